@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.18)
+project(driftyard VERSION 0.1.0 LANGUAGES C)
+
+option(DRIFTYARD_CLIENT "Build the graphical client" ON)
+option(DRIFTYARD_TESTS "Build the unit tests" OFF)
+option(DRIFTYARD_WERROR "Treat warnings as errors" OFF)
+set(DRIFTYARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(common)
+foreach(folder protocol server client assets)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+if(DRIFTYARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,68 @@
+/* The client's copy of what the server lets it see, as it stood at the moment being drawn. It knows
+ * states only by the names that the server declared. Pointers last until the next session_update.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/content/design.h"
+
+typedef struct Replica Replica;
+typedef struct ReplicaEntity ReplicaEntity;
+
+/* In world axes. */
+typedef struct {
+    Vec3 position; /* of the centre of mass */
+    Quat orientation;
+    Vec3 velocity;
+    Vec3 spin; /* rad/s */
+} Motion;
+
+/* Something to see or hear once, described by effects/NAME.yaml. */
+typedef struct {
+    char name[CONTENT_ID_SIZE];
+    double time; /* when it began, on the clock of replica_time */
+    Vec3 position;
+    Vec3 velocity;
+    double size;    /* metres; 0 leaves it to the effect's file */
+    double seconds; /* how long it lasts; 0 leaves it to the effect's file */
+    uint32_t tag;   /* 0, or a number by which a later effect may end this one */
+    uint32_t ends;  /* 0, or the tag of an effect that ends as this one begins */
+} ReplicaEffect;
+
+/* The server's time that is being drawn, in seconds. It stands still while the world is paused. */
+double replica_time(const Replica *replica);
+
+size_t replica_count(const Replica *replica);
+const ReplicaEntity *replica_at(const Replica *replica, size_t index);
+
+/* Each may be NULL: the game entity, this client's player, and what that player is flying. */
+const ReplicaEntity *replica_game(const Replica *replica);
+const ReplicaEntity *replica_player(const Replica *replica);
+const ReplicaEntity *replica_avatar(const Replica *replica);
+
+/* The effects that began during the last session_update. */
+const ReplicaEffect *replica_effects(const Replica *replica, size_t *count);
+
+/* All that follow accept a NULL entity. A `field` is "STATE.FIELD", such as "health.points". */
+
+/* Never the same for two entities of one session; 0 for NULL. */
+uint64_t replica_key(const ReplicaEntity *entity);
+/* NULL unless the entity has a form that is drawn and its motion is known. */
+const Design *replica_design(const ReplicaEntity *entity);
+Motion replica_motion(const ReplicaEntity *entity);
+
+bool replica_has(const ReplicaEntity *entity, const char *state);
+/* For numbers, integers and flags. */
+double replica_number(const ReplicaEntity *entity, const char *field, double fallback);
+Vec3 replica_vector(const ReplicaEntity *entity, const char *field, Vec3 fallback);
+/* For text, names and choices; "" if there is none. Always printable UTF-8. */
+const char *replica_text(const ReplicaEntity *entity, const char *field);
+/* The entity that a field refers to, or NULL. */
+const ReplicaEntity *replica_link(const Replica *replica, const ReplicaEntity *entity,
+                                  const char *field);
+/* Copies up to `capacity` of a list of numbers, and returns how many it copied. */
+size_t replica_numbers(const ReplicaEntity *entity, const char *field, double *out,
+                       size_t capacity);

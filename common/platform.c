@@ -1,0 +1,142 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+
+#include "common/platform.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/log.h"
+#include "common/memory.h"
+
+struct Thread {
+    pthread_t handle;
+    void (*run)(void *context);
+    void *context;
+};
+
+static volatile sig_atomic_t stop_requested;
+static pthread_mutex_t process_lock = PTHREAD_MUTEX_INITIALIZER;
+
+double platform_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void platform_sleep(double seconds) {
+    if (seconds > 0) {
+        time_t whole = (time_t)seconds;
+        struct timespec span = {whole, (long)((seconds - (double)whole) * 1e9)};
+        nanosleep(&span, NULL);
+    }
+}
+
+void platform_installed_path(char path[PATH_SIZE], const char *relative) {
+    ssize_t length = readlink("/proc/self/exe", path, PATH_SIZE - 1);
+    path[length > 0 ? length : 0] = '\0';
+    for (int level = 0; level < 2; level++) {
+        char *slash = strrchr(path, '/');
+        *(slash ? slash : path) = '\0';
+    }
+    size_t used = strlen(path);
+    snprintf(path + used, PATH_SIZE - used, "/%s", relative);
+}
+
+void platform_user_folder(char path[PATH_SIZE], UserFolder kind) {
+    bool config = kind == USER_FOLDER_CONFIG;
+    const char *chosen = getenv(config ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (chosen && chosen[0] == '/') {
+        snprintf(path, PATH_SIZE, "%s/driftyard", chosen);
+    } else {
+        const char *usual = config ? ".config" : ".local/share";
+        snprintf(path, PATH_SIZE, "%s/%s/driftyard", home ? home : ".", usual);
+    }
+}
+
+bool platform_make_folder(const char *path, Error *error) {
+    char partial[PATH_SIZE];
+    snprintf(partial, sizeof partial, "%s/", path);
+    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(partial, 0700) != 0 && errno != EEXIST) {
+            return error_set(error, "cannot make the folder %s: %s", partial, strerror(errno));
+        }
+        *slash = '/';
+    }
+    if (!path[0] || access(partial, W_OK) != 0) {
+        return error_set(error, "cannot write to the folder '%s': %s", path,
+                         strerror(path[0] ? errno : ENOENT));
+    }
+    return true;
+}
+
+static void request_stop(int signal_number) {
+    (void)signal_number;
+    stop_requested = 1;
+}
+
+void platform_catch_stop_signals(void) {
+    struct sigaction action = {.sa_handler = request_stop};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+bool platform_stop_requested(void) {
+    return stop_requested;
+}
+
+static void *thread_main(void *argument) {
+    Thread *thread = argument;
+    thread->run(thread->context);
+    return NULL;
+}
+
+Thread *thread_start(void (*run)(void *context), void *context) {
+    Thread *thread = memory_new(1, sizeof *thread);
+    thread->run = run;
+    thread->context = context;
+    int problem = pthread_create(&thread->handle, NULL, thread_main, thread);
+    if (problem) {
+        log_error("cannot start a thread: %s", strerror(problem));
+        abort();
+    }
+    return thread;
+}
+
+void thread_join(Thread *thread) {
+    pthread_join(thread->handle, NULL);
+    free(thread);
+}
+
+void platform_lock(void) {
+    pthread_mutex_lock(&process_lock);
+}
+
+void platform_unlock(void) {
+    pthread_mutex_unlock(&process_lock);
+}
+
+Library *library_open(const char *path, Error *error) {
+    void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (!handle) {
+        error_set(error, "cannot load the module %s", dlerror());
+    }
+    return handle;
+}
+
+void *library_find(Library *library, const char *name) {
+    return dlsym(library, name);
+}
+
+void library_close(Library *library) {
+    dlclose(library);
+}

@@ -1,0 +1,44 @@
+/* Every call that only one operating system has. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "common/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+/* Seconds on a clock that never goes back. */
+double platform_now(void);
+void platform_sleep(double seconds);
+
+/* A path in the tree that the running program belongs to: the folder above its own. */
+void platform_installed_path(char path[PATH_SIZE], const char *relative);
+
+typedef enum { USER_FOLDER_CONFIG, USER_FOLDER_DATA } UserFolder;
+
+/* The user's own Driftyard folder of that kind. It may not exist yet. */
+void platform_user_folder(char path[PATH_SIZE], UserFolder kind);
+/* Makes a folder and its parents, and checks that it can be written to. */
+bool platform_make_folder(const char *path, Error *error);
+
+/* After this, Ctrl-C and SIGTERM only raise a flag. */
+void platform_catch_stop_signals(void);
+bool platform_stop_requested(void);
+
+typedef struct Thread Thread;
+
+Thread *thread_start(void (*run)(void *context), void *context);
+/* Waits for the thread to end, and frees it. */
+void thread_join(Thread *thread);
+
+/* One lock for the process, around libraries that keep global state. It does not nest. */
+void platform_lock(void);
+void platform_unlock(void);
+
+typedef struct Library Library;
+
+Library *library_open(const char *path, Error *error);
+/* NULL if the library does not export it. */
+void *library_find(Library *library, const char *name);
+void library_close(Library *library);
