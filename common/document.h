@@ -7,7 +7,7 @@
 #include "common/error.h"
 #include "common/math3d.h"
 
-enum { DOCUMENT_MAX_BYTES = 1 << 20, DOCUMENT_MAX_DEPTH = 32 };
+enum { DOCUMENT_MAX_BYTES = 1 << 20, DOCUMENT_MAX_DEPTH = 32, DOCUMENT_MAX_NODES = 200000 };
 
 typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
@@ -31,10 +31,21 @@ Document *document_load(const char *path, Error *error);
 void document_destroy(Document *document);
 /* Nodes last as long as their document. */
 const Node *document_root(const Document *document);
+/* Keys and values, with aliases written out. */
+size_t document_node_count(const Document *document);
+/* Whether YAML reads the word, unquoted, as no value. Such a scalar's text is "". */
+bool document_word_is_null(const char *word);
+
+/* YAML that parses back to the same tree, for the caller to free; NULL if it is over `max_size`. */
+char *node_write(const Node *root, size_t max_size, size_t *size);
 
 /* Sets "FILE:LINE: cause" and returns false. */
 bool node_fail(const Node *node, Error *error, const char *format, ...) PRINTF_LIKE(3);
 
+/* Whether it is NULL or has no value. An empty node passes for an empty list or map. */
+bool node_is_empty(const Node *node);
+/* Its items; 0 for NULL. */
+size_t node_count(const Node *node);
 /* NULL if `map` is NULL, is no map or lacks the key. */
 const Node *node_find(const Node *map, const char *key);
 /* Fails if the key is missing. */
@@ -49,6 +60,9 @@ bool node_expect_list(const Node *node, size_t max_count, Error *error);
 bool node_bool(const Node *node, bool *out, Error *error);
 bool node_number(const Node *node, double min, double max, double *out, Error *error);
 bool node_integer(const Node *node, int min, int max, int *out, Error *error);
+/* A list of exactly `count` numbers. */
+bool node_numbers(const Node *node, size_t count, double min, double max, double *out,
+                  Error *error);
 /* Three numbers, each within plus or minus `limit`. */
 bool node_vec3(const Node *node, double limit, Vec3 *out, Error *error);
 /* One line of printable text that fits in `size` bytes with its final zero. */

@@ -4,7 +4,7 @@
 #include "common/content/part.h"
 #include "common/content/thrust.h"
 
-enum { MAX_PARTS = 500, MAX_GUNS = 32 };
+enum { MAX_PARTS = 500, MAX_GUNS = 32, MAX_HULLS = 4096, DESIGN_MAX_TEXT_SIZE = 512 << 10 };
 
 /* A point p of the part lies at basis * p + at in the design. */
 typedef struct {

@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
     char id[CONTENT_ID_SIZE];
     char name[CONTENT_NAME_SIZE];
+    char description[CONTENT_DESCRIPTION_SIZE];
     bool cockpit;
     MassProperties mass;
     Hull *hulls; /* for collision */

@@ -23,7 +23,13 @@ typedef struct {
     size_t count;
     Wrench weights; /* what an error in each component costs the allocator */
     Authority authority;
+    double *shares; /* each thruster's part of the ship's total thrust: what firing it costs */
 } ThrustModel;
+
+/* Works out the model of at most MAX_THRUSTERS thrusters, none with a zero force, on this body. */
+ThrustModel thrust_model_create(const Thruster *thrusters, size_t count,
+                                const MassProperties *body);
+void thrust_model_destroy(ThrustModel *model);
 
 /* Sets one throttle a thruster, each from 0 to 1, to come as near to `wanted` as the ship can,
  * torque first, and without waste. On entry `throttles` holds the last answer, as a warm start; the

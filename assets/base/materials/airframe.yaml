@@ -1,0 +1,5 @@
+name: Painted airframe alloy
+density: 2800
+painted: true
+metal: 0.2
+roughness: 0.45

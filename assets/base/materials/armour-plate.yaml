@@ -1,0 +1,5 @@
+name: Dark armour plate
+density: 6200
+color: "#4c525b"
+metal: 0.4
+roughness: 0.55

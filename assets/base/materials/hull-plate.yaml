@@ -1,0 +1,5 @@
+name: Pale hull plate
+density: 2800
+color: "#c9ccd0"
+metal: 0.2
+roughness: 0.5

@@ -1,0 +1,5 @@
+name: Amber lamp
+density: 2500
+color: "#ffae3c"
+glow: 3
+surface: plain

@@ -1,0 +1,6 @@
+name: Machinery
+density: 5200
+color: "#2f3338"
+metal: 0.6
+roughness: 0.5
+surface: plain

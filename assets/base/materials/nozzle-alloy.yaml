@@ -1,0 +1,6 @@
+name: Nozzle alloy
+density: 8600
+color: "#77706b"
+metal: 0.85
+roughness: 0.35
+surface: plain

@@ -1,0 +1,5 @@
+name: Solar cells
+density: 2300
+color: "#1d3566"
+metal: 0.6
+roughness: 0.25

@@ -1,0 +1,6 @@
+name: Stony rock
+density: 2600
+color: "#857a6e"
+metal: 0
+roughness: 0.95
+surface: rock

@@ -1,0 +1,5 @@
+name: Titanium
+density: 4500
+color: "#9a9590"
+metal: 0.7
+roughness: 0.45

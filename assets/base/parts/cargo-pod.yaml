@@ -1,0 +1,7 @@
+name: Cargo pod
+solids:
+  - {box: [2.6, 2.6, 5.6], material: airframe, fill: 0.1}
+model:
+  - {box: [2.46, 2.46, 5.5], bevel: 0.14, material: airframe}
+  - {box: [2.6, 2.6, 0.3], at: [0, 0, 2.45], twin: z, material: armour-plate}
+  - {box: [2.52, 2.52, 0.8], material: hull-plate}

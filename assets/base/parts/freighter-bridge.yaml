@@ -1,0 +1,55 @@
+name: Freighter bridge
+description: Crew quarters, with a braking jet on each cheek.
+cockpit: true
+solids:
+  - loft: &body
+      - {z: 0, size: [4, 3.2], cut: 0.8}
+      - {z: -1, size: [5.4, 4], cut: 1}
+      - {z: -4, size: [5.4, 4], cut: 1}
+      - {z: -7, y: -0.6, size: [3.2, 1.8], cut: 0.55}
+    material: airframe
+    fill: 0.065
+  - loft: &tower
+      - {z: -0.7, y: 2.3, size: [2.6, 0.8], cut: 0.2}
+      - {z: -1.6, y: 2.65, size: [3.2, 1.5], cut: 0.35}
+      - {z: -3.5, y: 2.65, size: [3.2, 1.5], cut: 0.35}
+      - {z: -4, y: 2.2, size: [2.8, 0.6], cut: 0.1}
+    material: airframe
+    fill: 0.04
+  - loft: &cheek
+      - {z: -0.8, size: 0.9, cut: 0.25}
+      - {z: -1.8, size: 1.6, cut: 0.45}
+      - {z: -4.2, size: 1.6, cut: 0.45}
+    at: [3.2, 0, 0]
+    twin: x
+    material: airframe
+    fill: 0.08
+model:
+  - {loft: *body, bevel: 0.1, material: hull-plate}
+  - {loft: *tower, material: airframe}
+  - {loft: *cheek, at: [3.2, 0, 0], twin: x, material: airframe}
+  - loft:
+      - {z: -2, y: 2.8, size: [3.26, 0.45]}
+      - {z: -3.55, y: 2.8, size: [3.26, 0.45]}
+      - {z: -4.02, y: 2.6, size: [2.7, 0.05]}
+      - {z: -3.68, y: 3.2, size: [2.5, 0.05]}
+    material: canopy-glass
+  - loft:
+      - {z: -4.3, y: 1.83, size: [1.4, 0.1]}
+      - {z: -6.9, y: 0.35, size: [0.9, 0.1]}
+    material: airframe
+  - {box: [2, 0.8, 0.3], at: [0, -0.6, -7], material: machinery}
+  - {box: [0.4, 0.2, 0.06], at: [0.55, -0.6, -7.17], twin: x, material: lamp-white}
+  - box: [0.3, 0.06, 0.4]
+    at: [2.2, 1.51, -3.4]
+    rotate: [0, 0, -45]
+    repeat: {count: 3, step: [0, 0, 0.8]}
+    twin: x
+    material: lamp-white
+    glow: 1.2
+  - {cylinder: {radius: 0.7, end_radius: 0.5, length: 0.6}, sides: 10, at: [3.3, 0, -4.5], twin: x, material: nozzle-alloy}
+  - {cylinder: {radius: 0.5, length: 0.02}, sides: 10, at: [3.3, 0, -4.81], twin: x, material: vernier-glow}
+  - {box: [0.06, 2.2, 0.12], at: [-0.9, 4.4, -1.8], material: machinery}
+thrusters:
+  - {at: [3.3, 0, -4.82], force: [0, 0, 700000]}
+  - {at: [-3.3, 0, -4.82], force: [0, 0, 700000]}

@@ -1,0 +1,24 @@
+name: Gunship
+description: Armoured and steady, with an engine on each side. Two heavy guns and two light ones.
+paint: "#3f78b5"
+parts:
+  - {part: gunship-cockpit, at: [0, 0, -3.5]}
+  - {part: gunship-hull}
+  - {part: gunship-tail, at: [0, 0, 3.5]}
+  - {part: gunship-pylon, at: [1.5, 0, 0.6]}
+  - {part: gunship-pylon, at: [-1.5, 0, 0.6], mirror: true}
+  - {part: gunship-engine, at: [3.6, 0, 0.4]}
+  - {part: gunship-engine, at: [-3.6, 0, 0.4], mirror: true}
+  - {part: gunship-winglet, at: [4.6, 0, 2.1]}
+  - {part: gunship-winglet, at: [-4.6, 0, 2.1], mirror: true}
+  - {part: lift-jets, at: [0, 1.1, -1.3]}
+  - {part: lift-jets, at: [0, 1.1, 1.3]}
+  - {part: lift-jets, at: [0, -1.1, -1.3], rotate: [0, 0, 180]}
+  - {part: lift-jets, at: [0, -1.1, 1.3], rotate: [0, 0, 180]}
+  - {part: dampener-heavy, at: [0, 1.1, 2.65]}
+  - {part: cannon-heavy, at: [1.5, -0.1, -3], rotate: [0, 0, -90]}
+  - {part: cannon-heavy, at: [-1.5, -0.1, -3], rotate: [0, 0, 90]}
+  - {part: cannon-light, at: [0.55, -1.1, -4.3], rotate: [0, 0, 180]}
+  - {part: cannon-light, at: [-0.55, -1.1, -4.3], rotate: [0, 0, 180]}
+  - {part: beacon-green, at: [3.6, 1, -1.4]}
+  - {part: beacon-red, at: [-3.6, 1, -1.4]}

@@ -1,0 +1,55 @@
+/* driftyard-tool check: loads a pack as the game would, and says what is wrong with it. */
+#include <stdio.h>
+
+#include "assets/pipeline/commands.h"
+#include "common/content/content.h"
+#include "common/log.h"
+#include "common/memory.h"
+#include "common/platform.h"
+#include "common/text.h"
+
+static void print_summary(const Content *content, const char *pack) {
+    static const char *const folders[] = {"materials", "parts", "ships", "structures"};
+    char name[PATH_SIZE];
+    text_copy_printable(name, sizeof name, pack);
+    printf("%s: ok. With the base pack:", name);
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        size_t count = 0;
+        content_items(content, folders[i], &count);
+        printf(" %zu %s%s", count, folders[i], i + 1 < COUNT_OF(folders) ? "," : ".\n");
+    }
+}
+
+int check_command(int argc, char **argv) {
+    Words packs = {0};
+    Words operands = {0};
+    const Option options[] = {
+        {"--mod", "PATH", "a pack that PACK builds on (may be repeated)", .words = &packs},
+    };
+    const Command command = {
+        .program = "driftyard-tool check",
+        .usage = "PACK [--mod PATH]",
+        .summary = "Checks a content pack, a folder or a zip, laid over the base pack.",
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .operands = &operands,
+    };
+    command_parse(&command, argc, argv);
+    if (operands.count != 1) {
+        command_refuse(&command, "give one pack: a folder or a zip");
+    }
+    if (packs.count == MAX_WORDS) {
+        command_refuse(&command, "too many packs");
+    }
+    packs.items[packs.count++] = operands.items[0];
+
+    Error error;
+    Content *content = content_load(&packs, &error);
+    if (!content) {
+        log_error("%s", error.message);
+        return EXIT_FAILURE;
+    }
+    print_summary(content, operands.items[0]);
+    content_release(content);
+    return EXIT_SUCCESS;
+}

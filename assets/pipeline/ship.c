@@ -1,0 +1,154 @@
+/* driftyard-tool ship: the figures that decide how a ship flies. */
+#include <jansson.h>
+#include <stdio.h>
+
+#include "assets/pipeline/commands.h"
+#include "common/content/content.h"
+#include "common/log.h"
+#include "common/memory.h"
+
+typedef struct {
+    const char *key;
+    const char *push; /* what a force this way does */
+    const char *turn; /* and a torque */
+} Direction;
+
+static const Direction DIRECTIONS[] = {
+    {"+x", "right", "pitch up"}, {"-x", "left", "pitch down"}, {"+y", "up", "yaw left"},
+    {"-y", "down", "yaw right"}, {"+z", "back", "roll left"},  {"-z", "forward", "roll right"},
+};
+
+static double authority_along(const Design *design, size_t direction, bool torque) {
+    const Authority *authority = &design->thrust.authority;
+    const Wrench *side = direction % 2 ? &authority->negative : &authority->positive;
+    return vec3_get(torque ? side->torque : side->force, (int)direction / 2);
+}
+
+static json_t *vector_json(Vec3 v) {
+    return json_pack("[fff]", v.x, v.y, v.z);
+}
+
+static json_t *authority_json(const Design *design, bool torque) {
+    json_t *object = json_object();
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        json_object_set_new(object, DIRECTIONS[i].key,
+                            json_real(authority_along(design, i, torque)));
+    }
+    return object;
+}
+
+static void print_json(const Design *design) {
+    const Vec3 *inertia = design->mass.inertia.row;
+    json_t *report =
+        json_pack("{ss sf so s[ooo] so so}", "name", design->name, "mass", design->mass.mass,
+                  "center_of_mass", vector_json(design->mass.center), "inertia",
+                  vector_json(inertia[0]), vector_json(inertia[1]), vector_json(inertia[2]),
+                  "force", authority_json(design, false), "torque", authority_json(design, true));
+    json_dumpf(report, stdout, JSON_INDENT(2));
+    json_decref(report);
+    printf("\n");
+}
+
+/* Rounds first, so that no "-0.000" is printed. */
+static void print_vector(const char *label, Vec3 v, const char *unit) {
+    printf("%-16s", label);
+    for (int axis = 0; axis < 3; axis++) {
+        printf(" %14.3f", round(vec3_get(v, axis) * 1000) / 1000 + 0.0);
+    }
+    printf("%s\n", unit);
+}
+
+static Vec3 overall_size(const Design *design) {
+    Vec3 low = design->hulls[0].hull.center;
+    Vec3 high = low;
+    for (size_t index = 0; index < design->hull_count; index++) {
+        const Hull *hull = &design->hulls[index].hull;
+        for (size_t i = 0; i < hull->point_count; i++) {
+            Vec3 point = hull->points[i];
+            low = vec3_of(fmin(low.x, point.x), fmin(low.y, point.y), fmin(low.z, point.z));
+            high = vec3_of(fmax(high.x, point.x), fmax(high.y, point.y), fmax(high.z, point.z));
+        }
+    }
+    return vec3_sub(high, low);
+}
+
+static void print_authority(const Design *design) {
+    printf("\n%-16s %14s %14s\n", "Force", "kN", "m/s2");
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        double force = authority_along(design, i, false);
+        printf("  %s %-11s %14.2f %14.2f\n", DIRECTIONS[i].key, DIRECTIONS[i].push, force / 1000,
+               force / design->mass.mass);
+    }
+    printf("\n%-16s %14s %14s\n", "Torque", "kN m", "rad/s2");
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        int axis = (int)i / 2;
+        double torque = authority_along(design, i, true);
+        printf("  %s %-11s %14.2f %14.2f\n", DIRECTIONS[i].key, DIRECTIONS[i].turn, torque / 1000,
+               torque * vec3_get(design->inverse_inertia.row[axis], axis));
+    }
+    printf("\nEach is the most that the thrusters give while the other five stay zero.\n");
+}
+
+static void print_table(const Design *design) {
+    printf("%s\n", design->name);
+    if (design->description[0]) {
+        printf("%s\n", design->description);
+    }
+    printf("Parts: %zu   Thrusters: %zu   Guns: %zu   Dampener: %s\n\n", design->part_count,
+           design->thrust.count, design->gun_count, design->dampener.drag > 0 ? "yes" : "no");
+    printf("%-16s %14.3f kg\n", "Mass", design->mass.mass);
+    printf("%-16s %14s %14s %14s\n", "", "x", "y", "z");
+    print_vector("Size", overall_size(design), " m");
+    print_vector("Centre of mass", design->mass.center, " m");
+    print_vector("Inertia", design->mass.inertia.row[0], " kg m2");
+    print_vector("", design->mass.inertia.row[1], "");
+    print_vector("", design->mass.inertia.row[2], "");
+    print_authority(design);
+}
+
+/* Structures have figures too. */
+static const Design *open_design(const Content *content, const char *name, Error *error) {
+    if (design_names_file(name)) {
+        return design_open_ship(content, name, error);
+    }
+    const Design *design = content_design(content, name, error);
+    return design ? design_retain(design) : NULL;
+}
+
+int ship_command(int argc, char **argv) {
+    bool json = false;
+    Words mods = {0};
+    Words operands = {0};
+    const Option options[] = {
+        {"--json", NULL, "print one JSON object", .flag = &json},
+        {"--mod", "PATH", "lay a pack over the base pack (may be repeated)", .words = &mods},
+    };
+    const Command command = {
+        .program = "driftyard-tool ship",
+        .usage = "ID_OR_FILE [--json] [--mod PATH]",
+        .summary = "Shows a ship's mass, centre of mass, inertia and thrust in each direction.",
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .operands = &operands,
+    };
+    command_parse(&command, argc, argv);
+    if (operands.count != 1) {
+        command_refuse(&command, "give one ship: an id such as 'interceptor', or a file");
+    }
+
+    Error error;
+    Content *content = content_load(&mods, &error);
+    const Design *design = content ? open_design(content, operands.items[0], &error) : NULL;
+    content_release(content);
+    if (!design) {
+        log_error("%s", error.message);
+        return EXIT_FAILURE;
+    }
+    if (json) {
+        print_json(design);
+    } else {
+        print_table(design);
+    }
+    design_release(design);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,237 @@
+#include "common/content/content.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/content/catalog.h"
+#include "common/files.h"
+#include "common/packs.h"
+#include "common/platform.h"
+#include "common/text.h"
+
+enum { STEPS_A_NODE = 300, STEPS_A_BYTE = 15 };
+
+static const char SHIPS[] = "ships";
+static const char STRUCTURES[] = "structures";
+
+/* The last three arrays run alongside `files`, with NULLs where they do not apply. */
+struct Content {
+    atomic_int references;
+    uint64_t hash;
+    Catalog catalog;
+    PackFiles files;
+    Document **documents;
+    ContentItem *items;
+    const Design **designs;
+};
+
+static Shelf shelf_of(const Content *content, const char *folder) {
+    Shelf shelf = {content->items, 0};
+    for (size_t i = 0; i < content->files.count; i++) {
+        const PackFile *file = &content->files.items[i];
+        if (file->is_yaml && text_equal(file->folder, folder) && shelf.count++ == 0) {
+            shelf.items = &content->items[i];
+        }
+    }
+    return shelf;
+}
+
+static uint64_t hash_files(const PackFiles *files) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        const PackFile *file = &files->items[i];
+        char line[PATH_SIZE];
+        snprintf(line, sizeof line, "%llx %llx %s/%s", (unsigned long long)hash,
+                 (unsigned long long)hash_bytes(file->bytes, file->size), file->folder, file->id);
+        hash = hash_bytes(line, strlen(line));
+    }
+    return hash;
+}
+
+static bool parse_file(Content *content, size_t index, Budget *budget, Error *error) {
+    const PackFile *file = &content->files.items[index];
+    size_t length = strlen(file->id);
+    if (length >= CONTENT_ID_SIZE || !text_is_printable(file->id, length)) {
+        return error_set(error, "%s:1: a file's name must be printable UTF-8 of at most %d bytes",
+                         file->name, CONTENT_ID_SIZE - 1);
+    }
+    Document *document = document_parse(file->name, file->bytes, file->size, error);
+    if (!document) {
+        return false;
+    }
+    content->documents[index] = document;
+    content->items[index] = (ContentItem){file->id, document_root(document)};
+    size_t steps = document_node_count(document) * STEPS_A_NODE + file->size * STEPS_A_BYTE;
+    return budget_spend(budget, steps, document_root(document), error);
+}
+
+static bool read_designs(Content *content, const char *folder, Budget *budget, Error *error) {
+    Shelf shelf = shelf_of(content, folder);
+    Shelf ships = shelf_of(content, SHIPS);
+    bool is_ship = text_equal(folder, SHIPS);
+    for (const ContentItem *item = shelf.items; item < shelf.items + shelf.count; item++) {
+        const ContentItem *namesake = is_ship ? NULL : shelf_find(ships, item->id);
+        if (namesake) {
+            return node_fail(namesake->root, error, "a structure has the id '%s' too: %s", item->id,
+                             item->root->file);
+        }
+        const Design *design = design_read(&content->catalog, item, is_ship, budget, error);
+        if (!design) {
+            return false;
+        }
+        content->designs[item - content->items] = design;
+    }
+    return true;
+}
+
+static bool build(Content *content, Error *error) {
+    size_t count = content->files.count;
+    content->documents = memory_new(count, sizeof *content->documents);
+    content->items = memory_new(count, sizeof *content->items);
+    content->designs = memory_new(count, sizeof *content->designs);
+    content->hash = hash_files(&content->files);
+    Budget budget = {.limit = CONTENT_MAX_STEPS};
+    for (size_t i = 0; i < count; i++) {
+        if (content->files.items[i].is_yaml && !parse_file(content, i, &budget, error)) {
+            return false;
+        }
+    }
+    return catalog_build(&content->catalog, shelf_of(content, "materials"),
+                         shelf_of(content, "parts"), &budget, error) &&
+           read_designs(content, SHIPS, &budget, error) &&
+           read_designs(content, STRUCTURES, &budget, error);
+}
+
+Content *content_load(const Words *mods, Error *error) {
+    char base[PATH_SIZE];
+    platform_installed_path(base, "share/driftyard/base");
+    const char *paths[MAX_WORDS + 1] = {base};
+    size_t count = 1;
+    for (size_t i = 0; mods && i < mods->count; i++) {
+        paths[count++] = mods->items[i];
+    }
+    Content *content = memory_new(1, sizeof *content);
+    atomic_init(&content->references, 1);
+    if (!packs_read(paths, count, &content->files, error) || !build(content, error)) {
+        content_release(content);
+        return NULL;
+    }
+    return content;
+}
+
+Content *content_retain(Content *content) {
+    atomic_fetch_add(&content->references, 1);
+    return content;
+}
+
+void content_release(Content *content) {
+    if (!content || atomic_fetch_sub(&content->references, 1) > 1) {
+        return;
+    }
+    catalog_destroy(&content->catalog);
+    for (size_t i = 0; content->items && i < content->files.count; i++) {
+        design_release(content->designs[i]);
+        document_destroy(content->documents[i]);
+    }
+    free(content->designs);
+    free(content->documents);
+    free(content->items);
+    packs_free(&content->files);
+    free(content);
+}
+
+uint64_t content_hash(const Content *content) {
+    return content->hash;
+}
+
+const ContentItem *content_items(const Content *content, const char *folder, size_t *count) {
+    Shelf shelf = shelf_of(content, folder);
+    *count = shelf.count;
+    return shelf.items;
+}
+
+static void offer_shelf(Suggestion *suggestion, Shelf shelf) {
+    for (size_t i = 0; i < shelf.count; i++) {
+        suggestion_offer(suggestion, shelf.items[i].id);
+    }
+}
+
+const Node *content_item(const Content *content, const char *folder, const char *id, Error *error) {
+    Shelf shelf = shelf_of(content, folder);
+    const ContentItem *item = shelf_find(shelf, id);
+    if (!item && error) {
+        Suggestion suggestion = {.wrong = id};
+        offer_shelf(&suggestion, shelf);
+        error_set(error, "there is no '%.80s' among the %s%s", id, folder, suggestion.hint);
+    }
+    return item ? item->root : NULL;
+}
+
+const char *content_file(const Content *content, const char *path) {
+    for (size_t i = 0; i < content->files.count; i++) {
+        const PackFile *file = &content->files.items[i];
+        if (!file->is_yaml && text_equal(file->id, path)) {
+            return file->bytes;
+        }
+    }
+    return NULL;
+}
+
+const Design *content_design(const Content *content, const char *id, Error *error) {
+    const Shelf shelves[] = {shelf_of(content, SHIPS), shelf_of(content, STRUCTURES)};
+    for (size_t i = 0; i < COUNT_OF(shelves); i++) {
+        const ContentItem *item = shelf_find(shelves[i], id);
+        if (item) {
+            return content->designs[item - content->items];
+        }
+    }
+    if (error) {
+        Suggestion suggestion = {.wrong = id};
+        offer_shelf(&suggestion, shelves[0]);
+        offer_shelf(&suggestion, shelves[1]);
+        error_set(error, "unknown ship or structure '%.80s'%s", id, suggestion.hint);
+    }
+    return NULL;
+}
+
+/* The file's name, less its folder and ending. */
+static void id_of_file(const char *file, char id[CONTENT_ID_SIZE]) {
+    const char *slash = strrchr(file, '/');
+    text_copy_printable(id, CONTENT_ID_SIZE, slash ? slash + 1 : file);
+    char *dot = strrchr(id, '.');
+    if (dot && dot != id) {
+        *dot = '\0';
+    }
+}
+
+const Design *design_parse_ship(const Content *content, const char *file, const void *bytes,
+                                size_t size, Error *error) {
+    Document *document = document_parse(file, bytes, size, error);
+    if (!document) {
+        return NULL;
+    }
+    char id[CONTENT_ID_SIZE];
+    id_of_file(file, id);
+    ContentItem item = {id, document_root(document)};
+    const Design *design = design_read(&content->catalog, &item, true, NULL, error);
+    document_destroy(document);
+    return design;
+}
+
+const Design *design_open_ship(const Content *content, const char *id_or_file, Error *error) {
+    if (!design_names_file(id_or_file)) {
+        bool found = content_item(content, SHIPS, id_or_file, error) != NULL;
+        return found ? design_retain(content_design(content, id_or_file, error)) : NULL;
+    }
+    size_t size = 0;
+    char *bytes = file_read(id_or_file, DOCUMENT_MAX_BYTES, &size, error);
+    const Design *design =
+        bytes ? design_parse_ship(content, id_or_file, bytes, size, error) : NULL;
+    free(bytes);
+    return design;
+}
+
+bool design_names_file(const char *id_or_file) {
+    return strchr(id_or_file, '/') || packs_yaml_ending_length(id_or_file) > 0;
+}

@@ -1,0 +1,277 @@
+#include "common/content/design.h"
+
+#include <stdatomic.h>
+
+#include "common/content/catalog.h"
+#include "common/content/fit.h"
+#include "common/content/mass.h"
+#include "common/content/placement.h"
+#include "common/text.h"
+
+enum { MAX_POINTS = 250000 };
+enum { STEPS_A_POINT = 200, STEPS_A_THRUSTER_SQUARED = 200, STEPS_A_BYTE = 40 };
+
+/* What a fixed step in doubles can simulate. */
+static const double MIN_MASS = 0.01;
+static const double MAX_MASS = 1e14;
+static const double MAX_RADIUS = 10000;
+static const double MIN_GYRATION_SHARE = 1e-4; /* of the radius */
+static const double MAX_INERTIA_RATIO = 1e7;
+static const double MAX_ACCELERATION = 1e4; /* m/s² and rad/s², all thrusters added up */
+static const double MAX_DAMPING = 20;       /* a second; more would overshoot within a tick */
+
+typedef struct {
+    Design design;
+    atomic_int references;
+} CountedDesign;
+
+typedef struct {
+    size_t hulls, thrusters, guns, points;
+} Totals;
+
+static Vec3 placed_point(const PlacedPart *placed, Vec3 point) {
+    return vec3_add(mat3_apply(&placed->basis, point), placed->at);
+}
+
+static bool read_placed_part(const Catalog *catalog, const Node *entry, PlacedPart *placed,
+                             Error *error) {
+    static const char *const keys[] = {"part", "at", "rotate", "mirror", NULL};
+    Placement placement;
+    if (!node_expect_map(entry, keys, error) || !node_require(entry, "part", error) ||
+        !placement_read(entry, &placement, error)) {
+        return false;
+    }
+    const ContentItem *file =
+        shelf_resolve(catalog->part_files, node_find(entry, "part"), "part", error);
+    if (!file) {
+        return false;
+    }
+    *placed = (PlacedPart){.part = part_retain(catalog->parts[file - catalog->part_files.items]),
+                           .basis = placement.basis,
+                           .at = placement.at,
+                           .mirrored = mat3_determinant(&placement.basis) < 0};
+    return true;
+}
+
+static bool check_total(const Node *entry, size_t total, size_t limit, const char *what,
+                        Error *error) {
+    return total <= limit ||
+           node_fail(entry, error, "this part takes the design past the limit of %zu %s", limit,
+                     what);
+}
+
+static bool count_part(const Part *part, const Node *entry, Totals *totals, Error *error) {
+    totals->hulls += part->hull_count;
+    totals->thrusters += part->thruster_count;
+    totals->guns += part->gun_count;
+    for (size_t i = 0; i < part->hull_count; i++) {
+        totals->points += part->hulls[i].point_count;
+    }
+    for (size_t i = 0; i < part->model_count; i++) {
+        totals->points += part->model[i].hull.point_count;
+    }
+    return check_total(entry, totals->hulls, MAX_HULLS, "collision hulls", error) &&
+           check_total(entry, totals->thrusters, MAX_THRUSTERS, "thrusters", error) &&
+           check_total(entry, totals->guns, MAX_GUNS, "guns", error) &&
+           check_total(entry, totals->points, MAX_POINTS, "points", error);
+}
+
+static bool read_parts(Design *design, const Catalog *catalog, const Node *list, Totals *totals,
+                       Error *error) {
+    if (!node_expect_list(list, MAX_PARTS, error)) {
+        return false;
+    }
+    if (list->count == 0) {
+        return node_fail(list, error, "'parts' is empty, so the design has zero mass");
+    }
+    design->parts = memory_new(list->count, sizeof *design->parts);
+    for (size_t i = 0; i < list->count; i++) {
+        if (!read_placed_part(catalog, &list->items[i], &design->parts[i], error)) {
+            return false;
+        }
+        design->part_count++;
+        if (!count_part(design->parts[i].part, &list->items[i], totals, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void install_part(Design *design, size_t index, size_t *thruster_count) {
+    const PlacedPart *placed = &design->parts[index];
+    const Part *part = placed->part;
+    MassProperties mass = mass_placed(&part->mass, &placed->basis, placed->at);
+    mass_add(&design->mass, &mass);
+    for (size_t i = 0; i < part->hull_count; i++) {
+        Hull hull = hull_placed(&part->hulls[i], &placed->basis, placed->at);
+        design->hulls[design->hull_count++] = (PlacedHull){hull, index};
+    }
+    for (size_t i = 0; i < part->thruster_count; i++) {
+        design->thrusters[(*thruster_count)++] =
+            (Thruster){placed_point(placed, part->thrusters[i].at),
+                       mat3_apply(&placed->basis, part->thrusters[i].force)};
+    }
+    for (size_t i = 0; i < part->gun_count; i++) {
+        Gun gun = part->guns[i];
+        gun.at = placed_point(placed, gun.at);
+        gun.direction = mat3_apply(&placed->basis, gun.direction);
+        design->guns[design->gun_count++] = gun;
+    }
+    design->dampener.drag += part->dampener.drag;
+    design->dampener.spin_drag += part->dampener.spin_drag;
+}
+
+static void widen_radius(Design *design, const PlacedPart *placed, const Hull *hull) {
+    for (size_t i = 0; i < hull->point_count; i++) {
+        Vec3 point = placed_point(placed, hull->points[i]);
+        design->radius = fmax(design->radius, vec3_distance(point, design->mass.center));
+    }
+}
+
+static void assemble(Design *design, const Totals *totals) {
+    design->hulls = memory_new(totals->hulls, sizeof *design->hulls);
+    design->thrusters = memory_new(totals->thrusters, sizeof *design->thrusters);
+    design->guns = memory_new(totals->guns, sizeof *design->guns);
+    size_t thruster_count = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        install_part(design, i, &thruster_count);
+    }
+    for (size_t index = 0; index < design->part_count; index++) {
+        const PlacedPart *placed = &design->parts[index];
+        for (size_t i = 0; i < placed->part->hull_count; i++) {
+            widen_radius(design, placed, &placed->part->hulls[i]);
+        }
+        for (size_t i = 0; i < placed->part->model_count; i++) {
+            widen_radius(design, placed, &placed->part->model[i].hull);
+        }
+    }
+}
+
+static bool check_fit(const Design *design, const Node *list, Budget *budget, Error *error) {
+    for (size_t i = 0; i < design->part_count; i++) {
+        if (design->parts[i].part->cockpit || !design->is_ship) {
+            return fit_check(design, i, list->items, budget, error);
+        }
+    }
+    return node_fail(list, error, "the ship has no cockpit: it needs a part with 'cockpit: true'");
+}
+
+static double trace(const Mat3 *m) {
+    return m->row[0].x + m->row[1].y + m->row[2].z;
+}
+
+/* ODE aborts on a mass that it cannot invert, and its error handlers cannot recover. */
+static bool finish_body(Design *design, const Node *list, Error *error) {
+    const MassProperties *body = &design->mass;
+    if (!(body->mass >= MIN_MASS && body->mass <= MAX_MASS)) {
+        return node_fail(list, error, "the mass is %.3g kg, and must be from %g to %g", body->mass,
+                         MIN_MASS, MAX_MASS);
+    }
+    if (design->radius > MAX_RADIUS) {
+        return node_fail(list, error,
+                         "the parts reach %.0f m from the centre, over the limit of %g",
+                         design->radius, MAX_RADIUS);
+    }
+    design->inverse_inertia = mat3_inverse(&body->inertia);
+    /* Between a third of the smallest moment of inertia and all of it. */
+    double least = 1 / trace(&design->inverse_inertia);
+    double gyration = design->radius * MIN_GYRATION_SHARE;
+    if (!(mat3_determinant(&body->inertia) > 0 && least >= body->mass * gyration * gyration &&
+          least * MAX_INERTIA_RATIO >= trace(&body->inertia))) {
+        return node_fail(list, error,
+                         "the mass lies too nearly along one line or at one point to simulate; "
+                         "make the solids thicker");
+    }
+    design->dampener.drag = fmin(design->dampener.drag, MAX_DAMPING * body->mass);
+    design->dampener.spin_drag = fmin(design->dampener.spin_drag, MAX_DAMPING * least);
+    return true;
+}
+
+static bool finish_thrust(Design *design, size_t count, const Node *list, Error *error) {
+    design->thrust = thrust_model_create(design->thrusters, count, &design->mass);
+    double linear = 0;
+    double angular = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Wrench *effect = &design->thrust.effects[i];
+        linear += vec3_length(effect->force) / design->mass.mass;
+        angular += vec3_length(mat3_apply(&design->inverse_inertia, effect->torque));
+    }
+    return (linear <= MAX_ACCELERATION && angular <= MAX_ACCELERATION) ||
+           node_fail(list, error,
+                     "the thrusters are too strong for %.4g kg: together they give %.3g m/s² and "
+                     "%.3g rad/s², and the limit of each is %g",
+                     design->mass.mass, linear, angular, MAX_ACCELERATION);
+}
+
+static bool read_labels(Design *design, const ContentItem *file, Error *error) {
+    const Node *root = file->root;
+    text_copy_printable(design->id, sizeof design->id, file->id);
+    design->paint = vec3_of(0.75, 0.77, 0.8);
+    bool ok = node_text(node_find(root, "name"), design->name, sizeof design->name, error) &&
+              node_text(node_find(root, "description"), design->description,
+                        sizeof design->description, error) &&
+              color_read(node_find(root, "paint"), &design->paint, error);
+    if (!design->name[0]) {
+        text_copy_printable(design->name, sizeof design->name, design->id);
+    }
+    return ok;
+}
+
+static bool build(Design *design, const Catalog *catalog, const ContentItem *file, Budget *budget,
+                  Error *error) {
+    static const char *const keys[] = {"name", "description", "paint", "parts", NULL};
+    const Node *list = node_find(file->root, "parts");
+    Totals totals = {0};
+    if (!node_expect_map(file->root, keys, error) || !node_require(file->root, "parts", error) ||
+        !read_labels(design, file, error) || !read_parts(design, catalog, list, &totals, error)) {
+        return false;
+    }
+    assemble(design, &totals);
+    size_t steps = totals.points * STEPS_A_POINT +
+                   totals.thrusters * totals.thrusters * STEPS_A_THRUSTER_SQUARED;
+    return budget_spend(budget, steps, list, error) && check_fit(design, list, budget, error) &&
+           finish_body(design, list, error) &&
+           finish_thrust(design, totals.thrusters, list, error) &&
+           design_write_text(design, catalog, file->root, error) &&
+           budget_spend(budget, design->text_size * STEPS_A_BYTE, list, error);
+}
+
+const Design *design_read(const Catalog *catalog, const ContentItem *file, bool is_ship,
+                          Budget *budget, Error *error) {
+    CountedDesign *counted = memory_new(1, sizeof *counted);
+    atomic_init(&counted->references, 1);
+    counted->design.is_ship = is_ship;
+    /* Each design has a budget of its own, so it loads alike from a pack, an upload or a text. */
+    Budget own = {.limit = DESIGN_MAX_STEPS};
+    if (!build(&counted->design, catalog, file, &own, error) ||
+        (budget && !budget_spend(budget, own.spent, file->root, error))) {
+        design_release(&counted->design);
+        return NULL;
+    }
+    return &counted->design;
+}
+
+const Design *design_retain(const Design *design) {
+    atomic_fetch_add(&((CountedDesign *)design)->references, 1);
+    return design;
+}
+
+void design_release(const Design *design) {
+    CountedDesign *counted = (CountedDesign *)design;
+    if (!design || atomic_fetch_sub(&counted->references, 1) > 1) {
+        return;
+    }
+    for (size_t i = 0; i < design->part_count; i++) {
+        part_release(design->parts[i].part);
+    }
+    for (size_t i = 0; i < design->hull_count; i++) {
+        hull_free(&design->hulls[i].hull);
+    }
+    thrust_model_destroy(&counted->design.thrust);
+    free(design->parts);
+    free(design->hulls);
+    free(design->thrusters);
+    free(design->guns);
+    free(design->text);
+    free(counted);
+}

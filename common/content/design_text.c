@@ -1,0 +1,146 @@
+/* A design with all that it is made of, as one document:
+ *
+ *     {format: 1, id: dart, ship: true, materials: {ID: FILE}, parts: {ID: FILE}, design: FILE}
+ *
+ * Numbers keep the spelling that their files gave them, so reading it again repeats the same sums.
+ */
+#include <sodium.h>
+#include <string.h>
+
+#include "common/content/catalog.h"
+#include "common/memory.h"
+#include "common/text.h"
+
+static const char FORMAT[] = "1";
+
+typedef ARRAY(Node) Nodes;
+
+uint64_t hash_bytes(const void *bytes, size_t size) {
+    unsigned char digest[crypto_generichash_BYTES_MIN];
+    crypto_generichash(digest, sizeof digest, bytes, size, NULL, 0);
+    uint64_t hash = 0;
+    for (int i = 0; i < 8; i++) {
+        hash |= (uint64_t)digest[i] << 8 * i;
+    }
+    return hash;
+}
+
+/* Marks the shelf's items that any `key` under `node` names. */
+static void mark_named(const Node *node, const char *key, Shelf shelf, bool *used) {
+    const Node *name = node_find(node, key);
+    const ContentItem *item = name ? shelf_find(shelf, name->text) : NULL;
+    if (item) {
+        used[item - shelf.items] = true;
+    }
+    for (size_t i = 0; i < node->count; i++) {
+        mark_named(&node->items[i], key, shelf, used);
+    }
+}
+
+/* The files that `user` names, each under its id. */
+static Nodes files_named(const Node *user, const char *key, Shelf shelf) {
+    bool *used = memory_new(shelf.count, sizeof *used);
+    mark_named(user, key, shelf, used);
+    Nodes files = {0};
+    for (size_t i = 0; i < shelf.count; i++) {
+        if (used[i]) {
+            Node file = *shelf.items[i].root;
+            file.key = shelf.items[i].id;
+            ARRAY_PUSH(files, file);
+        }
+    }
+    free(used);
+    return files;
+}
+
+static Node map_of(const char *key, const Node *values, size_t count) {
+    return (Node){.kind = NODE_MAP, .key = key, .text = "", .items = values, .count = count};
+}
+
+bool design_write_text(Design *design, const Catalog *catalog, const Node *root, Error *error) {
+    Nodes parts = files_named(root, "part", catalog->part_files);
+    Node part_map = map_of("parts", parts.items, parts.count);
+    Nodes materials = files_named(&part_map, "material", catalog->material_files);
+    const Node values[] = {
+        {.key = "format", .text = FORMAT},
+        {.key = "id", .text = design->id},
+        {.key = "ship", .text = design->is_ship ? "true" : "false"},
+        map_of("materials", materials.items, materials.count),
+        part_map,
+        map_of("design", root->items, root->count),
+    };
+    Node whole = map_of(NULL, values, COUNT_OF(values));
+    design->text = node_write(&whole, DESIGN_MAX_TEXT_SIZE, &design->text_size);
+    free(parts.items);
+    free(materials.items);
+    if (!design->text) {
+        return node_fail(root, error,
+                         "the design with its parts is larger than the limit of %d KiB",
+                         DESIGN_MAX_TEXT_SIZE / 1024);
+    }
+    design->hash = hash_bytes(design->text, design->text_size);
+    return true;
+}
+
+static int compare_items(const void *a, const void *b) {
+    return strcmp(((const ContentItem *)a)->id, ((const ContentItem *)b)->id);
+}
+
+/* The caller frees the items. */
+static ContentItem *items_of(const Node *map) {
+    ContentItem *items = memory_new(map->count, sizeof *items);
+    for (size_t i = 0; i < map->count; i++) {
+        items[i] = (ContentItem){map->items[i].key, &map->items[i]};
+    }
+    qsort(items, map->count, sizeof *items, compare_items);
+    return items;
+}
+
+static const Design *build_from(const Node *root, const char *id, bool is_ship, Error *error) {
+    const Node *material_map = node_find(root, "materials");
+    const Node *part_map = node_find(root, "parts");
+    if (!node_expect_map(material_map, NULL, error) || !node_expect_map(part_map, NULL, error)) {
+        return NULL;
+    }
+    ContentItem *materials = items_of(material_map);
+    ContentItem *parts = items_of(part_map);
+    Budget budget = {.limit = CONTENT_MAX_STEPS};
+    Catalog catalog;
+    const Design *design = NULL;
+    if (catalog_build(&catalog, (Shelf){materials, material_map->count},
+                      (Shelf){parts, part_map->count}, &budget, error)) {
+        ContentItem file = {id, node_find(root, "design")};
+        design = design_read(&catalog, &file, is_ship, NULL, error);
+    }
+    catalog_destroy(&catalog);
+    free(materials);
+    free(parts);
+    return design;
+}
+
+static const Design *read_text(const Node *root, Error *error) {
+    static const char *const keys[] = {"format", "id",     "ship", "materials",
+                                       "parts",  "design", NULL};
+    const Node *format = node_find(root, "format");
+    if (format && !text_equal(format->text, FORMAT)) {
+        node_fail(format, error, "the design is in format '%.20s'; this version reads format %s",
+                  format->text, FORMAT);
+        return NULL;
+    }
+    bool ok = node_expect_map(root, keys, error);
+    for (size_t i = 0; ok && keys[i]; i++) {
+        ok = node_require(root, keys[i], error);
+    }
+    char id[CONTENT_ID_SIZE] = "";
+    bool is_ship = true;
+    ok = ok && node_text(node_find(root, "id"), id, sizeof id, error) &&
+         node_bool(node_find(root, "ship"), &is_ship, error);
+    return ok ? build_from(root, id, is_ship, error) : NULL;
+}
+
+const Design *design_from_text(const char *text, size_t size, Error *error) {
+    Document *document = document_parse("design", text, size, error);
+    const Design *design = document ? read_text(document_root(document), error) : NULL;
+    document_destroy(document);
+    return design;
+}

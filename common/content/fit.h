@@ -1,0 +1,17 @@
+/* Whether a design's parts fit together: none overlap, and all are joined. */
+#pragma once
+
+#include "common/content/budget.h"
+#include "common/content/design.h"
+
+/* Metres by which joined faces may stand apart or sink into each other. */
+#define FIT_TOLERANCE 0.01
+
+/* Whether no move of `depth` or less would part the hulls. Adds the work done to `steps`. */
+bool hulls_overlap(const Hull *a, const Hull *b, double depth, size_t *steps);
+/* Whether a face of each lies against the other's, within the tolerance, over some area. */
+bool hulls_joined(const Hull *a, const Hull *b, size_t *steps);
+
+/* Every part must be joined, through others, to part `root`. `entries` has each part's node. */
+bool fit_check(const Design *design, size_t root, const Node *entries, Budget *budget,
+               Error *error);

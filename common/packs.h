@@ -1,0 +1,28 @@
+/* Reads the files of content packs, which are folders or zips, into memory. */
+#pragma once
+
+#include "common/error.h"
+#include "common/memory.h"
+
+/* For all packs together. */
+enum { PACKS_MAX_FILES = 4096, PACKS_MAX_BYTES = 8 << 20 };
+
+typedef struct {
+    char *folder; /* "ships" */
+    char *id;     /* a YAML file's name less its ending; any other file's path in the pack */
+    char *name;   /* as the user would name it: the pack's path, then the file's */
+    char *bytes;  /* with a zero after them */
+    size_t size;
+    size_t pack; /* index of the pack that it came from */
+    bool is_yaml;
+} PackFile;
+
+typedef ARRAY(PackFile) PackFiles;
+
+/* Gives every FOLDER/ID.yaml and every file under shaders/, sorted by folder and id. A later pack's
+ * file replaces an earlier one's. Any thread may call it. Free `files` even after a failure. */
+bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error *error);
+void packs_free(PackFiles *files);
+
+/* The length of the name's ".yaml" or ".yml", in either case; 0 if it has neither. */
+size_t packs_yaml_ending_length(const char *name);
