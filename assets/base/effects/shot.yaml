@@ -1,0 +1,4 @@
+seconds: 1.5
+layers:
+  - {color: [1, 0.42, 0.12], strength: 7, fade: 0.3, radius: 0.55, least_radius: 0.0045,
+     streak: 0.035, taper: 0.6}

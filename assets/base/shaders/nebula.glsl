@@ -1,0 +1,49 @@
+// Bakes one face of the sky: nebula, dust lanes and the sun.
+uniform Sky sky;
+uniform vec3 middle, right, up;
+uniform float texels;
+
+VARYING vec3 ray;
+
+#ifdef VERTEX
+void main() {
+    // The outermost texels lie on the cube's edges, so that faces meet without a seam.
+    vec2 place = square_corner() * texels / (texels - 1.0);
+    ray = middle + right * place.x + up * place.y;
+    gl_Position = vec4(square_corner(), 0.0, 1.0);
+}
+#else
+vec3 nebula(vec3 toward) {
+    vec3 place = toward * 2.3 + sky.noise_shift;
+    vec3 swirl = vec3(clouds(place + 3.1, 2), clouds(place + 11.7, 2), noise(place * 2.0)) - 0.5;
+    float gas = clouds(place * 1.2 + swirl * 0.9, 6);
+    float dust = clouds(place * 1.9 - swirl * 0.7 + 23.0, 7);
+
+    float height = dot(toward, sky.band) + swirl.x * 0.5;
+    float band = exp(-height * height * 9.0);
+    float heart = exp((dot(toward, sky.nebula) - 1.0) * 4.5);
+    float far_heart = exp((-dot(toward, sky.nebula) - 1.0) * 4.0);
+    float density = smoothstep(0.3, 0.85, gas + 0.12 * band - 0.08);
+
+    // The gas is lit most where it thins out, along the edges of the dust.
+    float rim = exp(-abs(dust - 0.44) * 16.0);
+    float fire = density * density * band * (0.05 + 0.9 * heart + 0.5 * far_heart) * (0.6 + rim);
+    vec3 haze = sky.faint * (0.007 + (0.035 + 0.26 * band) * density);
+    vec3 light = haze * exp(-fire * 3.0) + sky.bright * fire * 0.42 + fire * fire * 0.16;
+    float lane = smoothstep(0.46, 0.6, dust) * exp(-height * height * 14.0);
+    return light * (1.0 - 0.92 * lane) + vec3(0.0008, 0.001, 0.002);
+}
+
+vec3 sun(vec3 toward) {
+    float angle = distance(toward, sky.sun);
+    float disc = smoothstep(0.016, 0.012, angle) * 30.0;
+    float glare = 0.0011 / (angle * angle + 0.0001) * exp(-angle * 2.5) + 0.06 * exp(-angle * 5.0);
+    return sky.sun_color * disc + sky.sun_color * vec3(1.0, 0.85, 0.7) * glare;
+}
+
+void main() {
+    vec3 toward = normalize(ray);
+    float dither = (hash(vec3(gl_FragCoord.xy, 0.0)) - 0.5) / 255.0;
+    pixel = vec4(develop(nebula(toward) + sun(toward)) + dither, 1.0);
+}
+#endif

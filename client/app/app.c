@@ -1,0 +1,121 @@
+#include "client/app/app.h"
+
+#include "client/app/components.h"
+#include "client/screens/screens.h"
+#include "common/log.h"
+#include "common/text.h"
+
+static const double LONGEST_STEP = 0.25; /* seconds; a stall must not fling the camera */
+static const double TIME_TO_FLIGHT = 30; /* that an unattended launch is allowed */
+
+static bool read_interface(App *app, Error *error) {
+    static const char *const keys[] = {"controls", "readouts", "tables", NULL};
+    size_t count = 0;
+    const ContentItem *files = content_items(app->content, "interface", &count);
+    for (size_t i = 0; i < count; i++) {
+        const Node *root = files[i].root;
+        if (!node_expect_map(root, keys, error) ||
+            !bindings_read(&app->bindings, node_find(root, "controls"), app->services.input,
+                           error) ||
+            !readouts_read(&app->readouts, root, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void open_first_screens(App *app) {
+    const Launch *launch = &app->launch;
+    screens_push(&app->screens, main_menu_screen(app));
+    if (launch->scenario || launch->address) {
+        Trip trip = {launch->scenario, launch->address, launch->ship, .is_launch = true};
+        screens_push(&app->screens, connecting_screen(trip));
+    }
+    log_info("screen: %s", screens_top(&app->screens)->kind->name);
+}
+
+App *app_create(Services services, const Content *content, const Launch *launch, double now,
+                Error *error) {
+    App *app = memory_new(1, sizeof *app);
+    *app = (App){
+        .services = services, .content = content, .launch = *launch, .now = now, .started = now};
+    app->deadline = now + TIME_TO_FLIGHT;
+    app->stage = stage_create(content, services.display, error);
+    if (!app->stage || !read_interface(app, error)) {
+        app_destroy(app);
+        return NULL;
+    }
+    app->profile = profile_load(services.storage);
+    if (launch->name) {
+        text_copy_printable(app->profile.name, sizeof app->profile.name, launch->name);
+    }
+    if (launch->ship) {
+        Error left_to_the_server;
+        app->own_ship = design_open_ship(content, launch->ship, &left_to_the_server);
+    }
+    open_first_screens(app);
+    return app;
+}
+
+void app_destroy(App *app) {
+    if (!app) {
+        return;
+    }
+    screens_free(&app->screens, app);
+    stage_destroy(app->stage);
+    design_release(app->own_ship);
+    readouts_free(&app->readouts);
+    free(app->bindings.items);
+    canvas_free(&app->canvas);
+    free(app);
+}
+
+void app_fail(App *app, const char *reason) {
+    if (!app->failed) {
+        log_error("%s", reason);
+    }
+    app->failed = true;
+}
+
+void app_close_visit(App *app) {
+    app->services.network->close(app->services.network);
+    app->link = (Link){0};
+    stage_stop_effects(app->stage);
+}
+
+/* The time in flight counts from when its first frame has been shown, however long that took. */
+static bool is_time_up(App *app, bool had_flown) {
+    if (had_flown && !app->is_timing_flight) {
+        app->is_timing_flight = true;
+        app->deadline = app->now + app->launch.quit_after;
+    }
+    return launch_is_unattended(&app->launch) && had_flown == app->has_flown &&
+           app->now >= app->deadline;
+}
+
+static void finish(App *app) {
+    Display *display = app->services.display;
+    Error error;
+    if (launch_is_unattended(&app->launch) && !app->has_flown) {
+        app_fail(app, "the flight did not begin");
+    }
+    if (app->launch.screenshot && !display->save_picture(display, app->launch.screenshot, &error)) {
+        app_fail(app, error.message);
+    }
+}
+
+bool app_frame(App *app, double now) {
+    app->seconds = fmin(now - app->now, LONGEST_STEP);
+    app->now = now;
+    bool had_flown = app->has_flown;
+    InputMode mode = screens_plan(&app->screens, app);
+    app->services.input->poll(app->services.input, mode, &app->input);
+    components_process(app);
+    bool goes_on = screens_advance(&app->screens, app) && !app->input.quit && !app->failed &&
+                   !is_time_up(app, had_flown);
+    if (!goes_on) {
+        finish(app);
+    }
+    app->services.display->present(app->services.display);
+    return goes_on;
+}

@@ -1,0 +1,45 @@
+/* The game as a whole: what its screens share, and the frame. */
+#pragma once
+
+#include "client/app/launch.h"
+#include "client/app/profile.h"
+#include "client/app/screen.h"
+#include "client/scene/stage.h"
+#include "client/ui/readouts.h"
+
+struct App {
+    Services services;
+    const Content *content;
+    Launch launch;
+    Profile profile;
+    Bindings bindings;
+    Readouts readouts;
+    Stage *stage;
+    ScreenStack screens;
+    const Design *own_ship;   /* the one that the command line names; may be NULL */
+    const Design *shown_ship; /* behind the menus; may be NULL */
+
+    InputFrame input;
+    Link link;
+    Canvas canvas;
+    double now;     /* seconds */
+    double seconds; /* since the last frame */
+
+    double started;
+    bool has_flown, is_timing_flight;
+    double deadline; /* of an unattended launch */
+    bool failed;
+};
+
+/* Borrows all that it is given. NULL if the content's interface or effects are wrong. */
+App *app_create(Services services, const Content *content, const Launch *launch, double now,
+                Error *error);
+/* Accepts NULL. */
+void app_destroy(App *app);
+
+/* Runs one frame. False if it was the last; `failed` then gives the exit status. */
+bool app_frame(App *app, double now);
+
+/* Logs the reason, and makes this frame the last. */
+void app_fail(App *app, const char *reason);
+void app_close_visit(App *app);

@@ -1,0 +1,54 @@
+#include "client/app/components.h"
+
+#include "client/app/app.h"
+
+typedef struct {
+    ComponentFlag flag;
+    void (*process)(App *app, Screen *screen);
+} Component;
+
+static void input_process(App *app, Screen *screen) {
+    screen->kind->control(screen, app);
+}
+
+static void network_process(App *app, Screen *screen) {
+    app->link = app->services.network->update(app->services.network, app->now);
+    screen->kind->listen(screen, app);
+}
+
+static void scene_process(App *app, Screen *screen) {
+    const Scene *scene = screen->kind->compose(screen, app);
+    if (scene) {
+        app->services.display->draw_scene(app->services.display, scene);
+    }
+}
+
+static void interface_process(App *app, Screen *screen) {
+    static const InputFrame no_input;
+    Display *display = app->services.display;
+    const InputFrame *input = screen == screens_top(&app->screens) ? &app->input : &no_input;
+    Extent size = display->size(display);
+    canvas_begin(&app->canvas, size.width, size.height);
+    Ui ui = ui_begin(&app->canvas, display, input, &screen->widgets);
+    screen->kind->present(screen, app, &ui);
+    ui_end(&ui);
+    display->draw_canvas(display, &app->canvas);
+}
+
+static const Component components[] = {
+    {RUN_INPUT, input_process},
+    {RUN_NETWORK, network_process},
+    {RUN_SCENE, scene_process},
+    {RUN_INTERFACE, interface_process},
+};
+
+void components_process(App *app) {
+    for (size_t i = 0; i < COUNT_OF(components); i++) {
+        for (size_t j = 0; j < app->screens.count; j++) {
+            Screen *screen = app->screens.items[j];
+            if (screen->running & components[i].flag) {
+                components[i].process(app, screen);
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+#include "client/app/launch.h"
+
+bool launch_check(const Launch *launch, const Content *content, Error *error) {
+    if (launch->scenario && !content_item(content, "scenarios", launch->scenario, error)) {
+        return false;
+    }
+    if (!launch->ship || launch->address) {
+        return true; /* another machine's server may have ships and parts that we lack */
+    }
+    const Design *ship = design_open_ship(content, launch->ship, error);
+    bool found = ship != NULL;
+    design_release(ship);
+    return found;
+}
+
+bool launch_is_unattended(const Launch *launch) {
+    return launch->quit_after >= 0;
+}

@@ -1,0 +1,83 @@
+/* All that the game needs from the machine. Screens reach nothing else, so a test can replace any
+ * of it. An implementation starts with its interface, which each function is handed back. */
+#pragma once
+
+#include "client/input/input_frame.h"
+#include "client/net/session.h"
+#include "client/scene/scene.h"
+#include "client/ui/canvas.h"
+#include "common/error.h"
+
+typedef struct {
+    int width, height; /* pixels */
+} Extent;
+
+typedef struct Display Display;
+struct Display {
+    Extent (*size)(Display *display);
+    Mesh *(*create_mesh)(Display *display, const Model *model);
+    void (*destroy_mesh)(Display *display, Mesh *mesh);
+    /* In canvas units, on a canvas of that scale. */
+    double (*text_width)(Display *display, const char *text, TextStyle style, double scale);
+    void (*draw_scene)(Display *display, const Scene *scene);
+    void (*draw_canvas)(Display *display, const Canvas *canvas);
+    /* Writes what has been drawn since the last `present` as a PNG file. */
+    bool (*save_picture)(Display *display, const char *path, Error *error);
+    void (*present)(Display *display);
+};
+
+typedef struct Input Input;
+struct Input {
+    /* Moves `frame` on from what the last call left in it. */
+    void (*poll)(Input *input, InputMode mode, InputFrame *frame);
+    /* The key at the place that has this name on a US keyboard, or KEY_NONE. */
+    Key (*find_key)(Input *input, const char *name);
+    /* What is printed on the player's own key. Good until the next call. */
+    const char *(*key_label)(Input *input, Key key);
+};
+
+/* The player's own small files, by name. */
+typedef struct Storage Storage;
+struct Storage {
+    /* For the caller to free; NULL if there is none. */
+    char *(*read)(Storage *storage, const char *name, size_t *size);
+    /* Replaces the whole file or nothing. */
+    bool (*write)(Storage *storage, const char *name, const char *text, Error *error);
+};
+
+typedef struct {
+    const char *scenario; /* to play on a server of our own; NULL to join session.address */
+    SessionDef session;
+} Visit;
+
+/* Pointers last until the next `update` or `close`. */
+typedef struct {
+    SessionStatus status;
+    const char *end_reason;
+    const char *refusal;    /* NULL unless the server has just refused a request */
+    const Replica *replica; /* NULL unless the status is SESSION_PLAYING */
+    bool paused;
+} Link;
+
+/* One visit to a server at a time. See session.h for what the calls mean. */
+typedef struct Network Network;
+struct Network {
+    /* Trouble shows as SESSION_ENDED. */
+    void (*open)(Network *network, const Visit *visit);
+    /* Does nothing if no visit is open. */
+    void (*close)(Network *network);
+    Link (*update)(Network *network, double now);
+    void (*set_controls)(Network *network, Controls controls);
+    void (*hold)(Network *network, const char *action, bool held);
+    void (*request)(Network *network, const char *action);
+    void (*ask_pause)(Network *network, bool pause);
+    bool (*lead_point)(Network *network, const ReplicaEntity *target, double shot_speed,
+                       Vec3 *point);
+};
+
+typedef struct {
+    Display *display;
+    Input *input;
+    Storage *storage;
+    Network *network;
+} Services;

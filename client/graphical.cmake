@@ -1,0 +1,35 @@
+# The program driftyard. Its screens are a layer that cannot include SDL, OpenGL or the server.
+pkg_check_modules(DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf cglm stb)
+
+driftyard_layer(client_game client/app client/input client/scene client/screens client/ui)
+# It reads the replica's header and links no implementation, so that tests can bring their own.
+driftyard_expose(client_game PUBLIC client/net)
+target_link_libraries(client_game PUBLIC common)
+
+find_program(GLAD_PROGRAM glad REQUIRED)
+set(glad_folder "${CMAKE_CURRENT_BINARY_DIR}/glad")
+add_custom_command(
+    OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
+    COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --api gl:core=3.3 --extensions=
+            --out-path "${glad_folder}" c
+    VERBATIM)
+add_library(glad STATIC "${glad_folder}/src/gl.c")
+target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
+
+driftyard_layer(client_desktop client/render client/services)
+target_link_libraries(client_desktop
+    PUBLIC client_game
+    PRIVATE client_net embedded_server glad PkgConfig::DESKTOP_LIBRARIES)
+
+driftyard_program(driftyard "${CMAKE_CURRENT_LIST_DIR}/main.c")
+target_link_libraries(driftyard PRIVATE client_desktop)
+
+foreach(font Inter-Medium Inter-SemiBold Inter-Light)
+    find_file(FONT_${font} NAMES ${font}.otf ${font}.ttf REQUIRED
+              PATHS /usr/share/fonts /usr/local/share/fonts
+              PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts)
+    # FreeType goes by a font's bytes, whatever the file is called.
+    configure_file("${FONT_${font}}" "${PROJECT_BINARY_DIR}/share/driftyard/fonts/${font}.otf"
+                   COPYONLY)
+endforeach()
+install(DIRECTORY "${PROJECT_BINARY_DIR}/share/driftyard/fonts" DESTINATION share/driftyard)

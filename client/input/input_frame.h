@@ -1,0 +1,42 @@
+/* What the player did since the last frame. */
+#pragma once
+
+#include <stdbool.h>
+
+/* A key or a mouse button, numbered by the input service. */
+typedef int Key;
+
+enum { KEY_NONE = 0, KEY_COUNT = 544, TYPED_TEXT_SIZE = 256 };
+
+typedef enum {
+    INPUT_MENU,  /* a free pointer, and typing */
+    INPUT_WATCH, /* keys only */
+    INPUT_FLY,   /* keys and a captured mouse */
+} InputMode;
+
+/* A frame holds at most one, and it comes after the frame's typing. Later ones wait their turn, so
+ * that a slow frame loses none. */
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_UP,
+    GESTURE_DOWN,
+    GESTURE_LEFT,
+    GESTURE_RIGHT,
+    GESTURE_ACCEPT,
+    GESTURE_BACK,
+    GESTURE_ERASE,
+    GESTURE_PRESS, /* the pointer's button */
+    GESTURE_RELEASE,
+} Gesture;
+
+typedef struct {
+    bool down[KEY_COUNT];
+    bool pressed[KEY_COUNT];     /* went down in this frame, and may be up again */
+    double motion_x, motion_y;   /* of a captured mouse, in its own counts; +y is down */
+    double pointer_x, pointer_y; /* shares of the window, from its top left */
+    bool pointer_moved;
+    int wheel; /* notches; positive is up */
+    char typed[TYPED_TEXT_SIZE];
+    Gesture gesture;
+    bool quit;
+} InputFrame;

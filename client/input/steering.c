@@ -1,0 +1,41 @@
+#include "client/input/steering.h"
+
+static const double DEGREES_PER_COUNT = 0.1;
+static const double FOLLOW_RATE = 7; /* per second */
+static const double ROLL_RATE = 5;
+
+Steering steering_behind(Quat ship) {
+    return (Steering){.view = ship};
+}
+
+void steering_take_input(Steering *steering, double right, double down, Vec3 turn) {
+    if (turn.x != 0 || turn.y != 0) {
+        steering->aiming = false;
+    } else if (right != 0 || down != 0) {
+        Vec3 swing = vec3_scale(vec3_of(-down, -right, 0), radians(DEGREES_PER_COUNT));
+        steering->view = quat_unit(quat_mul(steering->view, quat_from_turn(swing)));
+        steering->aiming = true;
+    }
+}
+
+/* Rolls the view toward the ship's top, and leaves its direction alone. Far from the nose the
+ * ship's top says little about which way is up, so the pull fades there. */
+static void follow_roll(Steering *steering, Quat ship, double seconds) {
+    Vec3 top = quat_unrotate(steering->view, quat_rotate(ship, VEC3_UP));
+    Vec3 nose = quat_unrotate(steering->view, quat_rotate(ship, VEC3_NOSE));
+    double trust = clamp(-nose.z, 0, 1);
+    double roll = atan2(-top.x, top.y) * (1 - exp(-ROLL_RATE * trust * seconds));
+    steering->view = quat_unit(quat_mul(steering->view, quat_from_turn(vec3_of(0, 0, roll))));
+}
+
+void steering_follow(Steering *steering, Quat ship, double seconds) {
+    if (steering->aiming) {
+        follow_roll(steering, ship, seconds);
+    } else {
+        steering->view = quat_slerp(steering->view, ship, 1 - exp(-FOLLOW_RATE * seconds));
+    }
+}
+
+Vec3 steering_aim(const Steering *steering) {
+    return steering->aiming ? quat_rotate(steering->view, VEC3_NOSE) : VEC3_ZERO;
+}

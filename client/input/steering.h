@@ -1,0 +1,17 @@
+/* Where the player is looking. The mouse turns the view at once, and the server steers the ship
+ * toward it; without the mouse, the view trails the ship. */
+#pragma once
+
+#include "common/controls.h"
+
+typedef struct {
+    Quat view;
+    bool aiming; /* the mouse leads */
+} Steering;
+
+Steering steering_behind(Quat ship);
+/* Applies a frame's mouse counts. Keys that pitch or yaw, in `turn`, take the lead away from it. */
+void steering_take_input(Steering *steering, double right, double down, Vec3 turn);
+void steering_follow(Steering *steering, Quat ship, double seconds);
+/* For Controls.aim. */
+Vec3 steering_aim(const Steering *steering);

@@ -1,0 +1,112 @@
+/* driftyard: the game. */
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "client/app/app.h"
+#include "client/services/desktop.h"
+#include "common/log.h"
+#include "common/platform.h"
+#include "common/text.h"
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
+
+typedef struct {
+    Launch launch;
+    Words mods;
+    uint64_t seed;
+    Extent size;
+} Arguments;
+
+static Extent parse_size(const Command *command, const char *text) {
+    char *end = NULL;
+    long width = strtol(text, &end, 10);
+    long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || width < SMALLEST_SIDE || width > LARGEST_SIDE || height < SMALLEST_SIDE ||
+        height > LARGEST_SIDE) {
+        command_refuse(command, "--size takes WxH, each from %d to %d, not '%s'", SMALLEST_SIDE,
+                       LARGEST_SIDE, text);
+    }
+    return (Extent){(int)width, (int)height};
+}
+
+static void parse_arguments(Arguments *arguments, int argc, char **argv) {
+    Launch *launch = &arguments->launch;
+    const char *size = "1280x720";
+    const char *pilot = NULL;
+    const Option options[] = {
+        {"--scenario", "ID", "play this scenario at once", .text = &launch->scenario},
+        {"--connect", "HOST:PORT", "join this server at once", .text = &launch->address},
+        {"--ship", "ID_OR_FILE", "the ship to fly", .text = &launch->ship},
+        {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
+        {"--size", "WxH", "of the window (1280x720)", .text = &size},
+        {"--pilot", "ai", "watch the AI fly your ship", .text = &pilot},
+        {"--quit-after", "SECONDS", "end this long after the flight begins",
+         .number = &launch->quit_after, .max = 1e9},
+        {"--screenshot", "FILE.png", "save the last frame", .text = &launch->screenshot},
+        {"--mod", "PATH", "lay a folder or zip over the base pack (repeatable)",
+         .words = &arguments->mods},
+        {"--seed", "N", "of the scenarios that you play alone (from the clock)",
+         .unsigned_integer = &arguments->seed},
+    };
+    const Command command = {.program = "driftyard",
+                             .usage = "[--scenario ID | --connect HOST:PORT] [OPTIONS]",
+                             .summary = "A multiplayer space sim. With no options, opens its menu.",
+                             .options = options,
+                             .option_count = COUNT_OF(options)};
+    command_parse(&command, argc, argv);
+    if (launch->scenario && launch->address) {
+        command_refuse(&command, "give --scenario or --connect, not both");
+    }
+    if (pilot && !text_equal(pilot, "ai")) {
+        command_refuse(&command, "--pilot takes 'ai', not '%s'", pilot);
+    }
+    launch->ai_pilot = pilot != NULL;
+    arguments->size = parse_size(&command, size);
+}
+
+static bool fail(const Error *error) {
+    log_error("%s", error->message);
+    return false;
+}
+
+static bool run_app(Services services, const Content *content, const Launch *launch) {
+    Error error;
+    App *app = app_create(services, content, launch, platform_now(), &error);
+    if (!app) {
+        return fail(&error);
+    }
+    while (app_frame(app, platform_now())) {
+    }
+    bool succeeded = !app->failed;
+    app_destroy(app);
+    return succeeded;
+}
+
+static bool play(const Arguments *arguments, const Content *content) {
+    Error error;
+    if (!launch_check(&arguments->launch, content, &error)) {
+        return fail(&error);
+    }
+    Display *display = window_open(arguments->size, content, &error);
+    if (!display) {
+        return fail(&error);
+    }
+    Services services = {display, devices_open(), user_files(),
+                         network_open(&arguments->mods, arguments->seed)};
+    bool succeeded = run_app(services, content, &arguments->launch);
+    network_close(services.network);
+    devices_close(services.input);
+    window_close(display);
+    return succeeded;
+}
+
+int main(int argc, char **argv) {
+    Arguments arguments = {.launch.quit_after = -1, .seed = (uint64_t)time(NULL)};
+    parse_arguments(&arguments, argc, argv);
+    Error error;
+    Content *content = content_load(&arguments.mods, &error);
+    bool succeeded = content ? play(&arguments, content) : fail(&error);
+    content_release(content);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,87 @@
+#include "client/render/canvas_pass.h"
+
+enum { QUAD = COUNT_OF(SQUARE_CORNERS) };
+
+bool canvas_pass_create(CanvasPass *pass, const Content *content, Error *error) {
+    pass->vertices = vertices_create((const int[]){2, 2, 4, 4, 0});
+    pass->plate_program = program_create(content, "canvas", "", error);
+    pass->label_program = program_create(content, "canvas", "#define LABEL\n", error);
+    pass->lettering = lettering_create(error);
+    return pass->plate_program && pass->label_program && pass->lettering;
+}
+
+void canvas_pass_free(CanvasPass *pass) {
+    lettering_destroy(pass->lettering);
+    free(pass->batch.items);
+    free(pass->textures.items);
+}
+
+static CanvasVertex vertex_at(const Canvas *canvas, Point pixel, Point local, Color color) {
+    double x = 2 * pixel.x / (canvas->width * canvas->scale) - 1;
+    double y = 1 - 2 * pixel.y / (canvas->height * canvas->scale);
+    return (CanvasVertex){
+        .position = {(float)x, (float)y},
+        .local = {(float)local.x, (float)local.y},
+        .color = {(float)color.r, (float)color.g, (float)color.b, (float)color.a}};
+}
+
+static void add_plate(CanvasPass *pass, const Canvas *canvas, const Plate *plate) {
+    double scale = canvas->scale;
+    for (size_t i = 0; i < QUAD; i++) {
+        /* One pixel more all round leaves room for the soft edge. */
+        Point local = {SQUARE_CORNERS[i][0] * (plate->half.x * scale + 1),
+                       SQUARE_CORNERS[i][1] * (plate->half.y * scale + 1)};
+        Point pixel = {
+            plate->center.x * scale + local.x * plate->heading.x - local.y * plate->heading.y,
+            plate->center.y * scale + local.x * plate->heading.y + local.y * plate->heading.x};
+        CanvasVertex vertex =
+            vertex_at(canvas, pixel, local, local.x < 0 ? plate->color : plate->end_color);
+        vertex.form[0] = (float)(plate->half.x * scale);
+        vertex.form[1] = (float)(plate->half.y * scale);
+        vertex.form[2] = (float)(plate->corner * scale);
+        vertex.form[3] = plate->stroke > 0 ? (float)(plate->stroke * scale) : 1e5F;
+        ARRAY_PUSH(pass->batch, vertex);
+    }
+}
+
+static void add_image(CanvasPass *pass, const Canvas *canvas, TextImage image, Point corner,
+                      Color color) {
+    for (size_t i = 0; i < QUAD; i++) {
+        Point local = {SQUARE_CORNERS[i][0] > 0, SQUARE_CORNERS[i][1] > 0};
+        Point pixel = {corner.x + local.x * image.width, corner.y + local.y * image.height};
+        ARRAY_PUSH(pass->batch, vertex_at(canvas, pixel, local, color));
+    }
+}
+
+/* On whole pixels to be sharp, and over a shadow to be read against a bright sky. */
+static void add_label(CanvasPass *pass, const Canvas *canvas, const Label *label) {
+    TextImage image = lettering_image(pass->lettering, label->text, label->style, canvas->scale);
+    Point corner = {
+        round(label->at.x * canvas->scale - image.width * (double)label->style.align / 2),
+        round(label->at.y * canvas->scale - image.height / 2.0)};
+    double drop = ceil(canvas->scale * 0.7);
+    add_image(pass, canvas, image, (Point){corner.x + drop, corner.y + drop},
+              (Color){0, 0, 0, 0.7 * label->style.color.a});
+    add_image(pass, canvas, image, corner, label->style.color);
+    ARRAY_PUSH(pass->textures, image.texture);
+}
+
+void canvas_pass_draw(CanvasPass *pass, const Canvas *canvas) {
+    pass->batch.count = 0;
+    pass->textures.count = 0;
+    for (size_t i = 0; i < canvas->plates.count; i++) {
+        add_plate(pass, canvas, &canvas->plates.items[i]);
+    }
+    size_t plate_vertices = pass->batch.count;
+    for (size_t i = 0; i < canvas->labels.count; i++) {
+        add_label(pass, canvas, &canvas->labels.items[i]);
+    }
+    vertices_fill(&pass->vertices, pass->batch.items, pass->batch.count, GL_STREAM_DRAW);
+    glUseProgram(pass->plate_program);
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)plate_vertices);
+    glUseProgram(pass->label_program);
+    for (size_t i = 0; i < pass->textures.count; i++) {
+        glBindTexture(GL_TEXTURE_2D, pass->textures.items[i]);
+        glDrawArrays(GL_TRIANGLES, (GLint)(plate_vertices + i * 2 * QUAD), 2 * QUAD);
+    }
+}

@@ -1,0 +1,20 @@
+/* Draws scenes and canvases with OpenGL, into the current context's window. */
+#pragma once
+
+#include "client/scene/scene.h"
+#include "client/ui/canvas.h"
+#include "common/content/content.h"
+
+typedef struct Renderer Renderer;
+
+/* NULL if a shader or a font is missing or wrong. */
+Renderer *renderer_create(const Content *content, Error *error);
+/* Accepts NULL. What it made in OpenGL goes with the context, which is to be deleted next. */
+void renderer_destroy(Renderer *renderer);
+
+void renderer_begin_frame(Renderer *renderer, int width, int height);
+void renderer_draw_scene(Renderer *renderer, const Scene *scene);
+void renderer_draw_canvas(Renderer *renderer, const Canvas *canvas);
+/* In canvas units. */
+double renderer_text_width(Renderer *renderer, const char *text, TextStyle style, double scale);
+bool renderer_save_picture(Renderer *renderer, const char *path, Error *error);

@@ -1,0 +1,29 @@
+/* A point of view, and the chase camera that keeps a ship in it. */
+#pragma once
+
+#include "common/math3d.h"
+
+typedef struct {
+    Vec3 position;
+    Quat orientation; /* it looks along its own -Z */
+    Vec3 velocity;
+    double slope; /* the tangent of half the vertical field of view */
+    double near;  /* metres; nothing closer is drawn */
+} Camera;
+
+/* A place in the world, in the camera's own axes. */
+Vec3 camera_relative(const Camera *camera, Vec3 place);
+
+typedef struct {
+    Vec3 center; /* of the ship */
+    Vec3 velocity;
+    double radius;
+    Vec3 trailing_velocity; /* lags `velocity`, so that the camera shows acceleration */
+    double retreat;         /* 0 to 1: how far it has backed away from a ship that is gone */
+} Chase;
+
+Chase chase_begin(Vec3 center, Vec3 velocity, double radius);
+void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds);
+/* Drifts on after the ship is gone. */
+void chase_coast(Chase *chase, double seconds);
+Camera chase_camera(const Chase *chase, Quat view);

@@ -1,0 +1,132 @@
+#include "client/scene/effect.h"
+
+#include "common/random.h"
+
+static bool read_number(const Node *map, const char *key, double max, double *out, Error *error) {
+    return node_number(node_find(map, key), 0, max, out, error);
+}
+
+static bool read_color(const Node *node, Vec3 *color, Error *error) {
+    Vec3 srgb = VEC3_ZERO;
+    if (!node) {
+        return true;
+    }
+    if (!node_vec3(node, 1, &srgb, error)) {
+        return false;
+    }
+    *color = linear_from_srgb(srgb);
+    return true;
+}
+
+static bool read_layer_start(EffectLayer *layer, const Node *map, Error *error) {
+    static const char *const shapes[] = {"smoke", "fire", "ring", "glow", NULL};
+    int shape = SPRITE_GLOW;
+    bool good = node_choice(node_find(map, "shape"), shapes, &shape, error) &&
+                node_integer(node_find(map, "count"), 1, 200, &layer->count, error) &&
+                read_color(node_find(map, "color"), &layer->color, error) &&
+                read_number(map, "strength", 100, &layer->strength, error) &&
+                read_number(map, "fade", 10, &layer->fade, error) &&
+                read_number(map, "radius", 100, &layer->radius, error) &&
+                read_number(map, "least_radius", 0.1, &layer->least_radius, error) &&
+                read_number(map, "travel", 100, &layer->travel, error) &&
+                node_number(node_find(map, "life"), 0.001, 1, &layer->life, error) &&
+                read_number(map, "delay", 1, &layer->delay, error) &&
+                read_number(map, "streak", 1, &layer->streak, error) &&
+                read_number(map, "length", 100, &layer->length, error) &&
+                read_number(map, "taper", 10, &layer->taper, error);
+    layer->shape = (SpriteShape)shape;
+    return good;
+}
+
+static bool read_layer(EffectLayer *layer, const Node *map, Error *error) {
+    static const char *const keys[] = {"shape",        "count",  "color",  "end_color",
+                                       "strength",     "fade",   "radius", "end_radius",
+                                       "least_radius", "travel", "life",   "delay",
+                                       "streak",       "length", "taper",  NULL};
+    *layer = (EffectLayer){.count = 1,
+                           .color = {1, 1, 1},
+                           .strength = 1,
+                           .fade = 1,
+                           .radius = 1,
+                           .life = 1,
+                           .taper = 1};
+    if (!node_expect_map(map, keys, error) || !read_layer_start(layer, map, error)) {
+        return false;
+    }
+    layer->end_color = layer->color;
+    layer->end_radius = layer->radius;
+    return read_color(node_find(map, "end_color"), &layer->end_color, error) &&
+           read_number(map, "end_radius", 100, &layer->end_radius, error);
+}
+
+bool effect_read(Effect *effect, const Node *root, Error *error) {
+    static const char *const keys[] = {"seconds", "size", "drag", "layers", NULL};
+    const Node *layers = node_find(root, "layers");
+    *effect = (Effect){.seconds = 1, .size = 1};
+    if (!node_expect_map(root, keys, error) || !node_require(root, "layers", error) ||
+        !node_expect_list(layers, MAX_EFFECT_LAYERS, error) ||
+        !node_number(node_find(root, "seconds"), 0.01, 60, &effect->seconds, error) ||
+        !node_number(node_find(root, "size"), 0.001, 10000, &effect->size, error) ||
+        !read_number(root, "drag", 100, &effect->drag, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < layers->count; i++) {
+        if (!read_layer(&effect->layers[effect->layer_count++], &layers->items[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Quick at first and settling toward 1, as a blast does. */
+static double burst(double progress) {
+    return 1 - pow(1 - progress, 3);
+}
+
+static Vec3 center_at(const Effect *effect, const EffectShowing *showing, double age) {
+    double carried = effect->drag > 0 ? (1 - exp(-effect->drag * age)) / effect->drag : age;
+    return vec3_add_scaled(showing->position, showing->velocity, carried);
+}
+
+static void draw_sprite(const Effect *effect, const EffectLayer *layer,
+                        const EffectShowing *showing, Random *random, Scene *scene) {
+    double least = layer->count > 1 ? 0.5 : 1;
+    double life = layer->life * showing->seconds * random_between(random, least, 1);
+    double delay = layer->delay * showing->seconds * random_between(random, 2 * least - 1, 1);
+    double size = showing->size * random_between(random, least, 1);
+    double travel = layer->travel * showing->size * random_between(random, 0.25, 1);
+    Vec3 flight = vec3_scale(random_direction(random), travel);
+    double variation = random_between(random, 0, 1);
+    double progress = (showing->age - delay) / life;
+    if (progress < 0 || progress >= 1) {
+        return;
+    }
+    double smear = fmin(layer->streak, showing->age - delay);
+    Vec3 head = vec3_add_scaled(center_at(effect, showing, showing->age), flight, burst(progress));
+    Vec3 tail = vec3_add_scaled(center_at(effect, showing, showing->age - smear), flight,
+                                burst(progress - smear / life));
+    /* A streak is motion as the camera sees it. */
+    tail = vec3_add_scaled(tail, scene->camera.velocity, smear);
+    double radius = size * (layer->radius + (layer->end_radius - layer->radius) * burst(progress));
+    double strength = layer->strength * showing->strength * pow(1 - progress, layer->fade);
+    ARRAY_PUSH(scene->sprites,
+               (Sprite){.shape = layer->shape,
+                        .head = head,
+                        .tail = vec3_add_scaled(tail, showing->axis, layer->length * size),
+                        .head_radius = radius,
+                        .tail_radius = radius * layer->taper,
+                        .least_radius = layer->least_radius,
+                        .color = vec3_lerp(layer->color, layer->end_color, burst(progress)),
+                        .strength = strength,
+                        .tail_strength = layer->streak > 0 || layer->length > 0 ? 0.04 : 1,
+                        .variation = variation});
+}
+
+void effect_draw(const Effect *effect, const EffectShowing *showing, Scene *scene) {
+    for (size_t i = 0; i < effect->layer_count; i++) {
+        Random random = random_stream(showing->seed, i);
+        for (int j = 0; j < effect->layers[i].count; j++) {
+            draw_sprite(effect, &effect->layers[i], showing, &random, scene);
+        }
+    }
+}

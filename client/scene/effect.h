@@ -1,0 +1,47 @@
+/* An effect, as effects/NAME.yaml describes it. Its sprites are a function of its age alone, so it
+ * plays by the clock and keeps nothing from frame to frame. */
+#pragma once
+
+#include "client/scene/scene.h"
+#include "common/document.h"
+
+enum { MAX_EFFECT_LAYERS = 12 };
+
+/* Lengths are in multiples of the effect's size, and times are shares of its length. */
+typedef struct {
+    SpriteShape shape;
+    int count;
+    Vec3 color, end_color; /* linear */
+    double strength;
+    double fade; /* strength falls as what is left of its life, to this power */
+    double radius, end_radius;
+    double least_radius; /* a share of the picture's height */
+    double travel;       /* the farthest that a sprite flies from the centre */
+    double life, delay;  /* each sprite takes between half and all of these, unless it is alone */
+    double streak;       /* seconds of its motion that it smears over */
+    double length;       /* along the effect's axis */
+    double taper;        /* its tail's radius, as a share of its head's */
+} EffectLayer;
+
+typedef struct {
+    double seconds;
+    double size; /* metres */
+    double drag; /* per second, on the velocity that it starts with */
+    EffectLayer layers[MAX_EFFECT_LAYERS];
+    size_t layer_count;
+} Effect;
+
+/* One showing of an effect. */
+typedef struct {
+    Vec3 position; /* where it began */
+    Vec3 velocity;
+    Vec3 axis; /* what a layer's `length` is a multiple of, besides the size */
+    double size;
+    double seconds;
+    double age;
+    double strength; /* 0 to 1 */
+    uint64_t seed;
+} EffectShowing;
+
+bool effect_read(Effect *effect, const Node *root, Error *error);
+void effect_draw(const Effect *effect, const EffectShowing *showing, Scene *scene);

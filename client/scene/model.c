@@ -1,0 +1,161 @@
+#include "client/scene/model.h"
+
+#include "client/scene/occlusion.h"
+#include "client/scene/piece.h"
+
+/* The largest radius, in pixels, at which each level is drawn. */
+static const double level_pixels[DETAIL_LEVELS] = {INFINITY, 75, 28, 9};
+
+static const double SMOOTH_COSINE = 0.74; /* faces closer than 42° are shaded as one */
+static const double BULGE = 0.17;
+static const double GLASS_ROUGHNESS = 0.14;
+
+Vec3 linear_from_srgb(Vec3 color) {
+    return vec3_of(pow(fmax(color.x, 0), 2.2), pow(fmax(color.y, 0), 2.2),
+                   pow(fmax(color.z, 0), 2.2));
+}
+
+int model_detail_level(double pixels) {
+    int level = DETAIL_LEVELS - 1;
+    while (level > 0 && pixels > level_pixels[level]) {
+        level--;
+    }
+    return level;
+}
+
+static Vec3 piece_place(const Piece *piece, Vec3 point) {
+    Vec3 placed = vec3_add(mat3_apply(&piece->placed->basis, point), piece->placed->at);
+    return vec3_sub(placed, piece->design->mass.center);
+}
+
+ModelVertex piece_vertex(const Piece *piece, Vec3 point, Vec3 normal) {
+    const Finish *finish = &piece->shape->finish;
+    bool glass = finish->surface == SURFACE_GLASS;
+    double roughness = glass ? fmin(finish->roughness, GLASS_ROUGHNESS) : finish->roughness;
+    Vec3 at = piece_place(piece, point);
+    Vec3 facing = mat3_apply(&piece->placed->basis, normal);
+    Vec3 color = linear_from_srgb(finish->color);
+    return (ModelVertex){
+        .position = {(float)at.x, (float)at.y, (float)at.z},
+        .normal = {(float)facing.x, (float)facing.y, (float)facing.z},
+        .color = {(float)color.x, (float)color.y, (float)color.z, finish->painted ? 1.0F : 0.0F},
+        .finish = {(float)finish->metal, (float)roughness, (float)finish->glow,
+                   glass ? 1.0F : 0.0F}};
+}
+
+void piece_triangle(const Piece *piece, Model *model, size_t a, size_t b, size_t c) {
+    bool mirrored = piece->placed->mirrored;
+    ARRAY_PUSH(model->indices, (uint32_t)a);
+    ARRAY_PUSH(model->indices, (uint32_t)(mirrored ? c : b));
+    ARRAY_PUSH(model->indices, (uint32_t)(mirrored ? b : c));
+}
+
+static bool face_has_point(const Hull *hull, const HullFace *face, uint32_t point) {
+    for (uint32_t i = 0; i < face->corner_count; i++) {
+        if (hull->corners[face->first_corner + i] == point) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Vec3 smooth_normal(const Hull *hull, const HullFace *face, uint32_t point) {
+    Vec3 sum = VEC3_ZERO;
+    for (size_t i = 0; i < hull->face_count; i++) {
+        const HullFace *other = &hull->faces[i];
+        if (vec3_dot(other->normal, face->normal) > SMOOTH_COSINE &&
+            face_has_point(hull, other, point)) {
+            sum = vec3_add(sum, other->normal);
+        }
+    }
+    return vec3_unit(sum);
+}
+
+/* Projects the pattern along the part's axis that is nearest the face's normal, so that lines run
+ * on from face to face and a mirrored part is a mirror image. Larger things get larger plates. */
+static void lay_plates(const Piece *piece, Vec3 point, Vec3 normal, float plates[3]) {
+    double size = 0.3 * pow(piece->design->radius, 0.62);
+    Vec3 slant = {fabs(normal.x), fabs(normal.y), fabs(normal.z)};
+    bool is_end = slant.z > slant.x && slant.z > slant.y;
+    bool is_side = !is_end && slant.x > slant.y;
+    plates[0] = (float)((is_side ? point.y : point.x) / size);
+    plates[1] = (float)((is_end ? point.y : point.z) / size);
+    plates[2] = piece->shape->finish.surface == SURFACE_PLATED ? 1.0F : 0.0F;
+}
+
+static void add_face(Model *model, const Piece *piece, const HullFace *face) {
+    const Hull *hull = &piece->shape->hull;
+    size_t first = model->vertices.count;
+    for (uint32_t i = 0; i < face->corner_count; i++) {
+        uint32_t point = hull->corners[face->first_corner + i];
+        Vec3 normal = piece->shape->smooth ? smooth_normal(hull, face, point) : face->normal;
+        /* Shaded as if it bulged a little, a flat plate catches the light in a sweep. */
+        Vec3 outward = vec3_unit(vec3_sub(hull->points[point], hull->center));
+        normal = vec3_unit(vec3_add_scaled(normal, outward, BULGE));
+        ModelVertex vertex = piece_vertex(piece, hull->points[point], normal);
+        lay_plates(piece, hull->points[point], face->normal, vertex.plates);
+        ARRAY_PUSH(model->vertices, vertex);
+        if (i >= 2) {
+            piece_triangle(piece, model, first, first + i - 1, first + i);
+        }
+    }
+}
+
+static void add_lamp(Model *model, const Piece *piece) {
+    const ModelPiece *shape = piece->shape;
+    if (shape->finish.glow > 0 && shape->hull.radius < 0.04 * piece->design->radius) {
+        ARRAY_PUSH(model->lamps, (Lamp){.at = piece_place(piece, shape->hull.center),
+                                        .color = linear_from_srgb(shape->finish.color),
+                                        .radius = shape->hull.radius,
+                                        .glow = shape->finish.glow});
+    }
+}
+
+static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
+    const Hull *hull = &piece->shape->hull;
+    bool is_rock = piece->shape->finish.surface == SURFACE_ROCK;
+    double pixels = level_pixels[level] * hull->radius / piece->design->radius;
+    if (is_rock != (skin == SKIN_ROCK) || pixels < 1.2) {
+        return;
+    }
+    if (is_rock) {
+        piece_add_rock(piece, model, level);
+        return;
+    }
+    for (size_t i = 0; i < hull->face_count; i++) {
+        add_face(model, piece, &hull->faces[i]);
+    }
+    if (level == 0) {
+        add_lamp(model, piece);
+    }
+}
+
+static void add_range(Model *model, const Design *design, int level, Skin skin) {
+    size_t first = model->indices.count;
+    for (size_t i = 0; i < design->part_count; i++) {
+        const PlacedPart *placed = &design->parts[i];
+        for (size_t j = 0; j < placed->part->model_count; j++) {
+            add_piece(model, &(Piece){design, placed, &placed->part->model[j]}, level, skin);
+        }
+    }
+    model->ranges[level][skin] = (IndexRange){first, model->indices.count - first};
+}
+
+Model model_from_design(const Design *design) {
+    Model model = {.radius = design->radius};
+    for (int level = 0; level < DETAIL_LEVELS; level++) {
+        add_range(&model, design, level, SKIN_HULL);
+        add_range(&model, design, level, SKIN_ROCK);
+    }
+    if (model.ranges[0][SKIN_HULL].count > 0) {
+        occlusion_shade(&model, design);
+    }
+    return model;
+}
+
+void model_free(Model *model) {
+    free(model->vertices.items);
+    free(model->indices.items);
+    free(model->lamps.items);
+    *model = (Model){0};
+}

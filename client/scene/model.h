@@ -1,0 +1,46 @@
+/* A design's look as triangles, about its centre of mass. */
+#pragma once
+
+#include "common/content/design.h"
+#include "common/memory.h"
+
+/* Level 0 is the finest. */
+enum { DETAIL_LEVELS = 4 };
+
+typedef enum { SKIN_HULL, SKIN_ROCK, SKIN_COUNT } Skin;
+
+typedef struct {
+    float position[3];
+    float normal[3];
+    float color[4];  /* linear, and the share of the owner's paint */
+    float finish[4]; /* metal, roughness, glow, glass */
+    float plates[3]; /* a place in the pattern of panel lines, and how strongly it shows */
+    float openness;  /* to the sky, from 0 to 1 */
+} ModelVertex;
+
+typedef struct {
+    size_t first, count; /* of Model.indices */
+} IndexRange;
+
+/* A small glowing piece, which gets a halo. */
+typedef struct {
+    Vec3 at;
+    Vec3 color; /* linear */
+    double radius;
+    double glow;
+} Lamp;
+
+typedef struct {
+    ARRAY(ModelVertex) vertices;
+    ARRAY(uint32_t) indices;
+    IndexRange ranges[DETAIL_LEVELS][SKIN_COUNT];
+    ARRAY(Lamp) lamps;
+    double radius;
+} Model;
+
+Model model_from_design(const Design *design);
+void model_free(Model *model);
+/* The level to draw a model at, whose radius covers that many pixels. */
+int model_detail_level(double pixels);
+
+Vec3 linear_from_srgb(Vec3 color);

@@ -1,0 +1,18 @@
+/* Private to model.c and rock.c: one piece of a part's model, where its design has put it. */
+#pragma once
+
+#include "client/scene/model.h"
+
+typedef struct {
+    const Design *design;
+    const PlacedPart *placed;
+    const ModelPiece *shape;
+} Piece;
+
+/* From a point and a normal in the part's axes. */
+ModelVertex piece_vertex(const Piece *piece, Vec3 point, Vec3 normal);
+/* From vertices that are counter-clockwise in the part's axes. */
+void piece_triangle(const Piece *piece, Model *model, size_t a, size_t b, size_t c);
+
+/* Adds the piece as weathered stone that keeps close to its hull. */
+void piece_add_rock(const Piece *piece, Model *model, int level);

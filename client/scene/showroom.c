@@ -1,0 +1,52 @@
+#include "client/scene/showroom.h"
+
+#include "common/random.h"
+
+enum { SHOWROOM_SKY = 6 };
+
+static const double SLOPE = 0.36;
+
+static bool is_rock(const Design *design) {
+    const Part *part = design->parts[0].part;
+    return part->model_count > 0 && part->model[0].finish.surface == SURFACE_ROCK;
+}
+
+static void add_rocks(Stage *stage, const Content *content, double time) {
+    /* Across the picture and up it, and how many of its own radii away. */
+    static const Vec3 places[] = {{0.56, -0.2, 11}, {0.08, -0.25, 24}, {-0.06, -0.17, 52}};
+    size_t count = 0;
+    const ContentItem *structures = content_items(content, "structures", &count);
+    Random random = random_stream(SHOWROOM_SKY, 1);
+    for (size_t i = count, placed = 0; i-- > 0 && placed < COUNT_OF(places);) {
+        const Design *design = content_design(content, structures[i].id, NULL);
+        if (design && is_rock(design)) {
+            Vec3 place = places[placed++];
+            Vec3 axis = random_direction(&random);
+            Motion motion = {
+                .position = vec3_scale(vec3_of(place.x, place.y, -1), place.z * design->radius),
+                .orientation = quat_from_turn(vec3_scale(axis, 1 + time * 0.03))};
+            stage_add_actor(stage, &(Actor){.design = design, .motion = motion});
+        }
+    }
+}
+
+/* To the right of the menus' column, and far enough off to fit there. */
+static void add_ship(Stage *stage, const Design *ship, double time, double aspect) {
+    double distance = ship->radius * fmax(3.3, 5.6 / aspect);
+    Vec3 toward = {0.33 * SLOPE * fmin(aspect, 2), 0.14 * SLOPE, -1};
+    Quat turned = quat_from_turn(vec3_of(0, 2.3 + time * 0.22, 0));
+    Motion motion = {.position = vec3_scale(toward, distance),
+                     .orientation = quat_mul(quat_from_degrees(vec3_of(27, 0, 8)), turned)};
+    stage_add_actor(stage, &(Actor){.design = ship, .motion = motion, .paint = ship->paint});
+}
+
+const Scene *showroom_compose(Stage *stage, const Content *content, const Design *ship, double time,
+                              double aspect) {
+    Camera camera = {.orientation = QUAT_IDENTITY, .slope = SLOPE, .near = ship ? ship->radius : 1};
+    stage_begin(stage, camera, SHOWROOM_SKY, time);
+    add_rocks(stage, content, time);
+    if (ship) {
+        add_ship(stage, ship, time, aspect);
+    }
+    return stage_finish(stage);
+}

@@ -1,0 +1,34 @@
+/* Builds each frame's scene out of designs and effects, and owns the meshes and effects in use. */
+#pragma once
+
+#include "client/app/services.h"
+#include "common/content/content.h"
+
+typedef struct Stage Stage;
+
+/* Something with a design, where it is now. */
+typedef struct {
+    const Design *design;
+    Motion motion;
+    Vec3 paint; /* sRGB */
+    const double *throttles;
+    size_t throttle_count;
+} Actor;
+
+/* Borrows the content and the display. NULL if a file in effects/ is wrong. */
+Stage *stage_create(const Content *content, Display *display, Error *error);
+/* Accepts NULL. */
+void stage_destroy(Stage *stage);
+
+/* Starts a frame. `time` is the clock that effects play by. */
+void stage_begin(Stage *stage, Camera camera, uint64_t sky, double time);
+void stage_add_actor(Stage *stage, const Actor *actor);
+/* Everything that the replica shows, and the effects that are playing. */
+void stage_add_replica(Stage *stage, const Replica *replica);
+void stage_add_dust(Stage *stage, double ship_radius);
+/* Frees what only earlier frames used. The scene lasts until the next stage_begin. */
+const Scene *stage_finish(Stage *stage);
+
+/* Starts the effects that came with the replica's last update. Unknown names show nothing. */
+void stage_start_effects(Stage *stage, const Replica *replica);
+void stage_stop_effects(Stage *stage);

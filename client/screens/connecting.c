@@ -1,0 +1,100 @@
+#include <stdio.h>
+
+#include "client/screens/screens.h"
+
+/* A player who joins between rounds has no ship to wait for. */
+static const double LONGEST_WAIT_FOR_SHIP = 2;
+
+typedef struct {
+    Screen screen;
+    Trip trip;
+    bool is_open;
+    double waited; /* since the server let us in */
+} Connecting;
+
+/* The visit opens after the first frame. So this screen shows while a server starts, and a driver
+ * that compiles shaders at their first use does so before anyone is waiting for our packets. */
+static FramePlan plan(const Screen *screen, const App *app) {
+    FramePlan menu = menu_plan(screen, app);
+    menu.components |= ((const Connecting *)screen)->is_open ? RUN_NETWORK : 0;
+    return menu;
+}
+
+static void open_visit(Connecting *connecting, App *app) {
+    const Trip *trip = &connecting->trip;
+    bool is_file = trip->ship && design_names_file(trip->ship);
+    Visit visit = {.scenario = trip->scenario,
+                   .session = {.address = trip->address,
+                               .name = app->profile.name[0] ? app->profile.name : "Pilot",
+                               .ship = is_file ? NULL : trip->ship,
+                               .ship_file = is_file ? trip->ship : NULL,
+                               .ai_pilot = app->launch.ai_pilot}};
+    app->services.network->open(app->services.network, &visit);
+    connecting->is_open = true;
+}
+
+static void listen(Screen *screen, App *app) {
+    if (app->link.status == SESSION_PLAYING) {
+        ((Connecting *)screen)->waited += app->seconds;
+    }
+}
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    const Trip *trip = &((Connecting *)screen)->trip;
+    char text[CANVAS_TEXT_SIZE] = "Getting the world ready.";
+    if (!trip->scenario) {
+        snprintf(text, sizeof text, "Waiting for %s to answer.", trip->address);
+    }
+    ui_side_column(ui, trip->scenario ? "Launching" : "Connecting");
+    ui_paragraph(ui, STYLE_BODY, text);
+    for (int i = 0; i < 3; i++) {
+        Color color = color_faded(COLOR_ACCENT, 0.6 + 0.4 * sin(app->now * 5 - i));
+        canvas_circle(ui->canvas, (Point){ui->column.x + 4 + 16 * i, ui->column.y + 20}, 4, 0,
+                      color);
+    }
+    ui_space(ui, 56);
+    menu_back_button(screen, ui, "Cancel");
+}
+
+static bool is_ready_to_fly(const Connecting *connecting, const Link *link) {
+    return link->status == SESSION_PLAYING && replica_game(link->replica) &&
+           (replica_design(replica_avatar(link->replica)) ||
+            connecting->waited > LONGEST_WAIT_FOR_SHIP);
+}
+
+static Transition next(Screen *screen, App *app) {
+    Connecting *connecting = (Connecting *)screen;
+    if (screen->chosen.kind != SCREEN_STAY) {
+        return screen->chosen;
+    }
+    if (!connecting->is_open) {
+        open_visit(connecting, app);
+    } else if (is_ready_to_fly(connecting, &app->link)) {
+        connecting->is_open = false;
+        return (Transition){SCREEN_REPLACE, flight_screen()};
+    } else if (app->link.status == SESSION_ENDED && connecting->trip.is_launch) {
+        app_fail(app, app->link.end_reason);
+    } else if (app->link.status == SESSION_ENDED) {
+        const char *title = connecting->trip.scenario ? "Cannot launch" : "Cannot join";
+        return (Transition){SCREEN_REPLACE, message_screen(title, app->link.end_reason)};
+    }
+    return screen->chosen;
+}
+
+static void close_screen(Screen *screen, App *app) {
+    if (((Connecting *)screen)->is_open) {
+        app_close_visit(app);
+    }
+}
+
+Screen *connecting_screen(Trip trip) {
+    static const ScreenKind kind = {.name = "connecting",
+                                    .plan = plan,
+                                    .listen = listen,
+                                    .present = present,
+                                    .next = next,
+                                    .close = close_screen};
+    Connecting *connecting = screen_new(&kind, sizeof *connecting);
+    connecting->trip = trip;
+    return &connecting->screen;
+}

@@ -1,0 +1,42 @@
+/* The bottom of the stack. Its scene also stands behind every other menu before a flight. */
+#include "client/scene/showroom.h"
+#include "client/screens/screens.h"
+#include "client/screens/ship_list.h"
+
+static FramePlan plan(const Screen *screen, const App *app) {
+    (void)screen;
+    (void)app;
+    return (FramePlan){RUN_SCENE | RUN_INTERFACE, 0, INPUT_MENU};
+}
+
+static const Scene *compose(Screen *screen, App *app) {
+    (void)screen;
+    Extent size = app->services.display->size(app->services.display);
+    return showroom_compose(app->stage, app->content, app->shown_ship, app->now - app->started,
+                            (double)size.width / size.height);
+}
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    ui_side_column(ui, "Driftyard");
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
+    ui_space(ui, 110);
+    if (ui_button(ui, "Play")) {
+        screen->chosen = (Transition){SCREEN_PUSH, scenario_screen(app)};
+    }
+    if (ui_button(ui, "Join a server")) {
+        screen->chosen = (Transition){SCREEN_PUSH, join_screen(app)};
+    }
+    if (ui_button(ui, "Quit")) {
+        screen->chosen = (Transition){SCREEN_QUIT, NULL};
+    }
+    ui_footnote(ui, "Version " DRIFTYARD_VERSION);
+}
+
+Screen *main_menu_screen(App *app) {
+    static const ScreenKind kind = {
+        .name = "main menu", .plan = plan, .compose = compose, .present = present};
+    ShipList ships = ship_list_gather(app);
+    app->shown_ship = ships.count > 0 ? ships.designs[0] : NULL;
+    ship_list_free(&ships);
+    return screen_new(&kind, sizeof(Screen));
+}

@@ -1,0 +1,51 @@
+/* How the round went, until the next one starts. */
+#include "client/screens/screens.h"
+#include "common/log.h"
+#include "common/text.h"
+
+static const double UNATTENDED_SECONDS = 3;
+
+typedef struct {
+    Screen screen;
+    double opened;
+    bool is_ready;
+} Result;
+
+static const char *outcome_of(const App *app) {
+    const Replica *replica = app->link.replica;
+    return replica ? replica_text(replica_player(replica), "pilot.outcome") : "";
+}
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    Result *result = (Result *)screen;
+    bool won = text_equal(outcome_of(app), "won");
+    if (!won && !text_equal(outcome_of(app), "lost")) {
+        return;
+    }
+    ui_side_column(ui, won ? "You won" : "You lost");
+    readouts_draw_result(&app->readouts, app->link.replica, ui);
+    ui_space(ui, 32);
+    bool is_due =
+        launch_is_unattended(&app->launch) && app->now - result->opened > UNATTENDED_SECONDS;
+    bool again = ui_button(ui, result->is_ready ? "Waiting for the others…" : "Play again");
+    if ((again || is_due) && !result->is_ready) {
+        app->services.network->request(app->services.network, "ready");
+        result->is_ready = true;
+    }
+    if (ui_button(ui, "Main menu")) {
+        screen->chosen = (Transition){SCREEN_HOME, NULL};
+    }
+}
+
+static Transition next(Screen *screen, App *app) {
+    return text_equal(outcome_of(app), "open") ? (Transition){SCREEN_POP, NULL} : screen->chosen;
+}
+
+Screen *result_screen(App *app) {
+    static const ScreenKind kind = {
+        .name = "result", .plan = overlay_plan, .present = present, .next = next};
+    Result *result = screen_new(&kind, sizeof *result);
+    result->opened = app->now;
+    log_info("round %s", outcome_of(app));
+    return &result->screen;
+}

@@ -1,0 +1,122 @@
+#include <stdio.h>
+
+#include "client/screens/screens.h"
+#include "client/screens/ship_list.h"
+#include "common/text.h"
+
+typedef struct {
+    Screen screen;
+    const char *scenario;
+    ShipList ships;
+    size_t current;
+} ShipChoice;
+
+static double tonnes(const Design *ship) {
+    return ship->mass.mass / 1000;
+}
+
+static double forward(const Design *ship) {
+    return ship->thrust.authority.negative.force.z / ship->mass.mass;
+}
+
+static double braking(const Design *ship) {
+    return ship->thrust.authority.positive.force.z / ship->mass.mass;
+}
+
+static double sideways(const Design *ship) {
+    const Authority *most = &ship->thrust.authority;
+    return fmin(most->positive.force.x, most->negative.force.x) / ship->mass.mass;
+}
+
+static double pitching(const Design *ship) {
+    const Authority *most = &ship->thrust.authority;
+    double torque = fmin(most->positive.torque.x, most->negative.torque.x);
+    return degrees(torque * ship->inverse_inertia.row[0].x);
+}
+
+static double firepower(const Design *ship) {
+    double damage = 0;
+    for (size_t i = 0; i < ship->gun_count; i++) {
+        damage += ship->guns[i].damage / ship->guns[i].interval;
+    }
+    return damage;
+}
+
+static const struct {
+    const char *name;
+    const char *unit;
+    double (*measure)(const Design *ship);
+} figures[] = {
+    {"MASS", "t", tonnes},        {"FORWARD", "m/s²", forward},
+    {"BRAKING", "m/s²", braking}, {"SIDEWAYS", "m/s²", sideways},
+    {"PITCH", "°/s²", pitching},  {"FIREPOWER", "hull/s", firepower},
+};
+
+/* Each bar is a share of the greatest among the ships on offer. */
+static void draw_figures(const ShipChoice *choice, Canvas *canvas) {
+    Box panel = {canvas->width - 620, canvas->height - 176, 572, 140};
+    canvas_fill(canvas, panel, 6, color_faded(COLOR_SHADE, 0.72));
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        double value = figures[i].measure(choice->ships.designs[choice->current]);
+        double greatest = 0;
+        for (size_t j = 0; j < choice->ships.count; j++) {
+            greatest = fmax(greatest, figures[i].measure(choice->ships.designs[j]));
+        }
+        char text[48];
+        snprintf(text, sizeof text, "%.*f %s", value < 100 ? 1 : 0, value, figures[i].unit);
+        Point at = {panel.x + 24 + 184 * (double)(i % 3), panel.y + (i < 3 ? 32 : 90)};
+        canvas_text(canvas, at, STYLE_CAPTION, figures[i].name);
+        canvas_text(canvas, (Point){at.x + 156, at.y - 1}, style_aligned(STYLE_BODY, ALIGN_RIGHT),
+                    text);
+        canvas_bar(canvas, (Box){at.x, at.y + 17, 156, 3}, value / greatest, COLOR_ACCENT);
+    }
+}
+
+static void describe_ship(const Design *ship, Ui *ui) {
+    char summary[128];
+    snprintf(summary, sizeof summary, "Parts %zu  ·  Thrusters %zu  ·  Guns %zu%s",
+             ship->part_count, ship->thrust.count, ship->gun_count,
+             ship->dampener.drag > 0 ? "  ·  Dampener" : "");
+    ui_paragraph(ui, STYLE_BODY, ship->description);
+    ui_space(ui, 8);
+    ui_paragraph(ui, STYLE_NOTE, summary);
+}
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    ShipChoice *choice = (ShipChoice *)screen;
+    ui_side_column(ui, "Ship");
+    if (ui_list(ui, choice->ships.names, choice->ships.count, &choice->current)) {
+        Trip trip = {.scenario = choice->scenario,
+                     .ship = ship_list_request(&choice->ships, choice->current, app)};
+        screen->chosen = (Transition){SCREEN_PUSH, connecting_screen(trip)};
+    }
+    ui_space(ui, 12);
+    menu_back_button(screen, ui, "Back");
+    ui_space(ui, 24);
+    if (choice->ships.count > 0) {
+        app->shown_ship = choice->ships.designs[choice->current];
+        describe_ship(app->shown_ship, ui);
+        draw_figures(choice, ui->canvas);
+    }
+    ui_footnote(ui, "Enter or click to launch  ·  Esc to go back");
+}
+
+static void close_screen(Screen *screen, App *app) {
+    (void)app;
+    ship_list_free(&((ShipChoice *)screen)->ships);
+}
+
+Screen *ship_screen(App *app, const ContentItem *scenario) {
+    static const ScreenKind kind = {
+        .name = "ship choice", .plan = menu_plan, .present = present, .close = close_screen};
+    ShipChoice *choice = screen_new(&kind, sizeof *choice);
+    choice->scenario = scenario->id;
+    choice->ships = ship_list_gather(app);
+    const Node *usual = app->own_ship ? NULL : node_find(scenario->root, "ship");
+    for (size_t i = 0; usual && i < choice->ships.count; i++) {
+        if (text_equal(choice->ships.designs[i]->id, usual->text)) {
+            choice->current = i;
+        }
+    }
+    return &choice->screen;
+}

@@ -1,0 +1,21 @@
+/* The services as a real computer gives them. */
+#pragma once
+
+#include "client/app/services.h"
+#include "common/content/content.h"
+
+/* An SDL window with OpenGL, drawing with the content's shaders. NULL on failure. */
+Display *window_open(Extent extent, const Content *content, Error *error);
+void window_close(Display *display);
+
+/* That window's keyboard and mouse. */
+Input *devices_open(void);
+void devices_close(Input *input);
+
+/* Files in the player's configuration folder. */
+Storage *user_files(void);
+
+/* ENet sessions, and the embedded server. Borrows `mods`. Each scenario that it hosts gets the next
+ * seed, starting with this one. */
+Network *network_open(const Words *mods, uint64_t seed);
+void network_close(Network *network);

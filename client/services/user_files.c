@@ -1,0 +1,54 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/services/desktop.h"
+#include "common/files.h"
+#include "common/platform.h"
+
+enum { FILE_PATH_SIZE = PATH_SIZE + 128 };
+
+static void path_of(char path[FILE_PATH_SIZE], const char *name, const char *ending) {
+    char folder[PATH_SIZE];
+    platform_user_folder(folder, USER_FOLDER_CONFIG);
+    snprintf(path, FILE_PATH_SIZE, "%s/%s%s", folder, name, ending);
+}
+
+static char *read_file(Storage *storage, const char *name, size_t *size) {
+    (void)storage;
+    char path[FILE_PATH_SIZE];
+    path_of(path, name, "");
+    Error absent;
+    return file_read(path, DOCUMENT_MAX_BYTES, size, &absent);
+}
+
+static bool write_text(const char *path, const char *text) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    bool written = fputs(text, file) >= 0;
+    return fclose(file) == 0 && written;
+}
+
+static bool write_file(Storage *storage, const char *name, const char *text, Error *error) {
+    (void)storage;
+    char folder[PATH_SIZE];
+    char path[FILE_PATH_SIZE];
+    char draft[FILE_PATH_SIZE];
+    platform_user_folder(folder, USER_FOLDER_CONFIG);
+    path_of(path, name, "");
+    path_of(draft, name, ".new");
+    if (!platform_make_folder(folder, error)) {
+        return false;
+    }
+    if (!write_text(draft, text) || rename(draft, path) != 0) {
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    return true;
+}
+
+Storage *user_files(void) {
+    static Storage storage = {read_file, write_file};
+    return &storage;
+}

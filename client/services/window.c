@@ -1,0 +1,144 @@
+#include <SDL.h>
+
+#include "client/render/mesh.h"
+#include "client/render/renderer.h"
+#include "client/services/desktop.h"
+#include "common/platform.h"
+#include "common/text.h"
+
+typedef struct {
+    Display display;
+    SDL_Window *handle;
+    SDL_GLContext context;
+    Renderer *renderer;
+    Extent size;
+    double presented; /* when */
+} Window;
+
+static Renderer *renderer_of(Display *display) {
+    return ((Window *)display)->renderer;
+}
+
+static Extent size(Display *display) {
+    return ((Window *)display)->size;
+}
+
+static Mesh *create_mesh(Display *display, const Model *model) {
+    (void)display;
+    return mesh_create(model);
+}
+
+static void destroy_mesh(Display *display, Mesh *mesh) {
+    (void)display;
+    mesh_destroy(mesh);
+}
+
+static double text_width(Display *display, const char *text, TextStyle style, double scale) {
+    return renderer_text_width(renderer_of(display), text, style, scale);
+}
+
+static void draw_scene(Display *display, const Scene *scene) {
+    renderer_draw_scene(renderer_of(display), scene);
+}
+
+static void draw_canvas(Display *display, const Canvas *canvas) {
+    renderer_draw_canvas(renderer_of(display), canvas);
+}
+
+static bool save_picture(Display *display, const char *path, Error *error) {
+    return renderer_save_picture(renderer_of(display), path, error);
+}
+
+static void begin_frame(Window *window) {
+    SDL_GL_GetDrawableSize(window->handle, &window->size.width, &window->size.height);
+    renderer_begin_frame(window->renderer, window->size.width, window->size.height);
+}
+
+/* Where swapping does not wait for the screen, this keeps the game from spinning. It allows a
+ * little more than the screen's rate, so as not to fight a swap that does wait. */
+static void keep_pace(Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    double period = 0.95 / fmax(mode.refresh_rate, 60);
+    platform_sleep(window->presented + period - platform_now());
+    window->presented = platform_now();
+}
+
+static void present(Display *display) {
+    Window *window = (Window *)display;
+    SDL_GL_SwapWindow(window->handle);
+    keep_pace(window);
+    begin_frame(window);
+}
+
+static bool start_video(Error *error) {
+    const char *asked = getenv("SDL_VIDEODRIVER");
+    const char *advice = "set DISPLAY or WAYLAND_DISPLAY, or SDL_VIDEODRIVER=offscreen to run "
+                         "with no window";
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "there is no display (%s); %s", SDL_GetError(), advice);
+    }
+    /* With no display, SDL quietly settles for a driver that shows nothing. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool is_unseen = text_equal(driver, "offscreen") || text_equal(driver, "dummy") ||
+                     text_equal(driver, "evdev");
+    if (is_unseen && !(asked && asked[0])) {
+        return error_set(error, "there is no display; %s", advice);
+    }
+    return true;
+}
+
+static GLADapiproc find_gl_function(const char *name) {
+    return (GLADapiproc)SDL_GL_GetProcAddress(name);
+}
+
+static bool start_opengl(Window *window, Extent extent, Error *error) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    window->handle = SDL_CreateWindow(
+        "Driftyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, extent.width, extent.height,
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (!window->context) {
+        return error_set(error, "Driftyard needs OpenGL 3.3, which this display cannot give (%s)",
+                         SDL_GetError());
+    }
+    if (gladLoadGL(find_gl_function) < GLAD_MAKE_VERSION(3, 3)) {
+        return error_set(error, "Driftyard needs OpenGL 3.3, which this display cannot give");
+    }
+    SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+Display *window_open(Extent extent, const Content *content, Error *error) {
+    Window *window = memory_new(1, sizeof *window);
+    window->display = (Display){size,       create_mesh, destroy_mesh, text_width,
+                                draw_scene, draw_canvas, save_picture, present};
+    if (start_video(error) && start_opengl(window, extent, error)) {
+        window->renderer = renderer_create(content, error);
+    }
+    if (!window->renderer) {
+        window_close(&window->display);
+        return NULL;
+    }
+    begin_frame(window);
+    return &window->display;
+}
+
+void window_close(Display *display) {
+    Window *window = (Window *)display;
+    renderer_destroy(window->renderer);
+    if (window->context) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+    free(window);
+}

@@ -1,0 +1,90 @@
+#include "client/ui/canvas.h"
+
+#include "common/math3d.h"
+#include "common/text.h"
+
+void canvas_begin(Canvas *canvas, int width, int height) {
+    canvas->scale = fmin(width / 1100.0, height / 720.0);
+    canvas->width = width / canvas->scale;
+    canvas->height = height / canvas->scale;
+    canvas->plates.count = 0;
+    canvas->labels.count = 0;
+}
+
+void canvas_free(Canvas *canvas) {
+    free(canvas->plates.items);
+    free(canvas->labels.items);
+}
+
+static void add_plate(Canvas *canvas, Plate plate) {
+    ARRAY_PUSH(canvas->plates, plate);
+}
+
+static Plate plate_of(Box box, double corner, Color color) {
+    return (Plate){.center = {box.x + box.width / 2, box.y + box.height / 2},
+                   .half = {box.width / 2, box.height / 2},
+                   .heading = {1, 0},
+                   .corner = fmin(corner, fmin(box.width, box.height) / 2),
+                   .color = color,
+                   .end_color = color};
+}
+
+void canvas_fill(Canvas *canvas, Box box, double corner, Color color) {
+    add_plate(canvas, plate_of(box, corner, color));
+}
+
+void canvas_outline(Canvas *canvas, Box box, double corner, Color color) {
+    Plate plate = plate_of(box, corner, color);
+    plate.stroke = 1;
+    add_plate(canvas, plate);
+}
+
+void canvas_gradient(Canvas *canvas, Box box, Color left, Color right) {
+    Plate plate = plate_of(box, 0, left);
+    plate.end_color = right;
+    add_plate(canvas, plate);
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, double width, Color color) {
+    double angle = atan2(to.y - from.y, to.x - from.x);
+    double length = hypot(to.x - from.x, to.y - from.y);
+    add_plate(canvas, (Plate){.center = {(from.x + to.x) / 2, (from.y + to.y) / 2},
+                              .half = {(length + width) / 2, width / 2},
+                              .heading = {cos(angle), sin(angle)},
+                              .corner = width / 2,
+                              .color = color,
+                              .end_color = color});
+}
+
+void canvas_circle(Canvas *canvas, Point center, double radius, double stroke, Color color) {
+    Box box = {center.x - radius, center.y - radius, 2 * radius, 2 * radius};
+    Plate plate = plate_of(box, radius, color);
+    plate.stroke = stroke;
+    add_plate(canvas, plate);
+}
+
+void canvas_bar(Canvas *canvas, Box box, double share, Color color) {
+    canvas_fill(canvas, box, box.height, (Color){0.6, 0.7, 0.8, 0.22});
+    if (share > 0) {
+        box.width *= fmin(share, 1);
+        canvas_fill(canvas, box, box.height, color);
+    }
+}
+
+void canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text) {
+    Label label = {.at = at, .style = style};
+    text_copy_printable(label.text, sizeof label.text, text);
+    if (label.text[0]) {
+        ARRAY_PUSH(canvas->labels, label);
+    }
+}
+
+Color color_faded(Color color, double share) {
+    color.a *= share;
+    return color;
+}
+
+bool box_contains(Box box, Point point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}

@@ -1,0 +1,72 @@
+/* One frame's interface, as flat shapes and text for a display to draw. Its units do not
+ * depend on the window's size: the picture is at least 1,100 by 720, from its top left. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "common/memory.h"
+
+enum { CANVAS_TEXT_SIZE = 256 };
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+typedef struct {
+    double r, g, b, a; /* sRGB */
+} Color;
+
+typedef enum { FONT_REGULAR, FONT_BOLD, FONT_TITLE, FONT_COUNT } Font;
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size;
+    Font font;
+    Color color;
+    Align align;
+} TextStyle;
+
+/* A rectangle with round corners, which also serves as a line, a disc and a ring. */
+typedef struct {
+    Point center;
+    Point half;    /* half its length and half its breadth */
+    Point heading; /* the unit direction of its length */
+    double corner; /* radius */
+    double stroke; /* 0 fills it */
+    Color color, end_color;
+} Plate;
+
+typedef struct {
+    Point at; /* level with the middle of the line */
+    TextStyle style;
+    char text[CANVAS_TEXT_SIZE];
+} Label;
+
+typedef struct {
+    double width, height;
+    double scale; /* pixels a unit */
+    ARRAY(Plate) plates;
+    ARRAY(Label) labels; /* over all the plates */
+} Canvas;
+
+/* Empties the canvas and fits it to a picture of that many pixels. */
+void canvas_begin(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+void canvas_fill(Canvas *canvas, Box box, double corner, Color color);
+void canvas_outline(Canvas *canvas, Box box, double corner, Color color);
+/* Shades from left to right. */
+void canvas_gradient(Canvas *canvas, Box box, Color left, Color right);
+void canvas_line(Canvas *canvas, Point from, Point to, double width, Color color);
+/* A `stroke` of 0 makes a disc. */
+void canvas_circle(Canvas *canvas, Point center, double radius, double stroke, Color color);
+/* A gauge, filled to `share`. */
+void canvas_bar(Canvas *canvas, Box box, double share, Color color);
+void canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text);
+
+Color color_faded(Color color, double share);
+bool box_contains(Box box, Point point);

@@ -1,0 +1,61 @@
+/* Figures, gauges and tables, as the `readouts` and `tables` of the packs' interface/ files say. */
+#pragma once
+
+#include "client/input/bindings.h"
+#include "client/ui/template.h"
+#include "client/ui/widgets.h"
+
+enum { MAX_COLUMNS = 4 };
+
+typedef enum {
+    PLACE_TOP,
+    PLACE_CENTER,
+    PLACE_BOTTOM_LEFT,
+    PLACE_BOTTOM_RIGHT,
+    PLACE_RESULT,
+} Place;
+
+typedef enum { EMPHASIS_NORMAL, EMPHASIS_LARGE, EMPHASIS_SMALL } Emphasis;
+
+/* Each is a reference, or empty. */
+typedef struct {
+    char when[REFERENCE_SIZE];
+    char unless[REFERENCE_SIZE];
+} Condition;
+
+typedef struct {
+    Place place;
+    Emphasis emphasis;
+    Condition condition;
+    char label[LABEL_SIZE];
+    char text[TEMPLATE_SIZE];
+    char bar[REFERENCE_SIZE];
+    char bar_max[REFERENCE_SIZE];
+    double warn_below; /* a share of the bar */
+    Color color;       /* of the bar */
+} Readout;
+
+typedef struct {
+    Condition condition;
+    char state[CONTENT_ID_SIZE]; /* each entity that has it gets a row */
+    char sort[REFERENCE_SIZE];
+    struct {
+        char label[LABEL_SIZE];
+        char text[TEMPLATE_SIZE];
+    } columns[MAX_COLUMNS];
+    size_t column_count;
+} Table;
+
+typedef struct {
+    ARRAY(Readout) lines;
+    ARRAY(Table) tables;
+} Readouts;
+
+/* Adds those of one file. */
+bool readouts_read(Readouts *readouts, const Node *root, Error *error);
+void readouts_free(Readouts *readouts);
+
+/* All but those of PLACE_RESULT. */
+void readouts_draw_hud(const Readouts *readouts, const Replica *replica, Ui *ui);
+/* Those of PLACE_RESULT, down the column. */
+void readouts_draw_result(const Readouts *readouts, const Replica *replica, Ui *ui);

@@ -1,0 +1,91 @@
+#include "client/ui/readouts.h"
+
+enum { MAX_READOUTS = 64, MAX_TABLES = 4 };
+
+static bool read_condition(Condition *condition, const Node *map, Error *error) {
+    return reference_read(node_find(map, "when"), condition->when, error) &&
+           reference_read(node_find(map, "unless"), condition->unless, error);
+}
+
+static bool read_bar(Readout *readout, const Node *map, Error *error) {
+    Vec3 color = {COLOR_ACCENT.r, COLOR_ACCENT.g, COLOR_ACCENT.b};
+    bool good = (!node_find(map, "bar") || node_require(map, "max", error)) &&
+                reference_read(node_find(map, "bar"), readout->bar, error) &&
+                reference_read(node_find(map, "max"), readout->bar_max, error) &&
+                node_number(node_find(map, "warn_below"), 0, 1, &readout->warn_below, error) &&
+                node_vec3(node_find(map, "color"), 1, &color, error);
+    readout->color = (Color){color.x, color.y, color.z, 1};
+    return good;
+}
+
+static bool read_readout(Readout *readout, const Node *map, Error *error) {
+    static const char *const keys[] = {"place", "size", "when",       "unless", "label", "text",
+                                       "bar",   "max",  "warn_below", "color",  NULL};
+    static const char *const places[] = {"top",          "center", "bottom-left",
+                                         "bottom-right", "result", NULL};
+    static const char *const sizes[] = {"normal", "large", "small", NULL};
+    int place = 0;
+    int size = 0;
+    bool good = node_expect_map(map, keys, error) && node_require(map, "place", error) &&
+                node_choice(node_find(map, "place"), places, &place, error) &&
+                node_choice(node_find(map, "size"), sizes, &size, error) &&
+                read_condition(&readout->condition, map, error) &&
+                node_text(node_find(map, "label"), readout->label, LABEL_SIZE, error) &&
+                template_read(node_find(map, "text"), readout->text, error) &&
+                read_bar(readout, map, error);
+    readout->place = (Place)place;
+    readout->emphasis = (Emphasis)size;
+    return good;
+}
+
+static bool read_table(Table *table, const Node *map, Error *error) {
+    static const char *const keys[] = {"when", "unless", "rows", "sort", "columns", NULL};
+    static const char *const column_keys[] = {"label", "text", NULL};
+    const Node *columns = node_find(map, "columns");
+    if (!node_expect_map(map, keys, error) || !node_require(map, "rows", error) ||
+        !node_require(map, "columns", error) || !node_expect_list(columns, MAX_COLUMNS, error) ||
+        !read_condition(&table->condition, map, error) ||
+        !node_text(node_find(map, "rows"), table->state, sizeof table->state, error) ||
+        !reference_read(node_find(map, "sort"), table->sort, error)) {
+        return false;
+    }
+    table->column_count = columns->count;
+    for (size_t i = 0; i < columns->count; i++) {
+        const Node *column = &columns->items[i];
+        if (!node_expect_map(column, column_keys, error) || !node_require(column, "text", error) ||
+            !node_text(node_find(column, "label"), table->columns[i].label, LABEL_SIZE, error) ||
+            !template_read(node_find(column, "text"), table->columns[i].text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool readouts_read(Readouts *readouts, const Node *root, Error *error) {
+    const Node *lines = node_find(root, "readouts");
+    const Node *tables = node_find(root, "tables");
+    if (!node_expect_list(lines, MAX_READOUTS, error) ||
+        !node_expect_list(tables, MAX_TABLES, error)) {
+        return false;
+    }
+    for (size_t i = 0; lines && i < lines->count; i++) {
+        Readout readout = {0};
+        if (!read_readout(&readout, &lines->items[i], error)) {
+            return false;
+        }
+        ARRAY_PUSH(readouts->lines, readout);
+    }
+    for (size_t i = 0; tables && i < tables->count; i++) {
+        Table table = {0};
+        if (!read_table(&table, &tables->items[i], error)) {
+            return false;
+        }
+        ARRAY_PUSH(readouts->tables, table);
+    }
+    return true;
+}
+
+void readouts_free(Readouts *readouts) {
+    free(readouts->lines.items);
+    free(readouts->tables.items);
+}

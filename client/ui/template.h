@@ -1,0 +1,29 @@
+/* Text with values from the replica in it, such as "{ship.health.points} left". */
+#pragma once
+
+#include "client/net/replica.h"
+#include "common/document.h"
+
+enum { TEMPLATE_SIZE = 160, REFERENCE_SIZE = 80 };
+
+/* The entities that a reference can start with. Any may be NULL. */
+typedef struct {
+    const ReplicaEntity *game, *player, *ship, *target;
+    const ReplicaEntity *row; /* of a table */
+    double time;
+} Subjects;
+
+Subjects subjects_of(const Replica *replica);
+
+/* Reads "SUBJECT.STATE.FIELD", or "SUBJECT.speed" or "SUBJECT.distance". `node` may be NULL. */
+bool reference_read(const Node *node, char reference[REFERENCE_SIZE], Error *error);
+/* NaN if there is no such number. */
+double reference_number(const char *reference, const Subjects *subjects);
+
+/* Reads text in which each "{REFERENCE}" or "{REFERENCE:FORMAT}" is sound. `node` may be NULL. */
+bool template_read(const Node *node, char template[TEMPLATE_SIZE], Error *error);
+/* False if any value that it names is missing. */
+bool template_fill(const char *template, const Subjects *subjects, char *out, size_t size);
+
+/* "640 m" or "1.2 km". */
+void format_distance(char *out, size_t size, double metres);

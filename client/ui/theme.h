@@ -1,0 +1,29 @@
+/* The interface's colours and kinds of text. */
+#pragma once
+
+#include "client/ui/canvas.h"
+
+#define COLOR_TEXT ((Color){0.93, 0.96, 1.00, 1})
+#define COLOR_QUIET ((Color){0.66, 0.74, 0.83, 1})
+#define COLOR_ACCENT ((Color){0.42, 0.84, 1.00, 1})
+#define COLOR_GOOD ((Color){0.45, 0.96, 0.66, 1})
+#define COLOR_TARGET ((Color){1.00, 0.76, 0.20, 1})
+#define COLOR_DANGER ((Color){1.00, 0.40, 0.34, 1})
+#define COLOR_SHADE ((Color){0.015, 0.025, 0.05, 1})
+
+#define STYLE_TITLE ((TextStyle){40, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
+#define STYLE_FIGURE ((TextStyle){30, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
+#define STYLE_ITEM ((TextStyle){19, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})
+#define STYLE_BODY ((TextStyle){15, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})
+#define STYLE_NOTE ((TextStyle){13, FONT_REGULAR, COLOR_QUIET, ALIGN_LEFT})
+#define STYLE_CAPTION ((TextStyle){12, FONT_BOLD, COLOR_QUIET, ALIGN_LEFT})
+
+static inline TextStyle style_aligned(TextStyle style, Align align) {
+    style.align = align;
+    return style;
+}
+
+static inline TextStyle style_colored(TextStyle style, Color color) {
+    style.color = color;
+    return style;
+}

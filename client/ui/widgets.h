@@ -1,0 +1,51 @@
+/* Immediate-mode widgets in one column. Each call draws a widget and says what the player did to
+ * it. The pointer and the keys move one and the same focus. */
+#pragma once
+
+#include "client/app/services.h"
+#include "client/ui/theme.h"
+
+/* What a screen's widgets keep between frames. All zeros is a fresh one. */
+typedef struct {
+    int focus;     /* the widget, counted from the top */
+    int pressed;   /* 1 + the widget that the pointer's button went down on */
+    int first_row; /* of a list that scrolls */
+    bool editing;  /* the focused field has been typed in or clicked, so typing adds to it */
+} UiMemory;
+
+typedef struct {
+    Canvas *canvas;
+    Display *display;
+    const InputFrame *input;
+    UiMemory *memory;
+    Gesture gesture; /* until a widget takes it */
+    Box column;      /* its y is where the next widget goes */
+    int count;       /* of widgets so far that can have the focus */
+} Ui;
+
+Ui ui_begin(Canvas *canvas, Display *display, const InputFrame *input, UiMemory *memory);
+void ui_end(Ui *ui);
+
+/* Starts the column down the left of the picture, under a title. */
+void ui_side_column(Ui *ui, const char *title);
+/* A line at the foot of that column. */
+void ui_footnote(Ui *ui, const char *text);
+void ui_space(Ui *ui, double height);
+/* Wraps to the column. */
+void ui_paragraph(Ui *ui, TextStyle style, const char *text);
+/* A name at the left and its value at the right. */
+void ui_figure(Ui *ui, const char *name, const char *value);
+
+/* True when it is clicked or accepted. */
+bool ui_button(Ui *ui, const char *label);
+/* `*current` follows the focus. True when that row is clicked or accepted. */
+bool ui_list(Ui *ui, const char *const *labels, size_t count, size_t *current);
+/* One of several choices, stepped through sideways. */
+void ui_selector(Ui *ui, const char *name, const char *const *labels, size_t count,
+                 size_t *current);
+/* Edits `text`, of at most `size` bytes; `hint` shows while it is empty. True when accepted. */
+bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size);
+
+double ui_text_width(const Ui *ui, TextStyle style, const char *text);
+/* Draws text, cut short with an ellipsis if it is wider than `width`. */
+void ui_text_within(Ui *ui, Point at, double width, TextStyle style, const char *text);
