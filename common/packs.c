@@ -171,14 +171,27 @@ static void warn_if_misspelt(const Reader *reader, const char *folder) {
 
 static bool read_folder(Reader *reader, const char *folder, int depth);
 
+/* PhysicsFS does not list a folder through a link, but it will mount one. */
+static bool read_linked_folder(Reader *reader, const char *path) {
+    char *real = join_path(reader->path, path);
+    bool ok = true;
+    if (PHYSFS_mount(real, path, false)) {
+        ok = read_folder(reader, path, 1);
+        PHYSFS_unmount(real);
+    }
+    free(real);
+    return ok;
+}
+
 static bool read_entry(Reader *reader, const char *path, const char *name, int depth) {
     PHYSFS_Stat status;
     if (!PHYSFS_stat(path, &status)) {
         return !packs_yaml_ending_length(name) || fail_at(reader, path, last_problem());
     }
-    /* PhysicsFS does not say what a link leads to, so its name decides. */
-    bool linked_folder = status.filetype == PHYSFS_FILETYPE_SYMLINK && !strchr(name, '.');
-    if (status.filetype == PHYSFS_FILETYPE_DIRECTORY || (linked_folder && depth == 0)) {
+    if (status.filetype == PHYSFS_FILETYPE_SYMLINK && !strchr(name, '.') && depth == 0) {
+        return read_linked_folder(reader, path);
+    }
+    if (status.filetype == PHYSFS_FILETYPE_DIRECTORY) {
         if (depth == 0) {
             warn_if_misspelt(reader, name);
         }

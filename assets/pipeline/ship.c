@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "assets/pipeline/commands.h"
+#include "common/content/authority.h"
 #include "common/content/content.h"
 #include "common/log.h"
 #include "common/memory.h"
@@ -37,13 +38,28 @@ static json_t *authority_json(const Design *design, bool torque) {
     return object;
 }
 
-static void print_json(const Design *design) {
+static json_t *thrusters_json(const Design *design, const double *throttles) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < design->thrust.count; i++) {
+        const Thruster *thruster = &design->thrusters[i];
+        json_array_append_new(list,
+                              json_pack("{so so sf}", "at", vector_json(thruster->at), "force",
+                                        vector_json(thruster->force), "throttle", throttles[i]));
+    }
+    return list;
+}
+
+/* `throttles` is NULL unless there was a demand. */
+static void print_json(const Design *design, const double *throttles) {
     const Vec3 *inertia = design->mass.inertia.row;
     json_t *report =
         json_pack("{ss sf so s[ooo] so so}", "name", design->name, "mass", design->mass.mass,
                   "center_of_mass", vector_json(design->mass.center), "inertia",
                   vector_json(inertia[0]), vector_json(inertia[1]), vector_json(inertia[2]),
                   "force", authority_json(design, false), "torque", authority_json(design, true));
+    if (throttles) {
+        json_object_set_new(report, "thrusters", thrusters_json(design, throttles));
+    }
     json_dumpf(report, stdout, JSON_INDENT(2));
     json_decref(report);
     printf("\n");
@@ -89,7 +105,25 @@ static void print_authority(const Design *design) {
     printf("\nEach is the most that the thrusters give while the other five stay zero.\n");
 }
 
-static void print_table(const Design *design) {
+static void print_throttles(const Design *design, const double *throttles) {
+    printf("\nFor the demand, with each thruster's place in the ship:\n");
+    size_t next = 0;
+    for (size_t index = 0; index < design->part_count; index++) {
+        const Part *part = design->parts[index].part;
+        for (size_t i = 0; i < part->thruster_count; i++, next++) {
+            char throttle[32];
+            char owner[CONTENT_ID_SIZE + 4];
+            snprintf(throttle, sizeof throttle, "%7.1f%%", 100 * throttles[next]);
+            snprintf(owner, sizeof owner, " m  %s", part->id);
+            print_vector(throttle, design->thrusters[next].at, owner);
+        }
+    }
+    Wrench total = thrust_total(&design->thrust, throttles);
+    print_vector("Force given", vec3_scale(total.force, 0.001), " kN");
+    print_vector("Torque given", vec3_scale(total.torque, 0.001), " kN m");
+}
+
+static void print_table(const Design *design, const double *throttles) {
     printf("%s\n", design->name);
     if (design->description[0]) {
         printf("%s\n", design->description);
@@ -104,6 +138,32 @@ static void print_table(const Design *design) {
     print_vector("", design->mass.inertia.row[1], "");
     print_vector("", design->mass.inertia.row[2], "");
     print_authority(design);
+    if (throttles) {
+        print_throttles(design, throttles);
+    }
+}
+
+static Wrench parse_demand(const Command *command, const char *text) {
+    double components[WRENCH_SIZE];
+    const char *at = text;
+    for (int i = 0; i < WRENCH_SIZE; i++) {
+        char *end = NULL;
+        components[i] = strtod(at, &end);
+        if (end == at || !isfinite(components[i]) || *end != (i + 1 < WRENCH_SIZE ? ',' : '\0')) {
+            command_refuse(command, "--demand takes six numbers with commas between, not '%s'",
+                           text);
+        }
+        at = end + 1;
+    }
+    return wrench_of(components);
+}
+
+static void print_report(const Design *design, const Wrench *demand, bool json) {
+    double throttles[MAX_THRUSTERS] = {0};
+    if (demand) {
+        thrust_allocate(&design->thrust, *demand, throttles);
+    }
+    (json ? print_json : print_table)(design, demand ? throttles : NULL);
 }
 
 /* Structures have figures too. */
@@ -117,15 +177,18 @@ static const Design *open_design(const Content *content, const char *name, Error
 
 int ship_command(int argc, char **argv) {
     bool json = false;
+    const char *demand_text = NULL;
     Words mods = {0};
     Words operands = {0};
     const Option options[] = {
         {"--json", NULL, "print one JSON object", .flag = &json},
+        {"--demand", "X,Y,Z,X,Y,Z", "show the throttles for this force (N) and torque (N m)",
+         .text = &demand_text},
         {"--mod", "PATH", "lay a pack over the base pack (may be repeated)", .words = &mods},
     };
     const Command command = {
         .program = "driftyard-tool ship",
-        .usage = "ID_OR_FILE [--json] [--mod PATH]",
+        .usage = "ID_OR_FILE [--json] [--demand X,Y,Z,X,Y,Z] [--mod PATH]",
         .summary = "Shows a ship's mass, centre of mass, inertia and thrust in each direction.",
         .options = options,
         .option_count = COUNT_OF(options),
@@ -135,6 +198,7 @@ int ship_command(int argc, char **argv) {
     if (operands.count != 1) {
         command_refuse(&command, "give one ship: an id such as 'interceptor', or a file");
     }
+    Wrench demand = demand_text ? parse_demand(&command, demand_text) : (Wrench){0};
 
     Error error;
     Content *content = content_load(&mods, &error);
@@ -144,11 +208,7 @@ int ship_command(int argc, char **argv) {
         log_error("%s", error.message);
         return EXIT_FAILURE;
     }
-    if (json) {
-        print_json(design);
-    } else {
-        print_table(design);
-    }
+    print_report(design, demand_text ? &demand : NULL, json);
     design_release(design);
     return EXIT_SUCCESS;
 }

@@ -5,7 +5,7 @@
 #include "common/document.h"
 
 /* A step is roughly a nanosecond. */
-enum { CONTENT_MAX_STEPS = 1200 * 1000 * 1000, DESIGN_MAX_STEPS = 300 * 1000 * 1000 };
+enum { CONTENT_MAX_STEPS = 900 * 1000 * 1000, DESIGN_MAX_STEPS = 300 * 1000 * 1000 };
 
 typedef struct {
     size_t spent;
@@ -17,6 +17,6 @@ static inline bool budget_spend(Budget *budget, size_t steps, const Node *node, 
     budget->spent += steps;
     return budget->spent <= budget->limit ||
            node_fail(node, error,
-                     "too much geometry: this passes the limit on the work of loading; use fewer "
-                     "shapes, points or parts");
+                     "too much content: by here, the work of loading has passed its limit; "
+                     "use fewer or simpler shapes, parts or files");
 }

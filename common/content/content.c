@@ -10,7 +10,7 @@
 #include "common/platform.h"
 #include "common/text.h"
 
-enum { STEPS_A_NODE = 300, STEPS_A_BYTE = 15 };
+enum { STEPS_A_NODE = 600, STEPS_A_BYTE = 100 };
 
 static const char SHIPS[] = "ships";
 static const char STRUCTURES[] = "structures";

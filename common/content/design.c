@@ -9,7 +9,7 @@
 #include "common/text.h"
 
 enum { MAX_POINTS = 250000 };
-enum { STEPS_A_POINT = 200, STEPS_A_THRUSTER_SQUARED = 200, STEPS_A_BYTE = 40 };
+enum { STEPS_A_POINT = 200, STEPS_A_THRUSTER_SQUARED = 200, STEPS_A_BYTE = 70 };
 
 /* What a fixed step in doubles can simulate. */
 static const double MIN_MASS = 0.01;

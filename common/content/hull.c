@@ -96,13 +96,14 @@ static void copy_from_qhull(Hull *hull, qhT *qh, const Vec3 *points, size_t coun
     free(new_index);
 }
 
-static bool run_qhull(Hull *hull, const Vec3 *points, size_t count, double length) {
+static bool run_qhull(Hull *hull, const Vec3 *points, size_t count, double length, int digits) {
     coordT *coordinates = memory_new(count, 3 * sizeof *coordinates);
     for (size_t i = 0; i < 3 * count; i++) {
         coordinates[i] = vec3_get(vec3_sub(points[i / 3], points[0]), (int)(i % 3)) / length;
     }
-    /* Merges faces that are coplanar to a billionth of the length, and stays quiet about it. */
-    char options[] = "qhull Pp Q12 C-1e-9";
+    /* Merges faces that are coplanar to so many digits, and stays quiet about it. */
+    char options[32];
+    snprintf(options, sizeof options, "qhull Pp Q12 C-1e-%d", digits);
     qhT qh;
     qh_zero(&qh, stderr);
     bool ok = qh_new_qhull(&qh, 3, (int)count, coordinates, False, options, NULL, stderr) == 0;
@@ -174,10 +175,15 @@ bool hull_from_points(Hull *hull, const Vec3 *points, size_t count) {
     if (count < 4 || is_flat(points, count, length)) {
         return false;
     }
-    if (run_qhull(hull, points, count, length) && link_edges(hull) && find_bounds(hull)) {
-        return true;
+    /* Points rounded to about the merging distance can give faces that do not close. */
+    static const int digits[] = {9, 12, 14, 8, 7, 5};
+    for (size_t i = 0; i < COUNT_OF(digits); i++) {
+        if (run_qhull(hull, points, count, length, digits[i]) && link_edges(hull) &&
+            find_bounds(hull)) {
+            return true;
+        }
+        hull_free(hull);
     }
-    hull_free(hull);
     return false;
 }
 

@@ -6,7 +6,7 @@
 #include "common/content/shape.h"
 #include "common/text.h"
 
-enum { MAX_SHAPES = 1024, STEPS_A_COPIED_POINT = 500 };
+enum { MAX_SHAPES = 1024, STEPS_A_COPIED_POINT = 1200 };
 
 static const double MIN_FILL = 1e-6;
 

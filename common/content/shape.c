@@ -4,7 +4,7 @@
 #include "common/random.h"
 
 enum { MAX_SIDES = 48, MAX_SECTIONS = 32, ROCK_CUTS = 14 };
-enum { STEPS_A_HULL = 30000, STEPS_A_POINT = 5000 };
+enum { STEPS_A_HULL = 10000, STEPS_A_POINT = 11000, STEPS_A_POINT_PAIR = 35 };
 
 /* The points whose hull is the shape. */
 typedef struct {
@@ -228,7 +228,8 @@ bool shape_read(const Node *map, Shape *shape, Budget *budget, Error *error) {
               node_number(node_find(map, "bevel"), 0, MAX_LENGTH, &bevel, error) &&
               read_cloud(map, &cloud, error);
     size_t count = cloud.points.count;
-    size_t steps = (STEPS_A_HULL + count * (STEPS_A_POINT + 8 * count)) * (bevel > 0 ? 4 : 1);
+    size_t steps =
+        (STEPS_A_HULL + count * (STEPS_A_POINT + STEPS_A_POINT_PAIR * count)) * (bevel > 0 ? 4 : 1);
     ok = ok && budget_spend(budget, steps, map, error) &&
          build_hull(map, &cloud, bevel, &shape->hull, error);
     shape->curved = cloud.curved;

@@ -12,8 +12,8 @@
 
 /* An error of the ship's whole force or torque costs the square of these; all thrusters at full
  * throttle cost 1. Larger weights leave too few digits in the solve. */
-static const double FORCE_WEIGHT = 3e3;
-static const double TORQUE_WEIGHT = 1e6;
+static const double FORCE_WEIGHT = 8e3;
+static const double TORQUE_WEIGHT = 2e6;
 /* Demands are cut to this many times what the ship has. */
 static const double MAX_DEMAND = 8;
 /* The least torque that an axis is scaled by, as a share of force times arm. */

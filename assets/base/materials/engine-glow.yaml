@@ -1,5 +1,5 @@
 name: Engine throat
 density: 8600
 color: "#7cc4ff"
-glow: 2.5
+glow: 1.2
 surface: plain

@@ -11,10 +11,10 @@ parts:
   - {part: gunship-engine, at: [-3.6, 0, 0.4], mirror: true}
   - {part: gunship-winglet, at: [4.6, 0, 2.1]}
   - {part: gunship-winglet, at: [-4.6, 0, 2.1], mirror: true}
-  - {part: lift-jets, at: [0, 1.1, -1.3]}
-  - {part: lift-jets, at: [0, 1.1, 1.3]}
-  - {part: lift-jets, at: [0, -1.1, -1.3], rotate: [0, 0, 180]}
-  - {part: lift-jets, at: [0, -1.1, 1.3], rotate: [0, 0, 180]}
+  - {part: lift-jets, at: [0, 1.1, -1.1]}
+  - {part: lift-jets, at: [0, 1.1, 1.1]}
+  - {part: lift-jets, at: [0, -1.1, -1.1], rotate: [0, 0, 180]}
+  - {part: lift-jets, at: [0, -1.1, 1.1], rotate: [0, 0, 180]}
   - {part: dampener-heavy, at: [0, 1.1, 2.65]}
   - {part: cannon-heavy, at: [1.5, -0.1, -3], rotate: [0, 0, -90]}
   - {part: cannon-heavy, at: [-1.5, -0.1, -3], rotate: [0, 0, 90]}
