@@ -35,7 +35,8 @@ typedef struct {
     ARRAY(Anchor) anchors;
     size_t alias_count;
     size_t node_count;
-    int deepest; /* level reached inside the node being read */
+    bool saw_no_break_space; /* in the last scalar */
+    int deepest;             /* level reached inside the node being read */
     Error *error;
 } Parser;
 
@@ -82,10 +83,12 @@ static bool fail_syntax(const Parser *parser) {
     }
     size_t line = yaml->problem_mark.line + 1;
     if (yaml->buffer.pointer && *yaml->buffer.pointer == '\t') {
-        return error_set(parser->error, "%s:%zu: YAML allows no tab here; use spaces", parser->file,
-                         line);
-    }
-    if (yaml->context) {
+        problem = "YAML allows no tab here; use spaces";
+    } else if (yaml->buffer.pointer && *yaml->buffer.pointer == '`') {
+        problem = "YAML allows no ` here; remove any Markdown fences";
+    } else if (parser->saw_no_break_space) {
+        problem = "a no-break space, here or above, is no space to YAML; type an ordinary one";
+    } else if (yaml->context) {
         return error_set(parser->error, "%s:%zu: %s, %s that starts on line %zu", parser->file,
                          line, problem, yaml->context, yaml->context_mark.line + 1);
     }
@@ -124,6 +127,7 @@ static bool read_scalar(Parser *parser, Node *node) {
     if (strlen(text) != parser->event.data.scalar.length) {
         return node_fail(node, parser->error, "text may not hold a NUL character");
     }
+    parser->saw_no_break_space = plain && strstr(text, NO_BREAK_SPACE);
     if (plain && text_equal(text, MERGE_KEY)) {
         node->text = MERGE_KEY;
     } else if (!plain || !document_word_is_null(text)) {
@@ -215,24 +219,24 @@ static int compare_keys(const void *a, const void *b) {
 /* libyaml accepts a repeated key silently. Among the first `own_count` values that is an error;
  * the rest were merged in, and give way. */
 static bool settle_repeats(Nodes *values, size_t own_count, Error *error) {
-    ARRAY(Node *) sorted = {0};
+    Node **sorted = memory_new(values->count, sizeof(Node *));
     for (size_t i = 0; i < values->count; i++) {
-        ARRAY_PUSH(sorted, &values->items[i]);
+        sorted[i] = &values->items[i];
     }
-    ARRAY_SORT(sorted, compare_keys);
+    qsort(sorted, values->count, sizeof(Node *), compare_keys);
     bool ok = true;
-    for (size_t first = 0, i = 1; ok && i < sorted.count; i++) {
-        Node *value = sorted.items[i];
-        if (!text_equal(value->key, sorted.items[first]->key)) {
+    for (size_t first = 0, i = 1; ok && i < values->count; i++) {
+        Node *value = sorted[i];
+        if (!text_equal(value->key, sorted[first]->key)) {
             first = i;
         } else if (value < values->items + own_count) {
             ok = node_fail(value, error, "the key '%.80s' is repeated; it is also on line %d",
-                           value->key, sorted.items[first]->line);
+                           value->key, sorted[first]->line);
         } else {
             value->key = NULL;
         }
     }
-    free(sorted.items);
+    free(sorted);
     size_t kept = 0;
     for (size_t i = 0; i < values->count; i++) {
         if (values->items[i].key) {

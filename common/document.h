@@ -9,6 +9,9 @@
 
 enum { DOCUMENT_MAX_BYTES = 1 << 20, DOCUMENT_MAX_DEPTH = 32, DOCUMENT_MAX_NODES = 200000 };
 
+/* Text copied from a web page has these, and they look like spaces. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
 typedef struct Node Node;

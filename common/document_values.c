@@ -23,6 +23,13 @@ bool node_fail(const Node *node, Error *error, const char *format, ...) {
     return error_set(error, "%s%s:%d: %s", cut ? "..." : "", node->file + cut, node->line, cause);
 }
 
+static const char *spacing_hint(const char *text, const char *otherwise) {
+    if (strstr(text, NO_BREAK_SPACE)) {
+        return "; it has a no-break space, where YAML needs an ordinary one";
+    }
+    return strchr(text, ':') ? "; put a space after the colon" : otherwise;
+}
+
 /* "'density' must be a number, not 'heavy'" */
 static bool fail_expected(const Node *node, const char *expected, const char *hint, Error *error) {
     char subject[80] = "this";
@@ -86,11 +93,8 @@ static void list_words(const char *const *words, char *out, size_t size) {
 
 static bool fail_key(const Node *value, const char *const *keys, const char *hint, Error *error) {
     /* `{fill: 0,5}` reads as the keys "fill" and "5". */
-    if (isdigit((unsigned char)value->key[0]) && node_is_empty(value)) {
-        hint = COMMA_HINT;
-    } else if (strchr(value->key, ':')) {
-        hint = "; put a space after the colon";
-    }
+    bool split_number = isdigit((unsigned char)value->key[0]) && node_is_empty(value);
+    hint = split_number ? COMMA_HINT : spacing_hint(value->key, hint);
     char known[256];
     list_words(keys, known, sizeof known);
     return node_fail(value, error, "unknown key '%.80s'%s%s", value->key,
@@ -102,7 +106,7 @@ bool node_expect_map(const Node *node, const char *const *keys, Error *error) {
         return true;
     }
     if (node->kind != NODE_MAP) {
-        const char *hint = strchr(node->text, ':') ? "; put a space after the colon" : "";
+        const char *hint = spacing_hint(node->text, "");
         return fail_expected(node, "a map of 'key: value' pairs", hint, error);
     }
     for (size_t i = 0; keys && i < node->count; i++) {
@@ -168,7 +172,7 @@ bool node_number(const Node *node, double min, double max, double *out, Error *e
     }
     double number = 0;
     if (!parse_number(node->text, &number)) {
-        const char *hint = strchr(node->text, ',') ? COMMA_HINT : "";
+        const char *hint = strchr(node->text, ',') ? COMMA_HINT : spacing_hint(node->text, "");
         return fail_expected(node, "a finite number", hint, error);
     }
     if (number < min || number > max) {

@@ -34,7 +34,7 @@ bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, Budget *budge
     *catalog = (Catalog){.material_files = materials,
                          .part_files = parts,
                          .materials = memory_new(materials.count, sizeof *catalog->materials),
-                         .parts = memory_new(parts.count, sizeof *catalog->parts)};
+                         .parts = memory_new(parts.count, sizeof(Part *))};
     for (size_t i = 0; i < materials.count; i++) {
         if (!material_read(materials.items[i].root, &catalog->materials[i], error)) {
             return false;

@@ -87,9 +87,9 @@ static bool read_designs(Content *content, const char *folder, Budget *budget, E
 
 static bool build(Content *content, Error *error) {
     size_t count = content->files.count;
-    content->documents = memory_new(count, sizeof *content->documents);
+    content->documents = memory_new(count, sizeof(Document *));
     content->items = memory_new(count, sizeof *content->items);
-    content->designs = memory_new(count, sizeof *content->designs);
+    content->designs = memory_new(count, sizeof(Design *));
     content->hash = hash_files(&content->files);
     Budget budget = {.limit = CONTENT_MAX_STEPS};
     for (size_t i = 0; i < count; i++) {
