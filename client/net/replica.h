@@ -8,17 +8,10 @@
 #include <stdint.h>
 
 #include "common/content/design.h"
+#include "common/motion.h"
 
 typedef struct Replica Replica;
 typedef struct ReplicaEntity ReplicaEntity;
-
-/* In world axes. */
-typedef struct {
-    Vec3 position; /* of the centre of mass */
-    Quat orientation;
-    Vec3 velocity;
-    Vec3 spin; /* rad/s */
-} Motion;
 
 /* Something to see or hear once, described by effects/NAME.yaml. */
 typedef struct {

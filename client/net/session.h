@@ -30,6 +30,14 @@ SessionStatus session_status(const Session *session);
 const char *session_end_reason(const Session *session);
 const Replica *session_replica(const Session *session);
 
+typedef struct {
+    uint64_t snapshots;
+    uint64_t bytes;    /* received, with UDP and IP headers */
+    bool decode_error; /* it ended because the server sent something malformed */
+} SessionStats;
+
+SessionStats session_stats(const Session *session);
+
 /* Controls and held actions stay as they were last set. */
 void session_set_controls(Session *session, Controls controls);
 /* For actions that run while a button is down, such as "shoot". The shortest tap counts. */

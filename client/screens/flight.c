@@ -82,7 +82,7 @@ static void show_notice(Flight *flight, const char *text) {
 }
 
 static void follow_score(Flight *flight, const ReplicaEntity *player, double seconds) {
-    double hits = replica_number(player, "pilot.hits", 0);
+    double hits = replica_number(player, "marksmanship.hits", 0);
     double kills = replica_number(player, "pilot.kills", 0);
     flight->hit_glow = hits > flight->hits ? 1 : fmax(flight->hit_glow - 4 * seconds, 0);
     if (kills > flight->kills) {

@@ -17,8 +17,8 @@ readouts:
   - {place: bottom-right, label: HULL, text: "{target.health.points}", bar: target.health.points,
      max: target.health.max, color: [1, 0.76, 0.2]}
 
-  - {place: result, label: Shots, text: "{player.pilot.shots}"}
-  - {place: result, label: Hits, text: "{player.pilot.hits}"}
+  - {place: result, label: Shots, text: "{player.marksmanship.shots}"}
+  - {place: result, label: Hits, text: "{player.marksmanship.hits}"}
   - {place: result, label: Kills, text: "{player.pilot.kills}"}
 
 tables:

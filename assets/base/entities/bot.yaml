@@ -1,0 +1,3 @@
+# A pilot has no form. The rules give it ships.
+states:
+  pilot: {}

@@ -1,0 +1,5 @@
+states:
+  form: {design: target-drone}
+  health: {max: 36}
+  label: {text: Drone}
+  quarry: {}

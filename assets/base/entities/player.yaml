@@ -1,0 +1,4 @@
+extends: bot
+states:
+  marksmanship: {}
+actions: [ready]

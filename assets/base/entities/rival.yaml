@@ -1,0 +1,4 @@
+# A ship that other pilots are meant to shoot at.
+extends: ship
+states:
+  quarry: {}

@@ -1,0 +1,2 @@
+states:
+  form: {design: asteroid-3, fixed: true}

@@ -1,0 +1,10 @@
+# What a pilot flies. Whoever spawns it supplies the design and the place.
+states:
+  controls: {}
+  flight: {braking_distance: 1000}
+  thrusters: {}
+  guns: {}
+  targeting: {}
+  health: {toughness: 100}
+actions: [shoot, next_target, choose_target, next_flight_mode, set_flight_mode, goto]
+doing: [track, thrust]

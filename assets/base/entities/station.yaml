@@ -1,0 +1,3 @@
+states:
+  form: {design: station, fixed: true}
+  label: {text: Driftyard Station}

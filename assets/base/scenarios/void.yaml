@@ -1,0 +1,8 @@
+name: Void
+description: Nothing but a sky. A place to learn how a ship handles.
+order: 6
+ship: interceptor
+sky: 7
+extends: rules
+states:
+  match: {objective: Fly as you please}

@@ -1,0 +1,72 @@
+#include "client/bot/bot.h"
+
+#include <stdio.h>
+
+#include "common/text.h"
+
+#define FIRING_CONE radians(6)
+#define STANDOFF_METRES 350.0
+
+void bot_start(Bot *bot, const char *address, int number) {
+    char name[32];
+    snprintf(name, sizeof name, "Bot %d", number);
+    *bot = (Bot){.session = session_open(&(SessionDef){.address = address, .name = name}),
+                 .number = number};
+}
+
+static size_t count_ships(const Replica *replica) {
+    size_t ships = 0;
+    for (size_t i = 0; i < replica_count(replica); i++) {
+        const Design *design = replica_design(replica_at(replica, i));
+        ships += design && design->is_ship;
+    }
+    return ships;
+}
+
+/* Closes in, circles, and fires at the lead marker. With no target it cruises in a wide loop and
+ * fires now and then. */
+static void fly(Bot *bot, const ReplicaEntity *ship, double now) {
+    const ReplicaEntity *target =
+        replica_link(session_replica(bot->session), ship, "targeting.target");
+    Motion own = replica_motion(ship);
+    double phase = now / 3 + bot->number;
+    Controls controls = {.thrust = {0, 0, -0.5}, .turn = {0.1 * sin(phase), 0.15, 0}};
+    bool firing = sin(phase * 3) > 0.8;
+    Vec3 lead;
+    if (session_lead_point(bot->session, target, replica_number(ship, "guns.shot_speed", 0),
+                           &lead)) {
+        Vec3 offset = vec3_sub(lead, own.position);
+        double closing = clamp((vec3_length(offset) - STANDOFF_METRES) / 600, -0.3, 1);
+        controls = (Controls){.thrust = {0.4 * cos(phase), 0.4 * sin(phase), -closing},
+                              .aim = vec3_unit(offset)};
+        firing = vec3_length(offset) < replica_number(ship, "guns.range", 0) * 0.7 &&
+                 vec3_angle(quat_rotate(own.orientation, VEC3_NOSE), offset) < FIRING_CONE;
+    }
+    session_set_controls(bot->session, controls);
+    session_hold(bot->session, "shoot", firing);
+}
+
+static void ask_for_another_round(Bot *bot, const ReplicaEntity *pilot, double now) {
+    const char *outcome = replica_text(pilot, "pilot.outcome");
+    bool is_out = text_equal(outcome, "won") || text_equal(outcome, "lost");
+    if (is_out && now >= bot->next_request) {
+        bot->next_request = now + 2;
+        session_request(bot->session, "ready", NULL);
+    }
+}
+
+void bot_update(Bot *bot, double now) {
+    session_update(bot->session, now);
+    if (session_status(bot->session) != SESSION_PLAYING) {
+        return;
+    }
+    bot->joined = true;
+    bot->last_playing = now;
+    const Replica *replica = session_replica(bot->session);
+    size_t ships = count_ships(replica);
+    bot->ships_seen = ships > bot->ships_seen ? ships : bot->ships_seen;
+    if (replica_avatar(replica)) {
+        fly(bot, replica_avatar(replica), now);
+    }
+    ask_for_another_round(bot, replica_player(replica), now);
+}

@@ -1,0 +1,132 @@
+/* driftyard-bot: many headless players, and a report of how they fared. */
+#include <jansson.h>
+#include <stdio.h>
+
+#include "client/bot/bot.h"
+#include "common/log.h"
+#include "common/memory.h"
+#include "common/options.h"
+#include "common/platform.h"
+#include "common/text.h"
+
+typedef struct {
+    const char *address;
+    int count;
+    double seconds;
+    bool json;
+} Settings;
+
+typedef struct {
+    json_int_t joined, dropped, snapshots, decode_errors, ships_seen;
+    double kbit_per_s;
+} Report;
+
+static void parse(Settings *settings, int argc, char **argv) {
+    const Option options[] = {
+        {"--connect", "HOST:PORT", "the server to join", .text = &settings->address},
+        {"--count", "N", "how many players (default: 1)", .integer = &settings->count, .min = 1,
+         .max = 4000},
+        {"--seconds", "S", "how long to play (default: 10)", .number = &settings->seconds,
+         .min = 0.1, .max = 1e7},
+        {"--json", NULL, "print the report as JSON", .flag = &settings->json},
+    };
+    Command command = {.program = "driftyard-bot",
+                       .usage = "--connect HOST:PORT [OPTIONS]",
+                       .summary = "Joins a server with headless players, who fly and shoot.",
+                       .options = options,
+                       .option_count = COUNT_OF(options)};
+    command_parse(&command, argc, argv);
+    if (!settings->address) {
+        command_refuse(&command, "--connect is needed");
+    }
+}
+
+/* Stops early once no bot is left. */
+static void play(Bot *bots, size_t count, double seconds) {
+    double next = platform_now();
+    double end = next + seconds;
+    for (size_t left = count; left && platform_now() < end && !platform_stop_requested();) {
+        left = 0;
+        for (size_t i = 0; i < count; i++) {
+            bot_update(&bots[i], platform_now());
+            left += session_status(bots[i].session) != SESSION_ENDED;
+        }
+        next = fmax(next + TICK_SECONDS, platform_now());
+        platform_sleep(next - platform_now());
+    }
+}
+
+static Report sum_up(const Bot *bots, size_t count, double started) {
+    Report report = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Bot *bot = &bots[i];
+        SessionStats stats = session_stats(bot->session);
+        report.decode_errors += stats.decode_error;
+        if (bot->joined) {
+            report.joined++;
+            report.dropped += session_status(bot->session) == SESSION_ENDED;
+            report.snapshots += (json_int_t)stats.snapshots;
+            report.kbit_per_s += (double)stats.bytes * 8e-3 / (bot->last_playing - started);
+        }
+        if ((json_int_t)bot->ships_seen > report.ships_seen) {
+            report.ships_seen = (json_int_t)bot->ships_seen;
+        }
+    }
+    report.kbit_per_s /= report.joined ? (double)report.joined : 1;
+    return report;
+}
+
+/* A reason that several bots in a row share is told once. */
+static void tell_troubles(const Bot *bots, size_t count, const char *address) {
+    const char *last = "";
+    for (size_t i = 0; i < count; i++) {
+        SessionStatus status = session_status(bots[i].session);
+        const char *reason = status == SESSION_CONNECTING ? "No answer in the time given."
+                                                          : session_end_reason(bots[i].session);
+        if (status != SESSION_PLAYING && !text_equal(reason, last)) {
+            log_error("bot %d at %s: %s", bots[i].number, address, reason);
+            last = reason;
+        }
+    }
+}
+
+static void print(const Report *report, bool as_json) {
+    if (!as_json) {
+        printf("Joined         %lld\nDropped        %lld\nSnapshots      %lld\n"
+               "Decode errors  %lld\nShips seen     %lld\nReceived       %.1f kbit/s each\n",
+               report->joined, report->dropped, report->snapshots, report->decode_errors,
+               report->ships_seen, report->kbit_per_s);
+        return;
+    }
+    json_t *json =
+        json_pack("{sI sI sI sI sI sf}", "joined", report->joined, "dropped", report->dropped,
+                  "snapshots", report->snapshots, "decode_errors", report->decode_errors,
+                  "ships_seen", report->ships_seen, "kbit_per_s", report->kbit_per_s);
+    json_dumpf(json, stdout, JSON_REAL_PRECISION(6));
+    putchar('\n');
+    json_decref(json);
+}
+
+int main(int argc, char **argv) {
+    Settings settings = {.count = 1, .seconds = 10};
+    parse(&settings, argc, argv);
+    platform_catch_stop_signals();
+
+    size_t count = (size_t)settings.count;
+    Bot *bots = memory_new(count, sizeof *bots);
+    double started = platform_now();
+    for (size_t i = 0; i < count; i++) {
+        bot_start(&bots[i], settings.address, (int)i + 1);
+    }
+    play(bots, count, settings.seconds);
+
+    Report report = sum_up(bots, count, started);
+    tell_troubles(bots, count, settings.address);
+    print(&report, settings.json);
+    for (size_t i = 0; i < count; i++) {
+        session_close(bots[i].session);
+    }
+    free(bots);
+    bool all_well = report.joined == settings.count && !report.dropped && !report.decode_errors;
+    return all_well ? EXIT_SUCCESS : EXIT_FAILURE;
+}

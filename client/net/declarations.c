@@ -1,0 +1,95 @@
+#include "client/net/declarations.h"
+
+#include <string.h>
+
+#include "common/text.h"
+
+static Reader read_bounded_array(Reader *reader, size_t most) {
+    Reader items = read_array(reader);
+    if (items.left > most) {
+        reader_fail(reader);
+    }
+    return items;
+}
+
+static DeclaredField read_field(Reader *reader) {
+    DeclaredField field = {0};
+    Reader parts = read_array(reader);
+    read_text(&parts, field.name, sizeof field.name);
+    field.type = read_integer(&parts, 0, INT32_MAX);
+    field.sampled = !read_nil(&parts);
+    if (field.sampled) {
+        Reader range = read_array(&parts);
+        field.min = read_number(&range, LARGEST_COORDINATE);
+        field.max = read_number(&range, LARGEST_COORDINATE);
+    }
+    Reader item_fields = read_array(&parts);
+    if (item_fields.left == 1) {
+        DeclaredField item = read_field(&item_fields);
+        field.holds_numbers =
+            !item.name[0] && (item.type == WIRE_NUMBER || item.type == WIRE_INTEGER);
+    }
+    return field;
+}
+
+static DeclaredState read_state(Reader *reader) {
+    DeclaredState state = {0};
+    Reader parts = read_array(reader);
+    read_text(&parts, state.name, sizeof state.name);
+    for (Reader fields = read_bounded_array(&parts, MAX_DECLARED_FIELDS); reader_more(&fields);) {
+        DeclaredField field = read_field(&fields);
+        ARRAY_PUSH(state.fields, field);
+    }
+    return state;
+}
+
+void declarations_read(Declarations *declarations, Reader *reader) {
+    for (Reader states = read_bounded_array(reader, MAX_DECLARED_STATES); reader_more(&states);) {
+        DeclaredState state = read_state(&states);
+        ARRAY_PUSH(declarations->states, state);
+    }
+    for (Reader all = read_bounded_array(reader, MAX_DECLARED_ACTIONS); reader_more(&all);) {
+        DeclaredAction action;
+        Reader parts = read_array(&all);
+        read_text(&parts, action.name, sizeof action.name);
+        action.held_bit = (uint32_t)read_count(&parts, UINT32_MAX);
+        ARRAY_PUSH(declarations->actions, action);
+    }
+}
+
+void declarations_free(Declarations *declarations) {
+    for (size_t i = 0; i < declarations->states.count; i++) {
+        free(declarations->states.items[i].fields.items);
+    }
+    free(declarations->states.items);
+    free(declarations->actions.items);
+}
+
+size_t declarations_state(const Declarations *declarations, const char *name) {
+    size_t length = strcspn(name, ".");
+    for (size_t i = 0; i < declarations->states.count; i++) {
+        const char *declared = declarations->states.items[i].name;
+        if (declared[0] == name[0] && strncmp(declared, name, length) == 0 && !declared[length]) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
+}
+
+size_t declarations_field(const DeclaredState *state, const char *name) {
+    for (size_t i = 0; i < state->fields.count; i++) {
+        if (text_equal(state->fields.items[i].name, name)) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
+}
+
+size_t declarations_action(const Declarations *declarations, const char *name) {
+    for (size_t i = 0; i < declarations->actions.count; i++) {
+        if (text_equal(declarations->actions.items[i].name, name)) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
+}

@@ -1,0 +1,38 @@
+/* The states and actions that a server has declared. */
+#pragma once
+
+#include "protocol/messages.h"
+
+enum { MAX_DECLARED_STATES = 256, MAX_DECLARED_FIELDS = 128, MAX_DECLARED_ACTIONS = 1024 };
+
+typedef struct {
+    char name[WIRE_NAME_SIZE];
+    int64_t type;       /* a WireType, or one that a newer server knows */
+    bool holds_numbers; /* a list of bare ones */
+    bool sampled;
+    double min, max;
+} DeclaredField;
+
+typedef struct {
+    char name[WIRE_NAME_SIZE];
+    ARRAY(DeclaredField) fields;
+} DeclaredState;
+
+typedef struct {
+    char name[WIRE_NAME_SIZE];
+    uint32_t held_bit; /* 0 unless it is a held one */
+} DeclaredAction;
+
+/* All zeros is none. */
+typedef struct {
+    ARRAY(DeclaredState) states;
+    ARRAY(DeclaredAction) actions;
+} Declarations;
+
+void declarations_read(Declarations *declarations, Reader *reader);
+void declarations_free(Declarations *declarations);
+
+/* Indices, or SIZE_MAX. The name of a state may be followed by ".FIELD". */
+size_t declarations_state(const Declarations *declarations, const char *name);
+size_t declarations_field(const DeclaredState *state, const char *name);
+size_t declarations_action(const Declarations *declarations, const char *name);

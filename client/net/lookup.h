@@ -1,0 +1,13 @@
+/* Finding a server's address on a thread, since DNS can take seconds and the frame must not wait.
+ */
+#pragma once
+
+#include "protocol/link.h"
+
+typedef struct Lookup Lookup;
+
+/* `text` is "HOST" or "HOST:PORT". */
+Lookup *lookup_start(const char *text);
+bool lookup_is_done(const Lookup *lookup);
+/* Waits for the answer, and frees the lookup. */
+bool lookup_finish(Lookup *lookup, Address *address, Error *error);

@@ -1,0 +1,243 @@
+/* The messages that fill a replica. Nothing in them is believed until it is checked. */
+#include <float.h>
+#include <string.h>
+
+#include "client/net/replica_private.h"
+#include "common/content/content.h"
+
+void replica_read_design(Replica *replica, Reader *reader) {
+    size_t slot = read_count(reader, DESIGN_SLOTS - 1);
+    Bytes text = read_bytes(reader);
+    Error error;
+    const Design *design =
+        text.size ? design_from_text((const char *)text.data, text.size, &error) : NULL;
+    if (!design) {
+        reader_fail(reader);
+        return;
+    }
+    design_release(replica->designs[slot]);
+    replica->designs[slot] = design;
+}
+
+static double read_time(Replica *replica, Reader *reader, int64_t *tick) {
+    *tick = read_integer(reader, 0, LARGEST_TICK);
+    double time = (double)*tick * replica->tick_seconds;
+    replica->newest = fmax(replica->newest, time);
+    if (replica->pending.count + replica->samples.count + replica->coming.count > MAX_PENDING) {
+        reader_fail(reader);
+    }
+    return time;
+}
+
+/* An index below `count`, which may be 0. */
+static size_t read_index(Reader *reader, size_t count) {
+    return (size_t)read_integer(reader, 0, (int64_t)count - 1);
+}
+
+static void read_numbers(Reader *reader, Value *value) {
+    Reader items = read_array(reader);
+    value->numbers = memory_new(items.left, sizeof *value->numbers);
+    while (reader_more(&items)) {
+        value->numbers[value->count++] = read_number(&items, DBL_MAX);
+    }
+}
+
+/* Values of types that it has no use for are skipped. */
+static void read_value(Reader *reader, const DeclaredField *field, Value *value) {
+    char text[MAX_FIELD_TEXT];
+    value->known = true;
+    if (field->type == WIRE_FLAG) {
+        value->number = read_flag(reader);
+    } else if (field->type == WIRE_INTEGER || field->type == WIRE_NUMBER) {
+        value->number = read_number(reader, 1e19);
+    } else if (field->type == WIRE_VECTOR) {
+        value->vector = read_vec3(reader, LARGEST_COORDINATE);
+    } else if (field->type == WIRE_TEXT) {
+        read_text(reader, text, sizeof text);
+        value->text = memory_copy_text(text);
+    } else if (field->type == WIRE_ENTITY) {
+        value->serial = read_integer(reader, 0, INT64_MAX);
+    } else if (field->type == WIRE_LIST && field->holds_numbers) {
+        read_numbers(reader, value);
+    } else {
+        read_skip(reader);
+        value->known = false;
+    }
+}
+
+static bool read_state(Replica *replica, Reader *reader, Pending *change) {
+    change->state = read_index(reader, replica->declarations.states.count);
+    if (!reader_ok(reader) || change->type == CHANGE_DROP_STATE) {
+        return reader_ok(reader);
+    }
+    const DeclaredState *state = &replica->declarations.states.items[change->state];
+    Reader values = read_array(reader);
+    change->values = memory_new(state->fields.count, sizeof *change->values);
+    for (size_t i = 0; i < state->fields.count; i++) {
+        if (!read_nil(&values)) {
+            read_value(&values, &state->fields.items[i], &change->values[i]);
+        }
+    }
+    return true;
+}
+
+static bool read_form(Replica *replica, Reader *reader, Pending *change) {
+    if (read_nil(reader)) {
+        return true;
+    }
+    const Design *design = replica->designs[read_index(reader, DESIGN_SLOTS)];
+    Motion motion = motion_read(reader);
+    if (!design || !reader_ok(reader)) {
+        return false;
+    }
+    ReplicaEntity *entity = change->entity;
+    entity->track = entity->track ? entity->track : memory_new(1, sizeof *entity->track);
+    track_add(entity->track, change->time, &motion);
+    change->design = design_retain(design);
+    return true;
+}
+
+static bool read_spawn(Replica *replica, Reader *reader, int64_t serial, Pending *change) {
+    size_t id = read_index(reader, MAX_NET_IDS);
+    while (replica->by_id.count <= id) {
+        ARRAY_PUSH(replica->by_id, NULL);
+    }
+    if (!reader_ok(reader) || !serial || change->entity || replica->by_id.items[id]) {
+        return false;
+    }
+    ReplicaEntity *entity = memory_new(1, sizeof *entity);
+    *entity = (ReplicaEntity){
+        .replica = replica,
+        .serial = serial,
+        .id = id,
+        .born = change->time,
+        .motion.orientation = QUAT_IDENTITY,
+        .states = memory_new(replica->declarations.states.count, sizeof *entity->states)};
+    entities_insert(&replica->received, entity);
+    replica->by_id.items[id] = entity;
+    change->entity = entity;
+    return true;
+}
+
+/* False if it makes no sense. Otherwise it must be queued, for it may own memory. */
+static bool read_change(Replica *replica, Reader *reader, Pending *change) {
+    int64_t serial = read_integer(reader, 0, INT64_MAX);
+    change->entity = entities_find(&replica->received, serial);
+    if (change->type == CHANGE_ROLES) {
+        change->roles[0] = serial;
+        change->roles[1] = read_integer(reader, 0, INT64_MAX);
+        change->roles[2] = read_integer(reader, 0, INT64_MAX);
+        return true;
+    }
+    if (change->type == CHANGE_SPAWN) {
+        return read_spawn(replica, reader, serial, change);
+    }
+    if (!change->entity) {
+        return false;
+    }
+    if (change->type == CHANGE_DESPAWN) {
+        entities_remove(&replica->received, change->entity);
+        replica->by_id.items[change->entity->id] = NULL;
+        return true;
+    }
+    return change->type == CHANGE_FORM ? read_form(replica, reader, change)
+                                       : read_state(replica, reader, change);
+}
+
+void replica_read_changes(Replica *replica, Reader *reader) {
+    double time = read_time(replica, reader, &replica->changes_seen);
+    for (Reader changes = read_array(reader); reader_more(&changes);) {
+        Reader parts = read_array(&changes);
+        int64_t type = message_type(&parts);
+        if (!reader_ok(reader) || type > CHANGE_ROLES) {
+            continue;
+        }
+        Pending change = {.type = (ChangeType)type, .time = time};
+        if (read_change(replica, &parts, &change)) {
+            ARRAY_PUSH(replica->pending, change);
+        } else {
+            reader_fail(reader);
+        }
+    }
+}
+
+/* NULL for one whose spawn has not arrived yet, or that took the id after this snapshot. */
+static ReplicaEntity *entity_by_id(const Replica *replica, size_t id, double time) {
+    ReplicaEntity *entity = id < replica->by_id.count ? replica->by_id.items[id] : NULL;
+    return entity && entity->born <= time ? entity : NULL;
+}
+
+static bool decode_motion(const Replica *replica, Bytes rest, double time) {
+    Vec3 origin;
+    bool ok = motion_decode_header(&rest, &origin);
+    while (ok && rest.size) {
+        uint16_t id = 0;
+        Motion motion;
+        ok = motion_decode(&rest, origin, &id, &motion);
+        ReplicaEntity *entity = ok ? entity_by_id(replica, id, time) : NULL;
+        if (entity && entity->track) {
+            track_add(entity->track, time, &motion);
+        }
+    }
+    return ok;
+}
+
+static Value decode_steps(const DeclaredField *field, Bytes steps, double time) {
+    Value value = {.known = true, .count = steps.size, .time = time};
+    value.numbers = memory_new(steps.size, sizeof *value.numbers);
+    for (size_t i = 0; i < steps.size; i++) {
+        value.numbers[i] = field->min + (field->max - field->min) * steps.data[i] / SAMPLED_STEPS;
+    }
+    value.number = value.numbers[0];
+    return value;
+}
+
+static void read_sample(Replica *replica, Reader *reader, double time) {
+    Reader parts = read_array(reader);
+    const ReplicaEntity *entity = entity_by_id(replica, read_index(&parts, MAX_NET_IDS), time);
+    PendingSample sample = {.time = time};
+    sample.state = read_index(&parts, replica->declarations.states.count);
+    if (!reader_ok(reader)) {
+        return;
+    }
+    const DeclaredState *state = &replica->declarations.states.items[sample.state];
+    sample.field = read_index(&parts, state->fields.count);
+    Bytes steps = read_bytes(&parts);
+    if (!reader_ok(reader) || !steps.data || steps.size > MAX_SAMPLED_VALUES) {
+        reader_fail(reader);
+    } else if (entity) {
+        sample.serial = entity->serial;
+        sample.value = decode_steps(&state->fields.items[sample.field], steps, time);
+        ARRAY_PUSH(replica->samples, sample);
+    }
+}
+
+void replica_read_snapshot(Replica *replica, Reader *reader) {
+    int64_t tick = 0;
+    double time = read_time(replica, reader, &tick);
+    read_skip(reader);
+    if (!decode_motion(replica, read_bytes(reader), time)) {
+        reader_fail(reader);
+    }
+    for (Reader samples = read_array(reader); reader_more(&samples);) {
+        read_sample(replica, &samples, time);
+    }
+}
+
+void replica_read_effects(Replica *replica, Reader *reader) {
+    int64_t tick = 0;
+    double time = read_time(replica, reader, &tick);
+    for (Reader effects = read_array(reader); reader_more(&effects);) {
+        WireEffect wire;
+        wire_effect_read(&effects, &wire);
+        ReplicaEffect effect = {.time = time - wire.age,
+                                .position = wire.position,
+                                .velocity = wire.velocity,
+                                .size = wire.size,
+                                .seconds = wire.seconds,
+                                .tag = wire.tag,
+                                .ends = wire.ends};
+        memcpy(effect.name, wire.name, sizeof effect.name);
+        ARRAY_PUSH(replica->coming, effect);
+    }
+}

@@ -1,0 +1,90 @@
+/* The inside of a replica. What arrives is held back until the drawn time reaches it, so that a
+ * ship vanishes as its explosion begins, and not a delay earlier. */
+#pragma once
+
+#include "client/net/declarations.h"
+#include "client/net/replica.h"
+#include "client/net/track.h"
+#include "protocol/motion_codec.h"
+
+enum { MAX_REPLICA_ENTITIES = 2 * MAX_NET_IDS, MAX_PENDING = 1 << 20, MAX_FIELD_TEXT = 1024 };
+
+typedef struct {
+    bool known;
+    double number;
+    int64_t serial;
+    Vec3 vector;
+    char *text;
+    double *numbers;
+    size_t count;
+    double time; /* of a sampled one */
+} Value;
+
+struct ReplicaEntity {
+    const Replica *replica;
+    int64_t serial;
+    size_t id;
+    double born;
+    const Design *design;
+    Track *track;
+    Motion motion;
+    Value **states; /* for each declared state, its fields' values or NULL */
+};
+
+/* A change that waits for its time, and owns what it points to. */
+typedef struct {
+    ChangeType type;
+    double time;
+    ReplicaEntity *entity;
+    size_t state;
+    Value *values; /* NULL drops the state */
+    const Design *design;
+    int64_t roles[3];
+} Pending;
+
+typedef struct {
+    double time;
+    int64_t serial;
+    size_t state, field;
+    Value value;
+} PendingSample;
+
+typedef ARRAY(ReplicaEntity *) ReplicaEntities;
+
+struct Replica {
+    Declarations declarations;
+    double tick_seconds;
+    double time;
+    double newest; /* the latest time that the server has spoken of */
+    int64_t changes_seen;
+    int64_t roles[3];         /* game, player, avatar */
+    ReplicaEntities shown;    /* at the drawn time, by serial */
+    ReplicaEntities received; /* as of the last message, by serial */
+    ReplicaEntities by_id;    /* the same, with gaps */
+    const Design *designs[DESIGN_SLOTS];
+    ARRAY(Pending) pending;
+    ARRAY(PendingSample) samples;
+    ARRAY(ReplicaEffect) coming;
+    ARRAY(ReplicaEffect) begun;
+};
+
+/* replica.c */
+
+Replica *replica_create(void);
+void replica_destroy(Replica *replica);
+/* Applies all that is due by then, and poses every form. */
+void replica_advance(Replica *replica, double time);
+
+/* NULL if the sorted list lacks it. */
+ReplicaEntity *entities_find(const ReplicaEntities *entities, int64_t serial);
+void entities_insert(ReplicaEntities *entities, ReplicaEntity *entity);
+void entities_remove(ReplicaEntities *entities, const ReplicaEntity *entity);
+/* Accepts NULL. */
+void values_free(Value *values, size_t count);
+
+/* replica_messages.c: each reads a message after its type, and fails the reader if it is bad. */
+
+void replica_read_design(Replica *replica, Reader *reader);
+void replica_read_changes(Replica *replica, Reader *reader);
+void replica_read_snapshot(Replica *replica, Reader *reader);
+void replica_read_effects(Replica *replica, Reader *reader);

@@ -1,0 +1,103 @@
+/* Reading a replica. */
+#include <string.h>
+
+#include "client/net/replica_private.h"
+
+/* A sampled field is forgotten when the server has stopped sending it for this long. */
+#define SAMPLE_SECONDS 0.5
+
+double replica_time(const Replica *replica) {
+    return replica->time;
+}
+
+size_t replica_count(const Replica *replica) {
+    return replica->shown.count;
+}
+
+const ReplicaEntity *replica_at(const Replica *replica, size_t index) {
+    return replica->shown.items[index];
+}
+
+const ReplicaEntity *replica_game(const Replica *replica) {
+    return entities_find(&replica->shown, replica->roles[0]);
+}
+
+const ReplicaEntity *replica_player(const Replica *replica) {
+    return entities_find(&replica->shown, replica->roles[1]);
+}
+
+const ReplicaEntity *replica_avatar(const Replica *replica) {
+    return entities_find(&replica->shown, replica->roles[2]);
+}
+
+const ReplicaEffect *replica_effects(const Replica *replica, size_t *count) {
+    *count = replica->begun.count;
+    return replica->begun.items;
+}
+
+uint64_t replica_key(const ReplicaEntity *entity) {
+    return entity ? (uint64_t)entity->serial : 0;
+}
+
+const Design *replica_design(const ReplicaEntity *entity) {
+    return entity ? entity->design : NULL;
+}
+
+Motion replica_motion(const ReplicaEntity *entity) {
+    return entity ? entity->motion : (Motion){.orientation = QUAT_IDENTITY};
+}
+
+bool replica_has(const ReplicaEntity *entity, const char *state) {
+    size_t index = entity ? declarations_state(&entity->replica->declarations, state) : SIZE_MAX;
+    return index != SIZE_MAX && entity->states[index];
+}
+
+/* One that is not `known` if there is none. */
+static const Value *value_at(const ReplicaEntity *entity, const char *path) {
+    static const Value unknown = {0};
+    const char *dot = strchr(path, '.');
+    if (!dot || !replica_has(entity, path)) {
+        return &unknown;
+    }
+    const Declarations *declarations = &entity->replica->declarations;
+    size_t state = declarations_state(declarations, path);
+    const DeclaredState *declared = &declarations->states.items[state];
+    size_t field = declarations_field(declared, dot + 1);
+    if (field == SIZE_MAX) {
+        return &unknown;
+    }
+    const Value *value = &entity->states[state][field];
+    bool is_stale = declared->fields.items[field].sampled &&
+                    entity->replica->time - value->time > SAMPLE_SECONDS;
+    return is_stale ? &unknown : value;
+}
+
+double replica_number(const ReplicaEntity *entity, const char *field, double fallback) {
+    const Value *value = value_at(entity, field);
+    return value->known ? value->number : fallback;
+}
+
+Vec3 replica_vector(const ReplicaEntity *entity, const char *field, Vec3 fallback) {
+    const Value *value = value_at(entity, field);
+    return value->known ? value->vector : fallback;
+}
+
+const char *replica_text(const ReplicaEntity *entity, const char *field) {
+    const Value *value = value_at(entity, field);
+    return value->text ? value->text : "";
+}
+
+const ReplicaEntity *replica_link(const Replica *replica, const ReplicaEntity *entity,
+                                  const char *field) {
+    return entities_find(&replica->shown, value_at(entity, field)->serial);
+}
+
+size_t replica_numbers(const ReplicaEntity *entity, const char *field, double *out,
+                       size_t capacity) {
+    const Value *value = value_at(entity, field);
+    size_t count = value->count < capacity ? value->count : capacity;
+    for (size_t i = 0; i < count; i++) {
+        out[i] = value->numbers[i];
+    }
+    return count;
+}

@@ -1,0 +1,88 @@
+#include "protocol/packing.h"
+
+#include <string.h>
+
+void write_raw(Writer *writer, const void *bytes, size_t size) {
+    if (size) {
+        ARRAY_RESERVE(*writer, writer->count + size);
+        memcpy(writer->items + writer->count, bytes, size);
+        writer->count += size;
+    }
+}
+
+static int append(void *writer, const char *bytes, size_t size) {
+    write_raw(writer, bytes, size);
+    return 0;
+}
+
+#define PACKER(writer) (&(msgpack_packer){.data = (writer), .callback = append})
+
+void write_array(Writer *writer, size_t count) {
+    msgpack_pack_array(PACKER(writer), count);
+}
+
+void write_nil(Writer *writer) {
+    msgpack_pack_nil(PACKER(writer));
+}
+
+void write_flag(Writer *writer, bool value) {
+    (value ? msgpack_pack_true : msgpack_pack_false)(PACKER(writer));
+}
+
+void write_integer(Writer *writer, int64_t value) {
+    msgpack_pack_int64(PACKER(writer), value);
+}
+
+void write_count(Writer *writer, size_t value) {
+    msgpack_pack_uint64(PACKER(writer), value);
+}
+
+void write_double(Writer *writer, double value) {
+    msgpack_pack_double(PACKER(writer), value);
+}
+
+void write_float(Writer *writer, double value) {
+    msgpack_pack_float(PACKER(writer), (float)value);
+}
+
+void write_vec3(Writer *writer, Vec3 value) {
+    write_array(writer, 3);
+    write_double(writer, value.x);
+    write_double(writer, value.y);
+    write_double(writer, value.z);
+}
+
+void write_float_vec3(Writer *writer, Vec3 value) {
+    write_array(writer, 3);
+    write_float(writer, value.x);
+    write_float(writer, value.y);
+    write_float(writer, value.z);
+}
+
+void write_quat(Writer *writer, Quat value) {
+    write_array(writer, 4);
+    write_double(writer, value.x);
+    write_double(writer, value.y);
+    write_double(writer, value.z);
+    write_double(writer, value.w);
+}
+
+void write_text(Writer *writer, const char *text) {
+    msgpack_pack_str_with_body(PACKER(writer), text, strlen(text));
+}
+
+void write_bytes(Writer *writer, const void *bytes, size_t size) {
+    msgpack_pack_bin_with_body(PACKER(writer), bytes, size);
+}
+
+Writer *batch_next(Batch *batch) {
+    batch->count++;
+    return &batch->elements;
+}
+
+void write_batch(Writer *writer, Batch *batch) {
+    write_array(writer, batch->count);
+    write_raw(writer, batch->elements.items, batch->elements.count);
+    batch->elements.count = 0;
+    batch->count = 0;
+}

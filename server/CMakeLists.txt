@@ -1,0 +1,34 @@
+pkg_check_modules(ODE REQUIRED IMPORTED_TARGET ode)
+
+add_library(sdk INTERFACE)
+driftyard_expose(sdk INTERFACE server/sdk)
+target_link_libraries(sdk INTERFACE common)
+
+driftyard_layer(physics server/physics)
+target_link_libraries(physics PUBLIC common PRIVATE PkgConfig::ODE)
+
+driftyard_layer(world server/world)
+target_link_libraries(world PUBLIC sdk protocol PRIVATE physics)
+add_dependencies(world game)
+
+driftyard_layer(server_net server/net)
+target_link_libraries(server_net PUBLIC world)
+
+driftyard_layer(host server/host)
+target_link_libraries(host PUBLIC server_net)
+
+# The client links this, and so sees one header of the server.
+driftyard_layer(embedded_server server/embed)
+target_link_libraries(embedded_server PUBLIC common PRIVATE host)
+
+driftyard_program(driftyard-server host/main.c)
+target_link_libraries(driftyard-server PRIVATE host)
+
+add_library(game MODULE)
+driftyard_sources(game server/game)
+driftyard_expose(game PRIVATE server/game)
+target_link_libraries(game PRIVATE sdk)
+target_link_options(game PRIVATE $<$<NOT:$<BOOL:${DRIFTYARD_SANITIZE}>>:LINKER:--no-undefined>)
+set_target_properties(game PROPERTIES PREFIX ""
+                      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/driftyard")
+install(TARGETS game LIBRARY DESTINATION lib/driftyard)

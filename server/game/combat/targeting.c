@@ -1,0 +1,105 @@
+#include "server/game/combat/combat.h"
+
+/* Being a radian off the nose counts as being this much further away. */
+#define METRES_PER_RADIAN 400.0
+
+static const Field targeting_fields[] = {
+    FIELD(Targeting, target, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
+};
+
+const State targeting_state = {.name = "targeting", .record = RECORD(Targeting, targeting_fields)};
+
+const State quarry_state = {.name = "quarry", .marker_seen_by = SEEN_BY_ALL};
+
+Entity targeting_target(World *world, Entity entity) {
+    const Targeting *targeting = engine->read(world, entity, &targeting_state);
+    return targeting ? targeting->target : NOBODY;
+}
+
+/* How far a quarry is from being in the sights, with its angle off the nose counted at that many
+ * metres a radian; infinite if it is none for this entity. */
+static double remoteness(World *world, Entity entity, Entity quarry, double metres_per_radian) {
+    const Form *form = form_of(world, quarry);
+    if (!form || entity_equal(entity, quarry) || !engine->read(world, quarry, &quarry_state) ||
+        !entity_equal(identity_of(world, entity)->space, identity_of(world, quarry)->space)) {
+        return INFINITY;
+    }
+    const Form *own = form_of(world, entity);
+    Vec3 offset = vec3_sub(form->position, own->position);
+    return vec3_length(offset) + metres_per_radian * vec3_angle(nose_of(own), offset);
+}
+
+/* The least remote of those that are more remote than `beyond`. */
+static Entity nearest_beyond(World *world, Entity entity, double beyond, double metres_per_radian) {
+    StateArray all = engine->all(world, &quarry_state);
+    Entity best = NOBODY;
+    double least = INFINITY;
+    for (size_t i = 0; i < all.count; i++) {
+        double cost = remoteness(world, entity, all.entities[i], metres_per_radian);
+        if (cost > beyond && cost < least) {
+            least = cost;
+            best = all.entities[i];
+        }
+    }
+    return best;
+}
+
+Entity targeting_best(World *world, Entity entity) {
+    return nearest_beyond(world, entity, -1, METRES_PER_RADIAN);
+}
+
+static void set_target(World *world, Entity entity, Entity target) {
+    if (!entity_equal(targeting_target(world, entity), target)) {
+        Targeting *targeting = engine->write(world, entity, &targeting_state);
+        targeting->target = target;
+    }
+}
+
+static ActionResult run_track(const ActionCall *call) {
+    if (!form_of(call->world, targeting_target(call->world, call->user))) {
+        set_target(call->world, call->user, targeting_best(call->world, call->user));
+    }
+    return ACTION_GOES_ON;
+}
+
+static const char *refuse_next(const ActionCall *call) {
+    bool none = entity_is_nobody(targeting_best(call->world, call->user));
+    return none ? "There is nothing to target." : NULL;
+}
+
+/* Takes what is in the sights; if that is the target already, or there is nothing, works outward
+ * from the nose and then starts again. */
+static ActionResult run_next(const ActionCall *call) {
+    const double by_angle = 1e6;
+    const double in_sights = radians(6) * by_angle;
+    World *world = call->world;
+    Entity present = targeting_target(world, call->user);
+    Entity first = nearest_beyond(world, call->user, -1, by_angle);
+    double cost = remoteness(world, call->user, present, by_angle);
+    Entity next = nearest_beyond(world, call->user, cost, by_angle);
+    bool is_new_in_sights =
+        cost > in_sights && remoteness(world, call->user, first, by_angle) < in_sights;
+    set_target(world, call->user, is_new_in_sights || entity_is_nobody(next) ? first : next);
+    return ACTION_DONE;
+}
+
+static ActionResult run_choose(const ActionCall *call) {
+    if (!entity_equal(call->user, call->target)) {
+        set_target(call->world, call->user, call->target);
+    }
+    return ACTION_DONE;
+}
+
+static const Action actions[] = {
+    {"track", PHASE_DECIDE, .needs = {"targeting", "form"}, .run = run_track},
+    {"next_target", PHASE_AT_ONCE, .needs = {"targeting", "form"}, .refuse = refuse_next,
+     .run = run_next},
+    {"choose_target", PHASE_AT_ONCE, .needs = {"targeting"}, .target_needs = {"form"},
+     .run = run_choose},
+};
+
+void targeting_declare(World *world) {
+    engine->declare_state(world, &targeting_state);
+    engine->declare_state(world, &quarry_state);
+    declare_actions(world, actions, COUNT_OF(actions));
+}

@@ -1,0 +1,54 @@
+/* Who takes part in a scenario, and how it is won. */
+#pragma once
+
+#include "server/game/game.h"
+
+typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+/* A player or a bot. It has no form, and outlives its ships. */
+typedef struct {
+    char name[NAME_SIZE];
+    Outcome outcome;
+    Entity ship;
+    int64_t seat; /* from 1, in the order of first launch */
+    int64_t kills;
+    int64_t deaths;
+    double respawn_at; /* seconds; 0 unless it is waiting for a ship */
+    bool ready;        /* for another round */
+} Pilot;
+
+/* The game entity's. */
+typedef struct {
+    char objective[128];
+    int64_t remaining;
+    int64_t total;
+    bool endless;
+    bool over;
+    double restart_at; /* seconds; 0 until a player is ready */
+} Match;
+
+typedef struct {
+    char text[NAME_SIZE];
+} Label;
+
+typedef struct {
+    Vec3 color; /* sRGB */
+} Paint;
+
+extern const State pilot_state, match_state, label_state, paint_state;
+
+/* roster.c: pilots, their ships and their scores */
+
+void roster_declare(World *world);
+/* Scores this tick's deaths, and launches the ships that are due. */
+void roster_update(World *world);
+
+/* rounds.c: the rules that end a round, and start the next */
+
+void rounds_declare(World *world);
+
+/* scenery.c */
+
+void scenery_declare(World *world);
+/* Whether a sphere is clear of every form's. */
+bool scenery_is_clear(World *world, Vec3 center, double radius);

@@ -1,0 +1,188 @@
+#include <stdio.h>
+
+#include "server/game/combat/combat.h"
+#include "server/game/missions/missions.h"
+
+#define LAUNCH_CLEARANCE 30.0 /* metres around a new ship */
+
+/* The game entity's: how pilots get their ships. */
+typedef struct {
+    char ship[CONTENT_ID_SIZE]; /* templates */
+    char bot[CONTENT_ID_SIZE];
+    const Behaviour *behaviour; /* of a ship that no player flies */
+    double radius;              /* ships start this far from the origin, facing it */
+    double respawn;             /* seconds after a death; 0 for never */
+    LIST(Vec3, 32) paints;      /* by seat; the first seat keeps its design's own */
+    Quat layout;                /* turns the first two seats' line; drawn from the seed */
+    int64_t seats_taken;
+    int64_t bots_made;
+} Launch;
+
+static const char *const outcome_names[] = {"open", "won", "lost", NULL};
+
+static const Field pilot_fields[] = {
+    FIELD(Pilot, name, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, outcome, FIELD_CHOICE, .choices = outcome_names, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, ship, FIELD_ENTITY, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, seat, FIELD_INTEGER, .max = 1e9),
+    FIELD(Pilot, kills, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, deaths, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, respawn_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, ready, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
+};
+
+const State pilot_state = {.name = "pilot", .record = RECORD(Pilot, pilot_fields)};
+
+static void fit_launch(World *world, Entity game, void *state) {
+    ((Launch *)state)->layout = random_orientation(random_of(world, game));
+}
+
+static const Field a_color[] = {VALUE(Vec3, FIELD_VECTOR, .max = 1)};
+
+static const Field launch_fields[] = {
+    FIELD(Launch, ship, FIELD_TEXT, .folder = "entities", .initial_text = "ship"),
+    FIELD(Launch, bot, FIELD_TEXT, .folder = "entities", .initial_text = "bot"),
+    FIELD(Launch, behaviour, FIELD_BEHAVIOUR),
+    FIELD(Launch, radius, FIELD_NUMBER, .max = 1e6),
+    FIELD(Launch, respawn, FIELD_NUMBER, .max = 3600),
+    LIST_FIELD(Launch, paints, a_color, ),
+    FIELD(Launch, layout, FIELD_ROTATION),
+    FIELD(Launch, seats_taken, FIELD_INTEGER, .max = 1e9),
+    FIELD(Launch, bots_made, FIELD_INTEGER, .max = 1e9),
+};
+
+static const State launch_state = {
+    .name = "launch", .record = RECORD(Launch, launch_fields), .fit = fit_launch};
+
+static void make_bots(World *world, Launch *launch) {
+    while (launch->bots_made < level_of(world)->bots) {
+        launch->bots_made++;
+        Pilot *pilot = engine->add(world, engine->spawn(world, launch->bot, NULL), &pilot_state);
+        if (pilot) {
+            snprintf(pilot->name, sizeof pilot->name, "Bandit %d", (int)launch->bots_made);
+        }
+    }
+}
+
+static void score_death(World *world, Entity entity, const Launch *launch) {
+    Pilot *pilot = engine->write(world, entity, &pilot_state);
+    pilot->deaths++;
+    pilot->ship = NOBODY;
+    if (launch->respawn > 0) {
+        pilot->respawn_at = now(world) + launch->respawn;
+    } else if (pilot->outcome == OUTCOME_OPEN) {
+        pilot->outcome = OUTCOME_LOST;
+    }
+}
+
+static void score_kills(World *world) {
+    StateArray all = engine->all(world, &health_state);
+    const Health *healths = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (healths[i].points <= 0 && engine->read(world, all.entities[i], &quarry_state)) {
+            Pilot *killer = engine->write(world, healths[i].attacker, &pilot_state);
+            if (killer) {
+                killer->kills++;
+            }
+        }
+    }
+}
+
+/* The first two seats start opposite each other; every other start is anywhere on the sphere. */
+static Placement find_start(World *world, const Launch *launch, const Pilot *pilot,
+                            const Design *design, Random *random) {
+    Placement start = {.design = design, .orientation = QUAT_IDENTITY};
+    if (launch->radius > 0) {
+        Vec3 side = quat_rotate(launch->layout, vec3_of(0, 0, pilot->seat == 1 ? 1 : -1));
+        Vec3 outward = pilot->seat <= 2 && !pilot->deaths ? side : random_direction(random);
+        Vec3 facing = vec3_add_scaled(vec3_scale(outward, -1), random_direction(random), 0.25);
+        start.position = vec3_scale(outward, launch->radius);
+        start.orientation = quat_look(facing, VEC3_UP);
+    }
+    double room = design->radius + LAUNCH_CLEARANCE;
+    while (!scenery_is_clear(world, start.position, room)) {
+        Vec3 step = random_direction(random);
+        start.position = vec3_add_scaled(start.position, step, room);
+        room *= 1.01; /* so that even the inside of a vast form is left in the end */
+    }
+    return start;
+}
+
+static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Launch *launch) {
+    Owned *owned = engine->add(world, pilot->ship, &owned_state);
+    owned->owner = entity;
+    Label *label = engine->add(world, pilot->ship, &label_state);
+    snprintf(label->text, sizeof label->text, "%s", pilot->name);
+    if (pilot->seat > 1 && launch->paints.count) {
+        Paint *paint = engine->add(world, pilot->ship, &paint_state);
+        paint->color = launch->paints.items[(size_t)(pilot->seat - 2) % launch->paints.count];
+    }
+}
+
+static void launch_ship(World *world, Entity entity, Launch *launch) {
+    Pilot *pilot = engine->write(world, entity, &pilot_state);
+    Player *player = engine->write(world, entity, engine->player_state);
+    if (player) {
+        snprintf(pilot->name, sizeof pilot->name, "%s", player->name);
+    }
+    pilot->seat = pilot->seat ? pilot->seat : ++launch->seats_taken;
+    const Design *design = player && player->design ? player->design : level_of(world)->ship;
+    Placement start = find_start(world, launch, pilot, design, random_of(world, entity));
+    pilot->ship = engine->spawn(world, launch->ship, &start);
+    if (entity_is_nobody(pilot->ship)) {
+        pilot->respawn_at = now(world) + 10;
+        return;
+    }
+    pilot->respawn_at = 0;
+    mark_ship(world, entity, pilot, launch);
+    if (player) {
+        player->avatar = pilot->ship;
+    }
+    if (launch->behaviour && (!player || player->watching)) {
+        engine->set_behaviour(world, pilot->ship, launch->behaviour->name);
+    }
+}
+
+typedef struct {
+    int64_t serial;
+    Entity pilot;
+} Due;
+
+static int compare_due(const void *a, const void *b) {
+    return COMPARE(((const Due *)a)->serial, ((const Due *)b)->serial);
+}
+
+static bool is_due(World *world, const Pilot *pilot) {
+    return !pilot->seat || (pilot->respawn_at > 0 && now(world) >= pilot->respawn_at);
+}
+
+/* The oldest pilot goes first, so that no list's order decides who starts where. */
+static void launch_those_due(World *world, Launch *launch) {
+    ARRAY(Due) due = {0};
+    StateArray all = engine->all(world, &pilot_state);
+    const Pilot *pilots = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (!entity_is_nobody(pilots[i].ship) && !health_is_alive(world, pilots[i].ship)) {
+            score_death(world, all.entities[i], launch);
+        } else if (is_due(world, &pilots[i])) {
+            ARRAY_PUSH(due, (Due){identity_of(world, all.entities[i])->serial, all.entities[i]});
+        }
+    }
+    ARRAY_SORT(due, compare_due);
+    for (size_t i = 0; i < due.count; i++) {
+        launch_ship(world, due.items[i].pilot, launch);
+    }
+    free(due.items);
+}
+
+void roster_update(World *world) {
+    Launch *launch = engine->add(world, engine->game(world), &launch_state);
+    score_kills(world);
+    make_bots(world, launch);
+    launch_those_due(world, launch);
+}
+
+void roster_declare(World *world) {
+    engine->declare_state(world, &pilot_state);
+    engine->declare_state(world, &launch_state);
+}

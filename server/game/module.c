@@ -1,0 +1,36 @@
+/* The base game's entry points. */
+#include "server/game/ai/ai.h"
+#include "server/game/combat/combat.h"
+#include "server/game/flight/flight.h"
+#include "server/game/missions/missions.h"
+
+const Engine *engine;
+
+static void init(World *world, const Engine *services) {
+    engine = services;
+    flight_declare(world);
+    health_declare(world);
+    guns_declare(world);
+    shots_declare(world);
+    targeting_declare(world);
+    pilot_declare(world);
+    fighter_declare(world);
+    roster_declare(world);
+    rounds_declare(world);
+    scenery_declare(world);
+}
+
+static void frame(World *world, Phase phase) {
+    if (phase == PHASE_HITS) {
+        shots_fly(world);
+        health_settle(world);
+    } else if (phase == PHASE_RULES) {
+        roster_update(world);
+    }
+}
+
+static void shutdown(World *world) {
+    (void)world; /* The engine holds all data, so there is nothing to release. */
+}
+
+EXPORT_MODULE = {.version = SDK_VERSION, .init = init, .frame = frame, .shutdown = shutdown};

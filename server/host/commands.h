@@ -1,0 +1,16 @@
+/* The commands of driftyard-server. Each returns the exit status. */
+#pragma once
+
+#include "server/host/host.h"
+
+int serve_command(int argc, char **argv);
+int simulate_command(int argc, char **argv);
+
+/* The options that both have, as rows of an Option table. */
+#define GAME_OPTIONS(game, mods)                                                                   \
+    {"--scenario", "ID", "what to play", .text = &(game).scenario},                                \
+        {"--bots", "N", "AI ships (default: the scenario's)", .integer = &(game).bots,             \
+         .max = MAX_BOTS},                                                                         \
+        {"--seed", "N", "decides all that is left to chance", .unsigned_integer = &(game).seed}, { \
+        "--mod", "PATH", "lay a pack over the base one; repeatable", .words = &(mods)              \
+    }

@@ -1,0 +1,50 @@
+#include "server/host/host.h"
+
+#include "common/platform.h"
+
+/* A server further behind than this lets the time go, rather than race to make it up. */
+#define LONGEST_CATCH_UP 0.25
+
+World *game_open(const GameDef *def, Error *error) {
+    Content *content = content_load(def->mods, error);
+    if (!content) {
+        return NULL;
+    }
+    WorldDef world_def = world_default_def(content, (int)def->max_players, def->bots);
+    world_def.seed = def->seed;
+    World *world = world_create(&world_def, error);
+    content_release(content);
+    if (world && world_check_content(world, error) &&
+        world_load_level(world, def->scenario, error)) {
+        return world;
+    }
+    world_destroy(world);
+    return NULL;
+}
+
+bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error) {
+    *host = (Host){.world = game_open(game, error)};
+    host->net = host->world ? net_server_create(net, host->world, error) : NULL;
+    if (!host->net) {
+        host_close(host);
+        return false;
+    }
+    host->next_tick = platform_now();
+    return true;
+}
+
+void host_close(Host *host) {
+    net_server_destroy(host->net);
+    world_destroy(host->world);
+    *host = (Host){0};
+}
+
+void host_step(Host *host) {
+    net_server_receive(host->net, host->next_tick);
+    host->next_tick = fmax(host->next_tick + TICK_SECONDS, platform_now() - LONGEST_CATCH_UP);
+    if (!net_server_is_paused(host->net)) {
+        net_server_give_inputs(host->net);
+        world_tick(host->world);
+        net_server_publish(host->net);
+    }
+}

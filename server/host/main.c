@@ -1,0 +1,9 @@
+#include "common/text.h"
+#include "server/host/commands.h"
+
+int main(int argc, char **argv) {
+    if (argc > 1 && text_equal(argv[1], "simulate")) {
+        return simulate_command(argc - 1, argv + 1);
+    }
+    return serve_command(argc, argv);
+}

@@ -1,0 +1,152 @@
+#include "server/net/mirror.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "protocol/messages.h"
+#include "server/net/wire_states.h"
+
+/* A freed id rests until clients have most likely heard that its entity went. */
+enum { TICKS_BEFORE_REUSE = 2 * TICKS_PER_SECOND };
+
+void mirror_init(Mirror *mirror, World *world) {
+    *mirror = (Mirror){.world = world};
+    size_t count = 0;
+    Store *const *stores = world_stores(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (wire_state_is_seen(&stores[i]->state, SEEN_BY_OWNER)) {
+            ARRAY_PUSH(mirror->seen_states, i);
+        }
+    }
+}
+
+void mirror_free(Mirror *mirror) {
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        free(mirror->tracked.items[id].state_watches);
+    }
+    free(mirror->tracked.items);
+    free(mirror->seen_states.items);
+    free(mirror->ids.items);
+    free(mirror->scratch.items);
+}
+
+static void forget_the_gone(Mirror *mirror) {
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        Tracked *tracked = &mirror->tracked.items[id];
+        if (tracked->serial && !engine_services.exists(mirror->world, tracked->entity)) {
+            mirror->ids.items[tracked->entity.slot] = 0;
+            free(tracked->state_watches);
+            *tracked = (Tracked){.changed = mirror->tick};
+        }
+    }
+}
+
+static bool is_free(const Mirror *mirror, size_t id) {
+    const Tracked *tracked = &mirror->tracked.items[id];
+    return !tracked->serial && mirror->tick - tracked->changed >= TICKS_BEFORE_REUSE;
+}
+
+/* `id` is where the search for a free one has got to. */
+static void track(Mirror *mirror, Entity entity, size_t *id) {
+    while (mirror->ids.count <= entity.slot) {
+        ARRAY_PUSH(mirror->ids, 0);
+    }
+    if (mirror->ids.items[entity.slot]) {
+        return;
+    }
+    while (*id < mirror->tracked.count && !is_free(mirror, *id)) {
+        ++*id;
+    }
+    if (*id == MAX_NET_IDS) {
+        return;
+    }
+    if (*id == mirror->tracked.count) {
+        ARRAY_PUSH(mirror->tracked, (Tracked){0});
+    }
+    mirror->ids.items[entity.slot] = (uint32_t)*id + 1;
+    mirror->tracked.items[*id] =
+        (Tracked){.serial = wire_serial(mirror->world, entity),
+                  .entity = entity,
+                  .state_watches = memory_new(mirror->seen_states.count * 2, sizeof(Watch))};
+}
+
+static void track_the_new(Mirror *mirror, Store *const *stores) {
+    size_t id = 0;
+    StateArray forms = engine_services.all(mirror->world, engine_services.form_state);
+    for (size_t i = 0; i < forms.count; i++) {
+        track(mirror, forms.entities[i], &id);
+    }
+    for (size_t s = 0; s < mirror->seen_states.count; s++) {
+        const Store *store = stores[mirror->seen_states.items[s]];
+        for (size_t i = 0; i < store->count; i++) {
+            track(mirror, store->entities[i], &id);
+        }
+    }
+}
+
+/* Compares a piece with what the scratch writer holds; an empty one says that it is absent. */
+static void note(Mirror *mirror, Tracked *tracked, Watch *watch) {
+    static const uint8_t key[crypto_shorthash_KEYBYTES] = {0};
+    uint64_t digest = 0;
+    if (mirror->scratch.count) {
+        crypto_shorthash((uint8_t *)&digest, mirror->scratch.items, mirror->scratch.count, key);
+        digest |= 1;
+    }
+    mirror->scratch.count = 0;
+    if (digest != watch->digest) {
+        *watch = (Watch){digest, mirror->tick};
+        tracked->changed = mirror->tick;
+    }
+}
+
+static void watch_form(Mirror *mirror, Tracked *tracked) {
+    const Form *form =
+        engine_services.read(mirror->world, tracked->entity, engine_services.form_state);
+    tracked->form = form && form->drawn && form->design ? form : NULL;
+    if (tracked->form) {
+        write_integer(&mirror->scratch, (int64_t)form->design->hash);
+    }
+    if (tracked->form && form_is_still(form)) {
+        write_vec3(&mirror->scratch, form->position);
+        write_quat(&mirror->scratch, form->orientation);
+    }
+    note(mirror, tracked, &tracked->form_watch);
+}
+
+static void watch_state(Mirror *mirror, Tracked *tracked, size_t seen_state, const Store *store) {
+    size_t index = store_find(store, tracked->entity);
+    bool present = index != SIZE_MAX;
+    bool was_present = mirror_watch(tracked, seen_state, SEEN_BY_OWNER)->digest;
+    if (present == was_present && (!present || store->stamps[index].written < mirror->tick)) {
+        return;
+    }
+    for (Audience audience = SEEN_BY_OWNER; audience <= SEEN_BY_ALL; audience++) {
+        if (present && wire_state_is_seen(&store->state, audience)) {
+            wire_values(mirror->world, &store->state.record, store_item(store, index), audience,
+                        &mirror->scratch);
+        }
+        note(mirror, tracked, mirror_watch(tracked, seen_state, audience));
+    }
+}
+
+void mirror_update(Mirror *mirror) {
+    World *world = mirror->world;
+    size_t count = 0;
+    Store *const *stores = world_stores(world, &count);
+    mirror->tick = engine_services.tick(world);
+    forget_the_gone(mirror);
+    track_the_new(mirror, stores);
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        Tracked *tracked = &mirror->tracked.items[id];
+        if (!tracked->serial) {
+            continue;
+        }
+        const Identity *identity =
+            engine_services.read(world, tracked->entity, engine_services.identity_state);
+        tracked->space = identity->space;
+        watch_form(mirror, tracked);
+        for (size_t s = 0; s < mirror->seen_states.count; s++) {
+            watch_state(mirror, tracked, s, stores[mirror->seen_states.items[s]]);
+        }
+    }
+}

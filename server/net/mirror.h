@@ -1,0 +1,51 @@
+/* What of the world can be sent, and when each piece of it last changed. It is worked out once a
+ * tick, for all clients. */
+#pragma once
+
+#include "protocol/motion_codec.h"
+#include "server/world/world.h"
+
+/* One piece, as one audience sees it. */
+typedef struct {
+    uint64_t digest; /* 0 while it is absent */
+    int64_t changed; /* a tick */
+} Watch;
+
+/* Its index is its network id. */
+typedef struct {
+    int64_t serial; /* 0 while the id is free */
+    Entity entity;
+    Entity space;
+    const Form *form; /* NULL unless it is drawn; lasts until the next tick */
+    int64_t changed;  /* the last tick in which any piece did, or in which the id was freed */
+    Watch form_watch;
+    Watch *state_watches; /* see mirror_watch */
+} Tracked;
+
+typedef struct {
+    World *world;
+    int64_t tick;
+    ARRAY(Tracked) tracked;
+    ARRAY(size_t) seen_states; /* the stores that some client may learn of */
+    ARRAY(uint32_t) ids;       /* by slot: its entity's network id, plus one */
+    Writer scratch;
+} Mirror;
+
+void mirror_init(Mirror *mirror, World *world);
+void mirror_free(Mirror *mirror);
+/* After each tick. */
+void mirror_update(Mirror *mirror);
+
+/* `seen_state` counts along Mirror.seen_states. */
+static inline Watch *mirror_watch(const Tracked *tracked, size_t seen_state, Audience audience) {
+    return &tracked->state_watches[seen_state * 2 + (audience == SEEN_BY_OWNER)];
+}
+
+static inline Motion form_motion(const Form *form) {
+    return (Motion){form->position, form->orientation, form->velocity, form->spin};
+}
+
+/* A form that no snapshot carries, because it changes only when it is written to. */
+static inline bool form_is_still(const Form *form) {
+    return form->fixed || !form->physical;
+}

@@ -1,0 +1,194 @@
+#include "server/net/view.h"
+
+#include <string.h>
+
+#include "server/net/wire_states.h"
+
+/* A longer list of changes goes as several messages. */
+enum { CHANGES_BYTES = 16 * 1024 };
+
+typedef struct {
+    View *view;
+    const Mirror *mirror;
+    Workbench *bench;
+} Telling;
+
+void view_free(View *view) {
+    free(view->known.items);
+    free(view->designs.items);
+    free(view->effects.items);
+}
+
+void workbench_free(Workbench *bench) {
+    free(bench->message.items);
+    free(bench->motion.items);
+    free(bench->batch.elements.items);
+    free(bench->candidates.items);
+}
+
+static void flush(const Telling *telling) {
+    Workbench *bench = telling->bench;
+    if (bench->batch.count) {
+        message_begin(&bench->message, MESSAGE_CHANGES, 2);
+        write_integer(&bench->message, telling->mirror->tick);
+        write_batch(&bench->message, &bench->batch);
+        link_send(telling->view->link, telling->view->peer, CHANNEL_RELIABLE, &bench->message);
+    }
+}
+
+static Writer *begin_change(const Telling *telling, ChangeType type, int64_t serial, size_t more) {
+    if (telling->bench->batch.elements.count > CHANGES_BYTES) {
+        flush(telling);
+    }
+    Writer *writer = batch_next(&telling->bench->batch);
+    write_array(writer, 2 + more);
+    write_integer(writer, type);
+    write_integer(writer, serial);
+    return writer;
+}
+
+/* Sends the design if the client lacks it. Once all slots are taken, the oldest is used again. */
+static size_t design_slot(const Telling *telling, const Design *design) {
+    View *view = telling->view;
+    for (size_t slot = 0; slot < view->designs.count; slot++) {
+        if (view->designs.items[slot] == design->hash) {
+            return slot;
+        }
+    }
+    size_t slot = view->designs_sent++ % DESIGN_SLOTS;
+    if (slot == view->designs.count) {
+        ARRAY_PUSH(view->designs, design->hash);
+    } else {
+        flush(telling);
+        view->designs.items[slot] = design->hash;
+    }
+    Writer *message = &telling->bench->message;
+    message_begin(message, MESSAGE_DESIGN, 2);
+    write_count(message, slot);
+    write_bytes(message, design->text, design->text_size);
+    link_send(view->link, view->peer, CHANNEL_RELIABLE, message);
+    return slot;
+}
+
+static void tell_form(const Telling *telling, const Tracked *tracked) {
+    const Form *form = tracked->form;
+    if (!form) {
+        write_nil(begin_change(telling, CHANGE_FORM, tracked->serial, 1));
+        return;
+    }
+    size_t slot = design_slot(telling, form->design);
+    Motion motion = form_motion(form);
+    if (form_is_still(form)) {
+        motion.velocity = VEC3_ZERO;
+        motion.spin = VEC3_ZERO;
+    }
+    Writer *writer = begin_change(telling, CHANGE_FORM, tracked->serial, 2);
+    write_count(writer, slot);
+    motion_write(writer, &motion);
+}
+
+static void tell_state(const Telling *telling, const Tracked *tracked, size_t state,
+                       Audience audience, bool present) {
+    ChangeType type = present ? CHANGE_STATE : CHANGE_DROP_STATE;
+    Writer *writer = begin_change(telling, type, tracked->serial, present ? 2 : 1);
+    write_count(writer, state);
+    if (present) {
+        size_t count = 0;
+        World *world = telling->mirror->world;
+        const Store *store = world_stores(world, &count)[state];
+        const void *item = store_item(store, store_find(store, tracked->entity));
+        wire_values(world, &store->state.record, item, audience, writer);
+    }
+}
+
+/* `before` is how the client has seen it so far; SEEN_BY_SERVER if it has not. */
+static void tell_pieces(const Telling *telling, const Tracked *tracked, Audience before,
+                        Audience audience) {
+    const Mirror *mirror = telling->mirror;
+    int64_t told = telling->view->told;
+    bool is_new = before == SEEN_BY_SERVER;
+    if (is_new ? tracked->form != NULL : tracked->form_watch.changed > told) {
+        tell_form(telling, tracked);
+    }
+    for (size_t s = 0; s < mirror->seen_states.count; s++) {
+        const Watch *watch = mirror_watch(tracked, s, audience);
+        bool changed = is_new ? watch->digest != 0 : watch->changed > told;
+        if (!is_new && before != audience) {
+            changed = mirror_watch(tracked, s, SEEN_BY_OWNER)->changed > 0;
+        }
+        if (changed) {
+            tell_state(telling, tracked, mirror->seen_states.items[s], audience, watch->digest);
+        }
+    }
+}
+
+static void tell_entity(const Telling *telling, size_t id) {
+    View *view = telling->view;
+    const Tracked *tracked = &telling->mirror->tracked.items[id];
+    Known *known = &view->known.items[id];
+    bool is_own =
+        entity_equal(tracked->entity, view->player) || entity_equal(tracked->entity, view->avatar);
+    bool is_near = entity_equal(tracked->space, view->space) || !tracked->form;
+    int64_t serial = is_own || is_near ? tracked->serial : 0;
+    if (known->serial && known->serial != serial) {
+        begin_change(telling, CHANGE_DESPAWN, known->serial, 0);
+        *known = (Known){.vacated = telling->mirror->tick};
+    }
+    if (!serial) {
+        return;
+    }
+    if (!known->serial) {
+        write_count(begin_change(telling, CHANGE_SPAWN, serial, 1), id);
+    }
+    Audience audience = is_own ? SEEN_BY_OWNER : SEEN_BY_ALL;
+    if (known->audience != audience || tracked->changed > view->told) {
+        tell_pieces(telling, tracked, known->audience, audience);
+    }
+    known->serial = serial;
+    known->audience = audience;
+}
+
+/* Between ships it stays where the last one was. */
+static void find_viewpoint(View *view, World *world) {
+    const Engine *engine = &engine_services;
+    if (!engine->exists(world, view->player)) {
+        view->player = world_player(world, view->player_number);
+    }
+    const Player *player = engine->read(world, view->player, engine->player_state);
+    view->avatar = player ? player->avatar : NOBODY;
+    const Identity *identity = engine->read(world, view->avatar, engine->identity_state);
+    const Form *form = engine->read(world, view->avatar, engine->form_state);
+    if (identity) {
+        view->space = identity->space;
+    } else if (!engine->exists(world, view->space)) {
+        view->space = engine->game(world);
+    }
+    view->eye = form ? form->position : view->eye;
+}
+
+static void tell_roles(const Telling *telling) {
+    View *view = telling->view;
+    World *world = telling->mirror->world;
+    int64_t roles[] = {wire_serial(world, engine_services.game(world)),
+                       wire_serial(world, view->player), wire_serial(world, view->avatar)};
+    if (memcmp(roles, view->roles, sizeof roles) != 0) {
+        memcpy(view->roles, roles, sizeof roles);
+        Writer *writer = begin_change(telling, CHANGE_ROLES, roles[0], 2);
+        write_integer(writer, roles[1]);
+        write_integer(writer, roles[2]);
+    }
+}
+
+void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
+    Telling telling = {view, mirror, bench};
+    find_viewpoint(view, mirror->world);
+    while (view->known.count < mirror->tracked.count) {
+        ARRAY_PUSH(view->known, (Known){0});
+    }
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        tell_entity(&telling, id);
+    }
+    tell_roles(&telling);
+    flush(&telling);
+    view->told = mirror->tick;
+}

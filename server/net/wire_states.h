@@ -1,0 +1,20 @@
+/* States as clients see them, driven by their declarations alone. */
+#pragma once
+
+#include "server/world/store.h"
+#include "server/world/world.h"
+
+/* Whether that audience learns of the state at all. */
+bool wire_state_is_seen(const State *state, Audience audience);
+
+/* The two elements of a WELCOME that declare the states and the actions. */
+void wire_declarations(World *world, Writer *writer);
+/* An array with an element for each declared field; nil for those that this audience does not get
+ * reliably. */
+void wire_values(World *world, const Record *record, const void *data, Audience audience,
+                 Writer *writer);
+/* Adds an element for each sampled field of an entity that this audience sees. */
+void wire_samples(World *world, Entity entity, size_t net_id, Audience audience, Batch *batch);
+
+/* The number by which clients know an entity; 0 if it does not exist. */
+int64_t wire_serial(World *world, Entity entity);

@@ -1,0 +1,123 @@
+#include "server/physics/encounters.h"
+
+#include "server/physics/geometry.h"
+
+#define SUBSTEP_METRES 1.0
+#define MAX_SUBSTEPS 256
+
+void encounters_init(Encounters *encounters) {
+    *encounters = (Encounters){.stepper = stepper_create()};
+}
+
+void encounters_free(Encounters *encounters) {
+    stepper_destroy(encounters->stepper);
+    shapes_free(&encounters->shapes);
+    free(encounters->pairs.items);
+    free(encounters->parents.items);
+    free(encounters->is_paired.items);
+    free(encounters->ids.items);
+    free(encounters->members.items);
+}
+
+void encounters_begin(Encounters *encounters, Body *bodies, size_t count) {
+    encounters->bodies = bodies;
+    encounters->pairs.count = 0;
+    ARRAY_RESERVE(encounters->parents, count);
+    ARRAY_RESERVE(encounters->is_paired, count);
+    ARRAY_RESERVE(encounters->ids, count);
+    for (uint32_t i = 0; i < count; i++) {
+        encounters->parents.items[i] = i;
+        encounters->is_paired.items[i] = false;
+        encounters->ids.items[i] = NULL;
+    }
+    shapes_age(&encounters->shapes);
+}
+
+static uint32_t index_of(const Encounters *encounters, const Body *body) {
+    return (uint32_t)(body - encounters->bodies);
+}
+
+static uint32_t group_of(Encounters *encounters, const Body *body) {
+    uint32_t *parents = encounters->parents.items;
+    uint32_t at = index_of(encounters, body);
+    while (parents[at] != at) {
+        parents[at] = parents[parents[at]];
+        at = parents[at];
+    }
+    return at;
+}
+
+void encounters_consider(Encounters *encounters, Body *a, Body *b, double seconds) {
+    bool swap = a->fixed || (!b->fixed && body_compare(a, b) > 0);
+    Pair pair = {.a = swap ? b : a, .b = swap ? a : b};
+    if (!contacts_possible(pair.a, pair.b, seconds)) {
+        return;
+    }
+    ARRAY_PUSH(encounters->pairs, pair);
+    if (!pair.b->fixed) {
+        uint32_t group = group_of(encounters, pair.a);
+        encounters->parents.items[group] = group_of(encounters, pair.b);
+    }
+}
+
+static int compare_pairs(const void *left, const void *right) {
+    const Pair *x = left;
+    const Pair *y = right;
+    if (x->group != y->group) {
+        return COMPARE(x->group, y->group);
+    }
+    return x->a != y->a ? body_compare(x->a, y->a) : body_compare(x->b, y->b);
+}
+
+static void enrol(Encounters *encounters, Body *body) {
+    bool *is_paired = &encounters->is_paired.items[index_of(encounters, body)];
+    if (!body->fixed && !*is_paired) {
+        *is_paired = true;
+        ARRAY_PUSH(encounters->members, body);
+    }
+}
+
+static void substep(Encounters *encounters, const Pair *pairs, size_t count, double seconds) {
+    dBodyID *ids = encounters->ids.items;
+    stepper_begin(encounters->stepper, seconds);
+    for (size_t i = 0; i < encounters->members.count; i++) {
+        Body *body = encounters->members.items[i];
+        ids[index_of(encounters, body)] = stepper_add(encounters->stepper, body);
+    }
+    for (size_t i = 0; i < count; i++) {
+        Contacts contacts;
+        contacts_find(&encounters->shapes, pairs[i].a, pairs[i].b, &contacts);
+        stepper_join(encounters->stepper, ids[index_of(encounters, pairs[i].a)],
+                     ids[index_of(encounters, pairs[i].b)], &contacts);
+    }
+    stepper_end(encounters->stepper);
+}
+
+static void step_group(Encounters *encounters, const Pair *pairs, size_t count, double seconds) {
+    double travel = 0;
+    encounters->members.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        enrol(encounters, pairs[i].a);
+        enrol(encounters, pairs[i].b);
+        travel = fmax(travel, contacts_relative_travel(pairs[i].a, pairs[i].b, seconds));
+    }
+    int substeps = (int)clamp(ceil(travel / SUBSTEP_METRES), 1, MAX_SUBSTEPS);
+    for (int i = 0; i < substeps; i++) {
+        substep(encounters, pairs, count, seconds / substeps);
+    }
+}
+
+void encounters_step(Encounters *encounters, double seconds) {
+    Pair *pairs = encounters->pairs.items;
+    size_t count = encounters->pairs.count;
+    for (size_t i = 0; i < count; i++) {
+        pairs[i].group = group_of(encounters, pairs[i].a);
+    }
+    ARRAY_SORT(encounters->pairs, compare_pairs);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && pairs[end].group == pairs[first].group) {
+            end++;
+        }
+        step_group(encounters, pairs + first, end - first, seconds);
+    }
+}

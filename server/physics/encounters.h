@@ -1,0 +1,32 @@
+/* Bodies that may touch during a step. Each group of them is stepped by itself, in sub-steps short
+ * enough that no hull passes through another. */
+#pragma once
+
+#include "server/physics/grid.h"
+#include "server/physics/stepper.h"
+
+typedef struct {
+    uint32_t group;
+    Body *a, *b; /* `a` is never fixed */
+} Pair;
+
+typedef struct {
+    Body *bodies;
+    ARRAY(Pair) pairs;
+    Indices parents; /* a forest over the bodies, with a tree for each group */
+    ARRAY(bool) is_paired;
+    ARRAY(dBodyID) ids;
+    ARRAY(Body *) members;
+    Shapes shapes;
+    Stepper *stepper;
+} Encounters;
+
+void encounters_init(Encounters *encounters);
+void encounters_free(Encounters *encounters);
+
+/* Starts a step of these bodies. */
+void encounters_begin(Encounters *encounters, Body *bodies, size_t count);
+/* Offers two that are near each other; one at least is not fixed. */
+void encounters_consider(Encounters *encounters, Body *a, Body *b, double seconds);
+/* Moves every body for which `is_paired` is now true. */
+void encounters_step(Encounters *encounters, double seconds);

@@ -1,0 +1,61 @@
+/* Rigid bodies, contacts and traces. The caller owns the truth and hands over a copy each time:
+ * nothing that affects a later step is kept here, and the bodies' order changes no result. */
+#pragma once
+
+#include "common/content/design.h"
+
+/* Nothing goes faster, so no force can drive a body's numbers out of range. */
+#define MAX_SPEED 1e6
+#define MAX_SPIN 60.0
+
+typedef struct {
+    Vec3 position; /* of the centre of mass */
+    Quat orientation;
+} Pose;
+
+/* In world axes. */
+typedef struct {
+    uint64_t tag; /* the caller's name for it; not 0 */
+    uint64_t space;
+    const Design *design;
+    bool fixed;
+    Pose pose;
+    Vec3 velocity;
+    Vec3 spin;
+    Vec3 force;
+    Vec3 torque;
+    /* Results of a step: */
+    Pose before;
+    double jolt;
+} Body;
+
+/* A ray, or a box if it has a size, moved along a line. */
+typedef struct {
+    uint64_t space;
+    Vec3 from, to;
+    Vec3 half_size;
+    Quat orientation;
+    uint64_t ignore; /* a tag */
+    bool swept;      /* it moved during the last step, while the bodies did */
+} Sweep;
+
+typedef struct {
+    const Body *body;
+    size_t part;
+    double share;
+    Vec3 normal;
+} SweepHit;
+
+typedef struct Physics Physics;
+
+Physics *physics_create(void);
+void physics_destroy(Physics *physics);
+
+/* Forgets all bodies, for physics_add to list them afresh. */
+void physics_clear(Physics *physics);
+void physics_add(Physics *physics, const Body *body);
+/* In the order of adding. */
+const Body *physics_bodies(const Physics *physics, size_t *count);
+
+void physics_step(Physics *physics, double seconds);
+bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit);

@@ -1,0 +1,273 @@
+/* The whole contract between the engine and a game module. A module exports one Module table and is
+ * handed one Engine table. Both carry a version, and only ever grow at their ends.
+ *
+ * A module keeps nothing between ticks: all that it knows is in states. Pointers to states last
+ * until the tick ends. */
+#pragma once
+
+#include "common/content/design.h"
+#include "common/controls.h"
+#include "common/error.h"
+#include "common/random.h"
+#include "server/sdk/state.h"
+
+enum { SDK_VERSION = 1 };
+enum { NAME_SIZE = 64, WORD_SIZE = 32, MAX_TARGETS = 16 };
+
+/* The steps of a tick in which a module's code runs.
+ *
+ * In DECIDE and ACT every other entity reads as it stood when the tick began, and an entity may
+ * write only to itself and to what it has just created. So none gains from its place in a list. */
+typedef enum {
+    PHASE_AT_ONCE, /* for actions alone: it runs once, inside the call that invokes it */
+    PHASE_DECIDE,
+    PHASE_ACT,
+    PHASE_HITS, /* after physics */
+    PHASE_RULES,
+} Phase;
+
+/* ---- Actions ---- */
+
+typedef struct Action Action;
+
+/* An action with what it was asked to do. */
+typedef struct {
+    const Action *action; /* set by the engine, as is the next */
+    int64_t began;        /* a tick */
+    /* It runs for each of them, or once if there are none. A space stands for all its members. */
+    LIST(Entity, MAX_TARGETS) targets;
+    double amount;
+    Vec3 point;
+    char word[WORD_SIZE];
+} Invocation;
+
+typedef struct {
+    World *world;
+    Entity user;
+    Entity target;
+    const Invocation *invocation;
+} ActionCall;
+
+typedef enum { ACTION_DONE, ACTION_GOES_ON } ActionResult;
+
+struct Action {
+    const char *name;
+    Phase phase;
+    bool held;                   /* a player runs it by holding a button down */
+    const char *needs[4];        /* the states that its user must have */
+    const char *target_needs[4]; /* targets that lack these are passed over */
+    /* Why it cannot begin, as a sentence for the player, or NULL. May itself be NULL. */
+    const char *(*refuse)(const ActionCall *call);
+    ActionResult (*run)(const ActionCall *call);
+};
+
+/* ---- Behaviours ---- */
+
+typedef struct Behaviour Behaviour;
+
+typedef struct {
+    World *world;
+    Entity self;
+    const Behaviour *table; /* call through it, so that a child's functions are used */
+    double seconds;         /* in the present stance */
+} Thought;
+
+/* A node of a behaviour's state machine. `run` names the next stance, or returns NULL to stay. */
+typedef struct {
+    const char *name;
+    const char *(*run)(const Thought *thought);
+} Stance;
+
+/* Whatever is left out comes from the parent, which must be declared first. */
+struct Behaviour {
+    const char *name;
+    const char *parent;
+    const Stance *stances; /* the first is where it starts */
+    size_t stance_count;
+    /* Runs before the stance, and may name another to change to. */
+    const char *(*behave)(const Thought *thought);
+    void (*move_to)(const Thought *thought, Vec3 point, double speed);
+    void (*turn_to)(const Thought *thought, Vec3 direction);
+    /* The next point to head for on the way to a goal. */
+    Vec3 (*plot_path)(const Thought *thought, Vec3 goal);
+    void (*follow_path)(const Thought *thought, Vec3 goal, double speed);
+    /* Returns whether a shot is now worth taking. */
+    bool (*bring_weapons_to_bear)(const Thought *thought, Entity target);
+    void (*fire)(const Thought *thought, bool firing);
+};
+
+/* ---- The engine's own states ---- */
+
+/* Every entity has one. */
+typedef struct {
+    int64_t serial; /* never used twice in a world */
+    char name[NAME_SIZE];
+    Entity space;
+    Random random; /* its own stream, so that others' draws do not move it */
+} Identity;
+
+/* What an entity is in space. Vectors are in world axes. */
+typedef struct {
+    const Design *design;
+    Vec3 position; /* of the centre of mass */
+    Quat orientation;
+    Vec3 velocity;
+    Vec3 spin;  /* rad/s: the angular momentum over the inertia at this orientation */
+    Vec3 force; /* gathered by `push` for the next step */
+    Vec3 torque;
+    double jolt; /* m/s by which contacts changed its velocity in the last step */
+    bool drawn;
+    bool physical; /* it moves, collides and stops traces */
+    bool fixed;    /* nothing moves it */
+} Form;
+
+typedef struct {
+    const Behaviour *behaviour;
+    char stance[WORD_SIZE];
+    int64_t since; /* a tick */
+} Mind;
+
+/* Someone outside the world who sends it inputs. */
+typedef struct {
+    int64_t number;
+    char name[NAME_SIZE];
+    const Design *design; /* the ship asked for */
+    bool watching;        /* asks for an AI to fly it; its controls are ignored */
+    Entity avatar;        /* what the game gives it to control */
+} Player;
+
+/* The game entity's: the top-level keys of its scenario. */
+typedef struct {
+    char scenario[CONTENT_ID_SIZE];
+    char name[CONTENT_NAME_SIZE];
+    char description[CONTENT_DESCRIPTION_SIZE];
+    int64_t order;
+    int64_t sky;
+    int64_t bots;
+    const Design *ship;
+    char player[CONTENT_ID_SIZE]; /* the template that players are made from */
+} Level;
+
+/* ---- Services ---- */
+
+typedef struct {
+    size_t count;
+    const Entity *entities;
+    const void *items; /* live values, in the same order */
+} StateArray;
+
+typedef struct {
+    const Design *design; /* NULL keeps the template's */
+    Entity space;         /* NOBODY for the level's own */
+    Vec3 position;
+    Quat orientation;
+} Placement;
+
+/* A ray, or a box if it has a size, moved along a line. */
+typedef struct {
+    Entity space;
+    Vec3 from, to;
+    Vec3 half_size;
+    Quat orientation; /* of a box */
+    Entity ignore;
+    /* In PHASE_HITS: it travelled during this tick's step, while the forms did too. */
+    bool swept;
+} Trace;
+
+typedef struct {
+    Entity entity;
+    size_t part;  /* of its design */
+    double share; /* of the way from `from` to `to`; 0 if it began inside */
+    Vec3 point;   /* where the ray's end, or the box's centre, was then */
+    Vec3 normal;
+} TraceHit;
+
+/* Something for players to see or hear. It changes nothing in the world. */
+typedef struct {
+    char name[CONTENT_ID_SIZE]; /* of a file in effects/ */
+    Entity space;
+    double delay; /* seconds into this tick */
+    Vec3 position;
+    Vec3 velocity;
+    double size;
+    double seconds;
+    uint32_t tag;  /* not 0 if a later effect may end this one */
+    uint32_t ends; /* such a tag */
+    bool reliable; /* worth sending again if it is lost */
+} Effect;
+
+typedef struct {
+    int version;
+
+    const State *identity_state;
+    const State *form_state;
+    const State *controls_state; /* Controls */
+    const State *mind_state;
+    const State *player_state;
+    const State *level_state;
+    const State *space_state; /* no fields: it marks an entity that others are members of */
+
+    /* For `init`. The engine copies what it is given. */
+    void (*declare_state)(World *world, const State *state);
+    void (*declare_action)(World *world, const Action *action);
+    void (*declare_behaviour)(World *world, const Behaviour *behaviour);
+
+    void (*log)(const char *format, ...) PRINTF_LIKE(1);
+    /* How many ticks have ended. */
+    int64_t (*tick)(World *world);
+    Entity (*game)(World *world);
+    /* When this tick ends, replaces everything with a scenario, and joins the players to it. */
+    void (*load_level)(World *world, const char *scenario);
+
+    /* These two give NOBODY if the world is full. `placement` may be NULL. */
+    Entity (*create)(World *world, Entity space);
+    Entity (*spawn)(World *world, const char *template_id, const Placement *placement);
+    /* Marks it; it exists until the tick ends. */
+    void (*destroy)(World *world, Entity entity);
+    bool (*exists)(World *world, Entity entity);
+    Entity (*find)(World *world, const char *name);
+
+    /* NULL if the entity lacks the state. A State is matched by name, so one that holds nothing but
+     * its name reaches another module's. */
+    const void *(*read)(World *world, Entity entity, const State *state);
+    void *(*write)(World *world, Entity entity, const State *state);
+    /* Like `write`, but first gives the entity the state, with its defaults, if it lacks it. */
+    void *(*add)(World *world, Entity entity, const State *state);
+    /* The state goes when the tick ends. */
+    void (*remove)(World *world, Entity entity, const State *state);
+    StateArray (*all)(World *world, const State *state);
+
+    /* These two return why the action was refused, or NULL. `invocation` may be NULL. Invoking a
+     * current action replaces it. `request` is what a player's input does: it allows only the
+     * entity's possible actions. */
+    const char *(*invoke)(World *world, Entity user, const char *action,
+                          const Invocation *invocation);
+    const char *(*request)(World *world, Entity user, const char *action,
+                           const Invocation *invocation);
+    /* What a player's button does: keeps an action current, or cancels it. */
+    void (*hold)(World *world, Entity user, const char *action, bool held);
+    void (*cancel)(World *world, Entity user, const char *action);
+    /* NULL unless the action is current. */
+    const Invocation *(*current)(World *world, Entity user, const char *action);
+
+    /* False if there is no such behaviour. */
+    bool (*set_behaviour)(World *world, Entity entity, const char *behaviour);
+
+    /* Gives the entity a form of that design, keeping the pose and motion of any that it had. */
+    void (*set_form)(World *world, Entity entity, const Design *design);
+    /* Adds to the force at the centre of mass, and the torque, of any form, in world axes. */
+    void (*push)(World *world, Entity entity, Vec3 force, Vec3 torque);
+    bool (*trace)(World *world, const Trace *trace, TraceHit *hit);
+    void (*effect)(World *world, const Effect *effect);
+} Engine;
+
+typedef struct {
+    int version; /* the SDK_VERSION that it was built with */
+    void (*init)(World *world, const Engine *engine);
+    /* Called in each phase of each tick, before that phase's actions. */
+    void (*frame)(World *world, Phase phase);
+    void (*shutdown)(World *world);
+} Module;
+
+/* A module defines its table as: EXPORT_MODULE = {.version = SDK_VERSION, ...}; */
+#define EXPORT_MODULE __attribute__((visibility("default"))) const Module driftyard_module

@@ -1,0 +1,121 @@
+/* Declaring a state. A state is a plain struct and a table of its fields; from that table the
+ * engine loads it from YAML, replicates it, saves it and hashes it. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/math3d.h"
+#include "common/memory.h"
+
+typedef struct World World;
+
+/* A handle that stops resolving once its entity is gone. Live generations start at 1. */
+typedef struct {
+    uint32_t slot;
+    uint32_t generation;
+} Entity;
+
+#define NOBODY ((Entity){0, 0})
+
+static inline bool entity_equal(Entity a, Entity b) {
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+static inline bool entity_is_nobody(Entity entity) {
+    return entity.generation == 0;
+}
+
+/* Each with the C type of its member. */
+typedef enum {
+    FIELD_FLAG,      /* bool */
+    FIELD_INTEGER,   /* int64_t */
+    FIELD_NUMBER,    /* double */
+    FIELD_VECTOR,    /* Vec3 */
+    FIELD_ROTATION,  /* Quat; in YAML, degrees about X, then Y, then Z */
+    FIELD_TEXT,      /* char[N] */
+    FIELD_CHOICE,    /* an enum, named by `choices` */
+    FIELD_ENTITY,    /* Entity; in YAML, its name */
+    FIELD_RANDOM,    /* Random; in YAML, a seed */
+    FIELD_DESIGN,    /* const Design *, or NULL */
+    FIELD_ACTION,    /* const Action *, or NULL */
+    FIELD_BEHAVIOUR, /* const Behaviour *, or NULL */
+    FIELD_LIST,      /* LIST(Item, N) */
+} FieldType;
+
+/* An entity's owner is the player that it is, or whose avatar it is. */
+typedef enum { SEEN_BY_SERVER, SEEN_BY_OWNER, SEEN_BY_ALL } Audience;
+
+typedef struct Field Field;
+
+/* The layout of a struct. */
+typedef struct {
+    const Field *fields;
+    size_t field_count;
+    size_t size;
+} Record;
+
+struct Field {
+    const char *name; /* "" for the items of a list of bare values */
+    FieldType type;
+    size_t offset;
+    size_t size;
+
+    Audience seen_by;
+    /* For a number, or a list of bare numbers, that changes all the time: it is sent unreliably, in
+     * 255 steps of its range, and only to those near enough to see it. */
+    bool sampled;
+
+    double initial;           /* the default of a flag, number or choice */
+    const char *initial_text; /* of a text */
+    double min, max;          /* what a file may say; for a vector, max bounds each component */
+
+    const char *const *choices; /* ends with NULL */
+    const char *folder;         /* a text must be the id of a file in this folder of the content */
+
+    Record item; /* of a list */
+    size_t capacity;
+};
+
+typedef struct {
+    const char *name;
+    Record record;
+    /* Who is told that an entity has it, besides those who may see one of its fields. */
+    Audience marker_seen_by;
+    /* It belongs to the entity's form: it needs one, and goes when the form does. */
+    bool of_form;
+    /* Works out what follows from the entity's other states, once the factory has loaded them all.
+     * A form's states are fitted again when its design is swapped. May be NULL. */
+    void (*fit)(World *world, Entity entity, void *state);
+} State;
+
+/* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */
+
+#define LIST(Item, most)  \
+    struct {              \
+        size_t count;     \
+        Item items[most]; \
+    }
+
+#define RECORD(Struct, field_table) \
+    { field_table, COUNT_OF(field_table), sizeof(Struct) }
+
+#define MEMBER(Struct, member) (((Struct *)0)->member)
+
+/* The type comes first among the rest: FIELD(Health, points, FIELD_NUMBER, .max = 1e9). */
+#define FIELD(Struct, member, ...)                                 \
+    {                                                              \
+        .name = #member, .offset = offsetof(Struct, member),       \
+        .size = sizeof MEMBER(Struct, member), .type = __VA_ARGS__ \
+    }
+
+/* `item_fields` describes one item: a table of FIELDs, or of one VALUE. */
+#define LIST_FIELD(Struct, member, item_fields, ...)                                      \
+    FIELD(Struct, member, FIELD_LIST, .capacity = COUNT_OF(MEMBER(Struct, member).items), \
+          .item = RECORD(MEMBER(Struct, member).items[0], item_fields), __VA_ARGS__)
+
+#define VALUE(Type, ...) \
+    { .name = "", .size = sizeof(Type), .type = __VA_ARGS__ }
+
+/* NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression) */

@@ -1,0 +1,63 @@
+#include "common/text.h"
+#include "server/world/private.h"
+
+bool behaviour_set(World *world, Entity entity, const char *name) {
+    const Behaviour *behaviour = catalogue_behaviour(world, name);
+    Mind *mind = behaviour ? state_add(world, entity, &mind_state) : NULL;
+    if (mind) {
+        *mind = (Mind){.behaviour = behaviour, .since = world->tick};
+    }
+    return mind != NULL;
+}
+
+static void change_stance(World *world, Entity self, const char *stance) {
+    Mind *mind = stance ? state_write(world, self, &mind_state) : NULL;
+    if (mind) {
+        text_copy_printable(mind->stance, sizeof mind->stance, stance);
+        mind->since = world->tick;
+    }
+}
+
+/* The stance of that name, or else the first. */
+static const Stance *find_stance(const Behaviour *behaviour, const char *name) {
+    for (size_t i = 0; i < behaviour->stance_count; i++) {
+        if (text_equal(behaviour->stances[i].name, name)) {
+            return &behaviour->stances[i];
+        }
+    }
+    return behaviour->stances;
+}
+
+static Thought thought_of(World *world, Entity self, const Mind *mind) {
+    return (Thought){.world = world,
+                     .self = self,
+                     .table = mind->behaviour,
+                     .seconds = (double)(world->tick - mind->since) * TICK_SECONDS};
+}
+
+static void think(World *world, Entity self, const Mind *mind) {
+    if (mind->behaviour->behave) {
+        Thought thought = thought_of(world, self, mind);
+        change_stance(world, self, mind->behaviour->behave(&thought));
+    }
+    if (mind->behaviour->stance_count) {
+        const Stance *stance = find_stance(mind->behaviour, mind->stance);
+        if (!text_equal(stance->name, mind->stance)) {
+            change_stance(world, self, stance->name);
+        }
+        Thought thought = thought_of(world, self, mind);
+        change_stance(world, self, stance->run(&thought));
+    }
+}
+
+void behaviours_run(World *world) {
+    StateArray all = state_all(world, &mind_state);
+    const Mind *minds = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (minds[i].behaviour) {
+            world->actor = all.entities[i];
+            think(world, all.entities[i], &minds[i]);
+        }
+    }
+    world->actor = NOBODY;
+}

@@ -1,0 +1,138 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "common/text.h"
+#include "server/world/private.h"
+
+const Action *const *world_actions(const World *world, size_t *count) {
+    *count = world->actions.count;
+    return world->actions.items;
+}
+
+const Action *world_action(const World *world, const char *name) {
+    for (size_t i = 0; i < world->actions.count; i++) {
+        if (text_equal(world->actions.items[i]->name, name)) {
+            return world->actions.items[i];
+        }
+    }
+    return NULL;
+}
+
+uint32_t world_held_bit(const World *world, const Action *action) {
+    for (size_t i = 0; i < world->held_actions.count; i++) {
+        if (world->held_actions.items[i] == action) {
+            return 1U << i;
+        }
+    }
+    return 0;
+}
+
+const Behaviour *catalogue_behaviour(const World *world, const char *name) {
+    for (size_t i = 0; i < world->behaviours.count; i++) {
+        if (text_equal(world->behaviours.items[i]->name, name)) {
+            return world->behaviours.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool find_action(World *world, const char *name, const Action **out, Error *error) {
+    *out = world_action(world, name);
+    Suggestion suggestion = {.wrong = name};
+    for (size_t i = 0; !*out && i < world->actions.count; i++) {
+        suggestion_offer(&suggestion, world->actions.items[i]->name);
+    }
+    return *out || error_set(error, "unknown action '%s'%s", name, suggestion.hint);
+}
+
+static bool find_behaviour(World *world, const char *name, const Behaviour **out, Error *error) {
+    *out = catalogue_behaviour(world, name);
+    Suggestion suggestion = {.wrong = name};
+    for (size_t i = 0; !*out && i < world->behaviours.count; i++) {
+        suggestion_offer(&suggestion, world->behaviours.items[i]->name);
+    }
+    return *out || error_set(error, "unknown behaviour '%s'%s", name, suggestion.hint);
+}
+
+/* No file's name holds a slash, so an upload's key is never an id. */
+static void upload_key(const Design *design, char key[NAME_SIZE]) {
+    snprintf(key, NAME_SIZE, "upload/%016" PRIx64, design->hash);
+}
+
+static bool find_design(World *world, const char *name, const Design **out, Error *error) {
+    for (size_t i = 0; i < world->uploads.count; i++) {
+        char key[NAME_SIZE];
+        upload_key(world->uploads.items[i], key);
+        if (text_equal(key, name)) {
+            *out = world->uploads.items[i];
+            return true;
+        }
+    }
+    *out = content_design(world->content, name, error);
+    return *out != NULL;
+}
+
+bool catalogue_find(World *world, FieldType type, const char *name, void *out, Error *error) {
+    switch (type) {
+    case FIELD_DESIGN:
+        return find_design(world, name, out, error);
+    case FIELD_ACTION:
+        return find_action(world, name, out, error);
+    default:
+        return find_behaviour(world, name, out, error);
+    }
+}
+
+void catalogue_design_key(World *world, const Design *design, char key[NAME_SIZE]) {
+    if (!design || content_design(world->content, design->id, NULL) == design) {
+        snprintf(key, NAME_SIZE, "%s", design ? design->id : "");
+    } else {
+        upload_key(design, key);
+    }
+}
+
+const Design *catalogue_adopt(World *world, const Design *design) {
+    const Design *stock = content_design(world->content, design->id, NULL);
+    if (stock && stock->hash == design->hash) {
+        return stock;
+    }
+    for (size_t i = 0; i < world->uploads.count; i++) {
+        if (world->uploads.items[i]->hash == design->hash) {
+            return world->uploads.items[i];
+        }
+    }
+    ARRAY_PUSH(world->uploads, design_retain(design));
+    return design;
+}
+
+typedef struct {
+    World *world;
+    size_t used; /* the uploads before this index are in use */
+} Sweeping;
+
+static void keep_upload(const void *value, void *context) {
+    Sweeping *sweeping = context;
+    const Design *design = *(const Design *const *)value;
+    const Design **uploads = sweeping->world->uploads.items;
+    for (size_t i = sweeping->used; i < sweeping->world->uploads.count; i++) {
+        if (uploads[i] == design) {
+            uploads[i] = uploads[sweeping->used];
+            uploads[sweeping->used++] = design;
+            return;
+        }
+    }
+}
+
+void catalogue_sweep(World *world) {
+    Sweeping sweeping = {.world = world};
+    for (size_t s = 0; s < world->stores.count && sweeping.used < world->uploads.count; s++) {
+        const Store *store = world->stores.items[s];
+        for (size_t i = 0; i < store->count; i++) {
+            record_visit(&store->state.record, store_item(store, i), FIELD_DESIGN, keep_upload,
+                         &sweeping);
+        }
+    }
+    while (world->uploads.count > sweeping.used) {
+        design_release(world->uploads.items[--world->uploads.count]);
+    }
+}

@@ -1,0 +1,96 @@
+/* The engine's own states, declared the way that a module declares its. */
+#include "server/world/private.h"
+
+static const Field identity_fields[] = {
+    FIELD(Identity, serial, FIELD_INTEGER),
+    FIELD(Identity, name, FIELD_TEXT),
+    FIELD(Identity, space, FIELD_ENTITY),
+    FIELD(Identity, random, FIELD_RANDOM),
+};
+
+const State identity_state = {.name = "identity", .record = RECORD(Identity, identity_fields)};
+
+static const Field form_fields[] = {
+    FIELD(Form, design, FIELD_DESIGN),
+    FIELD(Form, position, FIELD_VECTOR),
+    FIELD(Form, orientation, FIELD_ROTATION),
+    FIELD(Form, velocity, FIELD_VECTOR, .max = MAX_SPEED),
+    FIELD(Form, spin, FIELD_VECTOR, .max = MAX_SPIN),
+    FIELD(Form, force, FIELD_VECTOR),
+    FIELD(Form, torque, FIELD_VECTOR),
+    FIELD(Form, jolt, FIELD_NUMBER),
+    FIELD(Form, drawn, FIELD_FLAG, .initial = true),
+    FIELD(Form, physical, FIELD_FLAG, .initial = true),
+    FIELD(Form, fixed, FIELD_FLAG),
+};
+
+const State form_state = {.name = "form", .record = RECORD(Form, form_fields)};
+
+static const Field controls_fields[] = {
+    FIELD(Controls, thrust, FIELD_VECTOR, .max = 1),
+    FIELD(Controls, turn, FIELD_VECTOR, .max = 1),
+    FIELD(Controls, aim, FIELD_VECTOR, .max = 1),
+};
+
+const State controls_state = {.name = "controls", .record = RECORD(Controls, controls_fields)};
+
+static const Field mind_fields[] = {
+    FIELD(Mind, behaviour, FIELD_BEHAVIOUR),
+    FIELD(Mind, stance, FIELD_TEXT),
+    FIELD(Mind, since, FIELD_INTEGER),
+};
+
+const State mind_state = {.name = "mind", .record = RECORD(Mind, mind_fields)};
+
+static const Field player_fields[] = {
+    FIELD(Player, number, FIELD_INTEGER), FIELD(Player, name, FIELD_TEXT),
+    FIELD(Player, design, FIELD_DESIGN),  FIELD(Player, watching, FIELD_FLAG),
+    FIELD(Player, avatar, FIELD_ENTITY),
+};
+
+const State player_state = {.name = "player", .record = RECORD(Player, player_fields)};
+
+static const Field level_fields[] = {
+    FIELD(Level, scenario, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+    FIELD(Level, name, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+    FIELD(Level, description, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+    FIELD(Level, order, FIELD_INTEGER),
+    FIELD(Level, sky, FIELD_INTEGER, .max = 1e9, .seen_by = SEEN_BY_ALL),
+    FIELD(Level, bots, FIELD_INTEGER, .max = MAX_BOTS),
+    FIELD(Level, ship, FIELD_DESIGN),
+    FIELD(Level, player, FIELD_TEXT, .folder = "entities", .initial_text = "player"),
+};
+
+const State level_state = {.name = "level", .record = RECORD(Level, level_fields)};
+
+const State space_state = {.name = "space"};
+
+static const Field an_action[] = {VALUE(const Action *, FIELD_ACTION)};
+
+static const Field abilities_fields[] = {LIST_FIELD(Abilities, actions, an_action, )};
+
+const State abilities_state = {.name = "abilities", .record = RECORD(Abilities, abilities_fields)};
+
+static const Field an_entity[] = {VALUE(Entity, FIELD_ENTITY)};
+
+static const Field invocation_fields[] = {
+    FIELD(Invocation, action, FIELD_ACTION),      FIELD(Invocation, began, FIELD_INTEGER),
+    LIST_FIELD(Invocation, targets, an_entity, ), FIELD(Invocation, amount, FIELD_NUMBER),
+    FIELD(Invocation, point, FIELD_VECTOR),       FIELD(Invocation, word, FIELD_TEXT),
+};
+
+const Record invocation_record = RECORD(Invocation, invocation_fields);
+
+static const Field doing_fields[] = {LIST_FIELD(Doing, actions, invocation_fields, )};
+
+const State doing_state = {.name = "doing", .record = RECORD(Doing, doing_fields)};
+
+void engine_states_declare(World *world) {
+    static const State *const states[] = {
+        &identity_state, &form_state,  &controls_state,  &mind_state,  &player_state,
+        &level_state,    &space_state, &abilities_state, &doing_state,
+    };
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        declare_state(world, states[i]);
+    }
+}

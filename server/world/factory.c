@@ -1,0 +1,222 @@
+/* Entities from YAML templates. */
+#include "common/log.h"
+#include "common/text.h"
+#include "server/world/private.h"
+
+enum { MAX_ANCESTORS = 16 };
+
+/* A template and those that it extends, the most distant first. */
+typedef struct {
+    const Node *nodes[MAX_ANCESTORS + 1];
+    size_t first;
+} Lineage;
+
+static bool trace_lineage(const Loader *loader, const Node *node, Lineage *lineage) {
+    lineage->first = MAX_ANCESTORS;
+    lineage->nodes[MAX_ANCESTORS] = node;
+    for (const Node *extends; (extends = node_find(node, "extends"));) {
+        char id[CONTENT_ID_SIZE];
+        if (!node_text(extends, id, sizeof id, loader->error)) {
+            return false;
+        }
+        node = content_item(loader->world->content, "entities", id, loader->error);
+        if (!node) {
+            return node_fail(extends, loader->error, "%s", loader->error->message);
+        }
+        if (!lineage->first) {
+            return node_fail(extends, loader->error,
+                             "templates extend each other in a circle, or more than %d deep",
+                             MAX_ANCESTORS);
+        }
+        lineage->nodes[--lineage->first] = node;
+    }
+    return true;
+}
+
+static const Store *find_store(const Loader *loader, const Node *node) {
+    const World *world = loader->world;
+    const Store *store = store_named(world, node->key);
+    if (store == store_of(loader->world, &doing_state)) {
+        node_fail(node, loader->error, "'doing' belongs beside 'states', not inside it");
+        return NULL;
+    }
+    if (!store) {
+        Suggestion suggestion = {.wrong = node->key};
+        for (size_t i = 0; i < world->stores.count; i++) {
+            suggestion_offer(&suggestion, world->stores.items[i]->state.name);
+        }
+        node_fail(node, loader->error, "unknown state '%s'%s", node->key, suggestion.hint);
+    }
+    return store;
+}
+
+static bool load_state(const Loader *loader, const Node *node, Entity entity) {
+    const Store *store = find_store(loader, node);
+    if (!store) {
+        return false;
+    }
+    const Node *serial = node_find(node, "serial");
+    if (serial && store == store_of(loader->world, &identity_state)) {
+        return node_fail(serial, loader->error, "only the engine gives out serials");
+    }
+    const Record *record = &store->state.record;
+    void *scratch = loader->checking ? memory_new(1, record->size) : NULL;
+    void *data = scratch ? scratch : state_add(loader->world, entity, &store->state);
+    bool loaded = record_load(loader, record, node, NULL, data);
+    free(scratch);
+    return loaded;
+}
+
+static bool load_action(const Loader *loader, const Node *node, const Action **action) {
+    static const Field name[] = {VALUE(const Action *, FIELD_ACTION)};
+    return record_load(loader, &(Record)RECORD(const Action *, name), node, NULL, action);
+}
+
+static bool load_ability(const Loader *loader, const Node *node, Entity entity) {
+    const Action *action = NULL;
+    if (!load_action(loader, node, &action)) {
+        return false;
+    }
+    if (loader->checking || action_is_possible(loader->world, entity, action)) {
+        return true;
+    }
+    Abilities *abilities = state_add(loader->world, entity, &abilities_state);
+    if (abilities->actions.count == MAX_POSSIBLE_ACTIONS) {
+        return node_fail(node, loader->error, "an entity may have at most %d possible actions",
+                         MAX_POSSIBLE_ACTIONS);
+    }
+    abilities->actions.items[abilities->actions.count++] = action;
+    return true;
+}
+
+/* An action's name, or a map of it and its arguments. */
+static bool start_action(const Loader *loader, const Node *node, Entity entity) {
+    Invocation invocation = {0};
+    bool loaded = node->kind == NODE_MAP
+                      ? node_require(node, "action", loader->error) &&
+                            record_load(loader, &invocation_record, node, NULL, &invocation)
+                      : load_action(loader, node, &invocation.action);
+    if (!loaded || loader->checking) {
+        return loaded;
+    }
+    const char *name = invocation.action->name;
+    const char *refusal = action_invoke(loader->world, entity, name, &invocation);
+    return !refusal || node_fail(node, loader->error,
+                                 "'%s' cannot start; has the entity the states that it needs? %s",
+                                 name, refusal);
+}
+
+typedef bool (*ItemLoader)(const Loader *loader, const Node *item, Entity entity);
+
+/* Loads every item under one key, of each template of a lineage in turn. */
+static bool load_section(const Loader *loader, const Node *node, Entity entity, const char *key,
+                         NodeKind kind, ItemLoader load_item) {
+    Lineage lineage;
+    if (!trace_lineage(loader, node, &lineage)) {
+        return false;
+    }
+    for (size_t i = lineage.first; i <= MAX_ANCESTORS; i++) {
+        const Node *section = node_find(lineage.nodes[i], key);
+        if (kind == NODE_MAP ? !node_expect_map(section, NULL, loader->error)
+                             : !node_expect_list(section, MAX_POSSIBLE_ACTIONS, loader->error)) {
+            return false;
+        }
+        for (size_t k = 0; section && k < section->count; k++) {
+            if (!load_item(loader, &section->items[k], entity)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool factory_load(const Loader *loader, const Node *node, Entity entity) {
+    return load_section(loader, node, entity, "states", NODE_MAP, load_state) &&
+           load_section(loader, node, entity, "actions", NODE_LIST, load_ability);
+}
+
+static bool check_form(const Loader *loader, const Node *node, Entity entity) {
+    World *world = loader->world;
+    const Form *form = state_write(world, entity, &form_state);
+    if (form) {
+        return form->design || node_fail(node, loader->error, "the entity's form needs a design");
+    }
+    for (size_t i = 0; i < world->stores.count; i++) {
+        const Store *store = world->stores.items[i];
+        if (store->state.of_form && store_find(store, entity) != SIZE_MAX) {
+            return node_fail(node, loader->error, "the state '%s' needs the entity to have a form",
+                             store->state.name);
+        }
+    }
+    return true;
+}
+
+bool factory_start(const Loader *loader, const Node *node, Entity entity) {
+    if (!loader->checking) {
+        if (!check_form(loader, node, entity)) {
+            return false;
+        }
+        states_fit(loader->world, entity, false);
+    }
+    return load_section(loader, node, entity, "doing", NODE_LIST, start_action);
+}
+
+bool factory_name(const Loader *loader, const Node *node, Entity entity) {
+    static const char *const keys[] = {"name", TEMPLATE_KEYS NULL};
+    Identity unused;
+    Identity *identity =
+        loader->checking ? &unused : state_write(loader->world, entity, &identity_state);
+    return node_expect_map(node, keys, loader->error) &&
+           node_text(node_find(node, "name"), identity->name, NAME_SIZE, loader->error);
+}
+
+static void place(World *world, Entity entity, const Placement *placement) {
+    Form *form = state_add(world, entity, &form_state);
+    form->position = placement->position;
+    form->orientation = quat_unit(placement->orientation);
+    if (placement->design) {
+        form->design = catalogue_adopt(world, placement->design);
+    }
+}
+
+/* What is left of a failure must not run or be seen for the rest of the tick. */
+static void abandon(World *world, Entity entity) {
+    for (size_t i = 0; i < world->stores.count; i++) {
+        Store *store = world->stores.items[i];
+        if (store != store_of(world, &identity_state)) {
+            store_remove(store, entity);
+        }
+    }
+    entity_destroy(world, entity);
+}
+
+static bool build(const Loader *loader, const Node *node, Entity entity,
+                  const Placement *placement) {
+    if (!factory_name(loader, node, entity) || !factory_load(loader, node, entity)) {
+        return false;
+    }
+    if (placement) {
+        place(loader->world, entity, placement);
+    }
+    return factory_start(loader, node, entity);
+}
+
+Entity factory_spawn(World *world, const char *template_id, const Placement *placement) {
+    Error error;
+    Loader loader = {.world = world, .error = &error};
+    const Node *node = content_item(world->content, "entities", template_id, &error);
+    Entity entity = node ? entity_create(world, placement ? placement->space : NOBODY) : NOBODY;
+    if (node && entity_is_nobody(entity)) {
+        return NOBODY;
+    }
+    /* The new entity acts, so that it reads its own states while the world is frozen. */
+    Entity actor = world->actor;
+    world->actor = entity;
+    bool built = node && build(&loader, node, entity, placement);
+    world->actor = actor;
+    if (!built) {
+        log_warning("cannot spawn '%s': %s", template_id, error.message);
+        abandon(world, entity);
+    }
+    return built ? entity : NOBODY;
+}

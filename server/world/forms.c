@@ -1,0 +1,107 @@
+/* Forms, and their passage to and from physics. */
+#include "server/world/private.h"
+
+static uint64_t tag_of(Entity entity) {
+    return (uint64_t)entity.generation << 32 | entity.slot;
+}
+
+static Entity entity_of(uint64_t tag) {
+    return (Entity){.slot = (uint32_t)tag, .generation = (uint32_t)(tag >> 32)};
+}
+
+void form_set(World *world, Entity entity, const Design *design) {
+    Form *form = state_add(world, entity, &form_state);
+    if (form) {
+        form->design = catalogue_adopt(world, design);
+        states_fit(world, entity, true);
+    }
+}
+
+/* Goes straight to the live form: pushes only add up, so any entity may give one in any phase. */
+void form_push(World *world, Entity entity, Vec3 force, Vec3 torque) {
+    const Store *store = store_of(world, &form_state);
+    size_t index = entity_exists(world, entity) ? store_find(store, entity) : SIZE_MAX;
+    if (index != SIZE_MAX && vec3_is_finite(force) && vec3_is_finite(torque)) {
+        Form *form = store_item(store, index);
+        form->force = vec3_add(form->force, force);
+        form->torque = vec3_add(form->torque, torque);
+    }
+}
+
+static void list_bodies(World *world) {
+    StateArray all = state_all(world, &form_state);
+    const Form *forms = all.items;
+    physics_clear(world->physics);
+    for (size_t i = 0; i < all.count; i++) {
+        const Form *form = &forms[i];
+        if (form->physical && form->design) {
+            const Identity *identity = state_read(world, all.entities[i], &identity_state);
+            physics_add(world->physics, &(Body){.tag = tag_of(all.entities[i]),
+                                                .space = tag_of(identity->space),
+                                                .design = form->design,
+                                                .fixed = form->fixed,
+                                                .pose = {form->position, form->orientation},
+                                                .velocity = form->velocity,
+                                                .spin = form->spin,
+                                                .force = form->force,
+                                                .torque = form->torque});
+        }
+    }
+    world->bodies_stale = false;
+}
+
+void forms_refresh(World *world) {
+    if (world->bodies_stale && !world->bodies_pinned) {
+        list_bodies(world);
+    }
+}
+
+static void take_motion(Form *form, const Body *body) {
+    form->position = body->pose.position;
+    form->orientation = body->pose.orientation;
+    form->velocity = body->velocity;
+    form->spin = body->spin;
+    form->jolt = body->jolt;
+}
+
+void forms_step(World *world) {
+    list_bodies(world);
+    physics_step(world->physics, TICK_SECONDS);
+
+    const Store *store = store_of(world, &form_state);
+    for (size_t i = 0; i < store->count; i++) {
+        Form *form = store_item(store, i);
+        form->force = VEC3_ZERO;
+        form->torque = VEC3_ZERO;
+        form->jolt = 0;
+    }
+    size_t count = 0;
+    const Body *bodies = physics_bodies(world->physics, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!bodies[i].fixed) {
+            take_motion(store_item(store, store_find(store, entity_of(bodies[i].tag))), &bodies[i]);
+        }
+    }
+    world->bodies_stale = true;
+}
+
+bool forms_trace(World *world, const Trace *trace, TraceHit *hit) {
+    forms_refresh(world);
+    Sweep sweep = {.space = tag_of(entity_is_nobody(trace->space) ? world->game : trace->space),
+                   .from = trace->from,
+                   .to = trace->to,
+                   .half_size = trace->half_size,
+                   .orientation = quat_unit(trace->orientation),
+                   .ignore = tag_of(trace->ignore),
+                   .swept = trace->swept && world->bodies_pinned && !world->frozen};
+    SweepHit met;
+    if (!physics_sweep(world->physics, &sweep, &met)) {
+        return false;
+    }
+    *hit = (TraceHit){.entity = entity_of(met.body->tag),
+                      .part = met.part,
+                      .share = met.share,
+                      .point = vec3_lerp(trace->from, trace->to, met.share),
+                      .normal = met.normal};
+    return true;
+}

@@ -1,0 +1,101 @@
+/* The first step of a tick: everything from outside enters here, and nothing in it is trusted. */
+#include "common/text.h"
+#include "server/world/private.h"
+
+void world_input(World *world, const Input *input) {
+    Input queued = *input;
+    if (input->kind == INPUT_JOIN && input->player.design) {
+        design_retain(input->player.design);
+    }
+    ARRAY_PUSH(world->inputs, queued);
+}
+
+Entity world_player(World *world, int64_t number) {
+    StateArray all = state_all(world, &player_state);
+    const Player *players = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (players[i].number == number) {
+            return all.entities[i];
+        }
+    }
+    return NOBODY;
+}
+
+void player_join(World *world, const Player *player) {
+    const Level *level = state_read(world, world->game, &level_state);
+    Player *joined = state_add(world, factory_spawn(world, level->player, NULL), &player_state);
+    if (joined) {
+        *joined = *player;
+        joined->avatar = NOBODY;
+        joined->design = player->design ? catalogue_adopt(world, player->design) : NULL;
+    }
+}
+
+static Vec3 sound_control(Vec3 v) {
+    return vec3_is_finite(v) ? vec3_of(clamp(v.x, -1, 1), clamp(v.y, -1, 1), clamp(v.z, -1, 1))
+                             : VEC3_ZERO;
+}
+
+static void take_controls(World *world, const Player *player, const Input *input) {
+    if (player->watching) {
+        return;
+    }
+    Controls *controls = state_write(world, player->avatar, &controls_state);
+    if (controls) {
+        controls->thrust = sound_control(input->controls.thrust);
+        controls->turn = sound_control(input->controls.turn);
+        controls->aim = vec3_unit(sound_control(input->controls.aim));
+    }
+    for (size_t i = 0; i < world->held_actions.count; i++) {
+        action_hold(world, player->avatar, world->held_actions.items[i]->name,
+                    input->held >> i & 1);
+    }
+}
+
+/* The avatar acts if it can, and otherwise the player's own entity. */
+static void take_request(World *world, Entity entity, const Player *player, const Input *input) {
+    const Action *action = input->invocation.action;
+    Entity user = action_is_possible(world, player->avatar, action) ? player->avatar : entity;
+    if (input->kind == INPUT_CANCEL) {
+        if (action_is_possible(world, user, action)) {
+            action_cancel(world, user, action->name);
+        }
+        return;
+    }
+    const char *reason = action_request(world, user, action->name, &input->invocation);
+    if (reason) {
+        Refusal refusal = {.player = player->number, .request_id = input->request_id};
+        text_copy_printable(refusal.reason, sizeof refusal.reason, reason);
+        ARRAY_PUSH(world->refusals, refusal);
+    }
+}
+
+static void take(World *world, const Input *input) {
+    if (input->kind == INPUT_JOIN) {
+        player_join(world, &input->player);
+        design_release(input->player.design);
+        return;
+    }
+    Entity entity = world_player(world, input->player.number);
+    const Player *player = state_read(world, entity, &player_state);
+    if (!player) {
+        return;
+    }
+    if (input->kind == INPUT_LEAVE) {
+        entity_destroy(world, player->avatar);
+        entity_destroy(world, entity);
+    } else if (input->kind == INPUT_CONTROLS) {
+        take_controls(world, player, input);
+    } else if (input->invocation.action) {
+        take_request(world, entity, player, input);
+    }
+}
+
+void inputs_take(World *world) {
+    for (size_t i = 0; i < world->inputs.count; i++) {
+        take(world, &world->inputs.items[i]);
+    }
+    world->inputs.count = 0;
+    /* So that the rules never give a ship to a player who has just left. */
+    entities_reap(world);
+}

@@ -1,0 +1,183 @@
+/* What the files of this folder share. The functions that back a service are described in the SDK.
+ */
+#pragma once
+
+#include "common/platform.h"
+#include "server/physics/physics.h"
+#include "server/world/fields.h"
+#include "server/world/store.h"
+#include "server/world/world.h"
+
+enum { ALIAS_PLACES = 1024, MAX_CURRENT_ACTIONS = 8, MAX_POSSIBLE_ACTIONS = 32 };
+
+typedef struct {
+    uint32_t generation;
+    bool alive;
+    bool doomed;
+    int64_t born_frozen; /* the stamp of the tick in whose frozen phases it was made, or 0 */
+} Slot;
+
+/* Remembers which store a State's address stands for, so that its name is looked up once. */
+typedef struct {
+    const State *state;
+    Store *store;
+} Alias;
+
+typedef struct {
+    Store *store;
+    Entity entity;
+} Removal;
+
+struct World {
+    /* Saved, with the stores' items: */
+    uint64_t seed;
+    int64_t bots;
+    int64_t tick;
+    int64_t serials_used;
+    Entity game;
+    ARRAY(Slot) slots;
+    ARRAY(uint32_t) free_slots;
+    ARRAY(const Design *) uploads; /* designs that the content lacks */
+
+    /* Declared: */
+    Content *content;
+    size_t max_entities;
+    Library *library;
+    const Module *module;
+    ARRAY(Store *) stores;
+    ARRAY(const Action *) actions;
+    ARRAY(const Action *) held_actions;
+    ARRAY(const Behaviour *) behaviours;
+    ARRAY(void *) copies; /* the memory of all those declarations */
+
+    /* Of one tick: */
+    ARRAY(Input) inputs;
+    ARRAY(Refusal) refusals;
+    ARRAY(Effect) effects;
+    ARRAY(Entity) doomed;
+    ARRAY(Removal) removals;
+    char next_scenario[CONTENT_ID_SIZE];
+    bool frozen;  /* in PHASE_DECIDE or PHASE_ACT */
+    Entity actor; /* whose behaviour or action is running */
+
+    /* Derived: */
+    Alias aliases[ALIAS_PLACES];
+    size_t alias_count;
+    Physics *physics;
+    bool bodies_stale;
+    bool bodies_pinned; /* traces must go on seeing the bodies that physics has */
+};
+
+/* The stamp of the tick that is running, or that runs next. */
+static inline int64_t world_stamp(const World *world) {
+    return world->tick + 1;
+}
+
+/* engine_states.c */
+
+/* An entity's possible actions. */
+typedef struct {
+    LIST(const Action *, MAX_POSSIBLE_ACTIONS) actions;
+} Abilities;
+
+/* Its current ones. One that has ended has no action, and is cleared away with the tick. */
+typedef struct {
+    LIST(Invocation, MAX_CURRENT_ACTIONS) actions;
+} Doing;
+
+extern const State identity_state, form_state, controls_state, mind_state, player_state,
+    level_state, space_state, abilities_state, doing_state;
+extern const Record invocation_record;
+
+void engine_states_declare(World *world);
+
+/* declarations.c */
+
+void declare_state(World *world, const State *state);
+void declare_action(World *world, const Action *action);
+void declare_behaviour(World *world, const Behaviour *behaviour);
+
+/* catalogue.c: the things that fields refer to by name */
+
+/* Sets the pointer at `out` to the design, action or behaviour. */
+bool catalogue_find(World *world, FieldType type, const char *name, void *out, Error *error);
+const Behaviour *catalogue_behaviour(const World *world, const char *name);
+/* The world's own equal of a design, which lasts while any state refers to it. */
+const Design *catalogue_adopt(World *world, const Design *design);
+/* The name that finds it again. */
+void catalogue_design_key(World *world, const Design *design, char key[NAME_SIZE]);
+/* Releases the uploads that no state refers to. */
+void catalogue_sweep(World *world);
+
+/* entities.c */
+
+Entity entity_create(World *world, Entity space);
+void entity_destroy(World *world, Entity entity);
+bool entity_exists(World *world, Entity entity);
+Entity entity_find(World *world, const char *name);
+/* Carries out the tick's removals of states and entities. */
+void entities_reap(World *world);
+
+/* states.c */
+
+/* NULL if there is none. */
+Store *store_named(const World *world, const char *name);
+/* The state must have been declared. */
+Store *store_of(World *world, const State *state);
+const void *store_read(World *world, const Store *store, Entity entity);
+const void *state_read(World *world, Entity entity, const State *state);
+void *state_write(World *world, Entity entity, const State *state);
+void *state_add(World *world, Entity entity, const State *state);
+void state_remove(World *world, Entity entity, const State *state);
+StateArray state_all(World *world, const State *state);
+/* Runs the `fit` of each state that the entity has, or only of its form's. */
+void states_fit(World *world, Entity entity, bool form_only);
+
+/* actions.c */
+
+const char *action_invoke(World *world, Entity user, const char *name, const Invocation *given);
+const char *action_request(World *world, Entity user, const char *name, const Invocation *given);
+void action_hold(World *world, Entity user, const char *name, bool held);
+void action_cancel(World *world, Entity user, const char *name);
+const Invocation *action_current(World *world, Entity user, const char *name);
+bool action_is_possible(World *world, Entity user, const Action *action);
+void actions_run(World *world, Phase phase);
+/* Clears away those that have ended. */
+void actions_tidy(World *world);
+
+/* behaviours.c */
+
+bool behaviour_set(World *world, Entity entity, const char *name);
+void behaviours_run(World *world);
+
+/* forms.c */
+
+void form_set(World *world, Entity entity, const Design *design);
+void form_push(World *world, Entity entity, Vec3 force, Vec3 torque);
+bool forms_trace(World *world, const Trace *trace, TraceHit *hit);
+/* Gives physics the forms as they now are, if they have changed. */
+void forms_refresh(World *world);
+void forms_step(World *world);
+
+/* factory.c */
+
+/* The keys of a template but for its name, each followed by a comma. */
+#define TEMPLATE_KEYS "extends", "states", "actions", "doing",
+
+/* Loads a template's states and possible actions into an entity; a checking loader needs none. */
+bool factory_load(const Loader *loader, const Node *node, Entity entity);
+/* Fits the entity's states, and starts its current actions. */
+bool factory_start(const Loader *loader, const Node *node, Entity entity);
+/* Checks the keys of a template, and gives the entity the name that it has there. */
+bool factory_name(const Loader *loader, const Node *node, Entity entity);
+Entity factory_spawn(World *world, const char *template_id, const Placement *placement);
+
+/* inputs.c */
+
+void inputs_take(World *world);
+void player_join(World *world, const Player *player);
+
+/* fields_save.c */
+
+void entity_save(Entity entity, Writer *writer);
+Entity entity_restore(Reader *reader);

@@ -1,0 +1,136 @@
+/* A whole world as one MessagePack array:
+ *   [version, seed, bots, tick, serials used, game, [each slot's generation], [free slots],
+ *    [uploaded designs], [[state's name, [entity, record, ...]], ...]] */
+#include <sodium.h>
+
+#include "server/world/private.h"
+
+enum { SAVE_VERSION = 1, SAVE_ELEMENTS = 10 };
+
+static void save_slots(const World *world, Writer *writer) {
+    write_array(writer, world->slots.count);
+    for (size_t i = 0; i < world->slots.count; i++) {
+        write_count(writer, world->slots.items[i].generation);
+    }
+    write_array(writer, world->free_slots.count);
+    for (size_t i = 0; i < world->free_slots.count; i++) {
+        write_count(writer, world->free_slots.items[i]);
+    }
+}
+
+static void save_store(World *world, const Store *store, Writer *writer) {
+    write_array(writer, 2);
+    write_text(writer, store->state.name);
+    write_array(writer, store->count * 2);
+    for (size_t i = 0; i < store->count; i++) {
+        entity_save(store->entities[i], writer);
+        record_save(world, &store->state.record, store_item(store, i), writer);
+    }
+}
+
+void world_save(World *world, Writer *writer) {
+    write_array(writer, SAVE_ELEMENTS);
+    write_integer(writer, SAVE_VERSION);
+    write_integer(writer, (int64_t)world->seed);
+    write_integer(writer, world->bots);
+    write_integer(writer, world->tick);
+    write_integer(writer, world->serials_used);
+    entity_save(world->game, writer);
+    save_slots(world, writer);
+    write_array(writer, world->uploads.count);
+    for (size_t i = 0; i < world->uploads.count; i++) {
+        write_bytes(writer, world->uploads.items[i]->text, world->uploads.items[i]->text_size);
+    }
+    write_array(writer, world->stores.count);
+    for (size_t i = 0; i < world->stores.count; i++) {
+        save_store(world, world->stores.items[i], writer);
+    }
+}
+
+void world_hash(World *world, char hash[HASH_TEXT_SIZE]) {
+    uint8_t digest[HASH_TEXT_SIZE / 2];
+    Writer writer = {0};
+    world_save(world, &writer);
+    crypto_generichash(digest, sizeof digest, writer.items, writer.count, NULL, 0);
+    sodium_bin2hex(hash, HASH_TEXT_SIZE, digest, sizeof digest);
+    free(writer.items);
+}
+
+static void restore_slots(World *world, Reader *reader) {
+    Reader generations = read_array(reader);
+    if (generations.left > world->max_entities) {
+        reader_fail(reader);
+    }
+    while (reader_more(&generations)) {
+        uint32_t generation = (uint32_t)read_integer(&generations, 1, UINT32_MAX);
+        ARRAY_PUSH(world->slots, (Slot){.generation = generation, .alive = true});
+    }
+    for (Reader unused = read_array(reader); reader_more(&unused);) {
+        uint32_t slot = (uint32_t)read_count(&unused, UINT32_MAX);
+        if (slot >= world->slots.count || !world->slots.items[slot].alive) {
+            reader_fail(reader);
+            return;
+        }
+        world->slots.items[slot].alive = false;
+        ARRAY_PUSH(world->free_slots, slot);
+    }
+}
+
+static void restore_uploads(World *world, Reader *reader) {
+    for (Reader texts = read_array(reader); reader_more(&texts);) {
+        Error error;
+        Bytes text = read_bytes(&texts);
+        const Design *design =
+            text.size ? design_from_text((const char *)text.data, text.size, &error) : NULL;
+        if (design) {
+            ARRAY_PUSH(world->uploads, design);
+        } else {
+            reader_fail(reader);
+        }
+    }
+}
+
+/* A state that is no longer declared is skipped. */
+static void restore_store(World *world, Reader *reader) {
+    char name[NAME_SIZE];
+    Reader parts = read_array(reader);
+    read_text(&parts, name, sizeof name);
+    const Store *store = store_named(world, name);
+    for (Reader items = read_array(&parts); store && reader_more(&items);) {
+        void *item = state_add(world, entity_restore(&items), &store->state);
+        if (item) {
+            record_restore(world, &store->state.record, &items, item);
+        } else {
+            reader_fail(reader);
+        }
+    }
+}
+
+static bool is_whole(World *world) {
+    size_t alive = world->slots.count - world->free_slots.count;
+    return state_all(world, &identity_state).count == alive &&
+           state_read(world, world->game, &level_state);
+}
+
+bool world_restore(World *world, Bytes saved, Error *error) {
+    Unpacked unpacked;
+    Reader reader = unpack(&unpacked, saved);
+    int64_t version = read_integer(&reader, 1, INT32_MAX);
+    if (version > SAVE_VERSION) {
+        unpacked_free(&unpacked);
+        return error_set(error, "the world was saved by a newer version of Driftyard");
+    }
+    world->seed = (uint64_t)read_integer(&reader, INT64_MIN, INT64_MAX);
+    world->bots = read_integer(&reader, -1, MAX_BOTS);
+    world->tick = read_integer(&reader, 0, INT64_MAX / 2);
+    world->serials_used = read_integer(&reader, 0, INT64_MAX / 2);
+    world->game = entity_restore(&reader);
+    restore_slots(world, &reader);
+    restore_uploads(world, &reader);
+    for (Reader stores = read_array(&reader); reader_more(&stores);) {
+        restore_store(world, &stores);
+    }
+    bool restored = reader_ok(&reader) && is_whole(world);
+    unpacked_free(&unpacked);
+    return restored || error_set(error, "the saved world is damaged, or needs missing content");
+}

@@ -1,0 +1,68 @@
+/* The table that modules are handed. */
+#include "common/log.h"
+#include "common/text.h"
+#include "server/world/private.h"
+
+static int64_t ticks_ended(World *world) {
+    return world->tick;
+}
+
+static Entity game_entity(World *world) {
+    return world->game;
+}
+
+static void ask_for_level(World *world, const char *scenario) {
+    text_copy_printable(world->next_scenario, sizeof world->next_scenario, scenario);
+}
+
+static void add_effect(World *world, const Effect *effect) {
+    Effect placed = *effect;
+    placed.space = entity_is_nobody(effect->space) ? world->game : effect->space;
+    ARRAY_PUSH(world->effects, placed);
+}
+
+const Engine engine_services = {
+    .version = SDK_VERSION,
+
+    .identity_state = &identity_state,
+    .form_state = &form_state,
+    .controls_state = &controls_state,
+    .mind_state = &mind_state,
+    .player_state = &player_state,
+    .level_state = &level_state,
+    .space_state = &space_state,
+
+    .declare_state = declare_state,
+    .declare_action = declare_action,
+    .declare_behaviour = declare_behaviour,
+
+    .log = log_info,
+    .tick = ticks_ended,
+    .game = game_entity,
+    .load_level = ask_for_level,
+
+    .create = entity_create,
+    .spawn = factory_spawn,
+    .destroy = entity_destroy,
+    .exists = entity_exists,
+    .find = entity_find,
+
+    .read = state_read,
+    .write = state_write,
+    .add = state_add,
+    .remove = state_remove,
+    .all = state_all,
+
+    .invoke = action_invoke,
+    .request = action_request,
+    .hold = action_hold,
+    .cancel = action_cancel,
+    .current = action_current,
+
+    .set_behaviour = behaviour_set,
+
+    .set_form = form_set,
+    .push = form_push,
+    .trace = forms_trace,
+    .effect = add_effect,
+};

@@ -1,0 +1,61 @@
+#include "server/world/store.h"
+
+#include <string.h>
+
+#include "server/world/fields.h"
+
+Store *store_create(const State *state, size_t max_entities) {
+    Store *store = memory_new(1, sizeof *store);
+    store->state = *state;
+    store->entities = memory_resize(NULL, max_entities, sizeof *store->entities);
+    store->items = memory_resize(NULL, max_entities, state->record.size);
+    store->earlier = memory_resize(NULL, max_entities, state->record.size);
+    store->stamps = memory_resize(NULL, max_entities, sizeof *store->stamps);
+    store->places = memory_new(max_entities, sizeof *store->places);
+    return store;
+}
+
+void store_destroy(Store *store) {
+    free(store->entities);
+    free(store->items);
+    free(store->earlier);
+    free(store->stamps);
+    free(store->places);
+    free(store);
+}
+
+size_t store_add(Store *store, Entity entity) {
+    size_t index = store->count++;
+    store->entities[index] = entity;
+    store->stamps[index] = (Stamps){0};
+    store->places[entity.slot] = (uint32_t)store->count;
+    record_reset(&store->state.record, store_item(store, index));
+    return index;
+}
+
+static void move_item(Store *store, size_t from, size_t to) {
+    memmove(store_item(store, to), store_item(store, from), store->state.record.size);
+    store->entities[to] = store->entities[from];
+    store->stamps[to] = store->stamps[from];
+    store->places[store->entities[to].slot] = (uint32_t)to + 1;
+}
+
+void store_remove(Store *store, Entity entity) {
+    size_t index = store_find(store, entity);
+    if (index != SIZE_MAX) {
+        move_item(store, --store->count, index);
+        store->places[entity.slot] = 0;
+    }
+}
+
+void store_swap(Store *store, size_t a, size_t b) {
+    size_t size = store->state.record.size;
+    Entity entity = store->entities[a];
+    Stamps stamps = store->stamps[a];
+    memcpy(store_earlier(store, a), store_item(store, a), size);
+    move_item(store, b, a);
+    memcpy(store_item(store, b), store_earlier(store, a), size);
+    store->entities[b] = entity;
+    store->stamps[b] = stamps;
+    store->places[entity.slot] = (uint32_t)b + 1;
+}

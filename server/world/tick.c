@@ -1,0 +1,60 @@
+#include "common/log.h"
+#include "server/world/private.h"
+
+enum { TICKS_BETWEEN_SWEEPS = 10 * TICKS_PER_SECOND };
+
+static void run_phase(World *world, Phase phase) {
+    world->module->frame(world, phase);
+    actions_run(world, phase);
+}
+
+static void decide_and_act(World *world) {
+    forms_refresh(world);
+    world->bodies_pinned = true;
+    world->frozen = true;
+    behaviours_run(world);
+    run_phase(world, PHASE_DECIDE);
+    run_phase(world, PHASE_ACT);
+    world->frozen = false;
+}
+
+static void change_level(World *world) {
+    Error error;
+    if (!world_load_level(world, world->next_scenario, &error)) {
+        log_error("%s", error.message);
+    }
+    world->next_scenario[0] = '\0';
+}
+
+static void finish(World *world) {
+    actions_tidy(world);
+    entities_reap(world);
+    if (world->next_scenario[0]) {
+        change_level(world);
+    }
+    if (++world->tick % TICKS_BETWEEN_SWEEPS == 0) {
+        catalogue_sweep(world);
+    }
+}
+
+void world_tick(World *world) {
+    world->effects.count = 0;
+    world->refusals.count = 0;
+    inputs_take(world);
+    decide_and_act(world);
+    forms_step(world);
+    run_phase(world, PHASE_HITS);
+    world->bodies_pinned = false;
+    run_phase(world, PHASE_RULES);
+    finish(world);
+}
+
+const Refusal *world_refusals(const World *world, size_t *count) {
+    *count = world->refusals.count;
+    return world->refusals.items;
+}
+
+const Effect *world_effects(const World *world, size_t *count) {
+    *count = world->effects.count;
+    return world->effects.items;
+}

@@ -1,0 +1,102 @@
+/* A world's beginning and end. */
+#include "server/world/private.h"
+
+enum { ENTITIES_OF_A_LEVEL = 8192, ENTITIES_OF_A_PILOT = 32 };
+
+WorldDef world_default_def(Content *content, int players, int bots) {
+    size_t pilots = (size_t)players + (size_t)(bots > 0 ? bots : 0);
+    return (WorldDef){.content = content,
+                      .bots = bots,
+                      .max_entities = ENTITIES_OF_A_LEVEL + pilots * ENTITIES_OF_A_PILOT};
+}
+
+static const Module *open_base_game(World *world, Error *error) {
+    char path[PATH_SIZE];
+    platform_installed_path(path, "lib/driftyard/game.so");
+    world->library = library_open(path, error);
+    if (!world->library) {
+        return NULL;
+    }
+    const Module *module = library_find(world->library, "driftyard_module");
+    if (!module || !module->init || !module->frame || !module->shutdown) {
+        error_set(error, "%s is not a game module: it must export init, frame and shutdown", path);
+        return NULL;
+    }
+    if (module->version > SDK_VERSION) {
+        error_set(error, "%s was built for a newer engine (SDK %d; this is %d)", path,
+                  module->version, SDK_VERSION);
+        return NULL;
+    }
+    return module;
+}
+
+World *world_create(const WorldDef *def, Error *error) {
+    World *world = memory_new(1, sizeof *world);
+    world->content = content_retain(def->content);
+    world->seed = def->seed;
+    world->bots = def->bots;
+    world->max_entities = def->max_entities;
+    world->physics = physics_create();
+    world->module = def->module ? def->module : open_base_game(world, error);
+    if (!world->module) {
+        world_destroy(world);
+        return NULL;
+    }
+    engine_states_declare(world);
+    world->module->init(world, &engine_services);
+    return world;
+}
+
+static void free_declarations(World *world) {
+    for (size_t i = 0; i < world->stores.count; i++) {
+        store_destroy(world->stores.items[i]);
+    }
+    for (size_t i = 0; i < world->copies.count; i++) {
+        free(world->copies.items[i]);
+    }
+    free(world->stores.items);
+    free(world->actions.items);
+    free(world->held_actions.items);
+    free(world->behaviours.items);
+    free(world->copies.items);
+}
+
+static void release_designs(World *world) {
+    for (size_t i = 0; i < world->uploads.count; i++) {
+        design_release(world->uploads.items[i]);
+    }
+    for (size_t i = 0; i < world->inputs.count; i++) {
+        if (world->inputs.items[i].kind == INPUT_JOIN) {
+            design_release(world->inputs.items[i].player.design);
+        }
+    }
+}
+
+void world_destroy(World *world) {
+    if (!world) {
+        return;
+    }
+    if (world->module) {
+        world->module->shutdown(world);
+    }
+    if (world->library) {
+        library_close(world->library);
+    }
+    physics_destroy(world->physics);
+    free_declarations(world);
+    release_designs(world);
+    content_release(world->content);
+    free(world->slots.items);
+    free(world->free_slots.items);
+    free(world->uploads.items);
+    free(world->inputs.items);
+    free(world->refusals.items);
+    free(world->effects.items);
+    free(world->doomed.items);
+    free(world->removals.items);
+    free(world);
+}
+
+Content *world_content(const World *world) {
+    return world->content;
+}

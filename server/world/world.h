@@ -1,0 +1,85 @@
+/* A world, as its host sees it: inputs go in, it ticks, and it can be read, saved and restored. The
+ * same build, content, seed and inputs give the same state, bit for bit. */
+#pragma once
+
+#include "common/content/content.h"
+#include "protocol/packing.h"
+#include "server/sdk/sdk.h"
+
+enum { MAX_STATES = 128, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
+enum { HASH_TEXT_SIZE = 33 };
+
+typedef struct {
+    Content *content;
+    const Module *module; /* NULL loads the base game */
+    uint64_t seed;
+    int bots; /* negative leaves it to each scenario */
+    size_t max_entities;
+} WorldDef;
+
+/* With room for that many players and bots. */
+WorldDef world_default_def(Content *content, int players, int bots);
+
+/* An empty world, for world_load_level or world_restore to fill. NULL on failure. */
+World *world_create(const WorldDef *def, Error *error);
+/* Accepts NULL. */
+void world_destroy(World *world);
+
+/* Checks every template and scenario of the content against the declarations. */
+bool world_check_content(World *world, Error *error);
+/* Replaces everything with a scenario, and joins any players to it. Not during a tick. */
+bool world_load_level(World *world, const char *scenario, Error *error);
+
+typedef enum { INPUT_JOIN, INPUT_LEAVE, INPUT_CONTROLS, INPUT_REQUEST, INPUT_CANCEL } InputKind;
+
+/* Anything from outside. */
+typedef struct {
+    InputKind kind;
+    Player player; /* its number; for a join, all but its avatar */
+    Controls controls;
+    uint32_t held;         /* a bit for each held action, in the order of declaration */
+    Invocation invocation; /* of a request or a cancellation */
+    int64_t request_id;
+} Input;
+
+/* Queues it for the start of the next tick. */
+void world_input(World *world, const Input *input);
+void world_tick(World *world);
+
+typedef struct {
+    int64_t player;
+    int64_t request_id;
+    char reason[160];
+} Refusal;
+
+/* What the last tick gave. */
+const Refusal *world_refusals(const World *world, size_t *count);
+const Effect *world_effects(const World *world, size_t *count);
+
+/* NOBODY if no player has that number. */
+Entity world_player(World *world, int64_t number);
+Content *world_content(const World *world);
+/* In the order of declaration. */
+const Action *const *world_actions(const World *world, size_t *count);
+/* NULL if there is none. */
+const Action *world_action(const World *world, const char *name);
+/* The bit of Input.held for an action; 0 unless it is a held one. */
+uint32_t world_held_bit(const World *world, const Action *action);
+
+/* Fields by their "STATE.FIELD" paths, for hosts that report on a game. 0, "" and NOBODY stand for
+ * what is not there. */
+double world_number(World *world, Entity entity, const char *path);
+const char *world_text(World *world, Entity entity, const char *path);
+
+/* Between ticks: everything that affects a later one. */
+void world_save(World *world, Writer *writer);
+/* Into an empty world, which after a failure is fit only to be destroyed. */
+bool world_restore(World *world, Bytes saved, Error *error);
+/* Of all that world_save writes. */
+void world_hash(World *world, char hash[HASH_TEXT_SIZE]);
+
+/* Reorders every list of entities, which must change nothing that happens. */
+void world_shuffle(World *world, Random *random);
+
+/* The services that modules get. Hosts and tests may use them too. */
+extern const Engine engine_services;
