@@ -1,7 +1,13 @@
 cmake_minimum_required(VERSION 3.18)
 project(driftyard VERSION 0.1.0 LANGUAGES C)
 
-option(DRIFTYARD_CLIENT "Build the graphical client" ON)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL QUIET sdl2)
+
+option(DRIFTYARD_CLIENT "Build the graphical client (by default, where SDL2 is)" ${SDL_FOUND})
+if(NOT DRIFTYARD_CLIENT)
+    message(STATUS "Leaving out the graphical client; -DDRIFTYARD_CLIENT=ON asks for it")
+endif()
 option(DRIFTYARD_TESTS "Build the unit tests" OFF)
 option(DRIFTYARD_WERROR "Treat warnings as errors" OFF)
 set(DRIFTYARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -30,5 +30,4 @@ if(DRIFTYARD_SANITIZE)
     add_link_options(-fsanitize=${DRIFTYARD_SANITIZE})
 endif()
 
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
