@@ -18,3 +18,7 @@ function(driftyard_unit_tests folder)
 endfunction()
 
 driftyard_unit_tests(common common)
+
+if(DRIFTYARD_CLIENT)
+    driftyard_unit_tests(client client_game)
+endif()

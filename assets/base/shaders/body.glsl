@@ -45,7 +45,7 @@ void main() {
     grain = position / (2.6 * pow(radius, 0.7));
     own_normal = normal;
     own_sun = sky.sun * mat3(rotation);
-    ambient = skylight(mat3(rotation) * normal) * 0.7;
+    ambient = skylight(mat3(rotation) * normal) * 1.1;
 #else
     from_eye = place;
     facing = mat3(rotation) * normal;
@@ -100,8 +100,8 @@ void main() {
     vec3 color = albedo * (1.0 + 0.2 * panel.y) * (1.0 - 0.72 * panel.x);
     vec3 normal = normalize(facing);
     vec3 view = normalize(-from_eye);
-    float grazing = 1.0 - saturate(dot(normal, view));
-    grazing *= grazing;
+    float head_on = saturate(dot(normal, view));
+    float grazing = (1.0 - head_on) * (1.0 - head_on);
     grazing *= grazing;
 
     float unshaded = texture(shadow_map, in_shadow_map - vec3(0.0, 0.0, 0.002));
@@ -116,7 +116,11 @@ void main() {
     vec3 bounce = reflect(-view, normal);
     float horizon = saturate(1.0 - abs(dot(bounce, sky.band)) * 2.2);
     vec3 reflection = skylight(bounce) * (1.0 + 3.0 * horizon * horizon * (1.0 - roughness));
-    vec3 light = color * (1.0 - 0.65 * metal) * (sunlight * (0.35 + 0.65 * exposed) + skylight(normal) * exposed);
+    // A ship against the sun must still be readable, so it gets a little light from the camera.
+    float backlit = 0.5 - 0.5 * dot(view, sky.sun);
+    vec3 fill = skylight(normal) + vec3(0.24, 0.28, 0.34) * head_on * backlit;
+    vec3 received = sunlight * (0.35 + 0.65 * exposed) + fill * exposed;
+    vec3 light = color * (1.0 - 0.65 * metal) * received;
     light += mirror * sunlight * glint;
     light += mix(mirror, vec3(0.9), grazing * (1.0 - roughness)) * reflection * exposed;
     light += albedo * surface.z;

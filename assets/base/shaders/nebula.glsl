@@ -37,8 +37,12 @@ vec3 nebula(vec3 toward) {
 vec3 sun(vec3 toward) {
     float angle = distance(toward, sky.sun);
     float disc = smoothstep(0.016, 0.012, angle) * 30.0;
-    float glare = 0.0011 / (angle * angle + 0.0001) * exp(-angle * 2.5) + 0.06 * exp(-angle * 5.0);
-    return sky.sun_color * disc + sky.sun_color * vec3(1.0, 0.85, 0.7) * glare;
+    float glare = 0.0011 / (angle * angle + 0.0001) * exp(-angle * 7.0);
+    vec3 across = normalize(cross(sky.sun, sky.band));
+    vec2 off_axis = abs(vec2(dot(toward, across), dot(toward, cross(sky.sun, across))));
+    float rays = exp(-min(off_axis.x, off_axis.y) * 320.0 - angle * 22.0) * 2.5;
+    vec3 haze = mix(sky.bright, sky.sun_color, 0.3) * 0.1 * exp(-angle * 6.0);
+    return sky.sun_color * (disc + glare + rays) + haze;
 }
 
 void main() {

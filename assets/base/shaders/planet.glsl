@@ -17,8 +17,8 @@ void main() {
     float storms = clouds(ground * vec3(3.0, 7.0, 3.0) + sky.noise_shift, 5);
     float latitude = ground.y + 0.22 * ground.z + storms * 0.13;
     float belts = clouds(vec3(sky.noise_shift.xy, latitude * 7.0), 4);
-    vec3 albedo = mix(sky.planet_color * sky.planet_color * 0.8, mix(sky.planet_color, vec3(0.9), 0.4),
-                      smoothstep(0.25, 0.75, belts));
+    vec3 dark = sky.planet_color * sky.planet_color * 0.8;
+    vec3 albedo = mix(dark, mix(sky.planet_color, vec3(0.9), 0.4), smoothstep(0.25, 0.75, belts));
 
     float sunlit = dot(normal, sky.sun);
     float day = smoothstep(-0.08, 1.0, sunlit) * 0.4 + 0.6 * max(sunlit, 0.0);

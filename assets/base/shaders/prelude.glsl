@@ -48,7 +48,8 @@ float noise(vec3 place) {
     vec3 cell = floor(place);
     vec3 share = smoothstep(0.0, 1.0, place - cell);
     vec2 next = vec2(0.0, 1.0);
-    vec4 low = vec4(hash(cell), hash(cell + next.yxx), hash(cell + next.xyx), hash(cell + next.yyx));
+    vec4 low = vec4(hash(cell), hash(cell + next.yxx), hash(cell + next.xyx),
+                    hash(cell + next.yyx));
     vec4 high = vec4(hash(cell + next.xxy), hash(cell + next.yxy), hash(cell + next.xyy),
                      hash(cell + next.yyy));
     vec4 square = mix(low, high, share.z);

@@ -1,0 +1,4 @@
+controls:
+  - {label: Horn, request: toot, keys: [B]}
+readouts:
+  - {place: top, text: "{ship.horn.toots} toots"}

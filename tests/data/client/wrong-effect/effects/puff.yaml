@@ -1,0 +1,3 @@
+seconds: 1
+layers:
+  - {shape: smoke, radious: 2}

@@ -1,0 +1,3 @@
+controls:
+  - hold: shoot
+    keys: [Spcae]

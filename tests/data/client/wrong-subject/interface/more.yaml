@@ -1,0 +1,2 @@
+readouts:
+  - {place: top, text: "{shp.speed} m/s"}

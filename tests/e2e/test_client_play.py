@@ -1,0 +1,136 @@
+"""The real client under Xvfb, played by key and mouse."""
+import math
+import socket
+
+import numpy as np
+import pytest
+import yaml
+
+from desktop import SIZE, Desktop, Game
+from programs import ROOT
+
+FIRST_LIST_ROW = (200, 175)  # in the interface's units
+ROW_HEIGHT = 42
+TARGET_COLOR = (255, 194, 51)
+COUNTS_PER_DEGREE = 10
+FOCAL_LENGTH = SIZE[1] / 2 / math.tan(math.radians(29))
+
+
+@pytest.fixture(scope="module")
+def desktop(tmp_path_factory):
+    started = Desktop(tmp_path_factory.mktemp("desktop"))
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def play(desktop, tmp_path):
+    games = []
+
+    def start(*arguments):
+        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.stop()
+        print(game.log())
+
+
+def menu_row(scenario):
+    files = (ROOT / "assets" / "base" / "scenarios").glob("*.yaml")
+    in_order = sorted(files, key=lambda file: yaml.safe_load(file.read_text())["order"])
+    return [file.stem for file in in_order].index(scenario)
+
+
+def find_target(desktop):
+    """The middle of the target's brackets, from the middle of the picture; None if unseen."""
+    above_readouts = desktop.picture()[:SIZE[1] * 3 // 4]
+    ys, xs = np.nonzero(np.abs(above_readouts - TARGET_COLOR).max(axis=2) < 24)
+    if len(xs) < 12:
+        return None
+    return (xs.min() + xs.max() - SIZE[0]) / 2, (ys.min() + ys.max() - SIZE[1]) / 2
+
+
+def aim_at_target(game):
+    """Moves the mouse as a player would, and waits to see the picture follow."""
+    right, down = game.wait_until(lambda: find_target(game.desktop), "the target's brackets")
+    counts = [round(math.degrees(pixels / FOCAL_LENGTH) * COUNTS_PER_DEGREE)
+              for pixels in (right, down - 8)]  # the guns are below the camera
+    game.desktop.do("mousemove_relative", "--", *counts)
+    game.wait_until(lambda: math.hypot(*find_target(game.desktop) or (99, 99)) < 20,
+                    "the view turning to the target")
+    return right
+
+
+def test_from_the_main_menu_into_targets_and_one_is_destroyed(play):
+    game = play("--seed", 1)
+    game.expect("screen: main menu")
+    game.press("Return")
+    game.expect("screen: scenario choice")
+    game.click(FIRST_LIST_ROW[0], FIRST_LIST_ROW[1] + ROW_HEIGHT * menu_row("targets"))
+    game.expect("screen: ship choice")
+    game.press("Down", "Return")
+    game.expect("flying: Gunship")
+    game.wait_until(lambda: find_target(game.desktop), "the first frame")
+    game.press("Escape")
+    game.expect("screen: flight menu")
+    game.wait_until(lambda: not find_target(game.desktop), "the menu")
+    game.press("Escape")
+    game.expect("screen: flight\n")
+
+    assert aim_at_target(game) > 60, "it began well off the nose, so the mouse had work to do"
+    game.desktop.do("mousedown", 1)
+    game.expect("kills: 1")
+    game.desktop.do("mouseup", 1)
+
+    game.press("Escape")
+    game.expect("screen: flight menu")
+    game.press("Down", "Return")
+    game.expect("screen: main menu")
+    game.press("Up", "Return")
+    assert game.process.wait(timeout=60) == 0
+
+
+def join(game, address, name):
+    game.expect("screen: main menu")
+    game.press("Down", "Return")
+    game.expect("screen: join")
+    game.desktop.do("type", address)
+    game.press("Tab")
+    game.desktop.do("type", name)
+    game.press("Tab", "Left", "Tab", "Return")
+    game.expect("screen: connecting")
+
+
+def test_joining_by_address_and_losing_the_server(play, serve, tmp_path):
+    server = serve("--scenario", "free-flight")
+    game = play()
+    join(game, server.address, "Wren")
+    game.expect("flying: Freighter")
+    server.wait_for_log("Wren")
+    profile = tmp_path / "xdg_config_home" / "driftyard" / "profile.yaml"
+    assert yaml.safe_load(profile.read_text()) == {"name": "Wren", "address": server.address}
+
+    server.process.kill()
+    game.expect("Disconnected: ")
+    assert "connection" in game.log()[game.seen:]
+    game.press("Return")
+    game.expect("screen: join")
+
+
+def test_a_server_that_does_not_answer_gets_a_message(play):
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as silent:
+        silent.bind(("127.0.0.1", 0))
+        game = play()
+        join(game, f"127.0.0.1:{silent.getsockname()[1]}", "Wren")
+        game.expect("Cannot join: ")
+        assert "answer" in game.log()[game.seen:]
+        game.expect("screen: message")
+
+
+def test_without_opengl_3_3_it_says_so(play, monkeypatch):
+    monkeypatch.setenv("MESA_GL_VERSION_OVERRIDE", "3.0")
+    game = play()
+    assert game.process.wait(timeout=60) == 1
+    assert "needs OpenGL 3.3" in game.log()

@@ -1,0 +1,36 @@
+/* replica.h over plain structs that a test fills in. */
+#pragma once
+
+#include "client/net/replica.h"
+
+enum { FAKE_ENTITIES = 64, FAKE_FIELDS = 16 };
+
+typedef struct {
+    const char *name;
+    double number;
+    const char *text;
+    const ReplicaEntity *link;
+} FakeField;
+
+struct ReplicaEntity {
+    uint64_t key;
+    const Design *design;
+    Motion motion;
+    FakeField fields[FAKE_FIELDS];
+    double throttles[MAX_THRUSTERS];
+    size_t throttle_count;
+};
+
+struct Replica {
+    double time;
+    ReplicaEntity entities[FAKE_ENTITIES];
+    size_t count;
+    ReplicaEntity *game, *player, *avatar;
+    ReplicaEffect effects[8];
+    size_t effect_count;
+};
+
+/* `design` may be NULL. */
+ReplicaEntity *fake_spawn(Replica *replica, const Design *design, Vec3 position);
+/* The entity's field of that name, added if it is new. */
+FakeField *fake_field(ReplicaEntity *entity, const char *name);

@@ -1,0 +1,150 @@
+#include "rig.h"
+#include "testing.h"
+
+static Vec3 position_of(const Model *model, size_t index) {
+    const float *position = model->vertices.items[model->indices.items[index]].position;
+    return vec3_of(position[0], position[1], position[2]);
+}
+
+/* By the divergence theorem, so a triangle wound the wrong way takes volume off. */
+static double enclosed_volume(const Model *model, IndexRange range) {
+    double volume = 0;
+    for (size_t i = range.first; i < range.first + range.count; i += 3) {
+        Vec3 across = vec3_cross(position_of(model, i + 1), position_of(model, i + 2));
+        volume += vec3_dot(position_of(model, i), across) / 6;
+    }
+    return volume;
+}
+
+/* A design of one 2 x 4 x 6 m box, placed twice: once as it is, and once mirrored. */
+static Model model_of_boxes(Surface surface) {
+    Vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        corners[i] = vec3_of(i & 1 ? 3 : 1, i & 2 ? 2 : -2, i & 4 ? 3 : -3);
+    }
+    ModelPiece piece = {.finish.surface = surface};
+    assert_true(hull_from_points(&piece.hull, corners, 8));
+    Part part = {.model = &piece, .model_count = 1};
+    PlacedPart parts[] = {{&part, mat3_from_quat(QUAT_IDENTITY), VEC3_ZERO, false},
+                          {&part, mat3_from_quat(QUAT_IDENTITY), VEC3_ZERO, true}};
+    parts[1].basis.row[0].x = -1;
+    Model model = model_from_design(&(Design){.parts = parts, .part_count = 2, .radius = 5});
+    hull_free(&piece.hull);
+    return model;
+}
+
+static void models_enclose_their_hulls_even_when_mirrored(void **state) {
+    (void)state;
+    Model plated = model_of_boxes(SURFACE_PLATED);
+    Model rocky = model_of_boxes(SURFACE_ROCK);
+    assert_near(enclosed_volume(&plated, plated.ranges[0][SKIN_HULL]), 96, 1e-4);
+    assert_near(enclosed_volume(&rocky, rocky.ranges[0][SKIN_ROCK]), 96, 10);
+    model_free(&plated);
+    model_free(&rocky);
+}
+
+static void the_chase_camera_frames_a_ship_of_any_size(void **state) {
+    (void)state;
+    for (int power = 0; power < 12; power++) {
+        double radius = ldexp(0.5, power);
+        Chase chase = chase_begin(vec3_of(1e5, 0, 0), VEC3_ZERO, radius);
+        Camera camera = chase_camera(&chase, quat_from_degrees(vec3_of(10, 50, 120)));
+        Vec3 seen = camera_relative(&camera, chase.center);
+        assert_true(-seen.z - radius > camera.near);
+        assert_near(seen.x, 0, 1e-6);
+        double height = seen.y / -seen.z / camera.slope;
+        assert_true(height > -0.65 && height < -0.3);
+        assert_true(radius / -seen.z / camera.slope > 0.5);
+    }
+}
+
+static void ships_of_one_design_share_a_mesh_until_the_last_is_gone(void **state) {
+    (void)state;
+    rig_start_flying();
+    int made = rig.meshes_made;
+    for (int i = 0; i < 5; i++) {
+        fake_spawn(&rig.replica, rig_design("freighter"), vec3_of(100 * i, 0, -500));
+    }
+    rig_wait(0.2);
+    rig.replica.count -= 4;
+    rig_wait(0.2);
+    assert_int_equal(rig.meshes_made, made + 1);
+    assert_int_equal(rig.meshes_alive, 2);
+    rig.replica.count--;
+    rig_frame();
+    assert_int_equal(rig.meshes_alive, 1);
+}
+
+/* How far the sprites that start at a place reach from it. */
+static Vec3 longest_sprite_from(Vec3 place) {
+    Vec3 longest = VEC3_ZERO;
+    for (size_t i = 0; i < rig.scene->sprites.count; i++) {
+        const Sprite *sprite = &rig.scene->sprites.items[i];
+        Vec3 reach = vec3_sub(sprite->tail, sprite->head);
+        if (vec3_distance(sprite->head, place) < 1e-6 &&
+            vec3_length(reach) > vec3_length(longest)) {
+            longest = reach;
+        }
+    }
+    return longest;
+}
+
+static void each_plume_points_away_from_its_force_and_grows_with_its_throttle(void **state) {
+    (void)state;
+    rig_start_flying();
+    ReplicaEntity *ship = rig.replica.avatar;
+    ship->throttle_count = ship->design->thrust.count;
+    for (size_t i = 0; i < ship->throttle_count; i++) {
+        const Thruster *thruster = &ship->design->thrusters[i];
+        Vec3 nozzle = vec3_sub(thruster->at, ship->design->mass.center);
+        double lengths[3];
+        for (int step = 2; step >= 0; step--) {
+            ship->throttles[i] = step / 2.0;
+            rig_frame();
+            lengths[step] = -vec3_dot(longest_sprite_from(nozzle), vec3_unit(thruster->force));
+        }
+        assert_near(lengths[0], 0, 0);
+        assert_true(lengths[1] > 0 && lengths[2] > 1.7 * lengths[1]);
+    }
+}
+
+static void a_shot_flies_by_the_servers_clock_until_its_hit(void **state) {
+    (void)state;
+    rig_start_flying();
+    Vec3 velocity = {0, 0, -1000};
+    double fired = rig.replica.time;
+    rig.replica.effects[0] = (ReplicaEffect){"shot", fired, VEC3_ZERO, velocity, 0, 2, .tag = 7};
+    rig.replica.effects[1] = (ReplicaEffect){.name = "unheard-of", .time = fired};
+    rig.replica.effect_count = 2;
+    rig_wait(0.5);
+    rig.link.paused = true;
+    rig_wait(5);
+    Vec3 place = vec3_scale(velocity, rig.replica.time - fired);
+    assert_true(longest_sprite_from(place).z > 0);
+    rig.replica.effects[0] = (ReplicaEffect){.name = "hit", .time = rig.replica.time, .ends = 7};
+    rig.replica.effect_count = 1;
+    rig_frame();
+    assert_true(vec3_is_zero(longest_sprite_from(place)));
+}
+
+static void dust_stands_still_while_the_ship_moves(void **state) {
+    (void)state;
+    rig_start_flying();
+    Vec3 mote = rig.scene->sprites.items[rig.scene->sprites.count - 1].head;
+    rig.replica.avatar->motion.position = vec3_scale(mote, 0.1);
+    rig.replica.avatar->motion.velocity = vec3_of(100, 0, 0);
+    rig_frame();
+    assert_vec3_near(vec3_unit(longest_sprite_from(mote)), vec3_of(1, 0, 0), 1e-9);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(models_enclose_their_hulls_even_when_mirrored),
+        cmocka_unit_test(the_chase_camera_frames_a_ship_of_any_size),
+        RIG_TEST(ships_of_one_design_share_a_mesh_until_the_last_is_gone),
+        RIG_TEST(each_plume_points_away_from_its_force_and_grows_with_its_throttle),
+        RIG_TEST(a_shot_flies_by_the_servers_clock_until_its_hit),
+        RIG_TEST(dust_stands_still_while_the_ship_moves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
