@@ -85,8 +85,7 @@ void app_close_visit(App *app) {
 
 /* The time in flight counts from when its first frame has been shown, however long that took. */
 static bool is_time_up(App *app, bool had_flown) {
-    if (had_flown && !app->is_timing_flight) {
-        app->is_timing_flight = true;
+    if (had_flown && app->frames_timed++ == 0) {
         app->deadline = app->now + app->launch.quit_after;
     }
     return launch_is_unattended(&app->launch) && had_flown == app->has_flown &&
@@ -98,6 +97,8 @@ static void finish(App *app) {
     Error error;
     if (launch_is_unattended(&app->launch) && !app->has_flown) {
         app_fail(app, "the flight did not begin");
+    } else if (app->launch.quit_after > 0 && app->now >= app->deadline) {
+        log_info("frames a second: %.1f", (double)app->frames_timed / app->launch.quit_after);
     }
     if (app->launch.screenshot && !display->save_picture(display, app->launch.screenshot, &error)) {
         app_fail(app, error.message);

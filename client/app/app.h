@@ -26,8 +26,9 @@ struct App {
     double seconds; /* since the last frame */
 
     double started;
-    bool has_flown, is_timing_flight;
-    double deadline; /* of an unattended launch */
+    bool has_flown;
+    uint64_t frames_timed; /* since the first in flight */
+    double deadline;       /* of an unattended launch */
     bool failed;
 };
 

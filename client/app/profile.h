@@ -3,10 +3,10 @@
 
 #include "client/app/services.h"
 
-enum { PLAYER_NAME_SIZE = 32, ADDRESS_SIZE = 128 };
+enum { PROFILE_NAME_SIZE = 64, ADDRESS_SIZE = 128 };
 
 typedef struct {
-    char name[PLAYER_NAME_SIZE];
+    char name[PROFILE_NAME_SIZE];
     char address[ADDRESS_SIZE];
 } Profile;
 

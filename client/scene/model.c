@@ -8,6 +8,7 @@ static const double level_pixels[DETAIL_LEVELS] = {INFINITY, 75, 28, 9};
 
 static const double SMOOTH_COSINE = 0.74; /* faces closer than 42° are shaded as one */
 static const double BULGE = 0.17;
+static const double EMBERS = 0.1;
 static const double GLASS_ROUGHNESS = 0.14;
 
 Vec3 linear_from_srgb(Vec3 color) {
@@ -28,13 +29,25 @@ static Vec3 piece_place(const Piece *piece, Vec3 point) {
     return vec3_sub(placed, piece->design->mass.center);
 }
 
+/* The glowing throat of a thruster. It is drawn as embers, so that only a plume shows thrust. */
+static bool is_nozzle(const Piece *piece) {
+    const Part *part = piece->placed->part;
+    const Hull *hull = &piece->shape->hull;
+    for (size_t i = 0; piece->shape->finish.glow > 0 && i < part->thruster_count; i++) {
+        if (vec3_distance(part->thrusters[i].at, hull->center) < 1.2 * hull->radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ModelVertex piece_vertex(const Piece *piece, Vec3 point, Vec3 normal) {
     const Finish *finish = &piece->shape->finish;
     bool glass = finish->surface == SURFACE_GLASS;
     double roughness = glass ? fmin(finish->roughness, GLASS_ROUGHNESS) : finish->roughness;
     Vec3 at = piece_place(piece, point);
     Vec3 facing = mat3_apply(&piece->placed->basis, normal);
-    Vec3 color = linear_from_srgb(finish->color);
+    Vec3 color = vec3_scale(linear_from_srgb(finish->color), is_nozzle(piece) ? EMBERS : 1);
     return (ModelVertex){
         .position = {(float)at.x, (float)at.y, (float)at.z},
         .normal = {(float)facing.x, (float)facing.y, (float)facing.z},
@@ -125,7 +138,7 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
     for (size_t i = 0; i < hull->face_count; i++) {
         add_face(model, piece, &hull->faces[i]);
     }
-    if (level == 0) {
+    if (level == 0 && !is_nozzle(piece)) {
         add_lamp(model, piece);
     }
 }

@@ -48,7 +48,7 @@ void sky_scatter_stars(const Sky *sky, uint64_t seed, Star stars[STAR_COUNT]) {
             at = vec3_unit(vec3_add_scaled(at, sky->band, -0.75 * vec3_dot(at, sky->band)));
         }
         double rank = random_between(&random, 0, 1);
-        double brightness = 0.16 + 0.4 * pow(rank, 4) + 1.1 * pow(rank, 50);
+        double brightness = 0.2 + 0.5 * pow(rank, 4) + 1.1 * pow(rank, 50);
         Vec3 tint = vec3_lerp(vec3_of(1, 0.78, 0.6), vec3_of(0.68, 0.82, 1),
                               sqrt(random_between(&random, 0, 1)));
         Vec3 color = vec3_scale(tint, brightness);

@@ -37,16 +37,21 @@ static void draw_spokes(Canvas *canvas, Point center, double first_angle, int co
     }
 }
 
-/* On an ellipse round the middle, pointing the shortest way to turn. Returns where it is. */
-static Point draw_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double size,
+/* On an ellipse round the middle, pointing the shortest way to turn. `reach` is a share of the
+ * picture's height. Returns a place just inside it, for a note. */
+static Point draw_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach, double size,
                         Color color) {
     Vec3 seen = camera_relative(camera, place);
     double angle = atan2(-seen.y, seen.x);
-    Point tip = {canvas->width / 2 + cos(angle) * canvas->height * 0.46,
-                 canvas->height / 2 + sin(angle) * canvas->height * 0.38};
-    canvas_line(canvas, tip, point_along(tip, angle + 2.45, size), size / 5.5, color);
-    canvas_line(canvas, tip, point_along(tip, angle - 2.45, size), size / 5.5, color);
-    return point_along(tip, angle, -size - 20);
+    Point tip = {canvas->width / 2 + cos(angle) * canvas->height * reach * 1.4,
+                 canvas->height / 2 + sin(angle) * canvas->height * reach};
+    for (int layer = 0; layer < 2; layer++) {
+        Color ink = layer ? color : color_faded(COLOR_SHADE, 0.6);
+        double width = size / 5.5 + (layer ? 0 : 2.5);
+        canvas_line(canvas, tip, point_along(tip, angle + 2.45, size), width, ink);
+        canvas_line(canvas, tip, point_along(tip, angle - 2.45, size), width, ink);
+    }
+    return point_along(tip, angle, -size - 10 - 16 * fabs(cos(angle)));
 }
 
 static void draw_brackets(Canvas *canvas, Point center, double half, double width, Color color) {
@@ -86,7 +91,8 @@ static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, 
             ui_text_within(ui, (Point){at.x, at.y - half - 10}, 140, name,
                            is_near ? replica_text(entity, "label.text") : "");
         } else if (is_near || arrows++ < MAX_LESSER_ARROWS) {
-            draw_arrow(&view->camera, ui->canvas, place, 9, color_faded(color, is_near ? 1 : 0.6));
+            draw_arrow(&view->camera, ui->canvas, place, 0.36, 9,
+                       color_faded(color, is_near ? 1 : 0.6));
         }
     }
 }
@@ -129,7 +135,7 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
         draw_brackets(ui->canvas, at, half, 2, COLOR_TARGET);
         at.y += half + 14;
     } else {
-        at = draw_arrow(&view->camera, ui->canvas, place, 16, COLOR_TARGET);
+        at = draw_arrow(&view->camera, ui->canvas, place, 0.19, 16, COLOR_TARGET);
     }
     char distance[32];
     format_distance(distance, sizeof distance, reference_number("target.distance", subjects));
@@ -152,7 +158,7 @@ static void draw_travel(const MarkerView *view, Motion ship, Canvas *canvas) {
         canvas_circle(canvas, at, 7, LINE, color);
         draw_spokes(canvas, at, PI / 4, 4, 0, 6, color);
     } else {
-        at = draw_arrow(&view->camera, canvas, vec3_add(ship.position, ahead), 7, color);
+        at = draw_arrow(&view->camera, canvas, vec3_add(ship.position, ahead), 0.29, 7, color);
         canvas_circle(canvas, at, 4, LINE, color);
     }
 }

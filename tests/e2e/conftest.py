@@ -11,6 +11,12 @@ def private_home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
 
 
+@pytest.fixture(autouse=True)
+def shared_shader_cache(tmp_path_factory, monkeypatch):
+    """Without a GPU, compiling the client's shaders takes seconds, so a run does it once."""
+    monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "shaders"))
+
+
 @pytest.fixture
 def serve(tmp_path):
     """Starts dedicated servers on loopback, and stops them after the test."""

@@ -1,4 +1,4 @@
 seconds: 2
 layers:
-  - {color: [0.25, 1, 0.55], strength: 7, fade: 0.3, radius: 0.95, least_radius: 0.006,
-     streak: 0.04, taper: 0.5}
+  - {color: [0.25, 1, 0.55], strength: 7, fade: 0.3, radius: 0.95, least_radius: 0.007,
+     streak: 0.055, taper: 0.5}

@@ -19,18 +19,20 @@ vec3 nebula(vec3 toward) {
     float gas = clouds(place * 1.2 + swirl * 0.9, 6);
     float dust = clouds(place * 1.9 - swirl * 0.7 + 23.0, 7);
 
-    float height = dot(toward, sky.band) + swirl.x * 0.5;
-    float band = exp(-height * height * 9.0);
+    // One broad band, and a fainter one across it, so that every view has some.
+    vec3 side = cross(sky.band, sky.nebula);
+    float height = dot(toward, sky.band) + swirl.x * 0.6;
+    float aslant = dot(toward, normalize(side + 0.8 * sky.nebula)) + swirl.y * 0.8;
+    float band = max(exp(-height * height * 7.0), 0.75 * exp(-aslant * aslant * 9.0));
     float heart = exp((dot(toward, sky.nebula) - 1.0) * 4.5);
-    float far_heart = exp((-dot(toward, sky.nebula) - 1.0) * 4.0);
-    float density = smoothstep(0.3, 0.85, gas + 0.12 * band - 0.08);
+    float density = smoothstep(0.3, 0.85, gas + 0.12 * band - 0.07);
 
     // The gas is lit most where it thins out, along the edges of the dust.
     float rim = exp(-abs(dust - 0.44) * 16.0);
-    float fire = density * density * band * (0.05 + 0.9 * heart + 0.5 * far_heart) * (0.6 + rim);
-    vec3 haze = sky.faint * (0.007 + (0.035 + 0.26 * band) * density);
+    float fire = density * density * band * (0.55 + 0.5 * heart) * (0.6 + rim);
+    vec3 haze = sky.faint * (0.007 + (0.1 + 0.26 * band) * density);
     vec3 light = haze * exp(-fire * 3.0) + sky.bright * fire * 0.42 + fire * fire * 0.16;
-    float lane = smoothstep(0.46, 0.6, dust) * exp(-height * height * 14.0);
+    float lane = smoothstep(0.46, 0.6, dust) * band;
     return light * (1.0 - 0.92 * lane) + vec3(0.0008, 0.001, 0.002);
 }
 

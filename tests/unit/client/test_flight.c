@@ -105,10 +105,10 @@ static void a_target_behind_gets_an_arrow_on_the_nearer_side(void **state) {
     rig_start_flying();
     ReplicaEntity *target = add_target(vec3_of(-700, 0, 2400));
     rig_frame();
-    assert_true(rig_label("2.5 km")->at.x < RIG_WIDTH / 2.0 - 200);
+    assert_true(rig_label("2.5 km")->at.x < RIG_WIDTH / 2.0 - 100);
     target->motion.position.x = 700;
     rig_frame();
-    assert_true(rig_label("2.5 km")->at.x > RIG_WIDTH / 2.0 + 200);
+    assert_true(rig_label("2.5 km")->at.x > RIG_WIDTH / 2.0 + 100);
 }
 
 static void readouts_show_what_the_replica_has_and_no_more(void **state) {

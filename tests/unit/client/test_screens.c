@@ -162,7 +162,7 @@ static void the_result_stays_until_the_round_starts_again(void **state) {
     (void)state;
     rig_start_flying();
     fake_field(rig.replica.player, "pilot.outcome")->text = "lost";
-    fake_field(rig.replica.player, "pilot.shots")->number = 417;
+    fake_field(rig.replica.player, "marksmanship.shots")->number = 417;
     rig.replica.avatar = NULL;
     rig_wait(3);
     assert_non_null(rig_label("You lost"));
