@@ -32,8 +32,10 @@ static void draw_spokes(Canvas *canvas, Point center, double first_angle, int co
                         double outer, Color color) {
     for (int i = 0; i < count; i++) {
         double angle = first_angle + i * PI / 2;
-        canvas_line(canvas, point_along(center, angle, inner), point_along(center, angle, outer),
-                    LINE, color);
+        Point from = point_along(center, angle, inner);
+        Point to = point_along(center, angle, outer);
+        canvas_line(canvas, from, to, LINE + 2, color_faded(COLOR_SHADE, 0.45 * color.a));
+        canvas_line(canvas, from, to, LINE, color);
     }
 }
 

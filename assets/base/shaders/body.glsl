@@ -68,7 +68,7 @@ void main() {
     vec3 slope = vec3(y.g + z.r, z.g + x.r, x.g + y.r);
     float sunlit = saturate(dot(normalize(normal - 2.2 * slope), own_sun));
     sunlit *= saturate(dot(normal, own_sun) * 5.0 + 0.6);
-    vec3 shade = albedo * (1.0 + 1.6 * (x.b + y.b + z.b));
+    vec3 shade = albedo * (0.75 + 1.4 * (x.b + y.b + z.b));
     pixel = vec4(develop(shade * (sky.sun_color * SUNLIGHT * sunlit + ambient)), 1.0);
 }
 
