@@ -5,4 +5,4 @@ install(DIRECTORY base DESTINATION share/driftyard)
 
 driftyard_program(driftyard-tool pipeline/main.c pipeline/check.c pipeline/ship.c)
 driftyard_expose(driftyard-tool PRIVATE assets/pipeline)
-target_link_libraries(driftyard-tool PRIVATE common)
+target_link_libraries(driftyard-tool PRIVATE world)

@@ -7,9 +7,28 @@
 #include "common/memory.h"
 #include "common/platform.h"
 #include "common/text.h"
+#include "server/world/world.h"
+
+/* Entities and scenarios mean what the game module declares, so a real world tries them. */
+static bool check_game(Content *content, Error *error) {
+    WorldDef def = world_default_def(content, 1, -1);
+    World *world = world_create(&def, error);
+    bool ok = world && world_check_content(world, error);
+    if (ok) {
+        world_input(world, &(Input){.kind = INPUT_JOIN, .player.number = 1});
+    }
+    size_t count = 0;
+    const ContentItem *scenarios = content_items(content, "scenarios", &count);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = world_load_level(world, scenarios[i].id, error) && world_tick_strictly(world, error);
+    }
+    world_destroy(world);
+    return ok;
+}
 
 static void print_summary(const Content *content, const char *pack) {
-    static const char *const folders[] = {"materials", "parts", "ships", "structures"};
+    static const char *const folders[] = {"materials",  "parts",    "ships",
+                                          "structures", "entities", "scenarios"};
     char name[PATH_SIZE];
     text_copy_printable(name, sizeof name, pack);
     printf("%s: ok. With the base pack:", name);
@@ -45,11 +64,12 @@ int check_command(int argc, char **argv) {
 
     Error error;
     Content *content = content_load(&packs, &error);
-    if (!content) {
+    bool ok = content && check_game(content, &error);
+    if (ok) {
+        print_summary(content, operands.items[0]);
+    } else {
         log_error("%s", error.message);
-        return EXIT_FAILURE;
     }
-    print_summary(content, operands.items[0]);
     content_release(content);
-    return EXIT_SUCCESS;
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -64,8 +64,7 @@ static bool join(Simulation *run, Error *error) {
     }
     world_input(run->world, &input);
     design_release(input.player.design);
-    world_tick(run->world);
-    return true;
+    return world_tick_strictly(run->world, error);
 }
 
 static bool trace_failed(const Simulation *run, Error *error) {

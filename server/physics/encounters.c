@@ -2,8 +2,11 @@
 
 #include "server/physics/geometry.h"
 
-#define SUBSTEP_METRES 1.0
-#define MAX_SUBSTEPS 256
+/* Of relative travel in a sub-step. ODE gives two hulls one contact, so a blow takes several
+ * sub-steps to stop a body, which must not sink through a thin part meanwhile. */
+#define APPROACH_METRES 0.5
+#define TOUCHING_METRES 0.1
+#define MAX_SUBSTEPS 1024
 
 void encounters_init(Encounters *encounters) {
     *encounters = (Encounters){.stepper = stepper_create()};
@@ -17,6 +20,7 @@ void encounters_free(Encounters *encounters) {
     free(encounters->is_paired.items);
     free(encounters->ids.items);
     free(encounters->members.items);
+    free(encounters->contacts.items);
 }
 
 void encounters_begin(Encounters *encounters, Body *bodies, size_t count) {
@@ -77,6 +81,19 @@ static void enrol(Encounters *encounters, Body *body) {
     }
 }
 
+/* Finds the pairs' contacts, and returns how long a sub-step may last from here. */
+static double look(Encounters *encounters, const Pair *pairs, size_t count) {
+    double longest = INFINITY;
+    ARRAY_RESERVE(encounters->contacts, count);
+    for (size_t i = 0; i < count; i++) {
+        Contacts *contacts = &encounters->contacts.items[i];
+        contacts_find(&encounters->shapes, pairs[i].a, pairs[i].b, contacts);
+        double speed = contacts_relative_travel(pairs[i].a, pairs[i].b, 1);
+        longest = fmin(longest, (contacts->count ? TOUCHING_METRES : APPROACH_METRES) / speed);
+    }
+    return longest;
+}
+
 static void substep(Encounters *encounters, const Pair *pairs, size_t count, double seconds) {
     dBodyID *ids = encounters->ids.items;
     stepper_begin(encounters->stepper, seconds);
@@ -85,25 +102,23 @@ static void substep(Encounters *encounters, const Pair *pairs, size_t count, dou
         ids[index_of(encounters, body)] = stepper_add(encounters->stepper, body);
     }
     for (size_t i = 0; i < count; i++) {
-        Contacts contacts;
-        contacts_find(&encounters->shapes, pairs[i].a, pairs[i].b, &contacts);
         stepper_join(encounters->stepper, ids[index_of(encounters, pairs[i].a)],
-                     ids[index_of(encounters, pairs[i].b)], &contacts);
+                     ids[index_of(encounters, pairs[i].b)], &encounters->contacts.items[i]);
     }
     stepper_end(encounters->stepper);
 }
 
 static void step_group(Encounters *encounters, const Pair *pairs, size_t count, double seconds) {
-    double travel = 0;
     encounters->members.count = 0;
     for (size_t i = 0; i < count; i++) {
         enrol(encounters, pairs[i].a);
         enrol(encounters, pairs[i].b);
-        travel = fmax(travel, contacts_relative_travel(pairs[i].a, pairs[i].b, seconds));
     }
-    int substeps = (int)clamp(ceil(travel / SUBSTEP_METRES), 1, MAX_SUBSTEPS);
-    for (int i = 0; i < substeps; i++) {
-        substep(encounters, pairs, count, seconds / substeps);
+    double slice = seconds / MAX_SUBSTEPS;
+    for (int left = MAX_SUBSTEPS; left > 0;) {
+        int slices = (int)clamp(look(encounters, pairs, count) / slice, 1, left);
+        substep(encounters, pairs, count, slices * slice);
+        left -= slices;
     }
 }
 

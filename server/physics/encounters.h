@@ -17,6 +17,7 @@ typedef struct {
     ARRAY(bool) is_paired;
     ARRAY(dBodyID) ids;
     ARRAY(Body *) members;
+    ARRAY(Contacts) contacts; /* of each pair of that group */
     Shapes shapes;
     Stepper *stepper;
 } Encounters;

@@ -3,12 +3,21 @@
 #include "server/physics/encounters.h"
 #include "server/physics/sweep.h"
 
+/* The fixed bodies, or the moving ones. */
+typedef struct {
+    Grid grid;
+    Indices bodies; /* the one that each box covers */
+    bool is_current;
+} Layer;
+
 struct Physics {
     ARRAY(Body) bodies;
+    ARRAY(Pose) poses_given;     /* before they were made sound */
+    size_t listed_before;        /* the last list's bodies lie beyond this one's end, up to here */
     ARRAY(Vec3) free_velocities; /* what each would reach if it touched nothing */
-    Grid grid;
-    bool grid_fits_sweeps;
-    Indices near;
+    Layer fixed, moving;
+    size_t count_when_fixed; /* of all bodies, when the fixed layer was filled */
+    Indices boxes, near;
     Encounters encounters;
     Stepper *stepper; /* for the bodies that meet nothing */
 };
@@ -24,7 +33,12 @@ Physics *physics_create(void) {
 void physics_destroy(Physics *physics) {
     stepper_destroy(physics->stepper);
     encounters_free(&physics->encounters);
-    grid_free(&physics->grid);
+    grid_free(&physics->fixed.grid);
+    grid_free(&physics->moving.grid);
+    free(physics->fixed.bodies.items);
+    free(physics->moving.bodies.items);
+    free(physics->poses_given.items);
+    free(physics->boxes.items);
     free(physics->near.items);
     free(physics->free_velocities.items);
     free(physics->bodies.items);
@@ -33,8 +47,10 @@ void physics_destroy(Physics *physics) {
 }
 
 void physics_clear(Physics *physics) {
+    physics->fixed.is_current &= physics->count_when_fixed == physics->bodies.count;
+    physics->listed_before = physics->bodies.count;
     physics->bodies.count = 0;
-    physics->grid_fits_sweeps = false;
+    physics->moving.is_current = false;
 }
 
 static Vec3 finite_or_zero(Vec3 v) {
@@ -42,19 +58,44 @@ static Vec3 finite_or_zero(Vec3 v) {
 }
 
 /* ODE aborts on a number that is not finite, and cannot recover, so none gets past here. */
-void physics_add(Physics *physics, const Body *body) {
+static Body made_sound(const Body *body) {
     Body sound = *body;
     double mass = body->design->mass.mass;
     sound.pose.position = finite_or_zero(body->pose.position);
-    sound.pose.orientation = quat_unit(body->pose.orientation);
+    Quat q = body->pose.orientation;
+    bool is_finite = isfinite(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+    sound.pose.orientation = is_finite ? quat_unit(q) : QUAT_IDENTITY;
     sound.velocity = vec3_limit(finite_or_zero(body->velocity), body->fixed ? 0 : MAX_SPEED);
     sound.spin = vec3_limit(finite_or_zero(body->spin), body->fixed ? 0 : MAX_SPIN);
     sound.force = vec3_limit(finite_or_zero(body->force), mass * MAX_SPEED);
     sound.torque = vec3_limit(finite_or_zero(body->torque), mass * MAX_SPEED * MAX_SPEED);
     sound.before = sound.pose;
     sound.jolt = 0;
-    ARRAY_PUSH(physics->bodies, sound);
-    physics->grid_fits_sweeps = false;
+    return sound;
+}
+
+static bool same_pose(const Pose *a, const Pose *b) {
+    Quat p = a->orientation;
+    Quat q = b->orientation;
+    return vec3_is_zero(vec3_sub(a->position, b->position)) && p.x == q.x && p.y == q.y &&
+           p.z == q.z && p.w == q.w;
+}
+
+/* Most bodies are scenery, which is listed the same every time and so keeps its place in a grid. */
+void physics_add(Physics *physics, const Body *body) {
+    size_t place = physics->bodies.count;
+    const Body *old = place < physics->listed_before ? &physics->bodies.items[place] : NULL;
+    bool was_fixed = old && old->fixed;
+    if (was_fixed && body->fixed && old->tag == body->tag && old->space == body->space &&
+        old->design == body->design && same_pose(&physics->poses_given.items[place], &body->pose)) {
+        physics->bodies.count++;
+        return;
+    }
+    ARRAY_PUSH(physics->bodies, made_sound(body));
+    ARRAY_RESERVE(physics->poses_given, physics->bodies.count);
+    physics->poses_given.items[place] = body->pose;
+    physics->fixed.is_current &= !was_fixed && !body->fixed;
+    physics->moving.is_current = false;
 }
 
 const Body *physics_bodies(const Physics *physics, size_t *count) {
@@ -63,24 +104,50 @@ const Body *physics_bodies(const Physics *physics, size_t *count) {
 }
 
 /* Covers each body from where it was before the last step to where it will be in `seconds`. */
-static void fill_grid(Physics *physics, double seconds) {
-    grid_reset(&physics->grid, physics->bodies.count);
-    for (size_t i = 0; i < physics->bodies.count; i++) {
-        const Body *body = &physics->bodies.items[i];
-        Vec3 end = vec3_add_scaled(body->pose.position, body->velocity, seconds);
-        grid_add(&physics->grid, bounds_of_path(body->before.position, end, body->design->radius));
+static void fill_layer(Physics *physics, Layer *layer, double seconds) {
+    layer->bodies.count = 0;
+    for (uint32_t i = 0; i < physics->bodies.count; i++) {
+        if (physics->bodies.items[i].fixed == (layer == &physics->fixed)) {
+            ARRAY_PUSH(layer->bodies, i);
+        }
     }
+    grid_reset(&layer->grid, layer->bodies.count);
+    for (size_t i = 0; i < layer->bodies.count; i++) {
+        const Body *body = &physics->bodies.items[layer->bodies.items[i]];
+        Vec3 end = vec3_add_scaled(body->pose.position, body->velocity, seconds);
+        grid_add(&layer->grid, bounds_of_path(body->before.position, end, body->design->radius));
+    }
+    layer->is_current = true;
+}
+
+static void gather(Physics *physics, Layer *layer, Bounds box) {
+    grid_query(&layer->grid, box, &physics->boxes);
+    for (size_t i = 0; i < physics->boxes.count; i++) {
+        ARRAY_PUSH(physics->near, layer->bodies.items[physics->boxes.items[i]]);
+    }
+}
+
+/* Sets `near` to the bodies whose boxes overlap this one. */
+static void find_near(Physics *physics, Bounds box) {
+    if (!physics->fixed.is_current || physics->count_when_fixed != physics->bodies.count) {
+        fill_layer(physics, &physics->fixed, 0);
+        physics->count_when_fixed = physics->bodies.count;
+    }
+    if (!physics->moving.is_current) {
+        fill_layer(physics, &physics->moving, 0);
+    }
+    physics->near.count = 0;
+    gather(physics, &physics->fixed, box);
+    gather(physics, &physics->moving, box);
 }
 
 static void find_encounters(Physics *physics, double seconds) {
     Body *bodies = physics->bodies.items;
     encounters_begin(&physics->encounters, bodies, physics->bodies.count);
-    fill_grid(physics, seconds);
-    for (size_t i = 0; i < physics->bodies.count; i++) {
-        if (bodies[i].fixed) {
-            continue;
-        }
-        grid_query(&physics->grid, physics->grid.boxes.items[i], &physics->near);
+    fill_layer(physics, &physics->moving, seconds);
+    for (size_t box = 0; box < physics->moving.bodies.count; box++) {
+        size_t i = physics->moving.bodies.items[box];
+        find_near(physics, physics->moving.grid.boxes.items[box]);
         for (size_t k = 0; k < physics->near.count; k++) {
             size_t other = physics->near.items[k];
             if ((other > i || bodies[other].fixed) && bodies[other].space == bodies[i].space) {
@@ -111,7 +178,7 @@ void physics_step(Physics *physics, double seconds) {
         }
     }
     stepper_end(physics->stepper);
-    physics->grid_fits_sweeps = false;
+    physics->moving.is_current = false;
 }
 
 bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {
@@ -120,11 +187,7 @@ bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {
     if (!vec3_is_finite(sweep->from) || !vec3_is_finite(sweep->to) || !isfinite(radius)) {
         return false;
     }
-    if (!physics->grid_fits_sweeps) {
-        fill_grid(physics, 0);
-        physics->grid_fits_sweeps = true;
-    }
-    grid_query(&physics->grid, bounds_of_path(sweep->from, sweep->to, radius), &physics->near);
+    find_near(physics, bounds_of_path(sweep->from, sweep->to, radius));
     for (size_t i = 0; i < physics->near.count; i++) {
         const Body *body = &physics->bodies.items[physics->near.items[i]];
         if (body->space == sweep->space && body->tag != sweep->ignore) {

@@ -6,6 +6,7 @@
 typedef struct {
     Vec3 start;
     Vec3 travel;
+    Quat to_world;
     double radius;
     Vec3 half_size;
     Vec3 axes[3];
@@ -40,36 +41,36 @@ static double box_reach(const Path *path, Vec3 direction) {
            fabs(vec3_dot(path->axes[2], direction)) * path->half_size.z;
 }
 
-/* Clips to the slab along `direction` in which the box overlaps the hull. */
-static bool clip_to_slab(Span *span, const Path *path, const Hull *hull, Vec3 direction) {
-    if (vec3_dot(direction, direction) < 1e-12) {
-        return true;
-    }
-    Vec3 axis = vec3_unit(direction);
+/* Clips to the slab along a box's axis in which the box overlaps the hull. */
+static bool clip_to_slab(Span *span, const Path *path, const Hull *hull, Vec3 axis) {
     double low = INFINITY;
     double high = -INFINITY;
     for (size_t i = 0; i < hull->point_count; i++) {
         double along = vec3_dot(axis, hull->points[i]);
-        low = fmin(low, along);
-        high = fmax(high, along);
+        low = along < low ? along : low;
+        high = along > high ? along : high;
     }
     double reach = box_reach(path, axis);
     return clip(span, path, axis, high + reach) &&
            clip(span, path, vec3_scale(axis, -1), reach - low);
 }
 
-/* A box can also be held off by its own faces, and edge against edge. */
+/* A box can also be held off by its own faces, and edge against edge. Its edges along an axis can
+ * meet only those of the hull's outline, as seen along that axis. */
 static bool clip_to_box_axis(Span *span, const Path *path, const Hull *hull, Vec3 axis) {
-    for (size_t f = 0; f < hull->face_count; f++) {
-        const uint32_t *corners = hull->corners + hull->faces[f].first_corner;
-        uint32_t count = hull->faces[f].corner_count;
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t from = corners[i];
-            uint32_t to = corners[(i + 1) % count];
-            Vec3 edge = vec3_sub(hull->points[to], hull->points[from]);
-            if (from < to && !clip_to_slab(span, path, hull, vec3_cross(edge, axis))) {
-                return false;
-            }
+    for (size_t i = 0; i < hull->edge_count; i++) {
+        const HullEdge *edge = &hull->edges[i];
+        double left = vec3_dot(hull->faces[edge->left].normal, axis);
+        double right = vec3_dot(hull->faces[edge->right].normal, axis);
+        if (left * right >= 0) {
+            continue;
+        }
+        /* The blend of the two faces' normals that is square to the axis. */
+        Vec3 normal = vec3_unit(vec3_lerp(hull->faces[edge->left].normal,
+                                          hull->faces[edge->right].normal, left / (left - right)));
+        double offset = vec3_dot(normal, hull->points[edge->from]) + box_reach(path, normal);
+        if (!clip(span, path, normal, offset)) {
+            return false;
         }
     }
     return clip_to_slab(span, path, hull, axis);
@@ -92,16 +93,25 @@ static bool clip_to_hull(Span *span, const Path *path, const Hull *hull) {
     return true;
 }
 
-/* Taking each end at the body's pose of that moment allows for the body's own motion. */
-static Path path_seen_by(const Sweep *sweep, const Body *body) {
-    const Pose *first = sweep->swept ? &body->before : &body->pose;
-    Path path = {.start = world_to_design(body->design, first, sweep->from),
+/* How the body was turned when the path came nearest to it. Taking each end at the orientation of
+ * its own moment would swing a long path wide of a body that spins. */
+static Quat orientation_when_passed(const Body *body, Vec3 start, Vec3 travel) {
+    double length_squared = vec3_dot(travel, travel);
+    double share = length_squared > 0 ? clamp(-vec3_dot(start, travel) / length_squared, 0, 1) : 1;
+    return quat_slerp(body->before.orientation, body->pose.orientation, share);
+}
+
+/* From `start` by `travel`, which are relative to the body's centre of mass, in world axes. */
+static Path path_seen_by(const Sweep *sweep, const Body *body, Vec3 start, Vec3 travel) {
+    bool turned = sweep->swept && !body->fixed;
+    Quat turn = turned ? orientation_when_passed(body, start, travel) : body->pose.orientation;
+    Path path = {.start = vec3_add(body->design->mass.center, quat_unrotate(turn, start)),
+                 .travel = quat_unrotate(turn, travel),
+                 .to_world = turn,
                  .radius = vec3_length(sweep->half_size),
                  .half_size = sweep->half_size};
-    path.travel = vec3_sub(world_to_design(body->design, &body->pose, sweep->to), path.start);
     for (int axis = 0; path.radius > 0 && axis < 3; axis++) {
-        Vec3 in_world = quat_rotate(sweep->orientation, vec3_axis(axis));
-        path.axes[axis] = quat_unrotate(body->pose.orientation, in_world);
+        path.axes[axis] = quat_unrotate(turn, quat_rotate(sweep->orientation, vec3_axis(axis)));
     }
     return path;
 }
@@ -113,11 +123,13 @@ static bool is_sooner(double share, const Body *body, const SweepHit *hit) {
 
 void sweep_body(const Sweep *sweep, const Body *body, SweepHit *hit) {
     const Design *design = body->design;
-    Path path = path_seen_by(sweep, body);
-    if (!path_meets_sphere(path.start, path.travel, design->mass.center,
-                           design->radius + path.radius)) {
+    Vec3 start = vec3_sub(sweep->from, sweep->swept ? body->before.position : body->pose.position);
+    Vec3 travel = vec3_sub(vec3_sub(sweep->to, body->pose.position), start);
+    double reach = design->radius + vec3_length(sweep->half_size);
+    if (!path_meets_sphere(start, travel, VEC3_ZERO, reach)) {
         return;
     }
+    Path path = path_seen_by(sweep, body, start, travel);
     for (size_t i = 0; i < design->hull_count; i++) {
         const Hull *hull = &design->hulls[i].hull;
         if (!path_meets_sphere(path.start, path.travel, hull->center, hull->radius + path.radius)) {
@@ -128,7 +140,7 @@ void sweep_body(const Sweep *sweep, const Body *body, SweepHit *hit) {
             *hit = (SweepHit){.body = body,
                               .part = design->hulls[i].part,
                               .share = span.enter,
-                              .normal = quat_rotate(body->pose.orientation, span.normal)};
+                              .normal = quat_rotate(path.to_world, span.normal)};
         }
     }
 }

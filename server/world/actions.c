@@ -91,6 +91,9 @@ const char *action_invoke(World *world, Entity user, const char *name, const Inv
     Doing *doing = state_add(world, user, &doing_state);
     size_t place = place_of(doing, invocation.action);
     if (place == MAX_CURRENT_ACTIONS) {
+        place = place_of(doing, NULL); /* of one that has ended in this tick */
+    }
+    if (place == MAX_CURRENT_ACTIONS) {
         return "Too much is going on at once.";
     }
     doing->actions.items[place] = invocation;

@@ -201,6 +201,14 @@ static bool build(const Loader *loader, const Node *node, Entity entity,
     return factory_start(loader, node, entity);
 }
 
+static void report_failure(World *world, const char *template_id, const Error *error) {
+    if (!world->spawn_error) {
+        log_warning("cannot spawn '%s': %s", template_id, error->message);
+    } else if (!world->spawn_error->message[0]) {
+        *world->spawn_error = *error;
+    }
+}
+
 Entity factory_spawn(World *world, const char *template_id, const Placement *placement) {
     Error error;
     Loader loader = {.world = world, .error = &error};
@@ -215,7 +223,7 @@ Entity factory_spawn(World *world, const char *template_id, const Placement *pla
     bool built = node && build(&loader, node, entity, placement);
     world->actor = actor;
     if (!built) {
-        log_warning("cannot spawn '%s': %s", template_id, error.message);
+        report_failure(world, template_id, &error);
         abandon(world, entity);
     }
     return built ? entity : NOBODY;

@@ -88,13 +88,16 @@ bool world_load_level(World *world, const char *scenario, Error *error) {
     clear(world);
 
     Loader loader = {.world = world, .error = error};
+    Error spawn_error = {""};
+    world->spawn_error = &spawn_error;
     bool loaded = create_game(&loader, scenario, node) && load_entities(&loader, node);
     for (size_t i = 0; loaded && i < all.count; i++) {
         player_join(world, &players[i]);
     }
     free(players);
     entities_reap(world);
-    return loaded;
+    world->spawn_error = NULL;
+    return loaded && (!spawn_error.message[0] || error_set(error, "%s", spawn_error.message));
 }
 
 bool world_check_content(World *world, Error *error) {

@@ -57,8 +57,9 @@ struct World {
     ARRAY(Entity) doomed;
     ARRAY(Removal) removals;
     char next_scenario[CONTENT_ID_SIZE];
-    bool frozen;  /* in PHASE_DECIDE or PHASE_ACT */
-    Entity actor; /* whose behaviour or action is running */
+    Error *spawn_error; /* if set, takes the first failure of a spawn */
+    bool frozen;        /* in PHASE_DECIDE or PHASE_ACT */
+    Entity actor;       /* whose behaviour or action is running */
 
     /* Derived: */
     Alias aliases[ALIAS_PLACES];

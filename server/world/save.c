@@ -1,11 +1,13 @@
 /* A whole world as one MessagePack array:
  *   [version, seed, bots, tick, serials used, game, [each slot's generation], [free slots],
- *    [uploaded designs], [[state's name, [entity, record, ...]], ...]] */
+ *    [uploaded designs], [[state's name, [entity, record, ...]], ...], digest]
+ * The digest is of all the bytes before it. Modules trust their states, so damage must not pass. */
 #include <sodium.h>
+#include <string.h>
 
 #include "server/world/private.h"
 
-enum { SAVE_VERSION = 1, SAVE_ELEMENTS = 10 };
+enum { SAVE_VERSION = 1, SAVE_ELEMENTS = 11, DIGEST_SIZE = HASH_TEXT_SIZE / 2 };
 
 static void save_slots(const World *world, Writer *writer) {
     write_array(writer, world->slots.count);
@@ -29,6 +31,7 @@ static void save_store(World *world, const Store *store, Writer *writer) {
 }
 
 void world_save(World *world, Writer *writer) {
+    size_t start = writer->count;
     write_array(writer, SAVE_ELEMENTS);
     write_integer(writer, SAVE_VERSION);
     write_integer(writer, (int64_t)world->seed);
@@ -45,14 +48,26 @@ void world_save(World *world, Writer *writer) {
     for (size_t i = 0; i < world->stores.count; i++) {
         save_store(world, world->stores.items[i], writer);
     }
+    write_bytes(writer, (uint8_t[DIGEST_SIZE]){0}, DIGEST_SIZE);
+    size_t end = writer->count - DIGEST_SIZE;
+    crypto_generichash(writer->items + end, DIGEST_SIZE, writer->items + start, end - start, NULL,
+                       0);
+}
+
+static bool digest_matches(Bytes saved) {
+    if (saved.size < DIGEST_SIZE) {
+        return false;
+    }
+    uint8_t digest[DIGEST_SIZE];
+    size_t end = saved.size - DIGEST_SIZE;
+    crypto_generichash(digest, DIGEST_SIZE, saved.data, end, NULL, 0);
+    return memcmp(digest, saved.data + end, DIGEST_SIZE) == 0;
 }
 
 void world_hash(World *world, char hash[HASH_TEXT_SIZE]) {
-    uint8_t digest[HASH_TEXT_SIZE / 2];
     Writer writer = {0};
     world_save(world, &writer);
-    crypto_generichash(digest, sizeof digest, writer.items, writer.count, NULL, 0);
-    sodium_bin2hex(hash, HASH_TEXT_SIZE, digest, sizeof digest);
+    sodium_bin2hex(hash, HASH_TEXT_SIZE, writer.items + writer.count - DIGEST_SIZE, DIGEST_SIZE);
     free(writer.items);
 }
 
@@ -113,6 +128,9 @@ static bool is_whole(World *world) {
 }
 
 bool world_restore(World *world, Bytes saved, Error *error) {
+    if (!digest_matches(saved)) {
+        return error_set(error, "the saved world is damaged");
+    }
     Unpacked unpacked;
     Reader reader = unpack(&unpacked, saved);
     int64_t version = read_integer(&reader, 1, INT32_MAX);

@@ -11,6 +11,13 @@ static Entity game_entity(World *world) {
     return world->game;
 }
 
+/* The game entity lasts as long as its level. */
+static void destroy_unless_game(World *world, Entity entity) {
+    if (!entity_equal(entity, world->game)) {
+        entity_destroy(world, entity);
+    }
+}
+
 static void ask_for_level(World *world, const char *scenario) {
     text_copy_printable(world->next_scenario, sizeof world->next_scenario, scenario);
 }
@@ -43,7 +50,7 @@ const Engine engine_services = {
 
     .create = entity_create,
     .spawn = factory_spawn,
-    .destroy = entity_destroy,
+    .destroy = destroy_unless_game,
     .exists = entity_exists,
     .find = entity_find,
 

@@ -49,6 +49,14 @@ void world_tick(World *world) {
     finish(world);
 }
 
+bool world_tick_strictly(World *world, Error *error) {
+    error->message[0] = '\0';
+    world->spawn_error = error;
+    world_tick(world);
+    world->spawn_error = NULL;
+    return !error->message[0];
+}
+
 const Refusal *world_refusals(const World *world, size_t *count) {
     *count = world->refusals.count;
     return world->refusals.items;

@@ -45,6 +45,8 @@ typedef struct {
 /* Queues it for the start of the next tick. */
 void world_input(World *world, const Input *input);
 void world_tick(World *world);
+/* The same, but a template that cannot be spawned is a failure, not a line in the log. */
+bool world_tick_strictly(World *world, Error *error);
 
 typedef struct {
     int64_t player;

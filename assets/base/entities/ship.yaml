@@ -5,6 +5,6 @@ states:
   thrusters: {}
   guns: {}
   targeting: {}
-  health: {toughness: 100}
+  health: {toughness: 200}
 actions: [shoot, next_target, choose_target, next_flight_mode, set_flight_mode, goto]
 doing: [track, thrust]

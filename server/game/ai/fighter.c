@@ -28,7 +28,7 @@ typedef struct {
 } Fighter;
 
 static const Field fighter_fields[] = {
-    FIELD(Fighter, aim_error, FIELD_NUMBER, .initial = 8, .max = 45),
+    FIELD(Fighter, aim_error, FIELD_NUMBER, .initial = 7, .max = 45),
     FIELD(Fighter, burst, FIELD_NUMBER, .initial = 1.2, .min = 0.1, .max = 60),
     FIELD(Fighter, pause, FIELD_NUMBER, .initial = 1, .max = 60),
     FIELD(Fighter, firing_range, FIELD_NUMBER, .initial = 1000, .max = 1e5),

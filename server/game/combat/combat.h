@@ -8,7 +8,7 @@
 typedef struct {
     double points;
     double max;       /* 0 works it out from the form's mass */
-    double toughness; /* the points of a form of one tonne; they grow as its surface would */
+    double toughness; /* the points of a form of one tonne; they grow as its cube root */
     double safe_bump; /* m/s of jolt that does no harm */
     double fatal_bump;
     Entity attacker; /* whoever hurt it last */

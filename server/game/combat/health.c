@@ -5,7 +5,7 @@ static void fit_health(World *world, Entity entity, void *state) {
     const Form *form = form_of(world, entity);
     if (health->max == 0) {
         double tonnes = form ? form->design->mass.mass / 1000 : 1;
-        health->max = fmax(1, round(health->toughness * pow(tonnes, 2.0 / 3)));
+        health->max = fmax(1, round(health->toughness * cbrt(tonnes)));
     }
     if (health->points == 0 || health->points > health->max) {
         health->points = health->max;
@@ -15,7 +15,7 @@ static void fit_health(World *world, Entity entity, void *state) {
 static const Field health_fields[] = {
     FIELD(Health, points, FIELD_NUMBER, .max = 1e9, .seen_by = SEEN_BY_ALL),
     FIELD(Health, max, FIELD_NUMBER, .max = 1e9, .seen_by = SEEN_BY_ALL),
-    FIELD(Health, toughness, FIELD_NUMBER, .initial = 100, .max = 1e6),
+    FIELD(Health, toughness, FIELD_NUMBER, .initial = 200, .max = 1e6),
     FIELD(Health, safe_bump, FIELD_NUMBER, .initial = 15, .max = 1e6),
     FIELD(Health, fatal_bump, FIELD_NUMBER, .initial = 200, .min = 1, .max = 1e6),
     FIELD(Health, attacker, FIELD_ENTITY),

@@ -95,7 +95,8 @@ static bool advance(World *world, Entity entity, Strike *strike) {
                    .ignore = shot->shooter,
                    .swept = true};
     *strike = (Strike){.shot = entity, .start = shot->position};
-    bool struck = engine->trace(world, &trace, &strike->hit);
+    bool struck = engine->trace(world, &trace, &strike->hit) &&
+                  strike->hit.share * TICK_SECONDS <= shot->seconds_left;
     shot->position = trace.to;
     shot->seconds_left -= TICK_SECONDS;
     if (struck || shot->seconds_left <= 0) {

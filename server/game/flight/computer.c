@@ -118,7 +118,7 @@ static Vec3 newtonian_torque(const Form *form, const Controls *controls) {
     return vec3_of(steering.x, steering.y, torque.z);
 }
 
-/* Forward thrust fades out at the speed limit, since dampening takes no speed away. */
+/* Forward thrust fades out at the speed limit, since dampening does not slow straight flight. */
 static Vec3 governed(const Form *form, const Flight *flight, Vec3 thrust) {
     double spare = flight->speed_limit - vec3_dot(form->velocity, nose_of(form));
     thrust.z = fmax(thrust.z, -clamp(spare / (0.05 * flight->speed_limit), 0, 1));

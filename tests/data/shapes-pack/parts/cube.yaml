@@ -1,0 +1,2 @@
+solids:
+  - {box: [2, 2, 2], material: steel, fill: 0.1}

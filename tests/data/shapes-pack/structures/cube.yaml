@@ -1,0 +1,2 @@
+parts:
+  - {part: cube, at: [0, 0, 0]}

@@ -1,0 +1,2 @@
+parts:
+  - {part: gate, at: [0, 0, 0]}
