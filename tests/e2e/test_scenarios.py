@@ -26,7 +26,9 @@ def test_ai_duels_end_and_either_side_can_win():
 
 @pytest.mark.parametrize("ship", [*STOCK_SHIPS[1:], "random-3-0"])
 def test_other_ships_fight_to_the_end_too(tmp_path, ship):
-    write_pack(tmp_path, seed=3, count=1)
+    pack = write_pack(tmp_path, seed=3, count=1)
+    pack.parts["random-3-0-1"]["guns"][0]["direction"] = [0, 1, 0]  # Along the nose, once placed.
+    pack.write(tmp_path)
     results = [simulate("duel", 300, "--seed", seed, *mirror_duel(tmp_path, ship))
                for seed in range(2)]
     assert all(result["outcome"] != "open" for result in results)
