@@ -121,7 +121,7 @@ static bool bring_weapons_to_bear(const Thought *thought, Entity entity) {
     const Fighter *fighter = memory_of(thought);
     Vec3 offset = vec3_sub(target->position, form->position);
     Vec3 lead = guns ? guns_lead(form, form->position, guns->shot_speed, target) : VEC3_ZERO;
-    if (vec3_is_zero(lead)) {
+    if (!guns || vec3_is_zero(lead)) {
         thought->table->turn_to(thought, offset);
         return false;
     }
