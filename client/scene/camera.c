@@ -11,9 +11,25 @@ Vec3 camera_relative(const Camera *camera, Vec3 place) {
     return quat_unrotate(camera->orientation, vec3_sub(place, camera->position));
 }
 
-Chase chase_begin(Vec3 center, Vec3 velocity, double radius) {
-    return (Chase){
-        .center = center, .velocity = velocity, .radius = radius, .trailing_velocity = velocity};
+static double framing_radius(const Design *ship) {
+    double lowest = 0.92 * tan(radians(FIELD_OF_VIEW) / 2); /* the slope of the lowest sight line */
+    double radius = ship->radius;
+    for (size_t i = 0; i < ship->hull_count; i++) {
+        const Hull *hull = &ship->hulls[i].hull;
+        for (size_t j = 0; j < hull->point_count; j++) {
+            Vec3 at = vec3_sub(hull->points[j], ship->mass.center);
+            radius =
+                fmax(radius, (lowest * at.z - at.y) / (lowest * CHASE_OFFSET.z - CHASE_OFFSET.y));
+        }
+    }
+    return radius;
+}
+
+Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship) {
+    return (Chase){.center = center,
+                   .velocity = velocity,
+                   .radius = framing_radius(ship),
+                   .trailing_velocity = velocity};
 }
 
 void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds) {

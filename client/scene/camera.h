@@ -1,7 +1,7 @@
 /* A point of view, and the chase camera that keeps a ship in it. */
 #pragma once
 
-#include "common/math3d.h"
+#include "common/content/design.h"
 
 typedef struct {
     Vec3 position;
@@ -17,12 +17,12 @@ Vec3 camera_relative(const Camera *camera, Vec3 place);
 typedef struct {
     Vec3 center; /* of the ship */
     Vec3 velocity;
-    double radius;
+    double radius;          /* the ship's, or more if its tail would reach below the picture */
     Vec3 trailing_velocity; /* lags `velocity`, so that the camera shows acceleration */
     double retreat;         /* 0 to 1: how far it has backed away from a ship that is gone */
 } Chase;
 
-Chase chase_begin(Vec3 center, Vec3 velocity, double radius);
+Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship);
 void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds);
 /* Drifts on after the ship is gone. */
 void chase_coast(Chase *chase, double seconds);

@@ -51,7 +51,7 @@ static void board(Flight *flight, App *app, const ReplicaEntity *ship) {
     Motion motion = replica_motion(ship);
     flight->ship = replica_key(ship);
     flight->steering = steering_behind(motion.orientation);
-    flight->chase = chase_begin(motion.position, motion.velocity, replica_design(ship)->radius);
+    flight->chase = chase_begin(motion.position, motion.velocity, replica_design(ship));
     log_info("flying: %s", replica_design(ship)->name);
     app->has_flown = true;
 }
@@ -139,7 +139,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     markers_draw(&view, ui);
     readouts_draw_hud(&app->readouts, app->link.replica, ui);
     if (!flight->hides_keys && !app->launch.ai_pilot) {
-        key_list_draw(&app->bindings, app->services.input, (Point){32, 32}, ui);
+        key_list_draw(&app->bindings, app->services.input, (Point){32, 36}, ui);
     }
     if (flight->notice_left > 0) {
         Color color = color_faded(COLOR_TARGET, fmin(flight->notice_left, 1));
@@ -180,7 +180,7 @@ Screen *flight_screen(void) {
                                     compose,  present, next,    close_screen};
     Flight *flight = screen_new(&kind, sizeof *flight);
     flight->steering = steering_behind(QUAT_IDENTITY);
-    flight->chase = chase_begin(VEC3_ZERO, VEC3_ZERO, 10);
+    flight->chase.radius = 10; /* until there is a ship */
     flight->sight_distance = USUAL_SIGHT_DISTANCE;
     flight->hits = INFINITY; /* whatever the first frame shows is no news */
     flight->kills = INFINITY;

@@ -34,6 +34,11 @@ static void draw_binding(const Binding *binding, Input *input, Point *at, Ui *ui
 }
 
 void key_list_draw(const Bindings *bindings, Input *input, Point at, Ui *ui) {
+    Box backing = {at.x - 12, at.y - 16, 214, 2 * ROW_HEIGHT + 12};
+    for (size_t i = 0; i < bindings->count; i++) {
+        backing.height += bindings->items[i].label[0] ? ROW_HEIGHT : 0;
+    }
+    canvas_fill(ui->canvas, backing, 6, COLOR_BACKING);
     draw_label(ui, &at, draw_cap(ui, at.x, at.y, "Mouse"), "Aim");
     for (size_t i = 0; i < bindings->count; i++) {
         if (bindings->items[i].label[0]) {

@@ -77,10 +77,9 @@ static double place_height(const Readouts *readouts, Place place, const Subjects
     return height;
 }
 
-/* Keeps figures readable when something bright passes behind them. */
 static void draw_backing(Box box, Ui *ui) {
     canvas_fill(ui->canvas, (Box){box.x - 12, box.y - 8, box.width + 24, box.height + 14}, 6,
-                color_faded(COLOR_SHADE, 0.45));
+                COLOR_BACKING);
 }
 
 /* Stacks a place's readouts down from `box.y`; in the bottom corners, so that they end there. */

@@ -10,6 +10,8 @@
 #define COLOR_TARGET ((Color){1.00, 0.76, 0.20, 1})
 #define COLOR_DANGER ((Color){1.00, 0.40, 0.34, 1})
 #define COLOR_SHADE ((Color){0.015, 0.025, 0.05, 1})
+/* Keeps the HUD's text readable when something bright passes behind it. */
+#define COLOR_BACKING color_faded(COLOR_SHADE, 0.5)
 
 #define STYLE_TITLE ((TextStyle){40, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_FIGURE ((TextStyle){30, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})

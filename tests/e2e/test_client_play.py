@@ -92,6 +92,23 @@ def test_from_the_main_menu_into_targets_and_one_is_destroyed(play):
     assert game.process.wait(timeout=60) == 0
 
 
+def test_a_lost_duel_shows_the_result_and_can_be_played_again(play, tmp_path):
+    frail = tmp_path / "mod" / "scenarios" / "frail.yaml"
+    frail.parent.mkdir(parents=True)
+    duel = yaml.safe_load((ROOT / "assets" / "base" / "scenarios" / "duel.yaml").read_text())
+    duel["states"]["launch"].update(ship="frail", radius=150)
+    frail.write_text(yaml.safe_dump(duel))
+    (tmp_path / "mod" / "entities").mkdir()
+    (tmp_path / "mod" / "entities" / "frail.yaml").write_text(
+        "extends: rival\nstates: {health: {max: 1}}\n")
+    game = play("--mod", tmp_path / "mod", "--scenario", "frail", "--seed", 1)
+    game.expect("round lost")
+    game.expect("screen: result")
+    game.press("Return")
+    game.expect("flying: ")
+    game.expect("screen: flight")
+
+
 def join(game, address, name):
     game.expect("screen: main menu")
     game.press("Down", "Return")

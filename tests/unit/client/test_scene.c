@@ -43,18 +43,35 @@ static void models_enclose_their_hulls_even_when_mirrored(void **state) {
     model_free(&rocky);
 }
 
-static void the_chase_camera_frames_a_ship_of_any_size(void **state) {
+/* The box's eight corners are all in the picture, and some are far from its middle. */
+static void check_framing(Vec3 half) {
+    Vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        corners[i] =
+            vec3_of(i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y, i & 4 ? half.z : -half.z);
+    }
+    PlacedHull box = {.hull = {.points = corners, .point_count = 8}};
+    Design ship = {.hulls = &box, .hull_count = 1, .radius = vec3_length(half)};
+    Quat heading = quat_from_degrees(vec3_of(10, 50, 120));
+    Chase chase = chase_begin(vec3_of(1e5, 0, 0), VEC3_ZERO, &ship);
+    Camera camera = chase_camera(&chase, heading);
+    double farthest = 0;
+    for (int i = 0; i < 8; i++) {
+        Vec3 corner = vec3_add(chase.center, quat_rotate(heading, corners[i]));
+        Vec3 seen = camera_relative(&camera, corner);
+        assert_true(-seen.z > camera.near);
+        farthest = fmax(farthest, fmax(fabs(seen.x), fabs(seen.y)) / -seen.z / camera.slope);
+    }
+    assert_true(farthest > 0.6 && farthest < 1);
+}
+
+static void the_chase_camera_frames_a_ship_of_any_size_and_shape(void **state) {
     (void)state;
-    for (int power = 0; power < 12; power++) {
-        double radius = ldexp(0.5, power);
-        Chase chase = chase_begin(vec3_of(1e5, 0, 0), VEC3_ZERO, radius);
-        Camera camera = chase_camera(&chase, quat_from_degrees(vec3_of(10, 50, 120)));
-        Vec3 seen = camera_relative(&camera, chase.center);
-        assert_true(-seen.z - radius > camera.near);
-        assert_near(seen.x, 0, 1e-6);
-        double height = seen.y / -seen.z / camera.slope;
-        assert_true(height > -0.65 && height < -0.3);
-        assert_true(radius / -seen.z / camera.slope > 0.5);
+    const Vec3 shapes[] = {{1, 1, 1}, {9, 1, 1}, {1, 9, 1}, {1, 1, 9}};
+    for (int power = -2; power < 10; power++) {
+        for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+            check_framing(vec3_scale(shapes[i], ldexp(1, power)));
+        }
     }
 }
 
@@ -140,7 +157,7 @@ static void dust_stands_still_while_the_ship_moves(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(models_enclose_their_hulls_even_when_mirrored),
-        cmocka_unit_test(the_chase_camera_frames_a_ship_of_any_size),
+        cmocka_unit_test(the_chase_camera_frames_a_ship_of_any_size_and_shape),
         RIG_TEST(ships_of_one_design_share_a_mesh_until_the_last_is_gone),
         RIG_TEST(each_plume_points_away_from_its_force_and_grows_with_its_throttle),
         RIG_TEST(a_shot_flies_by_the_servers_clock_until_its_hit),
