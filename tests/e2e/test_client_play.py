@@ -105,8 +105,8 @@ def test_a_lost_duel_shows_the_result_and_can_be_played_again(play, tmp_path):
     game.expect("round lost")
     game.expect("screen: result")
     game.press("Return")
-    game.expect("flying: ")
     game.expect("screen: flight")
+    game.expect("round lost")
 
 
 def join(game, address, name):
