@@ -24,6 +24,7 @@ add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(assets)
+add_subdirectory(tests/bench)
 
 if(DRIFTYARD_TESTS)
     enable_testing()

@@ -78,6 +78,27 @@ bool platform_make_folder(const char *path, Error *error) {
     return true;
 }
 
+bool platform_create_private_file(const char *path, const char *text, Error *error) {
+    if (access(path, F_OK) == 0) {
+        return true;
+    }
+    char draft[PATH_SIZE + 8];
+    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
+    int file = mkstemp(draft);
+    if (file < 0) {
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    /* A link, unlike a rename, never replaces what another process has just made. */
+    bool made = write(file, text, strlen(text)) == (ssize_t)strlen(text) && fsync(file) == 0 &&
+                (link(draft, path) == 0 || errno == EEXIST || rename(draft, path) == 0);
+    if (!made) {
+        error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    close(file);
+    unlink(draft);
+    return made;
+}
+
 static void request_stop(int signal_number) {
     (void)signal_number;
     stop_requested = 1;

@@ -22,6 +22,10 @@ void platform_user_folder(char path[PATH_SIZE], UserFolder kind);
 /* Makes a folder and its parents, and checks that it can be written to. */
 bool platform_make_folder(const char *path, Error *error);
 
+/* Makes a file that only its owner can read, whole or not at all. If the file is there already it
+ * is left as it is, which is no failure. */
+bool platform_create_private_file(const char *path, const char *text, Error *error);
+
 /* After this, Ctrl-C and SIGTERM only raise a flag. */
 void platform_catch_stop_signals(void);
 bool platform_stop_requested(void);

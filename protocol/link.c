@@ -1,83 +1,65 @@
-#include "protocol/link.h"
-
-#include <enet/enet.h>
 #include <errno.h>
-#include <stdio.h>
+#include <sodium.h>
 #include <string.h>
 
+#include "common/platform.h"
+#include "protocol/link_private.h"
 #include "protocol/messages.h"
 
+#define TENDING_SECONDS 0.02
+#define KNOCK_SECONDS 0.2
+#define PING_SECONDS 0.5
+#define UNADMITTED_SECONDS 10.0
+
 enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
-enum { SHORTEST_TIMEOUT_MS = 10000, LONGEST_TIMEOUT_MS = 12000 };
-
-struct Link {
-    ENetHost *host;
-    ENetPacket *received;
-    uint64_t bytes_received;
-};
-
-bool address_resolve(const char *host, uint16_t port, Address *address, Error *error) {
-    ENetAddress found;
-    if (!host[0] || enet_address_set_host(&found, host) != 0) {
-        return error_set(error, "cannot find an IPv4 address for '%s'", host);
-    }
-    *address = (Address){found.host, port};
-    return true;
-}
-
-bool address_parse(const char *text, Address *address, Error *error) {
-    char host[256];
-    text += strspn(text, " \t");
-    size_t length = strcspn(text, ": \t");
-    snprintf(host, sizeof host, "%.*s", (int)length, text);
-    char *end = (char *)text + length;
-    long port = *end == ':' ? strtol(end + 1, &end, 10) : DEFAULT_PORT;
-    if (end[strspn(end, " \t")] || port < 1 || port > UINT16_MAX) {
-        return error_set(error, "'%s' is not HOST or HOST:PORT, with a port from 1 to 65535", text);
-    }
-    return address_resolve(host, (uint16_t)port, address, error);
-}
-
-void address_format(Address address, char text[ADDRESS_TEXT_SIZE]) {
-    char host[16] = "";
-    enet_address_get_host_ip(&(ENetAddress){address.host, address.port}, host, sizeof host);
-    snprintf(text, ADDRESS_TEXT_SIZE, "%s:%u", host, address.port);
-}
+enum { TIMEOUT_MS = 15000, SHORTEST_RETRY_CAP_MS = 200 };
 
 /* NULL on failure, with errno set. */
-static Link *open_link(const ENetAddress *address, size_t peer_count, size_t largest_message) {
+static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
     enet_initialize();
     ENetHost *host = enet_host_create(address, peer_count, CHANNEL_COUNT, 0, 0);
     if (!host) {
         return NULL;
     }
     /* By default any peer may make us hold 32 MiB. */
-    host->maximumPacketSize = largest_message;
-    host->maximumWaitingData = 4 * largest_message;
+    size_t largest = address ? MAX_CLIENT_MESSAGE_BYTES : MAX_SERVER_MESSAGE_BYTES;
+    host->maximumPacketSize = largest + TUNNEL_OVERHEAD;
+    host->maximumWaitingData = 2 * largest;
     Link *link = memory_new(1, sizeof *link);
     link->host = host;
+    link->peers = memory_new(peer_count, sizeof *link->peers);
+    link->backlogs = memory_new(peer_count, sizeof *link->backlogs);
+    link->keys = *keys;
+    link->is_client = !address;
+    gate_install(link);
     return link;
 }
 
-Link *link_listen(Address address, size_t peer_count, Error *error) {
-    ENetAddress local = {address.host, address.port};
-    Link *link = open_link(&local, peer_count, MAX_CLIENT_MESSAGE_BYTES);
+Link *link_listen(const ListenDef *def, Error *error) {
+    ENetAddress local = {def->address.host, def->address.port};
+    Link *link = open_link(&local, def->peer_count, &def->keys);
     if (!link) {
         const char *cause = errno == EADDRINUSE ? "the port is already in use" : strerror(errno);
         char text[ADDRESS_TEXT_SIZE];
-        address_format(address, text);
+        address_format(def->address, text);
         error_set(error, "cannot listen on %s: %s", text, cause);
+        return NULL;
     }
+    link->def = *def;
     return link;
 }
 
-Link *link_connect(Address server, Error *error) {
-    Link *link = open_link(NULL, 1, MAX_SERVER_MESSAGE_BYTES);
+Link *link_connect(Address server, const KeyPair *own, const PublicKey *expected, Error *error) {
+    Link *link = open_link(NULL, 1, own);
     if (!link) {
         error_set(error, "cannot open a network socket: %s", strerror(errno));
         return NULL;
     }
-    enet_host_connect(link->host, &(ENetAddress){server.host, server.port}, CHANNEL_COUNT, 0);
+    link->server = server;
+    /* Sending to "any address" reaches this machine, which then answers from loopback. */
+    link->server.host = server.host ? server.host : ENET_HOST_TO_NET_32(0x7f000001);
+    link->expects_key = expected;
+    link->expected_key = expected ? *expected : link->expected_key;
     return link;
 }
 
@@ -85,18 +67,232 @@ void link_close(Link *link) {
     if (!link) {
         return;
     }
-    for (Peer peer = 0; peer < link->host->peerCount; peer++) {
-        link_drop(link, peer);
-    }
+    enet_host_flush(link->host);
     enet_packet_destroy(link->received);
+    sodium_memzero(link->peers, link->host->peerCount * sizeof *link->peers);
     enet_host_destroy(link->host);
+    free(link->peers);
+    free(link->backlogs);
+    free(link->gone.items);
+    free(link->scratch.items);
+    free(link->handshake_allowances);
+    sodium_memzero(link, sizeof *link);
     free(link);
 }
 
-/* Left alone, ENet's throttle drops most unreliable packets whenever the round trip rises. */
-static void tune(ENetPeer *peer) {
-    enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, 2, 0);
-    enet_peer_timeout(peer, 0, SHORTEST_TIMEOUT_MS, LONGEST_TIMEOUT_MS);
+void link_drop(Link *link, Peer peer) {
+    ENetPeer *raw = &link->host->peers[peer];
+    if (link->peers[peer].stage == PEER_HALF_OPEN) {
+        enet_peer_reset(raw);
+    } else {
+        enet_peer_disconnect_now(raw, 0);
+    }
+    sodium_memzero(&link->peers[peer], sizeof(LinkPeer));
+}
+
+void link_expel(Link *link, Peer peer) {
+    if (link->peers[peer].stage == PEER_SECURE || link->is_client) {
+        ARRAY_PUSH(link->gone, peer);
+    }
+    link_drop(link, peer);
+}
+
+void link_admit(Link *link, Peer peer) {
+    link->peers[peer].admitted = true;
+}
+
+void link_dismiss(Link *link, Peer peer) {
+    enet_peer_disconnect_later(&link->host->peers[peer], 0);
+}
+
+static void forget_backlog(ENetPacket *packet) {
+    *(size_t *)packet->userData -= packet->dataLength;
+}
+
+/* Unreliable packets go unsequenced: ENet would otherwise drop those that jitter has reordered. */
+static ENetPacket *new_packet(Link *link, Peer peer, Channel channel, size_t size) {
+    bool reliable = channel == CHANNEL_RELIABLE;
+    ENetPacket *packet = enet_packet_create(
+        NULL, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (packet && reliable) {
+        link->backlogs[peer] += size;
+        packet->userData = &link->backlogs[peer];
+        packet->freeCallback = forget_backlog;
+    }
+    return packet;
+}
+
+static void send_packet(Link *link, Peer peer, Channel channel, ENetPacket *packet) {
+    link->peers[peer].bytes_sent += packet->dataLength + MESSAGE_OVERHEAD - TUNNEL_OVERHEAD;
+    /* ENet holds what we send to the limit that is meant for what we receive. */
+    size_t limit = link->host->maximumPacketSize;
+    link->host->maximumPacketSize = packet->dataLength;
+    if (enet_peer_send(&link->host->peers[peer], (enet_uint8)channel, packet) != 0) {
+        enet_packet_destroy(packet);
+    }
+    link->host->maximumPacketSize = limit;
+}
+
+/* ENet silently makes a larger unreliable packet reliable. */
+static size_t unreliable_room(const Link *link, Peer peer) {
+    size_t room = link->host->peers[peer].mtu - ENET_HEADERS;
+    return (room < MAX_UNRELIABLE_BYTES ? room : MAX_UNRELIABLE_BYTES) - TUNNEL_OVERHEAD;
+}
+
+void link_send(Link *link, Peer peer, Channel channel, const Writer *message) {
+    bool fits = channel == CHANNEL_RELIABLE || message->count <= unreliable_room(link, peer);
+    if (!fits || link->peers[peer].stage != PEER_SECURE) {
+        return;
+    }
+    ENetPacket *packet = new_packet(link, peer, channel, message->count + TUNNEL_OVERHEAD);
+    Bytes bytes = {message->items, message->count};
+    if (packet && tunnel_seal(&link->peers[peer].tunnel, channel, bytes, packet->data)) {
+        send_packet(link, peer, channel, packet);
+    } else {
+        enet_packet_destroy(packet);
+        link_expel(link, peer);
+    }
+}
+
+void link_flush(Link *link) {
+    enet_host_flush(link->host);
+}
+
+static bool send_handshake(Link *link, Peer peer) {
+    if (!handshake_write(&link->peers[peer].handshake, &link->scratch)) {
+        return false;
+    }
+    ENetPacket *packet = new_packet(link, peer, CHANNEL_RELIABLE, link->scratch.count);
+    if (packet) {
+        memcpy(packet->data, link->scratch.items, link->scratch.count);
+        send_packet(link, peer, CHANNEL_RELIABLE, packet);
+    }
+    return packet != NULL;
+}
+
+static void start_shaking(Link *link, Peer peer) {
+    /* Left alone, ENet's throttle drops most unreliable packets whenever the round trip rises. */
+    enet_peer_throttle_configure(&link->host->peers[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, 2,
+                                 0);
+    enet_peer_timeout(&link->host->peers[peer], 0, TIMEOUT_MS, TIMEOUT_MS);
+    LinkPeer *own = &link->peers[peer];
+    *own = (LinkPeer){.stage = PEER_SHAKING, .since = platform_now(), .admitted = link->is_client};
+    handshake_begin(&own->handshake, link->is_client, &link->keys);
+    if (link->is_client && !send_handshake(link, peer)) {
+        link_expel(link, peer);
+    }
+}
+
+/* These return whether they have made an event. */
+
+static bool go_on_shaking(Link *link, Peer peer, Bytes message, LinkEvent *event) {
+    LinkPeer *own = &link->peers[peer];
+    bool ok = handshake_read(&own->handshake, message);
+    own->key = own->handshake.remote;
+    if (ok && link->expects_key && !key_equal(&own->key, &link->expected_key)) {
+        enet_peer_disconnect_now(&link->host->peers[peer], 0);
+        event->kind = LINK_WRONG_KEY;
+        return true;
+    }
+    if (!ok || !(handshake_is_complete(&own->handshake) || send_handshake(link, peer))) {
+        link_expel(link, peer);
+        return false;
+    }
+    if (!handshake_is_complete(&own->handshake)) {
+        return false;
+    }
+    handshake_split(&own->handshake, own->tunnel.sending_key, own->tunnel.receiving_key);
+    own->stage = PEER_SECURE;
+    own->heard = platform_now();
+    event->kind = LINK_CONNECTED;
+    return true;
+}
+
+static bool take_packet(Link *link, const ENetEvent *raw, LinkEvent *event) {
+    LinkPeer *own = &link->peers[event->peer];
+    ENetPacket *packet = raw->packet;
+    link->received = packet;
+    if (own->stage == PEER_SHAKING && raw->channelID == CHANNEL_RELIABLE && packet->dataLength) {
+        return go_on_shaking(link, event->peer, (Bytes){packet->data, packet->dataLength}, event);
+    }
+    if (own->stage != PEER_SECURE || raw->channelID >= CHANNEL_COUNT) {
+        return false;
+    }
+    Opening opening = tunnel_open(&own->tunnel, (Channel)raw->channelID, packet->data,
+                                  packet->dataLength, &event->message);
+    if (opening == TUNNEL_OPENED) {
+        own->heard = platform_now();
+    } else if (opening == TUNNEL_BROKEN) {
+        link_expel(link, event->peer);
+    }
+    event->kind = LINK_MESSAGE;
+    return opening == TUNNEL_OPENED;
+}
+
+static bool take_event(Link *link, const ENetEvent *raw, LinkEvent *event) {
+    *event = (LinkEvent){.peer = (Peer)(raw->peer - link->host->peers)};
+    if (raw->type == ENET_EVENT_TYPE_RECEIVE) {
+        return take_packet(link, raw, event);
+    }
+    if (raw->type == ENET_EVENT_TYPE_CONNECT) {
+        start_shaking(link, event->peer);
+    } else {
+        link_expel(link, event->peer);
+    }
+    return false;
+}
+
+/* ENet doubles its wait at each retry, so on a lossy line one unlucky packet would hold up all that
+ * follow it for many seconds. */
+static void cap_retries(ENetPeer *peer) {
+    enet_uint32 cap = 2 * (peer->roundTripTime + 4 * peer->roundTripTimeVariance);
+    cap = cap > SHORTEST_RETRY_CAP_MS ? cap : SHORTEST_RETRY_CAP_MS;
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
+        command->roundTripTimeout =
+            command->roundTripTimeout < cap ? command->roundTripTimeout : cap;
+    }
+    peer->nextTimeout = peer->host->serviceTime;
+}
+
+/* ENet raises no event for a half-open connection, so they are found by looking. */
+static void tend_peer(Link *link, Peer peer, double now) {
+    ENetPeer *raw = &link->host->peers[peer];
+    LinkPeer *own = &link->peers[peer];
+    if (raw->state == ENET_PEER_STATE_DISCONNECTED) {
+        if (own->stage == PEER_HALF_OPEN) {
+            link_expel(link, peer);
+        }
+        return;
+    }
+    if (own->stage == PEER_FREE) {
+        *own = (LinkPeer){.stage = PEER_HALF_OPEN, .since = now};
+    }
+    if (!own->admitted && now - own->since > UNADMITTED_SECONDS) {
+        link_expel(link, peer);
+        return;
+    }
+    cap_retries(raw);
+    /* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. */
+    if (now >= own->next_ping) {
+        own->next_ping = now + PING_SECONDS;
+        enet_peer_ping(raw);
+    }
+}
+
+static void tend(Link *link) {
+    double now = platform_now();
+    if (link->is_client && !link->answered && now >= link->next_knock) {
+        link->next_knock = now + KNOCK_SECONDS;
+        gate_knock(link);
+    }
+    if (now >= link->next_tending) {
+        link->next_tending = now + TENDING_SECONDS;
+        for (Peer peer = 0; peer < link->host->peerCount; peer++) {
+            tend_peer(link, peer, now);
+        }
+    }
 }
 
 /* ENet's own totals are 32 bits wide. */
@@ -109,72 +305,51 @@ static void count_traffic(Link *link) {
 }
 
 bool link_poll(Link *link, double seconds, LinkEvent *event) {
-    enet_packet_destroy(link->received);
-    link->received = NULL;
-    ENetEvent raw;
-    /* An oversized datagram from anyone makes this -1, which is no reason to stop. */
-    int result = enet_host_service(link->host, &raw, (enet_uint32)ceil(fmax(seconds, 0) * 1000));
-    count_traffic(link);
-    if (result <= 0) {
+    /* Junk that makes no event must not keep the caller waiting for ever. */
+    const int most_junk = 16;
+    enet_uint32 milliseconds = (enet_uint32)ceil(fmax(seconds, 0) * 1000);
+    tend(link);
+    for (int i = 0; i < most_junk && !link->gone.count; i++, milliseconds = 0) {
+        enet_packet_destroy(link->received);
+        link->received = NULL;
+        ENetEvent raw;
+        /* An oversized datagram from anyone makes this -1, which is no reason to stop. */
+        int result = enet_host_service(link->host, &raw, milliseconds);
+        count_traffic(link);
+        if (result <= 0) {
+            break;
+        }
+        if (take_event(link, &raw, event)) {
+            return true;
+        }
+    }
+    if (!link->gone.count) {
         return false;
     }
-    *event = (LinkEvent){.kind = LINK_DISCONNECTED, .peer = (Peer)(raw.peer - link->host->peers)};
-    if (raw.type == ENET_EVENT_TYPE_CONNECT) {
-        event->kind = LINK_CONNECTED;
-        tune(raw.peer);
-    } else if (raw.type == ENET_EVENT_TYPE_RECEIVE) {
-        event->kind = LINK_MESSAGE;
-        event->message = (Bytes){raw.packet->data, raw.packet->dataLength};
-        link->received = raw.packet;
-    }
+    *event = (LinkEvent){.kind = LINK_DISCONNECTED, .peer = link->gone.items[--link->gone.count]};
     return true;
-}
-
-/* ENet silently makes a larger unreliable packet reliable. */
-size_t link_unreliable_room(const Link *link, Peer peer) {
-    size_t room = link->host->peers[peer].mtu - ENET_HEADERS;
-    return room < MAX_UNRELIABLE_BYTES ? room : MAX_UNRELIABLE_BYTES;
-}
-
-void link_send(Link *link, Peer peer, Channel channel, const Writer *message) {
-    bool reliable = channel == CHANNEL_RELIABLE;
-    if (!reliable && message->count > link_unreliable_room(link, peer)) {
-        return;
-    }
-    ENetPacket *packet = enet_packet_create(message->items, message->count,
-                                            reliable ? ENET_PACKET_FLAG_RELIABLE : 0);
-    /* ENet holds what we send to the limit that is meant for what we receive. */
-    size_t limit = link->host->maximumPacketSize;
-    link->host->maximumPacketSize = MAX_SERVER_MESSAGE_BYTES;
-    if (packet && enet_peer_send(&link->host->peers[peer], (enet_uint8)channel, packet) != 0) {
-        enet_packet_destroy(packet);
-    }
-    link->host->maximumPacketSize = limit;
-}
-
-void link_flush(Link *link) {
-    enet_host_flush(link->host);
-}
-
-void link_dismiss(Link *link, Peer peer) {
-    enet_peer_disconnect_later(&link->host->peers[peer], 0);
-}
-
-void link_drop(Link *link, Peer peer) {
-    enet_peer_disconnect_now(&link->host->peers[peer], 0);
 }
 
 Address link_address(const Link *link) {
     return (Address){link->host->address.host, link->host->address.port};
 }
 
-Address link_peer_address(const Link *link, Peer peer) {
-    ENetAddress address = link->host->peers[peer].address;
-    return (Address){address.host, address.port};
+bool link_was_answered(const Link *link) {
+    return link->answered;
 }
 
-double link_round_trip(const Link *link, Peer peer) {
-    return link->host->peers[peer].roundTripTime / 1000.0;
+PeerStatus link_peer(const Link *link, Peer peer) {
+    const ENetPeer *raw = &link->host->peers[peer];
+    const LinkPeer *own = &link->peers[peer];
+    return (PeerStatus){.address = {raw->address.host, raw->address.port},
+                        .key = own->key,
+                        .round_trip = raw->roundTripTime / 1000.0,
+                        .silence = platform_now() - own->heard,
+                        .backlog = link->backlogs[peer],
+                        .unreliable_room = unreliable_room(link, peer),
+                        .bytes_sent = own->bytes_sent,
+                        .expected = own->tunnel.expected[CHANNEL_UNRELIABLE],
+                        .received = own->tunnel.unreliable_opened};
 }
 
 uint64_t link_bytes_received(const Link *link) {

@@ -1,30 +1,25 @@
-/* Messages over UDP. This is the only user of ENet, and every byte passes through link_send and
- * link_poll, which is where a cipher belongs. */
+/* Encrypted messages over UDP. A peer exists, for the link's user, from the end of its handshake.
+ */
 #pragma once
 
-#include "common/error.h"
-#include "protocol/packing.h"
+#include "protocol/address.h"
+#include "protocol/query.h"
+#include "protocol/tunnel.h"
 
-enum { ADDRESS_TEXT_SIZE = 32, MAX_UNRELIABLE_BYTES = 1200, MAX_LINK_PEERS = 4095 };
-
-typedef enum { CHANNEL_RELIABLE, CHANNEL_UNRELIABLE, CHANNEL_COUNT } Channel;
-
-typedef struct {
-    uint32_t host; /* in network order */
-    uint16_t port;
-} Address;
-
-/* Looks up a name or a dotted address. It may wait on DNS. */
-bool address_resolve(const char *host, uint16_t port, Address *address, Error *error);
-/* The same for "HOST" or "HOST:PORT". */
-bool address_parse(const char *text, Address *address, Error *error);
-void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);
+enum { MAX_UNRELIABLE_BYTES = 1200, MAX_LINK_PEERS = 4095 };
+/* What a message that travels alone costs besides itself: IP, UDP, ENet and the tunnel. */
+enum { MESSAGE_OVERHEAD = 28 + 12 + TUNNEL_OVERHEAD };
 
 typedef struct Link Link;
 /* A number below the link's count of peers. It is used again after a peer has gone. */
 typedef size_t Peer;
 
-typedef enum { LINK_CONNECTED, LINK_MESSAGE, LINK_DISCONNECTED } LinkEventKind;
+typedef enum {
+    LINK_CONNECTED,
+    LINK_MESSAGE,
+    LINK_DISCONNECTED,
+    LINK_WRONG_KEY, /* the server is not the one expected; it has learnt nothing of the client */
+} LinkEventKind;
 
 typedef struct {
     LinkEventKind kind;
@@ -32,26 +27,52 @@ typedef struct {
     Bytes message; /* lasts until the next poll */
 } LinkEvent;
 
+typedef struct {
+    Address address;
+    size_t peer_count;
+    KeyPair keys;
+    bool limit_loopback; /* otherwise loopback addresses are exempt from per-address limits */
+    /* Answers A2S queries. */
+    void (*describe)(void *context, ServerInfo *info);
+    void *context;
+} ListenDef;
+
 /* NULL on failure. */
-Link *link_listen(Address address, size_t peer_count, Error *error);
-/* The server is peer 0. NULL on failure. */
-Link *link_connect(Address server, Error *error);
-/* Tells every peer, without waiting. Accepts NULL. */
+Link *link_listen(const ListenDef *def, Error *error);
+/* The server is peer 0. `expected` is NULL to accept any key. NULL on failure. */
+Link *link_connect(Address server, const KeyPair *own, const PublicKey *expected, Error *error);
+/* Sends what is queued, and nothing more. Accepts NULL. */
 void link_close(Link *link);
 
-/* Sends what is queued, and waits up to that long for one event. */
+/* Sends what is queued, and waits up to that long for one event. It may give up sooner. */
 bool link_poll(Link *link, double seconds, LinkEvent *event);
 /* Queues a message. An unreliable one that is over link_unreliable_room is dropped. */
 void link_send(Link *link, Peer peer, Channel channel, const Writer *message);
 void link_flush(Link *link);
+
+/* Until it is admitted a peer has ten seconds to live, and may be pushed out by a newer one. */
+void link_admit(Link *link, Peer peer);
 /* Disconnects once what is queued has been delivered. LINK_DISCONNECTED follows. */
 void link_dismiss(Link *link, Peer peer);
 /* Disconnects at once, with no event. */
 void link_drop(Link *link, Peer peer);
 
-size_t link_unreliable_room(const Link *link, Peer peer);
 Address link_address(const Link *link);
-Address link_peer_address(const Link *link, Peer peer);
-double link_round_trip(const Link *link, Peer peer);
+/* Whether the server has answered a client's link at all. */
+bool link_was_answered(const Link *link);
+
+typedef struct {
+    Address address;
+    PublicKey key;
+    double round_trip;
+    double silence;         /* seconds since its last genuine message */
+    size_t backlog;         /* bytes of reliable messages that it has not acknowledged */
+    size_t unreliable_room; /* the largest such message */
+    uint64_t bytes_sent;    /* an estimate, with all headers */
+    /* Of its unreliable messages: */
+    uint64_t expected, received;
+} PeerStatus;
+
+PeerStatus link_peer(const Link *link, Peer peer);
 /* With UDP and IP headers. */
 uint64_t link_bytes_received(const Link *link);

@@ -1,6 +1,8 @@
 #include "protocol/messages.h"
 
 enum { CONTROL_STEPS = 127, AIM_STEPS = 32767, CODEC_BITS = 32 };
+/* Of effects: steps to a second, a metre and a metre a second. */
+enum { AGE_STEPS = 1200, METRE_STEPS = 16, SPEED_STEPS = 4 };
 
 void message_begin(Writer *writer, MessageType type, size_t elements) {
     writer->count = 0;
@@ -13,7 +15,7 @@ int64_t message_type(Reader *reader) {
 }
 
 void hello_write(Writer *writer, const Hello *hello) {
-    message_begin(writer, MESSAGE_HELLO, 6);
+    message_begin(writer, MESSAGE_HELLO, 9);
     write_integer(writer, hello->protocol);
     write_array(writer, (size_t)__builtin_popcount(hello->codecs));
     for (int codec = 0; codec < CODEC_BITS; codec++) {
@@ -29,6 +31,12 @@ void hello_write(Writer *writer, const Hello *hello) {
         write_nil(writer);
     }
     write_flag(writer, hello->watching);
+    write_text(writer, hello->password);
+    write_integer(writer, hello->resume);
+    write_array(writer, hello->design_count);
+    for (size_t i = 0; i < hello->design_count; i++) {
+        write_integer(writer, (int64_t)hello->designs[i]);
+    }
 }
 
 void hello_read(Reader *reader, Hello *hello) {
@@ -46,6 +54,13 @@ void hello_read(Reader *reader, Hello *hello) {
         hello->ship_file = read_bytes(reader);
     }
     hello->watching = read_flag(reader);
+    read_text(reader, hello->password, sizeof hello->password);
+    hello->resume = read_integer(reader, 0, INT64_MAX);
+    Reader designs = read_array(reader);
+    while (reader_more(&designs) && hello->design_count < MAX_OWN_DESIGNS) {
+        hello->designs[hello->design_count++] =
+            (uint64_t)read_integer(&designs, INT64_MIN, INT64_MAX);
+    }
 }
 
 static void write_steps(Writer *writer, Vec3 v, int steps) {
@@ -64,32 +79,33 @@ static Vec3 read_steps(Reader *reader, int steps) {
 }
 
 void input_write(Writer *writer, const InputMessage *input) {
-    message_begin(writer, MESSAGE_INPUT, 3);
+    message_begin(writer, MESSAGE_INPUT, 6);
     write_integer(writer, input->changes_seen);
+    write_integer(writer, input->receipts.newest);
+    write_integer(writer, input->receipts.before);
     write_integer(writer, input->sequence);
-    write_array(writer, input->frame_count);
-    for (size_t i = 0; i < input->frame_count; i++) {
-        const InputFrame *frame = &input->frames[i];
-        write_array(writer, 10);
-        write_steps(writer, frame->controls.thrust, CONTROL_STEPS);
-        write_steps(writer, frame->controls.turn, CONTROL_STEPS);
-        write_steps(writer, frame->controls.aim, AIM_STEPS);
-        write_integer(writer, frame->held);
+    write_array(writer, 9);
+    write_steps(writer, input->controls.thrust, CONTROL_STEPS);
+    write_steps(writer, input->controls.turn, CONTROL_STEPS);
+    write_steps(writer, input->controls.aim, AIM_STEPS);
+    write_array(writer, input->held_count);
+    for (size_t i = 0; i < input->held_count; i++) {
+        write_integer(writer, input->held[i]);
     }
 }
 
 void input_read(Reader *reader, InputMessage *input) {
-    input->changes_seen = read_integer(reader, 0, LARGEST_TICK);
+    *input = (InputMessage){.changes_seen = read_integer(reader, 0, LARGEST_TICK)};
+    input->receipts.newest = read_integer(reader, 0, LARGEST_TICK);
+    input->receipts.before = (uint32_t)read_count(reader, UINT32_MAX);
     input->sequence = read_integer(reader, 1, LARGEST_TICK);
-    input->frame_count = 0;
-    Reader frames = read_array(reader);
-    while (reader_more(&frames) && input->frame_count < INPUT_REPEATS) {
-        InputFrame *frame = &input->frames[input->frame_count++];
-        Reader parts = read_array(&frames);
-        frame->controls.thrust = read_steps(&parts, CONTROL_STEPS);
-        frame->controls.turn = read_steps(&parts, CONTROL_STEPS);
-        frame->controls.aim = read_steps(&parts, AIM_STEPS);
-        frame->held = (uint32_t)read_count(&parts, UINT32_MAX);
+    Reader controls = read_array(reader);
+    input->controls.thrust = read_steps(&controls, CONTROL_STEPS);
+    input->controls.turn = read_steps(&controls, CONTROL_STEPS);
+    input->controls.aim = read_steps(&controls, AIM_STEPS);
+    Reader held = read_array(reader);
+    while (reader_more(&held) && input->held_count < INPUT_REPEATS) {
+        input->held[input->held_count++] = (uint32_t)read_count(&held, UINT32_MAX);
     }
 }
 
@@ -100,7 +116,7 @@ void request_write(Writer *writer, const Request *request) {
     write_integer(writer, request->target);
     write_double(writer, request->amount);
     write_vec3(writer, request->point);
-    write_text(writer, request->word);
+    write_text(writer, request->text);
 }
 
 void request_read(Reader *reader, Request *request) {
@@ -109,29 +125,102 @@ void request_read(Reader *reader, Request *request) {
     request->target = read_integer(reader, 0, INT64_MAX);
     request->amount = read_number(reader, LARGEST_COORDINATE);
     request->point = read_vec3(reader, LARGEST_COORDINATE);
-    read_text(reader, request->word, sizeof request->word);
+    read_text(reader, request->text, sizeof request->text);
 }
 
-void wire_effect_write(Writer *writer, const WireEffect *effect) {
-    write_array(writer, 8);
-    write_text(writer, effect->name);
-    write_float(writer, effect->age);
-    write_float_vec3(writer, effect->position);
-    write_float_vec3(writer, effect->velocity);
-    write_float(writer, effect->size);
-    write_float(writer, effect->seconds);
+void bye_write(Writer *writer, ByeCode code, const char *reason) {
+    message_begin(writer, MESSAGE_BYE, 2);
+    write_integer(writer, code);
+    write_text(writer, reason);
+}
+
+void notice_write(Writer *writer, const WireNotice *notice) {
+    message_begin(writer, MESSAGE_NOTICE, 3);
+    write_text(writer, notice->kind);
+    write_text(writer, notice->from);
+    write_text(writer, notice->text);
+}
+
+void notice_read(Reader *reader, WireNotice *notice) {
+    read_text(reader, notice->kind, sizeof notice->kind);
+    read_text(reader, notice->from, sizeof notice->from);
+    read_text(reader, notice->text, sizeof notice->text);
+}
+
+void motion_write(Writer *writer, const Motion *motion) {
+    write_array(writer, 4);
+    write_vec3(writer, motion->position);
+    write_quat(writer, motion->orientation);
+    write_vec3(writer, motion->velocity);
+    write_vec3(writer, motion->spin);
+}
+
+Motion motion_read(Reader *reader) {
+    Reader parts = read_array(reader);
+    Motion motion;
+    motion.position = read_vec3(&parts, LARGEST_COORDINATE);
+    motion.orientation = read_quat(&parts);
+    motion.velocity = read_vec3(&parts, LARGEST_COORDINATE);
+    motion.spin = read_vec3(&parts, LARGEST_COORDINATE);
+    return motion;
+}
+
+static void write_fixed(Writer *writer, double value, double steps) {
+    double scaled = isnan(value) ? 0 : value * steps;
+    write_integer(writer, llround(clamp(scaled, -LARGEST_COORDINATE, LARGEST_COORDINATE)));
+}
+
+static double read_fixed(Reader *reader, double steps) {
+    return read_number(reader, LARGEST_COORDINATE) / steps;
+}
+
+static void write_fixed_vec3(Writer *writer, Vec3 v, double steps) {
+    for (int axis = 0; axis < 3; axis++) {
+        write_fixed(writer, vec3_get(v, axis), steps);
+    }
+}
+
+static Vec3 read_fixed_vec3(Reader *reader, double steps) {
+    Vec3 v;
+    v.x = read_fixed(reader, steps);
+    v.y = read_fixed(reader, steps);
+    v.z = read_fixed(reader, steps);
+    return v;
+}
+
+static Vec3 in_whole_metres(Vec3 v) {
+    return vec3_of(round(v.x), round(v.y), round(v.z));
+}
+
+void wire_origin_write(Writer *writer, Vec3 origin) {
+    write_array(writer, 3);
+    write_fixed_vec3(writer, in_whole_metres(origin), 1);
+}
+
+Vec3 wire_origin_read(Reader *reader) {
+    return read_vec3(reader, LARGEST_COORDINATE);
+}
+
+void wire_effect_write(Writer *writer, Vec3 origin, const WireEffect *effect) {
+    write_array(writer, 12);
+    write_count(writer, effect->name);
+    write_fixed(writer, effect->age, AGE_STEPS);
+    write_fixed_vec3(writer, vec3_sub(effect->position, in_whole_metres(origin)), METRE_STEPS);
+    write_fixed_vec3(writer, effect->velocity, SPEED_STEPS);
+    write_fixed(writer, effect->size, METRE_STEPS);
+    write_fixed(writer, effect->seconds, TICKS_PER_SECOND);
     write_integer(writer, effect->tag);
     write_integer(writer, effect->ends);
 }
 
-void wire_effect_read(Reader *reader, WireEffect *effect) {
+void wire_effect_read(Reader *reader, Vec3 origin, WireEffect *effect) {
     Reader parts = read_array(reader);
-    read_text(&parts, effect->name, sizeof effect->name);
-    effect->age = read_number(&parts, 60);
-    effect->position = read_vec3(&parts, LARGEST_COORDINATE);
-    effect->velocity = read_vec3(&parts, LARGEST_COORDINATE);
-    effect->size = read_number(&parts, LARGEST_COORDINATE);
-    effect->seconds = read_number(&parts, LARGEST_COORDINATE);
+    effect->name = read_count(&parts, INT32_MAX);
+    effect->age = (double)read_integer(&parts, -AGE_STEPS, 60 * AGE_STEPS) / AGE_STEPS;
+    effect->position = vec3_add(origin, read_fixed_vec3(&parts, METRE_STEPS));
+    effect->velocity = read_fixed_vec3(&parts, SPEED_STEPS);
+    effect->size = fabs(read_fixed(&parts, METRE_STEPS));
+    effect->seconds = fabs(read_fixed(&parts, TICKS_PER_SECOND));
     effect->tag = (uint32_t)read_count(&parts, UINT32_MAX);
     effect->ends = (uint32_t)read_count(&parts, UINT32_MAX);
 }

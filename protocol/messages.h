@@ -3,20 +3,27 @@
 
 #include "common/content/part.h"
 #include "common/controls.h"
-#include "protocol/packing.h"
+#include "common/motion.h"
+#include "protocol/snapshot.h"
 
-enum { PROTOCOL_VERSION = 1, OLDEST_PROTOCOL_VERSION = 1, DEFAULT_PORT = 27815 };
+enum { PROTOCOL_VERSION = 1, OLDEST_PROTOCOL_VERSION = 1 };
 
 enum {
     PLAYER_NAME_SIZE = 64,
     WIRE_NAME_SIZE = 64, /* of a state, field or action */
     REASON_SIZE = 640,
     MAX_SHIP_FILE_BYTES = 128 * 1024,
-    MAX_CLIENT_MESSAGE_BYTES = MAX_SHIP_FILE_BYTES + 1024,
+    MAX_CLIENT_MESSAGE_BYTES = MAX_SHIP_FILE_BYTES + 4096,
+    MAX_PLAYING_MESSAGE_BYTES = 1024, /* of a client's, after its hello */
+    MAX_CLIENT_ELEMENTS = 1024,
+    MAX_SERVER_ELEMENTS = 256 * 1024,
     MAX_SERVER_MESSAGE_BYTES = 4 * 1024 * 1024,
     MAX_NET_IDS = 65536,
     DESIGN_SLOTS = 1024,
-    INPUT_REPEATS = 4,
+    INPUT_REPEATS = 16,
+    MAX_OWN_DESIGNS = 256,
+    PASSWORD_SIZE = 128,
+    CHAT_SIZE = 256,
     SAMPLED_STEPS = 255,
     MAX_SAMPLED_VALUES = 256,
 };
@@ -36,6 +43,7 @@ typedef enum {
     MESSAGE_CHANGES,
     MESSAGE_SNAPSHOT,
     MESSAGE_EFFECTS,
+    MESSAGE_NOTICE,
 } MessageType;
 
 typedef enum {
@@ -46,6 +54,8 @@ typedef enum {
     CHANGE_FORM,
     CHANGE_ROLES,
 } ChangeType;
+
+typedef enum { ROLE_GAME, ROLE_PLAYER, ROLE_AVATAR, ROLE_SUBJECT, ROLE_COUNT } Role;
 
 typedef enum {
     WIRE_FLAG,
@@ -65,6 +75,11 @@ typedef enum {
     BYE_SHIP,
     BYE_TIMEOUT,
     BYE_SHUTDOWN,
+    BYE_PASSWORD,
+    BYE_KICKED,
+    BYE_ADDRESS_LIMIT,
+    BYE_REPLACED,
+    BYE_LEAVING,
 } ByeCode;
 
 /* Empties the writer, and starts a message with that many elements after its type. */
@@ -81,22 +96,24 @@ typedef struct {
     char ship[CONTENT_ID_SIZE]; /* "" for the scenario's; with a file, that file's name */
     Bytes ship_file;
     bool watching;
+    char password[PASSWORD_SIZE];
+    int64_t resume;                    /* the player's number from an earlier WELCOME, or 0 */
+    uint64_t designs[MAX_OWN_DESIGNS]; /* the hashes of those that the client has already */
+    size_t design_count;
 } Hello;
 
 void hello_write(Writer *writer, const Hello *hello);
 /* Reads no further than `protocol` if that is too old. */
 void hello_read(Reader *reader, Hello *hello);
 
+/* Only the newest controls matter, but a press of a button must not be lost with its packet. */
 typedef struct {
+    int64_t changes_seen; /* how many CHANGES messages have arrived */
+    Receipts receipts;
+    int64_t sequence;
     Controls controls;
-    uint32_t held;
-} InputFrame;
-
-typedef struct {
-    int64_t changes_seen; /* the tick of the last CHANGES received */
-    int64_t sequence;     /* of frames[0]; the others count down from it */
-    InputFrame frames[INPUT_REPEATS];
-    size_t frame_count;
+    uint32_t held[INPUT_REPEATS]; /* in this input, the one before, and so on */
+    size_t held_count;
 } InputMessage;
 
 void input_write(Writer *writer, const InputMessage *input);
@@ -108,16 +125,33 @@ typedef struct {
     int64_t target; /* a serial, or 0 */
     double amount;
     Vec3 point;
-    char word[32];
+    char text[CHAT_SIZE];
 } Request;
 
 void request_write(Writer *writer, const Request *request);
 void request_read(Reader *reader, Request *request);
 
-/* One element of an EFFECTS message. */
+void bye_write(Writer *writer, ByeCode code, const char *reason);
+
+/* A line for the player to read: chat, a kill, a new round. */
 typedef struct {
-    char name[CONTENT_ID_SIZE];
-    double age; /* seconds before the message's tick */
+    char kind[WIRE_NAME_SIZE];
+    char from[PLAYER_NAME_SIZE];
+    char text[CHAT_SIZE];
+} WireNotice;
+
+void notice_write(Writer *writer, const WireNotice *notice);
+void notice_read(Reader *reader, WireNotice *notice);
+
+/* The rest are elements of messages. */
+
+/* A form's motion, to the precision that a snapshot lacks. */
+void motion_write(Writer *writer, const Motion *motion);
+Motion motion_read(Reader *reader);
+
+typedef struct {
+    size_t name; /* among those that the WELCOME declared */
+    double age;  /* seconds before the message's tick */
     Vec3 position;
     Vec3 velocity;
     double size;
@@ -126,5 +160,8 @@ typedef struct {
     uint32_t ends;
 } WireEffect;
 
-void wire_effect_write(Writer *writer, const WireEffect *effect);
-void wire_effect_read(Reader *reader, WireEffect *effect);
+/* A list of effects, unless it is empty, starts with a point that they are near. */
+void wire_origin_write(Writer *writer, Vec3 origin);
+Vec3 wire_origin_read(Reader *reader);
+void wire_effect_write(Writer *writer, Vec3 origin, const WireEffect *effect);
+void wire_effect_read(Reader *reader, Vec3 origin, WireEffect *effect);

@@ -38,11 +38,12 @@ void write_count(Writer *writer, size_t value) {
 }
 
 void write_double(Writer *writer, double value) {
-    msgpack_pack_double(PACKER(writer), value);
-}
-
-void write_float(Writer *writer, double value) {
-    msgpack_pack_float(PACKER(writer), (float)value);
+    bool is_negative_zero = value == 0 && signbit(value);
+    if (fabs(value) <= INT32_MAX && value == (int32_t)value && !is_negative_zero) {
+        write_integer(writer, (int32_t)value);
+    } else {
+        msgpack_pack_double(PACKER(writer), value);
+    }
 }
 
 void write_vec3(Writer *writer, Vec3 value) {
@@ -50,13 +51,6 @@ void write_vec3(Writer *writer, Vec3 value) {
     write_double(writer, value.x);
     write_double(writer, value.y);
     write_double(writer, value.z);
-}
-
-void write_float_vec3(Writer *writer, Vec3 value) {
-    write_array(writer, 3);
-    write_float(writer, value.x);
-    write_float(writer, value.y);
-    write_float(writer, value.z);
 }
 
 void write_quat(Writer *writer, Quat value) {
@@ -72,7 +66,8 @@ void write_text(Writer *writer, const char *text) {
 }
 
 void write_bytes(Writer *writer, const void *bytes, size_t size) {
-    msgpack_pack_bin_with_body(PACKER(writer), bytes, size);
+    msgpack_pack_bin(PACKER(writer), size);
+    write_raw(writer, bytes, size);
 }
 
 Writer *batch_next(Batch *batch) {

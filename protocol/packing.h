@@ -18,11 +18,9 @@ void write_nil(Writer *writer);
 void write_flag(Writer *writer, bool value);
 void write_integer(Writer *writer, int64_t value);
 void write_count(Writer *writer, size_t value);
+/* Exactly; a whole number goes as an integer, which is shorter. */
 void write_double(Writer *writer, double value);
-void write_float(Writer *writer, double value);
-/* Three doubles, or three floats, as an array. */
 void write_vec3(Writer *writer, Vec3 value);
-void write_float_vec3(Writer *writer, Vec3 value);
 void write_quat(Writer *writer, Quat value);
 void write_text(Writer *writer, const char *text);
 void write_bytes(Writer *writer, const void *bytes, size_t size);
@@ -57,9 +55,9 @@ typedef struct {
     size_t size;
 } Bytes;
 
-/* Opens bytes that must hold exactly one array. They must outlast `unpacked`, which needs
- * unpacked_free whatever happens. */
-Reader unpack(Unpacked *unpacked, Bytes bytes);
+/* Opens bytes that must hold exactly one array, with at most that many elements at all depths
+ * together. They must outlast `unpacked`, which needs unpacked_free whatever happens. */
+Reader unpack(Unpacked *unpacked, Bytes bytes, size_t max_elements);
 void unpacked_free(Unpacked *unpacked);
 
 bool reader_ok(const Reader *reader);

@@ -66,23 +66,24 @@ static bool skip_head(Bytes *rest, uint64_t *children) {
 
 /* msgpack-c allocates whatever a header declares, so five bytes could reserve 8 GiB. This proves
  * first that every declared element is there. */
-static bool skip_element(Bytes *rest, int depth) {
+static bool skip_element(Bytes *rest, int depth, size_t *elements_left) {
     uint64_t children = 0;
-    if (depth > MAX_NESTING || !skip_head(rest, &children)) {
+    if (depth > MAX_NESTING || !skip_head(rest, &children) || children > *elements_left) {
         return false;
     }
+    *elements_left -= children;
     for (uint64_t i = 0; i < children; i++) {
-        if (!skip_element(rest, depth + 1)) {
+        if (!skip_element(rest, depth + 1, elements_left)) {
             return false;
         }
     }
     return true;
 }
 
-Reader unpack(Unpacked *unpacked, Bytes bytes) {
+Reader unpack(Unpacked *unpacked, Bytes bytes, size_t max_elements) {
     msgpack_unpacked_init(&unpacked->tree);
     Bytes rest = bytes;
-    unpacked->failed = !skip_element(&rest, 0) || rest.size ||
+    unpacked->failed = !skip_element(&rest, 0, &max_elements) || rest.size ||
                        msgpack_unpack_next(&unpacked->tree, (const char *)bytes.data, bytes.size,
                                            NULL) != MSGPACK_UNPACK_SUCCESS;
     Reader root = {.items = &unpacked->tree.data, .left = 1, .whole = unpacked};

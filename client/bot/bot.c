@@ -7,11 +7,17 @@
 #define FIRING_CONE radians(6)
 #define STANDOFF_METRES 350.0
 
-void bot_start(Bot *bot, const char *address, int number) {
+void bot_start(Bot *bot, SessionDef def, int number) {
     char name[32];
     snprintf(name, sizeof name, "Bot %d", number);
-    *bot = (Bot){.session = session_open(&(SessionDef){.address = address, .name = name}),
-                 .number = number};
+    def.name = name;
+    *bot = (Bot){.session = session_open(&def), .number = number};
+}
+
+/* The server's count starts again with each round. */
+static void follow_count(double *total, double *last, double count) {
+    *total += count >= *last ? count - *last : count;
+    *last = count;
 }
 
 static size_t count_ships(const Replica *replica) {
@@ -51,7 +57,7 @@ static void ask_for_another_round(Bot *bot, const ReplicaEntity *pilot, double n
     bool is_out = text_equal(outcome, "won") || text_equal(outcome, "lost");
     if (is_out && now >= bot->next_request) {
         bot->next_request = now + 2;
-        session_request(bot->session, "ready", NULL);
+        session_request(bot->session, "ready", NULL, NULL);
     }
 }
 
@@ -68,5 +74,11 @@ void bot_update(Bot *bot, double now) {
     if (replica_avatar(replica)) {
         fly(bot, replica_avatar(replica), now);
     }
-    ask_for_another_round(bot, replica_player(replica), now);
+    const ReplicaEntity *pilot = replica_player(replica);
+    follow_count(&bot->shots, &bot->round_shots,
+                 replica_number(pilot, "marksmanship.shots", bot->round_shots));
+    follow_count(&bot->hits, &bot->round_hits,
+                 replica_number(pilot, "marksmanship.hits", bot->round_hits));
+    ask_for_another_round(bot, pilot, now);
+    session_send(bot->session, now);
 }

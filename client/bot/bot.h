@@ -8,10 +8,13 @@ typedef struct {
     int number;
     bool joined;
     double last_playing;
-    size_t ships_seen; /* the most at once, its own included */
+    size_t ships_seen;  /* the most at once, its own included */
+    double shots, hits; /* as the server counts them, over all rounds */
+    double round_shots, round_hits;
     double next_request;
 } Bot;
 
-void bot_start(Bot *bot, const char *address, int number);
+/* The bot gives itself a name. */
+void bot_start(Bot *bot, SessionDef def, int number);
 /* Once a frame. */
 void bot_update(Bot *bot, double now);

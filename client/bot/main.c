@@ -10,20 +10,22 @@
 #include "common/text.h"
 
 typedef struct {
-    const char *address;
+    SessionDef session;
     int count;
     double seconds;
     bool json;
 } Settings;
 
 typedef struct {
-    json_int_t joined, dropped, snapshots, decode_errors, ships_seen;
+    json_int_t joined, dropped, snapshots, decode_errors, ships_seen, shots, hits;
     double kbit_per_s;
 } Report;
 
 static void parse(Settings *settings, int argc, char **argv) {
     const Option options[] = {
-        {"--connect", "HOST:PORT", "the server to join", .text = &settings->address},
+        {"--connect", "HOST:PORT", "the server to join", .text = &settings->session.address},
+        {"--password", "TEXT", "the server's password", .text = &settings->session.password},
+        {"--ship", "ID", "what to fly (default: the scenario's)", .text = &settings->session.ship},
         {"--count", "N", "how many players (default: 1)", .integer = &settings->count, .min = 1,
          .max = 4000},
         {"--seconds", "S", "how long to play (default: 10)", .number = &settings->seconds,
@@ -36,7 +38,7 @@ static void parse(Settings *settings, int argc, char **argv) {
                        .options = options,
                        .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
-    if (!settings->address) {
+    if (!settings->session.address) {
         command_refuse(&command, "--connect is needed");
     }
 }
@@ -64,7 +66,10 @@ static Report sum_up(const Bot *bots, size_t count, double started) {
         report.decode_errors += stats.decode_error;
         if (bot->joined) {
             report.joined++;
-            report.dropped += session_status(bot->session) == SESSION_ENDED;
+            report.dropped +=
+                stats.connections_lost || session_status(bot->session) == SESSION_ENDED;
+            report.shots += (json_int_t)bot->shots;
+            report.hits += (json_int_t)bot->hits;
             report.snapshots += (json_int_t)stats.snapshots;
             report.kbit_per_s += (double)stats.bytes * 8e-3 / (bot->last_playing - started);
         }
@@ -82,7 +87,8 @@ static void tell_troubles(const Bot *bots, size_t count, const char *address) {
     for (size_t i = 0; i < count; i++) {
         SessionStatus status = session_status(bots[i].session);
         const char *reason = status == SESSION_CONNECTING ? "No answer in the time given."
-                                                          : session_end_reason(bots[i].session);
+                             : status == SESSION_ENDED    ? session_end_reason(bots[i].session)
+                                                          : "The connection was lost.";
         if (status != SESSION_PLAYING && !text_equal(reason, last)) {
             log_error("bot %d at %s: %s", bots[i].number, address, reason);
             last = reason;
@@ -93,15 +99,16 @@ static void tell_troubles(const Bot *bots, size_t count, const char *address) {
 static void print(const Report *report, bool as_json) {
     if (!as_json) {
         printf("Joined         %lld\nDropped        %lld\nSnapshots      %lld\n"
-               "Decode errors  %lld\nShips seen     %lld\nReceived       %.1f kbit/s each\n",
+               "Decode errors  %lld\nShips seen     %lld\nReceived       %.1f kbit/s each\n"
+               "Shots          %lld\nHits           %lld\n",
                report->joined, report->dropped, report->snapshots, report->decode_errors,
-               report->ships_seen, report->kbit_per_s);
+               report->ships_seen, report->kbit_per_s, report->shots, report->hits);
         return;
     }
-    json_t *json =
-        json_pack("{sI sI sI sI sI sf}", "joined", report->joined, "dropped", report->dropped,
-                  "snapshots", report->snapshots, "decode_errors", report->decode_errors,
-                  "ships_seen", report->ships_seen, "kbit_per_s", report->kbit_per_s);
+    json_t *json = json_pack("{sI sI sI sI sI sf sI sI}", "joined", report->joined, "dropped",
+                             report->dropped, "snapshots", report->snapshots, "decode_errors",
+                             report->decode_errors, "ships_seen", report->ships_seen, "kbit_per_s",
+                             report->kbit_per_s, "shots", report->shots, "hits", report->hits);
     json_dumpf(json, stdout, JSON_REAL_PRECISION(6));
     putchar('\n');
     json_decref(json);
@@ -112,21 +119,28 @@ int main(int argc, char **argv) {
     parse(&settings, argc, argv);
     platform_catch_stop_signals();
 
+    Error error;
+    settings.session.content = content_load(NULL, &error);
+    if (!settings.session.content) {
+        log_error("%s", error.message);
+        return EXIT_FAILURE;
+    }
     size_t count = (size_t)settings.count;
     Bot *bots = memory_new(count, sizeof *bots);
     double started = platform_now();
     for (size_t i = 0; i < count; i++) {
-        bot_start(&bots[i], settings.address, (int)i + 1);
+        bot_start(&bots[i], settings.session, (int)i + 1);
     }
     play(bots, count, settings.seconds);
 
     Report report = sum_up(bots, count, started);
-    tell_troubles(bots, count, settings.address);
+    tell_troubles(bots, count, settings.session.address);
     print(&report, settings.json);
     for (size_t i = 0; i < count; i++) {
         session_close(bots[i].session);
     }
     free(bots);
+    content_release(settings.session.content);
     bool all_well = report.joined == settings.count && !report.dropped && !report.decode_errors;
     return all_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -55,6 +55,11 @@ void declarations_read(Declarations *declarations, Reader *reader) {
         action.held_bit = (uint32_t)read_count(&parts, UINT32_MAX);
         ARRAY_PUSH(declarations->actions, action);
     }
+    for (Reader all = read_bounded_array(reader, MAX_DECLARED_EFFECTS); reader_more(&all);) {
+        DeclaredEffect effect;
+        read_text(&all, effect.name, sizeof effect.name);
+        ARRAY_PUSH(declarations->effects, effect);
+    }
 }
 
 void declarations_free(Declarations *declarations) {
@@ -63,6 +68,7 @@ void declarations_free(Declarations *declarations) {
     }
     free(declarations->states.items);
     free(declarations->actions.items);
+    free(declarations->effects.items);
 }
 
 size_t declarations_state(const Declarations *declarations, const char *name) {

@@ -1,9 +1,10 @@
-/* The states and actions that a server has declared. */
+/* The states, actions and effects that a server has declared. */
 #pragma once
 
 #include "protocol/messages.h"
 
 enum { MAX_DECLARED_STATES = 256, MAX_DECLARED_FIELDS = 128, MAX_DECLARED_ACTIONS = 1024 };
+enum { MAX_DECLARED_EFFECTS = 16384 };
 
 typedef struct {
     char name[WIRE_NAME_SIZE];
@@ -23,10 +24,15 @@ typedef struct {
     uint32_t held_bit; /* 0 unless it is a held one */
 } DeclaredAction;
 
+typedef struct {
+    char name[CONTENT_ID_SIZE];
+} DeclaredEffect;
+
 /* All zeros is none. */
 typedef struct {
     ARRAY(DeclaredState) states;
     ARRAY(DeclaredAction) actions;
+    ARRAY(DeclaredEffect) effects;
 } Declarations;
 
 void declarations_read(Declarations *declarations, Reader *reader);

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "common/memory.h"
 #include "common/platform.h"
 
 struct Lookup {

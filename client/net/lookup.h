@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "protocol/link.h"
+#include "protocol/address.h"
 
 typedef struct Lookup Lookup;
 

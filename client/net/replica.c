@@ -3,8 +3,10 @@
 
 #include "client/net/replica_private.h"
 
-Replica *replica_create(void) {
-    return memory_new(1, sizeof(Replica));
+Replica *replica_create(const Content *content) {
+    Replica *replica = memory_new(1, sizeof *replica);
+    replica->content = content;
+    return replica;
 }
 
 /* Where the serial is, or would go. */
@@ -178,6 +180,7 @@ void replica_destroy(Replica *replica) {
     for (size_t slot = 0; slot < DESIGN_SLOTS; slot++) {
         design_release(replica->designs[slot]);
     }
+    snapshot_decoder_free(&replica->decoder);
     declarations_free(&replica->declarations);
     free(replica->shown.items);
     free(replica->received.items);

@@ -35,6 +35,8 @@ const ReplicaEntity *replica_at(const Replica *replica, size_t index);
 const ReplicaEntity *replica_game(const Replica *replica);
 const ReplicaEntity *replica_player(const Replica *replica);
 const ReplicaEntity *replica_avatar(const Replica *replica);
+/* What to look from: the avatar, or without one whatever the player is spectating. May be NULL. */
+const ReplicaEntity *replica_subject(const Replica *replica);
 
 /* The effects that began during the last session_update. */
 const ReplicaEffect *replica_effects(const Replica *replica, size_t *count);

@@ -5,12 +5,39 @@
 #include "client/net/replica_private.h"
 #include "common/content/content.h"
 
+const Design *own_design(const Content *content, size_t index) {
+    static const char *const folders[] = {"ships", "structures"};
+    for (size_t i = 0; content && i < COUNT_OF(folders); i++) {
+        size_t count = 0;
+        const ContentItem *items = content_items(content, folders[i], &count);
+        if (index < count) {
+            return content_design(content, items[index].id, NULL);
+        }
+        index -= count;
+    }
+    return NULL;
+}
+
+/* For the caller to release; NULL on failure. */
+static const Design *read_design(const Replica *replica, Reader *reader) {
+    uint64_t hash = (uint64_t)read_integer(reader, INT64_MIN, INT64_MAX);
+    if (!read_nil(reader)) {
+        Bytes text = read_bytes(reader);
+        Error error;
+        return text.size ? design_from_text((const char *)text.data, text.size, &error) : NULL;
+    }
+    const Design *design = NULL;
+    for (size_t i = 0; (design = own_design(replica->content, i)); i++) {
+        if (design->hash == hash) {
+            return design_retain(design);
+        }
+    }
+    return NULL;
+}
+
 void replica_read_design(Replica *replica, Reader *reader) {
     size_t slot = read_count(reader, DESIGN_SLOTS - 1);
-    Bytes text = read_bytes(reader);
-    Error error;
-    const Design *design =
-        text.size ? design_from_text((const char *)text.data, text.size, &error) : NULL;
+    const Design *design = read_design(replica, reader);
     if (!design) {
         reader_fail(reader);
         return;
@@ -19,9 +46,9 @@ void replica_read_design(Replica *replica, Reader *reader) {
     replica->designs[slot] = design;
 }
 
-static double read_time(Replica *replica, Reader *reader, int64_t *tick) {
-    *tick = read_integer(reader, 0, LARGEST_TICK);
-    double time = (double)*tick * replica->tick_seconds;
+/* A server could send news that never falls due, so there is a limit to what may wait. */
+static double note_tick(Replica *replica, Reader *reader, int64_t tick) {
+    double time = (double)tick * TICK_SECONDS;
     replica->newest = fmax(replica->newest, time);
     if (replica->pending.count + replica->samples.count + replica->coming.count > MAX_PENDING) {
         reader_fail(reader);
@@ -92,7 +119,7 @@ static bool read_form(Replica *replica, Reader *reader, Pending *change) {
     }
     ReplicaEntity *entity = change->entity;
     entity->track = entity->track ? entity->track : memory_new(1, sizeof *entity->track);
-    track_add(entity->track, change->time, &motion);
+    track_add(entity->track, &(Waypoint){change->time, motion, ANY_EPOCH});
     change->design = design_retain(design);
     return true;
 }
@@ -124,9 +151,10 @@ static bool read_change(Replica *replica, Reader *reader, Pending *change) {
     int64_t serial = read_integer(reader, 0, INT64_MAX);
     change->entity = entities_find(&replica->received, serial);
     if (change->type == CHANGE_ROLES) {
-        change->roles[0] = serial;
-        change->roles[1] = read_integer(reader, 0, INT64_MAX);
-        change->roles[2] = read_integer(reader, 0, INT64_MAX);
+        change->roles[ROLE_GAME] = serial;
+        for (size_t role = ROLE_PLAYER; role < ROLE_COUNT; role++) {
+            change->roles[role] = read_integer(reader, 0, INT64_MAX);
+        }
         return true;
     }
     if (change->type == CHANGE_SPAWN) {
@@ -145,7 +173,8 @@ static bool read_change(Replica *replica, Reader *reader, Pending *change) {
 }
 
 void replica_read_changes(Replica *replica, Reader *reader) {
-    double time = read_time(replica, reader, &replica->changes_seen);
+    double time = note_tick(replica, reader, read_integer(reader, 1, LARGEST_TICK));
+    replica->changes_seen++;
     for (Reader changes = read_array(reader); reader_more(&changes);) {
         Reader parts = read_array(&changes);
         int64_t type = message_type(&parts);
@@ -167,19 +196,15 @@ static ReplicaEntity *entity_by_id(const Replica *replica, size_t id, double tim
     return entity && entity->born <= time ? entity : NULL;
 }
 
-static bool decode_motion(const Replica *replica, Bytes rest, double time) {
-    Vec3 origin;
-    bool ok = motion_decode_header(&rest, &origin);
-    while (ok && rest.size) {
-        uint16_t id = 0;
-        Motion motion;
-        ok = motion_decode(&rest, origin, &id, &motion);
-        ReplicaEntity *entity = ok ? entity_by_id(replica, id, time) : NULL;
+static void add_waypoints(const Replica *replica, double time) {
+    for (size_t i = 0; i < replica->decoder.decoded.count; i++) {
+        const DecodedSample *decoded = &replica->decoder.decoded.items[i];
+        ReplicaEntity *entity = entity_by_id(replica, decoded->id, time);
         if (entity && entity->track) {
-            track_add(entity->track, time, &motion);
+            Waypoint waypoint = {time, sample_motion(&decoded->sample), decoded->sample.epoch};
+            track_add(entity->track, &waypoint);
         }
     }
-    return ok;
 }
 
 static Value decode_steps(const DeclaredField *field, Bytes steps, double time) {
@@ -212,24 +237,16 @@ static void read_sample(Replica *replica, Reader *reader, double time) {
     }
 }
 
-void replica_read_snapshot(Replica *replica, Reader *reader) {
-    int64_t tick = 0;
-    double time = read_time(replica, reader, &tick);
-    read_skip(reader);
-    if (!decode_motion(replica, read_bytes(reader), time)) {
-        reader_fail(reader);
-    }
-    for (Reader samples = read_array(reader); reader_more(&samples);) {
-        read_sample(replica, &samples, time);
-    }
-}
-
-void replica_read_effects(Replica *replica, Reader *reader) {
-    int64_t tick = 0;
-    double time = read_time(replica, reader, &tick);
-    for (Reader effects = read_array(reader); reader_more(&effects);) {
+static void read_effect_list(Replica *replica, Reader *reader, double time) {
+    Reader effects = read_array(reader);
+    Vec3 origin = reader_more(&effects) ? wire_origin_read(&effects) : VEC3_ZERO;
+    while (reader_more(&effects)) {
         WireEffect wire;
-        wire_effect_read(&effects, &wire);
+        wire_effect_read(&effects, origin, &wire);
+        if (wire.name >= replica->declarations.effects.count) {
+            reader_fail(reader);
+            return;
+        }
         ReplicaEffect effect = {.time = time - wire.age,
                                 .position = wire.position,
                                 .velocity = wire.velocity,
@@ -237,7 +254,26 @@ void replica_read_effects(Replica *replica, Reader *reader) {
                                 .seconds = wire.seconds,
                                 .tag = wire.tag,
                                 .ends = wire.ends};
-        memcpy(effect.name, wire.name, sizeof effect.name);
+        memcpy(effect.name, replica->declarations.effects.items[wire.name].name,
+               sizeof effect.name);
         ARRAY_PUSH(replica->coming, effect);
     }
+}
+
+void replica_read_snapshot(Replica *replica, Reader *reader) {
+    int64_t tick = 0;
+    if (!snapshot_decode(&replica->decoder, reader, &tick)) {
+        return;
+    }
+    double time = note_tick(replica, reader, tick);
+    add_waypoints(replica, time);
+    for (Reader samples = read_array(reader); reader_more(&samples);) {
+        read_sample(replica, &samples, time);
+    }
+    read_effect_list(replica, reader, time);
+}
+
+void replica_read_effects(Replica *replica, Reader *reader) {
+    read_effect_list(replica, reader,
+                     note_tick(replica, reader, read_integer(reader, 1, LARGEST_TICK)));
 }

@@ -5,9 +5,9 @@
 #include "client/net/declarations.h"
 #include "client/net/replica.h"
 #include "client/net/track.h"
-#include "protocol/motion_codec.h"
+#include "common/content/content.h"
 
-enum { MAX_REPLICA_ENTITIES = 2 * MAX_NET_IDS, MAX_PENDING = 1 << 20, MAX_FIELD_TEXT = 1024 };
+enum { MAX_PENDING = 1 << 18, MAX_FIELD_TEXT = 1024 };
 
 typedef struct {
     bool known;
@@ -39,7 +39,7 @@ typedef struct {
     size_t state;
     Value *values; /* NULL drops the state */
     const Design *design;
-    int64_t roles[3];
+    int64_t roles[ROLE_COUNT];
 } Pending;
 
 typedef struct {
@@ -53,11 +53,12 @@ typedef ARRAY(ReplicaEntity *) ReplicaEntities;
 
 struct Replica {
     Declarations declarations;
-    double tick_seconds;
+    const Content *content; /* may be NULL */
+    SnapshotDecoder decoder;
     double time;
     double newest; /* the latest time that the server has spoken of */
     int64_t changes_seen;
-    int64_t roles[3];         /* game, player, avatar */
+    int64_t roles[ROLE_COUNT];
     ReplicaEntities shown;    /* at the drawn time, by serial */
     ReplicaEntities received; /* as of the last message, by serial */
     ReplicaEntities by_id;    /* the same, with gaps */
@@ -70,7 +71,8 @@ struct Replica {
 
 /* replica.c */
 
-Replica *replica_create(void);
+/* The content must outlast it. */
+Replica *replica_create(const Content *content);
 void replica_destroy(Replica *replica);
 /* Applies all that is due by then, and poses every form. */
 void replica_advance(Replica *replica, double time);
@@ -83,6 +85,9 @@ void entities_remove(ReplicaEntities *entities, const ReplicaEntity *entity);
 void values_free(Value *values, size_t count);
 
 /* replica_messages.c: each reads a message after its type, and fails the reader if it is bad. */
+
+/* The content's designs, counting from 0; NULL past the last, and for no content. */
+const Design *own_design(const Content *content, size_t index);
 
 void replica_read_design(Replica *replica, Reader *reader);
 void replica_read_changes(Replica *replica, Reader *reader);

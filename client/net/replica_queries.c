@@ -19,15 +19,19 @@ const ReplicaEntity *replica_at(const Replica *replica, size_t index) {
 }
 
 const ReplicaEntity *replica_game(const Replica *replica) {
-    return entities_find(&replica->shown, replica->roles[0]);
+    return entities_find(&replica->shown, replica->roles[ROLE_GAME]);
 }
 
 const ReplicaEntity *replica_player(const Replica *replica) {
-    return entities_find(&replica->shown, replica->roles[1]);
+    return entities_find(&replica->shown, replica->roles[ROLE_PLAYER]);
 }
 
 const ReplicaEntity *replica_avatar(const Replica *replica) {
-    return entities_find(&replica->shown, replica->roles[2]);
+    return entities_find(&replica->shown, replica->roles[ROLE_AVATAR]);
+}
+
+const ReplicaEntity *replica_subject(const Replica *replica) {
+    return entities_find(&replica->shown, replica->roles[ROLE_SUBJECT]);
 }
 
 const ReplicaEffect *replica_effects(const Replica *replica, size_t *count) {

@@ -1,81 +1,102 @@
-#include "client/net/session.h"
-
+/* A session's life: connecting, playing, reconnecting and ending. */
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "client/net/lookup.h"
-#include "client/net/playback.h"
-#include "client/net/replica_private.h"
+#include "client/net/session_private.h"
 #include "common/files.h"
 #include "common/text.h"
 
 #define ANSWER_SECONDS 6.0 /* for a server to answer at all */
-#define JOIN_SECONDS 30.0  /* for it to take the player in */
-#define LONGEST_FRAME 0.5  /* a frame that took longer does not count against the server */
+#define JOIN_SECONDS 25.0  /* for it to take the player in */
+#define RECONNECT_SECONDS 60.0
+#define LONGEST_SILENCE 4.0 /* from a server whose world is running */
+#define ATTEMPT_SECONDS 10.0
+#define LONGEST_FRAME 0.5 /* a frame that took longer does not count against the server */
+#define METER_SECONDS 0.25
 
-enum { MAX_MESSAGES_A_FRAME = 4096 };
+enum { MAX_MESSAGES_A_FRAME = 4096, GOODBYE_REPEATS = 3 };
 
-struct Session {
-    SessionStatus status;
-    Error end_reason;
-    char address[256];
-    Lookup *lookup;
-    Link *link;
-    bool connected;
-    bool welcomed;
-    double waited;
-    double last_update;
-    Writer message; /* holds the hello until the link is up */
-
-    Replica *replica;
-    Playback playback;
-    SessionStats stats;
-
-    Controls controls;
-    uint32_t held;
-    uint32_t tapped; /* held at some moment since the last frame was sent */
-    InputMessage input;
-    double next_input;
-    int64_t requests_made;
-    char refusal[REASON_SIZE];
-    bool has_refusal;
-    bool paused;
-};
-
-static void end(Session *session, const char *format, const char *detail) {
-    if (session->status != SESSION_ENDED) {
-        session->status = SESSION_ENDED;
-        error_set(&session->end_reason, format, detail);
+void session_end(Session *session, SessionEnding ending, const char *format, ...) {
+    if (session->status == SESSION_ENDED) {
+        return;
     }
+    char reason[sizeof session->end_reason.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    error_set(&session->end_reason, "%s", reason);
+    session->status = SESSION_ENDED;
+    session->ending = ending;
 }
 
-static void write_hello(Session *session, const SessionDef *def) {
-    Hello hello = {
-        .protocol = PROTOCOL_VERSION, .codecs = 1U << CODEC_PLAIN, .watching = def->ai_pilot};
-    text_copy_printable(hello.name, sizeof hello.name, def->name ? def->name : "");
-    text_copy_printable(hello.ship, sizeof hello.ship, def->ship ? def->ship : "");
-    char *file = NULL;
-    if (def->ship_file) {
-        Error error;
-        file = file_read(def->ship_file, MAX_SHIP_FILE_BYTES, &hello.ship_file.size, &error);
-        if (!file) {
-            end(session, "%s", error.message);
-        }
-        /* The server learns the file's name, and not the folders that it is kept in. */
-        const char *slash = strrchr(def->ship_file, '/');
-        text_copy_printable(hello.ship, sizeof hello.ship, slash ? slash + 1 : def->ship_file);
-        hello.ship_file.data = (const uint8_t *)file;
+/* The server learns the file's name, and not the folders that it is kept in. */
+static bool read_ship_file(Hello *hello, const char *path, Error *error) {
+    const char *slash = strrchr(path, '/');
+    text_copy_printable(hello->ship, sizeof hello->ship, slash ? slash + 1 : path);
+    hello->ship_file.data =
+        (const uint8_t *)file_read(path, MAX_SHIP_FILE_BYTES, &hello->ship_file.size, error);
+    return hello->ship_file.data != NULL;
+}
+
+static void fill_hello(Hello *hello, const SessionDef *def) {
+    hello->protocol = PROTOCOL_VERSION;
+    hello->codecs = 1U << CODEC_DELTA;
+    hello->watching = def->ai_pilot;
+    text_copy_printable(hello->name, sizeof hello->name, def->name ? def->name : "");
+    text_copy_printable(hello->ship, sizeof hello->ship, def->ship ? def->ship : "");
+    text_copy_printable(hello->password, sizeof hello->password,
+                        def->password ? def->password : "");
+    for (const Design *design; hello->design_count < MAX_OWN_DESIGNS &&
+                               (design = own_design(def->content, hello->design_count));) {
+        hello->designs[hello->design_count++] = design->hash;
     }
-    hello_write(&session->message, &hello);
-    free(file);
 }
 
 Session *session_open(const SessionDef *def) {
     Session *session = memory_new(1, sizeof *session);
-    session->replica = replica_create();
-    text_copy_printable(session->address, sizeof session->address, def->address);
-    write_hello(session, def);
-    session->lookup = lookup_start(def->address);
+    session->content = def->content ? content_retain(def->content) : NULL;
+    session->shown = replica_create(session->content);
+    session->keys = key_pair_random();
+    text_copy_printable(session->address_text, sizeof session->address_text, def->address);
+    text_copy_printable(session->server_key, KEY_TEXT_SIZE, def->server_key ? def->server_key : "");
+    fill_hello(&session->hello, def);
+    Error error;
+    if ((def->ship_file && !read_ship_file(&session->hello, def->ship_file, &error)) ||
+        (def->identity_folder &&
+         !key_pair_open(def->identity_folder, "identity.key", &session->keys, &error))) {
+        session_end(session, ENDED_OTHERWISE, "%s", error.message);
+    } else {
+        session->lookup = lookup_start(def->address);
+    }
     return session;
+}
+
+static void close_attempt(Session *session) {
+    Attempt *attempt = &session->attempt;
+    if (attempt->link) {
+        session->earlier_bytes += link_bytes_received(attempt->link);
+        link_drop(attempt->link, 0);
+        link_close(attempt->link);
+    }
+    if (attempt->replica && attempt->replica != session->shown) {
+        replica_destroy(attempt->replica);
+    }
+    *attempt = (Attempt){0};
+    session->meter = (Meter){0};
+}
+
+/* ENet's own farewell would overtake this one, and it could be forged. Without it the server would
+ * keep the seat, so it is said more than once. */
+static void say_goodbye(Session *session) {
+    bye_write(&session->message, BYE_LEAVING, "");
+    for (int i = 0; i < GOODBYE_REPEATS; i++) {
+        link_send(session->attempt.link, 0, CHANNEL_UNRELIABLE, &session->message);
+        link_flush(session->attempt.link);
+    }
+    link_close(session->attempt.link);
+    session->attempt.link = NULL;
 }
 
 void session_close(Session *session) {
@@ -85,169 +106,180 @@ void session_close(Session *session) {
     if (session->lookup) {
         lookup_finish(session->lookup, &(Address){0}, &(Error){{0}});
     }
-    link_close(session->link);
-    replica_destroy(session->replica);
+    if (session->attempt.secure) {
+        say_goodbye(session);
+    }
+    close_attempt(session);
+    replica_destroy(session->shown);
+    content_release(session->content);
+    free((void *)session->hello.ship_file.data);
     free(session->message.items);
+    free(session->notices.items);
     free(session);
 }
 
-static void start_connecting(Session *session) {
-    Address address;
+static void start_attempt(Session *session) {
+    close_attempt(session);
+    PublicKey expected;
+    bool is_known = key_parse(session->server_key, &expected);
     Error error;
-    if (lookup_finish(session->lookup, &address, &error)) {
-        session->link = link_connect(address, &error);
+    Link *link =
+        link_connect(session->address, &session->keys, is_known ? &expected : NULL, &error);
+    if (!link) {
+        session_end(session, ENDED_OTHERWISE, "Cannot connect: %s.", error.message);
+    }
+    session->attempt = (Attempt){.link = link, .replica = replica_create(session->content)};
+}
+
+static void finish_lookup(Session *session) {
+    Error error;
+    if (lookup_finish(session->lookup, &session->address, &error)) {
+        start_attempt(session);
+    } else {
+        session_end(session, ENDED_OTHERWISE, "Cannot connect: %s.", error.message);
     }
     session->lookup = NULL;
     session->waited = 0;
-    if (!session->link) {
-        end(session, "Cannot connect: %s.", error.message);
-    }
 }
 
-static void read_welcome(Session *session, Reader *reader) {
-    read_integer(reader, OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION);
-    read_integer(reader, CODEC_PLAIN, CODEC_PLAIN);
-    double tick_seconds = 1 / (double)read_integer(reader, 1, 1000);
-    session->replica->tick_seconds = tick_seconds;
-    session->playback.interval = tick_seconds * (double)read_integer(reader, 1, 1000);
-    declarations_read(&session->replica->declarations, reader);
-    session->welcomed = true;
+void session_lose_connection(Session *session) {
+    if (session->status == SESSION_PLAYING) {
+        session->status = SESSION_RECONNECTING;
+        session->stats.connections_lost++;
+    }
+    session->attempt.age = INFINITY;
 }
 
-static void read_bye(Session *session, Reader *reader) {
-    char reason[REASON_SIZE];
-    read_skip(reader);
-    read_text(reader, reason, sizeof reason);
-    if (reader_ok(reader)) {
-        end(session, "%s", reason);
+static void handle(Session *session, const LinkEvent *event) {
+    Attempt *attempt = &session->attempt;
+    attempt->silence = 0;
+    if (event->kind == LINK_MESSAGE) {
+        session_read_message(session, event->message);
+        return;
     }
+    if (event->kind == LINK_DISCONNECTED) {
+        session_lose_connection(session);
+        return;
+    }
+    PeerStatus server = link_peer(attempt->link, 0);
+    key_format(&server.key, session->server_key);
+    if (event->kind == LINK_WRONG_KEY) {
+        session_end(session, ENDED_KEY_CHANGED,
+                    "The key of the server at %s has changed. Either it has been set up afresh, or "
+                    "someone is posing as it.",
+                    session->address_text);
+        return;
+    }
+    attempt->secure = true;
+    hello_write(&session->message, &session->hello);
+    link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
 }
 
-static void read_in_game(Session *session, int64_t type, Reader *reader) {
-    switch (type) {
-    case MESSAGE_WELCOME:
-        reader_fail(reader);
-        break;
-    case MESSAGE_DESIGN:
-        replica_read_design(session->replica, reader);
-        break;
-    case MESSAGE_CHANGES:
-        replica_read_changes(session->replica, reader);
-        break;
-    case MESSAGE_SNAPSHOT:
-        session->stats.snapshots++;
-        replica_read_snapshot(session->replica, reader);
-        break;
-    case MESSAGE_EFFECTS:
-        replica_read_effects(session->replica, reader);
-        break;
-    case MESSAGE_REFUSAL:
-        read_skip(reader);
-        read_text(reader, session->refusal, sizeof session->refusal);
-        session->has_refusal = true;
-        break;
-    case MESSAGE_PAUSE:
-        session->paused = read_flag(reader);
-        break;
-    default: /* It may be a newer server's. */
-        break;
-    }
-}
-
-/* Unreliable messages can overtake the welcome, and are of no use without it. */
-static void read_message(Session *session, Bytes message) {
-    Unpacked unpacked;
-    Reader reader = unpack(&unpacked, message);
-    int64_t type = message_type(&reader);
-    if (type == MESSAGE_BYE) {
-        read_bye(session, &reader);
-    } else if (session->welcomed) {
-        read_in_game(session, type, &reader);
-    } else if (type == MESSAGE_WELCOME) {
-        read_welcome(session, &reader);
-    }
-    if (unpacked.failed) {
-        session->stats.decode_error = true;
-        end(session, "The server at %s sent something that this game cannot read.",
-            session->address);
-    }
-    unpacked_free(&unpacked);
+static bool is_live(const Session *session) {
+    return session->status != SESSION_ENDED && isfinite(session->attempt.age);
 }
 
 static void receive(Session *session) {
     LinkEvent event;
-    for (int i = 0; i < MAX_MESSAGES_A_FRAME && session->status != SESSION_ENDED; i++) {
-        if (!link_poll(session->link, 0, &event)) {
-            return;
+    for (int i = 0; i < MAX_MESSAGES_A_FRAME && is_live(session); i++) {
+        if (!link_poll(session->attempt.link, 0, &event)) {
+            break;
         }
-        if (event.kind == LINK_CONNECTED) {
-            session->connected = true;
-            link_send(session->link, 0, CHANNEL_RELIABLE, &session->message);
-        } else if (event.kind == LINK_MESSAGE) {
-            read_message(session, event.message);
-        } else {
-            end(session, "The connection to %s was lost.", session->address);
-        }
+        handle(session, &event);
     }
+    session->was_answered |= link_was_answered(session->attempt.link);
 }
 
-/* At most one frame a tick. Each message repeats the last few, so a lost one loses nothing. */
-static void send_input(Session *session, double now) {
-    if (now < session->next_input) {
+static void measure(Session *session, double now) {
+    Meter *last = &session->meter;
+    if (now - last->time < METER_SECONDS) {
         return;
     }
-    session->next_input = fmax(session->next_input + TICK_SECONDS, now - TICK_SECONDS / 2);
-    InputMessage *input = &session->input;
-    memmove(input->frames + 1, input->frames, (INPUT_REPEATS - 1) * sizeof *input->frames);
-    input->frames[0] = (InputFrame){session->controls, session->held | session->tapped};
-    input->frame_count += input->frame_count < INPUT_REPEATS;
-    input->sequence++;
-    input->changes_seen = session->replica->changes_seen;
-    session->tapped = 0;
-    input_write(&session->message, input);
-    link_send(session->link, 0, CHANNEL_UNRELIABLE, &session->message);
-}
-
-static void check_patience(Session *session, double now) {
-    session->waited += clamp(now - session->last_update, 0, LONGEST_FRAME);
-    session->last_update = now;
-    if (!session->connected && session->waited > ANSWER_SECONDS) {
-        end(session, "No answer from %s. Check the address, and that the server is running.",
-            session->address);
-    } else if (session->waited > JOIN_SECONDS) {
-        end(session, "The server at %s answered, but never let this player in.", session->address);
+    PeerStatus server = link_peer(session->attempt.link, 0);
+    Meter meter = {now, link_bytes_received(session->attempt.link), server.expected,
+                   server.received};
+    SessionStats *stats = &session->stats;
+    double expected = (double)(meter.expected - last->expected);
+    if (last->time > 0) {
+        double rate = 8 * (double)(meter.bytes - last->bytes) / (now - last->time);
+        double loss = expected > 0 ? 1 - (double)(meter.received - last->received) / expected : 0;
+        stats->bits_per_second += (rate - stats->bits_per_second) / 4;
+        stats->loss += (loss - stats->loss) / 4;
     }
+    stats->round_trip = server.round_trip;
+    stats->delay = playback_delay(&session->attempt.playback);
+    *last = meter;
 }
 
 static void play(Session *session, double now) {
-    Replica *replica = session->replica;
-    send_input(session, now);
-    if (replica->changes_seen) {
-        playback_advance(&session->playback, now, replica->newest, session->paused);
-        replica_advance(replica, session->playback.time);
-    }
-    if (replica_game(replica)) {
+    Attempt *attempt = &session->attempt;
+    playback_advance(&attempt->playback, now, attempt->replica->newest, attempt->paused);
+    replica_advance(attempt->replica, attempt->playback.time);
+    measure(session, now);
+    if (session->status != SESSION_PLAYING && replica_game(attempt->replica)) {
+        replica_destroy(session->shown);
+        session->shown = attempt->replica;
         session->status = SESSION_PLAYING;
+        session_tell_pause(session);
     }
 }
 
+static void check_patience(Session *session, double elapsed) {
+    Attempt *attempt = &session->attempt;
+    const char *address = session->address_text;
+    attempt->silence += elapsed;
+    if (session->status == SESSION_PLAYING) {
+        session->waited = 0;
+        if (attempt->silence > LONGEST_SILENCE && !attempt->paused) {
+            session_lose_connection(session);
+        }
+        return;
+    }
+    attempt->age += elapsed;
+    session->waited += elapsed;
+    if (session->status == SESSION_RECONNECTING && session->waited > RECONNECT_SECONDS) {
+        session_end(session, ENDED_OTHERWISE, "The connection to %s was lost: it timed out.",
+                    address);
+    } else if (!session->was_answered && session->waited > ANSWER_SECONDS) {
+        session_end(session, ENDED_OTHERWISE,
+                    "No answer from %s. Check the address, and that the server is running.",
+                    address);
+    } else if (session->status == SESSION_CONNECTING && session->waited > JOIN_SECONDS) {
+        session_end(session, ENDED_OTHERWISE, "The server at %s answered, but joining timed out.",
+                    address);
+    }
+}
+
+/* A large world may take long to arrive, so an attempt that is hearing something goes on. */
+static bool needs_new_attempt(const Session *session) {
+    const Attempt *attempt = &session->attempt;
+    return session->status != SESSION_ENDED && session->status != SESSION_PLAYING &&
+           (!isfinite(attempt->age) || attempt->silence > ATTEMPT_SECONDS);
+}
+
 void session_update(Session *session, double now) {
-    session->replica->begun.count = 0;
+    double elapsed = clamp(now - session->last_update, 0, LONGEST_FRAME);
+    session->last_update = now;
+    session->shown->begun.count = 0;
+    session->notices.count = 0;
     if (session->status != SESSION_ENDED && session->lookup && lookup_is_done(session->lookup)) {
-        start_connecting(session);
+        finish_lookup(session);
     }
-    if (session->link) {
+    if (session->attempt.link && needs_new_attempt(session)) {
+        start_attempt(session);
+    }
+    if (session->attempt.link) {
         receive(session);
+        link_flush(session->attempt.link);
     }
-    if (session->welcomed && session->status != SESSION_ENDED) {
+    if (is_live(session) && session->attempt.welcomed && session->attempt.replica->changes_seen) {
         play(session, now);
     }
-    if (session->status == SESSION_CONNECTING) {
-        check_patience(session, now);
+    if (session->status != SESSION_ENDED) {
+        check_patience(session, elapsed);
     }
-    if (session->link) {
-        link_flush(session->link);
-    }
+    /* A screen that sends nothing must still be heard from. */
+    session_send(session, now - 3 * TICK_SECONDS);
 }
 
 SessionStatus session_status(const Session *session) {
@@ -258,70 +290,26 @@ const char *session_end_reason(const Session *session) {
     return session->end_reason.message;
 }
 
+SessionEnding session_ending(const Session *session) {
+    return session->ending;
+}
+
+const char *session_server_key(const Session *session) {
+    return session->server_key;
+}
+
+const char *session_server_name(const Session *session) {
+    return session->server_name;
+}
+
 const Replica *session_replica(const Session *session) {
-    return session->replica;
+    return session->shown;
 }
 
 SessionStats session_stats(const Session *session) {
     SessionStats stats = session->stats;
-    stats.bytes = session->link ? link_bytes_received(session->link) : 0;
+    const Link *link = session->attempt.link;
+    stats.bytes = session->earlier_bytes + (link ? link_bytes_received(link) : 0);
+    stats.loss = clamp(stats.loss, 0, 1);
     return stats;
-}
-
-void session_set_controls(Session *session, Controls controls) {
-    session->controls = controls;
-}
-
-void session_hold(Session *session, const char *action, bool held) {
-    const Declarations *declarations = &session->replica->declarations;
-    size_t index = declarations_action(declarations, action);
-    uint32_t bit = index == SIZE_MAX ? 0 : declarations->actions.items[index].held_bit;
-    session->held = held ? session->held | bit : session->held & ~bit;
-    session->tapped |= session->held;
-}
-
-void session_request(Session *session, const char *action, const ReplicaEntity *target) {
-    Request request = {.id = ++session->requests_made,
-                       .action = declarations_action(&session->replica->declarations, action),
-                       .target = (int64_t)replica_key(target)};
-    if (session->status == SESSION_PLAYING && request.action != SIZE_MAX) {
-        request_write(&session->message, &request);
-        link_send(session->link, 0, CHANNEL_RELIABLE, &session->message);
-    }
-}
-
-const char *session_take_refusal(Session *session) {
-    bool had_refusal = session->has_refusal;
-    session->has_refusal = false;
-    return had_refusal ? session->refusal : NULL;
-}
-
-void session_ask_pause(Session *session, bool pause) {
-    if (session->status == SESSION_PLAYING) {
-        message_begin(&session->message, MESSAGE_PAUSE, 1);
-        write_flag(&session->message, pause);
-        link_send(session->link, 0, CHANNEL_RELIABLE, &session->message);
-    }
-}
-
-bool session_is_paused(const Session *session) {
-    return session->paused;
-}
-
-/* What is drawn is a delay and half a round trip old, and an aim takes the other half to arrive. So
- * the direction is worked out for that later moment, and shown from where the ship is drawn. */
-bool session_lead_point(const Session *session, const ReplicaEntity *target, double shot_speed,
-                        Vec3 *point) {
-    const ReplicaEntity *avatar = replica_avatar(session->replica);
-    if (!replica_design(avatar) || !replica_design(target)) {
-        return false;
-    }
-    Motion own = replica_motion(avatar);
-    Motion other = replica_motion(target);
-    double lag = playback_delay(&session->playback) + link_round_trip(session->link, 0);
-    Vec3 velocity = vec3_sub(other.velocity, own.velocity);
-    Vec3 offset = vec3_add_scaled(vec3_sub(other.position, own.position), velocity, lag);
-    double seconds = intercept_time(offset, velocity, shot_speed);
-    *point = vec3_add(own.position, vec3_add_scaled(offset, velocity, seconds));
-    return seconds >= 0;
 }

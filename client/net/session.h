@@ -1,7 +1,9 @@
-/* One visit to a server: the connection, what is sent up it, and the replica that it fills. */
+/* One visit to a server: the connection, what is sent up it, and the replica that it fills. When
+ * the connection drops, the session makes another, and asks for the same seat. */
 #pragma once
 
 #include "client/net/replica.h"
+#include "common/content/content.h"
 #include "common/controls.h"
 
 typedef struct {
@@ -10,9 +12,22 @@ typedef struct {
     const char *ship;      /* an id for the server to resolve; NULL for the scenario's own */
     const char *ship_file; /* or the path of a ship file to send */
     bool ai_pilot;         /* asks the server's AI to fly the player's ship */
+    /* Each of these may be NULL. */
+    const char *password;
+    const char *identity_folder; /* where identity.key is kept, or made; NULL for a passing one */
+    const char *server_key;      /* as session_server_key gave it on an earlier visit */
+    Content *content;            /* designs that the server then need not send */
 } SessionDef;
 
-typedef enum { SESSION_CONNECTING, SESSION_PLAYING, SESSION_ENDED } SessionStatus;
+typedef enum {
+    SESSION_CONNECTING,
+    SESSION_PLAYING,
+    SESSION_ENDED,
+    SESSION_RECONNECTING, /* the replica stands as it last was */
+} SessionStatus;
+
+/* The endings that a player can do something about. */
+typedef enum { ENDED_OTHERWISE, ENDED_PASSWORD, ENDED_KEY_CHANGED } SessionEnding;
 
 typedef struct Session Session;
 
@@ -21,19 +36,31 @@ Session *session_open(const SessionDef *def);
 /* Says goodbye. Accepts NULL. */
 void session_close(Session *session);
 
-/* Once a frame: receives, sends, and moves the replica to the moment to draw. `now` is
- * platform_now(). */
+/* Once a frame: receives, and moves the replica to the moment to draw. `now` is platform_now(). */
 void session_update(Session *session, double now);
+/* Once a frame, as soon as the controls are set: sends them, at most once a tick. */
+void session_send(Session *session, double now);
 
 SessionStatus session_status(const Session *session);
 /* Why the session ended, as a sentence for the player. */
 const char *session_end_reason(const Session *session);
+SessionEnding session_ending(const Session *session);
+/* In hexadecimal; "" until the server has shown it. With ENDED_KEY_CHANGED, the new one. */
+const char *session_server_key(const Session *session);
+const char *session_server_name(const Session *session);
+/* It is another after each reconnection, whose entities and clock need not follow on. */
 const Replica *session_replica(const Session *session);
 
 typedef struct {
     uint64_t snapshots;
-    uint64_t bytes;    /* received, with UDP and IP headers */
+    uint64_t bytes; /* received, with UDP and IP headers */
+    uint64_t connections_lost;
     bool decode_error; /* it ended because the server sent something malformed */
+    /* Of about the last second: */
+    double round_trip; /* seconds */
+    double loss;       /* the share of snapshots that never came */
+    double bits_per_second;
+    double delay; /* seconds that the drawing runs behind the snapshots */
 } SessionStats;
 
 SessionStats session_stats(const Session *session);
@@ -42,10 +69,22 @@ SessionStats session_stats(const Session *session);
 void session_set_controls(Session *session, Controls controls);
 /* For actions that run while a button is down, such as "shoot". The shortest tap counts. */
 void session_hold(Session *session, const char *action, bool held);
-/* Asks the server to invoke an action once. `target` may be NULL. */
-void session_request(Session *session, const char *action, const ReplicaEntity *target);
+/* Asks the server to invoke an action once. `target` and `text` may be NULL; a text is cut to 255
+ * bytes. */
+void session_request(Session *session, const char *action, const ReplicaEntity *target,
+                     const char *text);
 /* Why the server last refused a request, once; otherwise NULL. */
 const char *session_take_refusal(Session *session);
+
+/* A line for the player to read. All three are printable UTF-8. */
+typedef struct {
+    char kind[64]; /* the base game's: "chat", "team-chat", "kill", "news" */
+    char from[64]; /* "" unless a player said it */
+    char text[256];
+} SessionNotice;
+
+/* Those that arrived during the last session_update. */
+const SessionNotice *session_notices(const Session *session, size_t *count);
 
 /* Asks for the world to stand still. The server agrees only while this player is alone in it. */
 void session_ask_pause(Session *session, bool pause);

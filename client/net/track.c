@@ -1,23 +1,38 @@
 #include "client/net/track.h"
 
-/* 0 is the newest. */
-static const Sample *sample_back(const Track *track, size_t back) {
-    return &track->samples[(track->added - 1 - back) % TRACK_LENGTH];
+#include <string.h>
+
+/* How many are later than that time. */
+static size_t count_after(const Track *track, double time) {
+    size_t count = 0;
+    while (count < track->count && track->waypoints[count].time > time) {
+        count++;
+    }
+    return count;
 }
 
-void track_add(Track *track, double time, const Motion *motion) {
-    if (!track->added || time > sample_back(track, 0)->time) {
-        track->samples[track->added++ % TRACK_LENGTH] = (Sample){time, *motion};
+void track_add(Track *track, const Waypoint *waypoint) {
+    size_t place = count_after(track, waypoint->time);
+    if (place == TRACK_LENGTH) {
+        return;
+    }
+    Waypoint *at = &track->waypoints[place];
+    if (place == track->count || at->time != waypoint->time) {
+        track->count += track->count < TRACK_LENGTH;
+        memmove(at + 1, at, (track->count - 1 - place) * sizeof *at);
+        *at = *waypoint;
+    } else if (at->epoch == ANY_EPOCH) {
+        at->epoch = waypoint->epoch;
     }
 }
 
-static Motion coast(const Sample *sample, double time) {
-    return motion_coast(&sample->motion, clamp(time - sample->time, -LONGEST_COAST, LONGEST_COAST));
+static Motion coast(const Waypoint *from, double time) {
+    return motion_coast(&from->motion, clamp(time - from->time, -LONGEST_COAST, LONGEST_COAST));
 }
 
-/* A cubic Bezier curve whose inner points are coasted in from the ends. It meets both samples'
- * poses and velocities, so a ship never kinks at a sample. */
-static Motion between(const Sample *before, const Sample *after, double time) {
+/* A cubic Bezier curve whose inner points are coasted in from the ends. It meets both waypoints'
+ * poses and velocities, so a ship never kinks at one. */
+static Motion between(const Waypoint *before, const Waypoint *after, double time) {
     double span = after->time - before->time;
     double share = (time - before->time) / span;
     Motion points[] = {before->motion, motion_coast(&before->motion, span / 3),
@@ -35,19 +50,14 @@ static Motion between(const Sample *before, const Sample *after, double time) {
 }
 
 Motion track_at(const Track *track, double time) {
-    size_t count = track->added < TRACK_LENGTH ? track->added : TRACK_LENGTH;
-    size_t back = 0;
-    while (back + 1 < count && sample_back(track, back)->time > time) {
-        back++;
+    size_t later = count_after(track, time);
+    if (!later || later == track->count) {
+        return coast(&track->waypoints[later ? later - 1 : 0], time);
     }
-    const Sample *before = sample_back(track, back);
-    if (!back || before->time > time) {
-        return coast(before, time);
-    }
-    const Sample *after = sample_back(track, back - 1);
+    const Waypoint *before = &track->waypoints[later];
+    const Waypoint *after = before - 1;
     /* Across a long gap, such as a fixed form's, a curve would swing wide. */
-    if (after->time - before->time > 4 * LONGEST_COAST) {
-        return coast(after->time - time < LONGEST_COAST ? after : before, time);
-    }
-    return between(before, after, time);
+    bool is_continuous = before->epoch == after->epoch || before->epoch == ANY_EPOCH;
+    bool is_bridged = is_continuous && after->time - before->time <= 4 * LONGEST_COAST;
+    return is_bridged ? between(before, after, time) : coast(before, time);
 }

@@ -60,7 +60,7 @@ static void hold(Network *network, const char *action, bool held) {
 }
 
 static void request(Network *network, const char *action) {
-    session_request(session_of(network), action, NULL);
+    session_request(session_of(network), action, NULL, NULL);
 }
 
 static void ask_pause(Network *network, bool pause) {

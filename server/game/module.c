@@ -17,6 +17,9 @@ static void init(World *world, const Engine *services) {
     fighter_declare(world);
     roster_declare(world);
     rounds_declare(world);
+    teams_declare(world);
+    chat_declare(world);
+    sidelines_declare(world);
     scenery_declare(world);
 }
 
@@ -26,6 +29,7 @@ static void frame(World *world, Phase phase) {
         health_settle(world);
     } else if (phase == PHASE_RULES) {
         roster_update(world);
+        sidelines_update(world);
     }
 }
 

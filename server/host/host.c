@@ -1,6 +1,9 @@
 #include "server/host/host.h"
 
+#include <string.h>
+
 #include "common/platform.h"
+#include "common/text.h"
 
 /* A server further behind than this lets the time go, rather than race to make it up. */
 #define LONGEST_CATCH_UP 0.25
@@ -22,8 +25,22 @@ World *game_open(const GameDef *def, Error *error) {
     return NULL;
 }
 
+bool host_describe(NetServerDef *net, const char *name, const char *password, Error *error) {
+    text_copy_printable(net->name, sizeof net->name, name ? name : "");
+    text_copy_printable(net->password, sizeof net->password, password ? password : "");
+    return !password || text_equal(net->password, password) ||
+           error_set(error, "a password must be printable text of under %d bytes", PASSWORD_SIZE);
+}
+
+bool host_find_keys(const char *data, KeyPair *keys, Error *error) {
+    char usual[PATH_SIZE];
+    platform_user_folder(usual, USER_FOLDER_DATA);
+    strncat(usual, "/server", sizeof usual - strlen(usual) - 1);
+    return key_pair_open(data ? data : usual, "server.key", keys, error);
+}
+
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error) {
-    *host = (Host){.world = game_open(game, error)};
+    *host = (Host){.world = game_open(game, error), .key = net->keys.public_key};
     host->net = host->world ? net_server_create(net, host->world, error) : NULL;
     if (!host->net) {
         host_close(host);

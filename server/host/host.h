@@ -18,8 +18,14 @@ World *game_open(const GameDef *def, Error *error);
 typedef struct {
     World *world;
     NetServer *net;
+    PublicKey key;
     double next_tick;
 } Host;
+
+/* Fills in a server's name and password, which may be NULL. */
+bool host_describe(NetServerDef *net, const char *name, const char *password, Error *error);
+/* The key pair kept in a data folder, or in the user's own if that is NULL. */
+bool host_find_keys(const char *data, KeyPair *keys, Error *error);
 
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error);
 void host_close(Host *host);

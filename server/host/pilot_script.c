@@ -82,7 +82,7 @@ static void begin_step(const Step *step, World *world, int64_t player) {
     Input input = {.kind = INPUT_REQUEST, .player.number = player, .request_id = step->line};
     if (step->mode != SAME_MODE) {
         input.invocation.action = world_action(world, "set_flight_mode");
-        snprintf(input.invocation.word, WORD_SIZE, "%s", modes[step->mode]);
+        snprintf(input.invocation.text, TEXT_SIZE, "%s", modes[step->mode]);
         world_input(world, &input);
     }
     input.kind = step->has_destination ? INPUT_REQUEST : INPUT_CANCEL;

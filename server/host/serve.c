@@ -14,6 +14,9 @@ typedef struct {
     const char *bind;
     int port;
     int max_players;
+    int max_per_address;
+    const char *name;
+    const char *password;
     const char *data;
 } Settings;
 
@@ -25,7 +28,12 @@ static void parse(Settings *settings, int argc, char **argv) {
          .integer = &settings->port, .max = UINT16_MAX},
         {"--max-players", "N", "how many may play at once (default: 64)",
          .integer = &settings->max_players, .min = 1, .max = MAX_PLAYERS},
-        {"--data", "DIR", "the folder for the server's own files", .text = &settings->data},
+        {"--max-per-address", "N", "players from one address (default: 8; any from loopback)",
+         .integer = &settings->max_per_address, .min = 1, .max = MAX_PLAYERS},
+        {"--name", "TEXT", "what server lists call it", .text = &settings->name},
+        {"--password", "TEXT", "what players must give to join", .text = &settings->password},
+        {"--data", "DIR", "where it keeps its key (default: under XDG_DATA_HOME)",
+         .text = &settings->data},
     };
     Command command = {
         .program = "driftyard-server",
@@ -40,14 +48,28 @@ static void parse(Settings *settings, int argc, char **argv) {
 }
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
-    NetServerDef net = {.max_players = settings->game.max_players, .snapshot_interval = 2};
-    return (!settings->data || platform_make_folder(settings->data, error)) &&
+    NetServerDef net = {.max_players = settings->game.max_players,
+                        .max_per_address = (size_t)settings->max_per_address};
+    return host_describe(&net, settings->name, settings->password, error) &&
+           host_find_keys(settings->data, &net.keys, error) &&
            address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error) &&
            host_open(host, &settings->game, &net, error);
 }
 
+static void announce(const Host *host, const Settings *settings) {
+    char address[ADDRESS_TEXT_SIZE];
+    char key[KEY_TEXT_SIZE];
+    address_format(net_server_address(host->net), address);
+    key_format(&host->key, key);
+    log_info("hosting %s with seed %" PRIu64, settings->game.scenario, settings->game.seed);
+    log_info("the server's key is %s", key);
+    printf("listening on %s\n", address);
+    fflush(stdout);
+}
+
 int serve_command(int argc, char **argv) {
     Settings settings = {.game = {.scenario = "arena", .seed = randombytes_random(), .bots = -1},
+                         .name = "Driftyard server",
                          .bind = "0.0.0.0",
                          .port = DEFAULT_PORT,
                          .max_players = 64};
@@ -60,12 +82,7 @@ int serve_command(int argc, char **argv) {
         log_error("%s", error.message);
         return EXIT_FAILURE;
     }
-    char address[ADDRESS_TEXT_SIZE];
-    address_format(net_server_address(host.net), address);
-    log_info("hosting %s with seed %" PRIu64, settings.game.scenario, settings.game.seed);
-    printf("listening on %s\n", address);
-    fflush(stdout);
-
+    announce(&host, &settings);
     while (!platform_stop_requested()) {
         host_step(&host);
     }

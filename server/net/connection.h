@@ -1,45 +1,85 @@
-/* One client's connection, from its hello to its goodbye. */
+/* The inside of a net server. A connection lasts from a handshake to a goodbye; a seat is a
+ * player's place in the world, and outlasts a connection that drops. */
 #pragma once
 
-#include "server/net/input_queue.h"
+#include "server/net/input_slot.h"
 #include "server/net/net_server.h"
+#include "server/net/ship_builder.h"
 #include "server/net/view.h"
 
-typedef enum { STAGE_UNUSED, STAGE_GREETING, STAGE_PLAYING, STAGE_LEAVING } Stage;
+typedef enum { STAGE_GREETING, STAGE_BUILDING, STAGE_PLAYING, STAGE_LEAVING } Stage;
 
 typedef struct {
     Stage stage;
     double deadline; /* for a greeting or a leaving */
     char address[ADDRESS_TEXT_SIZE];
-    char name[PLAYER_NAME_SIZE];
-    InputQueue inputs;
-    double requests_allowed;
+    Hello *hello; /* while its ship waits to be built; it owns the file's bytes */
+    InputSlot inputs;
+    double request_allowance, flood_allowance;
     bool wants_pause;
     bool told_paused;
     View view;
 } Connection;
 
+typedef struct {
+    int64_t number;
+    PublicKey key;
+    uint32_t host;
+    char name[PLAYER_NAME_SIZE];
+    uint64_t ship_digest;   /* of what its hello asked for */
+    Connection *connection; /* NULL while its player is away */
+    double kept_until;
+} Seat;
+
 struct NetServer {
     NetServerDef def;
     World *world;
     Link *link;
-    Connection *connections; /* one for each peer of the link */
-    size_t connection_count;
-    size_t player_count;
+    Connection **connections; /* by peer; NULL where there is none */
+    size_t peer_count;
+    ARRAY(Seat) seats;
     int64_t players_ever;
+    ShipBuilder *builder;
+    Connection *builder_client; /* NULL if it has gone meanwhile */
     bool paused;
     Mirror mirror;
     Workbench bench;
 };
 
+/* connection.c */
+
 void connection_open(NetServer *server, Peer peer);
 void connection_receive(NetServer *server, Connection *connection, Bytes message);
 /* Sends the workbench's message reliably. */
 void connection_send(NetServer *server, const Connection *connection);
-/* Tells the client why, and takes its player out of the world. */
+/* Tells the client why. Only after a time-out is its seat kept. */
 void connection_dismiss(NetServer *server, Connection *connection, ByeCode code,
                         const char *reason);
-/* For when its peer has gone. */
+/* For when its peer has gone. Frees it, and keeps any seat that it had. */
 void connection_close(NetServer *server, Connection *connection);
 /* Before each tick. */
 void connection_give_input(NetServer *server, Connection *connection);
+
+/* admission.c */
+
+void admission_take_hello(NetServer *server, Connection *connection, Reader *reader);
+/* Lets in the client whose ship has been built, and starts on the next. */
+void admission_tend(NetServer *server);
+void admission_forget(NetServer *server, Connection *connection);
+
+/* seats.c: a Seat pointer lasts until a seat is added or given up. */
+
+/* NULL if it has none. */
+Seat *seat_of(NetServer *server, const Connection *connection);
+Seat *seat_named(NetServer *server, const char *name);
+/* The seat that this hello takes up again, or NULL. */
+Seat *seat_to_resume(NetServer *server, const PublicKey *key, const Hello *hello);
+size_t seats_from(const NetServer *server, uint32_t host);
+Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
+                const Design *design);
+void seat_resume(NetServer *server, Seat *seat, Connection *connection);
+/* These two accept NULL. */
+void seat_keep(NetServer *server, Seat *seat);
+void seat_give_up(NetServer *server, Seat *seat);
+/* Gives up those that have been kept long enough. */
+void seats_expire(NetServer *server, double now);

@@ -23,11 +23,19 @@ void mirror_init(Mirror *mirror, World *world) {
 void mirror_free(Mirror *mirror) {
     for (size_t id = 0; id < mirror->tracked.count; id++) {
         free(mirror->tracked.items[id].state_watches);
+        free(mirror->tracked.items[id].movement);
     }
     free(mirror->tracked.items);
     free(mirror->seen_states.items);
     free(mirror->ids.items);
+    free(mirror->effect_names.items);
     free(mirror->scratch.items);
+}
+
+size_t mirror_id(const Mirror *mirror, Entity entity) {
+    size_t id =
+        entity.slot < mirror->ids.count ? (size_t)mirror->ids.items[entity.slot] - 1 : SIZE_MAX;
+    return id != SIZE_MAX && entity_equal(mirror->tracked.items[id].entity, entity) ? id : SIZE_MAX;
 }
 
 static void forget_the_gone(Mirror *mirror) {
@@ -36,6 +44,7 @@ static void forget_the_gone(Mirror *mirror) {
         if (tracked->serial && !engine_services.exists(mirror->world, tracked->entity)) {
             mirror->ids.items[tracked->entity.slot] = 0;
             free(tracked->state_watches);
+            free(tracked->movement);
             *tracked = (Tracked){.changed = mirror->tick};
         }
     }
@@ -102,6 +111,7 @@ static void note(Mirror *mirror, Tracked *tracked, Watch *watch) {
 static void watch_form(Mirror *mirror, Tracked *tracked) {
     const Form *form =
         engine_services.read(mirror->world, tracked->entity, engine_services.form_state);
+    tracked->has_form = form;
     tracked->form = form && form->drawn && form->design ? form : NULL;
     if (tracked->form) {
         write_integer(&mirror->scratch, (int64_t)form->design->hash);
@@ -109,6 +119,9 @@ static void watch_form(Mirror *mirror, Tracked *tracked) {
     if (tracked->form && form_is_still(form)) {
         write_vec3(&mirror->scratch, form->position);
         write_quat(&mirror->scratch, form->orientation);
+    } else if (tracked->form) {
+        tracked->movement = tracked->movement ? tracked->movement : memory_new(1, sizeof(Movement));
+        movement_sample(tracked->movement, mirror->tick, form, tracked->space);
     }
     note(mirror, tracked, &tracked->form_watch);
 }
@@ -129,11 +142,21 @@ static void watch_state(Mirror *mirror, Tracked *tracked, size_t seen_state, con
     }
 }
 
+static void name_effects(Mirror *mirror) {
+    size_t count = 0;
+    const Effect *effects = world_effects(mirror->world, &count);
+    mirror->effect_names.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        ARRAY_PUSH(mirror->effect_names, wire_effect_name(mirror->world, effects[i].name));
+    }
+}
+
 void mirror_update(Mirror *mirror) {
     World *world = mirror->world;
     size_t count = 0;
     Store *const *stores = world_stores(world, &count);
     mirror->tick = engine_services.tick(world);
+    name_effects(mirror);
     forget_the_gone(mirror);
     track_the_new(mirror, stores);
     for (size_t id = 0; id < mirror->tracked.count; id++) {

@@ -2,7 +2,7 @@
  * tick, for all clients. */
 #pragma once
 
-#include "protocol/motion_codec.h"
+#include "server/net/movement.h"
 #include "server/world/world.h"
 
 /* One piece, as one audience sees it. */
@@ -16,8 +16,10 @@ typedef struct {
     int64_t serial; /* 0 while the id is free */
     Entity entity;
     Entity space;
-    const Form *form; /* NULL unless it is drawn; lasts until the next tick */
-    int64_t changed;  /* the last tick in which any piece did, or in which the id was freed */
+    bool has_form;
+    Movement *movement; /* NULL until it has moved */
+    const Form *form;   /* NULL unless it is drawn; lasts until the next tick */
+    int64_t changed;    /* the last tick in which any piece did, or in which the id was freed */
     Watch form_watch;
     Watch *state_watches; /* see mirror_watch */
 } Tracked;
@@ -26,8 +28,9 @@ typedef struct {
     World *world;
     int64_t tick;
     ARRAY(Tracked) tracked;
-    ARRAY(size_t) seen_states; /* the stores that some client may learn of */
-    ARRAY(uint32_t) ids;       /* by slot: its entity's network id, plus one */
+    ARRAY(size_t) seen_states;  /* the stores that some client may learn of */
+    ARRAY(uint32_t) ids;        /* by slot: its entity's network id, plus one */
+    ARRAY(size_t) effect_names; /* of this tick's effects: each one's number, or SIZE_MAX */
     Writer scratch;
 } Mirror;
 
@@ -41,9 +44,8 @@ static inline Watch *mirror_watch(const Tracked *tracked, size_t seen_state, Aud
     return &tracked->state_watches[seen_state * 2 + (audience == SEEN_BY_OWNER)];
 }
 
-static inline Motion form_motion(const Form *form) {
-    return (Motion){form->position, form->orientation, form->velocity, form->spin};
-}
+/* The entity's network id, or SIZE_MAX. */
+size_t mirror_id(const Mirror *mirror, Entity entity);
 
 /* A form that no snapshot carries, because it changes only when it is written to. */
 static inline bool form_is_still(const Form *form) {

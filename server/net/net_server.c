@@ -1,65 +1,90 @@
 #include "server/net/net_server.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "common/platform.h"
+#include "common/text.h"
 #include "server/net/connection.h"
 
-/* Peers beyond the players, so that a full server can still say so. */
-enum { SPARE_PEERS = 64 };
+/* Peers beyond the players, for those who are still joining or are being told why they cannot. */
+enum { SPARE_PEERS = 64, LARGEST_BACKLOG = 8 * 1024 * 1024 };
 
 /* How long past its time a tick may wait for a flood of packets to be read. */
 #define LONGEST_OVERRUN 0.004
-#define GOODBYE_SECONDS 0.5
+#define GOODBYE_SECONDS 1.0
+#define LONGEST_SILENCE 10.0
+
+static void describe(void *context, ServerInfo *info) {
+    NetServer *server = context;
+    World *world = server->world;
+    Entity game = engine_services.game(world);
+    memcpy(info->name, server->def.name, sizeof info->name);
+    text_copy_printable(info->scenario, sizeof info->scenario,
+                        world_text(world, game, "level.scenario"));
+    info->players = server->seats.count;
+    info->max_players = server->def.max_players;
+    info->bots = (size_t)world_number(world, game, "level.bots");
+    info->has_password = server->def.password[0];
+}
 
 NetServer *net_server_create(const NetServerDef *def, World *world, Error *error) {
-    size_t peers = def->max_players + SPARE_PEERS;
-    Link *link = link_listen(def->address, peers, error);
-    if (!link) {
-        return NULL;
-    }
     NetServer *server = memory_new(1, sizeof *server);
     server->def = *def;
+    size_t length = strlen(def->password);
+    memset(server->def.password + length, 0, PASSWORD_SIZE - length);
     server->world = world;
-    server->link = link;
-    server->connections = memory_new(peers, sizeof *server->connections);
-    server->connection_count = peers;
+    server->peer_count = def->max_players + SPARE_PEERS;
+    ListenDef listening = {.address = def->address,
+                           .peer_count = server->peer_count,
+                           .keys = def->keys,
+                           .limit_loopback = def->max_per_address,
+                           .describe = describe,
+                           .context = server};
+    server->link = link_listen(&listening, error);
+    if (!server->link) {
+        free(server);
+        return NULL;
+    }
+    server->connections = memory_new(server->peer_count, sizeof *server->connections);
     mirror_init(&server->mirror, world);
     return server;
 }
 
-static bool has_connections(const NetServer *server) {
-    for (size_t i = 0; i < server->connection_count; i++) {
-        if (server->connections[i].stage != STAGE_UNUSED) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void say_goodbye(NetServer *server) {
-    for (size_t i = 0; i < server->connection_count; i++) {
-        Connection *connection = &server->connections[i];
-        if (connection->stage == STAGE_GREETING || connection->stage == STAGE_PLAYING) {
+/* Returns how many connections are left. */
+static size_t dismiss_all(NetServer *server) {
+    size_t left = 0;
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        Connection *connection = server->connections[peer];
+        if (connection && connection->stage != STAGE_LEAVING) {
             connection_dismiss(server, connection, BYE_SHUTDOWN, "The server has shut down.");
         }
+        left += connection != NULL;
     }
-    double deadline = platform_now() + GOODBYE_SECONDS;
-    while (has_connections(server) && platform_now() < deadline) {
-        net_server_receive(server, platform_now() + 0.01);
-    }
+    return left;
 }
 
 void net_server_destroy(NetServer *server) {
     if (!server) {
         return;
     }
-    say_goodbye(server);
-    for (size_t i = 0; i < server->connection_count; i++) {
-        connection_close(server, &server->connections[i]);
+    double deadline = platform_now() + GOODBYE_SECONDS;
+    while (dismiss_all(server) && platform_now() < deadline) {
+        net_server_receive(server, platform_now() + 0.01);
+    }
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        if (server->connections[peer]) {
+            connection_close(server, server->connections[peer]);
+        }
+    }
+    if (server->builder) {
+        design_release(ship_builder_finish(server->builder, &(Error){{0}}));
     }
     link_close(server->link);
     mirror_free(&server->mirror);
     workbench_free(&server->bench);
     free(server->connections);
+    free(server->seats.items);
     free(server);
 }
 
@@ -67,41 +92,50 @@ Address net_server_address(const NetServer *server) {
     return link_address(server->link);
 }
 
+bool net_server_kick(NetServer *server, const char *name, const char *reason) {
+    Seat *seat = seat_named(server, name);
+    if (seat && seat->connection) {
+        connection_dismiss(server, seat->connection, BYE_KICKED, reason);
+    } else {
+        seat_give_up(server, seat);
+    }
+    return seat != NULL;
+}
+
 static void handle(NetServer *server, const LinkEvent *event) {
-    Connection *connection = &server->connections[event->peer];
+    Connection *connection = server->connections[event->peer];
     if (event->kind == LINK_CONNECTED) {
         connection_open(server, event->peer);
-    } else if (event->kind == LINK_MESSAGE) {
+    } else if (connection && event->kind == LINK_MESSAGE) {
         connection_receive(server, connection, event->message);
-    } else {
+    } else if (connection) {
         connection_close(server, connection);
     }
 }
 
-static void enforce_deadlines(NetServer *server) {
-    double now = platform_now();
-    for (Peer peer = 0; peer < server->connection_count; peer++) {
-        Connection *connection = &server->connections[peer];
-        if (connection->stage == STAGE_GREETING && now > connection->deadline) {
-            connection_dismiss(server, connection, BYE_TIMEOUT, "No hello came in time.");
-        } else if (connection->stage == STAGE_LEAVING && now > connection->deadline) {
-            link_drop(server->link, peer);
+static void enforce_deadlines(NetServer *server, Connection *connection, double now) {
+    PeerStatus peer = link_peer(server->link, connection->view.peer);
+    if (connection->stage == STAGE_LEAVING) {
+        if (now > connection->deadline) {
+            link_drop(server->link, connection->view.peer);
             connection_close(server, connection);
         }
+    } else if (connection->stage != STAGE_PLAYING) {
+        if (now > connection->deadline) {
+            connection_dismiss(server, connection, BYE_TIMEOUT, "Joining timed out.");
+        }
+    } else if (peer.silence > LONGEST_SILENCE || peer.backlog > LARGEST_BACKLOG) {
+        connection_dismiss(server, connection, BYE_TIMEOUT, "The connection timed out.");
     }
 }
 
+/* A player who has not yet been told of the world has nothing to pause. */
 static void settle_pause(NetServer *server) {
-    server->paused = false;
-    for (size_t i = 0; i < server->connection_count; i++) {
-        Connection *connection = &server->connections[i];
-        if (connection->stage != STAGE_PLAYING) {
-            continue;
-        }
-        /* A player who has not yet been told of the world has nothing to pause. */
-        server->paused =
-            server->player_count == 1 && connection->wants_pause && connection->view.told;
-        if (connection->told_paused != server->paused) {
+    const Connection *only = server->seats.count == 1 ? server->seats.items[0].connection : NULL;
+    server->paused = only && only->wants_pause && only->view.told;
+    for (size_t i = 0; i < server->seats.count; i++) {
+        Connection *connection = server->seats.items[i].connection;
+        if (connection && connection->told_paused != server->paused) {
             connection->told_paused = server->paused;
             message_begin(&server->bench.message, MESSAGE_PAUSE, 1);
             write_flag(&server->bench.message, server->paused);
@@ -122,7 +156,14 @@ void net_server_receive(NetServer *server, double until) {
             break;
         }
     }
-    enforce_deadlines(server);
+    double now = platform_now();
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        if (server->connections[peer]) {
+            enforce_deadlines(server, server->connections[peer], now);
+        }
+    }
+    seats_expire(server, now);
+    admission_tend(server);
     settle_pause(server);
 }
 
@@ -131,9 +172,9 @@ bool net_server_is_paused(const NetServer *server) {
 }
 
 void net_server_give_inputs(NetServer *server) {
-    for (size_t i = 0; i < server->connection_count; i++) {
-        if (server->connections[i].stage == STAGE_PLAYING) {
-            connection_give_input(server, &server->connections[i]);
+    for (size_t i = 0; i < server->seats.count; i++) {
+        if (server->seats.items[i].connection) {
+            connection_give_input(server, server->seats.items[i].connection);
         }
     }
 }
@@ -151,24 +192,48 @@ static void send_refusals(NetServer *server, const Connection *connection) {
     }
 }
 
-/* Clients take turns by their numbers, which spreads the work over the ticks. */
+static void send_notices(NetServer *server, const Connection *connection) {
+    size_t count = 0;
+    const Notice *notices = world_notices(server->world, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (entity_is_nobody(notices[i].to) ||
+            entity_equal(notices[i].to, connection->view.player)) {
+            WireNotice wire;
+            text_copy_printable(wire.kind, sizeof wire.kind, notices[i].kind);
+            text_copy_printable(wire.from, sizeof wire.from, notices[i].from);
+            text_copy_printable(wire.text, sizeof wire.text, notices[i].text);
+            notice_write(&server->bench.message, &wire);
+            connection_send(server, connection);
+        }
+    }
+}
+
+/* Clients take turns by their numbers, which spreads the work over the ticks. On a turn that pacing
+ * withholds, changes wait too, and merge with those that follow. */
 static void publish_to(NetServer *server, Connection *connection) {
     View *view = &connection->view;
     const Mirror *mirror = &server->mirror;
+    view_find_viewpoint(view, mirror);
     send_refusals(server, connection);
+    send_notices(server, connection);
     view_gather_effects(view, mirror);
-    if ((mirror->tick + view->player_number) % server->def.snapshot_interval == 0) {
+    if ((mirror->tick + view->player_number) % view->pacing.interval) {
+        return;
+    }
+    PeerStatus peer = link_peer(server->link, view->peer);
+    size_t budget = pacing_budget(&view->pacing, mirror->tick, &peer);
+    if (budget) {
         view_send_changes(view, mirror, &server->bench);
-        view_send_snapshot(view, mirror, input_queue_taken(&connection->inputs), &server->bench);
-        view_send_effects(view, mirror, &server->bench);
+        view_send_reliable_effects(view, mirror, &server->bench);
+        view_send_snapshot(view, mirror, budget, &server->bench);
     }
 }
 
 void net_server_publish(NetServer *server) {
     mirror_update(&server->mirror);
-    for (size_t i = 0; i < server->connection_count; i++) {
-        if (server->connections[i].stage == STAGE_PLAYING) {
-            publish_to(server, &server->connections[i]);
+    for (size_t i = 0; i < server->seats.count; i++) {
+        if (server->seats.items[i].connection) {
+            publish_to(server, server->seats.items[i].connection);
         }
     }
     link_flush(server->link);

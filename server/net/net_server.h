@@ -2,15 +2,19 @@
 #pragma once
 
 #include "protocol/link.h"
+#include "protocol/messages.h"
 #include "server/world/world.h"
 
-enum { MAX_PLAYERS = 4000 };
+enum { MAX_PLAYERS = 4000, DEFAULT_MAX_PER_ADDRESS = 8 };
 
 typedef struct {
     Address address;
+    KeyPair keys;
+    char name[SERVER_NAME_SIZE];
+    char password[PASSWORD_SIZE]; /* "" for none */
     size_t max_players;
-    int snapshot_interval; /* ticks */
-    bool quiet;            /* does not log joins and leaves */
+    size_t max_per_address; /* 0 for the default, from which loopback is exempt */
+    bool embedded;          /* its first player is its owner, who gets a snapshot on every tick */
 } NetServerDef;
 
 typedef struct NetServer NetServer;
@@ -28,3 +32,6 @@ bool net_server_is_paused(const NetServer *server);
 /* Around each tick. */
 void net_server_give_inputs(NetServer *server);
 void net_server_publish(NetServer *server);
+
+/* False if no player has that name. */
+bool net_server_kick(NetServer *server, const char *name, const char *reason);

@@ -1,75 +1,176 @@
-/* A snapshot is one datagram, filled with the forms that most need sending. */
+/* A snapshot is one datagram: the motion that is most overdue, then the nearest effects, then the
+ * sampled fields of the forms that are largest on screen. */
 #include "server/net/view.h"
 #include "server/net/wire_states.h"
 
-#define HALF_PRIORITY_METRES 500.0
+/* Forms nearer than these go in every snapshot, and in every second; the rest in every third. */
+#define NEAR_METRES 600.0
+#define MIDDLE_METRES 1500.0
 /* Sampled fields go only to those who see a form's radius at least this large, in radians. */
-#define SMALLEST_DETAILED 0.008
+#define SMALLEST_DETAILED 0.012
 
-enum { SNAPSHOT_OVERHEAD = 32 };
+#define MOTION_SHARE 0.75 /* of the budget, at most */
+
+enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
 
 static int compare_candidates(const void *left, const void *right) {
     const Candidate *a = left;
     const Candidate *b = right;
-    return a->priority != b->priority ? COMPARE(b->priority, a->priority) : COMPARE(a->id, b->id);
+    return a->rank != b->rank ? COMPARE(b->rank, a->rank) : COMPARE(a->id, b->id);
+}
+
+static int compare_entries(const void *a, const void *b) {
+    return COMPARE(((const SnapshotEntry *)a)->id, ((const SnapshotEntry *)b)->id);
+}
+
+/* Until the client has heard that an id's last holder went, it would move that one. */
+static bool may_send(const View *view, const Mirror *mirror, size_t id) {
+    const Known *known = &view->known.items[id];
+    const Form *form = mirror->tracked.items[id].form;
+    return known->serial && form && !form_is_still(form) && known->vacated <= view->changes_seen;
+}
+
+static void start_afresh(View *view, size_t id, int64_t tick) {
+    view->known.items[id].since = tick;
+    view->known.items[id].baseline = 0;
+}
+
+/* The form that the camera hangs from travels finely, or the whole sky would shake. */
+static void choose_fine(View *view, const Mirror *mirror) {
+    size_t id = mirror_id(mirror, view->subject);
+    int64_t serial = id == SIZE_MAX ? 0 : mirror->tracked.items[id].serial;
+    if (serial == view->fine_serial) {
+        return;
+    }
+    if (view->fine_serial) {
+        start_afresh(view, view->fine_id, mirror->tick);
+    }
+    if (serial) {
+        start_afresh(view, id, mirror->tick);
+    }
+    view->fine_serial = serial;
+    view->fine_id = id;
 }
 
 /* A priority grows until its form is sent, the faster the nearer it is, so nothing starves. */
-static void rank(View *view, const Mirror *mirror, Workbench *bench) {
+static void rank_by_priority(View *view, const Mirror *mirror, Workbench *bench) {
     bench->candidates.count = 0;
     for (size_t id = 0; id < view->known.count; id++) {
-        Known *known = &view->known.items[id];
-        const Form *form = mirror->tracked.items[id].form;
-        /* Until the client has heard that an id's last holder went, it would move that one. */
-        bool is_ambiguous = known->vacated > view->changes_seen;
-        if (!known->serial || !form || form_is_still(form) || is_ambiguous) {
+        if (!may_send(view, mirror, id)) {
             continue;
         }
-        known->priority +=
-            1 / (1 + vec3_distance(form->position, view->eye) / HALF_PRIORITY_METRES);
-        double priority = known->audience == SEEN_BY_OWNER ? INFINITY : known->priority;
-        ARRAY_PUSH(bench->candidates, (Candidate){id, priority});
+        const Tracked *tracked = &mirror->tracked.items[id];
+        double distance = vec3_distance(tracked->form->position, view->eye);
+        double *priority = &view->known.items[id].priority;
+        *priority += distance < NEAR_METRES ? 1 : (distance < MIDDLE_METRES ? 0.5 : 0.34);
+        if (view_is_interested(view, tracked->entity)) {
+            ARRAY_PUSH(bench->candidates, (Candidate){id, INFINITY});
+        } else if (*priority >= 1) {
+            ARRAY_PUSH(bench->candidates, (Candidate){id, *priority});
+        }
     }
     ARRAY_SORT(bench->candidates, compare_candidates);
 }
 
-/* Adds a form's sampled fields, unless they would take the batch past `room`. */
-static void add_samples(const View *view, const Mirror *mirror, size_t id, size_t room,
-                        Batch *batch) {
-    const Tracked *tracked = &mirror->tracked.items[id];
-    double distance = vec3_distance(tracked->form->position, view->eye);
-    if (tracked->form->design->radius < SMALLEST_DETAILED * distance) {
-        return;
+static const MotionRecord *record_for(View *view, const Mirror *mirror, size_t id,
+                                      Workbench *bench) {
+    Movement *movement = mirror->tracked.items[id].movement;
+    int64_t baseline = view->known.items[id].baseline;
+    if (!view->fine_serial || id != view->fine_id) {
+        return movement_record(movement, baseline);
     }
-    size_t count = batch->count;
-    size_t size = batch->elements.count;
-    wire_samples(mirror->world, tracked->entity, id, view->known.items[id].audience, batch);
-    if (batch->elements.count > room) {
-        batch->count = count;
-        batch->elements.count = size;
+    Sample sample = sample_of(&movement->motion, mirror->tick, movement->epoch, true);
+    sample_encode(&sample, movement_baseline(movement, &view->fine_history, baseline),
+                  &bench->fine_record);
+    history_add(&view->fine_history, &sample);
+    return &bench->fine_record;
+}
+
+/* The first candidates that seem to fit, in order of id. */
+static void choose_entries(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+    size_t bits = 0;
+    bench->entries.count = 0;
+    for (size_t i = 0; i < bench->candidates.count; i++) {
+        size_t id = bench->candidates.items[i].id;
+        const MotionRecord *record = record_for(view, mirror, id, bench);
+        bits += record->bit_count + (size_t)USUAL_HEADER_BITS;
+        if (bits > room * 8) {
+            break;
+        }
+        ARRAY_PUSH(bench->entries, (SnapshotEntry){id, record});
+    }
+    ARRAY_SORT(bench->entries, compare_entries);
+}
+
+/* The entries' headers are known only once they are packed, so the guess is now and then over. */
+static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+    rank_by_priority(view, mirror, bench);
+    for (size_t guess = (size_t)(MOTION_SHARE * (double)room);; guess -= guess / 4) {
+        choose_entries(view, mirror, guess, bench);
+        snapshot_pack(&bench->motion, bench->entries.items, bench->entries.count);
+        if (bench->motion.count <= room) {
+            return;
+        }
     }
 }
 
-void view_send_snapshot(View *view, const Mirror *mirror, int64_t input_taken, Workbench *bench) {
-    size_t room = link_unreliable_room(view->link, view->peer) - SNAPSHOT_OVERHEAD;
-    rank(view, mirror, bench);
-    bench->motion.count = 0;
-    motion_encode_header(&bench->motion, view->eye);
-    for (size_t i = 0; i < bench->candidates.count; i++) {
-        if (bench->motion.count + MOTION_RECORD_BYTES + bench->batch.elements.count > room) {
-            break;
+static void pack_samples(const View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+    bench->candidates.count = 0;
+    for (size_t i = 0; i < bench->entries.count; i++) {
+        size_t id = bench->entries.items[i].id;
+        const Form *form = mirror->tracked.items[id].form;
+        double size = form->design->radius / fmax(vec3_distance(form->position, view->eye), 1e-3);
+        if (size >= SMALLEST_DETAILED) {
+            ARRAY_PUSH(bench->candidates, (Candidate){id, size});
         }
-        size_t id = bench->candidates.items[i].id;
-        Motion motion = form_motion(mirror->tracked.items[id].form);
-        motion_encode(&bench->motion, view->eye, (uint16_t)id, &motion);
-        view->known.items[id].priority = 0;
-        size_t left = room - bench->motion.count;
-        add_samples(view, mirror, id, left < room / 3 ? left : room / 3, &bench->batch);
     }
-    message_begin(&bench->message, MESSAGE_SNAPSHOT, 4);
-    write_integer(&bench->message, mirror->tick);
-    write_integer(&bench->message, input_taken);
-    write_bytes(&bench->message, bench->motion.items, bench->motion.count);
+    ARRAY_SORT(bench->candidates, compare_candidates);
+    Batch *batch = &bench->batch;
+    for (size_t i = 0; i < bench->candidates.count; i++) {
+        size_t id = bench->candidates.items[i].id;
+        size_t count = batch->count;
+        size_t size = batch->elements.count;
+        wire_samples(mirror->world, mirror->tracked.items[id].entity, id,
+                     view->known.items[id].audience, batch);
+        if (batch->elements.count > room) {
+            batch->count = count;
+            batch->elements.count = size;
+            return;
+        }
+    }
+}
+
+void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workbench *bench) {
+    size_t room = budget - ENVELOPE_BYTES;
+    choose_fine(view, mirror);
+    pack_motion(view, mirror, room, bench);
+    room -= bench->motion.count;
+    view_pack_effects(view, mirror, room > ROOM_KEPT_FOR_SAMPLES ? room - ROOM_KEPT_FOR_SAMPLES : 0,
+                      bench);
+    pack_samples(view, mirror, room - bench->effects.elements.count, bench);
+
+    SentSnapshot *sent = pacing_note_sent(&view->pacing, mirror->tick);
+    for (size_t i = 0; i < bench->entries.count; i++) {
+        ARRAY_PUSH(sent->ids, (uint16_t)bench->entries.items[i].id);
+        view->known.items[bench->entries.items[i].id].priority = 0;
+    }
+    snapshot_begin(&bench->message, mirror->tick, view->fine_serial ? view->fine_id : SIZE_MAX,
+                   bench->entries.count, &bench->motion);
     write_batch(&bench->message, &bench->batch);
+    write_batch(&bench->message, &bench->effects);
     link_send(view->link, view->peer, CHANNEL_UNRELIABLE, &bench->message);
+}
+
+static void adopt_baselines(const SentSnapshot *snapshot, void *context) {
+    View *view = context;
+    for (size_t i = 0; i < snapshot->ids.count; i++) {
+        Known *known = &view->known.items[snapshot->ids.items[i]];
+        if (snapshot->tick >= known->since && snapshot->tick > known->baseline) {
+            known->baseline = snapshot->tick;
+        }
+    }
+}
+
+void view_take_receipts(View *view, const Mirror *mirror, Receipts receipts) {
+    pacing_confirm(&view->pacing, mirror->tick, receipts, adopt_baselines, view);
 }

@@ -14,6 +14,8 @@ typedef struct {
 } Telling;
 
 void view_free(View *view) {
+    pacing_free(&view->pacing);
+    free(view->own_designs.items);
     free(view->known.items);
     free(view->designs.items);
     free(view->effects.items);
@@ -23,7 +25,9 @@ void workbench_free(Workbench *bench) {
     free(bench->message.items);
     free(bench->motion.items);
     free(bench->batch.elements.items);
+    free(bench->effects.elements.items);
     free(bench->candidates.items);
+    free(bench->entries.items);
 }
 
 static void flush(const Telling *telling) {
@@ -33,6 +37,7 @@ static void flush(const Telling *telling) {
         write_integer(&bench->message, telling->mirror->tick);
         write_batch(&bench->message, &bench->batch);
         link_send(telling->view->link, telling->view->peer, CHANNEL_RELIABLE, &bench->message);
+        telling->view->changes_sent++;
     }
 }
 
@@ -47,7 +52,16 @@ static Writer *begin_change(const Telling *telling, ChangeType type, int64_t ser
     return writer;
 }
 
-/* Sends the design if the client lacks it. Once all slots are taken, the oldest is used again. */
+static bool came_with(const View *view, const Design *design) {
+    for (size_t i = 0; i < view->own_designs.count; i++) {
+        if (view->own_designs.items[i] == design->hash) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Gives the design a slot if it has none. Once all slots are taken, the oldest is used again. */
 static size_t design_slot(const Telling *telling, const Design *design) {
     View *view = telling->view;
     for (size_t slot = 0; slot < view->designs.count; slot++) {
@@ -63,9 +77,14 @@ static size_t design_slot(const Telling *telling, const Design *design) {
         view->designs.items[slot] = design->hash;
     }
     Writer *message = &telling->bench->message;
-    message_begin(message, MESSAGE_DESIGN, 2);
+    message_begin(message, MESSAGE_DESIGN, 3);
     write_count(message, slot);
-    write_bytes(message, design->text, design->text_size);
+    write_integer(message, (int64_t)design->hash);
+    if (came_with(view, design)) {
+        write_nil(message);
+    } else {
+        write_bytes(message, design->text, design->text_size);
+    }
     link_send(view->link, view->peer, CHANNEL_RELIABLE, message);
     return slot;
 }
@@ -128,17 +147,20 @@ static void tell_entity(const Telling *telling, size_t id) {
     Known *known = &view->known.items[id];
     bool is_own =
         entity_equal(tracked->entity, view->player) || entity_equal(tracked->entity, view->avatar);
-    bool is_near = entity_equal(tracked->space, view->space) || !tracked->form;
-    int64_t serial = is_own || is_near ? tracked->serial : 0;
+    bool is_seen = is_own || view_may_see(view, tracked, known->serial == tracked->serial);
+    int64_t serial = is_seen ? tracked->serial : 0;
     if (known->serial && known->serial != serial) {
         begin_change(telling, CHANGE_DESPAWN, known->serial, 0);
-        *known = (Known){.vacated = telling->mirror->tick};
+        *known = (Known){.vacated = view->changes_sent + 1};
     }
     if (!serial) {
         return;
     }
     if (!known->serial) {
         write_count(begin_change(telling, CHANGE_SPAWN, serial, 1), id);
+        known->since = telling->mirror->tick;
+        known->baseline = 0;
+        known->priority = (double)(id % 3) / 3; /* so that far forms do not all fall due at once */
     }
     Audience audience = is_own ? SEEN_BY_OWNER : SEEN_BY_ALL;
     if (known->audience != audience || tracked->changed > view->told) {
@@ -148,40 +170,23 @@ static void tell_entity(const Telling *telling, size_t id) {
     known->audience = audience;
 }
 
-/* Between ships it stays where the last one was. */
-static void find_viewpoint(View *view, World *world) {
-    const Engine *engine = &engine_services;
-    if (!engine->exists(world, view->player)) {
-        view->player = world_player(world, view->player_number);
-    }
-    const Player *player = engine->read(world, view->player, engine->player_state);
-    view->avatar = player ? player->avatar : NOBODY;
-    const Identity *identity = engine->read(world, view->avatar, engine->identity_state);
-    const Form *form = engine->read(world, view->avatar, engine->form_state);
-    if (identity) {
-        view->space = identity->space;
-    } else if (!engine->exists(world, view->space)) {
-        view->space = engine->game(world);
-    }
-    view->eye = form ? form->position : view->eye;
-}
-
 static void tell_roles(const Telling *telling) {
     View *view = telling->view;
     World *world = telling->mirror->world;
-    int64_t roles[] = {wire_serial(world, engine_services.game(world)),
-                       wire_serial(world, view->player), wire_serial(world, view->avatar)};
+    int64_t roles[ROLE_COUNT] = {wire_serial(world, engine_services.game(world)),
+                                 wire_serial(world, view->player), wire_serial(world, view->avatar),
+                                 wire_serial(world, view->subject)};
     if (memcmp(roles, view->roles, sizeof roles) != 0) {
         memcpy(view->roles, roles, sizeof roles);
-        Writer *writer = begin_change(telling, CHANGE_ROLES, roles[0], 2);
-        write_integer(writer, roles[1]);
-        write_integer(writer, roles[2]);
+        Writer *writer = begin_change(telling, CHANGE_ROLES, roles[0], ROLE_COUNT - 1);
+        for (size_t i = 1; i < ROLE_COUNT; i++) {
+            write_integer(writer, roles[i]);
+        }
     }
 }
 
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     Telling telling = {view, mirror, bench};
-    find_viewpoint(view, mirror->world);
     while (view->known.count < mirror->tracked.count) {
         ARRAY_PUSH(view->known, (Known){0});
     }

@@ -1,5 +1,6 @@
 #include "server/net/wire_states.h"
 
+#include "common/text.h"
 #include "protocol/messages.h"
 #include "server/world/fields.h"
 
@@ -81,6 +82,22 @@ void wire_declarations(World *world, Writer *writer) {
         write_text(writer, actions[i]->name);
         write_integer(writer, world_held_bit(world, actions[i]));
     }
+    const ContentItem *effects = content_items(world_content(world), "effects", &count);
+    write_array(writer, count);
+    for (size_t i = 0; i < count; i++) {
+        write_text(writer, effects[i].id);
+    }
+}
+
+size_t wire_effect_name(World *world, const char *name) {
+    size_t count = 0;
+    const ContentItem *effects = content_items(world_content(world), "effects", &count);
+    for (size_t i = 0; i < count; i++) {
+        if (text_equal(effects[i].id, name)) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
 }
 
 int64_t wire_serial(World *world, Entity entity) {

@@ -7,7 +7,7 @@
 /* Whether that audience learns of the state at all. */
 bool wire_state_is_seen(const State *state, Audience audience);
 
-/* The two elements of a WELCOME that declare the states and the actions. */
+/* The three elements of a WELCOME that declare the states, the actions and the effects. */
 void wire_declarations(World *world, Writer *writer);
 /* An array with an element for each declared field; nil for those that this audience does not get
  * reliably. */
@@ -16,5 +16,7 @@ void wire_values(World *world, const Record *record, const void *data, Audience 
 /* Adds an element for each sampled field of an entity that this audience sees. */
 void wire_samples(World *world, Entity entity, size_t net_id, Audience audience, Batch *batch);
 
+/* An effect's place among those declared; SIZE_MAX if the content has no file for it. */
+size_t wire_effect_name(World *world, const char *name);
 /* The number by which clients know an entity; 0 if it does not exist. */
 int64_t wire_serial(World *world, Entity entity);

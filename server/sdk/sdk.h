@@ -12,7 +12,7 @@
 #include "server/sdk/state.h"
 
 enum { SDK_VERSION = 1 };
-enum { NAME_SIZE = 64, WORD_SIZE = 32, MAX_TARGETS = 16 };
+enum { NAME_SIZE = 64, WORD_SIZE = 32, TEXT_SIZE = 256, MAX_TARGETS = 16 };
 
 /* The steps of a tick in which a module's code runs.
  *
@@ -38,7 +38,7 @@ typedef struct {
     LIST(Entity, MAX_TARGETS) targets;
     double amount;
     Vec3 point;
-    char word[WORD_SIZE];
+    char text[TEXT_SIZE];
 } Invocation;
 
 typedef struct {
@@ -134,6 +134,9 @@ typedef struct {
     const Design *design; /* the ship asked for */
     bool watching;        /* asks for an AI to fly it; its controls are ignored */
     Entity avatar;        /* what the game gives it to control */
+    Entity focus;         /* what it looks from while it has no avatar */
+    bool away;            /* its connection has dropped, and may come back */
+    int64_t away_since;   /* a tick */
 } Player;
 
 /* The game entity's: the top-level keys of its scenario. */
@@ -144,6 +147,7 @@ typedef struct {
     int64_t order;
     int64_t sky;
     int64_t bots;
+    double view_range; /* metres within which players are sent what moves */
     const Design *ship;
     char player[CONTENT_ID_SIZE]; /* the template that players are made from */
 } Level;
@@ -195,6 +199,14 @@ typedef struct {
     uint32_t ends; /* such a tag */
     bool reliable; /* worth sending again if it is lost */
 } Effect;
+
+/* A line for players to read. */
+typedef struct {
+    Entity to; /* a player, or NOBODY for all */
+    char kind[WORD_SIZE];
+    char from[NAME_SIZE];
+    char text[TEXT_SIZE];
+} Notice;
 
 typedef struct {
     int version;
@@ -259,6 +271,7 @@ typedef struct {
     void (*push)(World *world, Entity entity, Vec3 force, Vec3 torque);
     bool (*trace)(World *world, const Trace *trace, TraceHit *hit);
     void (*effect)(World *world, const Effect *effect);
+    void (*notify)(World *world, const Notice *notice);
 } Engine;
 
 typedef struct {

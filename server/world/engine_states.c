@@ -45,7 +45,8 @@ const State mind_state = {.name = "mind", .record = RECORD(Mind, mind_fields)};
 static const Field player_fields[] = {
     FIELD(Player, number, FIELD_INTEGER), FIELD(Player, name, FIELD_TEXT),
     FIELD(Player, design, FIELD_DESIGN),  FIELD(Player, watching, FIELD_FLAG),
-    FIELD(Player, avatar, FIELD_ENTITY),
+    FIELD(Player, avatar, FIELD_ENTITY),  FIELD(Player, focus, FIELD_ENTITY),
+    FIELD(Player, away, FIELD_FLAG),      FIELD(Player, away_since, FIELD_INTEGER),
 };
 
 const State player_state = {.name = "player", .record = RECORD(Player, player_fields)};
@@ -57,6 +58,7 @@ static const Field level_fields[] = {
     FIELD(Level, order, FIELD_INTEGER),
     FIELD(Level, sky, FIELD_INTEGER, .max = 1e9, .seen_by = SEEN_BY_ALL),
     FIELD(Level, bots, FIELD_INTEGER, .max = MAX_BOTS),
+    FIELD(Level, view_range, FIELD_NUMBER, .initial = 20000, .min = 100, .max = 1e9),
     FIELD(Level, ship, FIELD_DESIGN),
     FIELD(Level, player, FIELD_TEXT, .folder = "entities", .initial_text = "player"),
 };
@@ -76,7 +78,7 @@ static const Field an_entity[] = {VALUE(Entity, FIELD_ENTITY)};
 static const Field invocation_fields[] = {
     FIELD(Invocation, action, FIELD_ACTION),      FIELD(Invocation, began, FIELD_INTEGER),
     LIST_FIELD(Invocation, targets, an_entity, ), FIELD(Invocation, amount, FIELD_NUMBER),
-    FIELD(Invocation, point, FIELD_VECTOR),       FIELD(Invocation, word, FIELD_TEXT),
+    FIELD(Invocation, point, FIELD_VECTOR),       FIELD(Invocation, text, FIELD_TEXT),
 };
 
 const Record invocation_record = RECORD(Invocation, invocation_fields);

@@ -1,4 +1,6 @@
 /* The first step of a tick: everything from outside enters here, and nothing in it is trusted. */
+#include <stdio.h>
+
 #include "common/text.h"
 #include "server/world/private.h"
 
@@ -27,6 +29,7 @@ void player_join(World *world, const Player *player) {
     if (joined) {
         *joined = *player;
         joined->avatar = NOBODY;
+        joined->focus = NOBODY;
         joined->design = player->design ? catalogue_adopt(world, player->design) : NULL;
     }
 }
@@ -70,9 +73,27 @@ static void take_request(World *world, Entity entity, const Player *player, cons
     }
 }
 
+static void announce(World *world, const Player *player, const char *news) {
+    Notice notice = {.kind = "news"};
+    snprintf(notice.text, sizeof notice.text, "%s %s", player->name, news);
+    ARRAY_PUSH(world->notices, notice);
+}
+
+/* A player who is away lets go of the controls. */
+static void take_presence(World *world, Entity entity, bool away) {
+    Player *player = state_write(world, entity, &player_state);
+    if (player->away != away) {
+        announce(world, player, away ? "lost the connection" : "is back");
+        take_controls(world, player, &(Input){.kind = INPUT_CONTROLS});
+        player->away = away;
+        player->away_since = away ? world->tick : 0;
+    }
+}
+
 static void take(World *world, const Input *input) {
     if (input->kind == INPUT_JOIN) {
         player_join(world, &input->player);
+        announce(world, &input->player, "joined");
         design_release(input->player.design);
         return;
     }
@@ -84,6 +105,9 @@ static void take(World *world, const Input *input) {
     if (input->kind == INPUT_LEAVE) {
         entity_destroy(world, player->avatar);
         entity_destroy(world, entity);
+        announce(world, player, "left");
+    } else if (input->kind == INPUT_AWAY || input->kind == INPUT_RETURN) {
+        take_presence(world, entity, input->kind == INPUT_AWAY);
     } else if (input->kind == INPUT_CONTROLS) {
         take_controls(world, player, input);
     } else if (input->invocation.action) {

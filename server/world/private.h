@@ -54,6 +54,7 @@ struct World {
     ARRAY(Input) inputs;
     ARRAY(Refusal) refusals;
     ARRAY(Effect) effects;
+    ARRAY(Notice) notices;
     ARRAY(Entity) doomed;
     ARRAY(Removal) removals;
     char next_scenario[CONTENT_ID_SIZE];

@@ -132,7 +132,7 @@ bool world_restore(World *world, Bytes saved, Error *error) {
         return error_set(error, "the saved world is damaged");
     }
     Unpacked unpacked;
-    Reader reader = unpack(&unpacked, saved);
+    Reader reader = unpack(&unpacked, saved, SIZE_MAX);
     int64_t version = read_integer(&reader, 1, INT32_MAX);
     if (version > SAVE_VERSION) {
         unpacked_free(&unpacked);

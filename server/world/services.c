@@ -28,6 +28,10 @@ static void add_effect(World *world, const Effect *effect) {
     ARRAY_PUSH(world->effects, placed);
 }
 
+static void add_notice(World *world, const Notice *notice) {
+    ARRAY_PUSH(world->notices, *notice);
+}
+
 const Engine engine_services = {
     .version = SDK_VERSION,
 
@@ -72,4 +76,5 @@ const Engine engine_services = {
     .push = form_push,
     .trace = forms_trace,
     .effect = add_effect,
+    .notify = add_notice,
 };

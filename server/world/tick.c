@@ -39,6 +39,7 @@ static void finish(World *world) {
 
 void world_tick(World *world) {
     world->effects.count = 0;
+    world->notices.count = 0;
     world->refusals.count = 0;
     inputs_take(world);
     decide_and_act(world);
@@ -65,4 +66,9 @@ const Refusal *world_refusals(const World *world, size_t *count) {
 const Effect *world_effects(const World *world, size_t *count) {
     *count = world->effects.count;
     return world->effects.items;
+}
+
+const Notice *world_notices(const World *world, size_t *count) {
+    *count = world->notices.count;
+    return world->notices.items;
 }

@@ -92,6 +92,7 @@ void world_destroy(World *world) {
     free(world->inputs.items);
     free(world->refusals.items);
     free(world->effects.items);
+    free(world->notices.items);
     free(world->doomed.items);
     free(world->removals.items);
     free(world);

@@ -30,7 +30,15 @@ bool world_check_content(World *world, Error *error);
 /* Replaces everything with a scenario, and joins any players to it. Not during a tick. */
 bool world_load_level(World *world, const char *scenario, Error *error);
 
-typedef enum { INPUT_JOIN, INPUT_LEAVE, INPUT_CONTROLS, INPUT_REQUEST, INPUT_CANCEL } InputKind;
+typedef enum {
+    INPUT_JOIN,
+    INPUT_LEAVE,
+    INPUT_CONTROLS,
+    INPUT_REQUEST,
+    INPUT_CANCEL,
+    INPUT_AWAY, /* the player's connection has dropped */
+    INPUT_RETURN,
+} InputKind;
 
 /* Anything from outside. */
 typedef struct {
@@ -57,6 +65,7 @@ typedef struct {
 /* What the last tick gave. */
 const Refusal *world_refusals(const World *world, size_t *count);
 const Effect *world_effects(const World *world, size_t *count);
+const Notice *world_notices(const World *world, size_t *count);
 
 /* NOBODY if no player has that number. */
 Entity world_player(World *world, int64_t number);

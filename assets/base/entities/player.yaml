@@ -1,4 +1,5 @@
 extends: bot
 states:
   marksmanship: {}
-actions: [ready]
+  voice: {}
+actions: [ready, say, say_to_team, watch_next]

@@ -1,6 +1,6 @@
 name: Free flight
 description: A station in a belt of asteroids, and nobody shooting. Fly around it, or through it.
-order: 5
+order: 6
 ship: interceptor
 extends: rules
 states:

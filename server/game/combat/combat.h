@@ -63,8 +63,18 @@ typedef struct {
     Entity target;
 } Targeting;
 
+/* Of a pilot, and of its ship. Allies neither target nor harm each other. */
+typedef struct {
+    int64_t number; /* from 1 */
+    char name[WORD_SIZE];
+} Team;
+
 /* `quarry` has no fields: it marks what is there to be shot at. */
-extern const State targeting_state, quarry_state;
+extern const State targeting_state, quarry_state, team_state;
+
+/* 0 if it is on none. */
+int64_t team_number(World *world, Entity entity);
+bool are_allies(World *world, Entity a, Entity b);
 
 void targeting_declare(World *world);
 /* NOBODY if it has none. */

@@ -55,6 +55,9 @@ static void fire(World *world, Entity ship, const Gun *gun) {
 static ActionResult run_shoot(const ActionCall *call) {
     World *world = call->world;
     const Design *design = form_of(world, call->user)->design;
+    if (!form_of(world, call->user)->physical) {
+        return ACTION_DONE;
+    }
     const Guns *guns = engine->read(world, call->user, &guns_state);
     /* Half a tick of slack, so that rounding never costs a whole one. */
     double time = now(world) + TICK_SECONDS / 2;

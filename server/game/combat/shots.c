@@ -105,12 +105,14 @@ static bool advance(World *world, Entity entity, Strike *strike) {
     return struck;
 }
 
-/* A shot that strikes a rock is no hit. */
+/* A shot that strikes a rock, or an ally, is no hit. */
 static void land(World *world, const Strike *strike) {
     const Shot *shot = engine->read(world, strike->shot, &shot_state);
     const Identity *identity = identity_of(world, strike->shot);
     Entity victim = strike->hit.entity;
-    if (engine->read(world, victim, &health_state)) {
+    const Owned *owned = engine->read(world, strike->shot, &owned_state);
+    bool is_friendly = owned && are_allies(world, owned->owner, victim);
+    if (engine->read(world, victim, &health_state) && !is_friendly) {
         tally(world, strike->shot, (Marksmanship){.hits = 1});
         engine->invoke(world, strike->shot, "damage",
                        &(Invocation){.targets = {1, {victim}}, .amount = shot->damage});

@@ -11,6 +11,23 @@ const State targeting_state = {.name = "targeting", .record = RECORD(Targeting, 
 
 const State quarry_state = {.name = "quarry", .marker_seen_by = SEEN_BY_ALL};
 
+static const Field team_fields[] = {
+    FIELD(Team, number, FIELD_INTEGER, .max = 1000, .seen_by = SEEN_BY_ALL),
+    FIELD(Team, name, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+};
+
+const State team_state = {.name = "team", .record = RECORD(Team, team_fields)};
+
+int64_t team_number(World *world, Entity entity) {
+    const Team *team = engine->read(world, entity, &team_state);
+    return team ? team->number : 0;
+}
+
+bool are_allies(World *world, Entity a, Entity b) {
+    int64_t number = team_number(world, a);
+    return number && number == team_number(world, b);
+}
+
 Entity targeting_target(World *world, Entity entity) {
     const Targeting *targeting = engine->read(world, entity, &targeting_state);
     return targeting ? targeting->target : NOBODY;
@@ -20,7 +37,8 @@ Entity targeting_target(World *world, Entity entity) {
  * metres a radian; infinite if it is none for this entity. */
 static double remoteness(World *world, Entity entity, Entity quarry, double metres_per_radian) {
     const Form *form = form_of(world, quarry);
-    if (!form || entity_equal(entity, quarry) || !engine->read(world, quarry, &quarry_state) ||
+    if (!form || !form->physical || entity_equal(entity, quarry) ||
+        are_allies(world, entity, quarry) || !engine->read(world, quarry, &quarry_state) ||
         !entity_equal(identity_of(world, entity)->space, identity_of(world, quarry)->space)) {
         return INFINITY;
     }
@@ -56,7 +74,8 @@ static void set_target(World *world, Entity entity, Entity target) {
 }
 
 static ActionResult run_track(const ActionCall *call) {
-    if (!form_of(call->world, targeting_target(call->world, call->user))) {
+    const Form *target = form_of(call->world, targeting_target(call->world, call->user));
+    if (!target || !target->physical) {
         set_target(call->world, call->user, targeting_best(call->world, call->user));
     }
     return ACTION_GOES_ON;
@@ -101,5 +120,6 @@ static const Action actions[] = {
 void targeting_declare(World *world) {
     engine->declare_state(world, &targeting_state);
     engine->declare_state(world, &quarry_state);
+    engine->declare_state(world, &team_state);
     declare_actions(world, actions, COUNT_OF(actions));
 }

@@ -91,7 +91,7 @@ static int mode_named(const char *name) {
 }
 
 static const char *refuse_mode(const ActionCall *call) {
-    int mode = mode_named(call->invocation->word);
+    int mode = mode_named(call->invocation->text);
     if (mode < 0) {
         return "The flight modes are assist, newtonian and dampener.";
     }
@@ -101,7 +101,7 @@ static const char *refuse_mode(const ActionCall *call) {
 
 static ActionResult run_set_mode(const ActionCall *call) {
     Flight *flight = engine->write(call->world, call->user, &flight_state);
-    flight->mode = (FlightMode)mode_named(call->invocation->word);
+    flight->mode = (FlightMode)mode_named(call->invocation->text);
     return ACTION_DONE;
 }
 

@@ -15,6 +15,10 @@ typedef struct {
     int64_t deaths;
     double respawn_at; /* seconds; 0 unless it is waiting for a ship */
     bool ready;        /* for another round */
+    bool away;
+    Entity parked; /* its ship, while that is out of the world */
+    double died_at;
+    Entity killer;
 } Pilot;
 
 /* The game entity's. */
@@ -47,8 +51,28 @@ void roster_update(World *world);
 
 void rounds_declare(World *world);
 
+/* teams.c: each does nothing in a game with no teams. */
+
+void teams_declare(World *world);
+/* Puts a pilot who has no team on the smallest. */
+void teams_enrol(World *world, Entity pilot);
+/* The direction from the middle in which the pilot's team starts; false if it has none. */
+bool teams_home(World *world, Entity pilot, Vec3 *direction);
+/* Gives a ship its pilot's team and colours. */
+void teams_dress(World *world, Entity pilot, Entity ship);
+
+/* chat.c */
+
+void chat_declare(World *world);
+void chat_announce(World *world, const char *kind, const char *format, ...) PRINTF_LIKE(3);
+
+/* sidelines.c */
+
+void sidelines_declare(World *world);
+void sidelines_update(World *world);
+
 /* scenery.c */
 
 void scenery_declare(World *world);
-/* Whether a sphere is clear of every form's. */
-bool scenery_is_clear(World *world, Vec3 center, double radius);
+/* That point, or one near it, at which a sphere is clear of every form's. */
+Vec3 scenery_find_room(World *world, Vec3 near, double radius, Random *random);

@@ -29,6 +29,10 @@ static const Field pilot_fields[] = {
     FIELD(Pilot, deaths, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, respawn_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, ready, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, away, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, parked, FIELD_ENTITY),
+    FIELD(Pilot, died_at, FIELD_NUMBER),
+    FIELD(Pilot, killer, FIELD_ENTITY),
 };
 
 const State pilot_state = {.name = "pilot", .record = RECORD(Pilot, pilot_fields)};
@@ -64,13 +68,27 @@ static void make_bots(World *world, Launch *launch) {
     }
 }
 
+static void report_death(World *world, Pilot *pilot) {
+    const Health *health = engine->read(world, pilot->ship, &health_state);
+    pilot->killer = health ? health->attacker : NOBODY;
+    pilot->died_at = now(world);
+    const Pilot *killer = engine->read(world, pilot->killer, &pilot_state);
+    if (killer) {
+        chat_announce(world, "kill", "%s destroyed %s", killer->name, pilot->name);
+    } else {
+        chat_announce(world, "kill", "%s crashed", pilot->name);
+    }
+}
+
+/* A pilot on a team wins or loses with it. */
 static void score_death(World *world, Entity entity, const Launch *launch) {
     Pilot *pilot = engine->write(world, entity, &pilot_state);
+    report_death(world, pilot);
     pilot->deaths++;
     pilot->ship = NOBODY;
     if (launch->respawn > 0) {
         pilot->respawn_at = now(world) + launch->respawn;
-    } else if (pilot->outcome == OUTCOME_OPEN) {
+    } else if (pilot->outcome == OUTCOME_OPEN && !team_number(world, entity)) {
         pilot->outcome = OUTCOME_LOST;
     }
 }
@@ -88,23 +106,31 @@ static void score_kills(World *world) {
     }
 }
 
-/* The first two seats start opposite each other; every other start is anywhere on the sphere. */
-static Placement find_start(World *world, const Launch *launch, const Pilot *pilot,
-                            const Design *design, Random *random) {
+/* A team starts together. Otherwise the first two seats start opposite each other, and every other
+ * start is anywhere on the sphere. */
+static Vec3 start_direction(World *world, Entity entity, const Launch *launch, Random *random) {
+    const Pilot *pilot = engine->read(world, entity, &pilot_state);
+    Vec3 home;
+    if (teams_home(world, entity, &home)) {
+        Vec3 spread = vec3_add_scaled(home, random_direction(random), 0.15);
+        return quat_rotate(launch->layout, vec3_unit(spread));
+    }
+    Vec3 side = quat_rotate(launch->layout, vec3_of(0, 0, pilot->seat == 1 ? 1 : -1));
+    return pilot->seat <= 2 && !pilot->deaths ? side : random_direction(random);
+}
+
+static Placement find_start(World *world, Entity entity, const Launch *launch,
+                            const Design *design) {
+    Random *random = random_of(world, entity);
     Placement start = {.design = design, .orientation = QUAT_IDENTITY};
     if (launch->radius > 0) {
-        Vec3 side = quat_rotate(launch->layout, vec3_of(0, 0, pilot->seat == 1 ? 1 : -1));
-        Vec3 outward = pilot->seat <= 2 && !pilot->deaths ? side : random_direction(random);
+        Vec3 outward = start_direction(world, entity, launch, random);
         Vec3 facing = vec3_add_scaled(vec3_scale(outward, -1), random_direction(random), 0.25);
         start.position = vec3_scale(outward, launch->radius);
         start.orientation = quat_look(facing, VEC3_UP);
     }
-    double room = design->radius + LAUNCH_CLEARANCE;
-    while (!scenery_is_clear(world, start.position, room)) {
-        Vec3 step = random_direction(random);
-        start.position = vec3_add_scaled(start.position, step, room);
-        room *= 1.01; /* so that even the inside of a vast form is left in the end */
-    }
+    start.position =
+        scenery_find_room(world, start.position, design->radius + LAUNCH_CLEARANCE, random);
     return start;
 }
 
@@ -117,6 +143,7 @@ static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Lau
         Paint *paint = engine->add(world, pilot->ship, &paint_state);
         paint->color = launch->paints.items[(size_t)(pilot->seat - 2) % launch->paints.count];
     }
+    teams_dress(world, entity, pilot->ship);
 }
 
 static void launch_ship(World *world, Entity entity, Launch *launch) {
@@ -126,8 +153,9 @@ static void launch_ship(World *world, Entity entity, Launch *launch) {
         snprintf(pilot->name, sizeof pilot->name, "%s", player->name);
     }
     pilot->seat = pilot->seat ? pilot->seat : ++launch->seats_taken;
+    teams_enrol(world, entity);
     const Design *design = player && player->design ? player->design : level_of(world)->ship;
-    Placement start = find_start(world, launch, pilot, design, random_of(world, entity));
+    Placement start = find_start(world, entity, launch, design);
     pilot->ship = engine->spawn(world, launch->ship, &start);
     if (entity_is_nobody(pilot->ship)) {
         pilot->respawn_at = now(world) + 10;

@@ -1,0 +1,85 @@
+/* What a session sends for its player. */
+#include <string.h>
+
+#include "client/net/session_private.h"
+#include "common/text.h"
+
+/* Frames come a little early or late. One that is nearly due is not made to wait for the next. */
+#define EARLINESS (TICK_SECONDS / 2)
+
+void session_send(Session *session, double now) {
+    Attempt *attempt = &session->attempt;
+    if (session->status == SESSION_ENDED || !attempt->welcomed ||
+        now < attempt->next_input - EARLINESS) {
+        return;
+    }
+    attempt->next_input = fmax(attempt->next_input, now - EARLINESS) + TICK_SECONDS;
+    InputMessage *input = &attempt->input;
+    memmove(input->held + 1, input->held, (INPUT_REPEATS - 1) * sizeof *input->held);
+    input->held[0] = session->held | session->tapped;
+    input->held_count += input->held_count < INPUT_REPEATS;
+    input->sequence++;
+    input->controls = session->controls;
+    input->changes_seen = attempt->replica->changes_seen;
+    input->receipts = attempt->replica->decoder.receipts;
+    session->tapped = 0;
+    input_write(&session->message, input);
+    link_send(attempt->link, 0, CHANNEL_UNRELIABLE, &session->message);
+    link_flush(attempt->link);
+}
+
+void session_set_controls(Session *session, Controls controls) {
+    session->controls = controls;
+}
+
+void session_hold(Session *session, const char *action, bool held) {
+    const Declarations *declarations = &session->shown->declarations;
+    size_t index = declarations_action(declarations, action);
+    uint32_t bit = index == SIZE_MAX ? 0 : declarations->actions.items[index].held_bit;
+    session->held = held ? session->held | bit : session->held & ~bit;
+    session->tapped |= held ? bit : 0;
+}
+
+void session_request(Session *session, const char *action, const ReplicaEntity *target,
+                     const char *text) {
+    Request request = {.id = ++session->requests_made,
+                       .action = declarations_action(&session->shown->declarations, action),
+                       .target = (int64_t)replica_key(target)};
+    text_copy_printable(request.text, sizeof request.text, text ? text : "");
+    if (session->status == SESSION_PLAYING && request.action != SIZE_MAX) {
+        request_write(&session->message, &request);
+        link_send(session->attempt.link, 0, CHANNEL_RELIABLE, &session->message);
+    }
+}
+
+void session_tell_pause(Session *session) {
+    message_begin(&session->message, MESSAGE_PAUSE, 1);
+    write_flag(&session->message, session->wants_pause);
+    link_send(session->attempt.link, 0, CHANNEL_RELIABLE, &session->message);
+}
+
+void session_ask_pause(Session *session, bool pause) {
+    bool is_news = pause != session->wants_pause;
+    session->wants_pause = pause;
+    if (is_news && session->status == SESSION_PLAYING) {
+        session_tell_pause(session);
+    }
+}
+
+/* What is drawn is a delay and half a round trip old, and an aim takes the other half to arrive. So
+ * the direction is worked out for that later moment, and shown from where the ship is drawn. */
+bool session_lead_point(const Session *session, const ReplicaEntity *target, double shot_speed,
+                        Vec3 *point) {
+    const ReplicaEntity *avatar = replica_avatar(session->shown);
+    if (!replica_design(avatar) || !replica_design(target)) {
+        return false;
+    }
+    Motion own = replica_motion(avatar);
+    Motion other = replica_motion(target);
+    double lag = session->stats.delay + session->stats.round_trip;
+    Vec3 velocity = vec3_sub(other.velocity, own.velocity);
+    Vec3 offset = vec3_add_scaled(vec3_sub(other.position, own.position), velocity, lag);
+    double seconds = intercept_time(offset, velocity, shot_speed);
+    *point = vec3_add(own.position, vec3_add_scaled(offset, velocity, seconds));
+    return seconds >= 0;
+}

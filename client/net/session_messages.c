@@ -1,0 +1,112 @@
+/* What a session does with each message from the server. */
+#include <string.h>
+
+#include "client/net/session_private.h"
+
+enum { MAX_NOTICES_A_FRAME = 256 };
+
+static void read_welcome(Session *session, Reader *reader) {
+    Attempt *attempt = &session->attempt;
+    read_integer(reader, OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION);
+    read_integer(reader, CODEC_DELTA, CODEC_DELTA);
+    read_integer(reader, TICKS_PER_SECOND, TICKS_PER_SECOND);
+    attempt->playback.interval = TICK_SECONDS * (double)read_integer(reader, 1, TICKS_PER_SECOND);
+    session->hello.resume = read_integer(reader, 0, INT64_MAX);
+    read_text(reader, session->server_name, sizeof session->server_name);
+    declarations_read(&attempt->replica->declarations, reader);
+    attempt->welcomed = true;
+}
+
+/* After a time-out the server keeps the seat, so that one is worth another try. */
+static void read_bye(Session *session, Reader *reader) {
+    char reason[REASON_SIZE];
+    int64_t code = read_integer(reader, 0, INT32_MAX);
+    read_text(reader, reason, sizeof reason);
+    if (reader_ok(reader) && code == BYE_TIMEOUT) {
+        session_lose_connection(session);
+    } else if (reader_ok(reader)) {
+        session_end(session, code == BYE_PASSWORD ? ENDED_PASSWORD : ENDED_OTHERWISE, "%s", reason);
+    }
+}
+
+static void read_notice(Session *session, Reader *reader) {
+    WireNotice wire;
+    SessionNotice notice;
+    _Static_assert(sizeof wire == sizeof notice, "a notice is handed on as it came");
+    notice_read(reader, &wire);
+    memcpy(&notice, &wire, sizeof notice);
+    if (reader_ok(reader) && session->notices.count < MAX_NOTICES_A_FRAME) {
+        ARRAY_PUSH(session->notices, notice);
+    }
+}
+
+static void read_in_game(Session *session, int64_t type, Reader *reader) {
+    Replica *replica = session->attempt.replica;
+    switch (type) {
+    case MESSAGE_WELCOME:
+        reader_fail(reader);
+        break;
+    case MESSAGE_DESIGN:
+        replica_read_design(replica, reader);
+        break;
+    case MESSAGE_CHANGES:
+        replica_read_changes(replica, reader);
+        break;
+    case MESSAGE_SNAPSHOT:
+        session->stats.snapshots++;
+        replica_read_snapshot(replica, reader);
+        break;
+    case MESSAGE_EFFECTS:
+        replica_read_effects(replica, reader);
+        break;
+    case MESSAGE_NOTICE:
+        read_notice(session, reader);
+        break;
+    case MESSAGE_REFUSAL:
+        read_skip(reader);
+        read_text(reader, session->refusal, sizeof session->refusal);
+        session->has_refusal = true;
+        break;
+    case MESSAGE_PAUSE:
+        session->attempt.paused = read_flag(reader);
+        break;
+    default: /* It may be a newer server's. */
+        break;
+    }
+}
+
+/* Unreliable messages can overtake the welcome, and are of no use without it. */
+void session_read_message(Session *session, Bytes message) {
+    Unpacked unpacked;
+    Reader reader = unpack(&unpacked, message, MAX_SERVER_ELEMENTS);
+    int64_t type = message_type(&reader);
+    if (type == MESSAGE_BYE) {
+        read_bye(session, &reader);
+    } else if (session->attempt.welcomed) {
+        read_in_game(session, type, &reader);
+    } else if (type == MESSAGE_WELCOME) {
+        read_welcome(session, &reader);
+    }
+    if (unpacked.failed) {
+        session->stats.decode_error = true;
+        session_end(session, ENDED_OTHERWISE,
+                    "The server at %s sent something that this game cannot read.",
+                    session->address_text);
+    }
+    unpacked_free(&unpacked);
+}
+
+const char *session_take_refusal(Session *session) {
+    bool had_refusal = session->has_refusal;
+    session->has_refusal = false;
+    return had_refusal ? session->refusal : NULL;
+}
+
+const SessionNotice *session_notices(const Session *session, size_t *count) {
+    *count = session->notices.count;
+    return session->notices.items;
+}
+
+bool session_is_paused(const Session *session) {
+    return session->attempt.paused;
+}

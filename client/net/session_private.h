@@ -1,0 +1,77 @@
+/* The inside of a session. */
+#pragma once
+
+#include "client/net/lookup.h"
+#include "client/net/playback.h"
+#include "client/net/replica_private.h"
+#include "client/net/session.h"
+#include "protocol/link.h"
+
+/* One try at being connected. A reconnection starts all of it afresh. */
+typedef struct {
+    Link *link;
+    double age; /* seconds */
+    double silence;
+    bool secure;
+    bool welcomed;
+    bool paused;
+    Replica *replica;
+    Playback playback;
+    InputMessage input;
+    double next_input;
+} Attempt;
+
+/* Counts as they stood when the rates were last worked out. */
+typedef struct {
+    double time;
+    uint64_t bytes, expected, received;
+} Meter;
+
+struct Session {
+    SessionStatus status;
+    SessionEnding ending;
+    Error end_reason;
+    char address_text[256];
+    Lookup *lookup;
+    Address address;
+    KeyPair keys;
+    char server_key[KEY_TEXT_SIZE];
+    char server_name[SERVER_NAME_SIZE];
+    Content *content;
+    Hello hello; /* it owns the ship file's bytes */
+    Writer message;
+
+    Attempt attempt;
+    Replica *shown; /* the attempt's, once that is playing; until then the one before */
+    double waited;  /* seconds since it was last playing */
+    double last_update;
+    bool was_answered;
+
+    SessionStats stats;
+    uint64_t earlier_bytes; /* of the attempts before this one */
+    Meter meter;
+
+    Controls controls;
+    uint32_t held;
+    uint32_t tapped; /* held at some moment since the last input was sent */
+    bool wants_pause;
+    int64_t requests_made;
+    char refusal[REASON_SIZE];
+    bool has_refusal;
+    ARRAY(SessionNotice) notices;
+};
+
+/* session.c */
+
+/* Only the first ending counts. */
+void session_end(Session *session, SessionEnding ending, const char *format, ...) PRINTF_LIKE(3);
+/* Marks the attempt as dead; the next update starts another. */
+void session_lose_connection(Session *session);
+
+/* session_messages.c */
+
+void session_read_message(Session *session, Bytes message);
+
+/* session_input.c */
+
+void session_tell_pause(Session *session);

@@ -1,0 +1,232 @@
+/* ENet would give a slot, and five times its bytes, to any datagram that asks. So an address must
+ * first prove that it can hear us, by returning a cookie that costs nothing to remember. */
+#include <sodium.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "common/allowance.h"
+#include "common/platform.h"
+#include "protocol/link_private.h"
+
+#define COOKIE_SECONDS 30.0 /* one is good for its own period and the next */
+#define SECONDS_SAFE_FROM_EVICTION 1.0
+
+enum { MAX_WAITING_PER_ADDRESS = 8, MAX_FRAGMENTS = 256, MAX_RELIABLE_LEAD = 512 };
+enum { PASS = 0, SWALLOW = 1 };
+
+static const Rate handshake_rate = {.per_second = 2, .burst = 16};
+static const Rate datagram_rate = {.per_second = 400, .burst = 600};
+
+static uint32_t keyed_hash(const Link *link, ENetAddress address, uint32_t period) {
+    const uint32_t words[] = {address.host, address.port, period};
+    uint32_t hash[2];
+    crypto_shorthash((uint8_t *)hash, (const uint8_t *)words, sizeof words, link->secret);
+    return hash[0];
+}
+
+static uint32_t cookie_for(const Link *link, uint32_t periods_ago) {
+    uint32_t period = (uint32_t)(platform_now() / COOKIE_SECONDS) + 2 - periods_ago;
+    return keyed_hash(link, link->host->receivedAddress, period);
+}
+
+static bool is_good_cookie(const Link *link, uint32_t cookie) {
+    return cookie == cookie_for(link, 0) || cookie == cookie_for(link, 1);
+}
+
+static void send_query(Link *link, ENetAddress to, const Query *query) {
+    query_write(&link->scratch, query);
+    ENetBuffer buffer = {.data = link->scratch.items, .dataLength = link->scratch.count};
+    enet_socket_send(link->host->socket, &to, &buffer, 1);
+}
+
+static void answer_query(Link *link, const Query *query) {
+    Query answer = {.kind = QUERY_COOKIE, .has_cookie = true, .cookie = cookie_for(link, 0)};
+    if (query->kind == QUERY_ASK_INFO && query->has_cookie && is_good_cookie(link, query->cookie)) {
+        answer = (Query){.kind = QUERY_INFO};
+        link->def.describe(link->def.context, &answer.info);
+    } else if (query->kind != QUERY_KNOCK && query->kind != QUERY_ASK_INFO) {
+        return;
+    }
+    send_query(link, link->host->receivedAddress, &answer);
+}
+
+/* Copies the next command, and steps over it and its data. */
+static bool take_command(Bytes *rest, ENetProtocol *command) {
+    uint8_t type = rest->size ? rest->data[0] & ENET_PROTOCOL_COMMAND_MASK : 0;
+    size_t size = type < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(type) : 0;
+    if (!size || size > rest->size) {
+        return false;
+    }
+    memset(command, 0, sizeof *command);
+    memcpy(command, rest->data, size);
+    command->header.command = type;
+    if (type == ENET_PROTOCOL_COMMAND_SEND_RELIABLE) {
+        size += ENET_NET_TO_HOST_16(command->sendReliable.dataLength);
+    } else if (type == ENET_PROTOCOL_COMMAND_SEND_FRAGMENT) {
+        size += ENET_NET_TO_HOST_16(command->sendFragment.dataLength);
+    } else if (type == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE ||
+               type == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED) {
+        size += ENET_NET_TO_HOST_16(command->sendUnreliable.dataLength);
+    }
+    if (size > rest->size) {
+        return false;
+    }
+    *rest = (Bytes){rest->data + size, rest->size - size};
+    return true;
+}
+
+static bool is_near_its_turn(const ENetPeer *peer, const ENetProtocol *command, uint16_t number) {
+    if (command->header.channelID != CHANNEL_RELIABLE || !peer->channels) {
+        return false;
+    }
+    uint16_t last = peer->channels[CHANNEL_RELIABLE].incomingReliableSequenceNumber;
+    return (int16_t)(ENET_NET_TO_HOST_16(number) - last) <= MAX_RELIABLE_LEAD;
+}
+
+/* ENet's limit on waiting data does not count commands that wait empty, or the bitmap of a packet
+ * that claims a million fragments. */
+static bool is_cheap(const ENetPeer *peer, const ENetProtocol *command) {
+    switch (command->header.command) {
+    case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+        return is_near_its_turn(peer, command, command->header.reliableSequenceNumber);
+    case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
+        return is_near_its_turn(peer, command, command->sendFragment.startSequenceNumber) &&
+               ENET_NET_TO_HOST_32(command->sendFragment.fragmentCount) <= MAX_FRAGMENTS;
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
+        return command->header.channelID == CHANNEL_UNRELIABLE &&
+               !command->header.reliableSequenceNumber;
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
+        return false;
+    default:
+        return true;
+    }
+}
+
+static bool may_pass(Link *link, Peer number, Bytes commands) {
+    const ENetPeer *peer = &link->host->peers[number];
+    ENetAddress from = link->host->receivedAddress;
+    if (peer->address.host != from.host || peer->address.port != from.port ||
+        !allowance_take(&link->peers[number].datagram_allowance, platform_now(), datagram_rate)) {
+        return false;
+    }
+    for (ENetProtocol command; commands.size;) {
+        if (!take_command(&commands, &command) || !is_cheap(peer, &command)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    bool is_repeat;
+    bool has_free_slot;
+    size_t waiting_from_address;
+    Peer longest_waiting; /* SIZE_MAX if none may be pushed out */
+} Census;
+
+static Census take_census(const Link *link, const ENetProtocolConnect *connect) {
+    ENetAddress from = link->host->receivedAddress;
+    Census census = {.longest_waiting = SIZE_MAX};
+    double oldest = platform_now() - SECONDS_SAFE_FROM_EVICTION;
+    for (Peer number = 0; number < link->host->peerCount; number++) {
+        const ENetPeer *peer = &link->host->peers[number];
+        const LinkPeer *own = &link->peers[number];
+        if (peer->state == ENET_PEER_STATE_DISCONNECTED) {
+            census.has_free_slot = true;
+            continue;
+        }
+        bool same_host = peer->address.host == from.host;
+        census.is_repeat |=
+            same_host && peer->connectID == connect->connectID && peer->address.port == from.port;
+        census.waiting_from_address += same_host && !own->admitted;
+        if (!own->admitted && own->stage != PEER_FREE && own->since < oldest) {
+            oldest = own->since;
+            census.longest_waiting = number;
+        }
+    }
+    return census;
+}
+
+/* A refused client hears nothing, and ENet has it ask again. */
+static bool may_connect(Link *link, Bytes commands) {
+    ENetProtocol command;
+    if (!take_command(&commands, &command) || commands.size ||
+        command.header.command != ENET_PROTOCOL_COMMAND_CONNECT ||
+        !is_good_cookie(link, ENET_NET_TO_HOST_32(command.connect.data))) {
+        return false;
+    }
+    uint32_t host = link->host->receivedAddress.host;
+    bool exempt = !link->def.limit_loopback && address_is_loopback((Address){host, 0});
+    Census census = take_census(link, &command.connect);
+    size_t bucket = keyed_hash(link, (ENetAddress){host, 0}, 0) % ADDRESS_BUCKETS;
+    if (census.is_repeat || (!census.has_free_slot && census.longest_waiting == SIZE_MAX)) {
+        return false;
+    }
+    if (!exempt &&
+        (census.waiting_from_address >= MAX_WAITING_PER_ADDRESS ||
+         !allowance_take(&link->handshake_allowances[bucket], platform_now(), handshake_rate))) {
+        return false;
+    }
+    if (!census.has_free_slot) {
+        link_expel(link, census.longest_waiting);
+    }
+    return true;
+}
+
+static int guard_server(Link *link, Bytes datagram) {
+    if (datagram.size < sizeof(ENetProtocolHeader)) {
+        return SWALLOW;
+    }
+    unsigned flags = (unsigned)datagram.data[0] << 8 | datagram.data[1];
+    size_t header = flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME
+                        ? sizeof(ENetProtocolHeader)
+                        : offsetof(ENetProtocolHeader, sentTime);
+    Bytes commands = {datagram.data + header, datagram.size - header};
+    Peer peer = flags & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (peer == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+        return may_connect(link, commands) ? PASS : SWALLOW;
+    }
+    return peer < link->host->peerCount && may_pass(link, peer, commands) ? PASS : SWALLOW;
+}
+
+static int guard_client(Link *link, const Query *query) {
+    ENetAddress from = link->host->receivedAddress;
+    if (from.host != link->server.host || from.port != link->server.port) {
+        return SWALLOW;
+    }
+    if (query->kind == QUERY_COOKIE && !link->answered) {
+        link->answered = true;
+        enet_host_connect(link->host, &from, CHANNEL_COUNT, query->cookie);
+    }
+    return query->kind == QUERY_NONE && link->answered ? PASS : SWALLOW;
+}
+
+static int intercept(ENetHost *host, ENetEvent *event) {
+    (void)event;
+    Link *link = host->peers[0].data;
+    Bytes datagram = {host->receivedData, host->receivedDataLength};
+    Query query = query_read(datagram);
+    if (link->is_client) {
+        return guard_client(link, &query);
+    }
+    if (query.kind == QUERY_NONE) {
+        return guard_server(link, datagram);
+    }
+    answer_query(link, &query);
+    return SWALLOW;
+}
+
+void gate_install(Link *link) {
+    /* A host has no place for a pointer of ours, but its peers have. */
+    link->host->peers[0].data = link;
+    link->host->intercept = intercept;
+    if (!link->is_client) {
+        randombytes_buf(link->secret, sizeof link->secret);
+        link->handshake_allowances = memory_new(ADDRESS_BUCKETS, sizeof(double));
+    }
+}
+
+void gate_knock(Link *link) {
+    ENetAddress server = {link->server.host, link->server.port};
+    send_query(link, server, &(Query){.kind = QUERY_KNOCK});
+}

@@ -1,0 +1,54 @@
+/* What the link and its gate share. */
+#pragma once
+
+#include <enet/enet.h>
+
+#include "protocol/link.h"
+
+enum { ADDRESS_BUCKETS = 4096 };
+
+typedef enum { PEER_FREE, PEER_HALF_OPEN, PEER_SHAKING, PEER_SECURE } PeerStage;
+
+typedef struct {
+    PeerStage stage;
+    bool admitted;
+    double since;
+    double heard;
+    double next_ping;
+    double datagram_allowance;
+    uint64_t bytes_sent;
+    Handshake handshake;
+    PublicKey key;
+    Tunnel tunnel;
+} LinkPeer;
+
+struct Link {
+    ENetHost *host;
+    LinkPeer *peers;
+    size_t *backlogs; /* apart from the peers, for ENet frees packets when it will */
+    ARRAY(Peer) gone; /* those whose LINK_DISCONNECTED is still to be reported */
+    ENetPacket *received;
+    uint64_t bytes_received;
+    double next_tending;
+    Writer scratch;
+    KeyPair keys;
+
+    bool is_client;
+    /* A client's: */
+    Address server;
+    bool answered;
+    double next_knock;
+    bool expects_key;
+    PublicKey expected_key;
+    /* A server's: */
+    ListenDef def;
+    uint8_t secret[16];
+    double *handshake_allowances; /* by a hash of the address */
+};
+
+/* link.c: drops a peer, and reports that if the link's user knew of it. */
+void link_expel(Link *link, Peer peer);
+
+/* gate.c: sees every datagram before ENet does. */
+void gate_install(Link *link);
+void gate_knock(Link *link);

@@ -1,0 +1,108 @@
+/* Players who are out of the fight: the dead, who watch it, and the disconnected, whose ships wait.
+ */
+#include "server/game/combat/combat.h"
+#include "server/game/missions/missions.h"
+
+#define WRECK_SECONDS 1.5 /* for which a pilot looks at its own end */
+/* A ship stays in harm's way for a while, so that pulling the plug is no escape. */
+#define SECONDS_BEFORE_PARKING 3.0
+
+static bool is_in_the_fight(World *world, Entity ship) {
+    const Form *form = form_of(world, ship);
+    return form && form->physical && health_is_alive(world, ship);
+}
+
+/* The ship of the pilot whose seat comes next after that one, going round. */
+static Entity next_ship(World *world, Entity watcher, int64_t after, bool allies_only) {
+    StateArray all = engine->all(world, &pilot_state);
+    const Pilot *pilots = all.items;
+    Entity best = NOBODY;
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < all.count; i++) {
+        int64_t steps = pilots[i].seat - after + (pilots[i].seat > after ? 0 : INT32_MAX);
+        if (steps < least && is_in_the_fight(world, pilots[i].ship) &&
+            (!allies_only || are_allies(world, watcher, all.entities[i]))) {
+            least = steps;
+            best = pilots[i].ship;
+        }
+    }
+    return best;
+}
+
+/* The dead may watch enemies only when no ally is left for them to tip off. */
+static Entity next_to_watch(World *world, Entity watcher, Entity watched) {
+    const Owned *owned = engine->read(world, watched, &owned_state);
+    const Pilot *pilot = owned ? engine->read(world, owned->owner, &pilot_state) : NULL;
+    int64_t seat = pilot ? pilot->seat : 0;
+    Entity ally = next_ship(world, watcher, seat, true);
+    return entity_is_nobody(ally) ? next_ship(world, watcher, seat, false) : ally;
+}
+
+static void keep_watching(World *world, Entity entity, const Player *player, const Pilot *pilot) {
+    Entity focus = NOBODY;
+    if (entity_is_nobody(pilot->ship) && now(world) >= pilot->died_at + WRECK_SECONDS) {
+        const Pilot *killer = engine->read(world, pilot->killer, &pilot_state);
+        focus = player->focus;
+        if (!is_in_the_fight(world, focus) && killer && !team_number(world, entity)) {
+            focus = killer->ship;
+        }
+        focus = is_in_the_fight(world, focus) ? focus : next_to_watch(world, entity, NOBODY);
+    }
+    if (!entity_equal(focus, player->focus)) {
+        Player *changed = engine->write(world, entity, engine->player_state);
+        changed->focus = focus;
+    }
+}
+
+/* A parked ship is out of the world, and comes back as it was, clear of whatever has drifted in. */
+static void park_or_fetch(World *world, Entity entity, const Player *player, const Pilot *pilot) {
+    double away = player->away ? now(world) - (double)player->away_since * TICK_SECONDS : 0;
+    Entity to_park = away >= SECONDS_BEFORE_PARKING ? pilot->ship : NOBODY;
+    if (pilot->away == player->away && entity_equal(pilot->parked, to_park)) {
+        return;
+    }
+    Form *fetched = engine->write(world, pilot->parked, engine->form_state);
+    if (fetched) {
+        fetched->position = scenery_find_room(world, fetched->position, fetched->design->radius,
+                                              random_of(world, entity));
+        fetched->drawn = true;
+        fetched->physical = true;
+    }
+    Form *parked = engine->write(world, to_park, engine->form_state);
+    if (parked) {
+        parked->drawn = false;
+        parked->physical = false;
+    }
+    Pilot *changed = engine->write(world, entity, &pilot_state);
+    changed->away = player->away;
+    changed->parked = to_park;
+}
+
+void sidelines_update(World *world) {
+    StateArray all = engine->all(world, engine->player_state);
+    const Player *players = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        const Pilot *pilot = engine->read(world, all.entities[i], &pilot_state);
+        if (pilot) {
+            keep_watching(world, all.entities[i], &players[i], pilot);
+            park_or_fetch(world, all.entities[i], &players[i], pilot);
+        }
+    }
+}
+
+static const char *refuse_watch(const ActionCall *call) {
+    const Pilot *pilot = engine->read(call->world, call->user, &pilot_state);
+    return entity_is_nobody(pilot->ship) ? NULL : "You have a ship to fly.";
+}
+
+static ActionResult run_watch_next(const ActionCall *call) {
+    Player *player = engine->write(call->world, call->user, engine->player_state);
+    player->focus = next_to_watch(call->world, call->user, player->focus);
+    return ACTION_DONE;
+}
+
+void sidelines_declare(World *world) {
+    static const Action watch = {"watch_next", PHASE_AT_ONCE, .needs = {"player", "pilot"},
+                                 .refuse = refuse_watch, .run = run_watch_next};
+    engine->declare_action(world, &watch);
+}

@@ -1,0 +1,165 @@
+/* From a hello to a welcome, or to the first reason why not. */
+#include <sodium.h>
+
+#include "server/net/connection.h"
+#include "server/net/wire_states.h"
+
+#define BYTES_PER_SECOND 28000.0 /* 224 kbit/s, which leaves room for ENet's own traffic */
+
+enum { SNAPSHOT_INTERVAL = 2 };
+
+static void welcome(NetServer *server, Connection *connection, const Hello *hello,
+                    const Seat *seat) {
+    View *view = &connection->view;
+    bool is_owner = server->def.embedded && seat->number == 1;
+    pacing_init(&view->pacing, is_owner ? 1 : SNAPSHOT_INTERVAL, is_owner ? 1e6 : BYTES_PER_SECOND);
+    view->player_number = seat->number;
+    for (size_t i = 0; i < hello->design_count; i++) {
+        ARRAY_PUSH(view->own_designs, hello->designs[i]);
+    }
+    connection->stage = STAGE_PLAYING;
+    link_admit(server->link, view->peer);
+
+    Writer *message = &server->bench.message;
+    message_begin(message, MESSAGE_WELCOME, 9);
+    write_integer(message, hello->protocol < PROTOCOL_VERSION ? hello->protocol : PROTOCOL_VERSION);
+    write_integer(message, CODEC_DELTA);
+    write_integer(message, TICKS_PER_SECOND);
+    write_integer(message, view->pacing.interval);
+    write_integer(message, seat->number);
+    write_text(message, server->def.name);
+    wire_declarations(server->world, message);
+    connection_send(server, connection);
+}
+
+static bool refuse(NetServer *server, Connection *connection, ByeCode code, const char *reason) {
+    connection_dismiss(server, connection, code, reason);
+    return false;
+}
+
+static bool check_credentials(NetServer *server, Connection *connection, const Hello *hello) {
+    if (hello->protocol < OLDEST_PROTOCOL_VERSION) {
+        return refuse(server, connection, BYE_VERSION,
+                      "Your version of Driftyard is too old for this server. Please update it.");
+    }
+    if (!(hello->codecs >> CODEC_DELTA & 1)) {
+        return refuse(server, connection, BYE_VERSION,
+                      "This server's version of Driftyard is too old for yours.");
+    }
+    /* Both are padded with zeros, so the time taken tells nothing. */
+    if (server->def.password[0] &&
+        sodium_memcmp(hello->password, server->def.password, PASSWORD_SIZE) != 0) {
+        return refuse(server, connection, BYE_PASSWORD,
+                      hello->password[0] ? "The password is wrong."
+                                         : "This server needs a password.");
+    }
+    return true;
+}
+
+/* Seats that are being kept count, or dropping and rejoining under new keys would fill a server. */
+static bool check_room(NetServer *server, Connection *connection) {
+    Address address = link_peer(server->link, connection->view.peer).address;
+    size_t limit = server->def.max_per_address;
+    bool exempt = !limit && address_is_loopback(address);
+    if (server->seats.count >= server->def.max_players) {
+        return refuse(server, connection, BYE_FULL, "The server is full.");
+    }
+    if (!exempt && seats_from(server, address.host) >= (limit ? limit : DEFAULT_MAX_PER_ADDRESS)) {
+        return refuse(server, connection, BYE_ADDRESS_LIMIT,
+                      "Too many players have joined from your address.");
+    }
+    return true;
+}
+
+static void refuse_ship(NetServer *server, Connection *connection, Error *error) {
+    error_set(error, "The server refused the ship: %s", error->message);
+    refuse(server, connection, BYE_SHIP, error->message);
+}
+
+/* The id is never taken for a path: a client must not reach the server's files. */
+static void admit_stock_ship(NetServer *server, Connection *connection, const Hello *hello) {
+    Error error;
+    const Content *content = world_content(server->world);
+    if (hello->ship[0] && !content_item(content, "ships", hello->ship, &error)) {
+        refuse_ship(server, connection, &error);
+        return;
+    }
+    const Design *design = hello->ship[0] ? content_design(content, hello->ship, NULL) : NULL;
+    welcome(server, connection, hello, seat_take(server, connection, hello, design));
+}
+
+void admission_take_hello(NetServer *server, Connection *connection, Reader *reader) {
+    Hello hello;
+    hello_read(reader, &hello);
+    if (hello.ship_file.size > MAX_SHIP_FILE_BYTES) {
+        reader_fail(reader);
+    }
+    if (!reader_ok(reader) || !check_credentials(server, connection, &hello)) {
+        return;
+    }
+    PeerStatus peer = link_peer(server->link, connection->view.peer);
+    Seat *seat = seat_to_resume(server, &peer.key, &hello);
+    if (seat) {
+        seat_resume(server, seat, connection);
+        welcome(server, connection, &hello, seat);
+    } else if (!check_room(server, connection)) {
+        return;
+    } else if (hello.ship_file.data) {
+        hello.ship_file.data = memory_copy(hello.ship_file.data, hello.ship_file.size);
+        connection->hello = memory_copy(&hello, sizeof hello);
+        connection->stage = STAGE_BUILDING;
+    } else {
+        admit_stock_ship(server, connection, &hello);
+    }
+}
+
+void admission_forget(NetServer *server, Connection *connection) {
+    if (server->builder_client == connection) {
+        server->builder_client = NULL;
+    }
+    if (connection->hello) {
+        free((void *)connection->hello->ship_file.data);
+        free(connection->hello);
+        connection->hello = NULL;
+    }
+}
+
+static void finish_building(NetServer *server) {
+    Error error;
+    const Design *design = ship_builder_finish(server->builder, &error);
+    Connection *connection = server->builder_client;
+    server->builder = NULL;
+    if (connection && !design) {
+        refuse_ship(server, connection, &error);
+    } else if (connection && check_room(server, connection)) {
+        const Hello *hello = connection->hello;
+        welcome(server, connection, hello, seat_take(server, connection, hello, design));
+        admission_forget(server, connection);
+    }
+    design_release(design);
+}
+
+/* NULL if none is waiting. */
+static Connection *longest_waiting(const NetServer *server) {
+    Connection *first = NULL;
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        Connection *connection = server->connections[peer];
+        if (connection && connection->stage == STAGE_BUILDING &&
+            (!first || connection->deadline < first->deadline)) {
+            first = connection;
+        }
+    }
+    return first;
+}
+
+void admission_tend(NetServer *server) {
+    if (server->builder && ship_builder_is_done(server->builder)) {
+        finish_building(server);
+    }
+    Connection *next = server->builder ? NULL : longest_waiting(server);
+    if (next) {
+        server->builder_client = next;
+        server->builder = ship_builder_start(world_content(server->world), next->hello->ship,
+                                             next->hello->ship_file);
+    }
+}

@@ -1,0 +1,41 @@
+#include "server/net/movement.h"
+
+#define SHORTEST_JUMP 2.0 /* metres that its velocities do not explain */
+
+static bool has_jumped(const Movement *movement, const Form *form) {
+    Vec3 expected = vec3_add_scaled(movement->motion.position, form->velocity, TICK_SECONDS);
+    double bounce = vec3_distance(form->velocity, movement->motion.velocity) * TICK_SECONDS;
+    return vec3_distance(form->position, expected) > SHORTEST_JUMP + bounce;
+}
+
+/* Another design has another centre of mass, so that is a jump too. */
+void movement_sample(Movement *movement, int64_t tick, const Form *form, Entity space) {
+    if (tick != movement->tick + 1 || form->design->hash != movement->design_hash ||
+        !entity_equal(space, movement->space) || has_jumped(movement, form)) {
+        movement->epoch++;
+        movement->epoch_began = tick;
+    }
+    movement->tick = tick;
+    movement->motion = form_motion(form);
+    movement->design_hash = form->design->hash;
+    movement->space = space;
+    Sample sample = sample_of(&movement->motion, tick, movement->epoch, false);
+    history_add(&movement->history, &sample);
+}
+
+const Sample *movement_baseline(const Movement *movement, const History *history, int64_t tick) {
+    bool usable = tick >= movement->epoch_began && tick < movement->tick &&
+                  movement->tick - tick <= OLDEST_BASELINE;
+    return usable ? history_at(history, tick) : NULL;
+}
+
+const MotionRecord *movement_record(Movement *movement, int64_t baseline_tick) {
+    const Sample *baseline = movement_baseline(movement, &movement->history, baseline_tick);
+    int64_t age = baseline ? movement->tick - baseline_tick : 0;
+    if (movement->coded[age] != movement->tick) {
+        movement->coded[age] = movement->tick;
+        sample_encode(history_at(&movement->history, movement->tick), baseline,
+                      &movement->records[age]);
+    }
+    return &movement->records[age];
+}

@@ -1,0 +1,99 @@
+#include "server/net/pacing.h"
+
+#include "common/controls.h"
+
+/* In ticks. */
+enum { QUEUE_TOLERATED = 12, SLOWEST_LINE = 36, PROBE_INTERVAL = 30 };
+enum { SMALLEST_BUDGET = 360, PROBE_BUDGET = 160, LARGEST_BACKLOG = 256 * 1024 };
+
+#define SMALLEST_SHARE 0.07
+#define SHARE_CUT 0.65
+#define SHARE_GAIN 0.01     /* for each prompt confirmation */
+#define QUICKEST_CREEP 0.01 /* ticks a confirmation, so that it follows a route that grows longer \
+                             */
+
+void pacing_init(Pacing *pacing, int interval, double bytes_per_second) {
+    *pacing = (Pacing){.interval = interval,
+                       .bytes_per_second = bytes_per_second,
+                       .quickest = SLOWEST_LINE,
+                       .share = 1};
+}
+
+void pacing_free(Pacing *pacing) {
+    for (size_t i = 0; i < REMEMBERED_SNAPSHOTS; i++) {
+        free(pacing->sent[i].ids.items);
+    }
+}
+
+/* 0 is the newest. */
+static SentSnapshot *sent_back(Pacing *pacing, size_t back) {
+    return &pacing->sent[(pacing->sent_count - 1 - back) % REMEMBERED_SNAPSHOTS];
+}
+
+/* Reliable messages spend from the same purse, so snapshots shrink to make room for them. */
+static void settle_credit(Pacing *pacing, const PeerStatus *peer) {
+    double income = pacing->bytes_per_second * pacing->interval * TICK_SECONDS;
+    double spent = (double)(peer->bytes_sent - pacing->bytes_counted);
+    pacing->bytes_counted = peer->bytes_sent;
+    pacing->credit = clamp(pacing->credit - spent + income, -2 * pacing->bytes_per_second,
+                           2 * MAX_UNRELIABLE_BYTES);
+}
+
+size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
+    settle_credit(pacing, peer);
+    if (peer->backlog > LARGEST_BACKLOG) {
+        return 0;
+    }
+    double waited = pacing->waiting_since ? (double)(tick - pacing->waiting_since) : 0;
+    if (waited > pacing->quickest + 2 * QUEUE_TOLERATED) {
+        /* All that is on the way may have been lost, so something small must still go out. */
+        return tick - sent_back(pacing, 0)->tick >= PROBE_INTERVAL ? PROBE_BUDGET : 0;
+    }
+    pacing->turns += pacing->share;
+    if (pacing->turns < 1) {
+        return 0;
+    }
+    pacing->turns--;
+    return (size_t)clamp(pacing->credit - MESSAGE_OVERHEAD, SMALLEST_BUDGET,
+                         (double)peer->unreliable_room);
+}
+
+SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick) {
+    pacing->sent_count++;
+    SentSnapshot *snapshot = sent_back(pacing, 0);
+    snapshot->tick = tick;
+    snapshot->confirmed = false;
+    snapshot->ids.count = 0;
+    pacing->waiting_since = pacing->waiting_since ? pacing->waiting_since : tick;
+    return snapshot;
+}
+
+/* Delay is the sign of a queue. Loss is not: a radio loses packets however few it is given. */
+static void judge_delay(Pacing *pacing, int64_t tick, int64_t sent_at) {
+    double delay = (double)(tick - sent_at);
+    pacing->quickest = fmin(fmin(pacing->quickest + QUICKEST_CREEP, delay), SLOWEST_LINE);
+    if (delay <= pacing->quickest + QUEUE_TOLERATED) {
+        pacing->share = fmin(pacing->share + SHARE_GAIN, 1);
+    } else if (sent_at >= pacing->calm_until) {
+        pacing->share = fmax(pacing->share * SHARE_CUT, SMALLEST_SHARE);
+        pacing->calm_until = tick;
+    }
+}
+
+void pacing_confirm(Pacing *pacing, int64_t tick, Receipts receipts,
+                    void (*confirmed)(const SentSnapshot *snapshot, void *context), void *context) {
+    int64_t next_sent = 0;
+    for (size_t back = 0; back < pacing->sent_count && back < REMEMBERED_SNAPSHOTS; back++) {
+        SentSnapshot *snapshot = sent_back(pacing, back);
+        if (!snapshot->confirmed && receipts_have(receipts, snapshot->tick)) {
+            snapshot->confirmed = true;
+            confirmed(snapshot, context);
+        }
+        if (snapshot->confirmed && snapshot->tick > pacing->newest_confirmed) {
+            pacing->newest_confirmed = snapshot->tick;
+            pacing->waiting_since = next_sent;
+            judge_delay(pacing, tick, snapshot->tick);
+        }
+        next_sent = snapshot->tick;
+    }
+}

@@ -1,0 +1,41 @@
+/* How often one client gets a snapshot, and how large. ENet's own throttle is off, so this is what
+ * keeps a slow line, or a slow client, from building up a queue. */
+#pragma once
+
+#include "protocol/link.h"
+#include "protocol/snapshot.h"
+
+enum { REMEMBERED_SNAPSHOTS = 64 };
+
+typedef struct {
+    int64_t tick;
+    bool confirmed;
+    ARRAY(uint16_t) ids;
+} SentSnapshot;
+
+typedef struct {
+    int interval;            /* ticks between a healthy client's snapshots */
+    double bytes_per_second; /* of everything that it is sent */
+
+    SentSnapshot sent[REMEMBERED_SNAPSHOTS]; /* a ring */
+    size_t sent_count;
+    int64_t newest_confirmed;
+    int64_t waiting_since; /* the tick of the first snapshot after that one, or 0 */
+    double quickest;       /* ticks from sending to confirmation when nothing is queued */
+    double share;          /* of its turns that it gets */
+    double turns;
+    int64_t calm_until; /* the share was cut lately, and that has yet to take effect */
+    double credit;      /* bytes */
+    uint64_t bytes_counted;
+} Pacing;
+
+void pacing_init(Pacing *pacing, int interval, double bytes_per_second);
+void pacing_free(Pacing *pacing);
+
+/* On each of the client's turns: the most bytes that its snapshot may take, or 0 for none. */
+size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer);
+/* For the caller to list the ids in. */
+SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick);
+/* Calls back for each snapshot that these receipts are the first to confirm. */
+void pacing_confirm(Pacing *pacing, int64_t tick, Receipts receipts,
+                    void (*confirmed)(const SentSnapshot *snapshot, void *context), void *context);

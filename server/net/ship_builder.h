@@ -1,0 +1,13 @@
+/* Builds one player's ship file on a thread: a large one takes many ticks' time. */
+#pragma once
+
+#include "common/content/content.h"
+#include "protocol/packing.h"
+
+typedef struct ShipBuilder ShipBuilder;
+
+/* Copies the name and the bytes. The content must outlast it. */
+ShipBuilder *ship_builder_start(const Content *content, const char *name, Bytes file);
+bool ship_builder_is_done(const ShipBuilder *builder);
+/* Waits for it, and frees it. The caller releases the design. NULL on failure. */
+const Design *ship_builder_finish(ShipBuilder *builder, Error *error);

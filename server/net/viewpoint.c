@@ -1,0 +1,79 @@
+/* Who sees what. The engine knows nothing of targets: whatever a visible state of the player's ship
+ * refers to is of interest, and so is always seen and sent first. */
+#include "server/net/view.h"
+#include "server/world/fields.h"
+#include "server/world/store.h"
+
+/* What is seen stays seen a little further out, so that nothing flickers at the edge. */
+#define RANGE_SLACK 1.1
+
+static void note_references(View *view, const Record *record, const void *item) {
+    for (size_t i = 0; i < record->field_count; i++) {
+        const Field *field = &record->fields[i];
+        if (field->type == FIELD_ENTITY && field->seen_by != SEEN_BY_SERVER &&
+            view->of_interest.count < MAX_OF_INTEREST) {
+            view->of_interest.items[view->of_interest.count++] =
+                *(const Entity *)field_value(field, item);
+        }
+    }
+}
+
+static void find_interests(View *view, const Mirror *mirror) {
+    view->of_interest.count = 0;
+    if (!engine_services.exists(mirror->world, view->avatar)) {
+        return;
+    }
+    size_t count = 0;
+    Store *const *stores = world_stores(mirror->world, &count);
+    for (size_t s = 0; s < mirror->seen_states.count; s++) {
+        const Store *store = stores[mirror->seen_states.items[s]];
+        size_t index = store_find(store, view->avatar);
+        if (index != SIZE_MAX) {
+            note_references(view, &store->state.record, store_item(store, index));
+        }
+    }
+}
+
+/* With no subject it stays where the last one was. */
+void view_find_viewpoint(View *view, const Mirror *mirror) {
+    const Engine *engine = &engine_services;
+    World *world = mirror->world;
+    if (!engine->exists(world, view->player)) {
+        view->player = world_player(world, view->player_number);
+    }
+    const Player *player = engine->read(world, view->player, engine->player_state);
+    view->avatar = player ? player->avatar : NOBODY;
+    view->subject = !player || engine->exists(world, view->avatar) ? view->avatar : player->focus;
+    const Identity *identity = engine->read(world, view->subject, engine->identity_state);
+    if (identity) {
+        view->space = identity->space;
+    } else if (!engine->exists(world, view->space)) {
+        view->space = engine->game(world);
+    }
+    const Form *form = engine->read(world, view->subject, engine->form_state);
+    view->eye = form ? form->position : view->eye;
+    const Level *level = engine->read(world, engine->game(world), engine->level_state);
+    view->range = level ? level->view_range : 0;
+    find_interests(view, mirror);
+}
+
+bool view_is_interested(const View *view, Entity entity) {
+    bool interested = entity_equal(entity, view->subject);
+    for (size_t i = 0; i < view->of_interest.count; i++) {
+        interested |= entity_equal(entity, view->of_interest.items[i]);
+    }
+    return interested;
+}
+
+/* What has no form is seen from everywhere, and a still form from all over its space. */
+bool view_may_see(const View *view, const Tracked *tracked, bool sees_already) {
+    if (!tracked->has_form || entity_equal(tracked->entity, view->subject)) {
+        return true;
+    }
+    if (!tracked->form || !entity_equal(tracked->space, view->space)) {
+        return false;
+    }
+    double range = view->range * (sees_already ? RANGE_SLACK : 1);
+    return form_is_still(tracked->form) || view_is_interested(view, tracked->entity) ||
+           vec3_distance(tracked->form->position, view->eye) < range;
+}

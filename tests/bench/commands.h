@@ -1,0 +1,4 @@
+/* The commands of driftyard-bench. Each returns the exit status. */
+#pragma once
+
+int snapshots_command(int argc, char **argv);

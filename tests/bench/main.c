@@ -1,0 +1,25 @@
+#include "common/memory.h"
+#include "common/options.h"
+#include "common/text.h"
+#include "tests/bench/commands.h"
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+} commands[] = {
+    {"snapshots", snapshots_command},
+};
+
+int main(int argc, char **argv) {
+    for (size_t i = 0; argc > 1 && i < COUNT_OF(commands); i++) {
+        if (text_equal(argv[1], commands[i].name)) {
+            return commands[i].run(argc - 1, argv + 1);
+        }
+    }
+    Command command = {.program = "driftyard-bench",
+                       .usage = "COMMAND [OPTIONS]",
+                       .summary = "Measures Driftyard. Each command has its own --help.\n\n"
+                                  "  snapshots TRACE.csv   the size and accuracy of snapshots"};
+    command_parse(&command, argc, argv);
+    command_refuse(&command, "give a command");
+}
