@@ -12,7 +12,7 @@
 #define UNADMITTED_SECONDS 10.0
 
 enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
-enum { TIMEOUT_MS = 15000, SHORTEST_RETRY_CAP_MS = 200 };
+enum { TIMEOUT_MS = 15000, SHORTEST_RETRY_CAP_MS = 500, RELIABLE_WINDOW_BYTES = 4096 };
 
 /* NULL on failure, with errno set. */
 static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
@@ -175,6 +175,8 @@ static void start_shaking(Link *link, Peer peer) {
     enet_peer_throttle_configure(&link->host->peers[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, 2,
                                  0);
     enet_peer_timeout(&link->host->peers[peer], 0, TIMEOUT_MS, TIMEOUT_MS);
+    /* A burst that fills a slow line's queue is taken for lost, and sent again and again. */
+    link->host->peers[peer].windowSize = RELIABLE_WINDOW_BYTES;
     LinkPeer *own = &link->peers[peer];
     *own = (LinkPeer){.stage = PEER_SHAKING, .since = platform_now(), .admitted = link->is_client};
     handshake_begin(&own->handshake, link->is_client, &link->keys);

@@ -2,3 +2,4 @@
 #pragma once
 
 int snapshots_command(int argc, char **argv);
+int feel_command(int argc, char **argv);

@@ -8,6 +8,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } commands[] = {
     {"snapshots", snapshots_command},
+    {"feel", feel_command},
 };
 
 int main(int argc, char **argv) {
@@ -18,8 +19,10 @@ int main(int argc, char **argv) {
     }
     Command command = {.program = "driftyard-bench",
                        .usage = "COMMAND [OPTIONS]",
-                       .summary = "Measures Driftyard. Each command has its own --help.\n\n"
-                                  "  snapshots TRACE.csv   the size and accuracy of snapshots"};
+                       .summary =
+                           "Measures Driftyard. Each command has its own --help.\n\n"
+                           "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
+                           "  feel                  what is drawn, against the server's truth"};
     command_parse(&command, argc, argv);
     command_refuse(&command, "give a command");
 }

@@ -42,6 +42,7 @@ class Relay:
         self.line = line
         self.tamper = lambda data, to_server: [data]
         self.largest = 0
+        self.passed = 0
         self.queue_seconds = []  # how long each datagram waited for the bottleneck
         self._server = ("127.0.0.1", server_port)
         self._random = random.Random(seed)
@@ -65,6 +66,10 @@ class Relay:
         self._thread.join()
         for opened in (self._front, *self._backs.values(), self._selector):
             opened.close()
+
+    @property
+    def clients(self):
+        return list(self._backs)
 
     def _back_for(self, client, now):
         """Each client reaches the server from a port of its own, as through a home router."""
@@ -114,6 +119,7 @@ class Relay:
                 _, _, sender, data, to = heapq.heappop(self._due)
                 if sender.fileno() >= 0:
                     sender.sendto(data, to)
+                    self.passed += 1
 
 
 if __name__ == "__main__":

@@ -1,0 +1,22 @@
+"""What the scripts of this folder borrow from the end-to-end tests."""
+import contextlib
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
+
+from programs import Server, command, run_json  # noqa: E402
+from relay import BAD_LINE, Line, Relay, loopback_socket  # noqa: E402
+
+__all__ = ["BAD_LINE", "Line", "Relay", "command", "loopback_socket", "run_json", "serving"]
+
+
+@contextlib.contextmanager
+def serving(*arguments):
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder) / "server", *arguments)
+        try:
+            yield server
+        finally:
+            server.stop()
