@@ -12,7 +12,7 @@
 #define UNADMITTED_SECONDS 10.0
 
 enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
-enum { TIMEOUT_MS = 15000, SHORTEST_RETRY_CAP_MS = 500, RELIABLE_WINDOW_BYTES = 4096 };
+enum { TIMEOUT_MS = 15000, SLOW_LINE_BYTES_PER_MS = 8, RELIABLE_WINDOW_BYTES = 4096 };
 
 /* NULL on failure, with errno set. */
 static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
@@ -244,16 +244,16 @@ static bool take_event(Link *link, const ENetEvent *raw, LinkEvent *event) {
     return false;
 }
 
-/* ENet doubles its wait at each retry, so on a lossy line one unlucky packet would hold up all that
- * follow it for many seconds. */
-static void cap_retries(ENetPeer *peer) {
-    enet_uint32 cap = 2 * (peer->roundTripTime + 4 * peer->roundTripTimeVariance);
-    cap = cap > SHORTEST_RETRY_CAP_MS ? cap : SHORTEST_RETRY_CAP_MS;
+/* ENet's first retry comes before a slow line can have carried what is in transit, and its later
+ * ones so late that on a lossy line one unlucky packet holds up all the rest for many seconds. */
+static void time_retries(ENetPeer *peer) {
+    enet_uint32 usual = peer->roundTripTime + 4 * peer->roundTripTimeVariance;
+    enet_uint32 soonest = usual + peer->reliableDataInTransit / SLOW_LINE_BYTES_PER_MS;
+    enet_uint32 latest = 3 * soonest;
     ENetList *sent = &peer->sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
-        ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
-        command->roundTripTimeout =
-            command->roundTripTimeout < cap ? command->roundTripTimeout : cap;
+        enet_uint32 *wait = &((ENetOutgoingCommand *)at)->roundTripTimeout;
+        *wait = *wait < soonest ? soonest : (*wait > latest ? latest : *wait);
     }
     peer->nextTimeout = peer->host->serviceTime;
 }
@@ -275,7 +275,7 @@ static void tend_peer(Link *link, Peer peer, double now) {
         link_expel(link, peer);
         return;
     }
-    cap_retries(raw);
+    time_retries(raw);
     /* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. */
     if (now >= own->next_ping) {
         own->next_ping = now + PING_SECONDS;

@@ -147,12 +147,26 @@ void notice_read(Reader *reader, WireNotice *notice) {
     read_text(reader, notice->text, sizeof notice->text);
 }
 
+/* Rounded so, most numbers fit a float. */
+static double in_steps(double value, double steps) {
+    return isnan(value)
+               ? 0
+               : round(clamp(value, -LARGEST_COORDINATE, LARGEST_COORDINATE) * steps) / steps + 0.0;
+}
+
+static void write_rounded(Writer *writer, Vec3 v) {
+    write_vec3(writer, vec3_of(in_steps(v.x, 1024), in_steps(v.y, 1024), in_steps(v.z, 1024)));
+}
+
 void motion_write(Writer *writer, const Motion *motion) {
+    const double steps = 1 << 20;
+    Quat q = quat_unit(motion->orientation);
     write_array(writer, 4);
-    write_vec3(writer, motion->position);
-    write_quat(writer, motion->orientation);
-    write_vec3(writer, motion->velocity);
-    write_vec3(writer, motion->spin);
+    write_rounded(writer, motion->position);
+    write_quat(writer, (Quat){in_steps(q.x, steps), in_steps(q.y, steps), in_steps(q.z, steps),
+                              in_steps(q.w, steps)});
+    write_rounded(writer, motion->velocity);
+    write_rounded(writer, motion->spin);
 }
 
 Motion motion_read(Reader *reader) {

@@ -145,7 +145,7 @@ void notice_read(Reader *reader, WireNotice *notice);
 
 /* The rest are elements of messages. */
 
-/* A form's motion, to the precision that a snapshot lacks. */
+/* A form's motion, to a millimetre. */
 void motion_write(Writer *writer, const Motion *motion);
 Motion motion_read(Reader *reader);
 

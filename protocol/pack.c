@@ -1,5 +1,6 @@
 #include "protocol/packing.h"
 
+#include <float.h>
 #include <string.h>
 
 void write_raw(Writer *writer, const void *bytes, size_t size) {
@@ -41,6 +42,8 @@ void write_double(Writer *writer, double value) {
     bool is_negative_zero = value == 0 && signbit(value);
     if (fabs(value) <= INT32_MAX && value == (int32_t)value && !is_negative_zero) {
         write_integer(writer, (int32_t)value);
+    } else if (fabs(value) <= FLT_MAX && value == (float)value) {
+        msgpack_pack_float(PACKER(writer), (float)value);
     } else {
         msgpack_pack_double(PACKER(writer), value);
     }

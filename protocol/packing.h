@@ -18,7 +18,7 @@ void write_nil(Writer *writer);
 void write_flag(Writer *writer, bool value);
 void write_integer(Writer *writer, int64_t value);
 void write_count(Writer *writer, size_t value);
-/* Exactly; a whole number goes as an integer, which is shorter. */
+/* As an integer or a float where that is exact, and so shorter. */
 void write_double(Writer *writer, double value);
 void write_vec3(Writer *writer, Vec3 value);
 void write_quat(Writer *writer, Quat value);

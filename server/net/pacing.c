@@ -8,9 +8,10 @@ enum { SMALLEST_BUDGET = 360, PROBE_BUDGET = 160, LARGEST_BACKLOG = 256 * 1024 }
 
 #define SMALLEST_SHARE 0.07
 #define SHARE_CUT 0.65
-#define SHARE_GAIN 0.01     /* for each prompt confirmation */
-#define QUICKEST_CREEP 0.01 /* ticks a confirmation, so that it follows a route that grows longer \
-                             */
+#define SHARE_GAIN 0.01 /* for each prompt confirmation */
+#define QUICKEST_CREEP                                                         \
+    0.01 /* ticks a confirmation, so that it follows a route that grows longer \
+          */
 
 void pacing_init(Pacing *pacing, int interval, double bytes_per_second) {
     *pacing = (Pacing){.interval = interval,
@@ -41,6 +42,10 @@ static void settle_credit(Pacing *pacing, const PeerStatus *peer) {
 
 size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
     settle_credit(pacing, peer);
+    if (!pacing->sent_count && peer->round_trip > 0) {
+        pacing->quickest =
+            fmin(peer->round_trip / TICK_SECONDS + QUEUE_TOLERATED / 2.0, SLOWEST_LINE);
+    }
     if (peer->backlog > LARGEST_BACKLOG) {
         return 0;
     }
