@@ -98,7 +98,8 @@ void suggestion_offer(Suggestion *suggestion, const char *known) {
         return;
     }
     size_t distance = edit_distance(suggestion->wrong, known);
-    bool related = distance <= 2 || distance < strlen(known);
+    bool related = distance <= 2 || 2 * distance <= strlen(known) + 1 ||
+                   (strlen(suggestion->wrong) > 2 && strstr(known, suggestion->wrong));
     if (related && (!suggestion->hint[0] || distance < suggestion->best_distance)) {
         suggestion->best_distance = distance;
         snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean '%s'?", known);

@@ -12,7 +12,8 @@
 #define UNADMITTED_SECONDS 10.0
 
 enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
-enum { TIMEOUT_MS = 15000, SLOW_LINE_BYTES_PER_MS = 8, RELIABLE_WINDOW_BYTES = 4096 };
+enum { TIMEOUT_MS = 15000, SLOW_LINE_BYTES_PER_MS = 24, RELIABLE_WINDOW_BYTES = 8192 };
+enum { GUESSED_ROUND_TRIP_MS = 200 };
 
 /* NULL on failure, with errno set. */
 static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
@@ -175,8 +176,6 @@ static void start_shaking(Link *link, Peer peer) {
     enet_peer_throttle_configure(&link->host->peers[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, 2,
                                  0);
     enet_peer_timeout(&link->host->peers[peer], 0, TIMEOUT_MS, TIMEOUT_MS);
-    /* A burst that fills a slow line's queue is taken for lost, and sent again and again. */
-    link->host->peers[peer].windowSize = RELIABLE_WINDOW_BYTES;
     LinkPeer *own = &link->peers[peer];
     *own = (LinkPeer){.stage = PEER_SHAKING, .since = platform_now(), .admitted = link->is_client};
     handshake_begin(&own->handshake, link->is_client, &link->keys);
@@ -247,9 +246,11 @@ static bool take_event(Link *link, const ENetEvent *raw, LinkEvent *event) {
 /* ENet's first retry comes before a slow line can have carried what is in transit, and its later
  * ones so late that on a lossy line one unlucky packet holds up all the rest for many seconds. */
 static void time_retries(ENetPeer *peer) {
-    enet_uint32 usual = peer->roundTripTime + 4 * peer->roundTripTimeVariance;
+    bool is_measured = peer->lastReceiveTime;
+    enet_uint32 usual =
+        is_measured ? peer->roundTripTime + 2 * peer->roundTripTimeVariance : GUESSED_ROUND_TRIP_MS;
     enet_uint32 soonest = usual + peer->reliableDataInTransit / SLOW_LINE_BYTES_PER_MS;
-    enet_uint32 latest = 3 * soonest;
+    enet_uint32 latest = is_measured ? 2 * soonest : soonest;
     ENetList *sent = &peer->sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
         enet_uint32 *wait = &((ENetOutgoingCommand *)at)->roundTripTimeout;
@@ -276,6 +277,11 @@ static void tend_peer(Link *link, Peer peer, double now) {
         return;
     }
     time_retries(raw);
+    if (!link->is_client) {
+        /* A burst that fills a slow line's queue is taken for lost, and sent again and again. ENet
+         * widens the window whenever a peer speaks of its bandwidth, so this is set afresh. */
+        raw->windowSize = RELIABLE_WINDOW_BYTES;
+    }
     /* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. */
     if (now >= own->next_ping) {
         own->next_ping = now + PING_SECONDS;
