@@ -13,7 +13,7 @@
 
 enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
 enum { TIMEOUT_MS = 15000, SLOW_LINE_BYTES_PER_MS = 24, RELIABLE_WINDOW_BYTES = 8192 };
-enum { GUESSED_ROUND_TRIP_MS = 200 };
+enum { GUESSED_ROUND_TRIP_MS = 200, SERVER_BUFFER_BYTES = 1 << 20 };
 
 /* NULL on failure, with errno set. */
 static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
@@ -47,6 +47,7 @@ Link *link_listen(const ListenDef *def, Error *error) {
         return NULL;
     }
     link->def = *def;
+    enet_socket_set_option(link->host->socket, ENET_SOCKOPT_RCVBUF, SERVER_BUFFER_BYTES);
     return link;
 }
 
@@ -83,7 +84,9 @@ void link_close(Link *link) {
 
 void link_drop(Link *link, Peer peer) {
     ENetPeer *raw = &link->host->peers[peer];
-    if (link->peers[peer].stage == PEER_HALF_OPEN) {
+    /* ENet's farewell would make a peer that is slow to read discard the reason for it. */
+    bool has_last_words = raw->state == ENET_PEER_STATE_DISCONNECT_LATER;
+    if (link->peers[peer].stage == PEER_HALF_OPEN || has_last_words) {
         enet_peer_reset(raw);
     } else {
         enet_peer_disconnect_now(raw, 0);
@@ -312,30 +315,41 @@ static void count_traffic(Link *link) {
     host->totalReceivedPackets = 0;
 }
 
-bool link_poll(Link *link, double seconds, LinkEvent *event) {
-    /* Junk that makes no event must not keep the caller waiting for ever. */
-    const int most_junk = 16;
-    enet_uint32 milliseconds = (enet_uint32)ceil(fmax(seconds, 0) * 1000);
-    tend(link);
-    for (int i = 0; i < most_junk && !link->gone.count; i++, milliseconds = 0) {
+/* Asked for an event, ENet would scan every peer again after each datagram. This has it read a
+ * batch, whose events then wait to be picked up. */
+static void service(Link *link, double seconds) {
+    enet_uint32 wanted = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    if (seconds > 0) {
+        enet_host_flush(link->host);
+        enet_socket_wait(link->host->socket, &wanted, (enet_uint32)ceil(seconds * 1000));
+    }
+    /* An oversized datagram from anyone makes this fail, which is no reason to stop. */
+    enet_host_service(link->host, NULL, 0);
+    count_traffic(link);
+}
+
+static bool next_waiting(Link *link, LinkEvent *event) {
+    for (ENetEvent raw; !link->gone.count;) {
         enet_packet_destroy(link->received);
         link->received = NULL;
-        ENetEvent raw;
-        /* An oversized datagram from anyone makes this -1, which is no reason to stop. */
-        int result = enet_host_service(link->host, &raw, milliseconds);
-        count_traffic(link);
-        if (result <= 0) {
-            break;
+        if (enet_host_check_events(link->host, &raw) <= 0) {
+            return false;
         }
         if (take_event(link, &raw, event)) {
             return true;
         }
     }
-    if (!link->gone.count) {
-        return false;
-    }
     *event = (LinkEvent){.kind = LINK_DISCONNECTED, .peer = link->gone.items[--link->gone.count]};
     return true;
+}
+
+bool link_poll(Link *link, double seconds, LinkEvent *event) {
+    if (next_waiting(link, event)) {
+        return true;
+    }
+    tend(link);
+    service(link, link->gone.count ? 0 : seconds);
+    return next_waiting(link, event);
 }
 
 Address link_address(const Link *link) {

@@ -8,7 +8,7 @@
 #include "server/net/connection.h"
 
 /* Peers beyond the players, for those who are still joining or are being told why they cannot. */
-enum { SPARE_PEERS = 64, LARGEST_BACKLOG = 8 * 1024 * 1024 };
+enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6, LARGEST_BACKLOG = 8 * 1024 * 1024 };
 
 /* How long past its time a tick may wait for a flood of packets to be read. */
 #define LONGEST_OVERRUN 0.004
@@ -146,13 +146,16 @@ static void settle_pause(NetServer *server) {
 
 void net_server_receive(NetServer *server, double until) {
     double limit = fmax(until, platform_now()) + LONGEST_OVERRUN;
-    for (;;) {
+    /* A server that is short of time must still keep up with its players' inputs, or it drops them.
+     */
+    size_t fewest = INPUTS_READ_A_TICK * server->seats.count;
+    for (size_t read = 0;; read++) {
         LinkEvent event;
         bool arrived = link_poll(server->link, until - platform_now(), &event);
         if (arrived) {
             handle(server, &event);
         }
-        if (platform_now() >= (arrived ? limit : until)) {
+        if (arrived ? read >= fewest && platform_now() >= limit : platform_now() >= until) {
             break;
         }
     }
