@@ -52,7 +52,8 @@ static void choose_fine(View *view, const Mirror *mirror) {
     view->fine_id = id;
 }
 
-/* A priority grows until its form is sent, the faster the nearer it is, so nothing starves. */
+/* A priority grows until its form is sent, the faster the nearer it is, so nothing starves. Of
+ * those that are due the near weigh more, or a distant crowd would slow them as much as itself. */
 static void rank_by_priority(View *view, const Mirror *mirror, Workbench *bench) {
     bench->candidates.count = 0;
     for (size_t id = 0; id < view->known.count; id++) {
@@ -62,11 +63,12 @@ static void rank_by_priority(View *view, const Mirror *mirror, Workbench *bench)
         const Tracked *tracked = &mirror->tracked.items[id];
         double distance = vec3_distance(tracked->form->position, view->eye);
         double *priority = &view->known.items[id].priority;
-        *priority += distance < NEAR_METRES ? 1 : (distance < MIDDLE_METRES ? 0.5 : 0.34);
+        double rate = distance < NEAR_METRES ? 1 : (distance < MIDDLE_METRES ? 0.5 : 0.34);
+        *priority += rate;
         if (view_is_interested(view, tracked->entity)) {
             ARRAY_PUSH(bench->candidates, (Candidate){id, INFINITY});
         } else if (*priority >= 1) {
-            ARRAY_PUSH(bench->candidates, (Candidate){id, *priority});
+            ARRAY_PUSH(bench->candidates, (Candidate){id, *priority * rate * rate});
         }
     }
     ARRAY_SORT(bench->candidates, compare_candidates);
