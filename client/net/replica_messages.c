@@ -228,7 +228,8 @@ static void read_sample(Replica *replica, Reader *reader, double time) {
     const DeclaredState *state = &replica->declarations.states.items[sample.state];
     sample.field = read_index(&parts, state->fields.count);
     Bytes steps = read_bytes(&parts);
-    if (!reader_ok(reader) || !steps.data || steps.size > MAX_SAMPLED_VALUES) {
+    if (!reader_ok(reader) || !state->fields.items[sample.field].sampled || !steps.data ||
+        steps.size > MAX_SAMPLED_VALUES) {
         reader_fail(reader);
     } else if (entity) {
         sample.serial = entity->serial;
