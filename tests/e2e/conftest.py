@@ -2,6 +2,7 @@
 import pytest
 
 from programs import Server
+from wire.fixtures import lab, party  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,1 @@
+"""A Driftyard client written from docs/protocol.md, sharing no code with the game."""
