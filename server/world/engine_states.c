@@ -49,7 +49,8 @@ static const Field player_fields[] = {
     FIELD(Player, away, FIELD_FLAG),      FIELD(Player, away_since, FIELD_INTEGER),
 };
 
-const State player_state = {.name = "player", .record = RECORD(Player, player_fields)};
+const State player_state = {
+    .name = "player", .record = RECORD(Player, player_fields), .marker_seen_by = SEEN_BY_ALL};
 
 static const Field level_fields[] = {
     FIELD(Level, scenario, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
