@@ -30,6 +30,18 @@ static Extent parse_size(const Command *command, const char *text) {
     return (Extent){(int)width, (int)height};
 }
 
+static void check_password(const Command *command, const Launch *launch) {
+    const char *password = launch->password;
+    if (password && !launch->address) {
+        command_refuse(command, "--password goes with --connect");
+    }
+    if (password &&
+        (strlen(password) >= PASSPHRASE_SIZE || !text_is_printable(password, strlen(password)))) {
+        command_refuse(command, "--password takes printable text of under %d bytes",
+                       PASSPHRASE_SIZE);
+    }
+}
+
 static void parse_arguments(Arguments *arguments, int argc, char **argv) {
     Launch *launch = &arguments->launch;
     const char *size = "1280x720";
@@ -39,6 +51,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--connect", "HOST:PORT", "join this server at once", .text = &launch->address},
         {"--ship", "ID_OR_FILE", "the ship to fly", .text = &launch->ship},
         {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
+        {"--password", "TEXT", "of the server that --connect names", .text = &launch->password},
         {"--size", "WxH", "of the window (1280x720)", .text = &size},
         {"--pilot", "ai", "watch the AI fly your ship", .text = &pilot},
         {"--quit-after", "SECONDS", "end this long after the flight begins",
@@ -58,6 +71,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
     if (launch->scenario && launch->address) {
         command_refuse(&command, "give --scenario or --connect, not both");
     }
+    check_password(&command, launch);
     if (pilot && !text_equal(pilot, "ai")) {
         command_refuse(&command, "--pilot takes 'ai', not '%s'", pilot);
     }
@@ -83,7 +97,7 @@ static bool run_app(Services services, const Content *content, const Launch *lau
     return succeeded;
 }
 
-static bool play(const Arguments *arguments, const Content *content) {
+static bool play(const Arguments *arguments, Content *content) {
     Error error;
     if (!launch_check(&arguments->launch, content, &error)) {
         return fail(&error);
@@ -93,8 +107,9 @@ static bool play(const Arguments *arguments, const Content *content) {
         return fail(&error);
     }
     Services services = {display, devices_open(), user_files(),
-                         network_open(&arguments->mods, arguments->seed)};
+                         network_open(content, &arguments->mods, arguments->seed), scout_open()};
     bool succeeded = run_app(services, content, &arguments->launch);
+    scout_close(services.scout);
     network_close(services.network);
     devices_close(services.input);
     window_close(display);

@@ -1,9 +1,13 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#define _DEFAULT_SOURCE   /* NOLINT(bugprone-reserved-identifier) */
 
 #include "common/platform.h"
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -97,6 +101,29 @@ bool platform_create_private_file(const char *path, const char *text, Error *err
     close(file);
     unlink(draft);
     return made;
+}
+
+static uint32_t host_of(const struct sockaddr *address) {
+    return ((const struct sockaddr_in *)(const void *)address)->sin_addr.s_addr;
+}
+
+size_t platform_interfaces(NetworkInterface *interfaces, size_t capacity) {
+    struct ifaddrs *all = NULL;
+    if (getifaddrs(&all) != 0) {
+        return 0;
+    }
+    size_t count = 0;
+    for (const struct ifaddrs *each = all; each && count < capacity; each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
+            (each->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP) {
+            uint32_t host = host_of(each->ifa_addr);
+            bool broadcasts = each->ifa_flags & IFF_BROADCAST;
+            interfaces[count++] =
+                (NetworkInterface){host, broadcasts ? host | ~host_of(each->ifa_netmask) : 0};
+        }
+    }
+    freeifaddrs(all);
+    return count;
 }
 
 static void request_stop(int signal_number) {

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "common/error.h"
 
@@ -25,6 +26,15 @@ bool platform_make_folder(const char *path, Error *error);
 /* Makes a file that only its owner can read, whole or not at all. If the file is there already it
  * is left as it is, which is no failure. */
 bool platform_create_private_file(const char *path, const char *text, Error *error);
+
+/* IPv4 addresses, in network order. */
+typedef struct {
+    uint32_t host;
+    uint32_t broadcast; /* 0 if it has none, as a tunnel has not */
+} NetworkInterface;
+
+/* Copies up to `capacity` of those that are up, but for loopback, and returns how many. */
+size_t platform_interfaces(NetworkInterface *interfaces, size_t capacity);
 
 /* After this, Ctrl-C and SIGTERM only raise a flag. */
 void platform_catch_stop_signals(void);

@@ -28,8 +28,13 @@ static void open_first_screens(App *app) {
     const Launch *launch = &app->launch;
     screens_push(&app->screens, main_menu_screen(app));
     if (launch->scenario || launch->address) {
-        Trip trip = {launch->scenario, launch->address, launch->ship, .is_launch = true};
-        screens_push(&app->screens, connecting_screen(trip));
+        Trip trip = {.scenario = launch->scenario,
+                     .address = launch->address,
+                     .ship = launch->ship,
+                     .is_launch = true};
+        text_copy_printable(trip.password, sizeof trip.password,
+                            launch->password ? launch->password : "");
+        screens_push(&app->screens, connecting_screen(&trip));
     }
     log_info("screen: %s", screens_top(&app->screens)->kind->name);
 }
@@ -97,6 +102,8 @@ static void finish(App *app) {
     Error error;
     if (launch_is_unattended(&app->launch) && !app->has_flown) {
         app_fail(app, "the flight did not begin");
+    } else if (launch_is_unattended(&app->launch) && app->link.status == SESSION_RECONNECTING) {
+        app_fail(app, "the connection was lost, and had not come back by the end");
     } else if (app->launch.quit_after > 0 && app->now >= app->deadline) {
         log_info("frames a second: %.1f", (double)app->frames_timed / app->launch.quit_after);
     }

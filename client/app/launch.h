@@ -7,6 +7,7 @@
 typedef struct {
     const char *scenario; /* to start at once */
     const char *address;  /* or a server to join at once */
+    const char *password; /* of that server */
     const char *ship;     /* an id or a file */
     const char *name;
     const char *screenshot;

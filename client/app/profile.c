@@ -1,8 +1,6 @@
 #include "client/app/profile.h"
 
-#include <jansson.h>
-#include <stdio.h>
-
+#include "client/app/yaml_text.h"
 #include "common/document.h"
 #include "common/log.h"
 
@@ -11,7 +9,11 @@ static const char *const FILE_NAME = "profile.yaml";
 static bool read_profile(Profile *profile, const Node *root, Error *error) {
     return node_expect_map(root, NULL, error) &&
            node_text(node_find(root, "name"), profile->name, sizeof profile->name, error) &&
-           node_text(node_find(root, "address"), profile->address, sizeof profile->address, error);
+           node_text(node_find(root, "address"), profile->address, sizeof profile->address,
+                     error) &&
+           node_text(node_find(root, "server_name"), profile->server_name,
+                     sizeof profile->server_name, error) &&
+           node_text(node_find(root, "bind"), profile->bind, sizeof profile->bind, error);
 }
 
 Profile profile_load(Storage *storage) {
@@ -31,23 +33,18 @@ Profile profile_load(Storage *storage) {
     return profile;
 }
 
-/* A JSON string is also a YAML one. The caller frees it. */
-static char *quoted(const char *text) {
-    json_t *string = json_string(text);
-    char *result = json_dumps(string, JSON_ENCODE_ANY);
-    json_decref(string);
-    return result;
-}
-
 void profile_save(const Profile *profile, Storage *storage) {
-    char *name = quoted(profile->name);
-    char *address = quoted(profile->address);
-    char text[2 * sizeof *profile + 32];
-    snprintf(text, sizeof text, "name: %s\naddress: %s\n", name, address);
-    free(name);
-    free(address);
+    YamlText text = {0};
+    yaml_text_add(&text, "name: ", profile->name);
+    yaml_text_add(&text, "\naddress: ", profile->address);
+    if (profile->server_name[0] || profile->bind[0]) {
+        yaml_text_add(&text, "\nserver_name: ", profile->server_name);
+        yaml_text_add(&text, "\nbind: ", profile->bind);
+    }
+    yaml_text_add(&text, "\n", NULL);
     Error error;
-    if (!storage->write(storage, FILE_NAME, text, &error)) {
+    if (!storage->write(storage, FILE_NAME, text.items, &error)) {
         log_warning("%s", error.message);
     }
+    free(text.items);
 }

@@ -3,11 +3,12 @@
 
 #include "client/app/services.h"
 
-enum { PROFILE_NAME_SIZE = 64, ADDRESS_SIZE = 128 };
-
 typedef struct {
-    char name[PROFILE_NAME_SIZE];
+    char name[TITLE_SIZE];
     char address[ADDRESS_SIZE];
+    /* Of the last game that the player hosted: */
+    char server_name[TITLE_SIZE];
+    char bind[ADDRESS_SIZE];
 } Profile;
 
 /* Trouble with the file is only a warning in the log. */

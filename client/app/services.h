@@ -43,19 +43,33 @@ struct Storage {
     char *(*read)(Storage *storage, const char *name, size_t *size);
     /* Replaces the whole file or nothing. */
     bool (*write)(Storage *storage, const char *name, const char *text, Error *error);
+    /* Keeps a damaged file, if it is there, under a name that nothing else has. */
+    bool (*set_aside)(Storage *storage, const char *name, Error *error);
 };
+
+/* Sizes in bytes, with the final zero. */
+enum { ADDRESS_SIZE = 264, TITLE_SIZE = 64, PASSPHRASE_SIZE = 128, KEY_DIGITS_SIZE = 65 };
+enum { USUAL_PORT = 27815 };
 
 typedef struct {
     const char *scenario; /* to play on a server of our own; NULL to join session.address */
-    SessionDef session;
+    const char *bind;     /* where others may join that server; NULL to play alone */
+    const char *server_name;
+    SessionDef session; /* the service adds the content and the identity */
 } Visit;
 
 /* Pointers last until the next `update` or `close`. */
 typedef struct {
     SessionStatus status;
     const char *end_reason;
+    SessionEnding ending;
+    const char *server_key, *server_name;
+    const char *invitation; /* NULL unless we are the host; then the addresses for others to type */
     const char *refusal;    /* NULL unless the server has just refused a request */
-    const Replica *replica; /* NULL unless the status is SESSION_PLAYING */
+    const Replica *replica; /* NULL unless it is playing or reconnecting */
+    const SessionNotice *notices;
+    size_t notice_count;
+    SessionStats stats;
     bool paused;
 } Link;
 
@@ -69,10 +83,33 @@ struct Network {
     Link (*update)(Network *network, double now);
     void (*set_controls)(Network *network, Controls controls);
     void (*hold)(Network *network, const char *action, bool held);
-    void (*request)(Network *network, const char *action);
+    void (*send)(Network *network, double now);
+    /* `text` may be NULL. */
+    void (*request)(Network *network, const char *action, const char *text);
     void (*ask_pause)(Network *network, bool pause);
     bool (*lead_point)(Network *network, const ReplicaEntity *target, double shot_speed,
                        Vec3 *point);
+    /* Only for the host. */
+    void (*kick)(Network *network, const char *name);
+};
+
+typedef struct {
+    char address[ADDRESS_SIZE];
+    char name[TITLE_SIZE];
+    char scenario[TITLE_SIZE];
+    size_t players, max_players;
+    bool has_password;
+    double round_trip; /* seconds */
+} Sighting;
+
+/* The search of the local network. No call waits for an answer. */
+typedef struct Scout Scout;
+struct Scout {
+    /* Forgets what the last search found. */
+    bool (*search)(Scout *scout, Error *error);
+    bool (*is_searching)(Scout *scout);
+    /* Copies up to `capacity` of those found so far, and returns how many it copied. */
+    size_t (*found)(Scout *scout, Sighting *out, size_t capacity);
 };
 
 typedef struct {
@@ -80,4 +117,5 @@ typedef struct {
     Input *input;
     Storage *storage;
     Network *network;
+    Scout *scout;
 } Services;

@@ -4,10 +4,11 @@
 
 enum { MAX_BINDINGS = 64 };
 
-static const char *const kind_keys[] = {"axis", "hold", "request", "command"};
+static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "command"};
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
                                          "yaw-left", "roll-left", NULL};
-static const char *const command_names[] = {"toggle-keys", "toggle-hud", NULL};
+static const char *const command_names[] = {"toggle-keys", "toggle-hud", "toggle-connection",
+                                            "show-scores", NULL};
 
 static bool read_keys(const Node *list, Input *input, Keys *keys, Error *error) {
     if (!node_expect_list(list, MAX_BOUND_KEYS, error)) {
@@ -35,7 +36,8 @@ static bool read_purpose(const Node *map, Binding *binding, Error *error) {
         }
     }
     if (found != 1) {
-        return node_fail(map, error, "a control needs exactly one of axis, hold, request, command");
+        return node_fail(map, error,
+                         "a control needs exactly one of axis, hold, request, prompt, command");
     }
     if (binding->kind == BINDING_AXIS) {
         return node_choice(purpose, axis_names, &binding->axis, error);
@@ -53,7 +55,7 @@ static bool read_purpose(const Node *map, Binding *binding, Error *error) {
 }
 
 static bool read_binding(const Node *map, Input *input, Binding *binding, Error *error) {
-    static const char *const keys[] = {"label",   "axis", "hold",     "request",
+    static const char *const keys[] = {"label",   "axis", "hold",     "request", "prompt",
                                        "command", "keys", "opposite", NULL};
     return node_expect_map(map, keys, error) && node_require(map, "keys", error) &&
            node_text(node_find(map, "label"), binding->label, sizeof binding->label, error) &&
@@ -120,19 +122,39 @@ void bindings_send_actions(const Bindings *bindings, const InputFrame *frame, Ne
         if (binding->kind == BINDING_HOLD) {
             network->hold(network, binding->action, is_held(bindings, frame, binding->action));
         } else if (binding->kind == BINDING_REQUEST && any_of(&binding->keys, frame->pressed)) {
-            network->request(network, binding->action);
+            network->request(network, binding->action, NULL);
         }
     }
 }
 
-bool bindings_command_given(const Bindings *bindings, const InputFrame *frame,
-                            ClientCommand command) {
+static bool command_has(const Bindings *bindings, ClientCommand command,
+                        const bool flags[KEY_COUNT]) {
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->items[i];
         if (binding->kind == BINDING_COMMAND && binding->command == command &&
-            any_of(&binding->keys, frame->pressed)) {
+            any_of(&binding->keys, flags)) {
             return true;
         }
     }
     return false;
+}
+
+bool bindings_command_given(const Bindings *bindings, const InputFrame *frame,
+                            ClientCommand command) {
+    return command_has(bindings, command, frame->pressed);
+}
+
+bool bindings_command_held(const Bindings *bindings, const InputFrame *frame,
+                           ClientCommand command) {
+    return command_has(bindings, command, frame->down);
+}
+
+const Binding *bindings_prompt(const Bindings *bindings, const InputFrame *frame) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        const Binding *binding = &bindings->items[i];
+        if (binding->kind == BINDING_PROMPT && any_of(&binding->keys, frame->pressed)) {
+            return binding;
+        }
+    }
+    return NULL;
 }

@@ -7,10 +7,21 @@
 
 enum { MAX_BOUND_KEYS = 4, LABEL_SIZE = 48 };
 
-typedef enum { BINDING_AXIS, BINDING_HOLD, BINDING_REQUEST, BINDING_COMMAND } BindingKind;
+typedef enum {
+    BINDING_AXIS,
+    BINDING_HOLD,
+    BINDING_REQUEST,
+    BINDING_PROMPT,
+    BINDING_COMMAND
+} BindingKind;
 
 /* What a key can ask of the client itself. */
-typedef enum { COMMAND_TOGGLE_KEYS, COMMAND_TOGGLE_HUD } ClientCommand;
+typedef enum {
+    COMMAND_TOGGLE_KEYS,
+    COMMAND_TOGGLE_HUD,
+    COMMAND_TOGGLE_CONNECTION,
+    COMMAND_SHOW_SCORES
+} ClientCommand;
 
 typedef struct {
     Key items[MAX_BOUND_KEYS];
@@ -20,7 +31,7 @@ typedef struct {
 typedef struct {
     BindingKind kind;
     char label[LABEL_SIZE];
-    char action[CONTENT_ID_SIZE]; /* to hold or request */
+    char action[CONTENT_ID_SIZE]; /* to hold, request or prompt for */
     int axis;                     /* along x, y and z, then about them */
     ClientCommand command;
     Keys keys;
@@ -38,3 +49,7 @@ Controls bindings_controls(const Bindings *bindings, const InputFrame *frame);
 void bindings_send_actions(const Bindings *bindings, const InputFrame *frame, Network *network);
 bool bindings_command_given(const Bindings *bindings, const InputFrame *frame,
                             ClientCommand command);
+bool bindings_command_held(const Bindings *bindings, const InputFrame *frame,
+                           ClientCommand command);
+/* The binding whose key has just asked for a line to be typed, or NULL. */
+const Binding *bindings_prompt(const Bindings *bindings, const InputFrame *frame);

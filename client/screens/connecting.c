@@ -20,19 +20,6 @@ static FramePlan plan(const Screen *screen, const App *app) {
     return menu;
 }
 
-static void open_visit(Connecting *connecting, App *app) {
-    const Trip *trip = &connecting->trip;
-    bool is_file = trip->ship && design_names_file(trip->ship);
-    Visit visit = {.scenario = trip->scenario,
-                   .session = {.address = trip->address,
-                               .name = app->profile.name[0] ? app->profile.name : "Pilot",
-                               .ship = is_file ? NULL : trip->ship,
-                               .ship_file = is_file ? trip->ship : NULL,
-                               .ai_pilot = app->launch.ai_pilot}};
-    app->services.network->open(app->services.network, &visit);
-    connecting->is_open = true;
-}
-
 static void listen(Screen *screen, App *app) {
     if (app->link.status == SESSION_PLAYING) {
         ((Connecting *)screen)->waited += app->seconds;
@@ -41,7 +28,7 @@ static void listen(Screen *screen, App *app) {
 
 static void present(Screen *screen, App *app, Ui *ui) {
     const Trip *trip = &((Connecting *)screen)->trip;
-    char text[CANVAS_TEXT_SIZE] = "Getting the world ready.";
+    char text[ADDRESS_SIZE + 32] = "Getting the world ready.";
     if (!trip->scenario) {
         snprintf(text, sizeof text, "Waiting for %s to answer.", trip->address);
     }
@@ -64,19 +51,22 @@ static bool is_ready_to_fly(const Connecting *connecting, const Link *link) {
 
 static Transition next(Screen *screen, App *app) {
     Connecting *connecting = (Connecting *)screen;
+    Trip *trip = &connecting->trip;
     if (screen->chosen.kind != SCREEN_STAY) {
         return screen->chosen;
     }
     if (!connecting->is_open) {
-        open_visit(connecting, app);
+        trip_open(trip, app);
+        connecting->is_open = true;
     } else if (is_ready_to_fly(connecting, &app->link)) {
         connecting->is_open = false;
-        return (Transition){SCREEN_REPLACE, flight_screen()};
-    } else if (app->link.status == SESSION_ENDED && connecting->trip.is_launch) {
-        app_fail(app, app->link.end_reason);
+        trip_remember_server(trip, app);
+        return (Transition){SCREEN_REPLACE, flight_screen(app, trip)};
     } else if (app->link.status == SESSION_ENDED) {
-        const char *title = connecting->trip.scenario ? "Cannot launch" : "Cannot join";
-        return (Transition){SCREEN_REPLACE, message_screen(title, app->link.end_reason)};
+        return trip_end(trip, app,
+                        trip->bind       ? "Cannot host"
+                        : trip->scenario ? "Cannot launch"
+                                         : "Cannot join");
     }
     return screen->chosen;
 }
@@ -87,7 +77,7 @@ static void close_screen(Screen *screen, App *app) {
     }
 }
 
-Screen *connecting_screen(Trip trip) {
+Screen *connecting_screen(const Trip *trip) {
     static const ScreenKind kind = {.name = "connecting",
                                     .plan = plan,
                                     .listen = listen,
@@ -95,6 +85,6 @@ Screen *connecting_screen(Trip trip) {
                                     .next = next,
                                     .close = close_screen};
     Connecting *connecting = screen_new(&kind, sizeof *connecting);
-    connecting->trip = trip;
+    connecting->trip = *trip;
     return &connecting->screen;
 }

@@ -1,16 +1,18 @@
+#include <stdio.h>
+
 #include "client/input/steering.h"
+#include "client/screens/hud.h"
 #include "client/screens/screens.h"
-#include "client/ui/key_list.h"
-#include "client/ui/markers.h"
 #include "common/log.h"
 #include "common/text.h"
 
 static const double RESULT_DELAY = 2.2; /* seconds in which to watch the last explosion */
-static const double NOTICE_SECONDS = 4;
 static const double USUAL_SIGHT_DISTANCE = 600;
 
 typedef struct {
     Screen screen;
+    Trip trip;
+    bool is_cut_off;
     uint64_t ship; /* the key of the one that the camera follows */
     Steering steering;
     Chase chase;
@@ -18,9 +20,7 @@ typedef struct {
     double decided_for; /* seconds since the round was won or lost */
     double hits, kills;
     double hit_glow;
-    char notice[CANVAS_TEXT_SIZE];
-    double notice_left; /* seconds */
-    bool hides_keys, hides_hud;
+    Hud hud;
 } Flight;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -36,6 +36,7 @@ static void send_input(Flight *flight, App *app, const InputFrame *input) {
     controls.aim = steering_aim(&flight->steering);
     network->set_controls(network, controls);
     bindings_send_actions(&app->bindings, input, network);
+    network->send(network, app->now);
 }
 
 static void control(Screen *screen, App *app) {
@@ -43,29 +44,33 @@ static void control(Screen *screen, App *app) {
     if (!app->launch.ai_pilot) {
         send_input(flight, app, &app->input);
     }
-    flight->hides_keys ^= bindings_command_given(&app->bindings, &app->input, COMMAND_TOGGLE_KEYS);
-    flight->hides_hud ^= bindings_command_given(&app->bindings, &app->input, COMMAND_TOGGLE_HUD);
+    hud_take_input(&flight->hud, &app->bindings, &app->input);
 }
 
-static void board(Flight *flight, App *app, const ReplicaEntity *ship) {
+static void take_up(Flight *flight, App *app, const ReplicaEntity *ship) {
     Motion motion = replica_motion(ship);
     flight->ship = replica_key(ship);
     flight->steering = steering_behind(motion.orientation);
     flight->chase = chase_begin(motion.position, motion.velocity, replica_design(ship));
-    log_info("flying: %s", replica_design(ship)->name);
-    app->has_flown = true;
+    if (ship == replica_avatar(app->link.replica)) {
+        log_info("flying: %s", replica_design(ship)->name);
+        app->has_flown = true;
+    } else {
+        log_info("watching: %s", replica_text(ship, "label.text"));
+    }
 }
 
 static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     double seconds = app->link.paused ? 0 : app->seconds;
-    if (!replica_design(subjects->ship)) {
+    const ReplicaEntity *ship = replica_subject(app->link.replica);
+    if (!replica_design(ship)) {
         chase_coast(&flight->chase, seconds);
         return;
     }
-    if (replica_key(subjects->ship) != flight->ship) {
-        board(flight, app, subjects->ship);
+    if (replica_key(ship) != flight->ship) {
+        take_up(flight, app, ship);
     }
-    Motion motion = replica_motion(subjects->ship);
+    Motion motion = replica_motion(ship);
     steering_follow(&flight->steering, motion.orientation, seconds);
     chase_follow(&flight->chase, motion.position, motion.velocity, seconds);
     /* The camera is above the guns, so the sights are true at one distance only: the target's. */
@@ -76,18 +81,13 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     }
 }
 
-static void show_notice(Flight *flight, const char *text) {
-    text_copy_printable(flight->notice, sizeof flight->notice, text);
-    flight->notice_left = NOTICE_SECONDS;
-}
-
 static void follow_score(Flight *flight, const ReplicaEntity *player, double seconds) {
     double hits = replica_number(player, "marksmanship.hits", 0);
     double kills = replica_number(player, "pilot.kills", 0);
     flight->hit_glow = hits > flight->hits ? 1 : fmax(flight->hit_glow - 4 * seconds, 0);
     if (kills > flight->kills) {
         log_info("kills: %.0f", kills);
-        show_notice(flight, "Destroyed");
+        hud_show_notice(&flight->hud, "Destroyed");
     }
     flight->hits = hits;
     flight->kills = kills;
@@ -96,18 +96,37 @@ static void follow_score(Flight *flight, const ReplicaEntity *player, double sec
     flight->decided_for = is_decided ? flight->decided_for + seconds : 0;
 }
 
+/* Nothing in a new replica follows on from the last: not its keys, its clock or its score. */
+static void start_afresh(Flight *flight, App *app) {
+    flight->ship = 0;
+    flight->hits = INFINITY; /* whatever the first frame shows is no news */
+    flight->kills = INFINITY;
+    stage_stop_effects(app->stage);
+}
+
+static void follow_connection(Flight *flight, App *app) {
+    bool is_cut_off = app->link.status == SESSION_RECONNECTING;
+    if (is_cut_off && !flight->is_cut_off) {
+        log_warning("connection lost; reconnecting");
+    } else if (!is_cut_off && flight->is_cut_off) {
+        log_info("reconnected");
+        start_afresh(flight, app);
+    }
+    flight->is_cut_off = is_cut_off;
+}
+
 static void listen(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
     if (!app->link.replica) {
         return;
     }
-    Subjects subjects = subjects_of(app->link.replica);
-    flight->notice_left -= app->seconds;
-    follow_ship(flight, app, &subjects);
-    follow_score(flight, subjects.player, app->seconds);
-    stage_start_effects(app->stage, app->link.replica);
-    if (app->link.refusal) {
-        show_notice(flight, app->link.refusal);
+    follow_connection(flight, app);
+    hud_listen(&flight->hud, app);
+    if (!flight->is_cut_off) {
+        Subjects subjects = subjects_of(app->link.replica);
+        follow_ship(flight, app, &subjects);
+        follow_score(flight, subjects.player, app->seconds);
+        stage_start_effects(app->stage, app->link.replica);
     }
 }
 
@@ -127,7 +146,7 @@ static const Scene *compose(Screen *screen, App *app) {
 
 static void present(Screen *screen, App *app, Ui *ui) {
     const Flight *flight = (Flight *)screen;
-    if (!app->link.replica || flight->hides_hud) {
+    if (!app->link.replica) {
         return;
     }
     MarkerView view = {.replica = app->link.replica,
@@ -136,35 +155,33 @@ static void present(Screen *screen, App *app, Ui *ui) {
                        .aim = steering_aim(&flight->steering),
                        .distance = flight->sight_distance,
                        .hit_glow = flight->hit_glow};
-    markers_draw(&view, ui);
-    readouts_draw_hud(&app->readouts, app->link.replica, ui);
-    if (!flight->hides_keys && !app->launch.ai_pilot) {
-        key_list_draw(&app->bindings, app->services.input, (Point){32, 36}, ui);
-    }
-    if (flight->notice_left > 0) {
-        Color color = color_faded(COLOR_TARGET, fmin(flight->notice_left, 1));
-        ui_text_within(ui, (Point){ui->canvas->width / 2, ui->canvas->height * 0.36}, 700,
-                       (TextStyle){17, FONT_BOLD, color, ALIGN_CENTER}, flight->notice);
-    }
+    hud_draw(&flight->hud, &view, app, ui);
 }
 
 /* The ship must not go on thrusting and firing while a menu has the keys. */
 static Transition cover_with(Flight *flight, App *app, Screen *menu) {
     static const InputFrame hands_off;
     send_input(flight, app, &hands_off);
+    hud_take_input(&flight->hud, &app->bindings, &hands_off);
     return (Transition){SCREEN_PUSH, menu};
 }
 
 static Transition next(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
-    bool is_on_top = screen == screens_top(&app->screens);
-    if (app->link.status == SESSION_ENDED && launch_is_unattended(&app->launch)) {
-        app_fail(app, app->link.end_reason);
-    } else if (app->link.status == SESSION_ENDED) {
-        return (Transition){SCREEN_REPLACE, message_screen("Disconnected", app->link.end_reason)};
-    } else if (is_on_top && app->input.gesture == GESTURE_BACK) {
+    if (app->link.status == SESSION_ENDED) {
+        return trip_end(&flight->trip, app, "Disconnected");
+    }
+    if (screen != screens_top(&app->screens)) {
+        return (Transition){SCREEN_STAY, NULL};
+    }
+    const Binding *prompt = bindings_prompt(&app->bindings, &app->input);
+    if (app->input.gesture == GESTURE_BACK) {
         return cover_with(flight, app, pause_screen(app));
-    } else if (is_on_top && flight->decided_for > RESULT_DELAY) {
+    }
+    if (prompt) {
+        return cover_with(flight, app, prompt_screen(prompt));
+    }
+    if (flight->decided_for > RESULT_DELAY) {
         return cover_with(flight, app, result_screen(app));
     }
     return (Transition){SCREEN_STAY, NULL};
@@ -175,14 +192,24 @@ static void close_screen(Screen *screen, App *app) {
     app_close_visit(app);
 }
 
-Screen *flight_screen(void) {
+static void invite(Flight *flight, const App *app) {
+    SessionNotice notice = {.kind = "news"};
+    snprintf(notice.text, sizeof notice.text, "Friends can join you at %s", app->link.invitation);
+    feed_add(&flight->hud.feed, &notice, app->now);
+}
+
+Screen *flight_screen(App *app, const Trip *trip) {
     static const ScreenKind kind = {"flight", plan,    control, listen,
                                     compose,  present, next,    close_screen};
     Flight *flight = screen_new(&kind, sizeof *flight);
     flight->steering = steering_behind(QUAT_IDENTITY);
     flight->chase.radius = 10; /* until there is a ship */
     flight->sight_distance = USUAL_SIGHT_DISTANCE;
-    flight->hits = INFINITY; /* whatever the first frame shows is no news */
-    flight->kills = INFINITY;
+    flight->trip = *trip;
+    flight->trip.is_launch = false;
+    start_afresh(flight, app);
+    if (app->link.invitation) {
+        invite(flight, app);
+    }
     return &flight->screen;
 }

@@ -1,45 +1,99 @@
-#include <string.h>
+#include <stdio.h>
 
 #include "client/screens/screens.h"
+#include "client/screens/server_list.h"
 #include "client/screens/ship_list.h"
+
+static const double LIST_WIDTH = 580;
 
 typedef struct {
     Screen screen;
     ShipList ships;
     size_t ship; /* one past the list leaves the choice to the server */
-    bool lacks_address;
+    ServerList servers;
+    bool is_list_current; /* with the file, which a visit changes */
+    bool has_searched;
+    Error trouble;
 } Join;
 
-/* A pasted address often comes with spaces round it. */
-static void trim_spaces(char *text) {
-    const char *start = text + strspn(text, " ");
-    size_t length = strlen(start);
-    while (length > 0 && start[length - 1] == ' ') {
-        length--;
-    }
-    memmove(text, start, length);
-    text[length] = '\0';
+static bool require_address(Join *join, Profile *profile) {
+    menu_trim_spaces(profile->address);
+    error_set(&join->trouble, "%s", profile->address[0] ? "" : "Type the server's address.");
+    return profile->address[0];
 }
 
 static void set_off(Join *join, App *app) {
-    trim_spaces(app->profile.address);
-    trim_spaces(app->profile.name);
-    join->lacks_address = !app->profile.address[0];
-    if (join->lacks_address) {
-        return;
-    }
+    menu_trim_spaces(app->profile.name);
     profile_save(&app->profile, app->services.storage);
     Trip trip = {.address = app->profile.address};
     if (join->ship < join->ships.count) {
         trip.ship = ship_list_request(&join->ships, join->ship, app);
     }
-    join->screen.chosen = (Transition){SCREEN_PUSH, connecting_screen(trip)};
+    join->is_list_current = false;
+    join->screen.chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};
+}
+
+static void present_favourite_button(Join *join, App *app, Ui *ui) {
+    Storage *storage = app->services.storage;
+    bool was = known_servers_find(&join->servers.known, app->profile.address).favourite;
+    if (ui_button(ui, was ? "Remove from favourites" : "Add to favourites") &&
+        require_address(join, &app->profile)) {
+        KnownServer server = known_server_recall(storage, app->profile.address);
+        server.favourite = !was;
+        known_server_keep(storage, &server);
+        join->is_list_current = false;
+    }
+}
+
+static void refresh_list(Join *join, const Services *services) {
+    ServerList *list = &join->servers;
+    if (!join->is_list_current) {
+        free(list->known.items);
+        list->known = known_servers_load(services->storage);
+        join->is_list_current = true;
+    }
+    if (join->has_searched) {
+        list->sighting_count =
+            services->scout->found(services->scout, list->sightings, MAX_SIGHTINGS);
+    }
+}
+
+static void describe_list(const Join *join, Scout *scout, char *text, size_t size) {
+    size_t found = join->servers.sighting_count;
+    if (!join->has_searched) {
+        snprintf(text, size, "%s",
+                 join->servers.known.count ? "Favourite and recent servers"
+                                           : "Servers that you join or find will be listed here.");
+    } else if (scout->is_searching(scout)) {
+        snprintf(text, size, "Searching the local network…");
+    } else if (found == 0) {
+        snprintf(text, size, "No server answered on the local network.");
+    } else {
+        snprintf(text, size, "%zu found on the local network", found);
+    }
+}
+
+/* Beside the form. True if a server was picked. */
+static bool present_list(Join *join, App *app, double top, Ui *ui) {
+    char heading[64];
+    describe_list(join, app->services.scout, heading, sizeof heading);
+    ui->column = (Box){ui->column.x + ui->column.width + 48, top + 4, LIST_WIDTH, 0};
+    Box panel = {ui->column.x - 16, top - 8, LIST_WIDTH + 32, 0};
+    size_t backdrop = ui->canvas->plates.count;
+    ui_paragraph(ui, STYLE_NOTE, heading);
+    ui_space(ui, 4);
+    bool is_picked = server_list_present(&join->servers, app->profile.address, ui);
+    panel.height = ui->column.y + 8 - panel.y;
+    canvas_fill_beneath(ui->canvas, backdrop, panel, 6, color_faded(COLOR_SHADE, 0.82));
+    return is_picked;
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
     Join *join = (Join *)screen;
     Profile *profile = &app->profile;
+    refresh_list(join, &app->services);
     ui_side_column(ui, "Join a server");
+    double top = ui->column.y;
     bool accepted = ui_text_field(ui, "ADDRESS", "host or host:port", profile->address,
                                   sizeof profile->address);
     accepted |= ui_text_field(ui, "YOUR NAME", "Pilot", profile->name, sizeof profile->name);
@@ -48,20 +102,29 @@ static void present(Screen *screen, App *app, Ui *ui) {
         app->shown_ship = join->ships.designs[join->ship];
     }
     ui_space(ui, 12);
-    if (ui_button(ui, "Join") || accepted) {
+    int join_button = ui->count;
+    if ((ui_button(ui, "Join") || accepted) && require_address(join, profile)) {
         set_off(join, app);
     }
+    if (ui_button(ui, "Search the local network")) {
+        join->trouble = (Error){{0}};
+        join->has_searched = app->services.scout->search(app->services.scout, &join->trouble);
+    }
+    present_favourite_button(join, app, ui);
     menu_back_button(screen, ui, "Back");
-    if (join->lacks_address) {
-        ui_space(ui, 16);
-        ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), "Type the server's address.");
+    ui_space(ui, 16);
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), join->trouble.message);
+    if (present_list(join, app, top, ui)) {
+        ui_focus(ui, join_button);
     }
     ui_footnote(ui, "Tab for the next field  ·  Enter to join  ·  Esc to go back");
 }
 
 static void close_screen(Screen *screen, App *app) {
     (void)app;
-    ship_list_free(&((Join *)screen)->ships);
+    Join *join = (Join *)screen;
+    ship_list_free(&join->ships);
+    free(join->servers.known.items);
 }
 
 Screen *join_screen(App *app) {

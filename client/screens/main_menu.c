@@ -26,6 +26,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Join a server")) {
         screen->chosen = (Transition){SCREEN_PUSH, join_screen(app)};
     }
+    if (ui_button(ui, "Host a game")) {
+        screen->chosen = (Transition){SCREEN_PUSH, host_screen(app)};
+    }
     if (ui_button(ui, "Quit")) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};
     }

@@ -1,20 +1,43 @@
 /* The menu over the flight. */
 #include "client/screens/screens.h"
 
+static const char *state_of_world(const Link *link) {
+    if (link->status == SESSION_RECONNECTING) {
+        return RECONNECTING_TEXT;
+    }
+    return link->paused ? "The world is paused."
+                        : "The world goes on. It pauses only for a player who is alone in it.";
+}
+
+static void present_hosting(const Link *link, Ui *ui) {
+    ui_space(ui, 32);
+    ui_paragraph(ui, STYLE_CAPTION, "FRIENDS JOIN YOU AT");
+    ui_paragraph(ui, style_colored(STYLE_ITEM, COLOR_ACCENT), link->invitation);
+    ui_space(ui, 8);
+    ui_paragraph(ui, STYLE_NOTE,
+                 "From beyond your own network they need your public address, and your router must "
+                 "forward this UDP port. The game ends for all when you leave it.");
+    ui_space(ui, 16);
+    menu_key_figure(ui, "Server key", link->server_key);
+}
+
 static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Menu");
-    ui_paragraph(ui, STYLE_BODY,
-                 app->link.paused
-                     ? "The world is paused."
-                     : "The world goes on. It pauses only for a player who is alone in it.");
+    ui_paragraph(ui, STYLE_BODY, state_of_world(&app->link));
     ui->column.y = ui->canvas->height / 2 - 160; /* the buttons stay put whichever it says */
     ui_space(ui, 32);
     menu_back_button(screen, ui, "Resume");
+    if (app->link.invitation && ui_button(ui, "Kick a player")) {
+        screen->chosen = (Transition){SCREEN_PUSH, kick_screen()};
+    }
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }
     if (ui_button(ui, "Quit")) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};
+    }
+    if (app->link.invitation) {
+        present_hosting(&app->link, ui);
     }
 }
 

@@ -27,9 +27,13 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_space(ui, 32);
     bool is_due =
         launch_is_unattended(&app->launch) && app->now - result->opened > UNATTENDED_SECONDS;
-    bool again = ui_button(ui, result->is_ready ? "Waiting for the others…" : "Play again");
-    if ((again || is_due) && !result->is_ready) {
-        app->services.network->request(app->services.network, "ready");
+    bool is_cut_off = app->link.status == SESSION_RECONNECTING;
+    const char *label = result->is_ready ? "Waiting for the others…" : "Play again";
+    bool again = ui_button(ui, is_cut_off ? RECONNECTING_TEXT : label);
+    if (is_cut_off) {
+        result->is_ready = false; /* the server may not have heard */
+    } else if ((again || is_due) && !result->is_ready) {
+        app->services.network->request(app->services.network, "ready", NULL);
         result->is_ready = true;
     }
     if (ui_button(ui, "Main menu")) {

@@ -88,7 +88,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_list(ui, choice->ships.names, choice->ships.count, &choice->current)) {
         Trip trip = {.scenario = choice->scenario,
                      .ship = ship_list_request(&choice->ships, choice->current, app)};
-        screen->chosen = (Transition){SCREEN_PUSH, connecting_screen(trip)};
+        screen->chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};
     }
     ui_space(ui, 12);
     menu_back_button(screen, ui, "Back");

@@ -15,7 +15,11 @@ void devices_close(Input *input);
 /* Files in the player's configuration folder. */
 Storage *user_files(void);
 
-/* ENet sessions, and the embedded server. Borrows `mods`. Each scenario that it hosts gets the next
- * seed, starting with this one. */
-Network *network_open(const Words *mods, uint64_t seed);
+/* ENet sessions, and the embedded server. Borrows `content` and `mods`. Each scenario that it hosts
+ * gets the next seed, starting with this one. */
+Network *network_open(Content *content, const Words *mods, uint64_t seed);
 void network_close(Network *network);
+
+/* A2S queries by broadcast. It opens no socket until it is asked to search. */
+Scout *scout_open(void);
+void scout_close(Scout *scout);

@@ -1,8 +1,25 @@
+#include <stdio.h>
+#include <string.h>
+
 #include "client/services/desktop.h"
+#include "common/log.h"
+#include "common/platform.h"
+#include "protocol/address.h"
+#include "protocol/keys.h"
+#include "protocol/messages.h"
 #include "server/embed/embedded_server.h"
+
+enum { MAX_INVITING_ADDRESSES = 4 };
+
+_Static_assert((int)USUAL_PORT == DEFAULT_PORT && (int)PASSPHRASE_SIZE == PASSWORD_SIZE &&
+                   (int)KEY_DIGITS_SIZE == KEY_TEXT_SIZE,
+               "the screens, which cannot see the protocol, agree with it");
 
 typedef struct {
     Network network;
+    Content *content;
+    char identity_folder[PATH_SIZE];
+    char invitation[MAX_INVITING_ADDRESSES * (ADDRESS_TEXT_SIZE + 4)]; /* "" unless hosting */
     EmbeddedServerDef hosting;
     EmbeddedServer *server;
     Session *session; /* NULL if our own server failed to start */
@@ -19,36 +36,76 @@ static void close_visit(Network *network) {
     embedded_server_stop(live->server);
     live->session = NULL;
     live->server = NULL;
+    live->invitation[0] = '\0';
+}
+
+/* A server that listens on 0.0.0.0 is reached by each of the machine's own addresses. */
+static void write_invitation(LiveNetwork *live, const char *bind) {
+    NetworkInterface interfaces[MAX_INVITING_ADDRESSES];
+    Address address;
+    bool is_everywhere = address_parse(bind, &address, &(Error){{0}}) && !address.host;
+    size_t count = is_everywhere ? platform_interfaces(interfaces, COUNT_OF(interfaces)) : 0;
+    snprintf(live->invitation, sizeof live->invitation, "%s",
+             count ? "" : embedded_server_address(live->server));
+    for (size_t i = 0; i < count; i++) {
+        char text[ADDRESS_TEXT_SIZE];
+        address_format((Address){interfaces[i].host, address.port}, text);
+        size_t used = strlen(live->invitation);
+        snprintf(live->invitation + used, sizeof live->invitation - used, "%s%s", i ? " or " : "",
+                 text);
+    }
+    log_info("hosting at %s", live->invitation);
+}
+
+static bool start_server(LiveNetwork *live, const Visit *visit) {
+    EmbeddedServerDef def = live->hosting;
+    def.scenario = visit->scenario;
+    def.bind = visit->bind;
+    def.name = visit->server_name;
+    def.password = visit->session.password;
+    live->server = embedded_server_start(&def, &live->failure);
+    live->hosting.seed++;
+    if (live->server && visit->bind) {
+        write_invitation(live, visit->bind);
+    }
+    return live->server != NULL;
 }
 
 static void open_visit(Network *network, const Visit *visit) {
     LiveNetwork *live = (LiveNetwork *)network;
     SessionDef def = visit->session;
-    if (visit->scenario) {
-        live->hosting.scenario = visit->scenario;
-        live->server = embedded_server_start(&live->hosting, &live->failure);
-        live->hosting.seed++;
-        if (!live->server) {
-            return;
-        }
+    def.content = live->content;
+    if (!visit->scenario) {
+        def.identity_folder = live->identity_folder;
+    } else if (start_server(live, visit)) {
         def.address = embedded_server_address(live->server);
+    } else {
+        return;
     }
     live->session = session_open(&def);
 }
 
 static Link update(Network *network, double now) {
-    Session *session = session_of(network);
+    LiveNetwork *live = (LiveNetwork *)network;
+    Session *session = live->session;
     if (!session) {
-        const Error *failure = &((LiveNetwork *)network)->failure;
-        return (Link){.status = SESSION_ENDED, .end_reason = failure->message};
+        return (Link){.status = SESSION_ENDED, .end_reason = live->failure.message};
     }
     session_update(session, now);
     SessionStatus status = session_status(session);
-    return (Link){.status = status,
-                  .end_reason = session_end_reason(session),
-                  .refusal = session_take_refusal(session),
-                  .replica = status == SESSION_PLAYING ? session_replica(session) : NULL,
-                  .paused = session_is_paused(session)};
+    bool has_world = status == SESSION_PLAYING || status == SESSION_RECONNECTING;
+    Link link = {.status = status,
+                 .end_reason = session_end_reason(session),
+                 .ending = session_ending(session),
+                 .server_key = session_server_key(session),
+                 .server_name = session_server_name(session),
+                 .invitation = live->invitation[0] ? live->invitation : NULL,
+                 .refusal = session_take_refusal(session),
+                 .replica = has_world ? session_replica(session) : NULL,
+                 .stats = session_stats(session),
+                 .paused = session_is_paused(session)};
+    link.notices = session_notices(session, &link.notice_count);
+    return link;
 }
 
 static void set_controls(Network *network, Controls controls) {
@@ -59,8 +116,12 @@ static void hold(Network *network, const char *action, bool held) {
     session_hold(session_of(network), action, held);
 }
 
-static void request(Network *network, const char *action) {
-    session_request(session_of(network), action, NULL, NULL);
+static void send_input(Network *network, double now) {
+    session_send(session_of(network), now);
+}
+
+static void request(Network *network, const char *action, const char *text) {
+    session_request(session_of(network), action, NULL, text);
 }
 
 static void ask_pause(Network *network, bool pause) {
@@ -72,10 +133,26 @@ static bool lead_point(Network *network, const ReplicaEntity *target, double sho
     return session_lead_point(session_of(network), target, shot_speed, point);
 }
 
-Network *network_open(const Words *mods, uint64_t seed) {
+static void kick(Network *network, const char *name) {
+    embedded_server_kick(((LiveNetwork *)network)->server, name);
+}
+
+/* Playing alone needs no identity, so trouble with it stops only a join, which says so again. */
+static void make_identity(LiveNetwork *live) {
+    KeyPair keys;
+    Error error;
+    platform_user_folder(live->identity_folder, USER_FOLDER_DATA);
+    if (!key_pair_open(live->identity_folder, "identity.key", &keys, &error)) {
+        log_warning("%s", error.message);
+    }
+}
+
+Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit, close_visit, update,    set_controls,
-                              hold,       request,     ask_pause, lead_point};
+    live->network = (Network){open_visit, close_visit, update,    set_controls, hold,
+                              send_input, request,     ask_pause, lead_point,   kick};
+    live->content = content;
+    make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};
     return &live->network;
 }

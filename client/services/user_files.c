@@ -4,9 +4,10 @@
 
 #include "client/services/desktop.h"
 #include "common/files.h"
+#include "common/log.h"
 #include "common/platform.h"
 
-enum { FILE_PATH_SIZE = PATH_SIZE + 128 };
+enum { FILE_PATH_SIZE = PATH_SIZE + 128, MAX_SET_ASIDE = 100 };
 
 static void path_of(char path[FILE_PATH_SIZE], const char *name, const char *ending) {
     char folder[PATH_SIZE];
@@ -48,7 +49,36 @@ static bool write_file(Storage *storage, const char *name, const char *text, Err
     return true;
 }
 
+static bool is_there(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return errno != ENOENT && errno != ENOTDIR;
+    }
+    fclose(file);
+    return true;
+}
+
+static bool set_aside(Storage *storage, const char *name, Error *error) {
+    (void)storage;
+    char path[FILE_PATH_SIZE];
+    path_of(path, name, "");
+    if (!is_there(path)) {
+        return true;
+    }
+    for (int number = 1; number <= MAX_SET_ASIDE; number++) {
+        char ending[32];
+        char kept[FILE_PATH_SIZE];
+        snprintf(ending, sizeof ending, ".damaged-%d", number);
+        path_of(kept, name, ending);
+        if (!is_there(kept) && rename(path, kept) == 0) {
+            log_warning("the damaged file is kept as %s", kept);
+            return true;
+        }
+    }
+    return error_set(error, "cannot set the damaged file %s aside", path);
+}
+
 Storage *user_files(void) {
-    static Storage storage = {read_file, write_file};
+    static Storage storage = {read_file, write_file, set_aside};
     return &storage;
 }

@@ -1,5 +1,7 @@
 #include "client/ui/canvas.h"
 
+#include <string.h>
+
 #include "common/math3d.h"
 #include "common/text.h"
 
@@ -31,6 +33,14 @@ static Plate plate_of(Box box, double corner, Color color) {
 
 void canvas_fill(Canvas *canvas, Box box, double corner, Color color) {
     add_plate(canvas, plate_of(box, corner, color));
+}
+
+void canvas_fill_beneath(Canvas *canvas, size_t plates, Box box, double corner, Color color) {
+    size_t above = canvas->plates.count - plates;
+    canvas_fill(canvas, box, corner, color);
+    Plate *place = canvas->plates.items + plates;
+    memmove(place + 1, place, above * sizeof *place);
+    *place = plate_of(box, corner, color);
 }
 
 void canvas_outline(Canvas *canvas, Box box, double corner, Color color) {

@@ -58,6 +58,8 @@ void canvas_begin(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Box box, double corner, Color color);
+/* The same, under all but the first `plates`, for a panel whose size its contents decide. */
+void canvas_fill_beneath(Canvas *canvas, size_t plates, Box box, double corner, Color color);
 void canvas_outline(Canvas *canvas, Box box, double corner, Color color);
 /* Shades from left to right. */
 void canvas_gradient(Canvas *canvas, Box box, Color left, Color right);

@@ -1,5 +1,7 @@
 #include "client/ui/key_list.h"
 
+#include "client/ui/text_fit.h"
+
 static const double ROW_HEIGHT = 20;
 static const double LABEL_OFFSET = 92;
 

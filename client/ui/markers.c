@@ -1,6 +1,7 @@
 #include "client/ui/markers.h"
 
 #include "client/ui/template.h"
+#include "client/ui/text_fit.h"
 
 enum { MAX_LESSER_ARROWS = 6 };
 
@@ -74,20 +75,40 @@ static double bracket_size(const MarkerView *view, const Canvas *canvas,
     return clamp(radius / fmax(distance, 1) + 4, 10, 110);
 }
 
+static bool is_friend(const ReplicaEntity *entity, const Subjects *subjects) {
+    double team = replica_number(subjects->player, "team.number", 0);
+    return team != 0 && replica_number(entity, "team.number", 0) == team;
+}
+
+/* A chevron and not brackets, so that it differs by more than its colour. */
+static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, bool is_near, Ui *ui) {
+    Point at;
+    if (project(&view->camera, ui->canvas, replica_motion(friend).position, &at)) {
+        at.y -= bracket_size(view, ui->canvas, friend);
+        canvas_line(ui->canvas, at, (Point){at.x - 6, at.y - 6}, 2, COLOR_GOOD);
+        canvas_line(ui->canvas, at, (Point){at.x + 6, at.y - 6}, 2, COLOR_GOOD);
+        ui_text_within(ui, (Point){at.x, at.y - 16}, 140,
+                       (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
+                       is_near ? replica_text(friend, "label.text") : "");
+    }
+}
+
 static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, Ui *ui) {
     Color color = color_faded(COLOR_DANGER, 0.85);
     TextStyle name = {11, FONT_REGULAR, color, ALIGN_CENTER};
     int arrows = 0;
     for (size_t i = 0; i < replica_count(view->replica); i++) {
         const ReplicaEntity *entity = replica_at(view->replica, i);
-        if (entity == subjects->ship || entity == subjects->target ||
+        if (entity == subjects->ship || entity == subjects->watched || entity == subjects->target ||
             !replica_has(entity, "quarry") || !replica_design(entity)) {
             continue;
         }
         Vec3 place = replica_motion(entity).position;
         bool is_near = vec3_distance(place, view->camera.position) < NAMED_WITHIN;
         Point at;
-        if (project(&view->camera, ui->canvas, place, &at)) {
+        if (is_friend(entity, subjects)) {
+            draw_friend(view, entity, is_near, ui);
+        } else if (project(&view->camera, ui->canvas, place, &at)) {
             double half = bracket_size(view, ui->canvas, entity);
             draw_brackets(ui->canvas, at, half, 1.2, color);
             ui_text_within(ui, (Point){at.x, at.y - half - 10}, 140, name,
@@ -183,10 +204,12 @@ static void draw_sights(const MarkerView *view, Motion ship, Canvas *canvas) {
 
 void markers_draw(const MarkerView *view, Ui *ui) {
     Subjects subjects = subjects_of(view->replica);
+    if (replica_design(replica_subject(view->replica))) {
+        draw_other_quarry(view, &subjects, ui);
+    }
     if (!replica_design(subjects.ship)) {
         return;
     }
-    draw_other_quarry(view, &subjects, ui);
     draw_travel(view, replica_motion(subjects.ship), ui->canvas);
     if (replica_design(subjects.target)) {
         draw_target(view, &subjects, ui);

@@ -35,10 +35,17 @@ typedef struct {
     Color color;       /* of the bar */
 } Readout;
 
+typedef enum { TABLE_TOP_RIGHT, TABLE_SCOREBOARD } TablePlace;
+
 typedef struct {
+    TablePlace place;
     Condition condition;
     char state[CONTENT_ID_SIZE]; /* each entity that has it gets a row */
     char sort[REFERENCE_SIZE];
+    char group[REFERENCE_SIZE];
+    char heading[TEMPLATE_SIZE]; /* of a group, filled from its first row */
+    char dim[REFERENCE_SIZE];
+    char dim_note[LABEL_SIZE];
     struct {
         char label[LABEL_SIZE];
         char text[TEMPLATE_SIZE];
@@ -55,7 +62,9 @@ typedef struct {
 bool readouts_read(Readouts *readouts, const Node *root, Error *error);
 void readouts_free(Readouts *readouts);
 
-/* All but those of PLACE_RESULT. */
+bool condition_holds(const Condition *condition, const Subjects *subjects);
+
+/* All the lines but those of PLACE_RESULT. */
 void readouts_draw_hud(const Readouts *readouts, const Replica *replica, Ui *ui);
 /* Those of PLACE_RESULT, down the column. */
 void readouts_draw_result(const Readouts *readouts, const Replica *replica, Ui *ui);

@@ -1,11 +1,6 @@
 #include "client/ui/readouts.h"
 
-enum { TABLE_ROWS = 8 };
-
-static const double MARGIN = 32;
-static const double PANEL_WIDTH = 220;
-static const double TABLE_ROW_HEIGHT = 20;
-static const double NUMBER_COLUMN_WIDTH = 56;
+#include "client/ui/text_fit.h"
 
 /* A readout with this frame's values. */
 typedef struct {
@@ -14,13 +9,9 @@ typedef struct {
     double share; /* of the bar */
 } Reading;
 
-static bool is_set(const char *reference, const Subjects *subjects) {
-    return fabs(reference_number(reference, subjects)) > 0;
-}
-
-static bool condition_holds(const Condition *condition, const Subjects *subjects) {
-    return (!condition->when[0] || is_set(condition->when, subjects)) &&
-           !is_set(condition->unless, subjects);
+bool condition_holds(const Condition *condition, const Subjects *subjects) {
+    return (!condition->when[0] || reference_is_set(condition->when, subjects)) &&
+           !reference_is_set(condition->unless, subjects);
 }
 
 /* False if the readout has nothing to show in that place. */
@@ -77,11 +68,6 @@ static double place_height(const Readouts *readouts, Place place, const Subjects
     return height;
 }
 
-static void draw_backing(Box box, Ui *ui) {
-    canvas_fill(ui->canvas, (Box){box.x - 12, box.y - 8, box.width + 24, box.height + 14}, 6,
-                COLOR_BACKING);
-}
-
 /* Stacks a place's readouts down from `box.y`; in the bottom corners, so that they end there. */
 static void draw_place(const Readouts *readouts, Place place, const Subjects *subjects, Box box,
                        Ui *ui) {
@@ -89,7 +75,7 @@ static void draw_place(const Readouts *readouts, Place place, const Subjects *su
     box.height = is_corner ? place_height(readouts, place, subjects) : 0;
     box.y -= box.height;
     if (box.height > 0) {
-        draw_backing(box, ui);
+        ui_backing(ui, box);
     }
     for (size_t i = 0; i < readouts->lines.count; i++) {
         Reading reading;
@@ -100,86 +86,16 @@ static void draw_place(const Readouts *readouts, Place place, const Subjects *su
     }
 }
 
-typedef struct {
-    const ReplicaEntity *entity;
-    double rank;
-} Row;
-
-static int compare_rows(const void *a, const void *b) {
-    const Row *first = a;
-    const Row *second = b;
-    int order = COMPARE(second->rank, first->rank);
-    return order ? order : COMPARE(replica_key(first->entity), replica_key(second->entity));
-}
-
-/* The first column takes what room the others leave. With no subjects, draws the headings. */
-static void draw_table_row(const Table *table, const Subjects *subjects, double y, Ui *ui) {
-    TextStyle style = STYLE_CAPTION;
-    if (subjects) {
-        bool is_own = subjects->row == subjects->player;
-        style = style_colored(STYLE_NOTE, is_own ? COLOR_ACCENT : COLOR_TEXT);
-    }
-    double right = ui->canvas->width - MARGIN;
-    for (size_t i = 0; i < table->column_count; i++) {
-        char value[CANVAS_TEXT_SIZE] = "";
-        if (subjects && !template_fill(table->columns[i].text, subjects, value, sizeof value)) {
-            continue;
-        }
-        const char *text = subjects ? value : table->columns[i].label;
-        double after = (double)(table->column_count - 1 - i) * NUMBER_COLUMN_WIDTH;
-        if (i == 0) {
-            ui_text_within(ui, (Point){right - PANEL_WIDTH, y}, PANEL_WIDTH - after + 16, style,
-                           text);
-        } else {
-            canvas_text(ui->canvas, (Point){right - after, y}, style_aligned(style, ALIGN_RIGHT),
-                        text);
-        }
-    }
-}
-
-/* Shows the leaders and the player's own row. Returns where the next table may start. */
-static double draw_table(const Table *table, const Replica *replica, double y, Ui *ui) {
-    Subjects subjects = subjects_of(replica);
-    Box backing = {ui->canvas->width - MARGIN - PANEL_WIDTH, y - 6, PANEL_WIDTH, 0};
-    ARRAY(Row) rows = {0};
-    for (size_t i = 0; i < replica_count(replica); i++) {
-        subjects.row = replica_at(replica, i);
-        if (replica_has(subjects.row, table->state)) {
-            double rank = reference_number(table->sort, &subjects);
-            ARRAY_PUSH(rows, (Row){subjects.row, isnan(rank) ? 0 : rank});
-        }
-    }
-    ARRAY_SORT(rows, compare_rows);
-    draw_table_row(table, NULL, y, ui);
-    for (size_t i = 0; i < rows.count; i++) {
-        subjects.row = rows.items[i].entity;
-        if (i < TABLE_ROWS || subjects.row == subjects.player) {
-            y += TABLE_ROW_HEIGHT;
-            draw_table_row(table, &subjects, y, ui);
-        }
-    }
-    free(rows.items);
-    backing.height = y + 8 - backing.y;
-    draw_backing(backing, ui);
-    return y + 2 * TABLE_ROW_HEIGHT;
-}
-
 void readouts_draw_hud(const Readouts *readouts, const Replica *replica, Ui *ui) {
     Subjects subjects = subjects_of(replica);
     double width = ui->canvas->width;
     double height = ui->canvas->height;
-    Box left = {MARGIN, height - MARGIN + 6, PANEL_WIDTH, 0};
-    Box right = {width - MARGIN - PANEL_WIDTH, left.y, PANEL_WIDTH, 0};
-    draw_place(readouts, PLACE_TOP, &subjects, (Box){width / 2 - 280, MARGIN - 12, 560, 0}, ui);
+    Box left = {HUD_MARGIN, height - HUD_MARGIN + 6, HUD_PANEL_WIDTH, 0};
+    Box right = {width - HUD_MARGIN - HUD_PANEL_WIDTH, left.y, HUD_PANEL_WIDTH, 0};
+    draw_place(readouts, PLACE_TOP, &subjects, (Box){width / 2 - 280, HUD_MARGIN - 12, 560, 0}, ui);
     draw_place(readouts, PLACE_CENTER, &subjects, (Box){width / 2 - 280, height / 4, 560, 0}, ui);
     draw_place(readouts, PLACE_BOTTOM_LEFT, &subjects, left, ui);
     draw_place(readouts, PLACE_BOTTOM_RIGHT, &subjects, right, ui);
-    double y = MARGIN + 2;
-    for (size_t i = 0; i < readouts->tables.count; i++) {
-        if (condition_holds(&readouts->tables.items[i].condition, &subjects)) {
-            y = draw_table(&readouts->tables.items[i], replica, y, ui);
-        }
-    }
 }
 
 void readouts_draw_result(const Readouts *readouts, const Replica *replica, Ui *ui) {

@@ -38,15 +38,29 @@ static bool read_readout(Readout *readout, const Node *map, Error *error) {
     return good;
 }
 
+static bool read_arrangement(Table *table, const Node *map, Error *error) {
+    static const char *const places[] = {"top-right", "scoreboard", NULL};
+    int place = 0;
+    bool good = node_choice(node_find(map, "place"), places, &place, error) &&
+                reference_read(node_find(map, "sort"), table->sort, error) &&
+                reference_read(node_find(map, "group"), table->group, error) &&
+                template_read(node_find(map, "heading"), table->heading, error) &&
+                reference_read(node_find(map, "dim"), table->dim, error) &&
+                node_text(node_find(map, "dim_note"), table->dim_note, LABEL_SIZE, error);
+    table->place = (TablePlace)place;
+    return good;
+}
+
 static bool read_table(Table *table, const Node *map, Error *error) {
-    static const char *const keys[] = {"when", "unless", "rows", "sort", "columns", NULL};
+    static const char *const keys[] = {"place",   "when", "unless",   "rows",    "sort", "group",
+                                       "heading", "dim",  "dim_note", "columns", NULL};
     static const char *const column_keys[] = {"label", "text", NULL};
     const Node *columns = node_find(map, "columns");
     if (!node_expect_map(map, keys, error) || !node_require(map, "rows", error) ||
         !node_require(map, "columns", error) || !node_expect_list(columns, MAX_COLUMNS, error) ||
         !read_condition(&table->condition, map, error) ||
         !node_text(node_find(map, "rows"), table->state, sizeof table->state, error) ||
-        !reference_read(node_find(map, "sort"), table->sort, error)) {
+        !read_arrangement(table, map, error)) {
         return false;
     }
     table->column_count = columns->count;

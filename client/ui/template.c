@@ -7,7 +7,8 @@
 #include "common/memory.h"
 #include "common/text.h"
 
-static const char *const subject_names[] = {"game.", "player.", "ship.", "target.", "row."};
+static const char *const subject_names[] = {"game.",   "player.",  "ship.",
+                                            "target.", "watched.", "row."};
 static const char *const format_names[] = {"", "metres", "countdown", "capital"};
 
 typedef enum { FORMAT_PLAIN, FORMAT_METRES, FORMAT_COUNTDOWN, FORMAT_CAPITAL } Format;
@@ -24,14 +25,15 @@ Subjects subjects_of(const Replica *replica) {
                       .player = replica_player(replica),
                       .ship = ship,
                       .target = replica_link(replica, ship, "targeting.target"),
+                      .watched = ship ? NULL : replica_subject(replica),
                       .time = replica_time(replica)};
 }
 
 /* Returns what follows the subject, or NULL if the reference starts with none. */
 static const char *split_reference(const char *reference, const Subjects *subjects,
                                    const ReplicaEntity **entity) {
-    const ReplicaEntity *entities[] = {subjects->game, subjects->player, subjects->ship,
-                                       subjects->target, subjects->row};
+    const ReplicaEntity *entities[] = {subjects->game,   subjects->player,  subjects->ship,
+                                       subjects->target, subjects->watched, subjects->row};
     for (size_t i = 0; i < COUNT_OF(subject_names); i++) {
         size_t length = strlen(subject_names[i]);
         if (strncmp(reference, subject_names[i], length) == 0) {
@@ -46,7 +48,8 @@ static bool check_reference(const Node *node, const char *reference, Error *erro
     const ReplicaEntity *entity = NULL;
     const char *field = split_reference(reference, &(Subjects){0}, &entity);
     if (!field) {
-        return node_fail(node, error, "'%s' must start with game, player, ship, target or row",
+        return node_fail(node, error,
+                         "'%s' must start with game, player, ship, target, watched or row",
                          reference);
     }
     if (!strchr(field, '.') && !text_equal(field, "speed") && !text_equal(field, "distance")) {
@@ -76,6 +79,10 @@ double reference_number(const char *reference, const Subjects *subjects) {
         return subjects->ship ? vec3_distance(motion.position, here) : NAN;
     }
     return replica_number(entity, field, NAN);
+}
+
+bool reference_is_set(const char *reference, const Subjects *subjects) {
+    return fabs(reference_number(reference, subjects)) > 0;
 }
 
 /* Reads the slot that starts at `brace`. */

@@ -9,7 +9,8 @@ enum { TEMPLATE_SIZE = 160, REFERENCE_SIZE = 80 };
 /* The entities that a reference can start with. Any may be NULL. */
 typedef struct {
     const ReplicaEntity *game, *player, *ship, *target;
-    const ReplicaEntity *row; /* of a table */
+    const ReplicaEntity *watched; /* by a player who has no ship */
+    const ReplicaEntity *row;     /* of a table */
     double time;
 } Subjects;
 
@@ -19,6 +20,8 @@ Subjects subjects_of(const Replica *replica);
 bool reference_read(const Node *node, char reference[REFERENCE_SIZE], Error *error);
 /* NaN if there is no such number. */
 double reference_number(const char *reference, const Subjects *subjects);
+/* Whether there is such a number, and it is not zero. */
+bool reference_is_set(const char *reference, const Subjects *subjects);
 
 /* Reads text in which each "{REFERENCE}" or "{REFERENCE:FORMAT}" is sound. `node` may be NULL. */
 bool template_read(const Node *node, char template[TEMPLATE_SIZE], Error *error);

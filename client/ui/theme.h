@@ -13,6 +13,9 @@
 /* Keeps the HUD's text readable when something bright passes behind it. */
 #define COLOR_BACKING color_faded(COLOR_SHADE, 0.5)
 
+#define HUD_MARGIN 32.0
+#define HUD_PANEL_WIDTH 220.0
+
 #define STYLE_TITLE ((TextStyle){40, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_FIGURE ((TextStyle){30, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_ITEM ((TextStyle){19, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/ui/text_fit.h"
 #include "common/text.h"
 
 enum { VISIBLE_ROWS = 7 };
@@ -28,7 +29,7 @@ static bool take_gesture(Ui *ui, Gesture gesture) {
     return true;
 }
 
-static void move_focus(Ui *ui, int widget) {
+void ui_focus(Ui *ui, int widget) {
     if (ui->memory->focus != widget) {
         ui->memory->focus = widget;
         ui->memory->editing = false;
@@ -38,37 +39,11 @@ static void move_focus(Ui *ui, int widget) {
 void ui_end(Ui *ui) {
     if (ui->count > 0) {
         int step = (ui->gesture == GESTURE_DOWN) - (ui->gesture == GESTURE_UP);
-        move_focus(ui, (ui->memory->focus + step + ui->count) % ui->count);
+        ui_focus(ui, (ui->memory->focus + step + ui->count) % ui->count);
     }
     if (ui->input->gesture == GESTURE_RELEASE) {
         ui->memory->pressed = 0;
     }
-}
-
-double ui_text_width(const Ui *ui, TextStyle style, const char *text) {
-    return ui->display->text_width(ui->display, text, style, ui->canvas->scale);
-}
-
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-static size_t without_last_character(const char *text, size_t length) {
-    while (length > 0 && continues_character(text[length - 1])) {
-        length--;
-    }
-    return length > 0 ? length - 1 : 0;
-}
-
-void ui_text_within(Ui *ui, Point at, double width, TextStyle style, const char *text) {
-    char shown[CANVAS_TEXT_SIZE];
-    text_copy_printable(shown, sizeof shown - 3, text);
-    size_t length = strlen(shown);
-    while (length > 0 && ui_text_width(ui, style, shown) > width) {
-        length = without_last_character(shown, length);
-        snprintf(shown + length, sizeof shown - length, "…");
-    }
-    canvas_text(ui->canvas, at, style, shown);
 }
 
 static Box next_row(Ui *ui, double height) {
@@ -95,38 +70,19 @@ void ui_footnote(Ui *ui, const char *text) {
     canvas_text(ui->canvas, (Point){MARGIN, ui->canvas->height - 34}, STYLE_NOTE, text);
 }
 
-void ui_space(Ui *ui, double height) {
-    ui->column.y += height;
+void ui_backing(Ui *ui, Box box) {
+    canvas_fill(ui->canvas, (Box){box.x - 12, box.y - 8, box.width + 24, box.height + 14}, 6,
+                COLOR_BACKING);
 }
 
-/* The bytes of `text` that fit on a line: whole words, or else as much of one as there is room for.
- */
-static size_t line_length(const Ui *ui, TextStyle style, const char *text) {
-    char line[CANVAS_TEXT_SIZE];
-    size_t fitting = 0;
-    size_t end = 0;
-    do {
-        end += 1 + strcspn(text + end + 1, " ");
-        text_copy_printable(line, end < sizeof line ? end + 1 : sizeof line, text);
-        if (end >= sizeof line || ui_text_width(ui, style, line) > ui->column.width) {
-            break;
-        }
-        fitting = end;
-    } while (text[end]);
-    for (size_t length = strlen(line); fitting == 0; line[length] = '\0') {
-        size_t shorter = without_last_character(line, length);
-        if (shorter == 0 || ui_text_width(ui, style, line) <= ui->column.width) {
-            fitting = length;
-        }
-        length = shorter;
-    }
-    return fitting;
+void ui_space(Ui *ui, double height) {
+    ui->column.y += height;
 }
 
 void ui_paragraph(Ui *ui, TextStyle style, const char *text) {
     while (*text) {
         char line[CANVAS_TEXT_SIZE];
-        size_t length = line_length(ui, style, text);
+        size_t length = ui_line_length(ui, style, ui->column.width, text);
         snprintf(line, sizeof line, "%.*s", (int)length, text);
         canvas_text(ui->canvas, row_start(next_row(ui, style.size * 1.5), 0), style, line);
         text += length + strspn(text + length, " ");
@@ -163,16 +119,16 @@ static Touch touch_widget(Ui *ui, Box box, bool focus_on_hover) {
     bool inside = box_contains(box, pointer(ui));
     if (inside && ui->gesture == GESTURE_PRESS) {
         ui->memory->pressed = widget + 1;
-        move_focus(ui, widget);
+        ui_focus(ui, widget);
     } else if (focus_on_hover && !ui->memory->editing && is_pointed_at(ui, box)) {
-        move_focus(ui, widget);
+        ui_focus(ui, widget);
     }
     return (Touch){.focused = ui->memory->focus == widget,
                    .clicked = inside && ui->memory->pressed == widget + 1 &&
                               take_gesture(ui, GESTURE_RELEASE)};
 }
 
-static void draw_row(Ui *ui, Box row, const char *label, bool focused) {
+static void draw_row(Ui *ui, Box row, const char *label, const char *detail, bool focused) {
     if (focused) {
         Box lit = {row.x, row.y + 2, row.width, row.height - 4};
         canvas_gradient(ui->canvas, lit, color_faded(COLOR_ACCENT, 0.26),
@@ -180,14 +136,20 @@ static void draw_row(Ui *ui, Box row, const char *label, bool focused) {
         lit.width = 3;
         canvas_fill(ui->canvas, lit, 0, COLOR_ACCENT);
     }
-    ui_text_within(ui, row_start(row, INSET), row.width - 2 * INSET,
+    double room = row.width - 2 * INSET;
+    if (detail) {
+        ui_text_within(ui, row_start(row, row.width - INSET), room * 0.6,
+                       style_aligned(STYLE_NOTE, ALIGN_RIGHT), detail);
+        room -= fmin(ui_text_width(ui, STYLE_NOTE, detail), room * 0.6) + INSET;
+    }
+    ui_text_within(ui, row_start(row, INSET), room,
                    style_colored(STYLE_ITEM, focused ? COLOR_TEXT : COLOR_QUIET), label);
 }
 
 bool ui_button(Ui *ui, const char *label) {
     Box row = next_row(ui, ROW_HEIGHT);
     Touch touch = touch_widget(ui, row, true);
-    draw_row(ui, row, label, touch.focused);
+    draw_row(ui, row, label, NULL, touch.focused);
     return touch.clicked || (touch.focused && take_gesture(ui, GESTURE_ACCEPT));
 }
 
@@ -209,9 +171,15 @@ static void draw_scroll_bar(Ui *ui, Box box, size_t first, size_t count) {
 }
 
 bool ui_list(Ui *ui, const char *const *labels, size_t count, size_t *current) {
+    return ui_detailed_list(ui, labels, NULL, count, current);
+}
+
+bool ui_detailed_list(Ui *ui, const char *const *labels, const char *const *details, size_t count,
+                      size_t *current) {
     if (count == 0) {
         return false;
     }
+    *current = *current < count ? *current : count - 1; /* it may have shrunk */
     size_t rows = count < VISIBLE_ROWS ? count : VISIBLE_ROWS;
     Box box = {ui->column.x, ui->column.y, ui->column.width, (double)rows * ROW_HEIGHT};
     Touch touch = touch_widget(ui, box, true);
@@ -220,12 +188,14 @@ bool ui_list(Ui *ui, const char *const *labels, size_t count, size_t *current) {
     }
     ui->memory->first_row =
         (int)clamp(ui->memory->first_row, (double)*current - (double)rows + 1, (double)*current);
+    ui->memory->first_row = (int)fmin(ui->memory->first_row, (double)(count - rows));
     size_t first = (size_t)ui->memory->first_row;
     if (is_pointed_at(ui, box)) {
         *current = first + (size_t)((pointer(ui).y - box.y) / ROW_HEIGHT);
     }
     for (size_t i = first; i < first + rows; i++) {
-        draw_row(ui, next_row(ui, ROW_HEIGHT), labels[i], touch.focused && i == *current);
+        draw_row(ui, next_row(ui, ROW_HEIGHT), labels[i], details ? details[i] : NULL,
+                 touch.focused && i == *current);
     }
     if (rows < count) {
         draw_scroll_bar(ui, box, first, count);
@@ -275,35 +245,56 @@ static void edit_text(Ui *ui, char *text, size_t size) {
     size_t length = strlen(text);
     text_copy_printable(text + length, size - length, ui->input->typed);
     if (erase) {
-        text[without_last_character(text, strlen(text))] = '\0';
+        text[character_start(text, strlen(text) - (text[0] != 0))] = '\0';
     }
     if (take_gesture(ui, GESTURE_RIGHT) || take_gesture(ui, GESTURE_LEFT)) {
         ui->memory->editing = true;
     }
 }
 
-bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size) {
-    Box box = next_field(ui, name);
-    Touch touch = touch_widget(ui, box, false);
-    ui->memory->editing |= touch.clicked;
-    if (touch.focused) {
-        edit_text(ui, text, size);
-    }
-    draw_field(ui, box, touch.focused);
-    const char *shown = text; /* its end, if it is too long */
-    while (*shown && (continues_character(*shown) ||
-                      ui_text_width(ui, STYLE_ITEM, shown) > box.width - 2 * INSET)) {
-        shown++;
-    }
+static void draw_text_field(Ui *ui, Box box, bool focused, const char *hint, const char *shown) {
+    draw_field(ui, box, focused);
+    shown = ui_fitting_end(ui, STYLE_ITEM, box.width - 2 * INSET, shown);
     Box span = {box.x + INSET, box.y + 9, ui_text_width(ui, STYLE_ITEM, shown), box.height - 18};
-    if (touch.focused && !ui->memory->editing && *shown) {
+    if (focused && !ui->memory->editing && *shown) {
         canvas_fill(ui->canvas, span, 2, color_faded(COLOR_ACCENT, 0.3));
-    } else if (touch.focused) {
+    } else if (focused) {
         canvas_fill(ui->canvas, (Box){span.x + span.width, span.y, 1.5, span.height}, 0,
                     COLOR_ACCENT);
     }
     Color color = *shown ? COLOR_TEXT : color_faded(COLOR_QUIET, 0.5);
     canvas_text(ui->canvas, row_start(box, INSET), style_colored(STYLE_ITEM, color),
                 *shown ? shown : hint);
-    return touch.focused && take_gesture(ui, GESTURE_ACCEPT);
+}
+
+/* Returns whether it has the focus. */
+static bool type_in(Ui *ui, Box box, char *text, size_t size) {
+    Touch touch = touch_widget(ui, box, false);
+    ui->memory->editing |= touch.clicked;
+    if (touch.focused) {
+        edit_text(ui, text, size);
+    }
+    return touch.focused;
+}
+
+bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size) {
+    Box box = next_field(ui, name);
+    bool focused = type_in(ui, box, text, size);
+    draw_text_field(ui, box, focused, hint, text);
+    return focused && take_gesture(ui, GESTURE_ACCEPT);
+}
+
+bool ui_password_field(Ui *ui, const char *name, const char *hint, char *text, size_t size) {
+    static const char dot[] = "•";
+    Box box = next_field(ui, name);
+    bool focused = type_in(ui, box, text, size);
+    char dots[CANVAS_TEXT_SIZE] = "";
+    for (size_t i = 0, used = 0; text[i] && used + sizeof dot <= sizeof dots; i++) {
+        if (character_start(text, i) == i) {
+            memcpy(dots + used, dot, sizeof dot);
+            used += sizeof dot - 1;
+        }
+    }
+    draw_text_field(ui, box, focused, hint, dots);
+    return focused && take_gesture(ui, GESTURE_ACCEPT);
 }

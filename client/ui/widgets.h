@@ -25,11 +25,15 @@ typedef struct {
 
 Ui ui_begin(Canvas *canvas, Display *display, const InputFrame *input, UiMemory *memory);
 void ui_end(Ui *ui);
+/* `widget` is what Ui.count was just before it. */
+void ui_focus(Ui *ui, int widget);
 
 /* Starts the column down the left of the picture, under a title. */
 void ui_side_column(Ui *ui, const char *title);
 /* A line at the foot of that column. */
 void ui_footnote(Ui *ui, const char *text);
+/* A dark panel a little larger than the box, for the HUD. */
+void ui_backing(Ui *ui, Box box);
 void ui_space(Ui *ui, double height);
 /* Wraps to the column. */
 void ui_paragraph(Ui *ui, TextStyle style, const char *text);
@@ -40,12 +44,13 @@ void ui_figure(Ui *ui, const char *name, const char *value);
 bool ui_button(Ui *ui, const char *label);
 /* `*current` follows the focus. True when that row is clicked or accepted. */
 bool ui_list(Ui *ui, const char *const *labels, size_t count, size_t *current);
+/* The same, with small print at the right of each row. */
+bool ui_detailed_list(Ui *ui, const char *const *labels, const char *const *details, size_t count,
+                      size_t *current);
 /* One of several choices, stepped through sideways. */
 void ui_selector(Ui *ui, const char *name, const char *const *labels, size_t count,
                  size_t *current);
 /* Edits `text`, of at most `size` bytes; `hint` shows while it is empty. True when accepted. */
 bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size);
-
-double ui_text_width(const Ui *ui, TextStyle style, const char *text);
-/* Draws text, cut short with an ellipsis if it is wider than `width`. */
-void ui_text_within(Ui *ui, Point at, double width, TextStyle style, const char *text);
+/* The same, showing a dot for each character. */
+bool ui_password_field(Ui *ui, const char *name, const char *hint, char *text, size_t size);

@@ -47,16 +47,16 @@ class Desktop:
 
 
 class Game:
-    """The client, filling the desktop."""
+    """The client, filling the desktop. `within` is a command that runs it."""
 
-    def __init__(self, desktop, log_file, *arguments):
+    def __init__(self, desktop, log_file, *arguments, within=()):
         self.desktop = desktop
         self.log_file = log_file
         self.seen = 0
         desktop.do("mousemove", SIZE[0] - 20, 20)  # with no window manager, keys follow it
         with log_file.open("w") as log:
             self.process = subprocess.Popen(
-                command("driftyard", "--size", "{}x{}".format(*SIZE), *arguments),
+                [*within, *command("driftyard", "--size", "{}x{}".format(*SIZE), *arguments)],
                 env=desktop.environment(), stdin=subprocess.DEVNULL, stderr=log)
 
     def log(self):
@@ -77,6 +77,9 @@ class Game:
 
     def press(self, *keys):
         self.desktop.do("key", *keys)
+
+    def type(self, text):
+        self.desktop.do("type", "--", text)
 
     def click(self, x, y):
         """At a place in the interface's units."""

@@ -10,5 +10,10 @@ controls:
   - {label: Next target, request: next_target, keys: [T]}
   - {request: next_target, keys: [Mouse Right]}
   - {label: Flight mode, request: next_flight_mode, keys: [V]}
+  - {label: Chat, prompt: say, keys: [Return]}
+  - {label: Team chat, prompt: say_to_team, keys: [Y]}
+  - {label: Scores, command: show-scores, keys: [Tab]}
+  - {label: Watch another, request: watch_next, keys: [N]}
+  - {label: Connection, command: toggle-connection, keys: [F3]}
   - {label: Hide these keys, command: toggle-keys, keys: [H]}
   - {command: toggle-hud, keys: [F2]}

@@ -54,6 +54,10 @@ const ReplicaEntity *replica_avatar(const Replica *replica) {
     return replica->avatar;
 }
 
+const ReplicaEntity *replica_subject(const Replica *replica) {
+    return replica->avatar ? replica->avatar : replica->watched;
+}
+
 const ReplicaEffect *replica_effects(const Replica *replica, size_t *count) {
     *count = replica->effect_count;
     return replica->effects;

@@ -3,7 +3,7 @@
 
 #include "client/net/replica.h"
 
-enum { FAKE_ENTITIES = 64, FAKE_FIELDS = 16 };
+enum { FAKE_ENTITIES = 320, FAKE_FIELDS = 16 };
 
 typedef struct {
     const char *name;
@@ -25,7 +25,7 @@ struct Replica {
     double time;
     ReplicaEntity entities[FAKE_ENTITIES];
     size_t count;
-    ReplicaEntity *game, *player, *avatar;
+    ReplicaEntity *game, *player, *avatar, *watched;
     ReplicaEffect effects[8];
     size_t effect_count;
 };

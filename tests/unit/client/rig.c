@@ -9,8 +9,9 @@
 Rig rig;
 
 static const char *const key_names[] = {
-    "",  "W", "S",  "A",  "D",    "R",    "F",     "Q",     "E",          "T",          "V",
-    "H", "B", "F2", "Up", "Down", "Left", "Right", "Space", "Mouse Left", "Mouse Right"};
+    "",      "W",          "S",           "A",      "D",  "R",  "F",    "Q",    "E",
+    "T",     "V",          "H",           "B",      "F2", "Up", "Down", "Left", "Right",
+    "Space", "Mouse Left", "Mouse Right", "Return", "Y",  "N",  "Tab",  "F3"};
 
 static Extent size(Display *display) {
     (void)display;
@@ -88,16 +89,28 @@ static const char *key_label(Input *input, Key key) {
 
 static char *read_file(Storage *storage, const char *name, size_t *file_size) {
     (void)storage;
-    (void)name;
-    *file_size = strlen(rig.file);
-    return *file_size ? memory_copy_text(rig.file) : NULL;
+    const char *text = text_equal(name, "profile.yaml") ? rig.profile : rig.servers;
+    *file_size = strlen(text);
+    return *file_size ? memory_copy_text(text) : NULL;
 }
 
 static bool write_file(Storage *storage, const char *name, const char *text, Error *error) {
     (void)storage;
-    (void)name;
     (void)error;
-    snprintf(rig.file, sizeof rig.file, "%s", text);
+    if (text_equal(name, "profile.yaml")) {
+        snprintf(rig.profile, sizeof rig.profile, "%s", text);
+    } else {
+        snprintf(rig.servers, sizeof rig.servers, "%s", text);
+    }
+    return true;
+}
+
+static bool set_aside(Storage *storage, const char *name, Error *error) {
+    (void)storage;
+    (void)error;
+    assert_string_equal(name, "servers.yaml");
+    memcpy(rig.set_aside, rig.servers, sizeof rig.set_aside);
+    rig.servers[0] = '\0';
     return true;
 }
 
@@ -133,8 +146,15 @@ static void hold(Network *network, const char *action, bool held) {
     rig.is_shooting = held;
 }
 
-static void request(Network *network, const char *action) {
+static void send_input(Network *network, double now) {
     (void)network;
+    assert_true(now == rig.now);
+    rig.sends++;
+}
+
+static void request(Network *network, const char *action, const char *text) {
+    (void)network;
+    snprintf(rig.request_text, sizeof rig.request_text, "%s", text ? text : "");
     size_t used = strlen(rig.requests);
     snprintf(rig.requests + used, sizeof rig.requests - used, "%s ", action);
 }
@@ -153,17 +173,43 @@ static bool lead_point(Network *network, const ReplicaEntity *target, double spe
     return !vec3_is_zero(rig.lead);
 }
 
+static void kick(Network *network, const char *name) {
+    (void)network;
+    snprintf(rig.kicked, sizeof rig.kicked, "%s", name);
+}
+
+static bool search(Scout *scout, Error *error) {
+    (void)scout;
+    (void)error;
+    rig.searches++;
+    rig.is_searching = true;
+    return true;
+}
+
+static bool is_searching(Scout *scout) {
+    (void)scout;
+    return rig.is_searching;
+}
+
+static size_t found(Scout *scout, Sighting *out, size_t capacity) {
+    (void)scout;
+    assert_true(capacity >= rig.sighting_count);
+    memcpy(out, rig.sightings, rig.sighting_count * sizeof *out);
+    return rig.sighting_count;
+}
+
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Display display = {size,       create_mesh, destroy_mesh, text_width,
                               draw_scene, draw_canvas, save_picture, present};
     static Input input = {poll, find_key, key_label};
-    static Storage storage = {read_file, write_file};
-    static Network network = {open_visit, close_visit, update,    set_controls,
-                              hold,       request,     ask_pause, lead_point};
+    static Storage storage = {read_file, write_file, set_aside};
+    static Network network = {open_visit, close_visit, update,    set_controls, hold,
+                              send_input, request,     ask_pause, lead_point,   kick};
+    static Scout scout = {search, is_searching, found};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
     rig.content = content_load(mods, error);
     if (rig.content) {
-        Services services = {&display, &input, &storage, &network};
+        Services services = {&display, &input, &storage, &network, &scout};
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }
     rig.is_running = rig.app != NULL;
@@ -219,6 +265,7 @@ void rig_frame(void) {
         rig.is_running = app_frame(rig.app, rig.now);
         rig.replica.effect_count = 0;
         rig.link.refusal = NULL;
+        rig.link.notice_count = 0;
     }
 }
 
@@ -240,21 +287,36 @@ void rig_type(const char *text) {
 }
 
 void rig_click(const char *label) {
-    const Label *found = rig_label(label);
-    if (!found) {
+    const Label *shown = rig_label(label);
+    if (!shown) {
         fail_msg("'%s' is not on the screen", label);
         return;
     }
-    rig.input.pointer_x = (found->at.x + 2) / rig.canvas.width;
-    rig.input.pointer_y = found->at.y / rig.canvas.height;
+    rig.input.pointer_x = (shown->at.x + 2) / rig.canvas.width;
+    rig.input.pointer_y = shown->at.y / rig.canvas.height;
     rig_gesture(GESTURE_PRESS);
     rig_gesture(GESTURE_RELEASE);
 }
 
 void rig_key(const char *name, bool down) {
     Key key = find_key(NULL, name);
+    assert_int_not_equal(key, KEY_NONE);
     rig.input.down[key] = down;
     rig.input.pressed[key] = down;
+    rig_frame();
+}
+
+void rig_tap(const char *name) {
+    rig_key(name, true);
+    rig_key(name, false);
+}
+
+void rig_notify(const char *kind, const char *from, const char *text) {
+    snprintf(rig.notice.kind, sizeof rig.notice.kind, "%s", kind);
+    snprintf(rig.notice.from, sizeof rig.notice.from, "%s", from);
+    snprintf(rig.notice.text, sizeof rig.notice.text, "%s", text);
+    rig.link.notices = &rig.notice;
+    rig.link.notice_count = 1;
     rig_frame();
 }
 

@@ -22,8 +22,15 @@ typedef struct {
     InputFrame input;
     InputMode mode;
 
-    /* The storage, which holds one file. */
-    char file[512];
+    /* The storage. An empty file is one that is not there. */
+    char profile[1024], servers[4096];
+    char set_aside[4096];
+
+    /* The scout. */
+    int searches;
+    bool is_searching;
+    Sighting sightings[4];
+    size_t sighting_count;
 
     /* The network. */
     bool is_open;
@@ -32,12 +39,17 @@ typedef struct {
     Replica replica;
     Controls controls;
     bool is_shooting, wants_pause;
+    int sends;
     char requests[256]; /* each followed by a space */
+    char request_text[512];
+    char kicked[TITLE_SIZE];
+    SessionNotice notice;
     Vec3 lead;
 } Rig;
 
 extern Rig rig;
 
+#define assert_screen(name) assert_string_equal(rig_screen(), name)
 #define RIG_TEST(test) cmocka_unit_test_teardown(test, rig_stop)
 
 /* Starts the game as `launch` says, and runs one frame. False with `error` set if it refuses. */
@@ -59,6 +71,8 @@ void rig_gesture(Gesture gesture);
 void rig_type(const char *text);
 void rig_click(const char *label);
 void rig_key(const char *name, bool down);
+void rig_tap(const char *name);
+void rig_notify(const char *kind, const char *from, const char *text);
 
 const char *rig_screen(void);
 /* The first label on screen that has `text` in it, or NULL. */

@@ -4,8 +4,6 @@
 #include "rig.h"
 #include "testing.h"
 
-#define assert_screen(name) assert_string_equal(rig_screen(), name)
-
 static void keys_lead_from_the_main_menu_into_flight(void **state) {
     (void)state;
     rig_start((Launch){0});
@@ -87,7 +85,7 @@ static void joining_sends_what_was_typed_and_remembers_it(void **state) {
 
 static void a_failed_join_says_why_and_goes_back_to_the_form(void **state) {
     (void)state;
-    snprintf(rig.file, sizeof rig.file, "address: 127.0.0.1:9\n");
+    snprintf(rig.profile, sizeof rig.profile, "address: 127.0.0.1:9\n");
     rig_start((Launch){0});
     rig_click("Join a server");
     rig_gesture(GESTURE_ACCEPT);

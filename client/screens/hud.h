@@ -1,0 +1,23 @@
+/* All that is drawn over the flight, and what it keeps between frames. */
+#pragma once
+
+#include "client/app/app.h"
+#include "client/ui/feed.h"
+#include "client/ui/link_graph.h"
+#include "client/ui/markers.h"
+
+/* All zeros is a fresh one. */
+typedef struct {
+    Feed feed;
+    LinkGraph graph;
+    char notice[CANVAS_TEXT_SIZE];
+    double notice_left; /* seconds */
+    bool hides_keys, is_hidden, shows_graph, shows_scores;
+} Hud;
+
+void hud_take_input(Hud *hud, const Bindings *bindings, const InputFrame *input);
+void hud_listen(Hud *hud, const App *app);
+/* A few words in the middle, for a moment. */
+void hud_show_notice(Hud *hud, const char *text);
+/* Needs a replica. */
+void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui);

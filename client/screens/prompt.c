@@ -1,0 +1,47 @@
+/* A line typed over the flight, such as chat. */
+#include "client/screens/screens.h"
+
+static const double WIDTH = 500;
+
+typedef struct {
+    Screen screen;
+    const Binding *binding;
+    char text[sizeof((SessionNotice){0}).text];
+} Prompt;
+
+static FramePlan plan(const Screen *screen, const App *app) {
+    FramePlan overlay = overlay_plan(screen, app);
+    overlay.beneath |= RUN_INTERFACE;
+    return overlay;
+}
+
+/* While the connection is down the line waits here, where it would otherwise be lost. */
+static void present(Screen *screen, App *app, Ui *ui) {
+    Prompt *prompt = (Prompt *)screen;
+    ui->column = (Box){(ui->canvas->width - WIDTH) / 2, ui->canvas->height - 98, WIDTH, 72};
+    ui_backing(ui, ui->column);
+    bool accepted = ui_text_field(ui, prompt->binding->label, "Enter to send  ·  Esc to cancel",
+                                  prompt->text, sizeof prompt->text);
+    if (accepted && app->link.status == SESSION_PLAYING) {
+        menu_trim_spaces(prompt->text);
+        if (prompt->text[0]) {
+            Network *network = app->services.network;
+            network->request(network, prompt->binding->action, prompt->text);
+        }
+        screen->chosen = (Transition){SCREEN_POP, NULL};
+    } else if (ui->gesture == GESTURE_BACK) {
+        screen->chosen = (Transition){SCREEN_POP, NULL};
+    }
+}
+
+static const ScreenKind kind = {.name = "prompt", .plan = plan, .present = present};
+
+Screen *prompt_screen(const Binding *binding) {
+    Prompt *prompt = screen_new(&kind, sizeof *prompt);
+    prompt->binding = binding;
+    return &prompt->screen;
+}
+
+bool prompt_is_open(const App *app) {
+    return screens_top(&app->screens)->kind == &kind;
+}

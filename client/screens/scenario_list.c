@@ -1,0 +1,45 @@
+#include "client/screens/scenario_list.h"
+
+#include <string.h>
+
+#include "common/memory.h"
+
+const char *scenario_text(const ContentItem *scenario, const char *key, const char *fallback) {
+    const Node *node = node_find(scenario->root, key);
+    return node ? node->text : fallback;
+}
+
+/* The server is the judge of a scenario's file; one with no sound order just comes last. */
+static double order_of(const ContentItem *scenario) {
+    double order = INFINITY;
+    Error ignored;
+    node_number(node_find(scenario->root, "order"), -1e9, 1e9, &order, &ignored);
+    return order;
+}
+
+static int compare_scenarios(const void *a, const void *b) {
+    const ContentItem *const *first = a;
+    const ContentItem *const *second = b;
+    int order = COMPARE(order_of(*first), order_of(*second));
+    return order ? order : strcmp((*first)->id, (*second)->id);
+}
+
+ScenarioList scenario_list_gather(const Content *content) {
+    ScenarioList list = {0};
+    const ContentItem *items = content_items(content, "scenarios", &list.count);
+    list.items = memory_new(list.count + 1, sizeof *list.items);
+    list.names = memory_new(list.count + 1, sizeof *list.names);
+    for (size_t i = 0; i < list.count; i++) {
+        list.items[i] = &items[i];
+    }
+    qsort(list.items, list.count, sizeof *list.items, compare_scenarios);
+    for (size_t i = 0; i < list.count; i++) {
+        list.names[i] = scenario_text(list.items[i], "name", list.items[i]->id);
+    }
+    return list;
+}
+
+void scenario_list_free(ScenarioList *list) {
+    free(list->items);
+    free(list->names);
+}

@@ -1,0 +1,16 @@
+/* The packs' scenarios, in the order that menus offer them. */
+#pragma once
+
+#include "common/content/content.h"
+
+/* The items and names last as long as the content. */
+typedef struct {
+    const ContentItem **items;
+    const char **names;
+    size_t count;
+} ScenarioList;
+
+ScenarioList scenario_list_gather(const Content *content);
+void scenario_list_free(ScenarioList *list);
+/* The text of a key at the top of the scenario's file. */
+const char *scenario_text(const ContentItem *scenario, const char *key, const char *fallback);

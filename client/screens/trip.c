@@ -1,0 +1,75 @@
+#include <string.h>
+
+#include "client/app/known_servers.h"
+#include "client/screens/screens.h"
+#include "common/log.h"
+#include "common/text.h"
+
+void trip_open(Trip *trip, App *app) {
+    if (!trip->scenario && !trip->key[0]) {
+        KnownServer known = known_server_recall(app->services.storage, trip->address);
+        memcpy(trip->key, known.key, sizeof trip->key);
+    }
+    const char *server_name = app->profile.server_name;
+    bool is_file = trip->ship && design_names_file(trip->ship);
+    Visit visit = {.scenario = trip->scenario,
+                   .bind = trip->bind,
+                   .server_name = server_name[0] ? server_name : UNNAMED_SERVER,
+                   .session = {.address = trip->address,
+                               .name = app->profile.name[0] ? app->profile.name : "Pilot",
+                               .ship = is_file ? NULL : trip->ship,
+                               .ship_file = is_file ? trip->ship : NULL,
+                               .ai_pilot = app->launch.ai_pilot,
+                               .password = trip->password[0] ? trip->password : NULL,
+                               .server_key = trip->key[0] ? trip->key : NULL}};
+    app->services.network->open(app->services.network, &visit);
+}
+
+void trip_remember_server(Trip *trip, App *app) {
+    const Link *link = &app->link;
+    if (trip->scenario || trip->distrusts_key || !link->server_key) {
+        return;
+    }
+    KnownServer server = known_server_recall(app->services.storage, trip->address);
+    text_copy_printable(trip->key, sizeof trip->key, link->server_key);
+    memcpy(server.key, trip->key, sizeof server.key);
+    if (link->server_name && link->server_name[0]) {
+        text_copy_printable(server.name, sizeof server.name, link->server_name);
+    }
+    known_server_keep(app->services.storage, &server);
+}
+
+/* With nobody to ask, only a password is worth more than the flight. */
+static Transition go_on_despite_key(Trip *trip, App *app) {
+    if (trip->password[0]) {
+        app_fail(app,
+                 "The password was not sent. To trust the new key, join without --quit-after.");
+        return (Transition){SCREEN_STAY, NULL};
+    }
+    text_copy_printable(trip->key, sizeof trip->key, app->link.server_key);
+    trip->distrusts_key = true;
+    return (Transition){SCREEN_REPLACE, connecting_screen(trip)};
+}
+
+Transition trip_end(Trip *trip, App *app, const char *title) {
+    const Link *link = &app->link;
+    bool is_unattended = launch_is_unattended(&app->launch);
+    if (link->ending == ENDED_KEY_CHANGED) {
+        log_warning("%s It was %s, and is now %s.", link->end_reason, trip->key, link->server_key);
+    }
+    if (link->ending == ENDED_KEY_CHANGED && !is_unattended) {
+        return (Transition){SCREEN_REPLACE, key_warning_screen(trip, link->server_key)};
+    }
+    if (link->ending == ENDED_KEY_CHANGED && !trip->distrusts_key) {
+        return go_on_despite_key(trip, app);
+    }
+    if (link->ending == ENDED_PASSWORD && !is_unattended) {
+        trip_remember_server(trip, app); /* the answer must go to the server that asked */
+        return (Transition){SCREEN_REPLACE, password_screen(trip, link->end_reason)};
+    }
+    if (trip->is_launch || is_unattended) {
+        app_fail(app, link->end_reason);
+        return (Transition){SCREEN_STAY, NULL};
+    }
+    return (Transition){SCREEN_REPLACE, message_screen(title, link->end_reason)};
+}

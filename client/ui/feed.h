@@ -1,0 +1,27 @@
+/* The chat log and the kill feed: the server's latest notices, which fade. */
+#pragma once
+
+#include "client/ui/widgets.h"
+
+enum { FEED_LENGTH = 10 };
+
+typedef struct {
+    SessionNotice notice;
+    double time;
+} FeedEntry;
+
+typedef struct {
+    FeedEntry items[FEED_LENGTH]; /* the latest first */
+    size_t count;
+} FeedColumn;
+
+/* All zeros is an empty one. */
+typedef struct {
+    FeedColumn talk, kills;
+} Feed;
+
+void feed_add(Feed *feed, const SessionNotice *notice, double now);
+/* At the left. With `recall`, lines that have faded show again. */
+void feed_draw_talk(const Feed *feed, double now, bool recall, Ui *ui);
+/* At the right, down from `top`. */
+void feed_draw_kills(const Feed *feed, double now, double top, Ui *ui);
