@@ -207,9 +207,7 @@ static void draw_board(const Table *table, const Replica *replica, const char *t
     size_t columns = 0;
     Lines lines = fit_board(&rows, subjects.player, &columns);
     double pitch = fmin((BOARD_WIDTH + BOARD_GAP) / (double)columns, WIDEST_BOARD_COLUMN);
-    size_t depth = columns > 1   ? BOARD_LINES
-                   : lines.count ? lines.items[lines.count - 1].slot + 1
-                                 : 0;
+    size_t depth = deepest_column(&lines);
     Box board = {0, 0, pitch * (double)columns - BOARD_GAP, (double)depth * BOARD_LINE_HEIGHT + 48};
     board.x = (ui->canvas->width - board.width) / 2;
     board.y = (ui->canvas->height - board.height) / 2;
