@@ -103,6 +103,16 @@ def test_a_malformed_message_ends_that_connection_and_no_other(lab, party):
     party.ticks(bystander, 4)
 
 
+def test_a_hello_past_its_size_is_never_read(lab, party):
+    server = lab()
+    small, large = (party.add(Client(server.port)) for _ in range(2))
+    small.hello.append(bytes(131 * 1024))
+    large.hello.append(bytes(132 * 1024))
+    party.until(lambda: small.world)
+    party.ticks(small, 30)
+    assert large.link.secure and not large.world
+
+
 def test_what_is_just_within_the_limits_or_from_a_newer_client_is_taken(lab, party):
     server = lab("--password", "p" * 127)
     client = party.add(Client(server.port, protocol=7, codecs=[99, 1], name="n" * 63,

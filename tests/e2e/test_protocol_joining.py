@@ -102,6 +102,16 @@ def test_a_flood_of_messages_is_kicked(lab, party):
     party.until(lambda: len(bystander.world.having("pilot")) == 1)
 
 
+def test_datagrams_past_the_rate_are_dropped(lab, party):
+    """ENet acknowledges each reliable packet that gets through, so the rest come late."""
+    client = party.join(lab())
+    begun = time.monotonic()
+    for _ in range(1200):
+        client.send([99, bytes(1000)])
+    party.settle(client)
+    assert time.monotonic() - begun >= (1200 - 600) / 400
+
+
 def test_whoever_falls_silent_is_timed_out_at_any_stage_and_a_player_may_return(lab, party):
     server = lab()
     begun = time.monotonic()
