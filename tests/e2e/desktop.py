@@ -47,17 +47,21 @@ class Desktop:
 
 
 class Game:
-    """The client, filling the desktop. `within` is a command that runs it."""
+    """The client, filling the desktop. `within` is a command that runs it. One that is
+    `offscreen` is tiny, and leaves the desktop to another."""
 
-    def __init__(self, desktop, log_file, *arguments, within=()):
+    def __init__(self, desktop, log_file, *arguments, within=(), offscreen=False):
         self.desktop = desktop
         self.log_file = log_file
         self.seen = 0
-        desktop.do("mousemove", SIZE[0] - 20, 20)  # with no window manager, keys follow it
+        if not offscreen:
+            desktop.do("mousemove", SIZE[0] - 20, 20)  # with no window manager, keys follow it
+        size = "64x64" if offscreen else "{}x{}".format(*SIZE)
+        driver = {"SDL_VIDEODRIVER": "offscreen"} if offscreen else {}
         with log_file.open("w") as log:
             self.process = subprocess.Popen(
-                [*within, *command("driftyard", "--size", "{}x{}".format(*SIZE), *arguments)],
-                env=desktop.environment(), stdin=subprocess.DEVNULL, stderr=log)
+                [*within, *command("driftyard", "--size", size, *arguments)],
+                env={**desktop.environment(), **driver}, stdin=subprocess.DEVNULL, stderr=log)
 
     def log(self):
         return self.log_file.read_text(encoding="utf-8")

@@ -64,6 +64,30 @@ def test_connect_flies_on_a_dedicated_server_or_says_why_not(serve, tmp_path):
     assert "gunshop" in refused.stderr
 
 
+def test_a_changed_key_gets_no_password_and_a_damaged_list_is_kept(serve, tmp_path):
+    server = serve("--scenario", "void", "--password", "sesame")
+    servers = tmp_path / "xdg_config_home" / "driftyard" / "servers.yaml"
+    servers.parent.mkdir(parents=True)
+
+    def visit(*arguments):
+        return run("driftyard", "--connect", server.address, "--size", "64x64", "--quit-after", 0,
+                   *arguments)
+
+    servers.write_text(f"- {{address: '{server.address}', key: {'ab' * 32}}}\n- {{addr")
+    changed = visit("--password", "sesame", "--name", "Wary")
+    assert changed.returncode == 1 and "has changed" in changed.stderr
+    unasked = visit()
+    assert unasked.returncode == 1 and "has changed" in unasked.stderr
+    assert "needs a password" in unasked.stderr
+
+    servers.write_bytes(b"\0\xff{")
+    assert visit("--password", "sesame").returncode == 0
+    assert servers.with_name("servers.yaml.damaged-1").read_bytes() == b"\0\xff{"
+    assert server.address in servers.read_text() and "Wary" not in server.log()
+    identity = tmp_path / "xdg_data_home" / "driftyard" / "identity.key"
+    assert identity.stat().st_mode & 0o777 == 0o600
+
+
 @pytest.mark.parametrize("arguments, status, message", [
     (["--scenario", "dule"], 1, "did you mean 'duel'"),
     (["--scenario", "void", "--ship", "gunshop"], 1, "did you mean 'gunship'"),
@@ -73,6 +97,7 @@ def test_connect_flies_on_a_dedicated_server_or_says_why_not(serve, tmp_path):
      1, "cannot write the screenshot absent/a.png"),
     (["--scenario", "void", "--connect", "127.0.0.1"], 2, "not both"),
     (["--size", "1280"], 2, "--size takes WxH"),
+    (["--password", "sesame"], 2, "--password goes with --connect"),
     (["--pilot", "me"], 2, "--pilot takes 'ai'"),
 ])
 def test_a_bad_call_gets_a_plain_message(tmp_path, arguments, status, message):

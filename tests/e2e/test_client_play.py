@@ -1,13 +1,16 @@
 """The real client under Xvfb, played by key and mouse."""
 import math
 import socket
+import subprocess
 
 import numpy as np
 import pytest
 import yaml
 
 from desktop import SIZE, Desktop, Game
-from programs import ROOT
+from namespaces import Namespace
+from programs import ROOT, command
+from relay import Line, Relay
 
 FIRST_LIST_ROW = (200, 175)  # in the interface's units
 ROW_HEIGHT = 42
@@ -27,8 +30,8 @@ def desktop(tmp_path_factory):
 def play(desktop, tmp_path):
     games = []
 
-    def start(*arguments):
-        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments))
+    def start(*arguments, **options):
+        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments, **options))
         return games[-1]
 
     yield start
@@ -113,27 +116,111 @@ def join(game, address, name):
     game.expect("screen: main menu")
     game.press("Down", "Return")
     game.expect("screen: join")
-    game.desktop.do("type", address)
+    game.type(address)
     game.press("Tab")
-    game.desktop.do("type", name)
+    game.type(name)
     game.press("Tab", "Left", "Tab", "Return")
     game.expect("screen: connecting")
 
 
-def test_joining_by_address_and_losing_the_server(play, serve, tmp_path):
-    server = serve("--scenario", "free-flight")
-    game = play()
-    join(game, server.address, "Wren")
-    game.expect("flying: Freighter")
-    server.wait_for_log("Wren")
-    profile = tmp_path / "xdg_config_home" / "driftyard" / "profile.yaml"
-    assert yaml.safe_load(profile.read_text()) == {"name": "Wren", "address": server.address}
+def say(game, text):
+    game.press("Return")
+    game.expect("screen: prompt")
+    game.type(text)
+    game.press("Return")
 
-    server.process.kill()
-    game.expect("Disconnected: ")
-    assert "connection" in game.log()[game.seen:]
+
+def test_joining_with_a_password_and_coming_back_after_a_dropout(play, serve, tmp_path):
+    server = serve("--scenario", "void", "--password", "sesame")
+    with Relay(server.port) as relay:
+        address = f"localhost:{relay.port}"
+        game = play()
+        join(game, address, "Wren")
+        game.expect("screen: password")
+        game.type("sesame")
+        game.press("Return")
+        game.expect("flying: Freighter")
+        relay.line = Line(loss=1)
+        game.expect("connection lost; reconnecting")
+        relay.line = Line()
+        game.expect("reconnected")
+        say(game, "back again")
+        game.expect('chat from "Wren": back again')
+        server.stop()
+        game.expect("Disconnected: ")
     game.press("Return")
     game.expect("screen: join")
+
+    folder = tmp_path / "xdg_config_home" / "driftyard"
+    profile, servers = ((folder / name).read_text() for name in ("profile.yaml", "servers.yaml"))
+    assert yaml.safe_load(profile) == {"name": "Wren", "address": address}
+    [known] = yaml.safe_load(servers)
+    assert known["address"] == address and f"key is {known['key']}" in server.log()
+    assert "sesame" not in profile + servers + game.log()
+
+
+def test_hosting_on_a_port_in_use_and_then_kicking_a_guest(play, tmp_path):
+    profile = tmp_path / "xdg_config_home" / "driftyard" / "profile.yaml"
+    profile.parent.mkdir(parents=True)
+    with socket.socket(type=socket.SOCK_DGRAM) as squatter:
+        squatter.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{squatter.getsockname()[1]}"
+        profile.write_text(f"bind: {address}\n")
+        game = play()
+        game.expect("screen: main menu")
+        game.press("Down", "Down", "Return")
+        game.expect("screen: host")
+        game.press("Up", "Up", "Return")
+        game.expect(f"Cannot host: cannot listen on {address}: the port is already in use")
+    game.press("Return")
+    game.expect("screen: host")
+    game.press("Return")
+    game.expect(f"hosting at {address}")
+    game.expect("flying: ")
+
+    guest = play("--connect", address, "--name", "Guest", "--quit-after", 600, offscreen=True)
+    guest.expect("flying: ")
+    say(game, "goodbye")
+    guest.expect('chat from "Pilot": goodbye')
+    game.press("Escape")
+    game.expect("screen: flight menu")
+    game.press("Down", "Return")
+    game.expect("screen: kick")
+    game.press("Return")
+    guest.expect("You were kicked by the host.")
+    assert guest.process.wait(timeout=60) == 1
+
+
+@pytest.fixture
+def lan():
+    """Two machines on one wire, and nothing else."""
+    if not Namespace.is_possible():
+        pytest.skip("cannot make network namespaces here")
+    with Namespace() as near, Namespace(near) as far:
+        near.wire_to(far, "10.9.0.1/24", "10.9.0.2/24")
+        yield near, far
+
+
+def test_the_search_lists_each_server_once_and_one_is_joined(play, lan, tmp_path):
+    near, far = lan
+
+    def start(machine, name, port):
+        machine.start(*command("driftyard-server", "--scenario", "void", "--bind", "0.0.0.0",
+                               "--port", port, "--name", name, "--data", tmp_path / name),
+                      stdout=subprocess.PIPE).stdout.readline()
+
+    start(near, "Here", 27815)
+    start(far, "There", 27818)
+    game = play(within=near.prefix)
+    game.expect("screen: main menu")
+    game.press("Down", "Return")
+    game.expect("screen: join")
+    game.press("Tab", "Tab", "Tab", "Tab", "Return")
+    game.wait_until(lambda: game.log().count("found") >= 2, "both servers")
+    game.press("Tab", "Tab", "Tab", "Return", "Return")
+    game.expect("flying: ")
+    assert sorted(line for line in game.log().splitlines() if line.startswith("found")) == [
+        'found "Here" at 127.0.0.1:27815', 'found "There" at 10.9.0.2:27818']
 
 
 def test_a_server_that_does_not_answer_gets_a_message(play):

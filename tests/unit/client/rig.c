@@ -251,7 +251,8 @@ void rig_admit(const char *ship) {
     replica->player = fake_spawn(replica, NULL, VEC3_ZERO);
     replica->avatar = fake_spawn(replica, rig_design(ship), VEC3_ZERO);
     fake_field(replica->player, "pilot.outcome")->text = "open";
-    rig.link = (Link){.status = SESSION_PLAYING, .replica = replica};
+    rig.link.status = SESSION_PLAYING;
+    rig.link.replica = replica;
     rig_frame();
     rig_frame();
 }
