@@ -30,4 +30,9 @@ if(DRIFTYARD_SANITIZE)
     add_link_options(-fsanitize=${DRIFTYARD_SANITIZE})
 endif()
 
+if(DRIFTYARD_FUZZ)
+    # Tracing comparisons takes a quarter of the time, and the mutators know the formats already.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+endif()
+
 find_package(Threads REQUIRED)

@@ -1,0 +1,30 @@
+# Every build of the tests compiles these, so that they are type-checked and linted. Only one with
+# DRIFTYARD_FUZZ links them; tests/fuzz/run makes that.
+add_library(fuzz_support OBJECT fuzz.c mutate.c script.c)
+target_link_libraries(fuzz_support PUBLIC protocol)
+
+add_library(fuzz_game OBJECT game.c stand_in.c)
+target_link_libraries(fuzz_game PUBLIC server_net client_net)
+target_compile_definitions(fuzz_game PRIVATE
+                           SKIRMISH_PACK="${PROJECT_SOURCE_DIR}/tests/data/skirmish-pack")
+foreach(function platform_now thread_start thread_join address_parse)
+    target_link_options(fuzz_game INTERFACE LINKER:--wrap=${function})
+endforeach()
+
+function(driftyard_fuzzer name)
+    if(DRIFTYARD_FUZZ)
+        add_executable(fuzz-${name} fuzz_${name}.c)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+        # The game module calls into libFuzzer.
+        set_target_properties(fuzz-${name} PROPERTIES ENABLE_EXPORTS ON
+                              RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    else()
+        add_library(fuzz-${name} OBJECT fuzz_${name}.c)
+    endif()
+    target_link_libraries(fuzz-${name} PRIVATE fuzz_support ${ARGN})
+endfunction()
+
+driftyard_fuzzer(server fuzz_game)
+driftyard_fuzzer(client fuzz_game)
+driftyard_fuzzer(snapshot)
+driftyard_fuzzer(content)

@@ -1,0 +1,146 @@
+/* The server's message reader: four clients come, go and say anything, while the world ticks. */
+#include <stdio.h>
+
+#include "game.h"
+#include "script.h"
+
+/* A step's argument is its peer, or a number of ticks or seconds. */
+enum { SEND, TICK, CONNECT, DISCONNECT, WAIT, WITNESS_LEAVES, KINDS };
+enum { MOST_TICKS = 90, MOST_STEPS = 256 };
+
+void target_set_up(void) {
+    game_set_up();
+}
+
+void target_mutate(Writer *input, Random *random) {
+    script_mutate(input, random);
+}
+
+static void take_step(Step step, int *ticks_left) {
+    Peer peer = step.argument % WITNESS;
+    int kind = step.kind % KINDS;
+    if (kind == SEND) {
+        stand_in_deliver(stand_in.server, LINK_MESSAGE, peer, step.body);
+    } else if (kind == CONNECT || kind == DISCONNECT) {
+        stand_in_deliver(stand_in.server, kind == CONNECT ? LINK_CONNECTED : LINK_DISCONNECTED,
+                         peer, (Bytes){0});
+    } else if (kind == WITNESS_LEAVES) {
+        game_dismiss_witness();
+    } else {
+        int ticks = kind == TICK ? 1 + step.argument % 32 : 1;
+        for (; ticks > 0 && *ticks_left > 0; ticks--, --*ticks_left) {
+            game_step(kind == TICK ? TICK_SECONDS : step.argument);
+        }
+    }
+}
+
+/* The first step's argument picks the scenario. */
+void target_run(Bytes input) {
+    Step step;
+    if (!script_next(&input, &step)) {
+        return;
+    }
+    game_begin(step.argument % 2, true);
+    int ticks_left = MOST_TICKS;
+    for (int i = 0; i < MOST_STEPS && script_next(&input, &step); i++) {
+        take_step(step, &ticks_left);
+    }
+    game_step(TICK_SECONDS);
+    game_end();
+}
+
+static Writer seed, message;
+
+static void add(uint8_t kind, uint8_t argument) {
+    script_add(&seed, (Step){kind, argument, kind == SEND ? bytes_of(&message) : (Bytes){0}});
+}
+
+static void add_join(uint8_t peer, Hello hello) {
+    hello.protocol = PROTOCOL_VERSION;
+    hello.codecs = 1U << CODEC_DELTA;
+    snprintf(hello.name, sizeof hello.name, "Ada");
+    snprintf(hello.password, sizeof hello.password, PASSWORD);
+    hello.designs[hello.design_count++] = content_design(game.content, "interceptor", NULL)->hash;
+    add(CONNECT, peer);
+    hello_write(&message, &hello);
+    add(SEND, peer);
+    add(TICK, 1);
+}
+
+static void add_flying(uint8_t peer) {
+    for (int64_t i = 1; i <= 3; i++) {
+        input_write(&message, &(InputMessage){.changes_seen = i,
+                                              .receipts = {2 * i, UINT32_MAX},
+                                              .sequence = i,
+                                              .controls = {{0, 0, -1}, {0.5, 0, 0}, {0, 1, 0}},
+                                              .held = {1, 0},
+                                              .held_count = 2});
+        add(SEND, peer);
+        add(TICK, 1);
+    }
+}
+
+static void seed_actions(uint8_t teams) {
+    size_t count = 0;
+    game_begin(teams, true);
+    world_actions(game.world, &count);
+    game_end();
+    for (size_t action = 0; action < count; action++) {
+        add(TICK, teams);
+        add_join(0, (Hello){0});
+        request_write(&message, &(Request){1, action, 3 + teams, 1, {10, 20, 30}, "hello"});
+        add(SEND, 0);
+        add(TICK, 2);
+        fuzz_save_seed(&seed);
+    }
+}
+
+static void seed_ship_file(const char *id) {
+    Bytes file = {0};
+    const Node *root = content_item(game.content, "ships", id, NULL);
+    char *text = node_write(root, MAX_SHIP_FILE_BYTES, &file.size);
+    file.data = (const uint8_t *)text;
+    add(TICK, 0);
+    add_join(0, (Hello){.ship = "mine.yaml", .ship_file = file});
+    add_flying(0);
+    fuzz_save_seed(&seed);
+    free(text);
+}
+
+static void seed_comings_and_goings(uint8_t teams) {
+    add(TICK, teams);
+    add_join(0, (Hello){.ship = "gunship"});
+    add_join(2, (Hello){.watching = true});
+    add_flying(0);
+    add(DISCONNECT, 0);
+    add(WAIT, 2);
+    add_join(1, (Hello){.ship = "gunship", .resume = 2});
+    add_join(0, (Hello){0});
+    add_join(3, (Hello){0});
+    bye_write(&message, BYE_LEAVING, "");
+    add(SEND, 1);
+    add(WAIT, 20);
+    add(WAIT, 70);
+    fuzz_save_seed(&seed);
+}
+
+static void seed_pause(void) {
+    add(TICK, 0);
+    add(WITNESS_LEAVES, 0);
+    add_join(0, (Hello){0});
+    message_begin(&message, MESSAGE_PAUSE, 1);
+    write_flag(&message, true);
+    add(SEND, 0);
+    add_flying(0);
+    add_join(2, (Hello){0});
+    fuzz_save_seed(&seed);
+}
+
+void target_make_seeds(void) {
+    for (uint8_t teams = 0; teams < 2; teams++) {
+        seed_actions(teams);
+        seed_comings_and_goings(teams);
+    }
+    seed_ship_file("interceptor");
+    seed_pause();
+}
