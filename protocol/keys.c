@@ -10,6 +10,9 @@
 
 enum { LARGEST_KEY_FILE = 1024 };
 
+/* Some editors put it before what they save. */
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
 KeyPair key_pair_random(void) {
     /* This picks the fast ciphers for the processor. It fails only with no source of randomness. */
     if (sodium_init() < 0) {
@@ -33,7 +36,9 @@ static bool read_key_file(const char *path, KeyPair *pair, Error *error) {
     if (!text) {
         return false;
     }
-    bool parsed = parse_hex(text, size, pair->secret) &&
+    size_t mark =
+        strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) ? 0 : strlen(BYTE_ORDER_MARK);
+    bool parsed = parse_hex(text + mark, size - mark, pair->secret) &&
                   crypto_scalarmult_base(pair->public_key.bytes, pair->secret) == 0;
     sodium_memzero(text, size);
     free(text);

@@ -9,9 +9,8 @@ enum { SMALLEST_BUDGET = 360, PROBE_BUDGET = 160, LARGEST_BACKLOG = 256 * 1024 }
 #define SMALLEST_SHARE 0.07
 #define SHARE_CUT 0.65
 #define SHARE_GAIN 0.01 /* for each prompt confirmation */
-#define QUICKEST_CREEP                                                         \
-    0.01 /* ticks a confirmation, so that it follows a route that grows longer \
-          */
+/* Ticks a confirmation, so that it follows a route that grows longer. */
+#define QUICKEST_CREEP 0.01
 
 void pacing_init(Pacing *pacing, int interval, double bytes_per_second) {
     *pacing = (Pacing){.interval = interval,
@@ -80,8 +79,13 @@ static void judge_delay(Pacing *pacing, int64_t tick, int64_t sent_at) {
     if (delay <= pacing->quickest + QUEUE_TOLERATED) {
         pacing->share = fmin(pacing->share + SHARE_GAIN, 1);
     } else if (sent_at >= pacing->calm_until) {
+        if (pacing->share <= SMALLEST_SHARE && delay >= pacing->delay_at_cut) {
+            /* Sending next to nothing has not helped, so it is the route, and no queue of ours. */
+            pacing->quickest = fmin(delay, SLOWEST_LINE);
+        }
         pacing->share = fmax(pacing->share * SHARE_CUT, SMALLEST_SHARE);
         pacing->calm_until = tick;
+        pacing->delay_at_cut = delay;
     }
 }
 

@@ -25,7 +25,8 @@ typedef struct {
     double share;          /* of its turns that it gets */
     double turns;
     int64_t calm_until; /* the share was cut lately, and that has yet to take effect */
-    double credit;      /* bytes */
+    double delay_at_cut;
+    double credit; /* bytes */
     uint64_t bytes_counted;
 } Pacing;
 

@@ -1,0 +1,100 @@
+#include "server/net/movement.h"
+#include "testing.h"
+
+static const Design designs[] = {{.hash = 1}, {.hash = 2}};
+static Movement movement;
+static Form form;
+static Entity space;
+static int64_t tick;
+
+/* Returns whether a new epoch began. */
+static bool step(void) {
+    uint8_t before = movement.epoch;
+    form.position = vec3_add_scaled(form.position, form.velocity, TICK_SECONDS);
+    movement_sample(&movement, ++tick, &form, space);
+    return movement.epoch != before;
+}
+
+static int fly_a_while(void **state) {
+    (void)state;
+    movement = (Movement){0};
+    form = (Form){.design = designs, .orientation = QUAT_IDENTITY, .velocity = {3000, 0, 0}};
+    space = NOBODY;
+    for (tick = 0; tick < 100;) {
+        step();
+    }
+    return 0;
+}
+
+static void speed_and_bounces_are_no_jumps(void **state) {
+    (void)state;
+    assert_false(step());
+    /* It meets a wall half way through the step. */
+    form.position.x += form.velocity.x * TICK_SECONDS;
+    form.velocity.x *= -1;
+    assert_false(step());
+    form.position.y += 1;
+    assert_false(step());
+}
+
+static void a_jump_a_new_design_a_new_space_and_a_gap_each_begin_an_epoch(void **state) {
+    (void)state;
+    form.position.y += 3;
+    assert_true(step());
+    form.design = &designs[1];
+    assert_true(step());
+    space.generation++;
+    assert_true(step());
+    tick++;
+    assert_true(step());
+    assert_false(step());
+}
+
+static void a_baseline_is_of_this_epoch_and_at_most_47_ticks_old(void **state) {
+    (void)state;
+    for (int64_t baseline = 0; baseline <= 110; baseline++) {
+        bool usable = baseline >= 53 && baseline < 100;
+        assert_int_equal(movement_record(&movement, baseline)->age, usable ? 100 - baseline : 0);
+    }
+    form.position.y += 100;
+    step();
+    step();
+    assert_int_equal(movement_record(&movement, 100)->age, 0);
+    assert_int_equal(movement_record(&movement, 101)->age, 1);
+}
+
+/* The number on the wire comes round again after 16. */
+static void sixteen_jumps_do_not_revive_a_baseline(void **state) {
+    (void)state;
+    for (int i = 0; i < 16; i++) {
+        form.position.y += 100;
+        step();
+    }
+    assert_int_equal(movement_record(&movement, 100)->age, 0);
+}
+
+static void a_shared_record_is_always_of_this_tick(void **state) {
+    (void)state;
+    for (int i = 0; i < 200; i++) {
+        form.velocity.y += 1;
+        step();
+        int age = i % 5;
+        const MotionRecord *record = movement_record(&movement, tick - age);
+        BitReader reader = {.bytes = {record->bits, sizeof record->bits}};
+        Sample sample = {.tick = tick};
+        sample_decode(&reader, age ? history_at(&movement.history, tick - age) : NULL, &sample);
+        assert_vec3_near(sample_motion(&sample).position, form.position, 0.014);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(speed_and_bounces_are_no_jumps, fly_a_while),
+        cmocka_unit_test_setup(a_jump_a_new_design_a_new_space_and_a_gap_each_begin_an_epoch,
+                               fly_a_while),
+        cmocka_unit_test_setup(a_baseline_is_of_this_epoch_and_at_most_47_ticks_old, fly_a_while),
+        cmocka_unit_test_setup(sixteen_jumps_do_not_revive_a_baseline, fly_a_while),
+        cmocka_unit_test_setup(a_shared_record_is_always_of_this_tick, fly_a_while),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
