@@ -55,6 +55,17 @@ static void take_controls(World *world, const Player *player, const Input *input
     }
 }
 
+/* A space stands for all its members, so one request would run an action that has no use for a
+ * target once for every entity: a line of chat would be said hundreds of times. */
+static Invocation without_crowds(World *world, Invocation invocation) {
+    for (size_t i = 0; !invocation.action->target_needs[0] && i < invocation.targets.count; i++) {
+        if (state_read(world, invocation.targets.items[i], &space_state)) {
+            invocation.targets.count = 0;
+        }
+    }
+    return invocation;
+}
+
 /* The avatar acts if it can, and otherwise the player's own entity. */
 static void take_request(World *world, Entity entity, const Player *player, const Input *input) {
     const Action *action = input->invocation.action;
@@ -65,7 +76,8 @@ static void take_request(World *world, Entity entity, const Player *player, cons
         }
         return;
     }
-    const char *reason = action_request(world, user, action->name, &input->invocation);
+    Invocation invocation = without_crowds(world, input->invocation);
+    const char *reason = action_request(world, user, action->name, &invocation);
     if (reason) {
         Refusal refusal = {.player = player->number, .request_id = input->request_id};
         text_copy_printable(refusal.reason, sizeof refusal.reason, reason);

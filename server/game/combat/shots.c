@@ -10,6 +10,7 @@ typedef struct {
     double damage;
     double seconds_left;
     Entity shooter;
+    int64_t team; /* its own, for it may outlast both ship and pilot */
     bool counted;
 } Shot;
 
@@ -22,7 +23,8 @@ typedef struct {
 static const Field shot_fields[] = {
     FIELD(Shot, position, FIELD_VECTOR), FIELD(Shot, velocity, FIELD_VECTOR),
     FIELD(Shot, damage, FIELD_NUMBER),   FIELD(Shot, seconds_left, FIELD_NUMBER),
-    FIELD(Shot, shooter, FIELD_ENTITY),  FIELD(Shot, counted, FIELD_FLAG),
+    FIELD(Shot, shooter, FIELD_ENTITY),  FIELD(Shot, team, FIELD_INTEGER),
+    FIELD(Shot, counted, FIELD_FLAG),
 };
 
 static const State shot_state = {.name = "shot", .record = RECORD(Shot, shot_fields)};
@@ -55,7 +57,8 @@ void shots_fire(World *world, Entity shooter, const Gun *gun, Vec3 muzzle, Vec3 
                        vec3_add_scaled(form_of(world, shooter)->velocity, direction, gun->speed),
                    .damage = gun->damage,
                    .seconds_left = gun->range / gun->speed,
-                   .shooter = shooter};
+                   .shooter = shooter,
+                   .team = team_number(world, shooter)};
     const Owned *above = engine->read(world, shooter, &owned_state);
     Owned *owned = engine->add(world, entity, &owned_state);
     owned->owner = above ? above->owner : shooter;
@@ -110,8 +113,7 @@ static void land(World *world, const Strike *strike) {
     const Shot *shot = engine->read(world, strike->shot, &shot_state);
     const Identity *identity = identity_of(world, strike->shot);
     Entity victim = strike->hit.entity;
-    const Owned *owned = engine->read(world, strike->shot, &owned_state);
-    bool is_friendly = owned && are_allies(world, owned->owner, victim);
+    bool is_friendly = shot->team && shot->team == team_number(world, victim);
     if (engine->read(world, victim, &health_state) && !is_friendly) {
         tally(world, strike->shot, (Marksmanship){.hits = 1});
         engine->invoke(world, strike->shot, "damage",

@@ -103,7 +103,8 @@ static ActionResult run_next(const ActionCall *call) {
 }
 
 static ActionResult run_choose(const ActionCall *call) {
-    if (!entity_equal(call->user, call->target)) {
+    if (!entity_equal(call->user, call->target) &&
+        !are_allies(call->world, call->user, call->target)) {
         set_target(call->world, call->user, call->target);
     }
     return ACTION_DONE;

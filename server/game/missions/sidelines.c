@@ -38,6 +38,12 @@ static Entity next_to_watch(World *world, Entity watcher, Entity watched) {
     return entity_is_nobody(ally) ? next_ship(world, watcher, seat, false) : ally;
 }
 
+static bool may_watch(World *world, Entity watcher, Entity ship) {
+    return is_in_the_fight(world, ship) &&
+           (!team_number(world, watcher) || are_allies(world, watcher, ship) ||
+            entity_is_nobody(next_ship(world, watcher, 0, true)));
+}
+
 static void keep_watching(World *world, Entity entity, const Player *player, const Pilot *pilot) {
     Entity focus = NOBODY;
     if (entity_is_nobody(pilot->ship) && now(world) >= pilot->died_at + WRECK_SECONDS) {
@@ -46,7 +52,7 @@ static void keep_watching(World *world, Entity entity, const Player *player, con
         if (!is_in_the_fight(world, focus) && killer && !team_number(world, entity)) {
             focus = killer->ship;
         }
-        focus = is_in_the_fight(world, focus) ? focus : next_to_watch(world, entity, NOBODY);
+        focus = may_watch(world, entity, focus) ? focus : next_to_watch(world, entity, NOBODY);
     }
     if (!entity_equal(focus, player->focus)) {
         Player *changed = engine->write(world, entity, engine->player_state);
