@@ -315,17 +315,20 @@ static void count_traffic(Link *link) {
     host->totalReceivedPackets = 0;
 }
 
-/* Asked for an event, ENet would scan every peer again after each datagram. This has it read a
- * batch, whose events then wait to be picked up. */
-static void service(Link *link, double seconds) {
+/* ENet scans every peer at each call, so one call reads a batch, and all its events but the first
+ * wait to be picked up. With no place for an event, ENet would leave a new connection pending and
+ * drop the handshake that comes in the same datagram. */
+static bool service(Link *link, double seconds, LinkEvent *event) {
     enet_uint32 wanted = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
     if (seconds > 0) {
         enet_host_flush(link->host);
         enet_socket_wait(link->host->socket, &wanted, (enet_uint32)ceil(seconds * 1000));
     }
     /* An oversized datagram from anyone makes this fail, which is no reason to stop. */
-    enet_host_service(link->host, NULL, 0);
+    ENetEvent raw;
+    int result = enet_host_service(link->host, &raw, 0);
     count_traffic(link);
+    return result > 0 && take_event(link, &raw, event);
 }
 
 static bool next_waiting(Link *link, LinkEvent *event) {
@@ -348,8 +351,7 @@ bool link_poll(Link *link, double seconds, LinkEvent *event) {
         return true;
     }
     tend(link);
-    service(link, link->gone.count ? 0 : seconds);
-    return next_waiting(link, event);
+    return (!link->gone.count && service(link, seconds, event)) || next_waiting(link, event);
 }
 
 Address link_address(const Link *link) {

@@ -8,7 +8,7 @@ import time
 import enet
 
 from programs import run, wait_for
-from relay import loopback_socket
+from relay import Relay, loopback_socket
 from wire.client import Client
 from wire.link import knock, new_key, open_host, socket_of
 from wire.messages import COOKIE, KNOCK, QUERY, UNRELIABLE, Bye
@@ -84,6 +84,22 @@ def test_each_refusal_has_its_code_and_sentence_and_they_come_in_order(lab, part
     assert party.refused(server, protocol=2, codecs=[2]) == (
         Bye.VERSION, "This server's version of Driftyard is too old for yours.")
     assert party.refused(server, codecs=[2], name="\n")[0] == Bye.MALFORMED
+
+
+def test_the_first_handshake_packet_need_not_be_sent_twice(lab, party):
+    with Relay(lab().port) as relay:
+        client = party.add(Client(relay.port))
+        sent = set()
+
+        def only_once(data, to_server):
+            """Its last 32 bytes are the client's ephemeral key."""
+            is_repeat = to_server and len(data) > 32 and data[-32:] in sent
+            sent.add(data[-32:] if client.link else None)
+            return [] if is_repeat else [data]
+
+        relay.tamper = only_once
+        party.until(lambda: client.link and client.link.secure or client.disconnected)
+        assert not client.disconnected
 
 
 def test_a_flood_of_messages_is_kicked(lab, party):
