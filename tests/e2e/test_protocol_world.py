@@ -150,20 +150,21 @@ def test_respawns_and_reused_ids_never_show_anothers_motion(lab, party):
     server = lab(launch={"radius": 300, "respawn": 0.05})
     with Relay(server.port, Line(round_trip=0.1, jitter=0.05, loss=0.2)) as relay:
         watcher = party.join(relay)
-        for ship in ["gunship", "interceptor"] * 2:
-            visitor = party.join(server, ship=ship)
+        ships = []
+        while len(ships) - len({ship.id for ship in ships}) < 3:
+            assert len(ships) < 100, "ids are not used again"
+            visitor = party.join(server, ship=["gunship", "interceptor"][len(ships) // 2 % 2])
             for last in (False, True):
                 serial = party.until(lambda: visitor.world.avatar).serial
-                party.until(lambda: getattr(watcher.world.entities.get(serial), "track", None))
+                ships.append(party.until(lambda: watcher.world.entities.get(serial)))
+                party.until(lambda: ships[-1].track)
                 if not last:
                     visitor.request("explode")
                     party.until(lambda: serial not in visitor.world.entities)
             visitor.leave()
             party.drop(visitor)
-    ships = [each for each in [*watcher.world.departed, *watcher.world.entities.values()]
-             if each.track]
-    assert len({ship.id for ship in ships}) < len({ship.serial for ship in ships}) == 9
-    assert len({tuple(ship.placed[0]) for ship in ships}) > 4
+    assert len({ship.serial for ship in ships}) == len(ships)
+    assert len({tuple(ship.placed[0]) for ship in ships}) > len(ships) / 2
     for ship in ships:
         assert all(math.dist(sample.position, ship.placed[0]) < METRES
                    for sample in ship.track.values())
