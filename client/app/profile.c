@@ -16,20 +16,27 @@ static bool read_profile(Profile *profile, const Node *root, Error *error) {
            node_text(node_find(root, "bind"), profile->bind, sizeof profile->bind, error);
 }
 
-Profile profile_load(Storage *storage) {
-    Profile profile = {0};
+/* False unless there is a file, and all of it was understood. */
+static bool load(Storage *storage, Profile *profile) {
     size_t size = 0;
     char *bytes = storage->read(storage, FILE_NAME, &size);
     if (!bytes) {
-        return profile;
+        return false;
     }
     Error error;
     Document *document = document_parse(FILE_NAME, bytes, size, &error);
-    if (!document || !read_profile(&profile, document_root(document), &error)) {
+    bool is_whole = document && read_profile(profile, document_root(document), &error);
+    if (!is_whole) {
         log_warning("%s", error.message);
     }
     document_destroy(document);
     free(bytes);
+    return is_whole;
+}
+
+Profile profile_load(Storage *storage) {
+    Profile profile = {0};
+    load(storage, &profile);
     return profile;
 }
 
@@ -43,7 +50,8 @@ void profile_save(const Profile *profile, Storage *storage) {
     }
     yaml_text_add(&text, "\n", NULL);
     Error error;
-    if (!storage->write(storage, FILE_NAME, text.items, &error)) {
+    if ((!load(storage, &(Profile){0}) && !storage->set_aside(storage, FILE_NAME, &error)) ||
+        !storage->write(storage, FILE_NAME, text.items, &error)) {
         log_warning("%s", error.message);
     }
     free(text.items);

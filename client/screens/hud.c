@@ -38,7 +38,7 @@ void hud_listen(Hud *hud, const App *app) {
     link_graph_record(&hud->graph, is_up ? &link->stats : &(SessionStats){.loss = 1}, app->now);
 }
 
-static void draw_scores(const App *app, Ui *ui) {
+void hud_draw_scores(const App *app, Ui *ui) {
     const ReplicaEntity *game = replica_game(app->link.replica);
     const char *title = replica_text(game, "teams.score");
     title = title[0] ? title : replica_text(game, "level.name");
@@ -72,7 +72,7 @@ static void draw_reconnecting(Canvas *canvas) {
 
 void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
     if (hud->shows_scores) {
-        draw_scores(app, ui);
+        hud_draw_scores(app, ui);
         return;
     }
     if (!hud->is_hidden) {

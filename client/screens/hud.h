@@ -19,5 +19,6 @@ void hud_take_input(Hud *hud, const Bindings *bindings, const InputFrame *input)
 void hud_listen(Hud *hud, const App *app);
 /* A few words in the middle, for a moment. */
 void hud_show_notice(Hud *hud, const char *text);
-/* Needs a replica. */
+/* These need a replica. */
+void hud_draw_scores(const App *app, Ui *ui);
 void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui);

@@ -36,6 +36,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
         app->services.network->request(app->services.network, "ready", NULL);
         result->is_ready = true;
     }
+    if (ui_button(ui, "Scores")) {
+        screen->chosen = (Transition){SCREEN_PUSH, scores_screen()};
+    }
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }

@@ -22,6 +22,7 @@ Screen *prompt_screen(const Binding *binding);
 Screen *pause_screen(App *app);
 Screen *kick_screen(void);
 Screen *result_screen(App *app);
+Screen *scores_screen(void);
 
 /* The plan of a menu that stands in front of the main menu's scene. */
 FramePlan menu_plan(const Screen *screen, const App *app);

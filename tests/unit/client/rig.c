@@ -108,9 +108,11 @@ static bool write_file(Storage *storage, const char *name, const char *text, Err
 static bool set_aside(Storage *storage, const char *name, Error *error) {
     (void)storage;
     (void)error;
-    assert_string_equal(name, "servers.yaml");
-    memcpy(rig.set_aside, rig.servers, sizeof rig.set_aside);
-    rig.servers[0] = '\0';
+    char *text = text_equal(name, "profile.yaml") ? rig.profile : rig.servers;
+    if (text[0]) {
+        snprintf(rig.set_aside, sizeof rig.set_aside, "%s", text);
+        text[0] = '\0';
+    }
     return true;
 }
 

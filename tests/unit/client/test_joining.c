@@ -127,6 +127,17 @@ static void damage_costs_no_other_server_and_the_file_is_kept(void **state) {
     }
 }
 
+static void a_damaged_profile_is_kept_too(void **state) {
+    (void)state;
+    snprintf(rig.profile, sizeof rig.profile, "name: \"Wre");
+    rig_start((Launch){0});
+    rig_click("Join a server");
+    rig_type("den.test");
+    rig_gesture(GESTURE_ACCEPT);
+    assert_string_equal(rig.set_aside, "name: \"Wre");
+    assert_contains(rig.profile, "den.test");
+}
+
 static void a_favourite_is_listed_first_and_keeps_its_key(void **state) {
     (void)state;
     store("- {address: \"latest.test:9\"}\n" DEN);
@@ -206,6 +217,7 @@ int main(void) {
         RIG_TEST(unattended_it_sends_no_password_to_a_changed_key),
         RIG_TEST(a_password_is_masked_goes_to_the_key_that_asked_and_is_not_kept),
         RIG_TEST(damage_costs_no_other_server_and_the_file_is_kept),
+        RIG_TEST(a_damaged_profile_is_kept_too),
         RIG_TEST(a_favourite_is_listed_first_and_keeps_its_key),
         RIG_TEST(the_search_waits_for_its_button_and_lists_what_answers),
         RIG_TEST(the_host_sees_the_address_and_kicks_only_other_players),

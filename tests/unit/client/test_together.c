@@ -136,6 +136,19 @@ static void any_crowd_fits_the_scoreboard_with_the_players_own_row(void **state)
     }
 }
 
+static void the_final_scores_can_be_read_until_the_next_match(void **state) {
+    (void)state;
+    rig_start_flying();
+    add_pilots(4, 2);
+    fake_field(rig.replica.player, "pilot.outcome")->text = "won";
+    rig_wait(3);
+    rig_click("Scores");
+    assert_int_equal(count_labels("Pilot 0"), 4);
+    fake_field(rig.replica.player, "pilot.outcome")->text = "open";
+    rig_wait(0.1);
+    assert_screen("flight");
+}
+
 static ReplicaEntity *add_ship(const char *name, int team, Vec3 position) {
     ReplicaEntity *ship = fake_spawn(&rig.replica, rig_design("interceptor"), position);
     fake_field(ship, "quarry");
@@ -232,6 +245,7 @@ int main(void) {
         RIG_TEST(notices_wrap_whole_fade_and_come_back_for_typing),
         RIG_TEST(the_scoreboard_shows_64_pilots_by_team_while_its_key_is_held),
         RIG_TEST(any_crowd_fits_the_scoreboard_with_the_players_own_row),
+        RIG_TEST(the_final_scores_can_be_read_until_the_next_match),
         RIG_TEST(allies_are_green_and_the_rest_red),
         RIG_TEST(the_dead_follow_another_ship_until_the_next_round),
         RIG_TEST(the_graph_shows_the_sessions_figures),
