@@ -1,5 +1,7 @@
 #include "protocol/bits.h"
 
+#include <assert.h>
+
 enum { LONGEST_CODE_VALUE = 56 };
 
 void bits_put(BitWriter *writer, uint64_t value, unsigned count) {
@@ -43,6 +45,7 @@ uint64_t bits_take(BitReader *reader, unsigned count) {
 }
 
 uint64_t bits_take_code(BitReader *reader, unsigned order) {
+    assert(order < LONGEST_CODE_VALUE);
     unsigned length = order;
     while (!reader->failed && !bits_take(reader, 1)) {
         reader->failed |= ++length >= LONGEST_CODE_VALUE;

@@ -1,5 +1,6 @@
 #include "protocol/snapshot.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "protocol/messages.h"
@@ -48,6 +49,7 @@ bool receipts_have(Receipts receipts, int64_t tick) {
 
 static void add_receipt(Receipts *receipts, int64_t tick) {
     int64_t advance = tick - receipts->newest;
+    assert(advance != 0 && advance >= -RECEIPT_BITS);
     if (advance < 0) {
         receipts->before |= 1U << (-advance - 1);
         return;

@@ -28,7 +28,7 @@ add_library(game MODULE)
 driftyard_sources(game server/game)
 driftyard_expose(game PRIVATE server/game)
 target_link_libraries(game PRIVATE sdk)
-if(NOT DRIFTYARD_SANITIZE)
+if(NOT DRIFTYARD_SANITIZE AND NOT DRIFTYARD_FUZZ)
     target_link_options(game PRIVATE LINKER:--no-undefined)
 endif()
 set_target_properties(game PROPERTIES PREFIX ""

@@ -121,6 +121,7 @@ static void watch_form(Mirror *mirror, Tracked *tracked) {
         write_quat(&mirror->scratch, form->orientation);
     } else if (tracked->form) {
         tracked->movement = tracked->movement ? tracked->movement : memory_new(1, sizeof(Movement));
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it misses that forget_the_gone clears it. */
         movement_sample(tracked->movement, mirror->tick, form, tracked->space);
     }
     note(mirror, tracked, &tracked->form_watch);
