@@ -19,3 +19,12 @@ static inline Motion motion_coast(const Motion *motion, double seconds) {
         quat_mul(quat_from_turn(vec3_scale(motion->spin, seconds)), motion->orientation);
     return later;
 }
+
+/* Of the point that the body carries at `offset` from this one, in the body's own axes. */
+static inline Motion motion_at(const Motion *motion, Vec3 offset) {
+    Vec3 arm = quat_rotate(motion->orientation, offset);
+    Motion there = *motion;
+    there.position = vec3_add(motion->position, arm);
+    there.velocity = vec3_add(motion->velocity, vec3_cross(motion->spin, arm));
+    return there;
+}

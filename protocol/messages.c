@@ -179,6 +179,26 @@ Motion motion_read(Reader *reader) {
     return motion;
 }
 
+void lost_parts_write(Writer *writer, const Design *design) {
+    uint8_t bits[MAX_PARTS / 8 + 1] = {0};
+    for (size_t i = 0; i < design->part_count; i++) {
+        bits[i / 8] |= (uint8_t)(design->parts[i].lost << i % 8);
+    }
+    write_bytes(writer, bits, (design->part_count + 7) / 8);
+}
+
+void lost_parts_read(Reader *reader, const Design *design, bool lost[MAX_PARTS]) {
+    Bytes bits = read_bytes(reader);
+    bool any_left = false;
+    for (size_t i = 0; i < design->part_count && bits.size == (design->part_count + 7) / 8; i++) {
+        lost[i] = bits.data[i / 8] >> i % 8 & 1;
+        any_left |= !lost[i];
+    }
+    if (!any_left) {
+        reader_fail(reader);
+    }
+}
+
 static void write_fixed(Writer *writer, double value, double steps) {
     double scaled = isnan(value) ? 0 : value * steps;
     write_integer(writer, llround(clamp(scaled, -LARGEST_COORDINATE, LARGEST_COORDINATE)));

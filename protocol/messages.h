@@ -1,6 +1,7 @@
 /* The messages that both ends know. docs/protocol.md specifies them. */
 #pragma once
 
+#include "common/content/design.h"
 #include "common/content/part.h"
 #include "common/controls.h"
 #include "common/motion.h"
@@ -148,6 +149,10 @@ void notice_read(Reader *reader, WireNotice *notice);
 /* A form's motion, to a millimetre. */
 void motion_write(Writer *writer, const Motion *motion);
 Motion motion_read(Reader *reader);
+
+/* A bit for each part of a design. */
+void lost_parts_write(Writer *writer, const Design *design);
+void lost_parts_read(Reader *reader, const Design *design, bool lost[MAX_PARTS]);
 
 typedef struct {
     size_t name; /* among those that the WELCOME declared */

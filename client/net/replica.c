@@ -81,6 +81,21 @@ static void entity_free(const Replica *replica, ReplicaEntity *entity) {
     free(entity);
 }
 
+static void set_form(const Pending *change) {
+    ReplicaEntity *entity = change->entity;
+    design_release(entity->design);
+    entity->design = change->design;
+    entity->anchor = change->anchor;
+    if (change->lost) {
+        Variation variation;
+        design_variation(change->design, &variation);
+        memcpy(variation.lost, change->lost, change->design->part_count * sizeof *change->lost);
+        entity->design = design_vary(change->design, &variation);
+        design_release(change->design);
+        free(change->lost);
+    }
+}
+
 static void apply(Replica *replica, const Pending *change) {
     switch (change->type) {
     case CHANGE_SPAWN:
@@ -95,8 +110,7 @@ static void apply(Replica *replica, const Pending *change) {
         set_state(replica, change->entity, change->state, change->values);
         break;
     case CHANGE_FORM:
-        design_release(change->entity->design);
-        change->entity->design = change->design;
+        set_form(change);
         break;
     case CHANGE_ROLES:
         memcpy(replica->roles, change->roles, sizeof replica->roles);
@@ -164,8 +178,10 @@ void replica_advance(Replica *replica, double time) {
     begin_effects(replica);
     for (size_t i = 0; i < replica->shown.count; i++) {
         ReplicaEntity *entity = replica->shown.items[i];
-        if (entity->track) {
-            entity->motion = track_at(entity->track, time);
+        if (entity->design) {
+            Motion anchor = track_at(entity->track, time);
+            entity->motion =
+                motion_at(&anchor, vec3_sub(entity->design->mass.center, entity->anchor));
         }
     }
 }

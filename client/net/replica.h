@@ -45,8 +45,10 @@ const ReplicaEffect *replica_effects(const Replica *replica, size_t *count);
 
 /* Never the same for two entities of one session; 0 for NULL. */
 uint64_t replica_key(const ReplicaEntity *entity);
-/* NULL unless the entity has a form that is drawn and its motion is known. */
+/* NULL unless the entity has a form that is drawn and its motion is known. One that has lost parts
+ * is a variant; loads do not travel. */
 const Design *replica_design(const ReplicaEntity *entity);
+/* Of that design's centre of mass, which moves within the hull when a part is lost. */
 Motion replica_motion(const ReplicaEntity *entity);
 
 bool replica_has(const ReplicaEntity *entity, const char *state);

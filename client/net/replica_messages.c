@@ -108,6 +108,16 @@ static bool read_state(Replica *replica, Reader *reader, Pending *change) {
     return true;
 }
 
+static bool read_damage(Reader *reader, const Design *design, Pending *change) {
+    bool lost[MAX_PARTS];
+    change->anchor = read_vec3(reader, LARGEST_COORDINATE);
+    lost_parts_read(reader, design, lost);
+    if (reader_ok(reader)) {
+        change->lost = memory_copy(lost, design->part_count * sizeof *lost);
+    }
+    return reader_ok(reader);
+}
+
 static bool read_form(Replica *replica, Reader *reader, Pending *change) {
     if (read_nil(reader)) {
         return true;
@@ -115,6 +125,10 @@ static bool read_form(Replica *replica, Reader *reader, Pending *change) {
     const Design *design = replica->designs[read_index(reader, DESIGN_SLOTS)];
     Motion motion = motion_read(reader);
     if (!design || !reader_ok(reader)) {
+        return false;
+    }
+    change->anchor = design->mass.center;
+    if (reader_more(reader) && !read_damage(reader, design, change)) {
         return false;
     }
     ReplicaEntity *entity = change->entity;

@@ -26,6 +26,7 @@ struct ReplicaEntity {
     size_t id;
     double born;
     const Design *design;
+    Vec3 anchor; /* the point of the design that the track follows */
     Track *track;
     Motion motion;
     Value **states; /* for each declared state, its fields' values or NULL */
@@ -39,6 +40,8 @@ typedef struct {
     size_t state;
     Value *values; /* NULL drops the state */
     const Design *design;
+    Vec3 anchor;
+    bool *lost; /* by part; NULL if none is */
     int64_t roles[ROLE_COUNT];
 } Pending;
 

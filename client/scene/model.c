@@ -146,6 +146,9 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
 static void add_range(Model *model, const Design *design, int level, Skin skin) {
     size_t first = model->indices.count;
     for (size_t i = 0; i < design->part_count; i++) {
+        if (design->parts[i].lost) {
+            continue;
+        }
         const PlacedPart *placed = &design->parts[i];
         for (size_t j = 0; j < placed->part->model_count; j++) {
             add_piece(model, &(Piece){design, placed, &placed->part->model[j]}, level, skin);

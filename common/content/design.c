@@ -1,37 +1,21 @@
 #include "common/content/design.h"
 
-#include <stdatomic.h>
-
+#include "common/content/assembly.h"
 #include "common/content/catalog.h"
 #include "common/content/fit.h"
-#include "common/content/mass.h"
 #include "common/content/placement.h"
 #include "common/text.h"
 
 enum { MAX_POINTS = 250000 };
 enum { STEPS_A_POINT = 200, STEPS_A_THRUSTER_SQUARED = 200, STEPS_A_BYTE = 70 };
 
-/* What a fixed step in doubles can simulate. */
-static const double MIN_MASS = 0.01;
 static const double MAX_MASS = 1e14;
 static const double MAX_RADIUS = 10000;
-static const double MIN_GYRATION_SHARE = 1e-4; /* of the radius */
-static const double MAX_INERTIA_RATIO = 1e7;
 static const double MAX_ACCELERATION = 1e4; /* m/s² and rad/s², all thrusters added up */
-static const double MAX_DAMPING = 20;       /* a second; more would overshoot within a tick */
-
-typedef struct {
-    Design design;
-    atomic_int references;
-} CountedDesign;
 
 typedef struct {
     size_t hulls, thrusters, guns, points;
 } Totals;
-
-static Vec3 placed_point(const PlacedPart *placed, Vec3 point) {
-    return vec3_add(mat3_apply(&placed->basis, point), placed->at);
-}
 
 static bool read_placed_part(const Catalog *catalog, const Node *entry, PlacedPart *placed,
                              Error *error) {
@@ -50,6 +34,8 @@ static bool read_placed_part(const Catalog *catalog, const Node *entry, PlacedPa
                            .basis = placement.basis,
                            .at = placement.at,
                            .mirrored = mat3_determinant(&placement.basis) < 0};
+    placed->center = placed_point(placed, placed->part->mass.center);
+    placed->load = placed->part->stocked;
     return true;
 }
 
@@ -97,71 +83,42 @@ static bool read_parts(Design *design, const Catalog *catalog, const Node *list,
     return true;
 }
 
-static void install_part(Design *design, size_t index, size_t *thruster_count) {
-    const PlacedPart *placed = &design->parts[index];
-    const Part *part = placed->part;
-    MassProperties mass = mass_placed(&part->mass, &placed->basis, placed->at);
-    mass_add(&design->mass, &mass);
-    for (size_t i = 0; i < part->hull_count; i++) {
-        Hull hull = hull_placed(&part->hulls[i], &placed->basis, placed->at);
-        design->hulls[design->hull_count++] = (PlacedHull){hull, index};
-    }
-    for (size_t i = 0; i < part->thruster_count; i++) {
-        design->thrusters[(*thruster_count)++] =
-            (Thruster){placed_point(placed, part->thrusters[i].at),
-                       mat3_apply(&placed->basis, part->thrusters[i].force)};
-    }
-    for (size_t i = 0; i < part->gun_count; i++) {
-        Gun gun = part->guns[i];
-        gun.at = placed_point(placed, gun.at);
-        gun.direction = mat3_apply(&placed->basis, gun.direction);
-        design->guns[design->gun_count++] = gun;
-    }
-    design->dampener.drag += part->dampener.drag;
-    design->dampener.spin_drag += part->dampener.spin_drag;
-}
-
-static void widen_radius(Design *design, const PlacedPart *placed, const Hull *hull) {
+static void widen_radii(Design *design, PlacedPart *placed, const Hull *hull) {
     for (size_t i = 0; i < hull->point_count; i++) {
         Vec3 point = placed_point(placed, hull->points[i]);
         design->radius = fmax(design->radius, vec3_distance(point, design->mass.center));
+        placed->radius = fmax(placed->radius, vec3_distance(point, placed->center));
     }
 }
 
 static void assemble(Design *design, const Totals *totals) {
+    assembly_add_up(design);
     design->hulls = memory_new(totals->hulls, sizeof *design->hulls);
-    design->thrusters = memory_new(totals->thrusters, sizeof *design->thrusters);
-    design->guns = memory_new(totals->guns, sizeof *design->guns);
-    size_t thruster_count = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        install_part(design, i, &thruster_count);
-    }
     for (size_t index = 0; index < design->part_count; index++) {
-        const PlacedPart *placed = &design->parts[index];
+        PlacedPart *placed = &design->parts[index];
         for (size_t i = 0; i < placed->part->hull_count; i++) {
-            widen_radius(design, placed, &placed->part->hulls[i]);
+            Hull hull = hull_placed(&placed->part->hulls[i], &placed->basis, placed->at);
+            design->hulls[design->hull_count++] = (PlacedHull){hull, index};
+            widen_radii(design, placed, &placed->part->hulls[i]);
         }
         for (size_t i = 0; i < placed->part->model_count; i++) {
-            widen_radius(design, placed, &placed->part->model[i].hull);
+            widen_radii(design, placed, &placed->part->model[i].hull);
         }
     }
 }
 
-static bool check_fit(const Design *design, const Node *list, Budget *budget, Error *error) {
+static bool check_fit(Design *design, const Node *list, Budget *budget, Error *error) {
     for (size_t i = 0; i < design->part_count; i++) {
         if (design->parts[i].part->cockpit || !design->is_ship) {
-            return fit_check(design, i, list->items, budget, error);
+            design->root = i;
+            return fit_join(design, list->items, budget, error);
         }
     }
     return node_fail(list, error, "the ship has no cockpit: it needs a part with 'cockpit: true'");
 }
 
-static double trace(const Mat3 *m) {
-    return m->row[0].x + m->row[1].y + m->row[2].z;
-}
-
 /* ODE aborts on a mass that it cannot invert, and its error handlers cannot recover. */
-static bool finish_body(Design *design, const Node *list, Error *error) {
+static bool check_body(const Design *design, const Node *list, Error *error) {
     const MassProperties *body = &design->mass;
     if (!(body->mass >= MIN_MASS && body->mass <= MAX_MASS)) {
         return node_fail(list, error, "the mass is %.3g kg, and must be from %g to %g", body->mass,
@@ -172,23 +129,14 @@ static bool finish_body(Design *design, const Node *list, Error *error) {
                          "the parts reach %.0f m from the centre, over the limit of %g",
                          design->radius, MAX_RADIUS);
     }
-    design->inverse_inertia = mat3_inverse(&body->inertia);
-    /* Between a third of the smallest moment of inertia and all of it. */
-    double least = 1 / trace(&design->inverse_inertia);
-    double gyration = design->radius * MIN_GYRATION_SHARE;
-    if (!(mat3_determinant(&body->inertia) > 0 && least >= body->mass * gyration * gyration &&
-          least * MAX_INERTIA_RATIO >= trace(&body->inertia))) {
-        return node_fail(list, error,
-                         "the mass lies too nearly along one line or at one point to simulate; "
-                         "make the solids thicker");
-    }
-    design->dampener.drag = fmin(design->dampener.drag, MAX_DAMPING * body->mass);
-    design->dampener.spin_drag = fmin(design->dampener.spin_drag, MAX_DAMPING * least);
-    return true;
+    return assembly_is_stable(design) ||
+           node_fail(list, error,
+                     "the mass lies too nearly along one line or at one point to simulate; "
+                     "make the solids thicker");
 }
 
 static bool finish_thrust(Design *design, size_t count, const Node *list, Error *error) {
-    design->thrust = thrust_model_create(design->thrusters, count, &design->mass);
+    assembly_finish(design, count);
     double linear = 0;
     double angular = 0;
     for (size_t i = 0; i < count; i++) {
@@ -230,7 +178,7 @@ static bool build(Design *design, const Catalog *catalog, const ContentItem *fil
     size_t steps = totals.points * STEPS_A_POINT +
                    totals.thrusters * totals.thrusters * STEPS_A_THRUSTER_SQUARED;
     return budget_spend(budget, steps, list, error) && check_fit(design, list, budget, error) &&
-           finish_body(design, list, error) &&
+           check_body(design, list, error) &&
            finish_thrust(design, totals.thrusters, list, error) &&
            design_write_text(design, catalog, file->root, error) &&
            budget_spend(budget, design->text_size * STEPS_A_BYTE, list, error);
@@ -240,6 +188,7 @@ const Design *design_read(const Catalog *catalog, const ContentItem *file, bool 
                           Budget *budget, Error *error) {
     CountedDesign *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);
+    counted->design.whole = &counted->design;
     counted->design.is_ship = is_ship;
     /* Each design has a budget of its own, so it loads alike from a pack, an upload or a text. */
     Budget own = {.limit = DESIGN_MAX_STEPS};
@@ -256,22 +205,32 @@ const Design *design_retain(const Design *design) {
     return design;
 }
 
+/* What variants share. */
+static void free_shared(const Design *whole) {
+    for (size_t i = 0; i < whole->part_count; i++) {
+        part_release(whole->parts[i].part);
+    }
+    for (size_t i = 0; i < whole->hull_count; i++) {
+        hull_free(&whole->hulls[i].hull);
+    }
+    free(whole->joins);
+    free(whole->text);
+}
+
 void design_release(const Design *design) {
     CountedDesign *counted = (CountedDesign *)design;
     if (!design || atomic_fetch_sub(&counted->references, 1) > 1) {
         return;
     }
-    for (size_t i = 0; i < design->part_count; i++) {
-        part_release(design->parts[i].part);
-    }
-    for (size_t i = 0; i < design->hull_count; i++) {
-        hull_free(&design->hulls[i].hull);
+    if (design->whole == design) {
+        free_shared(design);
+    } else {
+        design_release(design->whole);
     }
     thrust_model_destroy(&counted->design.thrust);
     free(design->parts);
     free(design->hulls);
     free(design->thrusters);
     free(design->guns);
-    free(design->text);
     free(counted);
 }

@@ -12,7 +12,16 @@ typedef struct {
     Mat3 basis; /* its determinant is -1 if mirrored */
     Vec3 at;
     bool mirrored;
+    Vec3 center;   /* of its mass */
+    double radius; /* about that; holds every hull and model piece */
+    bool lost;     /* it keeps its place in the list, and is otherwise gone */
+    double load;   /* kg that it carries, spread as its own mass is */
 } PlacedPart;
+
+/* Two parts that hold each other. */
+typedef struct {
+    size_t a, b;
+} PartJoin;
 
 typedef struct {
     Hull hull;
@@ -20,19 +29,26 @@ typedef struct {
 } PlacedHull;
 
 /* Immutable and counted. Positions are in the axes of the design's file, whose origin is not its
- * centre of mass. */
-typedef struct {
+ * centre of mass. A variant is a design with parts lost or other loads. It keeps the axes, and
+ * shares the text and joins, of the whole one. */
+typedef struct Design Design;
+
+struct Design {
+    const Design *whole; /* itself, unless it is a variant */
     char id[CONTENT_ID_SIZE];
     char name[CONTENT_NAME_SIZE];
     char description[CONTENT_DESCRIPTION_SIZE];
-    uint64_t hash; /* of `text` */
+    uint64_t hash; /* of `text`, and of how a variant differs */
     /* The design with the parts and materials that it uses, as one document that needs no pack. */
     char *text;
     size_t text_size;
-    bool is_ship;
-    Vec3 paint; /* sRGB; what painted pieces show unless an owner says otherwise */
+    bool is_ship; /* false for a variant with no cockpit */
+    Vec3 paint;   /* sRGB; what painted pieces show unless an owner says otherwise */
     PlacedPart *parts;
     size_t part_count;
+    size_t root; /* the first cockpit, or else the first part */
+    PartJoin *joins;
+    size_t join_count;
     PlacedHull *hulls;
     size_t hull_count;
     Thruster *thrusters; /* in the order of `thrust` */
@@ -43,7 +59,25 @@ typedef struct {
     Mat3 inverse_inertia;
     double radius; /* about the centre of mass; holds every hull and model piece */
     ThrustModel thrust;
-} Design;
+};
+
+/* What a variant has of its whole design, by part. */
+typedef struct {
+    bool lost[MAX_PARTS];
+    double loads[MAX_PARTS];
+} Variation;
+
+/* Whether it has all its parts, whatever they carry. */
+static inline bool design_is_intact(const Design *design) {
+    return design->hull_count == design->whole->hull_count;
+}
+
+void design_variation(const Design *design, Variation *variation);
+/* The whole design, or a variant of it, for the caller to release. NULL if no part is left. */
+const Design *design_vary(const Design *design, const Variation *variation);
+/* Numbers the groups of parts that hold together, from 0 in the order of their first parts, and
+ * returns how many there are. A lost part gets SIZE_MAX. */
+size_t design_groups(const Design *design, const bool lost[MAX_PARTS], size_t groups[MAX_PARTS]);
 
 /* A retained design stays whole after the content that it came from is released. */
 const Design *design_retain(const Design *design);

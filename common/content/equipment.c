@@ -1,10 +1,11 @@
-/* What a part does: its thrusters, guns and dampener. */
+/* What a part does: its thrusters, guns, dampener and hold. */
 #include "common/content/catalog.h"
 #include "common/content/placement.h"
 
 static const double MIN_NEWTONS = 1e-6;
 static const double MAX_NEWTONS = 1e12;
 static const double MAX_DRAG = 1e15;
+static const double MAX_HOLD = 1e9;
 
 static bool read_thruster(const Node *map, Thruster *thruster, Error *error) {
     static const char *const keys[] = {"at", "force", NULL};
@@ -64,7 +65,8 @@ bool equipment_read(const Node *root, Part *part, Error *error) {
     part->thrusters = memory_new(part->thruster_count, sizeof *part->thrusters);
     part->gun_count = node_count(guns);
     part->guns = memory_new(part->gun_count, sizeof *part->guns);
-    bool ok = read_dampener(node_find(root, "dampener"), &part->dampener, error);
+    bool ok = read_dampener(node_find(root, "dampener"), &part->dampener, error) &&
+              node_number(node_find(root, "hold"), 0, MAX_HOLD, &part->hold, error);
     for (size_t i = 0; ok && i < part->thruster_count; i++) {
         ok = read_thruster(&thrusters->items[i], &part->thrusters[i], error);
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "common/content/polygon.h"
+#include "common/memory.h"
 
 /* So that exactly 1 cm passes, however it is rounded. */
 static const double REACH = FIT_TOLERANCE + 1e-9;
@@ -13,7 +14,8 @@ static const double OPPOSED_COSINE = 0.9961;
 typedef struct {
     const Design *design;
     const Node *entries;
-    size_t groups[MAX_PARTS]; /* for each part, another of its group, or itself */
+    ARRAY(PartJoin) joins;
+    size_t last_joined[MAX_PARTS]; /* for each part, the latest that was joined to it, or 0 */
     Budget *budget;
     Error *error;
 } Fit;
@@ -113,14 +115,6 @@ bool hulls_joined(const Hull *a, const Hull *b, size_t *steps) {
     return false;
 }
 
-static size_t group_of(Fit *fit, size_t part) {
-    while (fit->groups[part] != part) {
-        fit->groups[part] = fit->groups[fit->groups[part]];
-        part = fit->groups[part];
-    }
-    return part;
-}
-
 static const char *part_id(const Fit *fit, size_t part) {
     return fit->design->parts[part].part->id;
 }
@@ -134,10 +128,10 @@ static bool check_pair(Fit *fit, const PlacedHull *earlier, const PlacedHull *la
                          part_id(fit, later->part), part_id(fit, earlier->part),
                          fit->entries[earlier->part].line);
     }
-    size_t earlier_group = group_of(fit, earlier->part);
-    size_t later_group = group_of(fit, later->part);
-    if (earlier_group != later_group && hulls_joined(&earlier->hull, &later->hull, &steps)) {
-        fit->groups[later_group] = earlier_group;
+    if (fit->last_joined[earlier->part] != later->part &&
+        hulls_joined(&earlier->hull, &later->hull, &steps)) {
+        fit->last_joined[earlier->part] = later->part;
+        ARRAY_PUSH(fit->joins, (PartJoin){earlier->part, later->part});
     }
     return budget_spend(fit->budget, steps, entry, fit->error);
 }
@@ -156,35 +150,41 @@ static bool check_hull(Fit *fit, const PlacedHull *later) {
     return budget_spend(fit->budget, steps, &fit->entries[later->part], fit->error);
 }
 
-bool fit_check(const Design *design, size_t root, const Node *entries, Budget *budget,
-               Error *error) {
-    Fit fit = {.design = design, .entries = entries, .budget = budget, .error = error};
-    for (size_t i = 0; i < design->part_count; i++) {
-        fit.groups[i] = i;
-    }
-    for (size_t i = 0; i < design->hull_count; i++) {
-        if (!check_hull(&fit, &design->hulls[i])) {
-            return false;
-        }
-    }
+static bool check_all_joined(const Fit *fit) {
+    const Design *design = fit->design;
+    const Node *entries = fit->entries;
+    size_t root = design->root;
+    size_t groups[MAX_PARTS];
+    design_groups(design, (bool[MAX_PARTS]){0}, groups);
     size_t loose_count = 0;
     size_t first_loose = 0;
     char others[256] = "";
     for (size_t i = 0, used = 0; i < design->part_count; i++) {
-        if (group_of(&fit, i) == group_of(&fit, root)) {
+        if (groups[i] == groups[root]) {
             continue;
         }
         if (loose_count++ == 0) {
             first_loose = i;
         } else if (used + 2 * CONTENT_ID_SIZE < sizeof others) {
             used += (size_t)snprintf(others + used, sizeof others - used, ", nor is '%s' (line %d)",
-                                     part_id(&fit, i), entries[i].line);
+                                     part_id(fit, i), entries[i].line);
         }
     }
     return loose_count == 0 ||
-           node_fail(&entries[first_loose], error,
+           node_fail(&entries[first_loose], fit->error,
                      "the part '%s' is not joined to the %s '%s' (line %d)%s; parts join where "
                      "flat faces lie within 1 cm of each other",
-                     part_id(&fit, first_loose), design->is_ship ? "cockpit" : "first part",
-                     part_id(&fit, root), entries[root].line, others);
+                     part_id(fit, first_loose), design->is_ship ? "cockpit" : "first part",
+                     part_id(fit, root), entries[root].line, others);
+}
+
+bool fit_join(Design *design, const Node *entries, Budget *budget, Error *error) {
+    Fit fit = {.design = design, .entries = entries, .budget = budget, .error = error};
+    bool ok = true;
+    for (size_t i = 0; ok && i < design->hull_count; i++) {
+        ok = check_hull(&fit, &design->hulls[i]);
+    }
+    design->joins = fit.joins.items;
+    design->join_count = fit.joins.count;
+    return ok && check_all_joined(&fit);
 }

@@ -12,6 +12,5 @@ bool hulls_overlap(const Hull *a, const Hull *b, double depth, size_t *steps);
 /* Whether a face of each lies against the other's, within the tolerance, over some area. */
 bool hulls_joined(const Hull *a, const Hull *b, size_t *steps);
 
-/* Every part must be joined, through others, to part `root`. `entries` has each part's node. */
-bool fit_check(const Design *design, size_t root, const Node *entries, Budget *budget,
-               Error *error);
+/* Finds the joins, by which every part must reach the root. `entries` has each part's node. */
+bool fit_join(Design *design, const Node *entries, Budget *budget, Error *error);

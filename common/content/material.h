@@ -7,7 +7,8 @@
 #define FINISH_KEYS "color", "metal", "roughness", "glow", "painted", "surface"
 
 typedef struct {
-    double density; /* kg/m³ */
+    double density;  /* kg/m³ */
+    double strength; /* MPa */
     Finish finish;
 } Material;
 

@@ -9,6 +9,8 @@
 enum { MAX_SHAPES = 1024, STEPS_A_COPIED_POINT = 1200 };
 
 static const double MIN_FILL = 1e-6;
+/* Strength grows as a root, or one shot would take a lamp and no number of them an engine. */
+static const double POINTS_PER_ROOT_MEGAJOULE = 10;
 
 typedef struct {
     Part part;
@@ -29,6 +31,7 @@ typedef struct {
     Budget *budget;
     Error *error;
     MassProperties mass;
+    double megajoules; /* its solids' volumes times their strengths */
     ARRAY(Hull) hulls;
     ARRAY(ModelPiece) model;
 } Builder;
@@ -57,6 +60,7 @@ static bool read_substance(const Builder *builder, const Node *map, Material *su
     bool ok = read_fill(node_find(map, "fill"), &fill, builder->error) &&
               finish_read(map, &substance->finish, builder->error);
     substance->density *= fill;
+    substance->strength *= fill;
     return ok;
 }
 
@@ -66,6 +70,7 @@ static void add_copy(Builder *builder, const Role *role, const Shape *shape,
         MassProperties own = mass_of_hull(&shape->hull, substance->density);
         MassProperties placed = mass_placed(&own, &place->basis, place->at);
         mass_add(&builder->mass, &placed);
+        builder->megajoules += own.mass / substance->density * substance->strength;
     }
     if (role->collides) {
         ARRAY_PUSH(builder->hulls, hull_placed(&shape->hull, &place->basis, place->at));
@@ -126,6 +131,7 @@ static bool read_geometry(const Catalog *catalog, const Node *root, Part *part, 
     Builder builder = {.catalog = catalog, .budget = budget, .error = error};
     bool ok = add_shapes(&builder, root);
     part->mass = builder.mass;
+    part->strength = POINTS_PER_ROOT_MEGAJOULE * sqrt(builder.megajoules);
     part->hulls = builder.hulls.items;
     part->hull_count = builder.hulls.count;
     part->model = builder.model.items;
@@ -136,8 +142,9 @@ static bool read_geometry(const Catalog *catalog, const Node *root, Part *part, 
 
 const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *budget,
                       Error *error) {
-    static const char *const keys[] = {"name",  "description", "cockpit", "solids",   "collision",
-                                       "model", "thrusters",   "guns",    "dampener", NULL};
+    static const char *const keys[] = {"name",      "description", "cockpit",   "solids",
+                                       "collision", "model",       "thrusters", "guns",
+                                       "dampener",  "hold",        NULL};
     const Node *root = file->root;
     CountedPart *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);

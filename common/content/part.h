@@ -44,6 +44,9 @@ typedef struct {
     double gimbal;                /* radians that it can turn from `direction` */
     double spread;                /* radians that a shot may stray */
     char effect[CONTENT_ID_SIZE]; /* what its shots look like */
+    /* In a design: */
+    size_t part;  /* that it is on */
+    size_t mount; /* its place among the whole design's guns */
 } Gun;
 
 typedef struct {
@@ -57,8 +60,11 @@ typedef struct {
     char name[CONTENT_NAME_SIZE];
     char description[CONTENT_DESCRIPTION_SIZE];
     bool cockpit;
-    MassProperties mass;
-    Hull *hulls; /* for collision */
+    MassProperties mass; /* empty */
+    double stocked;      /* kg that it carries when new */
+    double hold;         /* kg of cargo that it has room for */
+    double strength;     /* the damage that destroys it */
+    Hull *hulls;         /* for collision */
     size_t hull_count;
     ModelPiece *model;
     size_t model_count;

@@ -37,3 +37,24 @@ static inline void declare_actions(World *world, const Action *actions, size_t c
         engine->declare_action(world, &actions[i]);
     }
 }
+
+static inline void declare_states(World *world, const State *const *states, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        engine->declare_state(world, states[i]);
+    }
+}
+
+static inline bool share_a_space(World *world, Entity a, Entity b) {
+    return entity_equal(identity_of(world, a)->space, identity_of(world, b)->space);
+}
+
+/* Changes a form's motion at once. Both vectors are in world axes. */
+static inline void form_kick(Form *form, Vec3 impulse, Vec3 point) {
+    if (form->fixed || !form->physical) {
+        return;
+    }
+    Vec3 twist = vec3_cross(vec3_sub(point, form->position), impulse);
+    Vec3 spin = mat3_apply(&form->design->inverse_inertia, quat_unrotate(form->orientation, twist));
+    form->velocity = vec3_add_scaled(form->velocity, impulse, 1 / form->design->mass.mass);
+    form->spin = vec3_add(form->spin, quat_rotate(form->orientation, spin));
+}

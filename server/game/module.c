@@ -3,16 +3,20 @@
 #include "server/game/combat/combat.h"
 #include "server/game/flight/flight.h"
 #include "server/game/missions/missions.h"
+#include "server/game/places/places.h"
 
 const Engine *engine;
 
 static void init(World *world, const Engine *services) {
     engine = services;
     flight_declare(world);
-    health_declare(world);
     guns_declare(world);
     shots_declare(world);
     targeting_declare(world);
+    damage_declare(world);
+    hangar_declare(world);
+    cargo_declare(world);
+    gravity_declare(world);
     pilot_declare(world);
     fighter_declare(world);
     roster_declare(world);
@@ -26,8 +30,9 @@ static void init(World *world, const Engine *services) {
 static void frame(World *world, Phase phase) {
     if (phase == PHASE_HITS) {
         shots_fly(world);
-        health_settle(world);
+        damage_settle(world);
     } else if (phase == PHASE_RULES) {
+        hangars_update(world);
         roster_update(world);
         sidelines_update(world);
     }

@@ -108,13 +108,25 @@ static void note(Mirror *mirror, Tracked *tracked, Watch *watch) {
     }
 }
 
+static void note_design(Mirror *mirror, Tracked *tracked, const Design *design) {
+    if (tracked->anchored != design->whole->hash) {
+        tracked->anchored = design->whole->hash;
+        tracked->anchor =
+            design_is_intact(design) ? design->whole->mass.center : design->mass.center;
+    }
+    write_integer(&mirror->scratch, (int64_t)design->whole->hash);
+    if (!design_is_intact(design)) {
+        lost_parts_write(&mirror->scratch, design);
+    }
+}
+
 static void watch_form(Mirror *mirror, Tracked *tracked) {
     const Form *form =
         engine_services.read(mirror->world, tracked->entity, engine_services.form_state);
     tracked->has_form = form;
     tracked->form = form && form->drawn && form->design ? form : NULL;
     if (tracked->form) {
-        write_integer(&mirror->scratch, (int64_t)form->design->hash);
+        note_design(mirror, tracked, form->design);
     }
     if (tracked->form && form_is_still(form)) {
         write_vec3(&mirror->scratch, form->position);
@@ -122,7 +134,7 @@ static void watch_form(Mirror *mirror, Tracked *tracked) {
     } else if (tracked->form) {
         tracked->movement = tracked->movement ? tracked->movement : memory_new(1, sizeof(Movement));
         /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it misses that forget_the_gone clears it. */
-        movement_sample(tracked->movement, mirror->tick, form, tracked->space);
+        movement_sample(tracked->movement, mirror->tick, form, tracked->anchor, tracked->space);
     }
     note(mirror, tracked, &tracked->form_watch);
 }
@@ -165,9 +177,7 @@ void mirror_update(Mirror *mirror) {
         if (!tracked->serial) {
             continue;
         }
-        const Identity *identity =
-            engine_services.read(world, tracked->entity, engine_services.identity_state);
-        tracked->space = identity->space;
+        tracked->space = world_open_space(world, tracked->entity);
         watch_form(mirror, tracked);
         for (size_t s = 0; s < mirror->seen_states.count; s++) {
             watch_state(mirror, tracked, s, stores[mirror->seen_states.items[s]]);

@@ -15,8 +15,12 @@ typedef struct {
 typedef struct {
     int64_t serial; /* 0 while the id is free */
     Entity entity;
-    Entity space;
+    Entity space; /* the open one: what is in a hangar is seen from outside it */
     bool has_form;
+    /* The point of the design whose motion is sent. Unlike the centre of mass it stays put when a
+     * part is lost, so the hull cannot jump, in whatever order the news arrives. */
+    Vec3 anchor;
+    uint64_t anchored;  /* the hash of that whole design */
     Movement *movement; /* NULL until it has moved */
     const Form *form;   /* NULL unless it is drawn; lasts until the next tick */
     int64_t changed;    /* the last tick in which any piece did, or in which the id was freed */
@@ -49,5 +53,5 @@ size_t mirror_id(const Mirror *mirror, Entity entity);
 
 /* A form that no snapshot carries, because it changes only when it is written to. */
 static inline bool form_is_still(const Form *form) {
-    return form->fixed || !form->physical;
+    return form->fixed || (!form->physical && !form->held);
 }

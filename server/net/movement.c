@@ -2,22 +2,24 @@
 
 #define SHORTEST_JUMP 2.0 /* metres that its velocities do not explain */
 
-static bool has_jumped(const Movement *movement, const Form *form) {
-    Vec3 expected = vec3_add_scaled(movement->motion.position, form->velocity, TICK_SECONDS);
-    double bounce = vec3_distance(form->velocity, movement->motion.velocity) * TICK_SECONDS;
-    return vec3_distance(form->position, expected) > SHORTEST_JUMP + bounce;
+static bool has_jumped(const Motion *before, const Motion *after) {
+    Vec3 expected = vec3_add_scaled(before->position, after->velocity, TICK_SECONDS);
+    double bounce = vec3_distance(after->velocity, before->velocity) * TICK_SECONDS;
+    return vec3_distance(after->position, expected) > SHORTEST_JUMP + bounce;
 }
 
-/* Another design has another centre of mass, so that is a jump too. */
-void movement_sample(Movement *movement, int64_t tick, const Form *form, Entity space) {
-    if (tick != movement->tick + 1 || form->design->hash != movement->design_hash ||
-        !entity_equal(space, movement->space) || has_jumped(movement, form)) {
+/* Another whole design has another anchor, so that is a jump too. */
+void movement_sample(Movement *movement, int64_t tick, const Form *form, Vec3 anchor,
+                     Entity space) {
+    Motion motion = form_motion_at(form, anchor);
+    if (tick != movement->tick + 1 || form->design->whole->hash != movement->design_hash ||
+        !entity_equal(space, movement->space) || has_jumped(&movement->motion, &motion)) {
         movement->epoch++;
         movement->epoch_began = tick;
     }
     movement->tick = tick;
-    movement->motion = form_motion(form);
-    movement->design_hash = form->design->hash;
+    movement->motion = motion;
+    movement->design_hash = form->design->whole->hash;
     movement->space = space;
     Sample sample = sample_of(&movement->motion, tick, movement->epoch, false);
     history_add(&movement->history, &sample);

@@ -19,12 +19,8 @@ typedef struct {
     int64_t coded[OLDEST_BASELINE + 1];
 } Movement;
 
-static inline Motion form_motion(const Form *form) {
-    return (Motion){form->position, form->orientation, form->velocity, form->spin};
-}
-
-/* Once a tick. */
-void movement_sample(Movement *movement, int64_t tick, const Form *form, Entity space);
+/* Once a tick. The anchor is the point of the form's design whose motion is sent. */
+void movement_sample(Movement *movement, int64_t tick, const Form *form, Vec3 anchor, Entity space);
 /* The sample of that tick if the present one may be coded against it; otherwise NULL. */
 const Sample *movement_baseline(const Movement *movement, const History *history, int64_t tick);
 /* The present sample against that tick's, or in full if that cannot be a baseline. */

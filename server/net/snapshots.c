@@ -6,8 +6,10 @@
 /* Forms nearer than these go in every snapshot, and in every second; the rest in every third. */
 #define NEAR_METRES 600.0
 #define MIDDLE_METRES 1500.0
-/* Sampled fields go only to those who see a form's radius at least this large, in radians. */
+/* Sampled fields go only to those who target a form, or see its radius this large, in radians. */
 #define SMALLEST_DETAILED 0.012
+
+#define COASTING_RATE 0.34 /* of that, for wreckage, which clients predict well */
 
 #define MOTION_SHARE 0.75 /* of the budget, at most */
 
@@ -52,6 +54,10 @@ static void choose_fine(View *view, const Mirror *mirror) {
     view->fine_id = id;
 }
 
+static bool is_wreckage(const Design *design) {
+    return !design->is_ship && !design_is_intact(design);
+}
+
 /* A priority grows until its form is sent, the faster the nearer it is, so nothing starves. Of
  * those that are due the near weigh more, or a distant crowd would slow them as much as itself. */
 static void rank_by_priority(View *view, const Mirror *mirror, Workbench *bench) {
@@ -64,6 +70,7 @@ static void rank_by_priority(View *view, const Mirror *mirror, Workbench *bench)
         double distance = vec3_distance(tracked->form->position, view->eye);
         double *priority = &view->known.items[id].priority;
         double rate = distance < NEAR_METRES ? 1 : (distance < MIDDLE_METRES ? 0.5 : 0.34);
+        rate *= is_wreckage(tracked->form->design) ? COASTING_RATE : 1;
         *priority += rate;
         if (view_is_interested(view, tracked->entity)) {
             ARRAY_PUSH(bench->candidates, (Candidate){id, INFINITY});
@@ -122,7 +129,9 @@ static void pack_samples(const View *view, const Mirror *mirror, size_t room, Wo
         size_t id = bench->entries.items[i].id;
         const Form *form = mirror->tracked.items[id].form;
         double size = form->design->radius / fmax(vec3_distance(form->position, view->eye), 1e-3);
-        if (size >= SMALLEST_DETAILED) {
+        if (view_is_interested(view, mirror->tracked.items[id].entity)) {
+            ARRAY_PUSH(bench->candidates, (Candidate){id, 1 + size});
+        } else if (size >= SMALLEST_DETAILED) {
             ARRAY_PUSH(bench->candidates, (Candidate){id, size});
         }
     }

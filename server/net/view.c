@@ -95,15 +95,21 @@ static void tell_form(const Telling *telling, const Tracked *tracked) {
         write_nil(begin_change(telling, CHANGE_FORM, tracked->serial, 1));
         return;
     }
-    size_t slot = design_slot(telling, form->design);
-    Motion motion = form_motion(form);
+    size_t slot = design_slot(telling, form->design->whole);
+    Motion motion = form_motion_at(form, tracked->anchor);
     if (form_is_still(form)) {
         motion.velocity = VEC3_ZERO;
         motion.spin = VEC3_ZERO;
     }
-    Writer *writer = begin_change(telling, CHANGE_FORM, tracked->serial, 2);
+    bool is_plain = design_is_intact(form->design) &&
+                    vec3_is_zero(vec3_sub(tracked->anchor, form->design->whole->mass.center));
+    Writer *writer = begin_change(telling, CHANGE_FORM, tracked->serial, is_plain ? 2 : 4);
     write_count(writer, slot);
     motion_write(writer, &motion);
+    if (!is_plain) {
+        write_vec3(writer, tracked->anchor);
+        lost_parts_write(writer, form->design);
+    }
 }
 
 static void tell_state(const Telling *telling, const Tracked *tracked, size_t state,

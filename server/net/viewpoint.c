@@ -44,9 +44,8 @@ void view_find_viewpoint(View *view, const Mirror *mirror) {
     const Player *player = engine->read(world, view->player, engine->player_state);
     view->avatar = player ? player->avatar : NOBODY;
     view->subject = !player || engine->exists(world, view->avatar) ? view->avatar : player->focus;
-    const Identity *identity = engine->read(world, view->subject, engine->identity_state);
-    if (identity) {
-        view->space = identity->space;
+    if (engine->exists(world, view->subject)) {
+        view->space = world_open_space(world, view->subject);
     } else if (!engine->exists(world, view->space)) {
         view->space = engine->game(world);
     }
@@ -73,7 +72,8 @@ bool view_may_see(const View *view, const Tracked *tracked, bool sees_already) {
     if (!tracked->form || !entity_equal(tracked->space, view->space)) {
         return false;
     }
-    double range = view->range * (sees_already ? RANGE_SLACK : 1);
+    double sight = tracked->form->sight > 0 ? tracked->form->sight : view->range;
+    double range = fmin(sight, view->range) * (sees_already ? RANGE_SLACK : 1);
     return form_is_still(tracked->form) || view_is_interested(view, tracked->entity) ||
            vec3_distance(tracked->form->position, view->eye) < range;
 }

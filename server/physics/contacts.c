@@ -72,25 +72,33 @@ bool contacts_possible(const Body *a, const Body *b, double seconds) {
 }
 
 /* Hulls that touch exactly give a zero normal, on which ODE's step aborts. */
-static bool is_sound(const dContactGeom *contact) {
-    Vec3 normal = {contact->normal[0], contact->normal[1], contact->normal[2]};
-    Vec3 point = {contact->pos[0], contact->pos[1], contact->pos[2]};
-    return fabs(vec3_length(normal) - 1) < 1e-3 && vec3_is_finite(point) &&
-           isfinite(contact->depth) && contact->depth >= 0;
+static bool is_sound(const dContactGeom *geom) {
+    return fabs(vec3_length(vec3_from_ode(geom->normal)) - 1) < 1e-3 &&
+           vec3_is_finite(vec3_from_ode(geom->pos)) && isfinite(geom->depth) && geom->depth >= 0;
 }
 
-static void keep_deepest(Contacts *contacts, const dContactGeom *contact) {
+static Vec3 velocity_at(const Body *body, Vec3 point) {
+    return vec3_add(body->velocity, vec3_cross(body->spin, vec3_sub(point, body->pose.position)));
+}
+
+static double closing_speed(const dContactGeom *geom, const Body *a, const Body *b) {
+    Vec3 point = vec3_from_ode(geom->pos);
+    return vec3_dot(vec3_sub(velocity_at(b, point), velocity_at(a, point)),
+                    vec3_from_ode(geom->normal));
+}
+
+static void keep_deepest(Contacts *contacts, const Contact *contact) {
     if (contacts->count < MAX_CONTACTS) {
         contacts->items[contacts->count++] = *contact;
         return;
     }
-    dContactGeom *shallowest = contacts->items;
+    Contact *shallowest = contacts->items;
     for (size_t i = 1; i < MAX_CONTACTS; i++) {
-        if (contacts->items[i].depth < shallowest->depth) {
+        if (contacts->items[i].geom.depth < shallowest->geom.depth) {
             shallowest = &contacts->items[i];
         }
     }
-    if (contact->depth > shallowest->depth) {
+    if (contact->geom.depth > shallowest->geom.depth) {
         *shallowest = *contact;
     }
 }
@@ -100,9 +108,25 @@ void contacts_find(Shapes *shapes, const Body *a, const Body *b, Contacts *conta
     for (HullPairs pairs = {.a = a, .b = b}; seek_pair(&pairs); pairs.hull_b++) {
         dGeomID first = shapes_pose(shapes, a, pairs.hull_a, 0);
         dGeomID second = shapes_pose(shapes, b, pairs.hull_b, 1);
-        dContactGeom contact;
-        if (dCollide(first, second, 1, &contact, sizeof contact) && is_sound(&contact)) {
+        dContactGeom geom;
+        if (dCollide(first, second, 1, &geom, sizeof geom) && is_sound(&geom)) {
+            Contact contact = {
+                .geom = geom,
+                .parts = {a->design->hulls[pairs.hull_a].part, b->design->hulls[pairs.hull_b].part},
+                .closing = closing_speed(&geom, a, b)};
             keep_deepest(contacts, &contact);
         }
     }
+}
+
+/* An impulse does its work at the mean of the speeds before and after it. */
+Blow contact_blow(const Contact *contact, const Body *a, const Body *b, double seconds) {
+    Vec3 normal = vec3_from_ode(contact->geom.normal);
+    double impulse = vec3_dot(vec3_from_ode(contact->feedback.f1), normal) * seconds;
+    double mean = (contact->closing + closing_speed(&contact->geom, a, b)) / 2;
+    return (Blow){.bodies = {a, b},
+                  .parts = {contact->parts[0], contact->parts[1]},
+                  .point = vec3_from_ode(contact->geom.pos),
+                  .speed = contact->closing,
+                  .energy = impulse * mean};
 }

@@ -21,11 +21,13 @@ void encounters_free(Encounters *encounters) {
     free(encounters->ids.items);
     free(encounters->members.items);
     free(encounters->contacts.items);
+    free(encounters->blows.items);
 }
 
 void encounters_begin(Encounters *encounters, Body *bodies, size_t count) {
     encounters->bodies = bodies;
     encounters->pairs.count = 0;
+    encounters->blows.count = 0;
     ARRAY_RESERVE(encounters->parents, count);
     ARRAY_RESERVE(encounters->is_paired, count);
     ARRAY_RESERVE(encounters->ids, count);
@@ -94,6 +96,30 @@ static double look(Encounters *encounters, const Pair *pairs, size_t count) {
     return longest;
 }
 
+/* What two parts do to each other over all the sub-steps is one blow. */
+static void add_blow(Encounters *encounters, const Blow *blow) {
+    for (size_t i = encounters->first_blow; i < encounters->blows.count; i++) {
+        Blow *known = &encounters->blows.items[i];
+        if (known->bodies[0] == blow->bodies[0] && known->bodies[1] == blow->bodies[1] &&
+            known->parts[0] == blow->parts[0] && known->parts[1] == blow->parts[1]) {
+            known->speed = fmax(known->speed, blow->speed);
+            known->energy += blow->energy;
+            return;
+        }
+    }
+    ARRAY_PUSH(encounters->blows, *blow);
+}
+
+static void note_blows(Encounters *encounters, const Pair *pair, const Contacts *contacts,
+                       double seconds) {
+    for (size_t i = 0; i < contacts->count; i++) {
+        Blow blow = contact_blow(&contacts->items[i], pair->a, pair->b, seconds);
+        if (blow.energy > 0) {
+            add_blow(encounters, &blow);
+        }
+    }
+}
+
 static void substep(Encounters *encounters, const Pair *pairs, size_t count, double seconds) {
     dBodyID *ids = encounters->ids.items;
     stepper_begin(encounters->stepper, seconds);
@@ -106,10 +132,14 @@ static void substep(Encounters *encounters, const Pair *pairs, size_t count, dou
                      ids[index_of(encounters, pairs[i].b)], &encounters->contacts.items[i]);
     }
     stepper_end(encounters->stepper);
+    for (size_t i = 0; i < count; i++) {
+        note_blows(encounters, &pairs[i], &encounters->contacts.items[i], seconds);
+    }
 }
 
 static void step_group(Encounters *encounters, const Pair *pairs, size_t count, double seconds) {
     encounters->members.count = 0;
+    encounters->first_blow = encounters->blows.count;
     for (size_t i = 0; i < count; i++) {
         enrol(encounters, pairs[i].a);
         enrol(encounters, pairs[i].b);

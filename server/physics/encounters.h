@@ -18,6 +18,8 @@ typedef struct {
     ARRAY(dBodyID) ids;
     ARRAY(Body *) members;
     ARRAY(Contacts) contacts; /* of each pair of that group */
+    ARRAY(Blow) blows;
+    size_t first_blow; /* of that group */
     Shapes shapes;
     Stepper *stepper;
 } Encounters;

@@ -12,9 +12,8 @@ typedef struct {
 
 struct Physics {
     ARRAY(Body) bodies;
-    ARRAY(Pose) poses_given;     /* before they were made sound */
-    size_t listed_before;        /* the last list's bodies lie beyond this one's end, up to here */
-    ARRAY(Vec3) free_velocities; /* what each would reach if it touched nothing */
+    ARRAY(Pose) poses_given; /* before they were made sound */
+    size_t listed_before;    /* the last list's bodies lie beyond this one's end, up to here */
     Layer fixed, moving;
     size_t count_when_fixed; /* of all bodies, when the fixed layer was filled */
     Indices boxes, near;
@@ -40,7 +39,6 @@ void physics_destroy(Physics *physics) {
     free(physics->poses_given.items);
     free(physics->boxes.items);
     free(physics->near.items);
-    free(physics->free_velocities.items);
     free(physics->bodies.items);
     free(physics);
     dCloseODE();
@@ -70,7 +68,6 @@ static Body made_sound(const Body *body) {
     sound.force = vec3_limit(finite_or_zero(body->force), mass * MAX_SPEED);
     sound.torque = vec3_limit(finite_or_zero(body->torque), mass * MAX_SPEED * MAX_SPEED);
     sound.before = sound.pose;
-    sound.jolt = 0;
     return sound;
 }
 
@@ -87,7 +84,8 @@ void physics_add(Physics *physics, const Body *body) {
     const Body *old = place < physics->listed_before ? &physics->bodies.items[place] : NULL;
     bool was_fixed = old && old->fixed;
     if (was_fixed && body->fixed && old->tag == body->tag && old->space == body->space &&
-        old->design == body->design && same_pose(&physics->poses_given.items[place], &body->pose)) {
+        old->kin == body->kin && old->design == body->design &&
+        same_pose(&physics->poses_given.items[place], &body->pose)) {
         physics->bodies.count++;
         return;
     }
@@ -141,6 +139,10 @@ static void find_near(Physics *physics, Bounds box) {
     gather(physics, &physics->moving, box);
 }
 
+static bool can_meet(const Body *a, const Body *b) {
+    return a->space == b->space && (!a->kin || a->kin != b->kin);
+}
+
 static void find_encounters(Physics *physics, double seconds) {
     Body *bodies = physics->bodies.items;
     encounters_begin(&physics->encounters, bodies, physics->bodies.count);
@@ -150,7 +152,7 @@ static void find_encounters(Physics *physics, double seconds) {
         find_near(physics, physics->moving.grid.boxes.items[box]);
         for (size_t k = 0; k < physics->near.count; k++) {
             size_t other = physics->near.items[k];
-            if ((other > i || bodies[other].fixed) && bodies[other].space == bodies[i].space) {
+            if ((other > i || bodies[other].fixed) && can_meet(&bodies[i], &bodies[other])) {
                 encounters_consider(&physics->encounters, &bodies[i], &bodies[other], seconds);
             }
         }
@@ -158,12 +160,9 @@ static void find_encounters(Physics *physics, double seconds) {
 }
 
 void physics_step(Physics *physics, double seconds) {
-    ARRAY_RESERVE(physics->free_velocities, physics->bodies.count);
     for (size_t i = 0; i < physics->bodies.count; i++) {
         Body *body = &physics->bodies.items[i];
         body->before = body->pose;
-        physics->free_velocities.items[i] =
-            vec3_add_scaled(body->velocity, body->force, seconds / body->design->mass.mass);
     }
     find_encounters(physics, seconds);
     encounters_step(&physics->encounters, seconds);
@@ -171,14 +170,17 @@ void physics_step(Physics *physics, double seconds) {
     stepper_begin(physics->stepper, seconds);
     for (size_t i = 0; i < physics->bodies.count; i++) {
         Body *body = &physics->bodies.items[i];
-        if (physics->encounters.is_paired.items[i]) {
-            body->jolt = vec3_distance(body->velocity, physics->free_velocities.items[i]);
-        } else if (!body->fixed) {
+        if (!physics->encounters.is_paired.items[i] && !body->fixed) {
             stepper_add(physics->stepper, body);
         }
     }
     stepper_end(physics->stepper);
     physics->moving.is_current = false;
+}
+
+const Blow *physics_blows(const Physics *physics, size_t *count) {
+    *count = physics->encounters.blows.count;
+    return physics->encounters.blows.items;
 }
 
 bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {

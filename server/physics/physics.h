@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     uint64_t tag; /* the caller's name for it; not 0 */
     uint64_t space;
+    int64_t kin; /* bodies that share one, other than 0, pass through each other */
     const Design *design;
     bool fixed;
     Pose pose;
@@ -26,8 +27,16 @@ typedef struct {
     Vec3 torque;
     /* Results of a step: */
     Pose before;
-    double jolt;
 } Body;
+
+/* Two parts that struck each other during a step. */
+typedef struct {
+    const Body *bodies[2];
+    size_t parts[2];
+    Vec3 point;
+    double speed;  /* the fastest at which they closed */
+    double energy; /* joules that the blow took out of the motion, friction aside */
+} Blow;
 
 /* A ray, or a box if it has a size, moved along a line. */
 typedef struct {
@@ -58,4 +67,6 @@ void physics_add(Physics *physics, const Body *body);
 const Body *physics_bodies(const Physics *physics, size_t *count);
 
 void physics_step(Physics *physics, double seconds);
+/* Of the last step, until the bodies are cleared. */
+const Blow *physics_blows(const Physics *physics, size_t *count);
 bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit);

@@ -7,6 +7,10 @@
 #include "common/memory.h"
 #include "server/physics/physics.h"
 
+static inline Vec3 vec3_from_ode(const dReal *v) {
+    return vec3_of(v[0], v[1], v[2]);
+}
+
 typedef struct Shape Shape;
 
 /* All zeros is an empty one. */

@@ -42,10 +42,6 @@ void stepper_begin(Stepper *stepper, double seconds) {
     stepper->seconds = seconds;
 }
 
-static Vec3 vec3_from_ode(const dReal *v) {
-    return vec3_of(v[0], v[1], v[2]);
-}
-
 /* Applies a tensor that is given in a body's axes to a vector in the world's. */
 static Vec3 apply_turned(const Mat3 *tensor, Quat orientation, Vec3 v) {
     return quat_rotate(orientation, mat3_apply(tensor, quat_unrotate(orientation, v)));
@@ -112,14 +108,16 @@ dBodyID stepper_add(Stepper *stepper, Body *body) {
     return loan->id;
 }
 
-void stepper_join(Stepper *stepper, dBodyID a, dBodyID b, const Contacts *contacts) {
+void stepper_join(Stepper *stepper, dBodyID a, dBodyID b, Contacts *contacts) {
     for (size_t i = 0; i < contacts->count; i++) {
         dContact contact = {.surface = {.mode = dContactBounce | dContactApprox1,
                                         .mu = FRICTION,
                                         .bounce = BOUNCE,
                                         .bounce_vel = SLOWEST_BOUNCE},
-                            .geom = contacts->items[i]};
-        dJointAttach(dJointCreateContact(stepper->world, stepper->joints, &contact), a, b);
+                            .geom = contacts->items[i].geom};
+        dJointID joint = dJointCreateContact(stepper->world, stepper->joints, &contact);
+        dJointAttach(joint, a, b);
+        dJointSetFeedback(joint, &contacts->items[i].feedback);
     }
 }
 

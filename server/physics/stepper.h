@@ -13,6 +13,6 @@ void stepper_begin(Stepper *stepper, double seconds);
 /* The body must not be fixed, and must stay where it is in memory until the step ends. */
 dBodyID stepper_add(Stepper *stepper, Body *body);
 /* NULL stands for a fixed body. */
-void stepper_join(Stepper *stepper, dBodyID a, dBodyID b, const Contacts *contacts);
+void stepper_join(Stepper *stepper, dBodyID a, dBodyID b, Contacts *contacts);
 /* Moves the bodies that were added. */
 void stepper_end(Stepper *stepper);

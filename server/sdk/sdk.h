@@ -8,6 +8,7 @@
 #include "common/content/design.h"
 #include "common/controls.h"
 #include "common/error.h"
+#include "common/motion.h"
 #include "common/random.h"
 #include "server/sdk/state.h"
 
@@ -38,6 +39,7 @@ typedef struct {
     LIST(Entity, MAX_TARGETS) targets;
     double amount;
     Vec3 point;
+    int64_t part; /* of the target's design, from 1; 0 for none */
     char text[TEXT_SIZE];
 } Invocation;
 
@@ -115,11 +117,40 @@ typedef struct {
     Vec3 spin;  /* rad/s: the angular momentum over the inertia at this orientation */
     Vec3 force; /* gathered by `push` for the next step */
     Vec3 torque;
-    double jolt; /* m/s by which contacts changed its velocity in the last step */
     bool drawn;
     bool physical; /* it moves, collides and stops traces */
     bool fixed;    /* nothing moves it */
+    int64_t kin;   /* forms that share one, other than 0, pass through each other */
+    double sight;  /* metres within which players are sent it; 0 for the level's `view_range` */
+    /* In a space that a form holds it has no physics, and the engine carries it along. Its
+     * design's origin and axes then lie like this in the holder's design: */
+    bool held;
+    Vec3 held_at;
+    Quat held_facing;
 } Form;
+
+static inline Motion form_motion(const Form *form) {
+    return (Motion){form->position, form->orientation, form->velocity, form->spin};
+}
+
+/* Of a point in the axes of its design. */
+static inline Motion form_motion_at(const Form *form, Vec3 point) {
+    Motion motion = form_motion(form);
+    return motion_at(&motion, vec3_sub(point, form->design->mass.center));
+}
+
+/* A point of the world, in the axes of its design. */
+static inline Vec3 form_locate(const Form *form, Vec3 point) {
+    Vec3 arm = quat_unrotate(form->orientation, vec3_sub(point, form->position));
+    return vec3_add(form->design->mass.center, arm);
+}
+
+/* It marks an entity that others are members of. */
+typedef struct {
+    /* The form that holds it, if any. When that goes, so does the space, and its members are left
+     * where they are in the space outside. */
+    Entity holder;
+} Space;
 
 typedef struct {
     const Behaviour *behaviour;
@@ -186,6 +217,15 @@ typedef struct {
     Vec3 normal;
 } TraceHit;
 
+/* Two parts that struck each other. */
+typedef struct {
+    Entity entities[2];
+    size_t parts[2];
+    Vec3 point;
+    double speed;  /* at which they closed */
+    double energy; /* joules that it took out of their motion */
+} Collision;
+
 /* Something for players to see or hear. It changes nothing in the world. */
 typedef struct {
     char name[CONTENT_ID_SIZE]; /* of a file in effects/ */
@@ -217,7 +257,7 @@ typedef struct {
     const State *mind_state;
     const State *player_state;
     const State *level_state;
-    const State *space_state; /* no fields: it marks an entity that others are members of */
+    const State *space_state;
 
     /* For `init`. The engine copies what it is given. */
     void (*declare_state)(World *world, const State *state);
@@ -272,6 +312,14 @@ typedef struct {
     bool (*trace)(World *world, const Trace *trace, TraceHit *hit);
     void (*effect)(World *world, const Effect *effect);
     void (*notify)(World *world, const Notice *notice);
+
+    /* Swaps a form's design for a variant of it. Every part that stays keeps its place and its
+     * velocity. Does nothing if no part would be left. */
+    void (*reshape)(World *world, Entity entity, const Variation *variation);
+    /* Moves an entity to another space, keeping its pose in the world. Not in DECIDE or ACT. */
+    void (*transfer)(World *world, Entity entity, Entity space);
+    /* Those of this tick's step. */
+    const Collision *(*collisions)(World *world, size_t *count);
 } Engine;
 
 typedef struct {

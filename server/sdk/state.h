@@ -86,7 +86,7 @@ typedef struct {
     /* It belongs to the entity's form: it needs one, and goes when the form does. */
     bool of_form;
     /* Works out what follows from the entity's other states, once the factory has loaded them all.
-     * A form's states are fitted again when its design is swapped. May be NULL. */
+     * A form's states are fitted again when it is swapped or reshaped. May be NULL. */
     void (*fit)(World *world, Entity entity, void *state);
 } State;
 

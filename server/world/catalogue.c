@@ -101,8 +101,16 @@ const Design *catalogue_adopt(World *world, const Design *design) {
             return world->uploads.items[i];
         }
     }
-    ARRAY_PUSH(world->uploads, design_retain(design));
-    return design;
+    const Design *whole = design->whole == design ? design : catalogue_adopt(world, design->whole);
+    if (whole == design->whole) {
+        ARRAY_PUSH(world->uploads, design_retain(design));
+        return design;
+    }
+    /* A variant must be of the world's own whole design, which is what saves name. */
+    Variation variation;
+    design_variation(design, &variation);
+    ARRAY_PUSH(world->uploads, design_vary(whole, &variation));
+    return world->uploads.items[world->uploads.count - 1];
 }
 
 typedef struct {
@@ -113,6 +121,9 @@ typedef struct {
 static void keep_upload(const void *value, void *context) {
     Sweeping *sweeping = context;
     const Design *design = *(const Design *const *)value;
+    if (design && design->whole != design) {
+        keep_upload(&design->whole, context);
+    }
     const Design **uploads = sweeping->world->uploads.items;
     for (size_t i = sweeping->used; i < sweeping->world->uploads.count; i++) {
         if (uploads[i] == design) {

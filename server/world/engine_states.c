@@ -18,10 +18,14 @@ static const Field form_fields[] = {
     FIELD(Form, spin, FIELD_VECTOR, .max = MAX_SPIN),
     FIELD(Form, force, FIELD_VECTOR),
     FIELD(Form, torque, FIELD_VECTOR),
-    FIELD(Form, jolt, FIELD_NUMBER),
     FIELD(Form, drawn, FIELD_FLAG, .initial = true),
     FIELD(Form, physical, FIELD_FLAG, .initial = true),
     FIELD(Form, fixed, FIELD_FLAG),
+    FIELD(Form, kin, FIELD_INTEGER),
+    FIELD(Form, sight, FIELD_NUMBER, .max = 1e9),
+    FIELD(Form, held, FIELD_FLAG),
+    FIELD(Form, held_at, FIELD_VECTOR),
+    FIELD(Form, held_facing, FIELD_ROTATION),
 };
 
 const State form_state = {.name = "form", .record = RECORD(Form, form_fields)};
@@ -66,7 +70,9 @@ static const Field level_fields[] = {
 
 const State level_state = {.name = "level", .record = RECORD(Level, level_fields)};
 
-const State space_state = {.name = "space"};
+static const Field space_fields[] = {FIELD(Space, holder, FIELD_ENTITY)};
+
+const State space_state = {.name = "space", .record = RECORD(Space, space_fields)};
 
 static const Field an_action[] = {VALUE(const Action *, FIELD_ACTION)};
 
@@ -77,9 +83,13 @@ const State abilities_state = {.name = "abilities", .record = RECORD(Abilities, 
 static const Field an_entity[] = {VALUE(Entity, FIELD_ENTITY)};
 
 static const Field invocation_fields[] = {
-    FIELD(Invocation, action, FIELD_ACTION),      FIELD(Invocation, began, FIELD_INTEGER),
-    LIST_FIELD(Invocation, targets, an_entity, ), FIELD(Invocation, amount, FIELD_NUMBER),
-    FIELD(Invocation, point, FIELD_VECTOR),       FIELD(Invocation, text, FIELD_TEXT),
+    FIELD(Invocation, action, FIELD_ACTION),
+    FIELD(Invocation, began, FIELD_INTEGER),
+    LIST_FIELD(Invocation, targets, an_entity, ),
+    FIELD(Invocation, amount, FIELD_NUMBER),
+    FIELD(Invocation, point, FIELD_VECTOR),
+    FIELD(Invocation, part, FIELD_INTEGER, .max = MAX_PARTS),
+    FIELD(Invocation, text, FIELD_TEXT),
 };
 
 const Record invocation_record = RECORD(Invocation, invocation_fields);

@@ -17,6 +17,18 @@ void form_set(World *world, Entity entity, const Design *design) {
     }
 }
 
+void form_reshape(World *world, Entity entity, const Variation *variation) {
+    Form *form = state_write(world, entity, &form_state);
+    const Design *variant = form ? design_vary(form->design, variation) : NULL;
+    if (variant) {
+        Motion motion = form_motion_at(form, variant->mass.center);
+        form->position = motion.position;
+        form->velocity = motion.velocity;
+        form_set(world, entity, variant);
+        design_release(variant);
+    }
+}
+
 /* Goes straight to the live form: pushes only add up, so any entity may give one in any phase. */
 void form_push(World *world, Entity entity, Vec3 force, Vec3 torque) {
     const Store *store = store_of(world, &form_state);
@@ -38,6 +50,7 @@ static void list_bodies(World *world) {
             const Identity *identity = state_read(world, all.entities[i], &identity_state);
             physics_add(world->physics, &(Body){.tag = tag_of(all.entities[i]),
                                                 .space = tag_of(identity->space),
+                                                .kin = form->kin,
                                                 .design = form->design,
                                                 .fixed = form->fixed,
                                                 .pose = {form->position, form->orientation},
@@ -61,19 +74,47 @@ static void take_motion(Form *form, const Body *body) {
     form->orientation = body->pose.orientation;
     form->velocity = body->velocity;
     form->spin = body->spin;
-    form->jolt = body->jolt;
+}
+
+static int compare_collisions(const void *left, const void *right) {
+    const Collision *a = left;
+    const Collision *b = right;
+    return a->energy != b->energy ? COMPARE(b->energy, a->energy) : COMPARE(a->point.x, b->point.x);
+}
+
+/* The hardest first, so that no list's order matters. */
+static void list_collisions(World *world) {
+    size_t count = 0;
+    const Blow *blows = physics_blows(world->physics, &count);
+    world->collisions.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Blow *blow = &blows[i];
+        Collision collision = {
+            .entities = {entity_of(blow->bodies[0]->tag), entity_of(blow->bodies[1]->tag)},
+            .parts = {blow->parts[0], blow->parts[1]},
+            .point = blow->point,
+            .speed = blow->speed,
+            .energy = blow->energy};
+        ARRAY_PUSH(world->collisions, collision);
+    }
+    ARRAY_SORT(world->collisions, compare_collisions);
+}
+
+const Collision *forms_collisions(World *world, size_t *count) {
+    *count = world->collisions.count;
+    return world->collisions.items;
 }
 
 void forms_step(World *world) {
     list_bodies(world);
     physics_step(world->physics, TICK_SECONDS);
+    list_collisions(world);
 
     const Store *store = store_of(world, &form_state);
     for (size_t i = 0; i < store->count; i++) {
         Form *form = store_item(store, i);
         form->force = VEC3_ZERO;
         form->torque = VEC3_ZERO;
-        form->jolt = 0;
     }
     size_t count = 0;
     const Body *bodies = physics_bodies(world->physics, &count);

@@ -37,7 +37,7 @@ struct World {
     Entity game;
     ARRAY(Slot) slots;
     ARRAY(uint32_t) free_slots;
-    ARRAY(const Design *) uploads; /* designs that the content lacks */
+    ARRAY(const Design *) uploads; /* designs that the content lacks, variants among them */
 
     /* Declared: */
     Content *content;
@@ -55,6 +55,7 @@ struct World {
     ARRAY(Refusal) refusals;
     ARRAY(Effect) effects;
     ARRAY(Notice) notices;
+    ARRAY(Collision) collisions;
     ARRAY(Entity) doomed;
     ARRAY(Removal) removals;
     char next_scenario[CONTENT_ID_SIZE];
@@ -155,11 +156,21 @@ void behaviours_run(World *world);
 /* forms.c */
 
 void form_set(World *world, Entity entity, const Design *design);
+void form_reshape(World *world, Entity entity, const Variation *variation);
 void form_push(World *world, Entity entity, Vec3 force, Vec3 torque);
 bool forms_trace(World *world, const Trace *trace, TraceHit *hit);
 /* Gives physics the forms as they now are, if they have changed. */
 void forms_refresh(World *world);
 void forms_step(World *world);
+const Collision *forms_collisions(World *world, size_t *count);
+
+/* spaces.c */
+
+void space_transfer(World *world, Entity entity, Entity space);
+/* Brings the forms in held spaces to where their holders now are. */
+void spaces_carry(World *world);
+/* Empties and destroys the held spaces whose holders are going. */
+void spaces_let_go(World *world);
 
 /* factory.c */
 

@@ -1,6 +1,6 @@
 /* A whole world as one MessagePack array:
  *   [version, seed, bots, tick, serials used, game, [each slot's generation], [free slots],
- *    [uploaded designs], [[state's name, [entity, record, ...]], ...], digest]
+ *    [uploaded designs and variants], [[state's name, [entity, record, ...]], ...], digest]
  * The digest is of all the bytes before it. Modules trust their states, so damage must not pass. */
 #include <sodium.h>
 #include <string.h>
@@ -30,6 +30,28 @@ static void save_store(World *world, const Store *store, Writer *writer) {
     }
 }
 
+/* A whole design is its text. A variant, which comes after its whole one, is that one's key, and
+ * then each part's load, or nil if it is lost. */
+static void save_upload(World *world, const Design *design, Writer *writer) {
+    if (design->whole == design) {
+        write_array(writer, 1);
+        write_bytes(writer, design->text, design->text_size);
+        return;
+    }
+    char key[NAME_SIZE];
+    catalogue_design_key(world, design->whole, key);
+    write_array(writer, 2);
+    write_text(writer, key);
+    write_array(writer, design->part_count);
+    for (size_t i = 0; i < design->part_count; i++) {
+        if (design->parts[i].lost) {
+            write_nil(writer);
+        } else {
+            write_double(writer, design->parts[i].load);
+        }
+    }
+}
+
 void world_save(World *world, Writer *writer) {
     size_t start = writer->count;
     write_array(writer, SAVE_ELEMENTS);
@@ -42,7 +64,7 @@ void world_save(World *world, Writer *writer) {
     save_slots(world, writer);
     write_array(writer, world->uploads.count);
     for (size_t i = 0; i < world->uploads.count; i++) {
-        write_bytes(writer, world->uploads.items[i]->text, world->uploads.items[i]->text_size);
+        save_upload(world, world->uploads.items[i], writer);
     }
     write_array(writer, world->stores.count);
     for (size_t i = 0; i < world->stores.count; i++) {
@@ -91,12 +113,33 @@ static void restore_slots(World *world, Reader *reader) {
     }
 }
 
+static const Design *restore_variant(World *world, Reader *reader) {
+    char key[NAME_SIZE];
+    const Design *whole = NULL;
+    read_text(reader, key, sizeof key);
+    Reader loads = read_array(reader);
+    if (!catalogue_find(world, FIELD_DESIGN, key, &whole, &(Error){{0}}) ||
+        loads.left != whole->part_count) {
+        return NULL;
+    }
+    Variation variation;
+    for (size_t i = 0; i < whole->part_count; i++) {
+        variation.lost[i] = read_nil(&loads);
+        variation.loads[i] = variation.lost[i] ? 0 : read_number(&loads, 1e15);
+    }
+    return design_vary(whole, &variation);
+}
+
+static const Design *restore_whole(Reader *reader) {
+    Bytes text = read_bytes(reader);
+    return text.size ? design_from_text((const char *)text.data, text.size, &(Error){{0}}) : NULL;
+}
+
 static void restore_uploads(World *world, Reader *reader) {
-    for (Reader texts = read_array(reader); reader_more(&texts);) {
-        Error error;
-        Bytes text = read_bytes(&texts);
+    for (Reader uploads = read_array(reader); reader_more(&uploads);) {
+        Reader parts = read_array(&uploads);
         const Design *design =
-            text.size ? design_from_text((const char *)text.data, text.size, &error) : NULL;
+            parts.left > 1 ? restore_variant(world, &parts) : restore_whole(&parts);
         if (design) {
             ARRAY_PUSH(world->uploads, design);
         } else {

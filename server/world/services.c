@@ -77,4 +77,8 @@ const Engine engine_services = {
     .trace = forms_trace,
     .effect = add_effect,
     .notify = add_notice,
+
+    .reshape = form_reshape,
+    .transfer = space_transfer,
+    .collisions = forms_collisions,
 };

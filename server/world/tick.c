@@ -28,6 +28,7 @@ static void change_level(World *world) {
 
 static void finish(World *world) {
     actions_tidy(world);
+    spaces_let_go(world);
     entities_reap(world);
     if (world->next_scenario[0]) {
         change_level(world);
@@ -44,6 +45,7 @@ void world_tick(World *world) {
     inputs_take(world);
     decide_and_act(world);
     forms_step(world);
+    spaces_carry(world);
     run_phase(world, PHASE_HITS);
     world->bodies_pinned = false;
     run_phase(world, PHASE_RULES);

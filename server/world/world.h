@@ -69,6 +69,8 @@ const Notice *world_notices(const World *world, size_t *count);
 
 /* NOBODY if no player has that number. */
 Entity world_player(World *world, int64_t number);
+/* The space that an entity is in, or if a form holds that, the one outside all holders. */
+Entity world_open_space(World *world, Entity entity);
 Content *world_content(const World *world);
 /* In the order of declaration. */
 const Action *const *world_actions(const World *world, size_t *count);

@@ -6,5 +6,18 @@ states:
   guns: {}
   targeting: {}
   health: {toughness: 200}
-actions: [shoot, next_target, choose_target, next_flight_mode, set_flight_mode, goto]
+  parts: {}
+  cargo: {}
+  docking: {}
+actions:
+  - shoot
+  - next_target
+  - choose_target
+  - next_part
+  - choose_part
+  - next_flight_mode
+  - set_flight_mode
+  - goto
+  - undock
+  - scuttle
 doing: [track, thrust]

@@ -1,5 +1,6 @@
 name: Painted airframe alloy
 density: 2800
+strength: 450
 painted: true
 metal: 0.2
 roughness: 0.45

@@ -1,5 +1,6 @@
 name: Aluminium
 density: 2700
+strength: 280
 color: "#c3c7cc"
 metal: 0.7
 roughness: 0.4

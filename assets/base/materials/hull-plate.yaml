@@ -1,5 +1,6 @@
 name: Pale hull plate
 density: 2800
+strength: 450
 color: "#c9ccd0"
 metal: 0.2
 roughness: 0.5

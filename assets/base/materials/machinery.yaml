@@ -1,5 +1,6 @@
 name: Machinery
 density: 5200
+strength: 300
 color: "#2f3338"
 metal: 0.6
 roughness: 0.5

@@ -1,5 +1,6 @@
 name: Nozzle alloy
 density: 8600
+strength: 700
 color: "#77706b"
 metal: 0.85
 roughness: 0.35

@@ -1,5 +1,6 @@
 name: Titanium
 density: 4500
+strength: 900
 color: "#9a9590"
 metal: 0.7
 roughness: 0.45

@@ -1,4 +1,5 @@
 name: Cargo pod
+hold: 12000
 solids:
   - {box: [2.6, 2.6, 5.6], material: airframe, fill: 0.1}
 model:

@@ -120,7 +120,8 @@ static bool bring_weapons_to_bear(const Thought *thought, Entity entity) {
     const Guns *guns = engine->read(thought->world, thought->self, &guns_state);
     const Fighter *fighter = memory_of(thought);
     Vec3 offset = vec3_sub(target->position, form->position);
-    Vec3 lead = guns ? guns_lead(form, form->position, guns->shot_speed, target) : VEC3_ZERO;
+    Motion mark = form_motion(target);
+    Vec3 lead = guns ? guns_lead(form, form->position, guns->shot_speed, &mark) : VEC3_ZERO;
     if (!guns || vec3_is_zero(lead)) {
         thought->table->turn_to(thought, offset);
         return false;

@@ -1,26 +1,7 @@
-/* Guns, shots, targets and what they do to hulls. */
+/* Guns, shots and targets. */
 #pragma once
 
-#include "server/game/game.h"
-
-/* health.c */
-
-typedef struct {
-    double points;
-    double max;       /* 0 works it out from the form's mass */
-    double toughness; /* the points of a form of one tonne; they grow as its cube root */
-    double safe_bump; /* m/s of jolt that does no harm */
-    double fatal_bump;
-    Entity attacker; /* whoever hurt it last */
-} Health;
-
-extern const State health_state;
-
-void health_declare(World *world);
-/* After all of a tick's shots: crashes hurt, and what has no points left explodes. */
-void health_settle(World *world);
-/* False from the moment that it is destroyed, although it exists until the tick ends. */
-bool health_is_alive(World *world, Entity entity);
+#include "server/game/damage/damage.h"
 
 /* guns.c */
 
@@ -35,7 +16,7 @@ extern const State guns_state;
 
 void guns_declare(World *world);
 /* The direction in which a shot of that speed from `muzzle` meets the target; zero if none does. */
-Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Form *target);
+Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *target);
 
 /* shots.c */
 
@@ -61,6 +42,7 @@ void shots_fly(World *world);
 
 typedef struct {
     Entity target;
+    int64_t part; /* of the target, from 1; 0 aims at its middle */
 } Targeting;
 
 /* Of a pilot, and of its ship. Allies neither target nor harm each other. */
@@ -79,5 +61,8 @@ bool are_allies(World *world, Entity a, Entity b);
 void targeting_declare(World *world);
 /* NOBODY if it has none. */
 Entity targeting_target(World *world, Entity entity);
+/* The motion of the point to aim at: the chosen part of the target, or its middle. False if there
+ * is no target. */
+bool targeting_mark(World *world, Entity entity, Motion *mark);
 /* The quarry that it could engage soonest, or NOBODY. */
 Entity targeting_best(World *world, Entity entity);

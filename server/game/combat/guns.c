@@ -21,7 +21,7 @@ static const Field guns_fields[] = {
 const State guns_state = {
     .name = "guns", .record = RECORD(Guns, guns_fields), .of_form = true, .fit = fit_guns};
 
-Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Form *target) {
+Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *target) {
     Vec3 offset = vec3_sub(target->position, muzzle);
     Vec3 velocity = vec3_sub(target->velocity, shooter->velocity);
     double seconds = intercept_time(offset, velocity, speed);
@@ -33,8 +33,9 @@ Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Form *targe
 static Vec3 lay_gun(World *world, Entity ship, const Gun *gun, Vec3 muzzle) {
     const Form *form = form_of(world, ship);
     Vec3 barrel = quat_rotate(form->orientation, gun->direction);
-    const Form *target = form_of(world, targeting_target(world, ship));
-    Vec3 lead = target ? guns_lead(form, muzzle, gun->speed, target) : VEC3_ZERO;
+    Motion mark;
+    bool has_mark = targeting_mark(world, ship, &mark);
+    Vec3 lead = has_mark ? guns_lead(form, muzzle, gun->speed, &mark) : VEC3_ZERO;
     if (!vec3_is_zero(lead) && vec3_angle(barrel, lead) <= gun->gimbal) {
         return lead;
     }

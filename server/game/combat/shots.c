@@ -117,7 +117,9 @@ static void land(World *world, const Strike *strike) {
     if (engine->read(world, victim, &health_state) && !is_friendly) {
         tally(world, strike->shot, (Marksmanship){.hits = 1});
         engine->invoke(world, strike->shot, "damage",
-                       &(Invocation){.targets = {1, {victim}}, .amount = shot->damage});
+                       &(Invocation){.targets = {1, {victim}},
+                                     .amount = shot->damage,
+                                     .part = (int64_t)strike->hit.part + 1});
     }
     engine->effect(world, &(Effect){.name = "hit",
                                     .space = identity->space,

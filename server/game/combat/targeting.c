@@ -5,6 +5,7 @@
 
 static const Field targeting_fields[] = {
     FIELD(Targeting, target, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
+    FIELD(Targeting, part, FIELD_INTEGER, .max = MAX_PARTS, .seen_by = SEEN_BY_OWNER),
 };
 
 const State targeting_state = {.name = "targeting", .record = RECORD(Targeting, targeting_fields)};
@@ -33,13 +34,30 @@ Entity targeting_target(World *world, Entity entity) {
     return targeting ? targeting->target : NOBODY;
 }
 
+/* NULL if none is chosen, or it is lost. */
+static const PlacedPart *chosen_part(const Targeting *targeting, const Design *design) {
+    bool exists = targeting->part > 0 && (size_t)targeting->part <= design->part_count;
+    const PlacedPart *part = exists ? &design->parts[targeting->part - 1] : NULL;
+    return part && !part->lost ? part : NULL;
+}
+
+bool targeting_mark(World *world, Entity entity, Motion *mark) {
+    const Targeting *targeting = engine->read(world, entity, &targeting_state);
+    const Form *target = targeting ? form_of(world, targeting->target) : NULL;
+    if (target) {
+        const PlacedPart *part = chosen_part(targeting, target->design);
+        *mark = part ? form_motion_at(target, part->center) : form_motion(target);
+    }
+    return target != NULL;
+}
+
 /* How far a quarry is from being in the sights, with its angle off the nose counted at that many
  * metres a radian; infinite if it is none for this entity. */
 static double remoteness(World *world, Entity entity, Entity quarry, double metres_per_radian) {
     const Form *form = form_of(world, quarry);
     if (!form || !form->physical || entity_equal(entity, quarry) ||
         are_allies(world, entity, quarry) || !engine->read(world, quarry, &quarry_state) ||
-        !entity_equal(identity_of(world, entity)->space, identity_of(world, quarry)->space)) {
+        !share_a_space(world, entity, quarry)) {
         return INFINITY;
     }
     const Form *own = form_of(world, entity);
@@ -69,7 +87,7 @@ Entity targeting_best(World *world, Entity entity) {
 static void set_target(World *world, Entity entity, Entity target) {
     if (!entity_equal(targeting_target(world, entity), target)) {
         Targeting *targeting = engine->write(world, entity, &targeting_state);
-        targeting->target = target;
+        *targeting = (Targeting){.target = target};
     }
 }
 
@@ -77,6 +95,12 @@ static ActionResult run_track(const ActionCall *call) {
     const Form *target = form_of(call->world, targeting_target(call->world, call->user));
     if (!target || !target->physical) {
         set_target(call->world, call->user, targeting_best(call->world, call->user));
+        return ACTION_GOES_ON;
+    }
+    const Targeting *targeting = engine->read(call->world, call->user, &targeting_state);
+    if (targeting->part && !chosen_part(targeting, target->design)) {
+        Targeting *changed = engine->write(call->world, call->user, &targeting_state);
+        changed->part = 0;
     }
     return ACTION_GOES_ON;
 }
@@ -110,12 +134,62 @@ static ActionResult run_choose(const ActionCall *call) {
     return ACTION_DONE;
 }
 
+static const char *refuse_part(const ActionCall *call) {
+    Entity target = targeting_target(call->world, call->user);
+    if (!form_of(call->world, target)) {
+        return "Choose a target first.";
+    }
+    return engine->read(call->world, target, &parts_state) ? NULL
+                                                           : "That has no parts to shoot off.";
+}
+
+/* How much a part is worth a shot: engines by their thrust, then guns, then the rest by size. */
+static double worth(const Design *design, size_t index) {
+    const Part *part = design->parts[index].part;
+    double newtons = 0;
+    for (size_t i = 0; i < part->thruster_count; i++) {
+        newtons += vec3_length(part->thrusters[i].force);
+    }
+    double size = part->mass.mass / design->mass.mass;
+    double rank = newtons > 0 ? 2 + newtons / design->mass.mass : (part->gun_count > 0) + size;
+    return rank * (1 - 1e-9 * (double)index); /* so that twins differ */
+}
+
+/* Works down from the part most worth a shot, and then back to the middle. */
+static ActionResult run_next_part(const ActionCall *call) {
+    Targeting *targeting = engine->write(call->world, call->user, &targeting_state);
+    const Design *design = form_of(call->world, targeting->target)->design;
+    bool has_part = chosen_part(targeting, design);
+    double ceiling = has_part ? worth(design, (size_t)targeting->part - 1) : INFINITY;
+    double best = 0;
+    targeting->part = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        double value = worth(design, i);
+        if (!design->parts[i].lost && value < ceiling && value > best) {
+            best = value;
+            targeting->part = (int64_t)i + 1;
+        }
+    }
+    return ACTION_DONE;
+}
+
+/* The amount is the part, from 1; any that is not there stands for the middle. */
+static ActionResult run_choose_part(const ActionCall *call) {
+    Targeting *targeting = engine->write(call->world, call->user, &targeting_state);
+    targeting->part = (int64_t)clamp(call->invocation->amount, 0, MAX_PARTS);
+    return ACTION_DONE;
+}
+
 static const Action actions[] = {
     {"track", PHASE_DECIDE, .needs = {"targeting", "form"}, .run = run_track},
     {"next_target", PHASE_AT_ONCE, .needs = {"targeting", "form"}, .refuse = refuse_next,
      .run = run_next},
     {"choose_target", PHASE_AT_ONCE, .needs = {"targeting"}, .target_needs = {"form"},
      .run = run_choose},
+    {"next_part", PHASE_AT_ONCE, .needs = {"targeting"}, .refuse = refuse_part,
+     .run = run_next_part},
+    {"choose_part", PHASE_AT_ONCE, .needs = {"targeting"}, .refuse = refuse_part,
+     .run = run_choose_part},
 };
 
 void targeting_declare(World *world) {

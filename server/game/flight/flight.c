@@ -27,6 +27,7 @@ static const Field flight_fields[] = {
     FIELD(Flight, mode, FIELD_CHOICE, .choices = mode_names, .seen_by = SEEN_BY_OWNER),
     FIELD(Flight, braking_distance, FIELD_NUMBER, .initial = 1000, .min = 1, .max = 1e6),
     FIELD(Flight, speed_limit, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
+    FIELD(Flight, power, FIELD_NUMBER, .initial = 1, .max = 10),
 };
 
 const State flight_state = {

@@ -9,6 +9,7 @@ typedef struct {
     FlightMode mode;
     double braking_distance; /* from the speed limit to rest */
     double speed_limit;
+    double power; /* multiplies every thruster's force */
 } Flight;
 
 extern const State flight_state;

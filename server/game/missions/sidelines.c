@@ -68,11 +68,13 @@ static void park_or_fetch(World *world, Entity entity, const Player *player, con
         return;
     }
     Form *fetched = engine->write(world, pilot->parked, engine->form_state);
-    if (fetched) {
+    if (fetched && !fetched->held) {
         fetched->position = scenery_find_room(world, fetched->position, fetched->design->radius,
                                               random_of(world, entity));
-        fetched->drawn = true;
         fetched->physical = true;
+    }
+    if (fetched) {
+        fetched->drawn = true;
     }
     Form *parked = engine->write(world, to_park, engine->form_state);
     if (parked) {

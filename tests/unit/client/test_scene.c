@@ -25,8 +25,8 @@ static Model model_of_boxes(Surface surface) {
     ModelPiece piece = {.finish.surface = surface};
     assert_true(hull_from_points(&piece.hull, corners, 8));
     Part part = {.model = &piece, .model_count = 1};
-    PlacedPart parts[] = {{&part, mat3_from_quat(QUAT_IDENTITY), VEC3_ZERO, false},
-                          {&part, mat3_from_quat(QUAT_IDENTITY), VEC3_ZERO, true}};
+    PlacedPart parts[] = {{&part, mat3_from_quat(QUAT_IDENTITY), .mirrored = false},
+                          {&part, mat3_from_quat(QUAT_IDENTITY), .mirrored = true}};
     parts[1].basis.row[0].x = -1;
     Model model = model_from_design(&(Design){.parts = parts, .part_count = 2, .radius = 5});
     hull_free(&piece.hull);

@@ -69,6 +69,16 @@ static void test_ships_that_meet_keep_momentum_and_gain_no_energy(void **state) 
     }
 }
 
+static double blow_energy(const Bench *bench) {
+    size_t count = 0;
+    const Blow *blows = physics_blows(bench->physics, &count);
+    double energy = 0;
+    for (size_t i = 0; i < count; i++) {
+        energy += blows[i].energy;
+    }
+    return energy;
+}
+
 static void test_no_ship_enters_an_asteroid(void **state) {
     Random random = random_stream(2, 0);
     for (int trial = 0; trial < 20; trial++) {
@@ -79,16 +89,16 @@ static void test_no_ship_enters_an_asteroid(void **state) {
         bodies[0].fixed = true;
         bodies[1].pose = (Pose){vec3_scale(line, distance), random_orientation(&random)};
         bodies[1].velocity = vec3_scale(line, -2000);
-        double jolt = 0;
+        double energy = 0;
         for (int tick = 0; tick < 20; tick++) {
             bench_run(*state, bodies, 2, 1);
-            jolt += bodies[1].jolt;
+            energy += blow_energy(*state);
             Vec3 at = bodies[1].pose.position;
             Sweep point = {.from = at, .to = at, .ignore = bodies[1].tag};
             SweepHit hit;
             assert_false(physics_sweep(((Bench *)*state)->physics, &point, &hit));
         }
-        assert_true(jolt > 1000 && vec3_length(bodies[1].velocity) < 2000);
+        assert_true(energy > 1e9 && vec3_length(bodies[1].velocity) < 2000);
         assert_vec3_near(bodies[0].pose.position, VEC3_ZERO, 0);
     }
 }

@@ -1,7 +1,8 @@
 #include "server/net/movement.h"
 #include "testing.h"
 
-static const Design designs[] = {{.hash = 1}, {.hash = 2}};
+static const Design designs[] = {
+    {designs, .hash = 1}, {designs + 1, .hash = 2}, {designs, .hash = 3, .mass.center = {0, 5, 0}}};
 static Movement movement;
 static Form form;
 static Entity space;
@@ -11,7 +12,7 @@ static int64_t tick;
 static bool step(void) {
     uint8_t before = movement.epoch;
     form.position = vec3_add_scaled(form.position, form.velocity, TICK_SECONDS);
-    movement_sample(&movement, ++tick, &form, space);
+    movement_sample(&movement, ++tick, &form, VEC3_ZERO, space);
     return movement.epoch != before;
 }
 
@@ -48,6 +49,14 @@ static void a_jump_a_new_design_a_new_space_and_a_gap_each_begin_an_epoch(void *
     tick++;
     assert_true(step());
     assert_false(step());
+}
+
+static void a_lost_part_moves_the_centre_of_mass_and_not_the_sample(void **state) {
+    (void)state;
+    form.design = &designs[2];
+    form.position.y += 5;
+    assert_false(step());
+    assert_near(movement.motion.position.y, 0, 1e-12);
 }
 
 static void a_baseline_is_of_this_epoch_and_at_most_47_ticks_old(void **state) {
@@ -93,6 +102,8 @@ int main(void) {
         cmocka_unit_test_setup(a_jump_a_new_design_a_new_space_and_a_gap_each_begin_an_epoch,
                                fly_a_while),
         cmocka_unit_test_setup(a_baseline_is_of_this_epoch_and_at_most_47_ticks_old, fly_a_while),
+        cmocka_unit_test_setup(a_lost_part_moves_the_centre_of_mass_and_not_the_sample,
+                               fly_a_while),
         cmocka_unit_test_setup(sixteen_jumps_do_not_revive_a_baseline, fly_a_while),
         cmocka_unit_test_setup(a_shared_record_is_always_of_this_tick, fly_a_while),
     };

@@ -1,0 +1,54 @@
+/* Hangars, cargo and gravity. */
+#pragma once
+
+#include "server/game/game.h"
+
+/* hangar.c */
+
+/* Of a form that ships can dock in. It takes in a ship that is within `reach` of its bay and slow
+ * enough, if a player is flying that ship or its `dock` action is current. */
+typedef struct {
+    Vec3 at;         /* the middle of the bay, in the axes of the design */
+    Vec3 axis;       /* from there to the way out */
+    double approach; /* metres along that to open space */
+    double room;     /* the radius that is clear round the bay, and round that line */
+    double reach;
+    double safe_speed; /* m/s, against the bay */
+    double service;    /* seconds until a ship is repaired and rearmed */
+    Entity space;
+    int64_t arrivals;
+} Hangar;
+
+/* Of a ship that can dock. */
+typedef struct {
+    Entity host; /* NOBODY while it flies */
+    Entity left; /* the host that it is still leaving */
+    double since;
+    int64_t berth;
+    bool serviced;
+} Docking;
+
+extern const State hangar_state, docking_state;
+
+void hangar_declare(World *world);
+void hangars_update(World *world);
+/* Why the host would not take the ship in, as a sentence for the player, or NULL. */
+const char *hangar_refusal(World *world, Entity host, Entity ship);
+/* NOBODY unless the ship is docked. */
+Entity hangar_host(World *world, Entity ship);
+
+/* cargo.c */
+
+/* It follows from the loads of the form's design; `load_cargo` changes it. */
+typedef struct {
+    double mass; /* kg */
+    double room; /* kg, full or not */
+} Cargo;
+
+extern const State cargo_state;
+
+void cargo_declare(World *world);
+
+/* gravity.c */
+
+void gravity_declare(World *world);
