@@ -3,6 +3,7 @@ states:
   controls: {}
   flight: {braking_distance: 1000}
   thrusters: {}
+  autopilot: {}
   guns: {}
   targeting: {}
   health: {toughness: 200}
@@ -18,6 +19,13 @@ actions:
   - next_flight_mode
   - set_flight_mode
   - goto
+  - approach
+  - follow
+  - match_speed
+  - dock
+  - order_attack
+  - order_cover
+  - order_form_up
   - undock
   - scuttle
 doing: [track, thrust]

@@ -1,7 +1,7 @@
 /* AI pilots. They work a ship's controls and buttons exactly as a player does. */
 #pragma once
 
-#include "server/game/game.h"
+#include "server/game/ai/duties.h"
 
 /* Where a pilot flies when it has nothing better to do. */
 typedef struct {
@@ -23,3 +23,13 @@ const char *pilot_patrol(const Thought *thought);
 /* fighter.c: the behaviour "fighter" */
 
 void fighter_declare(World *world);
+
+/* hauler.c: the behaviours "hauler" and "escort" */
+
+void hauler_declare(World *world);
+/* False if it has no errand, leader or route. */
+bool pilot_do_duty(const Thought *thought);
+
+/* orders.c */
+
+void orders_declare(World *world);

@@ -76,7 +76,10 @@ static void drift(const Thought *thought, Fighter *fighter) {
 static void rethink_target(const Thought *thought, Fighter *fighter) {
     if (now(thought->world) >= fighter->next_rethink) {
         fighter->next_rethink = now(thought->world) + RETHINK_SECONDS;
-        Invocation choice = {.targets = {1, {targeting_best(thought->world, thought->self)}}};
+        const Errand *errand = engine->read(thought->world, thought->self, &errand_state);
+        bool is_sent = errand && errand->kind == ERRAND_DESTROY;
+        Entity best = is_sent ? errand->target : targeting_best(thought->world, thought->self);
+        Invocation choice = {.targets = {1, {best}}};
         engine->request(thought->world, thought->self, "choose_target", &choice);
     }
 }
@@ -84,7 +87,10 @@ static void rethink_target(const Thought *thought, Fighter *fighter) {
 static const char *behave(const Thought *thought) {
     const Mind *mind = engine->read(thought->world, thought->self, engine->mind_state);
     bool patrolling = text_equal(mind->stance, "patrol");
-    bool can_fight = pilot_can_fly(thought) && target_of(thought);
+    const Errand *errand = engine->read(thought->world, thought->self, &errand_state);
+    bool can_fight = pilot_can_fly(thought) && target_of(thought) &&
+                     !form_of(thought->world, thought->self)->held &&
+                     (!errand || errand->kind < ERRAND_REACH);
     if (can_fight) {
         drift(thought, memory_of(thought));
         rethink_target(thought, memory_of(thought));
@@ -211,4 +217,7 @@ void fighter_declare(World *world) {
                                       .bring_weapons_to_bear = bring_weapons_to_bear};
     engine->declare_state(world, &fighter_state);
     engine->declare_behaviour(world, &fighter);
+    duties_declare(world);
+    hauler_declare(world);
+    orders_declare(world);
 }

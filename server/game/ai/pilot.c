@@ -105,6 +105,10 @@ const char *pilot_patrol(const Thought *thought) {
     if (!pilot_can_fly(thought)) {
         return NULL;
     }
+    if (pilot_do_duty(thought)) {
+        thought->table->fire(thought, false);
+        return NULL;
+    }
     Patrol *patrol = engine->add(thought->world, thought->self, &patrol_state);
     Vec3 position = form_of(thought->world, thought->self)->position;
     if (thought->seconds <= TICK_SECONDS ||

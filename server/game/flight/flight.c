@@ -28,7 +28,15 @@ static const Field flight_fields[] = {
     FIELD(Flight, braking_distance, FIELD_NUMBER, .initial = 1000, .min = 1, .max = 1e6),
     FIELD(Flight, speed_limit, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
     FIELD(Flight, power, FIELD_NUMBER, .initial = 1, .max = 10),
+    FIELD(Flight, lost, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
 };
+
+static const Field autopilot_fields[] = {
+    FIELD(Autopilot, status, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
+};
+
+static const State autopilot_state = {
+    .name = "autopilot", .record = RECORD(Autopilot, autopilot_fields), .of_form = true};
 
 const State flight_state = {
     .name = "flight", .record = RECORD(Flight, flight_fields), .of_form = true, .fit = fit_flight};
@@ -58,6 +66,19 @@ static ActionResult run_thrust(const ActionCall *call) {
     if (errand) {
         flight.mode = MODE_ASSIST;
         controls = autopilot_controls(form, &flight, errand->point);
+    }
+    const Invocation *docking = engine->current(world, call->user, "dock");
+    const Form *host = docking ? form_of(world, docking->targets.items[0]) : NULL;
+    if (host) {
+        Vec3 offset = form_locate(host, form->position);
+        double aside = hypot(offset.x, offset.y);
+        Vec3 point = vec3_of(0, 0, aside > 8 ? 300 : 0);
+        flight.mode = MODE_ASSIST;
+        controls = autopilot_controls(form, &flight, form_motion_at(host, point).position);
+    }
+    if (form->held) {
+        engine->cancel(world, call->user, "dock");
+        return ACTION_GOES_ON;
     }
 
     Thrusters *thrusters = engine->write(world, call->user, &thrusters_state);
@@ -116,6 +137,10 @@ static ActionResult run_next_mode(const ActionCall *call) {
 static const Action actions[] = {
     {"thrust", PHASE_ACT, .needs = {"flight", "thrusters", "controls"}, .run = run_thrust},
     {"goto", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
+    {"dock", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
+    {"approach", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
+    {"follow", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
+    {"match_speed", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
     {"set_flight_mode", PHASE_AT_ONCE, .needs = {"flight"}, .refuse = refuse_mode,
      .run = run_set_mode},
     {"next_flight_mode", PHASE_AT_ONCE, .needs = {"flight"}, .run = run_next_mode},
@@ -124,5 +149,6 @@ static const Action actions[] = {
 void flight_declare(World *world) {
     engine->declare_state(world, &flight_state);
     engine->declare_state(world, &thrusters_state);
+    engine->declare_state(world, &autopilot_state);
     declare_actions(world, actions, COUNT_OF(actions));
 }

@@ -10,7 +10,12 @@ typedef struct {
     double braking_distance; /* from the speed limit to rest */
     double speed_limit;
     double power; /* multiplies every thruster's force */
+    char lost[128]; /* the directions that damage has taken, such as "left, roll right" */
 } Flight;
+
+typedef struct {
+    char status[128]; /* what it is doing, or why it cannot; empty when it is off */
+} Autopilot;
 
 extern const State flight_state;
 
