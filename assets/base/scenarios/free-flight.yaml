@@ -1,5 +1,5 @@
 name: Free flight
-description: A station in a belt of asteroids, and nobody shooting. Fly around it, or through it.
+description: A station and a carrier in a belt of asteroids, and nobody shooting. Both have hangars.
 order: 6
 ship: interceptor
 extends: rules
@@ -10,6 +10,11 @@ entities:
     extends: station
     states:
       form: {position: [180, -30, -900], orientation: [18, 35, 8]}
+  - extends: carrier
+    states:
+      form: {position: [-520, 60, -420], orientation: [0, 25, 0]}
+      mind: {behaviour: pilot}
+      patrol: {center: [-1500, 1400, -1500], radius: 700, speed: 20}
   - states:
       scatter:
         entity: rock
