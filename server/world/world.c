@@ -1,7 +1,7 @@
 /* A world's beginning and end. */
 #include "server/world/private.h"
 
-enum { ENTITIES_OF_A_LEVEL = 8192, ENTITIES_OF_A_PILOT = 32 };
+enum { ENTITIES_OF_A_LEVEL = 8192, ENTITIES_OF_A_PILOT = 48 };
 
 WorldDef world_default_def(Content *content, int players, int bots) {
     size_t pilots = (size_t)players + (size_t)(bots > 0 ? bots : 0);

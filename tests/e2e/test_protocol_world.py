@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 
 from programs import ROOT, run_json
 from relay import Line, Relay
-from simulation import fly
+from simulation import fly, write
 from wire.messages import UNRELIABLE, Bye, Type
 
 METRES, DEGREES = 0.014, 0.2
@@ -222,3 +222,28 @@ def test_the_world_stands_still_only_for_a_player_who_is_alone(lab, party):
     party.settle(second)
     party.ticks(first, 10)
     assert not first.paused and not second.paused
+
+
+def test_a_lost_part_is_news_of_a_few_bytes_and_moves_nothing(lab, party, tmp_path):
+    gunship = yaml.safe_load((ROOT / "assets/base/ships/gunship.yaml").read_text())["parts"]
+    write(tmp_path / "lab/entities/mine.yaml", {"states": {
+        "form": {"design": "asteroid-1", "position": [-16, 0, -300], "velocity": [0, 0, 0]},
+        "health": {"max": 1}, "label": {"text": "Mine"},
+        "warhead": {"damage": 1000, "radius": 30, "impulse": 0}}})
+    hulk = {"states": {"label": {"text": "Hulk"}, "health": {"max": 1e6}, "parts": {"kick": 0.01},
+                       "form": {"design": "gunship", "position": [0, 0, -300]}}}
+    pilot = party.join(lab(entities=[hulk, {"extends": "mine"}]))
+    party.until(lambda: pilot.world.labelled("Hulk") and pilot.world.labelled("Hulk").track)
+    hulk, designs = pilot.world.labelled("Hulk"), dict(pilot.world.designs)
+    pilot.request("damage", target=pilot.world.labelled("Mine").serial, amount=1)
+    party.until(lambda: hulk.lost)
+    party.ticks(pilot, 20)
+
+    pieces = [each for each in pilot.world.entities.values() if each.lost and each is not hulk]
+    kept = sorted(part for piece in pieces for part in range(len(gunship))
+                  if part not in piece.lost)
+    assert kept == hulk.lost and pilot.world.designs == designs
+    assert [hulk["parts"]["condition"][part] for part in hulk.lost] == [0] * len(kept)
+    assert all(piece.anchor[0] < -3 for piece in pieces)
+    assert len({sample.epoch for sample in hulk.track.values()}) == 1
+    assert max(math.dist(s.position, [0, 0, -300]) for s in hulk.track.values()) < 0.03

@@ -15,6 +15,8 @@ class Entity:
     gone: int = None
     design: bytes = None
     placed: list = None  # position, quaternion, velocity and spin, as its form was announced
+    anchor: list = None  # the point that moves so; None for the whole design's centre of mass
+    lost: list = ()  # parts
     states: dict = field(default_factory=dict)  # by the state's name, then the field's
     sampled: dict = field(default_factory=dict)  # by (state, field)
     track: dict = field(default_factory=dict)  # samples by tick
@@ -102,9 +104,11 @@ class World:
     def _on_state_gone(self, tick, serial, state, *_):
         del self.entities[serial].states[self.declared[state][0]]
 
-    def _on_form(self, tick, serial, slot, placed=None, *_):
+    def _on_form(self, tick, serial, slot, placed=None, anchor=None, lost=b"", *_):
         self.entities[serial].design = None if slot is None else self.designs[slot]
         self.entities[serial].placed = placed
+        self.entities[serial].anchor = anchor
+        self.entities[serial].lost = [n for n in range(8 * len(lost)) if lost[n // 8] >> n % 8 & 1]
 
     def _on_roles(self, tick, *serials):
         self.game, self.player, self.avatar, self.subject = (
