@@ -74,6 +74,21 @@ static bool read_file(int kind, const Node *root, Error *error) {
 }
 
 /* Every client must be able to build a ship that the server has taken. */
+/* Any one part may be all that is left. */
+static void check_pieces(const Design *design) {
+    Variation variation;
+    design_variation(design, &variation);
+    for (size_t kept = 0; kept < design->part_count && kept < 8; kept++) {
+        for (size_t i = 0; i < design->part_count; i++) {
+            variation.lost[i] = i != kept;
+        }
+        const Design *piece = design_vary(design, &variation);
+        check_mass(&piece->mass);
+        assert(mat3_determinant(&piece->mass.inertia) > 0 && piece->radius > 0);
+        design_release(piece);
+    }
+}
+
 static bool read_design(int kind, Bytes file, Error *error) {
     const Design *design = kind == SHIP
                                ? design_parse_ship(content, "a.yaml", file.data, file.size, error)
@@ -82,6 +97,7 @@ static bool read_design(int kind, Bytes file, Error *error) {
         return false;
     }
     check_mass(&design->mass);
+    check_pieces(design);
     assert(isfinite(design->radius) && design->radius > 0);
     if (kind == SHIP) {
         const Design *again = design_from_text(design->text, design->text_size, error);

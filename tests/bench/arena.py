@@ -1,0 +1,12 @@
+"""What eight bots receive in an arena of 64 ships: arena.py [SECONDS]"""
+import json
+import sys
+
+from harness import run_json, serving
+
+if __name__ == "__main__":
+    seconds = float(sys.argv[1]) if sys.argv[1:] else 60
+    with serving("--scenario", "arena", "--bots", 56, "--seed", 1) as server:
+        report = run_json("driftyard-bot", "--connect", f"127.0.0.1:{server.port}", "--count", 8,
+                          "--seconds", seconds, timeout=seconds + 60)
+    print(json.dumps({**report, "snapshots_per_s": round(report["snapshots"] / 8 / seconds, 1)}))
