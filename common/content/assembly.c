@@ -29,6 +29,8 @@ static void add_guns(Design *design, size_t index, size_t first_mount) {
         Gun gun = placed->part->guns[i];
         gun.at = placed_point(placed, gun.at);
         gun.direction = mat3_apply(&placed->basis, gun.direction);
+        gun.turret.pivot = placed_point(placed, gun.turret.pivot);
+        gun.turret.up = mat3_apply(&placed->basis, gun.turret.up);
         gun.part = index;
         gun.mount = first_mount + i;
         design->guns[design->gun_count++] = gun;

@@ -65,7 +65,7 @@ static bool read_substance(const Builder *builder, const Node *map, Material *su
 }
 
 static void add_copy(Builder *builder, const Role *role, const Shape *shape,
-                     const Material *substance, const Placement *place) {
+                     const Material *substance, Joint joint, const Placement *place) {
     if (role->weighs) {
         MassProperties own = mass_of_hull(&shape->hull, substance->density);
         MassProperties placed = mass_placed(&own, &place->basis, place->at);
@@ -77,12 +77,14 @@ static void add_copy(Builder *builder, const Role *role, const Shape *shape,
     }
     if (role->shows) {
         Hull hull = hull_placed(&shape->hull, &place->basis, place->at);
-        ARRAY_PUSH(builder->model, (ModelPiece){hull, substance->finish, shape->curved});
+        ARRAY_PUSH(builder->model, (ModelPiece){hull, substance->finish, shape->curved, joint});
     }
 }
 
 static bool add_shape(Builder *builder, const Role *role, const Node *map) {
+    static const char *const joints[] = {"fixed", "yaw", "pitch", NULL};
     Error *error = builder->error;
+    int joint = JOINT_FIXED;
     Material substance;
     Shape shape = {0};
     Placements copies = {0};
@@ -92,11 +94,12 @@ static bool add_shape(Builder *builder, const Role *role, const Node *map) {
         read_substance(builder, map, &substance) &&
         shape_read(map, &shape, builder->budget, error) &&
         node_bool(node_find(map, "smooth"), &shape.curved, error) &&
+        node_choice(node_find(map, "joint"), joints, &joint, error) &&
         placement_read_copies(map, &copies, error) &&
         budget_spend(builder->budget, copies.count * shape.hull.point_count * STEPS_A_COPIED_POINT,
                      map, error);
     for (size_t i = 0; ok && i < copies.count; i++) {
-        add_copy(builder, role, &shape, &substance, &copies.items[i]);
+        add_copy(builder, role, &shape, &substance, (Joint)joint, &copies.items[i]);
     }
     free(copies.items);
     hull_free(&shape.hull);
@@ -104,10 +107,11 @@ static bool add_shape(Builder *builder, const Role *role, const Node *map) {
 }
 
 static bool add_shapes(Builder *builder, const Node *root) {
-    static const char *const solid_keys[] = {SHAPE_KEYS, "material",  "fill",
-                                             "smooth",   FINISH_KEYS, NULL};
+    static const char *const solid_keys[] = {SHAPE_KEYS, "material",  "fill", "smooth",
+                                             "joint",    FINISH_KEYS, NULL};
     static const char *const collision_keys[] = {SHAPE_KEYS, NULL};
-    static const char *const model_keys[] = {SHAPE_KEYS, "material", "smooth", FINISH_KEYS, NULL};
+    static const char *const model_keys[] = {SHAPE_KEYS, "material",  "smooth",
+                                             "joint",    FINISH_KEYS, NULL};
     const Role roles[] = {
         {"solids", solid_keys, .weighs = true,
          .collides = node_count(node_find(root, "collision")) == 0,
@@ -144,7 +148,8 @@ const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *b
                       Error *error) {
     static const char *const keys[] = {"name",      "description", "cockpit",   "solids",
                                        "collision", "model",       "thrusters", "guns",
-                                       "dampener",  "hold",        NULL};
+                                       "dampener",  "hold",        "reactor",   "shield",
+                                       "magazine",  "missiles",    "decoys",    NULL};
     const Node *root = file->root;
     CountedPart *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);

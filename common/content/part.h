@@ -23,10 +23,14 @@ typedef struct {
     Surface surface;
 } Finish;
 
+/* How much of its part's turret a piece turns with; see turret.h. */
+typedef enum { JOINT_FIXED, JOINT_YAW, JOINT_PITCH /* and yaw */ } Joint;
+
 typedef struct {
     Hull hull; /* with any bevel already cut */
     Finish finish;
     bool smooth; /* faces that meet at a shallow angle are shaded as one curved surface */
+    Joint joint;
 } ModelPiece;
 
 typedef struct {
@@ -34,16 +38,36 @@ typedef struct {
     Vec3 force; /* newtons on the ship at full throttle */
 } Thruster;
 
+/* Two joints that cross at a pivot. Angles are radians from the gun's own `direction`. */
 typedef struct {
-    Vec3 at;                      /* the muzzle */
-    Vec3 direction;               /* unit */
-    double speed;                 /* of a shot, m/s relative to the gun */
-    double range;                 /* metres of such travel before the shot fades */
-    double damage;                /* hull points a hit */
-    double interval;              /* seconds between shots */
-    double gimbal;                /* radians that it can turn from `direction` */
-    double spread;                /* radians that a shot may stray */
-    char effect[CONTENT_ID_SIZE]; /* what its shots look like */
+    bool turns; /* false for a fixed gun */
+    Vec3 pivot;
+    Vec3 up; /* unit, and square to the gun's direction: the axis of yaw */
+    double yaw_rate, pitch_rate;
+    double yaw_limit; /* to each side; pi goes all the way round */
+    double lowest, highest;
+} Turret;
+
+/* A beam is a gun that fires every tick, and whose shot crosses its whole range in that time. */
+typedef enum { GUN_CANNON, GUN_BEAM } GunKind;
+
+typedef struct {
+    GunKind kind;
+    Vec3 at;                          /* the muzzle, with any turret at rest */
+    Vec3 direction;                   /* unit */
+    double speed;                     /* of a shot, m/s relative to the gun */
+    double range;                     /* metres of such travel before the shot fades */
+    double damage;                    /* hull points a hit */
+    double interval;                  /* seconds between shots */
+    double gimbal;                    /* radians that it can turn from `direction` */
+    double spread;                    /* radians that a shot may stray */
+    double shot_mass;                 /* kg, for its recoil */
+    double energy;                    /* joules a shot */
+    double heat;                      /* a shot, as a share of what overheats it */
+    double cooling;                   /* the same share, each second */
+    char ammunition[CONTENT_ID_SIZE]; /* what it takes from magazines; "" for nothing */
+    char effect[CONTENT_ID_SIZE];     /* what its shots look like */
+    Turret turret;
     /* In a design: */
     size_t part;  /* that it is on */
     size_t mount; /* its place among the whole design's guns */
@@ -53,6 +77,23 @@ typedef struct {
     double drag;      /* newtons for each m/s */
     double spin_drag; /* newton metres for each rad/s */
 } Dampener;
+
+typedef struct {
+    double points;
+    double energy; /* joules that each takes to restore */
+} ShieldGenerator;
+
+typedef enum { STOCK_ROUNDS, STOCK_MISSILES, STOCK_DECOYS, STOCK_KINDS } Stock;
+
+/* What a part stores to be fired. */
+typedef struct {
+    Stock stock;
+    int count;                        /* when new; 0 if the part is no magazine */
+    double mass;                      /* kg each */
+    char ammunition[CONTENT_ID_SIZE]; /* of rounds */
+    Vec3 at;                          /* where a missile or a decoy leaves */
+    Vec3 velocity;                    /* and how */
+} Magazine;
 
 /* Everything is in the part's own axes. */
 typedef struct {
@@ -73,4 +114,7 @@ typedef struct {
     Gun *guns;
     size_t gun_count;
     Dampener dampener; /* zeros if it has none */
+    double reactor;    /* watts */
+    ShieldGenerator shield;
+    Magazine magazine;
 } Part;

@@ -10,9 +10,7 @@ const Engine *engine;
 static void init(World *world, const Engine *services) {
     engine = services;
     flight_declare(world);
-    guns_declare(world);
-    shots_declare(world);
-    targeting_declare(world);
+    combat_declare(world);
     damage_declare(world);
     hangar_declare(world);
     cargo_declare(world);
@@ -29,10 +27,11 @@ static void init(World *world, const Engine *services) {
 
 static void frame(World *world, Phase phase) {
     if (phase == PHASE_HITS) {
-        shots_fly(world);
+        combat_strike(world);
         damage_settle(world);
     } else if (phase == PHASE_RULES) {
         hangars_update(world);
+        combat_update(world);
         roster_update(world);
         sidelines_update(world);
     }

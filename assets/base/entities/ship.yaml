@@ -4,7 +4,12 @@ states:
   flight: {braking_distance: 1000}
   thrusters: {}
   autopilot: {}
-  guns: {}
+  power: {reserve: 0.25, thrust_exponent: 0.4, bank_seconds: 4}
+  shield: {delay: 4}
+  guns: {resume_heat: 0.4}
+  missiles: {entity: missile, lock_seconds: 2, lock_cone: 20, lock_range: 1600}
+  decoys: {entity: decoy, interval: 1}
+  threat: {}
   targeting: {}
   health: {toughness: 200}
   parts: {}
@@ -12,6 +17,15 @@ states:
   docking: {}
 actions:
   - shoot
+  - fire_missile
+  - drop_decoy
+  - next_turret_mode
+  - power_to_engines
+  - power_to_guns
+  - power_to_shields
+  - balance_power
+  - target_missile
+  - target_hangar
   - next_target
   - choose_target
   - next_part
@@ -28,4 +42,4 @@ actions:
   - order_form_up
   - undock
   - scuttle
-doing: [track, thrust]
+doing: [track, man_turrets, thrust]

@@ -1,22 +1,19 @@
-/* Guns, shots and targets. */
+/* Fighting: shots and targets here, and through its includes, power and weapons. */
 #pragma once
 
+#include "server/game/combat/power.h"
+#include "server/game/combat/weapons.h"
 #include "server/game/damage/damage.h"
 
-/* guns.c */
+/* combat.c */
 
-typedef struct {
-    LIST(double, MAX_GUNS) ready_at; /* seconds */
-    /* Of its first gun, for aiming: */
-    double shot_speed;
-    double range;
-} Guns;
-
-extern const State guns_state;
-
-void guns_declare(World *world);
-/* The direction in which a shot of that speed from `muzzle` meets the target; zero if none does. */
-Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *target);
+void combat_declare(World *world);
+/* After physics: shots land, and missiles go off. */
+void combat_strike(World *world);
+/* After damage: shields charge, guns cool, locks grow, and spent ammunition leaves the mass. */
+void combat_update(World *world);
+/* Whether anything is left to fight with: a gun that is fed, a turret or a missile. */
+bool combat_is_armed(World *world, Entity ship);
 
 /* shots.c */
 
@@ -34,6 +31,16 @@ typedef struct {
 extern const State marksmanship_state, owned_state;
 
 void shots_declare(World *world);
+/* Its owner, or else itself. */
+Entity shots_credit(World *world, Entity entity);
+/* Whether a blow from one does nothing to the other: they are allies, or have one owner. */
+bool shots_spare(World *world, Entity weapon, Entity victim);
+/* Whether striking the victim counts as a hit: it is no friend, no rock and no debris. */
+bool shots_score_on(World *world, Entity weapon, Entity victim);
+/* Adds to the records of the weapon's owner and of the game. Not in DECIDE or ACT. */
+void shots_tally(World *world, Entity weapon, Marksmanship more);
+/* Gives what the launcher has just created its owner and its team. */
+void shots_sign(World *world, Entity launcher, Entity weapon);
 void shots_fire(World *world, Entity shooter, const Gun *gun, Vec3 muzzle, Vec3 direction);
 /* Sweeps every shot over the step that has just run. */
 void shots_fly(World *world);
@@ -64,5 +71,9 @@ Entity targeting_target(World *world, Entity entity);
 /* The motion of the point to aim at: the chosen part of the target, or its middle. False if there
  * is no target. */
 bool targeting_mark(World *world, Entity entity, Motion *mark);
+/* Whether it is quarry that is in the entity's space, in flight, and no ally. */
+bool targeting_is_enemy(World *world, Entity entity, Entity other);
+/* Whether nothing else lies between a point and the other's middle. */
+bool targeting_can_see(World *world, Entity entity, Vec3 from, Entity other);
 /* The quarry that it could engage soonest, or NOBODY. */
 Entity targeting_best(World *world, Entity entity);

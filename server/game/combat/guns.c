@@ -1,25 +1,73 @@
+/* What it takes to fire a gun: time, a round, energy and a cool barrel. */
+#include "common/content/outfit.h"
 #include "server/game/combat/combat.h"
+
+/* NULL if it has no fixed gun. */
+static const Gun *gun_to_aim_by(const Design *design) {
+    const Gun *best = NULL;
+    for (size_t i = 0; i < design->gun_count; i++) {
+        const Gun *gun = &design->guns[i];
+        if (!gun->turret.turns && (!best || (best->kind == GUN_BEAM && gun->kind != GUN_BEAM))) {
+            best = gun;
+        }
+    }
+    return best;
+}
 
 static void fit_guns(World *world, Entity ship, void *state) {
     const Design *design = form_of(world, ship)->design;
+    const Gun *sighted = gun_to_aim_by(design);
     Guns *guns = state;
-    *guns = (Guns){.ready_at.count = design->gun_count};
-    if (design->gun_count) {
-        guns->shot_speed = design->guns[0].speed;
-        guns->range = design->guns[0].range;
+    guns->barrels.count = design->whole->gun_count;
+    guns->shot_speed = sighted ? sighted->speed : 0;
+    guns->range = sighted ? sighted->range : 0;
+    Outfit outfit = outfit_of(design->whole);
+    engine->add(world, ship, &magazines_state);
+    if (outfit.beams) {
+        engine->add(world, ship, &beams_state);
+    }
+    if (outfit.turrets) {
+        engine->add(world, ship, &turrets_state);
     }
 }
 
-static const Field a_time[] = {VALUE(double, FIELD_NUMBER)};
+static const Field barrel_fields[] = {
+    FIELD(Barrel, ready_at, FIELD_NUMBER),
+    FIELD(Barrel, heat, FIELD_NUMBER, .max = 1),
+    FIELD(Barrel, overheated, FIELD_FLAG),
+};
 
 static const Field guns_fields[] = {
-    LIST_FIELD(Guns, ready_at, a_time, ),
+    LIST_FIELD(Guns, barrels, barrel_fields, ),
+    FIELD(Guns, heat, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true),
+    FIELD(Guns, overheated, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
+    FIELD(Guns, resume_heat, FIELD_NUMBER, .initial = 0.4, .max = 1),
+    FIELD(Guns, rounds, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, shot_speed, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, range, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
 };
 
 const State guns_state = {
     .name = "guns", .record = RECORD(Guns, guns_fields), .of_form = true, .fit = fit_guns};
+
+static void fit_beams(World *world, Entity ship, void *state) {
+    Beams *beams = state;
+    beams->lengths.count = form_of(world, ship)->design->whole->gun_count;
+    beams->dwells.count = beams->lengths.count;
+}
+
+static const Field a_length[] = {VALUE(double, FIELD_NUMBER, .max = 1)};
+static const Field a_dwell[] = {VALUE(int64_t, FIELD_INTEGER, .max = TICKS_PER_SECOND)};
+
+static const Field beams_fields[] = {
+    LIST_FIELD(Beams, lengths, a_length, .max = 1, .seen_by = SEEN_BY_ALL, .sampled = true),
+    FIELD(Beams, target, FIELD_ENTITY, .seen_by = SEEN_BY_ALL),
+    FIELD(Beams, part, FIELD_INTEGER, .max = MAX_PARTS, .seen_by = SEEN_BY_ALL),
+    LIST_FIELD(Beams, dwells, a_dwell, ),
+};
+
+const State beams_state = {
+    .name = "beams", .record = RECORD(Beams, beams_fields), .of_form = true, .fit = fit_beams};
 
 Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *target) {
     Vec3 offset = vec3_sub(target->position, muzzle);
@@ -28,8 +76,62 @@ Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *tar
     return seconds < 0 ? VEC3_ZERO : vec3_unit(vec3_add_scaled(offset, velocity, seconds));
 }
 
-/* A gun's gimbal closes the last degrees: onto the target if it can reach that, and otherwise
- * toward the pilot's aim. */
+bool guns_is_fed(World *world, Entity ship, const Gun *gun) {
+    const Power *power = engine->read(world, ship, &power_state);
+    return (gun->energy == 0 || (power && power->output > 0)) && magazines_feed(world, ship, gun);
+}
+
+bool guns_can_fire(World *world, Entity ship) {
+    const Design *design =
+        engine->read(world, ship, &guns_state) ? form_of(world, ship)->design : NULL;
+    for (size_t i = 0; design && i < design->gun_count; i++) {
+        if (!design->guns[i].turret.turns && guns_is_fed(world, ship, &design->guns[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool guns_are_overheated(World *world, Entity ship) {
+    const Guns *guns = engine->read(world, ship, &guns_state);
+    return guns && guns->overheated;
+}
+
+bool guns_is_ready(World *world, Entity ship, const Gun *gun) {
+    const Guns *guns = engine->read(world, ship, &guns_state);
+    const Barrel *barrel = &guns->barrels.items[gun->mount];
+    /* Half a tick of slack, so that rounding never costs a whole one. */
+    return !barrel->overheated && barrel->ready_at <= now(world) + TICK_SECONDS / 2;
+}
+
+Vec3 guns_stray(World *world, Entity ship, const Gun *gun, Vec3 direction) {
+    Vec3 stray = random_direction(random_of(world, ship));
+    return vec3_unit(vec3_add_scaled(direction, stray, gun->spread));
+}
+
+/* The shot's momentum, given back over the coming step. */
+static void recoil(World *world, Entity ship, const Gun *gun, Vec3 muzzle, Vec3 direction) {
+    Vec3 force = vec3_scale(direction, -gun->shot_mass * gun->speed / TICK_SECONDS);
+    Vec3 arm = vec3_sub(muzzle, form_of(world, ship)->position);
+    engine->push(world, ship, force, vec3_cross(arm, force));
+}
+
+void guns_discharge(World *world, Entity ship, const Gun *gun, Vec3 muzzle, Vec3 direction) {
+    if (!magazines_feed(world, ship, gun) || !power_draw(world, ship, gun->energy)) {
+        return;
+    }
+    magazines_take_round(world, ship, gun);
+    Guns *guns = engine->write(world, ship, &guns_state);
+    Barrel *barrel = &guns->barrels.items[gun->mount];
+    barrel->ready_at = now(world) + gun->interval;
+    barrel->heat = fmin(barrel->heat + gun->heat, 1);
+    barrel->overheated = barrel->heat >= 1;
+    recoil(world, ship, gun, muzzle, direction);
+    shots_fire(world, ship, gun, muzzle, direction);
+}
+
+/* A gun's gimbal closes the last degrees: onto the target if it can reach that, and otherwise a
+ * cannon's turns toward the pilot's aim. Clients, who draw the beams, do not know that aim. */
 static Vec3 lay_gun(World *world, Entity ship, const Gun *gun, Vec3 muzzle) {
     const Form *form = form_of(world, ship);
     Vec3 barrel = quat_rotate(form->orientation, gun->direction);
@@ -40,41 +142,79 @@ static Vec3 lay_gun(World *world, Entity ship, const Gun *gun, Vec3 muzzle) {
         return lead;
     }
     const Controls *controls = engine->read(world, ship, engine->controls_state);
-    bool aimed = controls && !vec3_is_zero(controls->aim);
+    bool aimed = controls && !vec3_is_zero(controls->aim) && gun->kind != GUN_BEAM;
     return aimed && vec3_angle(barrel, controls->aim) <= gun->gimbal ? controls->aim : barrel;
 }
 
-static void fire(World *world, Entity ship, const Gun *gun) {
-    const Form *form = form_of(world, ship);
-    Vec3 arm = quat_rotate(form->orientation, vec3_sub(gun->at, form->design->mass.center));
-    Vec3 muzzle = vec3_add(form->position, arm);
-    Vec3 stray = vec3_scale(random_direction(random_of(world, ship)), gun->spread);
-    Vec3 direction = vec3_unit(vec3_add(lay_gun(world, ship, gun, muzzle), stray));
-    shots_fire(world, ship, gun, muzzle, direction);
+static void show_beams_target(World *world, Entity ship) {
+    const Targeting *targeting = engine->read(world, ship, &targeting_state);
+    Beams *beams = targeting ? engine->write(world, ship, &beams_state) : NULL;
+    if (beams) {
+        beams->target = targeting->target;
+        beams->part = targeting->part;
+    }
 }
 
 static ActionResult run_shoot(const ActionCall *call) {
     World *world = call->world;
-    const Design *design = form_of(world, call->user)->design;
-    if (!form_of(world, call->user)->physical) {
+    Entity ship = call->user;
+    const Form *form = form_of(world, ship);
+    if (!form->physical) {
         return ACTION_DONE;
     }
-    const Guns *guns = engine->read(world, call->user, &guns_state);
-    /* Half a tick of slack, so that rounding never costs a whole one. */
-    double time = now(world) + TICK_SECONDS / 2;
-    for (size_t i = 0; i < design->gun_count; i++) {
-        if (guns->ready_at.items[i] <= time) {
-            Guns *fired = engine->write(world, call->user, &guns_state);
-            fired->ready_at.items[i] = now(world) + design->guns[i].interval;
-            fire(world, call->user, &design->guns[i]);
+    show_beams_target(world, ship);
+    for (size_t i = 0; !guns_are_overheated(world, ship) && i < form->design->gun_count; i++) {
+        const Gun *gun = &form->design->guns[i];
+        if (!gun->turret.turns && guns_is_ready(world, ship, gun)) {
+            Vec3 muzzle = form_motion_at(form, gun->at).position;
+            Vec3 direction = guns_stray(world, ship, gun, lay_gun(world, ship, gun, muzzle));
+            guns_discharge(world, ship, gun, muzzle, direction);
         }
     }
     return ACTION_GOES_ON;
+}
+
+/* At an even share of power, half of the cooling is the pumps' work. */
+static void cool(World *world, Entity ship) {
+    const Design *design = form_of(world, ship)->design;
+    double seconds = TICK_SECONDS * (1 + power_gun_level(world, ship)) / 2;
+    Guns *guns = engine->write(world, ship, &guns_state);
+    guns->heat = 0;
+    guns->overheated = false;
+    for (size_t i = 0; i < design->gun_count; i++) {
+        const Gun *gun = &design->guns[i];
+        Barrel *barrel = &guns->barrels.items[gun->mount];
+        barrel->heat = fmax(0, barrel->heat - gun->cooling * seconds);
+        barrel->overheated &= barrel->heat > guns->resume_heat;
+        if (!gun->turret.turns) {
+            guns->heat = fmax(guns->heat, barrel->heat);
+            guns->overheated |= barrel->overheated;
+        }
+    }
+}
+
+static bool is_warm(const Guns *guns) {
+    bool warm = guns->heat > 0;
+    for (size_t i = 0; i < guns->barrels.count; i++) {
+        warm |= guns->barrels.items[i].heat > 0;
+    }
+    return warm;
+}
+
+void guns_cool(World *world) {
+    StateArray all = engine->all(world, &guns_state);
+    const Guns *guns = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (is_warm(&guns[i])) {
+            cool(world, all.entities[i]);
+        }
+    }
 }
 
 void guns_declare(World *world) {
     static const Action shoot = {"shoot", PHASE_ACT, .held = true, .needs = {"guns"},
                                  .run = run_shoot};
     engine->declare_state(world, &guns_state);
+    engine->declare_state(world, &beams_state);
     engine->declare_action(world, &shoot);
 }

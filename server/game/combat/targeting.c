@@ -1,7 +1,10 @@
 #include "server/game/combat/combat.h"
+#include "server/game/places/places.h"
 
 /* Being a radian off the nose counts as being this much further away. */
 #define METRES_PER_RADIAN 400.0
+#define BY_ANGLE 1e6       /* metres a radian, so that only the angle matters */
+#define SMALLEST_COVER 2.0 /* metres in radius: nothing hides behind a missile */
 
 static const Field targeting_fields[] = {
     FIELD(Targeting, target, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
@@ -51,37 +54,97 @@ bool targeting_mark(World *world, Entity entity, Motion *mark) {
     return target != NULL;
 }
 
-/* How far a quarry is from being in the sights, with its angle off the nose counted at that many
- * metres a radian; infinite if it is none for this entity. */
-static double remoteness(World *world, Entity entity, Entity quarry, double metres_per_radian) {
-    const Form *form = form_of(world, quarry);
-    if (!form || !form->physical || entity_equal(entity, quarry) ||
-        are_allies(world, entity, quarry) || !engine->read(world, quarry, &quarry_state) ||
-        !share_a_space(world, entity, quarry)) {
+static bool is_present(World *world, Entity entity, Entity other) {
+    const Form *form = form_of(world, other);
+    return form && form->physical && !entity_equal(entity, other) &&
+           share_a_space(world, entity, other);
+}
+
+bool targeting_is_enemy(World *world, Entity entity, Entity other) {
+    return is_present(world, entity, other) && engine->read(world, other, &quarry_state) &&
+           !are_allies(world, entity, other);
+}
+
+static bool is_haven(World *world, Entity entity, Entity other) {
+    return is_present(world, entity, other) && !hangar_refusal(world, other, entity);
+}
+
+static bool is_incoming(World *world, Entity entity, Entity other) {
+    const Missile *missile = engine->read(world, other, &missile_state);
+    return missile && entity_equal(missile->target, entity) && is_present(world, entity, other);
+}
+
+bool targeting_can_see(World *world, Entity entity, Vec3 from, Entity other) {
+    Trace trace = {.space = identity_of(world, entity)->space,
+                   .from = from,
+                   .to = form_of(world, other)->position,
+                   .ignore = entity};
+    TraceHit hit;
+    return !engine->trace(world, &trace, &hit) || entity_equal(hit.entity, other) ||
+           form_of(world, hit.entity)->design->radius < SMALLEST_COVER;
+}
+
+/* Those that have a state, and pass a test. */
+typedef struct {
+    const State *state;
+    bool (*admits)(World *world, Entity entity, Entity other);
+} Kind;
+
+/* Only the first is ever picked for a pilot; a player can ask for the rest. */
+enum { ENEMIES, HAVENS, INCOMING, KINDS };
+
+static const Kind kinds[KINDS] = {
+    {&quarry_state, targeting_is_enemy}, {&hangar_state, is_haven}, {&missile_state, is_incoming}};
+
+/* It finds the least remote of those that are more remote than `beyond`. */
+typedef struct {
+    double metres_per_radian;
+    double beyond;
+    double least;
+    Entity best;
+} Search;
+
+/* How far it is from being in the sights, with its angle off the nose counted as distance. */
+static double remoteness(World *world, Entity entity, Entity other, double metres_per_radian) {
+    const Form *own = form_of(world, entity);
+    const Form *form = form_of(world, other);
+    if (!form) {
         return INFINITY;
     }
-    const Form *own = form_of(world, entity);
     Vec3 offset = vec3_sub(form->position, own->position);
     return vec3_length(offset) + metres_per_radian * vec3_angle(nose_of(own), offset);
 }
 
-/* The least remote of those that are more remote than `beyond`. */
-static Entity nearest_beyond(World *world, Entity entity, double beyond, double metres_per_radian) {
-    StateArray all = engine->all(world, &quarry_state);
-    Entity best = NOBODY;
-    double least = INFINITY;
+static void search_kind(World *world, Entity entity, const Kind *kind, Search *search) {
+    StateArray all = engine->all(world, kind->state);
     for (size_t i = 0; i < all.count; i++) {
-        double cost = remoteness(world, entity, all.entities[i], metres_per_radian);
-        if (cost > beyond && cost < least) {
-            least = cost;
-            best = all.entities[i];
+        if (kind->admits(world, entity, all.entities[i])) {
+            double cost = remoteness(world, entity, all.entities[i], search->metres_per_radian);
+            if (cost > search->beyond && cost < search->least) {
+                search->least = cost;
+                search->best = all.entities[i];
+            }
         }
     }
-    return best;
+}
+
+static Entity best_of_kind(World *world, Entity entity, int kind, double metres_per_radian) {
+    Search search = {metres_per_radian, -1, INFINITY, NOBODY};
+    search_kind(world, entity, &kinds[kind], &search);
+    return search.best;
+}
+
+/* Of any kind, by its angle off the nose. */
+static Entity next_beyond(World *world, Entity entity, double beyond) {
+    Search search = {BY_ANGLE, beyond, INFINITY, NOBODY};
+    for (int kind = 0; kind < KINDS; kind++) {
+        search_kind(world, entity, &kinds[kind], &search);
+    }
+    return search.best;
 }
 
 Entity targeting_best(World *world, Entity entity) {
-    return nearest_beyond(world, entity, -1, METRES_PER_RADIAN);
+    return best_of_kind(world, entity, ENEMIES, METRES_PER_RADIAN);
 }
 
 static void set_target(World *world, Entity entity, Entity target) {
@@ -92,13 +155,13 @@ static void set_target(World *world, Entity entity, Entity target) {
 }
 
 static ActionResult run_track(const ActionCall *call) {
-    const Form *target = form_of(call->world, targeting_target(call->world, call->user));
-    if (!target || !target->physical) {
+    Entity present = targeting_target(call->world, call->user);
+    if (!is_present(call->world, call->user, present)) {
         set_target(call->world, call->user, targeting_best(call->world, call->user));
         return ACTION_GOES_ON;
     }
     const Targeting *targeting = engine->read(call->world, call->user, &targeting_state);
-    if (targeting->part && !chosen_part(targeting, target->design)) {
+    if (targeting->part && !chosen_part(targeting, form_of(call->world, present)->design)) {
         Targeting *changed = engine->write(call->world, call->user, &targeting_state);
         changed->part = 0;
     }
@@ -106,31 +169,51 @@ static ActionResult run_track(const ActionCall *call) {
 }
 
 static const char *refuse_next(const ActionCall *call) {
-    bool none = entity_is_nobody(targeting_best(call->world, call->user));
+    bool none = entity_is_nobody(next_beyond(call->world, call->user, -1));
     return none ? "There is nothing to target." : NULL;
 }
 
 /* Takes what is in the sights; if that is the target already, or there is nothing, works outward
  * from the nose and then starts again. */
 static ActionResult run_next(const ActionCall *call) {
-    const double by_angle = 1e6;
-    const double in_sights = radians(6) * by_angle;
+    const double in_sights = radians(6) * BY_ANGLE;
     World *world = call->world;
     Entity present = targeting_target(world, call->user);
-    Entity first = nearest_beyond(world, call->user, -1, by_angle);
-    double cost = remoteness(world, call->user, present, by_angle);
-    Entity next = nearest_beyond(world, call->user, cost, by_angle);
+    Entity first = next_beyond(world, call->user, -1);
+    double cost = remoteness(world, call->user, present, BY_ANGLE);
+    Entity next = next_beyond(world, call->user, cost);
     bool is_new_in_sights =
-        cost > in_sights && remoteness(world, call->user, first, by_angle) < in_sights;
+        cost > in_sights && remoteness(world, call->user, first, BY_ANGLE) < in_sights;
     set_target(world, call->user, is_new_in_sights || entity_is_nobody(next) ? first : next);
     return ACTION_DONE;
 }
 
 static ActionResult run_choose(const ActionCall *call) {
-    if (!entity_equal(call->user, call->target) &&
-        !are_allies(call->world, call->user, call->target)) {
+    bool is_friend =
+        entity_equal(call->user, call->target) || are_allies(call->world, call->user, call->target);
+    if (!is_friend || is_haven(call->world, call->user, call->target)) {
         set_target(call->world, call->user, call->target);
     }
+    return ACTION_DONE;
+}
+
+static const char *refuse_missile(const ActionCall *call) {
+    bool none = entity_is_nobody(best_of_kind(call->world, call->user, INCOMING, 0));
+    return none ? "No missile is coming." : NULL;
+}
+
+static ActionResult run_missile(const ActionCall *call) {
+    set_target(call->world, call->user, best_of_kind(call->world, call->user, INCOMING, 0));
+    return ACTION_DONE;
+}
+
+static const char *refuse_hangar(const ActionCall *call) {
+    bool none = entity_is_nobody(best_of_kind(call->world, call->user, HAVENS, 0));
+    return none ? "There is nowhere to dock." : NULL;
+}
+
+static ActionResult run_hangar(const ActionCall *call) {
+    set_target(call->world, call->user, best_of_kind(call->world, call->user, HAVENS, 0));
     return ACTION_DONE;
 }
 
@@ -186,6 +269,10 @@ static const Action actions[] = {
      .run = run_next},
     {"choose_target", PHASE_AT_ONCE, .needs = {"targeting"}, .target_needs = {"form"},
      .run = run_choose},
+    {"target_missile", PHASE_AT_ONCE, .needs = {"targeting", "form"}, .refuse = refuse_missile,
+     .run = run_missile},
+    {"target_hangar", PHASE_AT_ONCE, .needs = {"targeting", "form"}, .refuse = refuse_hangar,
+     .run = run_hangar},
     {"next_part", PHASE_AT_ONCE, .needs = {"targeting"}, .refuse = refuse_part,
      .run = run_next_part},
     {"choose_part", PHASE_AT_ONCE, .needs = {"targeting"}, .refuse = refuse_part,

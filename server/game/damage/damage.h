@@ -24,6 +24,8 @@ void health_declare(World *world);
 /* Takes points from the whole, and from a part, counted from 1, unless that is 0. No shield stops
  * it: weapons invoke `damage` instead. */
 void health_harm(World *world, Entity by, Entity victim, int64_t part, double points);
+/* It explodes with the rest of this tick's dead. Not in DECIDE or ACT. */
+void health_destroy(World *world, Entity entity);
 void health_suffer_collisions(World *world);
 void health_explode_the_dead(World *world);
 /* False from the moment that it is destroyed, although it exists until the tick ends. */

@@ -50,9 +50,25 @@ void health_harm(World *world, Entity by, Entity victim, int64_t part, double po
     }
 }
 
+void health_destroy(World *world, Entity entity) {
+    if (engine->read(world, entity, &health_state)) {
+        health_harm(world, entity, entity, 0, INFINITY);
+    } else {
+        engine->invoke(world, entity, "explode", NULL);
+    }
+}
+
+/* A missile's blast reaches all around, but spares whoever fired it. */
 static ActionResult run_damage(const ActionCall *call) {
+    World *world = call->world;
     const Invocation *blow = call->invocation;
-    health_harm(call->world, call->user, call->target, blow->part, blow->amount);
+    if (engine->read(world, call->user, &missile_state) &&
+        shots_spare(world, call->user, call->target)) {
+        return ACTION_DONE;
+    }
+    missiles_score(world, call->user, call->target);
+    double points = shield_absorb(world, call->target, blow->amount);
+    health_harm(world, call->user, call->target, blow->part, points);
     return ACTION_DONE;
 }
 
@@ -103,6 +119,7 @@ static ActionResult run_repair(const ActionCall *call) {
         health->points = health->max;
         health->attacker = NOBODY;
         parts_repair(call->world, call->target);
+        shield_restore(call->world, call->target);
     }
     return ACTION_DONE;
 }

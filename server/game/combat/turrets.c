@@ -1,0 +1,225 @@
+/* Each turret follows a mark of its own, and fires along its barrel when that bears. */
+#include "common/content/turret.h"
+#include "server/game/combat/combat.h"
+
+#define HULL_CLEARANCE 0.15 /* metres by which a shot must miss its own ship */
+
+static const char *const mode_names[] = {"free", "target", "defend", "hold", NULL};
+
+static void fit_turrets(World *world, Entity ship, void *state) {
+    Turrets *turrets = state;
+    turrets->marks.count = form_of(world, ship)->design->whole->gun_count;
+    turrets->angles.count = 2 * turrets->marks.count;
+}
+
+static const Field an_angle[] = {VALUE(double, FIELD_NUMBER, .min = -PI, .max = PI)};
+static const Field a_mark[] = {VALUE(Entity, FIELD_ENTITY)};
+
+static const Field turrets_fields[] = {
+    LIST_FIELD(Turrets, angles, an_angle, .min = -PI, .max = PI, .seen_by = SEEN_BY_ALL,
+               .sampled = true),
+    LIST_FIELD(Turrets, marks, a_mark, ),
+    FIELD(Turrets, mode, FIELD_CHOICE, .choices = mode_names, .seen_by = SEEN_BY_OWNER),
+    FIELD(Turrets, rethink, FIELD_NUMBER, .initial = 0.5, .min = 0.05, .max = 60),
+    FIELD(Turrets, rethink_at, FIELD_NUMBER),
+    FIELD(Turrets, reach, FIELD_NUMBER, .initial = 0.8, .max = 1),
+};
+
+const State turrets_state = {.name = "turrets",
+                             .record = RECORD(Turrets, turrets_fields),
+                             .of_form = true,
+                             .fit = fit_turrets};
+
+/* One turret, and what it is on. */
+typedef struct {
+    World *world;
+    Entity ship;
+    const Form *form;
+    const Turrets *turrets;
+    const Gun *gun;
+} Post;
+
+/* A spinning ship swings on while the shot is still passing over it. */
+static bool clears_own_ship(const Post *post, Vec3 muzzle, Vec3 direction) {
+    const Design *design = post->form->design;
+    double seconds = 2 * design->radius / post->gun->speed;
+    double swing = vec3_length(post->form->spin) * design->radius * seconds;
+    return turret_line_is_clear(design, post->gun, muzzle, direction, HULL_CLEARANCE + swing);
+}
+
+/* The way to fire at the other, in the design's axes; zero if no shot would catch it. */
+static Vec3 lead_on(const Post *post, Vec3 from, Entity other) {
+    Motion mark = form_motion(form_of(post->world, other));
+    if (entity_equal(other, targeting_target(post->world, post->ship))) {
+        targeting_mark(post->world, post->ship, &mark);
+    }
+    Vec3 muzzle = form_motion_at(post->form, from).position;
+    Vec3 lead = guns_lead(post->form, muzzle, post->gun->speed, &mark);
+    return quat_unrotate(post->form->orientation, lead);
+}
+
+static double distance_to(const Post *post, const Form *other) {
+    Vec3 pivot = form_motion_at(post->form, post->gun->turret.pivot).position;
+    return vec3_distance(pivot, other->position);
+}
+
+static bool can_engage(const Post *post, Entity other) {
+    const Gun *gun = post->gun;
+    const Form *form = form_of(post->world, other);
+    if (!form || distance_to(post, form) > post->turrets->reach * gun->range) {
+        return false;
+    }
+    Vec3 lead = lead_on(post, gun->turret.pivot, other);
+    TurretAngles angles = turret_angles_for(gun, lead);
+    Vec3 muzzle = turret_point(gun, JOINT_PITCH, angles, gun->at);
+    return !vec3_is_zero(lead) && turret_can_reach(gun, angles) &&
+           clears_own_ship(post, muzzle, lead) &&
+           targeting_can_see(post->world, post->ship, form_motion_at(post->form, muzzle).position,
+                             other);
+}
+
+/* One that is homing on the ship or an ally. */
+static bool is_dangerous_missile(World *world, Entity ship, Entity other) {
+    const Missile *missile = engine->read(world, other, &missile_state);
+    return missile &&
+           (entity_equal(missile->target, ship) || are_allies(world, ship, missile->target)) &&
+           share_a_space(world, ship, other);
+}
+
+/* The nearest of those with the state that `is_wanted` picks, and the turret can engage. */
+static Entity nearest(const Post *post, const State *state,
+                      bool (*is_wanted)(World *world, Entity ship, Entity other)) {
+    StateArray all = engine->all(post->world, state);
+    Entity best = NOBODY;
+    double least = post->gun->range;
+    for (size_t i = 0; i < all.count; i++) {
+        const Form *form = form_of(post->world, all.entities[i]);
+        double distance = form ? vec3_distance(form->position, post->form->position) : INFINITY;
+        if (distance < least && is_wanted(post->world, post->ship, all.entities[i]) &&
+            can_engage(post, all.entities[i])) {
+            least = distance;
+            best = all.entities[i];
+        }
+    }
+    return best;
+}
+
+static Entity choose_mark(const Post *post) {
+    TurretMode mode = post->turrets->mode;
+    Entity missile =
+        mode == TURRETS_HOLD ? NOBODY : nearest(post, &missile_state, is_dangerous_missile);
+    if (!entity_is_nobody(missile) || mode >= TURRETS_DEFEND) {
+        return missile;
+    }
+    Entity target = targeting_target(post->world, post->ship);
+    if (targeting_is_enemy(post->world, post->ship, target) && can_engage(post, target)) {
+        return target;
+    }
+    return mode == TURRETS_FREE ? nearest(post, &quarry_state, targeting_is_enemy) : NOBODY;
+}
+
+/* Whether the shot would first meet a friend, or scenery such as the station that it guards. */
+static bool is_obstructed(const Post *post, Vec3 muzzle, Vec3 direction, Entity mark) {
+    double distance = vec3_distance(muzzle, form_of(post->world, mark)->position);
+    Trace trace = {.space = identity_of(post->world, post->ship)->space,
+                   .from = muzzle,
+                   .to = vec3_add_scaled(muzzle, direction, distance),
+                   .ignore = post->ship};
+    TraceHit hit;
+    return engine->trace(post->world, &trace, &hit) && !entity_equal(hit.entity, mark) &&
+           (form_of(post->world, hit.entity)->fixed ||
+            are_allies(post->world, post->ship, hit.entity));
+}
+
+static void fire_if_it_bears(const Post *post, TurretAngles angles, Vec3 lead, Entity mark) {
+    const Gun *gun = post->gun;
+    const Form *form = form_of(post->world, mark);
+    Vec3 barrel = quat_rotate(turret_turn(gun, JOINT_PITCH, angles), gun->direction);
+    double allowance = gun->spread + atan2(form->design->radius / 2, distance_to(post, form));
+    if (vec3_angle(barrel, lead) > allowance) {
+        return;
+    }
+    Vec3 from = turret_point(gun, JOINT_PITCH, angles, gun->at);
+    Vec3 line = guns_stray(post->world, post->ship, gun, barrel);
+    Vec3 muzzle = form_motion_at(post->form, from).position;
+    Vec3 direction = quat_rotate(post->form->orientation, line);
+    if (clears_own_ship(post, from, line) && !is_obstructed(post, muzzle, direction, mark)) {
+        guns_discharge(post->world, post->ship, gun, muzzle, direction);
+    }
+}
+
+/* With nothing to follow, it goes back to rest. */
+static void work(const Post *post, Entity mark, double joints[2]) {
+    const Gun *gun = post->gun;
+    const Form *form = form_of(post->world, mark);
+    TurretAngles angles = {joints[0], joints[1]};
+    Vec3 lead = form && form->physical ? lead_on(post, gun->turret.pivot, mark) : VEC3_ZERO;
+    TurretAngles wanted = vec3_is_zero(lead) ? (TurretAngles){0} : turret_angles_for(gun, lead);
+    angles = turret_slew(gun, angles, wanted, TICK_SECONDS);
+    joints[0] = angles.yaw;
+    joints[1] = angles.pitch;
+    if (!vec3_is_zero(lead) && guns_is_ready(post->world, post->ship, gun)) {
+        fire_if_it_bears(post, angles, lead, mark);
+    }
+}
+
+static ActionResult run_man(const ActionCall *call) {
+    World *world = call->world;
+    Turrets *turrets = engine->write(world, call->user, &turrets_state);
+    if (!turrets) {
+        return ACTION_GOES_ON; /* its form may yet be swapped for one that has some */
+    }
+    Post post = {world, call->user, form_of(world, call->user), turrets, NULL};
+    bool rethinks = now(world) >= turrets->rethink_at;
+    turrets->rethink_at = rethinks ? now(world) + turrets->rethink : turrets->rethink_at;
+    for (size_t i = 0; i < post.form->design->gun_count; i++) {
+        post.gun = &post.form->design->guns[i];
+        if (post.gun->turret.turns) {
+            Entity *mark = &turrets->marks.items[post.gun->mount];
+            *mark = !post.form->physical ? NOBODY : (rethinks ? choose_mark(&post) : *mark);
+            work(&post, *mark, &turrets->angles.items[2 * post.gun->mount]);
+        }
+    }
+    return ACTION_GOES_ON;
+}
+
+bool turrets_can_engage(World *world, Entity ship, Entity other) {
+    Post post = {world, ship, form_of(world, ship), engine->read(world, ship, &turrets_state),
+                 NULL};
+    for (size_t i = 0; post.turrets && i < post.form->design->gun_count; i++) {
+        post.gun = &post.form->design->guns[i];
+        if (post.gun->turret.turns && can_engage(&post, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void turrets_set_mode(World *world, Entity ship, TurretMode mode) {
+    Turrets *turrets = engine->write(world, ship, &turrets_state);
+    if (turrets && turrets->mode != mode) {
+        turrets->mode = mode;
+        turrets->rethink_at = 0;
+    }
+}
+
+static const char *refuse_mode(const ActionCall *call) {
+    return engine->read(call->world, call->user, &turrets_state) ? NULL
+                                                                 : "This ship has no turrets.";
+}
+
+static ActionResult run_next_mode(const ActionCall *call) {
+    const Turrets *turrets = engine->read(call->world, call->user, &turrets_state);
+    turrets_set_mode(call->world, call->user, (turrets->mode + 1) % (TURRETS_HOLD + 1));
+    return ACTION_DONE;
+}
+
+static const Action actions[] = {
+    {"man_turrets", PHASE_ACT, .needs = {"guns"}, .run = run_man},
+    {"next_turret_mode", PHASE_AT_ONCE, .refuse = refuse_mode, .run = run_next_mode},
+};
+
+void turrets_declare(World *world) {
+    engine->declare_state(world, &turrets_state);
+    declare_actions(world, actions, COUNT_OF(actions));
+}
