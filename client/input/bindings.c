@@ -55,10 +55,12 @@ static bool read_purpose(const Node *map, Binding *binding, Error *error) {
 }
 
 static bool read_binding(const Node *map, Input *input, Binding *binding, Error *error) {
-    static const char *const keys[] = {"label",   "axis", "hold",     "request", "prompt",
-                                       "command", "keys", "opposite", NULL};
+    static const char *const keys[] = {"label", "axis",     "hold",  "request", "prompt", "command",
+                                       "keys",  "opposite", "group", "hint",    NULL};
     return node_expect_map(map, keys, error) && node_require(map, "keys", error) &&
            node_text(node_find(map, "label"), binding->label, sizeof binding->label, error) &&
+           node_text(node_find(map, "group"), binding->group, sizeof binding->group, error) &&
+           node_text(node_find(map, "hint"), binding->hint, sizeof binding->hint, error) &&
            read_purpose(map, binding, error) &&
            read_keys(node_find(map, "keys"), input, &binding->keys, error) &&
            read_keys(node_find(map, "opposite"), input, &binding->opposite, error);
@@ -69,7 +71,7 @@ bool bindings_read(Bindings *bindings, const Node *list, Input *input, Error *er
         return false;
     }
     for (size_t i = 0; list && i < list->count; i++) {
-        Binding binding = {0};
+        Binding binding = {.group = "More"};
         if (!read_binding(&list->items[i], input, &binding, error)) {
             return false;
         }
@@ -147,6 +149,15 @@ bool bindings_command_given(const Bindings *bindings, const InputFrame *frame,
 bool bindings_command_held(const Bindings *bindings, const InputFrame *frame,
                            ClientCommand command) {
     return command_has(bindings, command, frame->down);
+}
+
+Key bindings_key_for(const Bindings *bindings, const char *action) {
+    for (size_t i = 0; action[0] && i < bindings->count; i++) {
+        if (text_equal(bindings->items[i].action, action)) {
+            return bindings->items[i].keys.items[0];
+        }
+    }
+    return KEY_NONE;
 }
 
 const Binding *bindings_prompt(const Bindings *bindings, const InputFrame *frame) {

@@ -31,6 +31,8 @@ typedef struct {
 typedef struct {
     BindingKind kind;
     char label[LABEL_SIZE];
+    char group[LABEL_SIZE];       /* on the page of keys */
+    char hint[LABEL_SIZE];        /* a word for the line of first keys */
     char action[CONTENT_ID_SIZE]; /* to hold, request or prompt for */
     int axis;                     /* along x, y and z, then about them */
     ClientCommand command;
@@ -51,5 +53,7 @@ bool bindings_command_given(const Bindings *bindings, const InputFrame *frame,
                             ClientCommand command);
 bool bindings_command_held(const Bindings *bindings, const InputFrame *frame,
                            ClientCommand command);
+/* The first that holds, requests or prompts for the action, or KEY_NONE. */
+Key bindings_key_for(const Bindings *bindings, const char *action);
 /* The binding whose key has just asked for a line to be typed, or NULL. */
 const Binding *bindings_prompt(const Bindings *bindings, const InputFrame *frame);

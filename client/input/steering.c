@@ -18,6 +18,11 @@ void steering_take_input(Steering *steering, double right, double down, Vec3 tur
     }
 }
 
+void steering_set_carried(Steering *steering, bool is_carried) {
+    steering->aiming = steering->aiming && is_carried == steering->is_carried;
+    steering->is_carried = is_carried;
+}
+
 /* Rolls the view toward the ship's top, and leaves its direction alone. Far from the nose the
  * ship's top says little about which way is up, so the pull fades there. */
 static void follow_roll(Steering *steering, Quat ship, double seconds) {

@@ -1,6 +1,6 @@
 #include "client/render/body_pass.h"
 
-enum { STONE_SIZE = 512 };
+enum { STONE_SIZE = 512, STONE_UNIT = 1 };
 
 static const double LEAST_PIXELS = 0.4;
 static const double LEAST_SHADOWED_PIXELS = 50;
@@ -36,23 +36,41 @@ bool body_pass_create(BodyPass *pass, Quality quality, const Content *content, E
     for (int i = 0; i < pass->quality.shadow_maps; i++) {
         create_shadow_map(quality.shadow_size, &pass->shadow_maps[i], &pass->shadow_targets[i]);
     }
-    pass->skin_programs[SKIN_HULL] = program_create(content, "body", "", error);
-    pass->skin_programs[SKIN_ROCK] = program_create(content, "body", "#define ROCK\n", error);
+    static const char *const defines[COAT_COUNT] = {"", "#define BURNT\n", "#define ROCK\n"};
+    for (Coat coat = 0; coat < COAT_COUNT; coat++) {
+        pass->coat_programs[coat] = program_create(content, "body", defines[coat], error);
+        if (!pass->coat_programs[coat]) {
+            return false;
+        }
+        glUseProgram(pass->coat_programs[coat]);
+        glUniform1i(glGetUniformLocation(pass->coat_programs[coat], "stone"), STONE_UNIT);
+    }
     pass->shadow_program = program_create(content, "shadow", "", error);
-    return pass->skin_programs[SKIN_HULL] && pass->skin_programs[SKIN_ROCK] &&
-           pass->shadow_program && bake_stone(pass, content, error);
+    return pass->shadow_program && bake_stone(pass, content, error);
 }
 
 void body_pass_free(BodyPass *pass) {
     free(pass->seen.items);
 }
 
-static IndexRange range_of(const SeenBody *seen, Skin skin) {
-    return seen->body->mesh->ranges[model_detail_level(seen->pixels)][skin];
-}
-
 static void rotation_of(Quat turn, mat4 rotation) {
     glm_quat_mat4((versor){(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w}, rotation);
+}
+
+static void draw_runs(GLuint program, const SeenBody *seen, Skin skin) {
+    for (size_t i = 0; i < seen->body->run_count; i++) {
+        const Run *run = &seen->runs[i];
+        IndexRange range = run->triangles.at[model_detail_level(seen->pixels)][skin];
+        if (range.count > 0) {
+            mat4 pose;
+            rotation_of(run->turn, pose);
+            glm_vec3_copy((vec3){(float)run->shift.x, (float)run->shift.y, (float)run->shift.z},
+                          pose[3]);
+            uniform_mat4(program, "pose", pose);
+            uniform_number(program, "wear", run->wear);
+            mesh_draw(seen->body->mesh, range);
+        }
+    }
 }
 
 /* From the body's axes to a cube of -1 to 1 that holds it, looking the way the sunlight goes. */
@@ -73,12 +91,12 @@ static void draw_shadows(BodyPass *pass, const Sky *sky) {
     glViewport(0, 0, pass->quality.shadow_size, pass->quality.shadow_size);
     for (size_t i = 0; i < pass->seen.count && used < pass->quality.shadow_maps; i++) {
         SeenBody *seen = &pass->seen.items[i];
-        if (seen->pixels > LEAST_SHADOWED_PIXELS && mesh_has_hull(seen->body->mesh)) {
+        if (seen->pixels > LEAST_SHADOWED_PIXELS && seen->body->mesh->has_hull) {
             seen->shadow = used++;
             glBindFramebuffer(GL_FRAMEBUFFER, pass->shadow_targets[seen->shadow]);
             glClear(GL_DEPTH_BUFFER_BIT);
             set_sunward(pass->shadow_program, seen->body, sky);
-            mesh_draw(seen->body->mesh, range_of(seen, SKIN_HULL));
+            draw_runs(pass->shadow_program, seen, SKIN_HULL);
         }
     }
 }
@@ -94,7 +112,8 @@ void body_pass_prepare(BodyPass *pass, const Scene *scene, const View *view, con
         Vec3 center = camera_relative(&view->camera, body->position);
         double pixels = body->mesh->radius * view->focal_length / fmax(vec3_length(center), 1e-3);
         if (pixels > LEAST_PIXELS && view_sees(view, center, body->mesh->radius)) {
-            ARRAY_PUSH(pass->seen, (SeenBody){body, vec3_length(center), pixels, -1});
+            const Run *runs = scene->runs.items + body->first_run;
+            ARRAY_PUSH(pass->seen, (SeenBody){body, runs, vec3_length(center), pixels, -1});
         }
     }
     ARRAY_SORT(pass->seen, compare_distances);
@@ -110,30 +129,54 @@ static void set_body(GLuint program, const Body *body, const View *view) {
     uniform_number(program, "radius", body->mesh->radius);
 }
 
-static void set_shadow(const BodyPass *pass, const SeenBody *seen, const Sky *sky) {
-    GLuint program = pass->skin_programs[SKIN_HULL];
+static void set_shadow(GLuint program, const BodyPass *pass, const SeenBody *seen, const Sky *sky) {
     glBindTexture(GL_TEXTURE_2D, pass->shadow_maps[seen->shadow < 0 ? 0 : seen->shadow]);
     uniform_number(program, "has_shadow", seen->shadow >= 0);
     set_sunward(program, seen->body, sky);
 }
 
+static void set_scars(GLuint program, const Body *body) {
+    vec4 scars[MAX_SCARS];
+    for (size_t i = 0; i < MAX_SCARS; i++) {
+        Vec3 at = body->scars[i].at;
+        glm_vec4((vec3){(float)at.x, (float)at.y, (float)at.z}, (float)body->scars[i].radius,
+                 scars[i]);
+    }
+    glUniform4fv(glGetUniformLocation(program, "scars"), MAX_SCARS, scars[0]);
+}
+
+static bool wears_coat(const SeenBody *seen, Coat coat) {
+    const Body *body = seen->body;
+    if (coat != COAT_STONE) {
+        return body->mesh->has_hull && body->is_hurt == (coat == COAT_BURNT);
+    }
+    size_t indices = 0;
+    for (size_t i = 0; i < body->run_count; i++) {
+        indices += seen->runs[i].triangles.at[0][SKIN_ROCK].count;
+    }
+    return indices > 0;
+}
+
 void body_pass_draw(const BodyPass *pass, const View *view, const Sky *sky) {
-    for (Skin skin = 0; skin < SKIN_COUNT; skin++) {
-        GLuint program = pass->skin_programs[skin];
+    glActiveTexture(GL_TEXTURE0 + STONE_UNIT);
+    glBindTexture(GL_TEXTURE_2D, pass->stone);
+    glActiveTexture(GL_TEXTURE0);
+    for (Coat coat = 0; coat < COAT_COUNT; coat++) {
+        GLuint program = pass->coat_programs[coat];
         glUseProgram(program);
         uniform_mat4(program, "projection", view->projection);
         sky_set_uniforms(sky, program);
-        glBindTexture(GL_TEXTURE_2D, pass->stone);
         for (size_t i = 0; i < pass->seen.count; i++) {
             const SeenBody *seen = &pass->seen.items[i];
-            if (range_of(seen, skin).count == 0) {
+            if (!wears_coat(seen, coat)) {
                 continue;
             }
-            if (skin == SKIN_HULL) {
-                set_shadow(pass, seen, sky);
+            if (coat != COAT_STONE) {
+                set_shadow(program, pass, seen, sky);
+                set_scars(program, seen->body);
             }
             set_body(program, seen->body, view);
-            mesh_draw(seen->body->mesh, range_of(seen, skin));
+            draw_runs(program, seen, coat == COAT_STONE ? SKIN_ROCK : SKIN_HULL);
         }
     }
 }

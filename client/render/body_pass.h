@@ -7,14 +7,18 @@
 
 typedef struct {
     const Body *body;
+    const Run *runs;
     double distance;
     double pixels; /* of its radius */
     int shadow;    /* which map is its own, or -1 */
 } SeenBody;
 
+/* Burns cost more to draw, so a sound hull has a program without them. */
+typedef enum { COAT_SOUND, COAT_BURNT, COAT_STONE, COAT_COUNT } Coat;
+
 typedef struct {
     Quality quality;
-    GLuint skin_programs[SKIN_COUNT];
+    GLuint coat_programs[COAT_COUNT];
     GLuint shadow_program;
     GLuint shadow_maps[MAX_SHADOW_MAPS], shadow_targets[MAX_SHADOW_MAPS];
     GLuint stone;

@@ -44,6 +44,28 @@ static void add_plate(CanvasPass *pass, const Canvas *canvas, const Plate *plate
     }
 }
 
+/* To the shader, it is the very middle of a plate. */
+static void add_facet(CanvasPass *pass, const Canvas *canvas, const Facet *facet) {
+    for (size_t i = 0; i < COUNT_OF(facet->corners); i++) {
+        Point pixel = {facet->corners[i].x * canvas->scale, facet->corners[i].y * canvas->scale};
+        CanvasVertex vertex = vertex_at(canvas, pixel, (Point){0, 0}, facet->color);
+        glm_vec4_ucopy((vec4){1, 1, 0, 1e5F}, vertex.form);
+        ARRAY_PUSH(pass->batch, vertex);
+    }
+}
+
+static void add_shapes(CanvasPass *pass, const Canvas *canvas) {
+    size_t facet = 0;
+    for (size_t i = 0; i <= canvas->plates.count; i++) {
+        while (facet < canvas->facets.count && canvas->facets.items[facet].above <= i) {
+            add_facet(pass, canvas, &canvas->facets.items[facet++]);
+        }
+        if (i < canvas->plates.count) {
+            add_plate(pass, canvas, &canvas->plates.items[i]);
+        }
+    }
+}
+
 static void add_image(CanvasPass *pass, const Canvas *canvas, TextImage image, Point corner,
                       Color color) {
     for (size_t i = 0; i < QUAD; i++) {
@@ -69,9 +91,7 @@ static void add_label(CanvasPass *pass, const Canvas *canvas, const Label *label
 void canvas_pass_draw(CanvasPass *pass, const Canvas *canvas) {
     pass->batch.count = 0;
     pass->textures.count = 0;
-    for (size_t i = 0; i < canvas->plates.count; i++) {
-        add_plate(pass, canvas, &canvas->plates.items[i]);
-    }
+    add_shapes(pass, canvas);
     size_t plate_vertices = pass->batch.count;
     for (size_t i = 0; i < canvas->labels.count; i++) {
         add_label(pass, canvas, &canvas->labels.items[i]);

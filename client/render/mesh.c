@@ -1,7 +1,5 @@
 #include "client/render/mesh.h"
 
-#include <string.h>
-
 Mesh *mesh_create(const Model *model) {
     Mesh *mesh = memory_new(1, sizeof *mesh);
     mesh->vertices = vertices_create((const int[]){3, 3, 4, 4, 3, 1, 0});
@@ -10,7 +8,7 @@ Mesh *mesh_create(const Model *model) {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(model->indices.count * sizeof(uint32_t)),
                  model->indices.items, GL_STATIC_DRAW);
-    memcpy(mesh->ranges, model->ranges, sizeof mesh->ranges);
+    mesh->has_hull = model->has_hull;
     mesh->radius = model->radius;
     for (size_t i = 0; i < model->vertices.count; i++) {
         glm_vec3_minv(mesh->box[0], model->vertices.items[i].position, mesh->box[0]);
@@ -29,10 +27,6 @@ void mesh_destroy(Mesh *mesh) {
 Vec3 mesh_corner(const Mesh *mesh, int corner) {
     return vec3_of(mesh->box[corner & 1][0], mesh->box[corner >> 1 & 1][1],
                    mesh->box[corner >> 2][2]);
-}
-
-bool mesh_has_hull(const Mesh *mesh) {
-    return mesh->ranges[0][SKIN_HULL].count > 0;
 }
 
 void mesh_draw(const Mesh *mesh, IndexRange range) {

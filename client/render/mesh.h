@@ -6,7 +6,7 @@
 struct Mesh {
     Vertices vertices;
     GLuint indices;
-    IndexRange ranges[DETAIL_LEVELS][SKIN_COUNT];
+    bool has_hull;
     double radius;
     vec3 box[2]; /* its least and greatest coordinates */
 };
@@ -16,5 +16,4 @@ void mesh_destroy(Mesh *mesh);
 
 /* One of the eight of its box. */
 Vec3 mesh_corner(const Mesh *mesh, int corner);
-bool mesh_has_hull(const Mesh *mesh);
 void mesh_draw(const Mesh *mesh, IndexRange range);

@@ -86,7 +86,7 @@ void smoothing_blur_hulls(const Smoothing *smoothing, const BodyPass *bodies, co
         const Body *body = bodies->seen.items[i].body;
         Patch patch = patch_of(body, view);
         double area = (double)patch.width * patch.height;
-        if (mesh_has_hull(body->mesh) && patch.width > 4 && patch.height > 4 &&
+        if (body->mesh->has_hull && patch.width > 4 && patch.height > 4 &&
             (count == 0 || area < budget)) {
             patches[count++] = patch;
             budget -= area;

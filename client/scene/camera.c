@@ -1,8 +1,12 @@
 #include "client/scene/camera.h"
 
+#include "client/scene/convex.h"
+
 /* In the ship's radii, so that any size of ship fills the same part of the picture. */
 static const Vec3 CHASE_OFFSET = {0, 0.8, 2.55};
 static const double MOST_SWAY = 0.3;
+static const double MOST_DRAWN_IN = 0.7;
+static const double WALL_CLEARANCE = 0.15; /* a share of the camera's distance */
 
 static const double FIELD_OF_VIEW = 58;   /* degrees */
 static const double FULL_SWAY_SPEED = 22; /* m/s by which the camera's velocity lags */
@@ -28,7 +32,7 @@ static double framing_radius(const Design *ship) {
 Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship) {
     return (Chase){.center = center,
                    .velocity = velocity,
-                   .radius = framing_radius(ship),
+                   .radius = framing_radius(ship->whole),
                    .trailing_velocity = velocity};
 }
 
@@ -37,6 +41,7 @@ void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds) {
     chase->velocity = velocity;
     chase->trailing_velocity =
         vec3_lerp(chase->trailing_velocity, velocity, 1 - exp(-2.5 * seconds));
+    chase->drawn_in *= exp(-3 * seconds);
 }
 
 void chase_coast(Chase *chase, double seconds) {
@@ -45,14 +50,35 @@ void chase_coast(Chase *chase, double seconds) {
     chase->retreat += (1 - chase->retreat) * (1 - exp(-3 * seconds));
 }
 
-Camera chase_camera(const Chase *chase, Quat view) {
+/* From the ship to where the camera is when nothing is in its way. */
+static Vec3 boom_of(const Chase *chase, Quat view) {
     Vec3 lag = vec3_sub(chase->trailing_velocity, chase->velocity);
     Vec3 sway = vec3_scale(vec3_limit(lag, FULL_SWAY_SPEED), MOST_SWAY / FULL_SWAY_SPEED);
     Vec3 offset = vec3_add(CHASE_OFFSET, vec3_of(0, 0, 7 * chase->retreat));
-    offset = vec3_add(quat_rotate(view, offset), sway);
-    return (Camera){.position = vec3_add_scaled(chase->center, offset, chase->radius),
+    return vec3_scale(vec3_add(quat_rotate(view, offset), sway), chase->radius);
+}
+
+void chase_avoid(Chase *chase, Quat view, const Design *body, Motion motion) {
+    Vec3 boom = quat_unrotate(motion.orientation, boom_of(chase, view));
+    Vec3 from = quat_unrotate(motion.orientation, vec3_sub(chase->center, motion.position));
+    if (vec3_length(from) > body->radius + 2 * vec3_length(boom)) {
+        return;
+    }
+    for (size_t i = 0; i < body->hull_count; i++) {
+        Crossing wall =
+            convex_crossing(&body->hulls[i].hull, vec3_add(from, body->mass.center), boom);
+        if (wall.enter < wall.leave) {
+            chase->drawn_in =
+                clamp(1 + WALL_CLEARANCE - wall.enter, chase->drawn_in, MOST_DRAWN_IN);
+        }
+    }
+}
+
+Camera chase_camera(const Chase *chase, Quat view) {
+    double reach = 1 - chase->drawn_in;
+    return (Camera){.position = vec3_add_scaled(chase->center, boom_of(chase, view), reach),
                     .orientation = view,
                     .velocity = chase->velocity,
                     .slope = tan(radians(FIELD_OF_VIEW) / 2),
-                    .near = chase->radius * 0.3};
+                    .near = chase->radius * 0.3 * reach * reach};
 }

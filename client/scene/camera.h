@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/content/design.h"
+#include "common/motion.h"
 
 typedef struct {
     Vec3 position;
@@ -20,10 +21,13 @@ typedef struct {
     double radius;          /* the ship's, or more if its tail would reach below the picture */
     Vec3 trailing_velocity; /* lags `velocity`, so that the camera shows acceleration */
     double retreat;         /* 0 to 1: how far it has backed away from a ship that is gone */
+    double drawn_in;        /* the share of its distance that it has given up to a wall */
 } Chase;
 
 Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship);
 void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds);
+/* Draws the camera in, if that body would come between it and the ship. It eases out again. */
+void chase_avoid(Chase *chase, Quat view, const Design *body, Motion motion);
 /* Drifts on after the ship is gone. */
 void chase_coast(Chase *chase, double seconds);
 Camera chase_camera(const Chase *chase, Quat view);

@@ -39,10 +39,10 @@ static bool read_layer_start(EffectLayer *layer, const Node *map, Error *error) 
 }
 
 static bool read_layer(EffectLayer *layer, const Node *map, Error *error) {
-    static const char *const keys[] = {"shape",        "count",  "color",  "end_color",
-                                       "strength",     "fade",   "radius", "end_radius",
-                                       "least_radius", "travel", "life",   "delay",
-                                       "streak",       "length", "taper",  NULL};
+    static const char *const keys[] = {"shape", "count",  "color",      "end_color",    "strength",
+                                       "fade",  "radius", "end_radius", "least_radius", "travel",
+                                       "life",  "delay",  "streak",     "length",       "taper",
+                                       "tail",  NULL};
     *layer = (EffectLayer){.count = 1,
                            .color = {1, 1, 1},
                            .strength = 1,
@@ -55,18 +55,23 @@ static bool read_layer(EffectLayer *layer, const Node *map, Error *error) {
     }
     layer->end_color = layer->color;
     layer->end_radius = layer->radius;
-    return read_color(node_find(map, "end_color"), &layer->end_color, error) &&
+    layer->tail = layer->streak > 0 || layer->length > 0 ? 0.04 : 1;
+    return read_number(map, "tail", 1, &layer->tail, error) &&
+           read_color(node_find(map, "end_color"), &layer->end_color, error) &&
            read_number(map, "end_radius", 100, &layer->end_radius, error);
 }
 
 bool effect_read(Effect *effect, const Node *root, Error *error) {
-    static const char *const keys[] = {"seconds", "size", "drag", "layers", NULL};
+    static const char *const keys[] = {"seconds", "size",   "drag", "every",
+                                       "follows", "layers", NULL};
     const Node *layers = node_find(root, "layers");
-    *effect = (Effect){.seconds = 1, .size = 1};
+    *effect = (Effect){.seconds = 1, .size = 1, .every = 0.1};
     if (!node_expect_map(root, keys, error) || !node_require(root, "layers", error) ||
         !node_expect_list(layers, MAX_EFFECT_LAYERS, error) ||
         !node_number(node_find(root, "seconds"), 0.01, 60, &effect->seconds, error) ||
         !node_number(node_find(root, "size"), 0.001, 10000, &effect->size, error) ||
+        !node_number(node_find(root, "every"), 0.02, 60, &effect->every, error) ||
+        !node_text(node_find(root, "follows"), effect->follows, sizeof effect->follows, error) ||
         !read_number(root, "drag", 100, &effect->drag, error)) {
         return false;
     }
@@ -118,7 +123,7 @@ static void draw_sprite(const Effect *effect, const EffectLayer *layer,
                         .least_radius = layer->least_radius,
                         .color = vec3_lerp(layer->color, layer->end_color, burst(progress)),
                         .strength = strength,
-                        .tail_strength = layer->streak > 0 || layer->length > 0 ? 0.04 : 1,
+                        .tail_strength = layer->tail,
                         .variation = variation});
 }
 

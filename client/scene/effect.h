@@ -21,12 +21,15 @@ typedef struct {
     double streak;       /* seconds of its motion that it smears over */
     double length;       /* along the effect's axis */
     double taper;        /* its tail's radius, as a share of its head's */
+    double tail;         /* its tail's strength, likewise */
 } EffectLayer;
 
 typedef struct {
     double seconds;
-    double size; /* metres */
-    double drag; /* per second, on the velocity that it starts with */
+    double size;                   /* metres */
+    double drag;                   /* per second, on the velocity that it starts with */
+    double every;                  /* seconds between showings, where something gives it off */
+    char follows[CONTENT_ID_SIZE]; /* a state; every entity that has it gives the effect off */
     EffectLayer layers[MAX_EFFECT_LAYERS];
     size_t layer_count;
 } Effect;

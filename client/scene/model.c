@@ -3,6 +3,8 @@
 #include "client/scene/occlusion.h"
 #include "client/scene/piece.h"
 
+enum { STUMP_LEVELS = 2, MAX_STUMPED_JOINS = 1000 };
+
 /* The largest radius, in pixels, at which each level is drawn. */
 static const double level_pixels[DETAIL_LEVELS] = {INFINITY, 75, 28, 9};
 
@@ -117,7 +119,8 @@ static void add_face(Model *model, const Piece *piece, const HullFace *face) {
 static void add_lamp(Model *model, const Piece *piece) {
     const ModelPiece *shape = piece->shape;
     if (shape->finish.glow > 0 && shape->hull.radius < 0.04 * piece->design->radius) {
-        ARRAY_PUSH(model->lamps, (Lamp){.at = piece_place(piece, shape->hull.center),
+        ARRAY_PUSH(model->lamps, (Lamp){.part = (size_t)(piece->placed - piece->design->parts),
+                                        .at = piece_place(piece, shape->hull.center),
                                         .color = linear_from_srgb(shape->finish.color),
                                         .radius = shape->hull.radius,
                                         .glow = shape->finish.glow});
@@ -143,35 +146,64 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
     }
 }
 
-static void add_range(Model *model, const Design *design, int level, Skin skin) {
+static void add_section(Model *model, const Design *design, Section *section, int level,
+                        Skin skin) {
     size_t first = model->indices.count;
-    for (size_t i = 0; i < design->part_count; i++) {
-        if (design->parts[i].lost) {
-            continue;
-        }
-        const PlacedPart *placed = &design->parts[i];
-        for (size_t j = 0; j < placed->part->model_count; j++) {
-            add_piece(model, &(Piece){design, placed, &placed->part->model[j]}, level, skin);
-        }
+    const PlacedPart *placed = &design->parts[section->part];
+    for (size_t i = 0; !section->is_stump && i < placed->part->model_count; i++) {
+        add_piece(model, &(Piece){design, placed, &placed->part->model[i]}, level, skin);
     }
-    model->ranges[level][skin] = (IndexRange){first, model->indices.count - first};
+    model->has_hull |= skin == SKIN_HULL && model->indices.count > first;
+    if (section->is_stump && model->has_hull && skin == SKIN_HULL && level < STUMP_LEVELS) {
+        Stump stump = stump_between(design, section->part, section->neighbour);
+        stump_add_spars(&stump, design, model);
+        section->at = vec3_sub(stump.at, design->mass.center);
+        section->radius = stump.radius;
+    }
+    section->triangles.at[level][skin] = (IndexRange){first, model->indices.count - first};
+}
+
+static void list_sections(Model *model, const Design *design) {
+    for (size_t i = 0; i < design->part_count; i++) {
+        ARRAY_PUSH(model->sections, (Section){.part = i});
+    }
+    for (size_t i = 0; i < design->join_count && i < MAX_STUMPED_JOINS; i++) {
+        PartJoin join = design->joins[i];
+        ARRAY_PUSH(model->sections,
+                   (Section){.part = join.a, .is_stump = true, .neighbour = join.b});
+        ARRAY_PUSH(model->sections,
+                   (Section){.part = join.b, .is_stump = true, .neighbour = join.a});
+    }
 }
 
 Model model_from_design(const Design *design) {
     Model model = {.radius = design->radius};
+    list_sections(&model, design);
     for (int level = 0; level < DETAIL_LEVELS; level++) {
-        add_range(&model, design, level, SKIN_HULL);
-        add_range(&model, design, level, SKIN_ROCK);
+        for (Skin skin = 0; skin < SKIN_COUNT; skin++) {
+            for (size_t i = 0; i < model.sections.count; i++) {
+                add_section(&model, design, &model.sections.items[i], level, skin);
+            }
+        }
     }
-    if (model.ranges[0][SKIN_HULL].count > 0) {
+    if (model.has_hull) {
         occlusion_shade(&model, design);
     }
     return model;
 }
 
-void model_free(Model *model) {
+void model_drop_triangles(Model *model) {
     free(model->vertices.items);
     free(model->indices.items);
+    model->vertices.items = NULL;
+    model->indices.items = NULL;
+    model->vertices.count = 0;
+    model->indices.count = 0;
+}
+
+void model_free(Model *model) {
+    model_drop_triangles(model);
+    free(model->sections.items);
     free(model->lamps.items);
     *model = (Model){0};
 }

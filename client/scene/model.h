@@ -1,4 +1,4 @@
-/* A design's look as triangles, about its centre of mass. */
+/* A whole design's look as triangles, about its centre of mass. */
 #pragma once
 
 #include "common/content/design.h"
@@ -22,8 +22,25 @@ typedef struct {
     size_t first, count; /* of Model.indices */
 } IndexRange;
 
+typedef struct {
+    IndexRange at[DETAIL_LEVELS][SKIN_COUNT];
+} Triangles;
+
+/* What is shown or hidden as one: a part, or the stump that it has where a neighbour was. In every
+ * level and skin, a section's triangles follow those of the one before. */
+typedef struct {
+    Triangles triangles;
+    size_t part;
+    bool is_stump;
+    /* Of a stump: */
+    size_t neighbour;
+    Vec3 at;
+    double radius; /* of the smaller of the two parts */
+} Section;
+
 /* A small glowing piece, which gets a halo. */
 typedef struct {
+    size_t part;
     Vec3 at;
     Vec3 color; /* linear */
     double radius;
@@ -33,12 +50,15 @@ typedef struct {
 typedef struct {
     ARRAY(ModelVertex) vertices;
     ARRAY(uint32_t) indices;
-    IndexRange ranges[DETAIL_LEVELS][SKIN_COUNT];
+    ARRAY(Section) sections; /* the stumps come last */
+    bool has_hull;           /* and is not all rock */
     ARRAY(Lamp) lamps;
     double radius;
 } Model;
 
 Model model_from_design(const Design *design);
+/* Frees the vertices and indices alone. */
+void model_drop_triangles(Model *model);
 void model_free(Model *model);
 /* The level to draw a model at, whose radius covers that many pixels. */
 int model_detail_level(double pixels);

@@ -82,12 +82,13 @@ void occlusion_shade(Model *model, const Design *design) {
     grid->cell = 2.1 * design->radius / GRID;
     for (size_t i = 0; i < design->part_count; i++) {
         const PlacedPart *placed = &design->parts[i];
-        for (size_t j = 0; !placed->lost && j < placed->part->model_count; j++) {
+        for (size_t j = 0; j < placed->part->model_count; j++) {
             fill_hull(grid, design, placed, &placed->part->model[j].hull);
         }
     }
     for (size_t i = 0; i < model->vertices.count; i++) {
-        model->vertices.items[i].openness = (float)openness(grid, &model->vertices.items[i]);
+        ModelVertex *vertex = &model->vertices.items[i];
+        vertex->openness = vertex->openness > 0 ? vertex->openness : (float)openness(grid, vertex);
     }
     free(grid);
 }

@@ -3,5 +3,5 @@
 
 #include "client/scene/model.h"
 
-/* Sets each vertex's openness by how little of the model stands over it. */
+/* Sets the openness of each vertex that has none, by how little of the model stands over it. */
 void occlusion_shade(Model *model, const Design *design);

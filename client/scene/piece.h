@@ -1,4 +1,5 @@
-/* Private to model.c and rock.c: one piece of a part's model, where its design has put it. */
+/* Private to model.c, rock.c and stump.c: one piece of a part's model, where its design has put it.
+ */
 #pragma once
 
 #include "client/scene/model.h"
@@ -16,3 +17,13 @@ void piece_triangle(const Piece *piece, Model *model, size_t a, size_t b, size_t
 
 /* Adds the piece as weathered stone that keeps close to its hull. */
 void piece_add_rock(const Piece *piece, Model *model, int level);
+
+/* Where a part meets a neighbour, in the design's axes. */
+typedef struct {
+    const Hull *own, *other;
+    Vec3 at;
+    double radius; /* of the smaller of the two parts */
+} Stump;
+
+Stump stump_between(const Design *design, size_t part, size_t neighbour);
+void stump_add_spars(const Stump *stump, const Design *design, Model *model);

@@ -21,6 +21,12 @@ void *registry_acquire(Registry *registry, const char *name, const void *source)
     return entry.item;
 }
 
+void registry_retain(Registry *registry, const void *item) {
+    for (size_t i = 0; i < registry->entries.count; i++) {
+        registry->entries.items[i].users += registry->entries.items[i].item == item;
+    }
+}
+
 void registry_release(Registry *registry, const void *item) {
     for (size_t i = 0; item && i < registry->entries.count; i++) {
         RegistryEntry *entry = &registry->entries.items[i];

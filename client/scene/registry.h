@@ -21,6 +21,8 @@ typedef struct {
 
 /* The item of that name, loaded from `source` if nobody is using it. NULL if that fails. */
 void *registry_acquire(Registry *registry, const char *name, const void *source);
+/* Counts one more user of an item that is in use. */
+void registry_retain(Registry *registry, const void *item);
 /* Accepts NULL. */
 void registry_release(Registry *registry, const void *item);
 /* Every item must have been released. */

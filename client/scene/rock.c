@@ -1,5 +1,6 @@
 /* Rock is one skin, made of a cube's six grids, drawn tight round a cluster of convex lumps and
  * then dented. */
+#include "client/scene/convex.h"
 #include "client/scene/piece.h"
 #include "common/random.h"
 
@@ -45,19 +46,8 @@ static Rock rock_of(const Piece *piece) {
 
 /* How far along a ray it leaves the hull; 0 if it misses. */
 static double exit_distance(const Hull *hull, Vec3 origin, Vec3 direction) {
-    double enter = 0;
-    double leave = INFINITY;
-    for (size_t i = 0; i < hull->face_count && enter < leave; i++) {
-        const HullFace *face = &hull->faces[i];
-        double room = face->offset - vec3_dot(face->normal, origin);
-        double rate = vec3_dot(face->normal, direction);
-        if (rate >= 0 && room < leave * rate) {
-            leave = room / rate;
-        } else if (rate < 0 && room < enter * rate) {
-            enter = room / rate;
-        }
-    }
-    return enter < leave ? leave : 0;
+    Crossing crossing = convex_crossing(hull, origin, direction);
+    return crossing.enter < crossing.leave ? crossing.leave : 0;
 }
 
 /* How far the stone stands above its lumps, as a share of their reach. */

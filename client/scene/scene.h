@@ -7,11 +7,31 @@
 /* A model as the display keeps it. */
 typedef struct Mesh Mesh;
 
+enum { MAX_SCARS = 3 };
+
+/* Sections of a model that follow each other and are drawn alike. */
+typedef struct {
+    Triangles triangles;
+    double wear; /* 0 to 1: how burnt they look */
+    /* A point p of the model is drawn at turn * p + shift. */
+    Quat turn;
+    Vec3 shift;
+} Run;
+
+/* A burn round a place in the model. */
+typedef struct {
+    Vec3 at;
+    double radius; /* 0 if there is none */
+} Scar;
+
 typedef struct {
     Mesh *mesh;
-    Vec3 position; /* of the centre of mass */
+    Vec3 position; /* of the whole design's centre of mass, which a break does not move */
     Quat orientation;
-    Vec3 paint; /* sRGB */
+    Vec3 paint;                  /* sRGB */
+    size_t first_run, run_count; /* of Scene.runs */
+    bool is_hurt;                /* it has wear or scars */
+    Scar scars[MAX_SCARS];
 } Body;
 
 /* Drawn in this order. */
@@ -33,5 +53,6 @@ typedef struct {
     Camera camera;
     uint64_t sky; /* a seed */
     ARRAY(Body) bodies;
+    ARRAY(Run) runs;
     ARRAY(Sprite) sprites;
 } Scene;

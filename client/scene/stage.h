@@ -1,19 +1,10 @@
 /* Builds each frame's scene out of designs and effects, and owns the meshes and effects in use. */
 #pragma once
 
-#include "client/app/services.h"
+#include "client/scene/look.h"
 #include "common/content/content.h"
 
 typedef struct Stage Stage;
-
-/* Something with a design, where it is now. */
-typedef struct {
-    const Design *design;
-    Motion motion;
-    Vec3 paint; /* sRGB */
-    const double *throttles;
-    size_t throttle_count;
-} Actor;
 
 /* Borrows the content and the display. NULL if a file in effects/ is wrong. */
 Stage *stage_create(const Content *content, Display *display, Error *error);

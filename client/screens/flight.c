@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "client/input/steering.h"
+#include "client/screens/following.h"
 #include "client/screens/hud.h"
 #include "client/screens/screens.h"
 #include "common/log.h"
@@ -70,9 +71,7 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     if (replica_key(ship) != flight->ship) {
         take_up(flight, app, ship);
     }
-    Motion motion = replica_motion(ship);
-    steering_follow(&flight->steering, motion.orientation, seconds);
-    chase_follow(&flight->chase, motion.position, motion.velocity, seconds);
+    follow_subject(&flight->steering, &flight->chase, app->link.replica, seconds);
     /* The camera is above the guns, so the sights are true at one distance only: the target's. */
     double distance = reference_number("target.distance", subjects);
     if (!isnan(distance)) {

@@ -1,16 +1,22 @@
 #include "client/screens/hud.h"
 
+#include <stdio.h>
+
 #include "client/screens/screens.h"
+#include "client/ui/docking_aid.h"
 #include "client/ui/key_list.h"
+#include "client/ui/radar.h"
 #include "client/ui/tables.h"
 #include "client/ui/text_fit.h"
 #include "common/log.h"
 #include "common/text.h"
 
 static const double NOTICE_SECONDS = 4;
+static const double HINT_SECONDS = 30;
+static const double DIAGRAM_SIZE = 108;
 
 void hud_take_input(Hud *hud, const Bindings *bindings, const InputFrame *input) {
-    hud->hides_keys ^= bindings_command_given(bindings, input, COMMAND_TOGGLE_KEYS);
+    hud->shows_keys ^= bindings_command_given(bindings, input, COMMAND_TOGGLE_KEYS);
     hud->is_hidden ^= bindings_command_given(bindings, input, COMMAND_TOGGLE_HUD);
     hud->shows_graph ^= bindings_command_given(bindings, input, COMMAND_TOGGLE_CONNECTION);
     hud->shows_scores = bindings_command_held(bindings, input, COMMAND_SHOW_SCORES);
@@ -21,9 +27,25 @@ void hud_show_notice(Hud *hud, const char *text) {
     hud->notice_left = NOTICE_SECONDS;
 }
 
+static void follow_damage(Hud *hud, Diagram *diagram, const ReplicaEntity *entity, const char *news,
+                          double seconds) {
+    const PlacedPart *lost = diagram_follow(diagram, entity, seconds);
+    if (lost) {
+        char title[PART_TITLE_SIZE];
+        char text[CANVAS_TEXT_SIZE];
+        hull_part_title(replica_design(entity), lost, title);
+        snprintf(text, sizeof text, "%s %s", title, news);
+        hud_show_notice(hud, text);
+        log_info("damage: %s", hud->notice);
+    }
+}
+
 void hud_listen(Hud *hud, const App *app) {
     const Link *link = &app->link;
     hud->notice_left -= app->seconds;
+    hud->age += app->seconds;
+    follow_damage(hud, &hud->target, subjects_of(link->replica).target, "shot off", app->seconds);
+    follow_damage(hud, &hud->own, replica_subject(link->replica), "lost", app->seconds);
     if (link->refusal) {
         hud_show_notice(hud, link->refusal);
     }
@@ -45,21 +67,50 @@ void hud_draw_scores(const App *app, Ui *ui) {
     tables_draw_scoreboard(&app->readouts, app->link.replica, title, ui);
 }
 
-static void draw_panels(const Hud *hud, const App *app, Ui *ui) {
-    readouts_draw_hud(&app->readouts, app->link.replica, ui);
-    double below_tables = tables_draw_corner(&app->readouts, app->link.replica, ui);
-    feed_draw_kills(&hud->feed, app->now, below_tables, ui);
-    feed_draw_talk(&hud->feed, app->now, prompt_is_open(app), ui);
-    if (!hud->hides_keys && !app->launch.ai_pilot) {
-        key_list_draw(&app->bindings, app->services.input, (Point){HUD_MARGIN, 36}, ui);
+static void draw_diagram(const Diagram *diagram, size_t chosen, double x, Ui *ui) {
+    Box box = {x, ui->canvas->height - HUD_FOOT - DIAGRAM_SIZE, DIAGRAM_SIZE, DIAGRAM_SIZE};
+    if (diagram->entity) {
+        ui_backing(ui, box);
+        diagram_draw(diagram, chosen, box, ui->canvas);
+    }
+}
+
+/* Each stands beside the panel that tells of the same ship. */
+static void draw_diagrams(const Hud *hud, const Replica *replica, Ui *ui) {
+    Subjects subjects = subjects_of(replica);
+    const PlacedPart *aimed = hull_aimed_part(subjects.ship, subjects.target);
+    size_t chosen = aimed ? (size_t)(aimed - replica_design(subjects.target)->parts) : SIZE_MAX;
+    double inset = HUD_MARGIN + HUD_PANEL_WIDTH + 30;
+    draw_diagram(&hud->own, SIZE_MAX, inset, ui);
+    draw_diagram(&hud->target, chosen, ui->canvas->width - inset - DIAGRAM_SIZE, ui);
+}
+
+static void draw_notice(const Hud *hud, double below, Ui *ui) {
+    Color color = color_faded(COLOR_TARGET, fmin(hud->notice_left, 1));
+    Point at = {ui->canvas->width / 2, fmax(ui->canvas->height * 0.27, below + 16)};
+    ui_text_within(ui, at, 900, (TextStyle){17, FONT_BOLD, color, ALIGN_CENTER}, hud->notice);
+}
+
+static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
+    const Replica *replica = app->link.replica;
+    Canvas *canvas = ui->canvas;
+    ReadoutEdges edges = readouts_draw_hud(
+        &(ReadoutView){&app->readouts, replica, &app->bindings, app->services.input}, ui);
+    draw_diagrams(hud, replica, ui);
+    double radar_foot = fmin(edges.right, canvas->height - HUD_FOOT - DIAGRAM_SIZE - 20) + 10;
+    Point radar = {canvas->width - HUD_MARGIN - HUD_PANEL_WIDTH / 2, radar_foot - RADAR_HEIGHT / 2};
+    radar_draw(view, radar, canvas);
+    feed_draw_kills(&hud->feed, app->now, tables_draw_corner(&app->readouts, replica, ui), ui);
+    feed_draw_talk(&hud->feed, app->now, prompt_is_open(app), edges.left - 4, ui);
+    if (!app->launch.ai_pilot) {
+        key_list_draw_hints(&app->bindings, app->services.input,
+                            clamp(HINT_SECONDS - hud->age, 0, 1), ui);
     }
     if (hud->shows_graph) {
-        link_graph_draw(&hud->graph, ui);
+        link_graph_draw(&hud->graph, radar_foot - RADAR_HEIGHT - 8, ui);
     }
     if (hud->notice_left > 0) {
-        Color color = color_faded(COLOR_TARGET, fmin(hud->notice_left, 1));
-        ui_text_within(ui, (Point){ui->canvas->width / 2, ui->canvas->height * 0.36}, 700,
-                       (TextStyle){17, FONT_BOLD, color, ALIGN_CENTER}, hud->notice);
+        draw_notice(hud, edges.center, ui);
     }
 }
 
@@ -75,9 +126,12 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
         hud_draw_scores(app, ui);
         return;
     }
-    if (!hud->is_hidden) {
+    if (hud->shows_keys) {
+        key_list_draw_page(&app->bindings, app->services.input, ui);
+    } else if (!hud->is_hidden) {
+        docking_aid_draw(view, ui);
         markers_draw(view, ui);
-        draw_panels(hud, app, ui);
+        draw_panels(hud, view, app, ui);
     }
     if (app->link.status == SESSION_RECONNECTING) {
         draw_reconnecting(ui->canvas);

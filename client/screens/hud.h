@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/app.h"
+#include "client/ui/diagram.h"
 #include "client/ui/feed.h"
 #include "client/ui/link_graph.h"
 #include "client/ui/markers.h"
@@ -10,9 +11,11 @@
 typedef struct {
     Feed feed;
     LinkGraph graph;
+    Diagram own, target;
+    double age; /* seconds */
     char notice[CANVAS_TEXT_SIZE];
     double notice_left; /* seconds */
-    bool hides_keys, is_hidden, shows_graph, shows_scores;
+    bool shows_keys, is_hidden, shows_graph, shows_scores;
 } Hud;
 
 void hud_take_input(Hud *hud, const Bindings *bindings, const InputFrame *input);

@@ -18,7 +18,7 @@ static FramePlan plan(const Screen *screen, const App *app) {
 /* While the connection is down the line waits here, where it would otherwise be lost. */
 static void present(Screen *screen, App *app, Ui *ui) {
     Prompt *prompt = (Prompt *)screen;
-    ui->column = (Box){(ui->canvas->width - WIDTH) / 2, ui->canvas->height - 98, WIDTH, 72};
+    ui->column = (Box){(ui->canvas->width - WIDTH) / 2, ui->canvas->height - 236, WIDTH, 72};
     ui_backing(ui, ui->column);
     bool accepted = ui_text_field(ui, prompt->binding->label, "Enter to send  ·  Esc to cancel",
                                   prompt->text, sizeof prompt->text);

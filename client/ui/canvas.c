@@ -10,11 +10,13 @@ void canvas_begin(Canvas *canvas, int width, int height) {
     canvas->width = width / canvas->scale;
     canvas->height = height / canvas->scale;
     canvas->plates.count = 0;
+    canvas->facets.count = 0;
     canvas->labels.count = 0;
 }
 
 void canvas_free(Canvas *canvas) {
     free(canvas->plates.items);
+    free(canvas->facets.items);
     free(canvas->labels.items);
 }
 
@@ -41,6 +43,9 @@ void canvas_fill_beneath(Canvas *canvas, size_t plates, Box box, double corner, 
     Plate *place = canvas->plates.items + plates;
     memmove(place + 1, place, above * sizeof *place);
     *place = plate_of(box, corner, color);
+    for (size_t i = 0; i < canvas->facets.count; i++) {
+        canvas->facets.items[i].above += canvas->facets.items[i].above > plates;
+    }
 }
 
 void canvas_outline(Canvas *canvas, Box box, double corner, Color color) {
@@ -64,6 +69,19 @@ void canvas_line(Canvas *canvas, Point from, Point to, double width, Color color
                               .corner = width / 2,
                               .color = color,
                               .end_color = color});
+}
+
+void canvas_loop(Canvas *canvas, const Point *corners, size_t count, double width, Color color) {
+    for (size_t i = 0; i < count; i++) {
+        canvas_line(canvas, corners[i], corners[(i + 1) % count], width, color);
+    }
+}
+
+void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Color color) {
+    for (size_t i = 2; color.a > 0 && i < count; i++) {
+        ARRAY_PUSH(canvas->facets,
+                   (Facet){{corners[0], corners[i - 1], corners[i]}, color, canvas->plates.count});
+    }
 }
 
 void canvas_circle(Canvas *canvas, Point center, double radius, double stroke, Color color) {
@@ -92,6 +110,11 @@ void canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text) {
 Color color_faded(Color color, double share) {
     color.a *= share;
     return color;
+}
+
+Color color_mixed(Color from, Color to, double share) {
+    return (Color){from.r + (to.r - from.r) * share, from.g + (to.g - from.g) * share,
+                   from.b + (to.b - from.b) * share, from.a + (to.a - from.a) * share};
 }
 
 bool box_contains(Box box, Point point) {

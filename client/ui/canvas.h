@@ -40,6 +40,13 @@ typedef struct {
     Color color, end_color;
 } Plate;
 
+/* A triangle with hard edges. */
+typedef struct {
+    Point corners[3];
+    Color color;
+    size_t above; /* how many plates lie under it */
+} Facet;
+
 typedef struct {
     Point at; /* level with the middle of the line */
     TextStyle style;
@@ -50,6 +57,7 @@ typedef struct {
     double width, height;
     double scale; /* pixels a unit */
     ARRAY(Plate) plates;
+    ARRAY(Facet) facets;
     ARRAY(Label) labels; /* over all the plates */
 } Canvas;
 
@@ -64,6 +72,10 @@ void canvas_outline(Canvas *canvas, Box box, double corner, Color color);
 /* Shades from left to right. */
 void canvas_gradient(Canvas *canvas, Box box, Color left, Color right);
 void canvas_line(Canvas *canvas, Point from, Point to, double width, Color color);
+/* Lines from corner to corner, and back to the first. */
+void canvas_loop(Canvas *canvas, const Point *corners, size_t count, double width, Color color);
+/* Fills a convex shape. A loop round it softens its edge. */
+void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Color color);
 /* A `stroke` of 0 makes a disc. */
 void canvas_circle(Canvas *canvas, Point center, double radius, double stroke, Color color);
 /* A gauge, filled to `share`. */
@@ -71,4 +83,5 @@ void canvas_bar(Canvas *canvas, Box box, double share, Color color);
 void canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text);
 
 Color color_faded(Color color, double share);
+Color color_mixed(Color from, Color to, double share);
 bool box_contains(Box box, Point point);

@@ -13,7 +13,6 @@ static const double KILL_SECONDS = 7;
 static const double TALK_WIDTH = 400;
 static const double KILL_WIDTH = 300;
 static const double LINE_HEIGHT = 18;
-static const double ABOVE_READOUTS = 166; /* from the foot of the picture */
 
 #define STYLE_TALK ((TextStyle){14, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})
 
@@ -51,7 +50,8 @@ static void draw_strip(Ui *ui, double x, double y, double width, double strength
 
 /* The speaker has a style of its own, so that no text can pass for another player's line, or for
  * the game's. Draws over the `below` lines that are there, and returns the new count. */
-static size_t draw_remark(const SessionNotice *notice, double strength, size_t below, Ui *ui) {
+static size_t draw_remark(const SessionNotice *notice, double strength, double foot, size_t below,
+                          Ui *ui) {
     bool to_team = text_equal(notice->kind, "team-chat");
     char speaker[sizeof notice->from + 16] = "";
     if (notice->from[0]) {
@@ -66,8 +66,7 @@ static size_t draw_remark(const SessionNotice *notice, double strength, size_t b
     if (below + wrapped.count > TALK_LINES) {
         return TALK_LINES;
     }
-    double y =
-        ui->canvas->height - ABOVE_READOUTS - (double)(below + wrapped.count - 1) * LINE_HEIGHT;
+    double y = foot - (double)(below + wrapped.count - 1) * LINE_HEIGHT;
     ui_text_within(ui, (Point){HUD_MARGIN, y}, TALK_WIDTH / 2, name, speaker);
     for (size_t i = 0; i < wrapped.count; i++) {
         draw_strip(ui, HUD_MARGIN, y, indent + ui_text_width(ui, style, wrapped.lines[i]),
@@ -79,12 +78,12 @@ static size_t draw_remark(const SessionNotice *notice, double strength, size_t b
     return below + wrapped.count;
 }
 
-void feed_draw_talk(const Feed *feed, double now, bool recall, Ui *ui) {
+void feed_draw_talk(const Feed *feed, double now, bool recall, double foot, Ui *ui) {
     for (size_t i = 0, lines = 0; i < feed->talk.count && lines < TALK_LINES; i++) {
         const FeedEntry *entry = &feed->talk.items[i];
         double strength = recall ? 1 : strength_of(entry, TALK_SECONDS, now);
         if (strength > 0) {
-            lines = draw_remark(&entry->notice, strength, lines, ui);
+            lines = draw_remark(&entry->notice, strength, foot, lines, ui);
         }
     }
 }

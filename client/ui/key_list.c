@@ -1,51 +1,129 @@
 #include "client/ui/key_list.h"
 
 #include "client/ui/text_fit.h"
+#include "common/text.h"
 
-static const double ROW_HEIGHT = 20;
-static const double LABEL_OFFSET = 92;
+enum { COLUMNS = 4 };
+
+static const double ROW_HEIGHT = 24;
+static const double COLUMN_WIDTH = 256;
+static const double LABEL_OFFSET = 76;
+static const double CAP_GAP = 3;
+static const double HINT_GAP = 16;
 
 #define STYLE_KEY ((TextStyle){11, FONT_BOLD, COLOR_TEXT, ALIGN_CENTER})
+#define STYLE_HINT ((TextStyle){12, FONT_REGULAR, COLOR_QUIET, ALIGN_LEFT})
 
-/* Returns where the next one goes. */
-static double draw_cap(Ui *ui, double x, double y, const char *name) {
-    double width = fmax(ui_text_width(ui, STYLE_KEY, name) + 9, 17);
-    canvas_fill(ui->canvas, (Box){x, y - 8, width, 16}, 3, (Color){0.5, 0.62, 0.75, 0.24});
-    canvas_text(ui->canvas, (Point){x + width / 2, y}, STYLE_KEY, name);
-    return x + width + 3;
+double key_cap_width(const Ui *ui, const char *name) {
+    return fmax(ui_text_width(ui, STYLE_KEY, name) + 9, 17);
 }
 
-static void draw_label(Ui *ui, Point *at, double caps_end, const char *label) {
-    Point start = {fmax(at->x + LABEL_OFFSET, caps_end + 5), at->y};
-    canvas_text(ui->canvas, start, (TextStyle){12, FONT_REGULAR, COLOR_QUIET, ALIGN_LEFT}, label);
-    at->y += ROW_HEIGHT;
+void key_cap_draw(Ui *ui, Point at, const char *name, double strength) {
+    double width = key_cap_width(ui, name);
+    canvas_fill(ui->canvas, (Box){at.x, at.y - 8, width, 16}, 3,
+                (Color){0.4, 0.5, 0.62, 0.36 * strength});
+    canvas_text(ui->canvas, (Point){at.x + width / 2, at.y},
+                style_colored(STYLE_KEY, color_faded(COLOR_TEXT, strength)), name);
 }
 
-/* An axis shows its first key each way; anything else shows its first two keys. */
-static void draw_binding(const Binding *binding, Input *input, Point *at, Ui *ui) {
+/* An axis shows its first key each way; anything else shows its first two keys. A strength of 0
+ * only measures. Returns where they end. */
+static double draw_caps(const Binding *binding, Input *input, Point at, double strength, Ui *ui) {
     bool is_axis = binding->kind == BINDING_AXIS;
     Key keys[] = {binding->keys.items[0],
                   is_axis ? binding->opposite.items[0] : binding->keys.items[1]};
-    double x = at->x;
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i] != KEY_NONE) {
-            x = draw_cap(ui, x, at->y, input->key_label(input, keys[i]));
+    for (size_t i = 0; i < COUNT_OF(keys) && keys[i] != KEY_NONE; i++) {
+        const char *name = input->key_label(input, keys[i]);
+        if (strength > 0) {
+            key_cap_draw(ui, at, name, strength);
         }
+        at.x += key_cap_width(ui, name) + CAP_GAP;
     }
-    draw_label(ui, at, x, binding->label);
+    return at.x;
 }
 
-void key_list_draw(const Bindings *bindings, Input *input, Point at, Ui *ui) {
-    Box backing = {at.x - 12, at.y - 16, 214, 2 * ROW_HEIGHT + 12};
-    for (size_t i = 0; i < bindings->count; i++) {
-        backing.height += bindings->items[i].label[0] ? ROW_HEIGHT : 0;
-    }
-    canvas_fill(ui->canvas, backing, 6, COLOR_BACKING);
-    draw_label(ui, &at, draw_cap(ui, at.x, at.y, "Mouse"), "Aim");
-    for (size_t i = 0; i < bindings->count; i++) {
-        if (bindings->items[i].label[0]) {
-            draw_binding(&bindings->items[i], input, &at, ui);
+static bool is_in_group(const Binding *binding, const char *group) {
+    return binding->label[0] && text_equal(binding->group, group);
+}
+
+/* Of the group that the binding at `index` opens, with its heading; 0 if it opens none. */
+static size_t group_rows(const Bindings *bindings, size_t index) {
+    size_t members = 0;
+    for (size_t i = 0; bindings->items[index].label[0] && i < bindings->count; i++) {
+        if (is_in_group(&bindings->items[i], bindings->items[index].group)) {
+            if (i < index) {
+                return 0;
+            }
+            members++;
         }
     }
-    draw_label(ui, &at, draw_cap(ui, at.x, at.y, "Esc"), "Menu");
+    return members ? members + 2 : 0;
+}
+
+static void draw_group(const Bindings *bindings, Input *input, const char *group, Point at,
+                       Ui *ui) {
+    ui_text_within(ui, at, COLUMN_WIDTH - 12, (TextStyle){15, FONT_BOLD, COLOR_ACCENT, ALIGN_LEFT},
+                   group);
+    for (size_t i = 0; i < bindings->count; i++) {
+        const Binding *binding = &bindings->items[i];
+        if (is_in_group(binding, group)) {
+            at.y += ROW_HEIGHT;
+            double x = fmax(at.x + LABEL_OFFSET, draw_caps(binding, input, at, 1, ui) + 5);
+            ui_text_within(ui, (Point){x, at.y}, at.x + COLUMN_WIDTH - 8 - x,
+                           style_colored(STYLE_NOTE, COLOR_TEXT), binding->label);
+        }
+    }
+}
+
+/* Each group goes at the foot of the shortest column. */
+void key_list_draw_page(const Bindings *bindings, Input *input, Ui *ui) {
+    Canvas *canvas = ui->canvas;
+    Point corner = {(canvas->width - COLUMNS * COLUMN_WIDTH) / 2, 110};
+    size_t beneath = canvas->plates.count;
+    size_t filled[COLUMNS] = {0};
+    size_t deepest = 0;
+    for (size_t i = 0; i < bindings->count; i++) {
+        size_t rows = group_rows(bindings, i);
+        size_t column = 0;
+        for (size_t j = 1; j < COLUMNS; j++) {
+            column = filled[j] < filled[column] ? j : column;
+        }
+        if (rows > 0) {
+            Point at = {corner.x + (double)column * COLUMN_WIDTH,
+                        corner.y + 70 + (double)filled[column] * ROW_HEIGHT};
+            draw_group(bindings, input, bindings->items[i].group, at, ui);
+        }
+        filled[column] += rows;
+        deepest = filled[column] > deepest ? filled[column] : deepest;
+    }
+    canvas_text(canvas, (Point){corner.x, corner.y + 16}, STYLE_FIGURE, "Keys");
+    canvas_text(canvas, (Point){corner.x + COLUMNS * COLUMN_WIDTH, corner.y + 20},
+                style_aligned(STYLE_NOTE, ALIGN_RIGHT), "The mouse aims. Esc opens the menu.");
+    Box page = {corner.x - 24, corner.y - 20, COLUMNS * COLUMN_WIDTH + 48,
+                (double)deepest * ROW_HEIGHT + 76};
+    canvas_fill_beneath(canvas, beneath, page, 8, color_faded(COLOR_SHADE, 0.86));
+}
+
+/* The hint for the page itself is all that is left at a strength of 0. Returns where they end. */
+static double draw_hints(const Bindings *bindings, Input *input, Point at, double strength,
+                         bool only_measure, Ui *ui) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        const Binding *binding = &bindings->items[i];
+        bool stays = binding->kind == BINDING_COMMAND && binding->command == COMMAND_TOGGLE_KEYS;
+        double shown = stays ? fmax(strength, 0.6) : strength;
+        if (binding->hint[0] && shown > 0) {
+            at.x = draw_caps(binding, input, at, only_measure ? 0 : shown, ui) + 2;
+            canvas_text(ui->canvas, at, style_colored(STYLE_HINT, color_faded(COLOR_QUIET, shown)),
+                        only_measure ? "" : binding->hint);
+            at.x += ui_text_width(ui, STYLE_HINT, binding->hint) + HINT_GAP;
+        }
+    }
+    return at.x - HINT_GAP;
+}
+
+void key_list_draw_hints(const Bindings *bindings, Input *input, double strength, Ui *ui) {
+    Point at = {0, ui->canvas->height - 10};
+    at.x =
+        ui->canvas->width - HUD_MARGIN + 12 - draw_hints(bindings, input, at, strength, true, ui);
+    draw_hints(bindings, input, at, strength, false, ui);
 }

@@ -1,8 +1,14 @@
-/* The reminder of the keys, made from the bindings. */
+/* What the keys do, under the names that the player's own keyboard gives them. */
 #pragma once
 
 #include "client/input/bindings.h"
 #include "client/ui/widgets.h"
 
-/* Lists every binding that has a label, down from `at`. */
-void key_list_draw(const Bindings *bindings, Input *input, Point at, Ui *ui);
+/* A page of every control that has a label, by group. */
+void key_list_draw_page(const Bindings *bindings, Input *input, Ui *ui);
+/* One line at the foot of the picture, of the controls that have a hint. */
+void key_list_draw_hints(const Bindings *bindings, Input *input, double strength, Ui *ui);
+
+double key_cap_width(const Ui *ui, const char *name);
+/* From its left edge, level with `at`. */
+void key_cap_draw(Ui *ui, Point at, const char *name, double strength);

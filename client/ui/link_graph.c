@@ -6,7 +6,6 @@
 static const double SAMPLE_SECONDS = 0.25;
 static const double ROW_HEIGHT = 44;
 static const double PLOT_HEIGHT = 20;
-static const double ABOVE_READOUTS = 140; /* from the foot of the picture */
 
 static const struct {
     const char *name;
@@ -48,11 +47,11 @@ static void draw_plot(const double *samples, size_t measure, Box box, Canvas *ca
     }
 }
 
-void link_graph_draw(const LinkGraph *graph, Ui *ui) {
+void link_graph_draw(const LinkGraph *graph, double foot, Ui *ui) {
     Canvas *canvas = ui->canvas;
     double height = LINK_MEASURES * ROW_HEIGHT;
-    Box box = {canvas->width - HUD_MARGIN - HUD_PANEL_WIDTH,
-               canvas->height - ABOVE_READOUTS - height, HUD_PANEL_WIDTH, height};
+    Box box = {canvas->width - HUD_MARGIN - HUD_PANEL_WIDTH, foot - height, HUD_PANEL_WIDTH,
+               height};
     ui_backing(ui, box);
     for (size_t i = 0; i < LINK_MEASURES; i++) {
         double y = box.y + (double)i * ROW_HEIGHT;

@@ -13,4 +13,4 @@ typedef struct {
 
 /* Call it every frame, shown or not. */
 void link_graph_record(LinkGraph *graph, const SessionStats *stats, double now);
-void link_graph_draw(const LinkGraph *graph, Ui *ui);
+void link_graph_draw(const LinkGraph *graph, double foot, Ui *ui);

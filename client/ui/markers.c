@@ -1,33 +1,13 @@
 #include "client/ui/markers.h"
 
-#include "client/ui/template.h"
+#include "client/scene/hulls.h"
+#include "client/ui/marks.h"
 #include "client/ui/text_fit.h"
 
 enum { MAX_LESSER_ARROWS = 6 };
 
-static const double LINE = 1.6;
 static const double SLOWEST_SHOWN = 2; /* m/s; below it the direction of travel is only noise */
 static const double NAMED_WITHIN = 1200;
-
-static Point point_along(Point from, double angle, double distance) {
-    return (Point){from.x + cos(angle) * distance, from.y + sin(angle) * distance};
-}
-
-/* Canvas units that one metre covers, one metre from the camera. */
-static double focal_length(const Camera *camera, const Canvas *canvas) {
-    return canvas->height / 2 / camera->slope;
-}
-
-/* False if it is out of the picture. */
-static bool project(const Camera *camera, const Canvas *canvas, Vec3 place, Point *point) {
-    Vec3 seen = camera_relative(camera, place);
-    if (seen.z >= 0) {
-        return false;
-    }
-    double scale = focal_length(camera, canvas) / -seen.z;
-    *point = (Point){canvas->width / 2 + seen.x * scale, canvas->height / 2 - seen.y * scale};
-    return box_contains((Box){0, 0, canvas->width, canvas->height}, *point);
-}
 
 static void draw_spokes(Canvas *canvas, Point center, double first_angle, int count, double inner,
                         double outer, Color color) {
@@ -35,26 +15,9 @@ static void draw_spokes(Canvas *canvas, Point center, double first_angle, int co
         double angle = first_angle + i * PI / 2;
         Point from = point_along(center, angle, inner);
         Point to = point_along(center, angle, outer);
-        canvas_line(canvas, from, to, LINE + 2, color_faded(COLOR_SHADE, 0.45 * color.a));
-        canvas_line(canvas, from, to, LINE, color);
+        canvas_line(canvas, from, to, MARK_LINE + 2, color_faded(COLOR_SHADE, 0.45 * color.a));
+        canvas_line(canvas, from, to, MARK_LINE, color);
     }
-}
-
-/* On an ellipse round the middle, pointing the shortest way to turn. `reach` is a share of the
- * picture's height. Returns a place just inside it, for a note. */
-static Point draw_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach, double size,
-                        Color color) {
-    Vec3 seen = camera_relative(camera, place);
-    double angle = atan2(-seen.y, seen.x);
-    Point tip = {canvas->width / 2 + cos(angle) * canvas->height * reach * 1.4,
-                 canvas->height / 2 + sin(angle) * canvas->height * reach};
-    for (int layer = 0; layer < 2; layer++) {
-        Color ink = layer ? color : color_faded(COLOR_SHADE, 0.6);
-        double width = size / 5.5 + (layer ? 0 : 2.5);
-        canvas_line(canvas, tip, point_along(tip, angle + 2.45, size), width, ink);
-        canvas_line(canvas, tip, point_along(tip, angle - 2.45, size), width, ink);
-    }
-    return point_along(tip, angle, -size - 10 - 16 * fabs(cos(angle)));
 }
 
 static void draw_brackets(Canvas *canvas, Point center, double half, double width, Color color) {
@@ -70,20 +33,15 @@ static void draw_brackets(Canvas *canvas, Point center, double half, double widt
 
 static double bracket_size(const MarkerView *view, const Canvas *canvas,
                            const ReplicaEntity *entity) {
-    double distance = vec3_distance(replica_motion(entity).position, view->camera.position);
-    double radius = replica_design(entity)->radius * focal_length(&view->camera, canvas);
-    return clamp(radius / fmax(distance, 1) + 4, 10, 110);
-}
-
-static bool is_friend(const ReplicaEntity *entity, const Subjects *subjects) {
-    double team = replica_number(subjects->player, "team.number", 0);
-    return team != 0 && replica_number(entity, "team.number", 0) == team;
+    Vec3 place = replica_motion(entity).position;
+    return clamp(mark_size(&view->camera, canvas, place, replica_design(entity)->radius) + 4, 10,
+                 110);
 }
 
 /* A chevron and not brackets, so that it differs by more than its colour. */
 static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, bool is_near, Ui *ui) {
     Point at;
-    if (project(&view->camera, ui->canvas, replica_motion(friend).position, &at)) {
+    if (mark_project(&view->camera, ui->canvas, replica_motion(friend).position, &at)) {
         at.y -= bracket_size(view, ui->canvas, friend);
         canvas_line(ui->canvas, at, (Point){at.x - 6, at.y - 6}, 2, COLOR_GOOD);
         canvas_line(ui->canvas, at, (Point){at.x + 6, at.y - 6}, 2, COLOR_GOOD);
@@ -106,18 +64,36 @@ static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, 
         Vec3 place = replica_motion(entity).position;
         bool is_near = vec3_distance(place, view->camera.position) < NAMED_WITHIN;
         Point at;
-        if (is_friend(entity, subjects)) {
+        if (mark_is_friend(entity, subjects)) {
             draw_friend(view, entity, is_near, ui);
-        } else if (project(&view->camera, ui->canvas, place, &at)) {
+        } else if (mark_project(&view->camera, ui->canvas, place, &at)) {
             double half = bracket_size(view, ui->canvas, entity);
             draw_brackets(ui->canvas, at, half, 1.2, color);
             ui_text_within(ui, (Point){at.x, at.y - half - 10}, 140, name,
                            is_near ? replica_text(entity, "label.text") : "");
         } else if (is_near || arrows++ < MAX_LESSER_ARROWS) {
-            draw_arrow(&view->camera, ui->canvas, place, 0.36, 9,
+            mark_arrow(&view->camera, ui->canvas, place, 0.36, 9,
                        color_faded(color, is_near ? 1 : 0.6));
         }
     }
+}
+
+/* The chosen part of the target, or its middle. */
+static Motion aim_point(const Subjects *subjects) {
+    const PlacedPart *part = hull_aimed_part(subjects->ship, subjects->target);
+    return part ? hull_point(subjects->target, part->center) : replica_motion(subjects->target);
+}
+
+/* Where the aim point will be when a shot gets there, from where the target's middle will. */
+static Vec3 lead_of_part(const Subjects *subjects, Vec3 lead, double speed) {
+    const PlacedPart *part = hull_aimed_part(subjects->ship, subjects->target);
+    if (!part) {
+        return lead;
+    }
+    double seconds = vec3_distance(lead, replica_motion(subjects->ship).position) / speed;
+    Motion target = replica_motion(subjects->target);
+    Vec3 arm = vec3_sub(part->center, replica_design(subjects->target)->mass.center);
+    return vec3_add(lead, quat_rotate(motion_coast(&target, seconds).orientation, arm));
 }
 
 /* Filled while the target is within the guns' range. */
@@ -127,25 +103,54 @@ static void draw_lead(const MarkerView *view, const Subjects *subjects, Canvas *
     if (speed <= 0 || !view->network->lead_point(view->network, subjects->target, speed, &lead)) {
         return;
     }
+    lead = lead_of_part(subjects, lead, speed);
     /* Drawn as far off as the sights are, so that laying one on the other is a true aim. */
     Vec3 ship = replica_motion(subjects->ship).position;
     Vec3 mark = vec3_add_scaled(ship, vec3_unit(vec3_sub(lead, ship)), view->distance);
     Point at;
-    if (!project(&view->camera, canvas, mark, &at)) {
+    if (!mark_project(&view->camera, canvas, mark, &at)) {
         return;
     }
     Point target;
-    if (project(&view->camera, canvas, replica_motion(subjects->target).position, &target)) {
+    if (mark_project(&view->camera, canvas, aim_point(subjects).position, &target)) {
         canvas_line(canvas, target, at, 1, color_faded(COLOR_TARGET, 0.35));
     }
     bool in_range = vec3_distance(lead, ship) <= replica_number(subjects->ship, "guns.range", 0);
     Color color = color_faded(COLOR_TARGET, in_range ? 1 : 0.55);
     for (int i = 0; i < 4; i++) {
         canvas_line(canvas, point_along(at, i * PI / 2, 7), point_along(at, (i + 1) * PI / 2, 7),
-                    LINE, color);
+                    MARK_LINE, color);
     }
     if (in_range) {
         canvas_circle(canvas, at, 2, 0, color);
+    }
+}
+
+/* A ring on the part, and its name outside the brackets. */
+static void draw_aimed_part(const MarkerView *view, const Subjects *subjects, Point above, Ui *ui) {
+    const PlacedPart *part = hull_aimed_part(subjects->ship, subjects->target);
+    Vec3 place = aim_point(subjects).position;
+    Point at;
+    if (!part || !mark_project(&view->camera, ui->canvas, place, &at)) {
+        return;
+    }
+    char title[PART_TITLE_SIZE];
+    hull_part_title(replica_design(subjects->target), part, title);
+    double radius = clamp(mark_size(&view->camera, ui->canvas, place, 0.6 * part->radius), 4, 60);
+    canvas_circle(ui->canvas, at, radius, 1.2, color_faded(COLOR_TEXT, 0.85));
+    ui_text_within(ui, above, 240, (TextStyle){12, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER}, title);
+}
+
+/* Four arcs that grow into a ring as a missile's lock takes hold. */
+static void draw_lock(Point center, double radius, double lock, Canvas *canvas) {
+    enum { STEPS = 6 };
+    Color color = lock >= 1 ? COLOR_GOOD : color_faded(COLOR_TEXT, 0.6);
+    double step = fmin(lock, 1) * PI / 2 / STEPS;
+    for (int i = 0; lock > 0 && i < 4 * STEPS; i++) {
+        int quarter = i / STEPS;
+        double from = quarter * PI / 2 + (i % STEPS - STEPS / 2.0) * step;
+        canvas_line(canvas, point_along(center, from, radius),
+                    point_along(center, from + step, radius), 1.2, color);
     }
 }
 
@@ -153,17 +158,37 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     Vec3 place = replica_motion(subjects->target).position;
     TextStyle style = {12, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER};
     Point at;
-    if (project(&view->camera, ui->canvas, place, &at)) {
+    if (mark_project(&view->camera, ui->canvas, place, &at)) {
         double half = bracket_size(view, ui->canvas, subjects->target) + 6;
         draw_brackets(ui->canvas, at, half, 2, COLOR_TARGET);
+        draw_lock(at, half - 3, replica_number(subjects->ship, "missiles.lock", 0), ui->canvas);
+        draw_aimed_part(view, subjects, (Point){at.x, at.y - half - 12}, ui);
         at.y += half + 14;
     } else {
-        at = draw_arrow(&view->camera, ui->canvas, place, 0.19, 16, COLOR_TARGET);
+        at = mark_arrow(&view->camera, ui->canvas, place, 0.19, 16, COLOR_TARGET);
     }
     char distance[32];
     format_distance(distance, sizeof distance, reference_number("target.distance", subjects));
     canvas_text(ui->canvas, at, style_colored(style, COLOR_TEXT), distance);
     draw_lead(view, subjects, ui->canvas);
+}
+
+/* A triangle on the missile, or an arrow toward it, that pulses. */
+static void draw_threat(const MarkerView *view, const Subjects *subjects, Canvas *canvas) {
+    Vec3 place = replica_motion(subjects->missile).position;
+    Color color = color_faded(COLOR_DANGER, 0.8 + 0.2 * sin(4 * PI * subjects->time));
+    Point at;
+    if (!mark_project(&view->camera, canvas, place, &at)) {
+        /* From the ship and not the camera, which a missile from astern passes first. */
+        Camera at_ship = view->camera;
+        at_ship.position = replica_motion(subjects->ship).position;
+        at = mark_arrow(&at_ship, canvas, place, 0.25, 18, color);
+    }
+    Point corners[3];
+    for (int i = 0; i < 3; i++) {
+        corners[i] = point_along(at, (i / 3.0 - 0.25) * 2 * PI, 11);
+    }
+    canvas_loop(canvas, corners, 3, 2, color);
 }
 
 /* A winged ring where the ship is going, or a crossed one where it has come from. */
@@ -174,22 +199,23 @@ static void draw_travel(const MarkerView *view, Motion ship, Canvas *canvas) {
     Vec3 ahead = vec3_scale(vec3_unit(ship.velocity), view->distance);
     Color color = color_faded(COLOR_GOOD, 0.9);
     Point at;
-    if (project(&view->camera, canvas, vec3_add(ship.position, ahead), &at)) {
-        canvas_circle(canvas, at, 6, LINE, color);
+    if (mark_project(&view->camera, canvas, vec3_add(ship.position, ahead), &at)) {
+        canvas_circle(canvas, at, 6, MARK_LINE, color);
         draw_spokes(canvas, at, PI, 3, 6.5, 12, color);
-    } else if (project(&view->camera, canvas, vec3_sub(ship.position, ahead), &at)) {
-        canvas_circle(canvas, at, 7, LINE, color);
+    } else if (mark_project(&view->camera, canvas, vec3_sub(ship.position, ahead), &at)) {
+        canvas_circle(canvas, at, 7, MARK_LINE, color);
         draw_spokes(canvas, at, PI / 4, 4, 0, 6, color);
     } else {
-        at = draw_arrow(&view->camera, canvas, vec3_add(ship.position, ahead), 0.29, 7, color);
-        canvas_circle(canvas, at, 4, LINE, color);
+        at = mark_arrow(&view->camera, canvas, vec3_add(ship.position, ahead), 0.29, 7, color);
+        canvas_circle(canvas, at, 4, MARK_LINE, color);
     }
 }
 
 static void draw_sights(const MarkerView *view, Motion ship, Canvas *canvas) {
     Vec3 nose = quat_rotate(ship.orientation, VEC3_NOSE);
     Point at;
-    if (project(&view->camera, canvas, vec3_add_scaled(ship.position, nose, view->distance), &at)) {
+    if (mark_project(&view->camera, canvas, vec3_add_scaled(ship.position, nose, view->distance),
+                     &at)) {
         draw_spokes(canvas, at, 0, 4, 9, 15, color_faded(COLOR_TEXT, 0.9));
         canvas_circle(canvas, at, 1.2, 0, COLOR_TEXT);
         if (view->hit_glow > 0) {
@@ -197,7 +223,7 @@ static void draw_sights(const MarkerView *view, Motion ship, Canvas *canvas) {
         }
     }
     Vec3 aim = vec3_add_scaled(ship.position, view->aim, view->distance);
-    if (!vec3_is_zero(view->aim) && project(&view->camera, canvas, aim, &at)) {
+    if (!vec3_is_zero(view->aim) && mark_project(&view->camera, canvas, aim, &at)) {
         canvas_circle(canvas, at, 22, 1.3, color_faded(COLOR_ACCENT, 0.85));
     }
 }
@@ -213,6 +239,9 @@ void markers_draw(const MarkerView *view, Ui *ui) {
     draw_travel(view, replica_motion(subjects.ship), ui->canvas);
     if (replica_design(subjects.target)) {
         draw_target(view, &subjects, ui);
+    }
+    if (replica_design(subjects.missile)) {
+        draw_threat(view, &subjects, ui->canvas);
     }
     draw_sights(view, replica_motion(subjects.ship), ui->canvas);
 }

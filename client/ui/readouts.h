@@ -10,6 +10,7 @@ enum { MAX_COLUMNS = 4 };
 typedef enum {
     PLACE_TOP,
     PLACE_CENTER,
+    PLACE_LEFT,
     PLACE_BOTTOM_LEFT,
     PLACE_BOTTOM_RIGHT,
     PLACE_RESULT,
@@ -29,10 +30,14 @@ typedef struct {
     Condition condition;
     char label[LABEL_SIZE];
     char text[TEMPLATE_SIZE];
+    char row[LABEL_SIZE];      /* neighbours with the same one stand side by side */
+    char key[CONTENT_ID_SIZE]; /* an action, whose key is shown */
     char bar[REFERENCE_SIZE];
     char bar_max[REFERENCE_SIZE];
-    double warn_below; /* a share of the bar */
-    Color color;       /* of the bar */
+    double full;                   /* what fills the bar, if `bar_max` is empty */
+    double warn_below, warn_above; /* shares of the bar */
+    Color color;                   /* of the bar */
+    bool is_tinted;                /* it has no bar, and its text takes the colour */
 } Readout;
 
 typedef enum { TABLE_TOP_RIGHT, TABLE_SCOREBOARD } TablePlace;
@@ -64,7 +69,19 @@ void readouts_free(Readouts *readouts);
 
 bool condition_holds(const Condition *condition, const Subjects *subjects);
 
+typedef struct {
+    const Readouts *readouts;
+    const Replica *replica;
+    const Bindings *bindings;
+    Input *input;
+} ReadoutView;
+
+/* The heights at which there is room again: above the corners' panels, and below the centre's. */
+typedef struct {
+    double left, right, center;
+} ReadoutEdges;
+
 /* All the lines but those of PLACE_RESULT. */
-void readouts_draw_hud(const Readouts *readouts, const Replica *replica, Ui *ui);
+ReadoutEdges readouts_draw_hud(const ReadoutView *view, Ui *ui);
 /* Those of PLACE_RESULT, down the column. */
 void readouts_draw_result(const Readouts *readouts, const Replica *replica, Ui *ui);

@@ -1,13 +1,31 @@
 #include "client/ui/readouts.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "client/ui/key_list.h"
 #include "client/ui/text_fit.h"
+#include "common/text.h"
+
+enum { MAX_READINGS = 24, MAX_TEXT_LINES = 3 };
+
+static const double CELL_GAP = 14;
+static const double CAP_GAP = 6;
+static const double PANEL_GAP = 20;
 
 /* A readout with this frame's values. */
 typedef struct {
     const Readout *readout;
     char text[CANVAS_TEXT_SIZE];
+    char key[LABEL_SIZE];
     double share; /* of the bar */
 } Reading;
+
+/* All that one place shows. */
+typedef struct {
+    Reading items[MAX_READINGS];
+    size_t count;
+} Readings;
 
 bool condition_holds(const Condition *condition, const Subjects *subjects) {
     return (!condition->when[0] || reference_is_set(condition->when, subjects)) &&
@@ -20,82 +38,162 @@ static bool take_reading(const Readout *readout, Place place, const Subjects *su
     if (readout->place != place || !condition_holds(&readout->condition, subjects)) {
         return false;
     }
-    reading->readout = readout;
-    reading->share =
-        reference_number(readout->bar, subjects) / reference_number(readout->bar_max, subjects);
+    double max = readout->bar_max[0] ? reference_number(readout->bar_max, subjects) : readout->full;
+    *reading = (Reading){readout, .share = reference_number(readout->bar, subjects) / max};
     return template_fill(readout->text, subjects, reading->text, sizeof reading->text) &&
            (reading->text[0] || !isnan(reading->share));
 }
 
-static TextStyle readout_style(const Readout *readout) {
-    const TextStyle styles[] = {STYLE_BODY, STYLE_FIGURE, STYLE_NOTE};
-    return styles[readout->emphasis];
+static void take_readings(const ReadoutView *view, Place place, Readings *readings) {
+    Subjects subjects = subjects_of(view->replica);
+    readings->count = 0;
+    for (size_t i = 0; i < view->readouts->lines.count && readings->count < MAX_READINGS; i++) {
+        Reading *reading = &readings->items[readings->count];
+        if (take_reading(&view->readouts->lines.items[i], place, &subjects, reading)) {
+            Key key = bindings_key_for(view->bindings, reading->readout->key);
+            snprintf(reading->key, sizeof reading->key, "%s",
+                     key == KEY_NONE ? "" : view->input->key_label(view->input, key));
+            readings->count++;
+        }
+    }
 }
 
-static double reading_height(const Reading *reading) {
-    return readout_style(reading->readout).size * 1.2 + 6 + (isnan(reading->share) ? 0 : 12);
+static TextStyle readout_style(const Readout *readout) {
+    const TextStyle styles[] = {STYLE_BODY, STYLE_FIGURE, STYLE_NOTE};
+    TextStyle style = styles[readout->emphasis];
+    return readout->is_tinted ? style_colored(style, readout->color) : style;
+}
+
+static double line_height(const Readout *readout) {
+    return readout_style(readout).size * 1.2 + 6;
+}
+
+static double key_room(const Reading *reading, const Ui *ui) {
+    return reading->key[0] ? key_cap_width(ui, reading->key) + CAP_GAP : 0;
+}
+
+/* A text with no label wraps, and what is past its last line is cut. */
+static size_t wrap_text(const Reading *reading, double width, const Ui *ui,
+                        char lines[MAX_TEXT_LINES][CANVAS_TEXT_SIZE]) {
+    const char *text = reading->text;
+    size_t count = 0;
+    do {
+        bool is_last = reading->readout->label[0] || count + 1 == MAX_TEXT_LINES || !*text;
+        size_t length = is_last ? strlen(text)
+                                : ui_line_length(ui, readout_style(reading->readout),
+                                                 width - key_room(reading, ui), text);
+        snprintf(lines[count++], CANVAS_TEXT_SIZE, "%.*s", (int)length, text);
+        text += length + strspn(text + length, " ");
+    } while (*text);
+    return count;
+}
+
+static double reading_height(const Reading *reading, double width, const Ui *ui) {
+    char lines[MAX_TEXT_LINES][CANVAS_TEXT_SIZE];
+    return (double)wrap_text(reading, width, ui, lines) * line_height(reading->readout) +
+           (isnan(reading->share) ? 0 : 9);
+}
+
+static void draw_bar(const Reading *reading, Box box, Canvas *canvas) {
+    const Readout *readout = reading->readout;
+    bool warns = reading->share < readout->warn_below || reading->share > readout->warn_above;
+    canvas_bar(canvas, box, reading->share, warns ? COLOR_DANGER : readout->color);
 }
 
 static void draw_reading(const Reading *reading, Box box, Align align, Ui *ui) {
     const Readout *readout = reading->readout;
     TextStyle style = readout_style(readout);
+    char lines[MAX_TEXT_LINES][CANVAS_TEXT_SIZE];
+    size_t count = wrap_text(reading, box.width, ui, lines);
+    if (!isnan(reading->share)) {
+        double y = box.y + (double)count * line_height(readout);
+        draw_bar(reading, (Box){box.x, y, box.width, 3}, ui->canvas);
+    }
     double middle = box.y + style.size * 0.6 + 3;
-    double room = box.width;
+    double left = box.x + key_room(reading, ui);
+    double right = box.x + box.width;
+    if (reading->key[0]) {
+        bool is_centred = align == ALIGN_CENTER && !readout->label[0];
+        double spare = is_centred ? fmax(right - left - ui_text_width(ui, style, lines[0]), 0) : 0;
+        key_cap_draw(ui, (Point){box.x + spare / 2, middle}, reading->key, 0.8);
+    }
     if (readout->label[0]) {
         double baseline_shift = (style.size - STYLE_CAPTION.size) * 0.36;
-        canvas_text(ui->canvas, (Point){box.x, middle + baseline_shift}, STYLE_CAPTION,
+        canvas_text(ui->canvas, (Point){left, middle + baseline_shift}, STYLE_CAPTION,
                     readout->label);
-        room -= ui_text_width(ui, STYLE_CAPTION, readout->label) + 8;
+        left += ui_text_width(ui, STYLE_CAPTION, readout->label) + 6;
         align = ALIGN_RIGHT;
     }
-    Point at = {box.x + box.width * (double)align / 2, middle};
-    ui_text_within(ui, at, room, style_aligned(style, align), reading->text);
-    if (!isnan(reading->share)) {
-        Box bar = {box.x, box.y + reading_height(reading) - 11, box.width, 3};
-        Color color = reading->share < readout->warn_below ? COLOR_DANGER : readout->color;
-        canvas_bar(ui->canvas, bar, reading->share, color);
+    for (size_t i = 0; i < count; i++) {
+        Point at = {left + (right - left) * (double)align / 2,
+                    middle + (double)i * line_height(readout)};
+        ui_text_within(ui, at, right - left, style_aligned(style, align), lines[i]);
     }
 }
 
-static double place_height(const Readouts *readouts, Place place, const Subjects *subjects) {
+/* How many readings stand side by side, from that one on. */
+static size_t row_length(const Readings *readings, size_t first) {
+    const char *row = readings->items[first].readout->row;
+    size_t end = first + 1;
+    while (row[0] && end < readings->count && text_equal(readings->items[end].readout->row, row)) {
+        end++;
+    }
+    return end - first;
+}
+
+/* Stacks them down from `box.y`, and returns their height. */
+static double stack(const Readings *readings, Box box, Align align, bool only_measure, Ui *ui) {
     double height = 0;
-    for (size_t i = 0; i < readouts->lines.count; i++) {
-        Reading reading;
-        if (take_reading(&readouts->lines.items[i], place, subjects, &reading)) {
-            height += reading_height(&reading);
+    for (size_t first = 0; first < readings->count;) {
+        size_t length = row_length(readings, first);
+        double step = (box.width + CELL_GAP) / (double)length;
+        double tallest = 0;
+        for (size_t i = 0; i < length; i++) {
+            const Reading *reading = &readings->items[first + i];
+            Box cell = {box.x + (double)i * step, box.y + height, step - CELL_GAP, 0};
+            tallest = fmax(tallest, reading_height(reading, cell.width, ui));
+            if (!only_measure) {
+                draw_reading(reading, cell, align, ui);
+            }
         }
+        height += tallest;
+        first += length;
     }
     return height;
 }
 
-/* Stacks a place's readouts down from `box.y`; in the bottom corners, so that they end there. */
-static void draw_place(const Readouts *readouts, Place place, const Subjects *subjects, Box box,
-                       Ui *ui) {
-    bool is_corner = place == PLACE_BOTTOM_LEFT || place == PLACE_BOTTOM_RIGHT;
-    box.height = is_corner ? place_height(readouts, place, subjects) : 0;
-    box.y -= box.height;
-    if (box.height > 0) {
-        ui_backing(ui, box);
+/* Returns the foot of a panel that would stand on this one. */
+static double draw_panel(const ReadoutView *view, Place place, double x, double foot, Ui *ui) {
+    Readings readings;
+    take_readings(view, place, &readings);
+    Box box = {x, 0, HUD_PANEL_WIDTH, 0};
+    box.height = stack(&readings, box, ALIGN_LEFT, true, ui);
+    box.y = foot - box.height;
+    if (readings.count == 0) {
+        return foot;
     }
-    for (size_t i = 0; i < readouts->lines.count; i++) {
-        Reading reading;
-        if (take_reading(&readouts->lines.items[i], place, subjects, &reading)) {
-            draw_reading(&reading, box, is_corner ? ALIGN_LEFT : ALIGN_CENTER, ui);
-            box.y += reading_height(&reading);
-        }
-    }
+    ui_backing(ui, box);
+    stack(&readings, box, ALIGN_LEFT, false, ui);
+    return box.y - PANEL_GAP;
 }
 
-void readouts_draw_hud(const Readouts *readouts, const Replica *replica, Ui *ui) {
-    Subjects subjects = subjects_of(replica);
-    double width = ui->canvas->width;
-    double height = ui->canvas->height;
-    Box left = {HUD_MARGIN, height - HUD_MARGIN + 6, HUD_PANEL_WIDTH, 0};
-    Box right = {width - HUD_MARGIN - HUD_PANEL_WIDTH, left.y, HUD_PANEL_WIDTH, 0};
-    draw_place(readouts, PLACE_TOP, &subjects, (Box){width / 2 - 280, HUD_MARGIN - 12, 560, 0}, ui);
-    draw_place(readouts, PLACE_CENTER, &subjects, (Box){width / 2 - 280, height / 4, 560, 0}, ui);
-    draw_place(readouts, PLACE_BOTTOM_LEFT, &subjects, left, ui);
-    draw_place(readouts, PLACE_BOTTOM_RIGHT, &subjects, right, ui);
+static double draw_centred(const ReadoutView *view, Place place, double top, Ui *ui) {
+    Readings readings;
+    take_readings(view, place, &readings);
+    Box box = {ui->canvas->width / 2 - 280, top, 560, 0};
+    return top + stack(&readings, box, ALIGN_CENTER, false, ui);
+}
+
+ReadoutEdges readouts_draw_hud(const ReadoutView *view, Ui *ui) {
+    double foot = ui->canvas->height - HUD_FOOT;
+    double right = ui->canvas->width - HUD_MARGIN - HUD_PANEL_WIDTH;
+    ReadoutEdges edges;
+    draw_centred(view, PLACE_TOP, HUD_MARGIN - 12, ui);
+    edges.center = draw_centred(view, PLACE_CENTER, ui->canvas->height * 0.21, ui);
+    edges.left = draw_panel(view, PLACE_BOTTOM_LEFT, HUD_MARGIN, foot, ui);
+    edges.left = draw_panel(view, PLACE_LEFT, HUD_MARGIN, edges.left, ui);
+    edges.right = draw_panel(view, PLACE_BOTTOM_RIGHT, right, foot, ui);
+    return edges;
 }
 
 void readouts_draw_result(const Readouts *readouts, const Replica *replica, Ui *ui) {

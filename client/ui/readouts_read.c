@@ -1,5 +1,7 @@
 #include "client/ui/readouts.h"
 
+#include <ctype.h>
+
 enum { MAX_READOUTS = 64, MAX_TABLES = 4 };
 
 static bool read_condition(Condition *condition, const Node *map, Error *error) {
@@ -7,21 +9,34 @@ static bool read_condition(Condition *condition, const Node *map, Error *error) 
            reference_read(node_find(map, "unless"), condition->unless, error);
 }
 
+/* A reference, or a plain number. */
+static bool read_max(Readout *readout, const Node *node, Error *error) {
+    readout->full = 1;
+    if (node && isdigit((unsigned char)node->text[0])) {
+        return node_number(node, 1e-9, 1e15, &readout->full, error);
+    }
+    return reference_read(node, readout->bar_max, error);
+}
+
 static bool read_bar(Readout *readout, const Node *map, Error *error) {
     Vec3 color = {COLOR_ACCENT.r, COLOR_ACCENT.g, COLOR_ACCENT.b};
+    readout->warn_above = INFINITY;
+    readout->is_tinted = node_find(map, "color") && !node_find(map, "bar");
     bool good = (!node_find(map, "bar") || node_require(map, "max", error)) &&
                 reference_read(node_find(map, "bar"), readout->bar, error) &&
-                reference_read(node_find(map, "max"), readout->bar_max, error) &&
+                read_max(readout, node_find(map, "max"), error) &&
                 node_number(node_find(map, "warn_below"), 0, 1, &readout->warn_below, error) &&
+                node_number(node_find(map, "warn_above"), 0, 1, &readout->warn_above, error) &&
                 node_vec3(node_find(map, "color"), 1, &color, error);
     readout->color = (Color){color.x, color.y, color.z, 1};
     return good;
 }
 
 static bool read_readout(Readout *readout, const Node *map, Error *error) {
-    static const char *const keys[] = {"place", "size", "when",       "unless", "label", "text",
-                                       "bar",   "max",  "warn_below", "color",  NULL};
-    static const char *const places[] = {"top",          "center", "bottom-left",
+    static const char *const keys[] = {"place", "size", "when", "unless",     "label",
+                                       "text",  "bar",  "max",  "warn_below", "warn_above",
+                                       "color", "row",  "key",  NULL};
+    static const char *const places[] = {"top",          "center", "left", "bottom-left",
                                          "bottom-right", "result", NULL};
     static const char *const sizes[] = {"normal", "large", "small", NULL};
     int place = 0;
@@ -31,6 +46,8 @@ static bool read_readout(Readout *readout, const Node *map, Error *error) {
                 node_choice(node_find(map, "size"), sizes, &size, error) &&
                 read_condition(&readout->condition, map, error) &&
                 node_text(node_find(map, "label"), readout->label, LABEL_SIZE, error) &&
+                node_text(node_find(map, "row"), readout->row, LABEL_SIZE, error) &&
+                node_text(node_find(map, "key"), readout->key, CONTENT_ID_SIZE, error) &&
                 template_read(node_find(map, "text"), readout->text, error) &&
                 read_bar(readout, map, error);
     readout->place = (Place)place;

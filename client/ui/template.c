@@ -4,11 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/scene/hulls.h"
 #include "common/memory.h"
 #include "common/text.h"
 
-static const char *const subject_names[] = {"game.",   "player.",  "ship.",
-                                            "target.", "watched.", "row."};
+static const char *const subject_names[] = {"game.",    "player.",  "ship.", "target.",
+                                            "watched.", "missile.", "row."};
 static const char *const format_names[] = {"", "metres", "countdown", "capital"};
 
 typedef enum { FORMAT_PLAIN, FORMAT_METRES, FORMAT_COUNTDOWN, FORMAT_CAPITAL } Format;
@@ -21,11 +22,13 @@ typedef struct {
 
 Subjects subjects_of(const Replica *replica) {
     const ReplicaEntity *ship = replica_avatar(replica);
-    return (Subjects){.game = replica_game(replica),
+    return (Subjects){.replica = replica,
+                      .game = replica_game(replica),
                       .player = replica_player(replica),
                       .ship = ship,
                       .target = replica_link(replica, ship, "targeting.target"),
                       .watched = ship ? NULL : replica_subject(replica),
+                      .missile = replica_link(replica, ship, "threat.missile"),
                       .time = replica_time(replica)};
 }
 
@@ -33,7 +36,8 @@ Subjects subjects_of(const Replica *replica) {
 static const char *split_reference(const char *reference, const Subjects *subjects,
                                    const ReplicaEntity **entity) {
     const ReplicaEntity *entities[] = {subjects->game,   subjects->player,  subjects->ship,
-                                       subjects->target, subjects->watched, subjects->row};
+                                       subjects->target, subjects->watched, subjects->missile,
+                                       subjects->row};
     for (size_t i = 0; i < COUNT_OF(subject_names); i++) {
         size_t length = strlen(subject_names[i]);
         if (strncmp(reference, subject_names[i], length) == 0) {
@@ -49,10 +53,11 @@ static bool check_reference(const Node *node, const char *reference, Error *erro
     const char *field = split_reference(reference, &(Subjects){0}, &entity);
     if (!field) {
         return node_fail(node, error,
-                         "'%s' must start with game, player, ship, target, watched or row",
+                         "'%s' must start with game, player, ship, target, watched, missile or row",
                          reference);
     }
-    if (!strchr(field, '.') && !text_equal(field, "speed") && !text_equal(field, "distance")) {
+    if (!strchr(field, '.') && !text_equal(field, "speed") && !text_equal(field, "distance") &&
+        !text_equal(reference, "target.part")) {
         return node_fail(node, error, "'%s' must end with STATE.FIELD, speed or distance",
                          reference);
     }
@@ -82,7 +87,11 @@ double reference_number(const char *reference, const Subjects *subjects) {
 }
 
 bool reference_is_set(const char *reference, const Subjects *subjects) {
-    return fabs(reference_number(reference, subjects)) > 0;
+    const ReplicaEntity *entity = NULL;
+    const char *field = split_reference(reference, subjects, &entity);
+    return entity &&
+           (fabs(reference_number(reference, subjects)) > 0 || replica_text(entity, field)[0] ||
+            replica_link(subjects->replica, entity, field));
 }
 
 /* Reads the slot that starts at `brace`. */
@@ -137,6 +146,13 @@ static bool fill_slot(const Slot *slot, const Subjects *subjects, char *out, siz
     const ReplicaEntity *entity = NULL;
     const char *field = split_reference(slot->reference, subjects, &entity);
     const char *text = replica_text(entity, field);
+    char title[PART_TITLE_SIZE];
+    const PlacedPart *part =
+        text_equal(field, "part") ? hull_aimed_part(subjects->ship, entity) : NULL;
+    if (part) {
+        hull_part_title(replica_design(entity), part, title);
+        text = title;
+    }
     if (text[0]) {
         text_copy_printable(out, size, text);
         if (slot->format == FORMAT_CAPITAL) {

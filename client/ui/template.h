@@ -8,19 +8,22 @@ enum { TEMPLATE_SIZE = 160, REFERENCE_SIZE = 80 };
 
 /* The entities that a reference can start with. Any may be NULL. */
 typedef struct {
+    const Replica *replica;
     const ReplicaEntity *game, *player, *ship, *target;
     const ReplicaEntity *watched; /* by a player who has no ship */
+    const ReplicaEntity *missile; /* the one that threatens the ship */
     const ReplicaEntity *row;     /* of a table */
     double time;
 } Subjects;
 
 Subjects subjects_of(const Replica *replica);
 
-/* Reads "SUBJECT.STATE.FIELD", or "SUBJECT.speed" or "SUBJECT.distance". `node` may be NULL. */
+/* Reads "SUBJECT.STATE.FIELD", "SUBJECT.speed", "SUBJECT.distance" or "target.part". `node` may be
+ * NULL. */
 bool reference_read(const Node *node, char reference[REFERENCE_SIZE], Error *error);
 /* NaN if there is no such number. */
 double reference_number(const char *reference, const Subjects *subjects);
-/* Whether there is such a number, and it is not zero. */
+/* Whether it is a number other than zero, a text that is not empty, or an entity in sight. */
 bool reference_is_set(const char *reference, const Subjects *subjects);
 
 /* Reads text in which each "{REFERENCE}" or "{REFERENCE:FORMAT}" is sound. `node` may be NULL. */

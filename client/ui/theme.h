@@ -14,6 +14,7 @@
 #define COLOR_BACKING color_faded(COLOR_SHADE, 0.5)
 
 #define HUD_MARGIN 32.0
+#define HUD_FOOT 30.0 /* from the foot of the picture to that of its panels */
 #define HUD_PANEL_WIDTH 220.0
 
 #define STYLE_TITLE ((TextStyle){40, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})

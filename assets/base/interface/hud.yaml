@@ -10,22 +10,52 @@ readouts:
      when: player.pilot.respawn_at}
   - {place: center, size: large, text: "Next round in {game.teams.next_round_at:countdown}",
      when: game.teams.next_round_at}
+  - {place: center, size: large, text: "Missile  {missile.distance:metres}", color: &red [1, 0.4, 0.34]}
+  - {place: center, text: Drop a decoy, key: drop_decoy, when: missile.distance}
+  - {place: center, text: A missile is locked on you, color: &amber [1, 0.76, 0.2],
+     when: ship.threat.locked, unless: ship.threat.missile}
+  - {place: center, text: Guns overheated, color: *red, when: ship.guns.overheated}
+  - {place: center, text: "{ship.autopilot.status}", color: &blue [0.42, 0.84, 1],
+     when: ship.autopilot.status, unless: ship.docking.host}
+  - {place: center, size: large, text: Docked, when: ship.docking.host}
+  - {place: center, text: Repairing and rearming…, color: *amber, when: ship.docking.host,
+     unless: ship.docking.serviced}
+  - {place: center, text: Repaired and rearmed, color: &green [0.45, 0.96, 0.66],
+     when: ship.docking.serviced}
+  - {place: center, text: Launch, key: undock, when: ship.docking.host}
+
+  - {place: left, row: power, size: small, label: ENG, bar: ship.power.engines, max: 1}
+  - {place: left, row: power, size: small, label: GUN, bar: ship.power.guns, max: 1}
+  - {place: left, row: power, size: small, label: SHD, bar: ship.power.shields, max: 1}
+  - {place: left, row: guns, label: HEAT, bar: ship.guns.heat, max: 1, color: *amber,
+     warn_above: 0.8}
+  - {place: left, row: guns, label: AMMO, text: "{ship.guns.rounds}"}
+  - {place: left, row: stores, label: MISSILES, text: "{ship.missiles.count}"}
+  - {place: left, row: stores, label: DECOYS, text: "{ship.decoys.count}"}
+  - {place: left, label: CARGO, text: "{ship.cargo.mass} kg", when: ship.cargo.mass}
 
   - {place: bottom-left, label: WATCHING, text: "{watched.label.text}"}
   - {place: bottom-left, label: TEAM, text: "{watched.team.name}"}
   - {place: bottom-left, label: HULL, text: "{watched.health.points}", bar: watched.health.points,
      max: watched.health.max}
 
+  - {place: bottom-left, size: small, text: "Lost: {ship.flight.lost}", color: *red,
+     when: ship.flight.lost}
   - {place: bottom-left, label: FLIGHT MODE, text: "{ship.flight.mode:capital}"}
   - {place: bottom-left, label: SPEED, size: large, text: "{ship.speed} m/s", bar: ship.speed,
      max: ship.flight.speed_limit}
-  - {place: bottom-left, label: HULL, text: "{ship.health.points}", bar: ship.health.points,
-     max: ship.health.max, color: [0.45, 0.96, 0.66], warn_below: 0.3}
+  - {place: bottom-left, row: health, label: HULL, text: "{ship.health.points}",
+     bar: ship.health.points, max: ship.health.max, color: *green, warn_below: 0.3}
+  - {place: bottom-left, row: health, label: SHIELD, bar: ship.shield.charge, max: 1,
+     warn_below: 0.2}
 
   - {place: bottom-right, label: TARGET, text: "{target.label.text}"}
+  - {place: bottom-right, label: AIM, key: next_part, text: "{target.part}"}
   - {place: bottom-right, label: DISTANCE, text: "{target.distance:metres}"}
-  - {place: bottom-right, label: HULL, text: "{target.health.points}", bar: target.health.points,
-     max: target.health.max, color: [1, 0.76, 0.2]}
+  - {place: bottom-right, label: SPEED, text: "{target.speed} m/s"}
+  - {place: bottom-right, row: health, label: HULL, text: "{target.health.points}",
+     bar: target.health.points, max: target.health.max, color: *amber}
+  - {place: bottom-right, row: health, label: SHIELD, bar: target.shield.charge, max: 1}
 
   - {place: result, label: Rounds, text: "{game.teams.score}"}
   - {place: result, label: Shots, text: "{player.marksmanship.shots}"}

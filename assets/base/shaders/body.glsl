@@ -1,14 +1,21 @@
 // Hulls, or with ROCK stone, under one hard sun and soft colour from the nebula.
+// BURNT adds soot and embers to a hull.
 uniform Sky sky;
-uniform mat4 projection, rotation, sunward;
+uniform mat4 projection, rotation, sunward, pose;
+uniform sampler2D stone;
 uniform vec3 offset; // from the camera
 uniform vec3 paint;
 uniform float radius;
 
 const float SUNLIGHT = 2.4;
 
+#ifdef BURNT
+uniform float wear;
+uniform vec4 scars[3]; // a place in the model, and a radius
+VARYING vec3 in_model;
+#endif
+
 #ifdef ROCK
-uniform sampler2D stone;
 VARYING vec3 grain; // a place in the stone
 VARYING vec3 own_normal, own_sun;
 VARYING vec3 albedo, ambient;
@@ -30,14 +37,19 @@ vec3 skylight(vec3 toward) {
 }
 
 #ifdef VERTEX
-ATTRIBUTE(0) vec3 position;
-ATTRIBUTE(1) vec3 normal;
+ATTRIBUTE(0) vec3 resting_position;
+ATTRIBUTE(1) vec3 resting_normal;
 ATTRIBUTE(2) vec4 color;
 ATTRIBUTE(3) vec4 finish;
 ATTRIBUTE(4) vec3 plates;
 ATTRIBUTE(5) float openness;
 
 void main() {
+    vec3 position = (pose * vec4(resting_position, 1.0)).xyz;
+    vec3 normal = mat3(pose) * resting_normal;
+#ifdef BURNT
+    in_model = resting_position;
+#endif
     vec3 place = mat3(rotation) * position + offset;
     gl_Position = projection * vec4(place, 1.0);
     albedo = mix(color.rgb, paint, color.a);
@@ -93,11 +105,32 @@ vec2 panels() {
     return vec2(max(seam.x, seam.y), (scramble(floor(place)) * 2.0 - 1.0) * near) * plating.z;
 }
 
+#ifdef BURNT
+// The share of soot, and the glow of embers in it. Blotches spread as the wear grows.
+vec2 burns() {
+    float heat = wear * 0.62;
+    for (int i = 0; i < 3; i++) {
+        heat = max(heat, 1.15 - distance(in_model, scars[i].xyz) / (scars[i].w + 1e-6));
+    }
+    vec3 blotch = texture(stone, plating.xy * 0.16 + in_model.zx * 0.2 / radius).rgb;
+    float depth = heat - 0.5 + (blotch.b - 0.5) * 2.2;
+    float soot = smoothstep(-0.3, 0.06, depth) * saturate(heat * 9.0);
+    float cracks = saturate(abs(blotch.r - 0.5) * 12.0 - 0.5);
+    return vec2(soot, saturate(depth * 3.0 - 0.45) * max(cracks * cracks, panels().x));
+}
+#else
+vec2 burns() {
+    return vec2(0.0);
+}
+#endif
+
 void main() {
     vec2 panel = panels();
+    vec2 burn = burns();
     float metal = surface.x;
-    float roughness = clamp(surface.y * 0.9 + 0.07 * panel.y, 0.12, 1.0);
+    float roughness = clamp(surface.y * 0.9 + 0.07 * panel.y + burn.x, 0.12, 1.0);
     vec3 color = albedo * (1.0 + 0.2 * panel.y) * (1.0 - 0.72 * panel.x);
+    color = mix(color, vec3(0.022, 0.018, 0.016), 0.96 * burn.x);
     vec3 normal = normalize(facing);
     vec3 view = normalize(-from_eye);
     float head_on = saturate(dot(normal, view));
@@ -123,7 +156,7 @@ void main() {
     vec3 light = color * (1.0 - 0.65 * metal) * received;
     light += mirror * sunlight * glint;
     light += mix(mirror, vec3(0.9), grazing * (1.0 - roughness)) * reflection * exposed;
-    light += albedo * surface.z;
+    light += albedo * surface.z + vec3(2.6, 0.42, 0.04) * burn.y;
     pixel = vec4(develop(light), 1.0);
 }
 #endif

@@ -91,9 +91,8 @@ double replica_number(const ReplicaEntity *entity, const char *field, double fal
 }
 
 Vec3 replica_vector(const ReplicaEntity *entity, const char *field, Vec3 fallback) {
-    (void)entity;
-    (void)field;
-    return fallback;
+    const FakeField *found = find_field(entity, field);
+    return found ? vec3_of(found->numbers[0], found->numbers[1], found->numbers[2]) : fallback;
 }
 
 const char *replica_text(const ReplicaEntity *entity, const char *field) {
@@ -110,10 +109,14 @@ const ReplicaEntity *replica_link(const Replica *replica, const ReplicaEntity *e
 
 size_t replica_numbers(const ReplicaEntity *entity, const char *field, double *out,
                        size_t capacity) {
-    if (!entity || !text_equal(field, "thrusters.throttles")) {
-        return 0;
+    const FakeField *found = find_field(entity, field);
+    FakeField list = found ? *found : (FakeField){0};
+    if (entity && text_equal(field, "thrusters.throttles")) {
+        list = (FakeField){.numbers = entity->throttles, .count = entity->throttle_count};
     }
-    size_t count = entity->throttle_count < capacity ? entity->throttle_count : capacity;
-    memcpy(out, entity->throttles, count * sizeof *out);
+    size_t count = list.count < capacity ? list.count : capacity;
+    for (size_t i = 0; i < count; i++) {
+        out[i] = list.numbers[i];
+    }
     return count;
 }

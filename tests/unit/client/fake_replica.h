@@ -3,13 +3,15 @@
 
 #include "client/net/replica.h"
 
-enum { FAKE_ENTITIES = 320, FAKE_FIELDS = 16 };
+enum { FAKE_ENTITIES = 320, FAKE_FIELDS = 24 };
 
 typedef struct {
     const char *name;
     double number;
     const char *text;
     const ReplicaEntity *link;
+    const double *numbers; /* a list, or three for a vector */
+    size_t count;
 } FakeField;
 
 struct ReplicaEntity {

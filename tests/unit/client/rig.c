@@ -8,10 +8,50 @@
 
 Rig rig;
 
-static const char *const key_names[] = {
-    "",      "W",          "S",           "A",      "D",  "R",  "F",    "Q",    "E",
-    "T",     "V",          "H",           "B",      "F2", "Up", "Down", "Left", "Right",
-    "Space", "Mouse Left", "Mouse Right", "Return", "Y",  "N",  "Tab",  "F3"};
+static const char *const key_names[] = {"",
+                                        "A",
+                                        "B",
+                                        "C",
+                                        "D",
+                                        "E",
+                                        "F",
+                                        "G",
+                                        "H",
+                                        "J",
+                                        "K",
+                                        "M",
+                                        "N",
+                                        "Q",
+                                        "R",
+                                        "S",
+                                        "T",
+                                        "U",
+                                        "V",
+                                        "W",
+                                        "X",
+                                        "Y",
+                                        "Z",
+                                        "1",
+                                        "2",
+                                        "3",
+                                        "4",
+                                        "5",
+                                        "6",
+                                        "7",
+                                        "F1",
+                                        "F2",
+                                        "F3",
+                                        "Up",
+                                        "Down",
+                                        "Left",
+                                        "Right",
+                                        "Space",
+                                        "Return",
+                                        "Tab",
+                                        "Delete",
+                                        "Mouse Left",
+                                        "Mouse Middle",
+                                        "Mouse Right"};
 
 static Extent size(Display *display) {
     (void)display;
@@ -47,6 +87,9 @@ static void draw_canvas(Display *display, const Canvas *canvas) {
     (void)display;
     for (size_t i = 0; i < canvas->labels.count; i++) {
         ARRAY_PUSH(rig.canvas.labels, canvas->labels.items[i]);
+    }
+    for (size_t i = 0; i < canvas->facets.count; i++) {
+        ARRAY_PUSH(rig.canvas.facets, canvas->facets.items[i]);
     }
     for (size_t i = 0; i < canvas->plates.count; i++) {
         ARRAY_PUSH(rig.canvas.plates, canvas->plates.items[i]);
@@ -144,8 +187,7 @@ static void set_controls(Network *network, Controls controls) {
 
 static void hold(Network *network, const char *action, bool held) {
     (void)network;
-    assert_string_equal(action, "shoot");
-    rig.is_shooting = held;
+    *(text_equal(action, "shoot") ? &rig.is_shooting : &rig.is_holding_another) = held;
 }
 
 static void send_input(Network *network, double now) {

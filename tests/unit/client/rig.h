@@ -38,7 +38,7 @@ typedef struct {
     Link link;
     Replica replica;
     Controls controls;
-    bool is_shooting, wants_pause;
+    bool is_shooting, is_holding_another, wants_pause;
     int sends;
     char requests[256]; /* each followed by a space */
     char request_text[512];

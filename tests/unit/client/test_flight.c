@@ -160,8 +160,9 @@ static void a_mod_adds_a_key_and_a_readout(void **state) {
     fake_field(rig.replica.avatar, "horn.toots")->number = 3;
     rig_key("B", true);
     assert_string_equal(rig.requests, "toot ");
-    assert_non_null(rig_label("Horn"));
     assert_non_null(rig_label("3 toots"));
+    rig_tap("H");
+    assert_non_null(rig_label("Horn"));
 }
 
 static void wrong_interface_files_are_refused_with_file_and_line(void **state) {

@@ -7,7 +7,9 @@ static Vec3 position_of(const Model *model, size_t index) {
 }
 
 /* By the divergence theorem, so a triangle wound the wrong way takes volume off. */
-static double enclosed_volume(const Model *model, IndexRange range) {
+static double enclosed_volume(const Model *model, Skin skin) {
+    IndexRange range = model->sections.items[0].triangles.at[0][skin];
+    range.count += model->sections.items[1].triangles.at[0][skin].count;
     double volume = 0;
     for (size_t i = range.first; i < range.first + range.count; i += 3) {
         Vec3 across = vec3_cross(position_of(model, i + 1), position_of(model, i + 2));
@@ -37,8 +39,8 @@ static void models_enclose_their_hulls_even_when_mirrored(void **state) {
     (void)state;
     Model plated = model_of_boxes(SURFACE_PLATED);
     Model rocky = model_of_boxes(SURFACE_ROCK);
-    assert_near(enclosed_volume(&plated, plated.ranges[0][SKIN_HULL]), 96, 1e-4);
-    assert_near(enclosed_volume(&rocky, rocky.ranges[0][SKIN_ROCK]), 96, 10);
+    assert_near(enclosed_volume(&plated, SKIN_HULL), 96, 1e-4);
+    assert_near(enclosed_volume(&rocky, SKIN_ROCK), 96, 10);
     model_free(&plated);
     model_free(&rocky);
 }
@@ -52,6 +54,7 @@ static void check_framing(Vec3 half) {
     }
     PlacedHull box = {.hull = {.points = corners, .point_count = 8}};
     Design ship = {.hulls = &box, .hull_count = 1, .radius = vec3_length(half)};
+    ship.whole = &ship;
     Quat heading = quat_from_degrees(vec3_of(10, 50, 120));
     Chase chase = chase_begin(vec3_of(1e5, 0, 0), VEC3_ZERO, &ship);
     Camera camera = chase_camera(&chase, heading);

@@ -1,0 +1,29 @@
+/* What all bodies of one whole design share, whatever parts they have lost, and how one of them is
+ * put into a scene. A break makes no new mesh: it only changes which sections are drawn. */
+#pragma once
+
+#include "client/app/services.h"
+
+/* Something with a design, where it is now. */
+typedef struct {
+    const Design *design;
+    Motion motion; /* of that design's centre of mass */
+    Vec3 paint;    /* sRGB */
+    const double *throttles;
+    size_t throttle_count;
+    const double *wear; /* from 0 to 1 for each part; NULL if none is hurt */
+} Actor;
+
+typedef struct {
+    Mesh *mesh;
+    Model model; /* without its vertices and indices, which the mesh has */
+} Look;
+
+Look *look_create(Display *display, const Design *whole);
+void look_destroy(Look *look, Display *display);
+
+/* Where a point in the axes of the actor's design is, and how it moves. */
+Motion actor_point(const Actor *actor, Vec3 point);
+/* Whether the section is a stump that the design's losses have bared. */
+bool section_is_wound(const Section *section, const Design *design);
+void look_add_body(const Look *look, const Actor *actor, Scene *scene);

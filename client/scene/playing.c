@@ -1,0 +1,121 @@
+#include "client/scene/playing.h"
+
+/* Trails stop sooner, so that they never crowd out what the server asks for. */
+enum { MAX_PLAYING = 4096, MAX_PLAYING_FOR_TRAILS = 1500 };
+
+static const double LONGEST_EFFECT = 60;    /* seconds, whatever the server says */
+static const double LONGEST_CATCH_UP = 0.3; /* seconds of a trail that one frame makes */
+
+static void *load_effect(void *context, const void *root) {
+    (void)context;
+    Effect effect;
+    Error error;
+    return root && effect_read(&effect, root, &error) ? memory_copy(&effect, sizeof effect) : NULL;
+}
+
+static void unload_effect(void *context, void *effect) {
+    (void)context;
+    free(effect);
+}
+
+const Effect *effects_acquire(Effects *effects, const char *name) {
+    const Node *root = content_item(effects->content, "effects", name, NULL);
+    return registry_acquire(&effects->loaded, name, root);
+}
+
+bool effects_load(Effects *effects, const Content *content, Error *error) {
+    *effects = (Effects){content, .loaded = {.load = load_effect, .unload = unload_effect}};
+    size_t count = 0;
+    const ContentItem *items = content_items(content, "effects", &count);
+    for (size_t i = 0; i < count; i++) {
+        Effect effect;
+        if (!effect_read(&effect, items[i].root, error)) {
+            return false;
+        }
+        if (effect.follows[0]) {
+            ARRAY_PUSH(effects->trails, effects_acquire(effects, items[i].id));
+        }
+    }
+    return true;
+}
+
+void effects_free(Effects *effects) {
+    effects_stop(effects);
+    for (size_t i = 0; i < effects->trails.count; i++) {
+        registry_release(&effects->loaded, effects->trails.items[i]);
+    }
+    registry_free(&effects->loaded);
+    free(effects->trails.items);
+    free(effects->playing.items);
+}
+
+void effects_begin_frame(Effects *effects, double time) {
+    effects->last_time = clamp(effects->time, time - LONGEST_CATCH_UP, time);
+    effects->time = time;
+}
+
+static void stop_playing(Effects *effects, size_t index) {
+    registry_release(&effects->loaded, effects->playing.items[index].effect);
+    effects->playing.items[index] = effects->playing.items[--effects->playing.count];
+}
+
+void effects_start(Effects *effects, const ReplicaEffect *cue) {
+    for (size_t i = effects->playing.count; cue->ends && i-- > 0;) {
+        if (effects->playing.items[i].tag == cue->ends) {
+            stop_playing(effects, i);
+        }
+    }
+    const Effect *effect =
+        effects->playing.count < MAX_PLAYING ? effects_acquire(effects, cue->name) : NULL;
+    if (!effect) {
+        return;
+    }
+    EffectShowing showing = {.position = cue->position,
+                             .velocity = cue->velocity,
+                             .axis = vec3_scale(vec3_unit(cue->velocity), -1),
+                             .size = cue->size > 0 ? cue->size : effect->size,
+                             .seconds = cue->seconds > 0 ? fmin(cue->seconds, LONGEST_EFFECT)
+                                                         : effect->seconds,
+                             .strength = 1,
+                             .seed = ++effects->started};
+    ARRAY_PUSH(effects->playing, (Playing){effect, showing, cue->time, cue->tag});
+}
+
+void effects_give_off(Effects *effects, const Effect *effect, const Motion *source, double size) {
+    if (!effect || effects->playing.count >= MAX_PLAYING_FOR_TRAILS) {
+        return;
+    }
+    double first = floor(effects->last_time / effect->every) + 1;
+    int count = (int)clamp(floor(effects->time / effect->every) + 1 - first, 0, 100);
+    for (int i = 0; i < count; i++) {
+        double start = (first + i) * effect->every;
+        EffectShowing showing = {
+            .position = vec3_add_scaled(source->position, source->velocity, start - effects->time),
+            .velocity = source->velocity,
+            .axis = vec3_scale(source->velocity, -effect->every / (size * effect->size)),
+            .size = size * effect->size,
+            .seconds = effect->seconds,
+            .strength = 1,
+            .seed = ++effects->started};
+        registry_retain(&effects->loaded, effect);
+        ARRAY_PUSH(effects->playing, (Playing){effect, showing, start, 0});
+    }
+}
+
+void effects_draw(Effects *effects, Scene *scene) {
+    for (size_t i = effects->playing.count; i-- > 0;) {
+        Playing *playing = &effects->playing.items[i];
+        playing->showing.age = fmax(effects->time - playing->start, 0);
+        if (playing->showing.age < playing->showing.seconds) {
+            effect_draw(playing->effect, &playing->showing, scene);
+        } else {
+            stop_playing(effects, i);
+        }
+    }
+}
+
+void effects_stop(Effects *effects) {
+    while (effects->playing.count > 0) {
+        stop_playing(effects, effects->playing.count - 1);
+    }
+}

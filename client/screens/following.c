@@ -1,0 +1,23 @@
+#include "client/screens/following.h"
+
+#include "client/scene/hulls.h"
+
+static void keep_out_of_hangar_walls(Chase *chase, Quat view, const Replica *replica) {
+    for (size_t i = 0; i < replica_count(replica); i++) {
+        const ReplicaEntity *host = replica_at(replica, i);
+        if (host != replica_subject(replica) && replica_design(host) &&
+            replica_has(host, "hangar")) {
+            chase_avoid(chase, view, replica_design(host), replica_motion(host));
+        }
+    }
+}
+
+void follow_subject(Steering *steering, Chase *chase, const Replica *replica, double seconds) {
+    const ReplicaEntity *ship = replica_subject(replica);
+    Motion motion = hull_middle(ship);
+    steering_set_carried(steering, replica_link(replica, ship, "docking.host") ||
+                                       replica_text(ship, "autopilot.status")[0]);
+    steering_follow(steering, motion.orientation, seconds);
+    chase_follow(chase, motion.position, motion.velocity, seconds);
+    keep_out_of_hangar_walls(chase, steering->view, replica);
+}

@@ -1,0 +1,44 @@
+#include "client/ui/marks.h"
+
+Point point_along(Point from, double angle, double distance) {
+    return (Point){from.x + cos(angle) * distance, from.y + sin(angle) * distance};
+}
+
+/* Canvas units that one metre covers, one metre from the camera. */
+static double focal_length(const Camera *camera, const Canvas *canvas) {
+    return canvas->height / 2 / camera->slope;
+}
+
+double mark_size(const Camera *camera, const Canvas *canvas, Vec3 place, double metres) {
+    return metres * focal_length(camera, canvas) / fmax(vec3_distance(place, camera->position), 1);
+}
+
+bool mark_project(const Camera *camera, const Canvas *canvas, Vec3 place, Point *point) {
+    Vec3 seen = camera_relative(camera, place);
+    if (seen.z >= 0) {
+        return false;
+    }
+    double scale = focal_length(camera, canvas) / -seen.z;
+    *point = (Point){canvas->width / 2 + seen.x * scale, canvas->height / 2 - seen.y * scale};
+    return box_contains((Box){0, 0, canvas->width, canvas->height}, *point);
+}
+
+Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach, double size,
+                 Color color) {
+    Vec3 seen = camera_relative(camera, place);
+    double angle = atan2(-seen.y, seen.x);
+    Point tip = {canvas->width / 2 + cos(angle) * canvas->height * reach * 1.4,
+                 canvas->height / 2 + sin(angle) * canvas->height * reach};
+    for (int layer = 0; layer < 2; layer++) {
+        Color ink = layer ? color : color_faded(COLOR_SHADE, 0.6);
+        double width = size / 5.5 + (layer ? 0 : 2.5);
+        canvas_line(canvas, tip, point_along(tip, angle + 2.45, size), width, ink);
+        canvas_line(canvas, tip, point_along(tip, angle - 2.45, size), width, ink);
+    }
+    return point_along(tip, angle, -size - 10 - 16 * fabs(cos(angle)));
+}
+
+bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects) {
+    double team = replica_number(subjects->player, "team.number", 0);
+    return team != 0 && replica_number(entity, "team.number", 0) == team;
+}

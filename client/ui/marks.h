@@ -1,0 +1,19 @@
+/* Laying the HUD's marks over things in the world. */
+#pragma once
+
+#include "client/ui/template.h"
+#include "client/ui/widgets.h"
+
+#define MARK_LINE 1.6
+
+Point point_along(Point from, double angle, double distance);
+/* Canvas units that a length at that place covers. */
+double mark_size(const Camera *camera, const Canvas *canvas, Vec3 place, double metres);
+/* False if it is out of the picture. `point` is set unless it is behind the camera. */
+bool mark_project(const Camera *camera, const Canvas *canvas, Vec3 place, Point *point);
+/* On an ellipse round the middle, pointing the shortest way to turn. `reach` is a share of the
+ * picture's height. Returns a place just inside it, for a note. */
+Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach, double size,
+                 Color color);
+/* Whether it is on the player's team. */
+bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects);

@@ -1,0 +1,142 @@
+#include "client/ui/radar.h"
+
+#include "client/ui/marks.h"
+
+enum { RIM_CORNERS = 40, MAX_BLIPS = 64 };
+
+static const double RANGE = 4000; /* metres; anything farther lies on the rim */
+static const double INNER_RANGE = 1000;
+static const double RADIUS = 104;
+static const double TILT = 0.42;  /* the disc's depth on the screen, as a share of its width */
+static const double STALK = 0.48; /* the height of what is straight overhead, likewise */
+
+/* The later are drawn over the earlier, and kept when there are too many. */
+typedef enum {
+    BLIP_NONE,
+    BLIP_NEUTRAL,
+    BLIP_FRIEND,
+    BLIP_ENEMY,
+    BLIP_MISSILE,
+    BLIP_HANGAR,
+    BLIP_TARGET,
+    BLIP_THREAT
+} BlipKind;
+
+typedef struct {
+    BlipKind kind;
+    Vec3 offset; /* in the view's axes */
+} Blip;
+
+/* Rocks and wreckage have no name, and so no blip. */
+static BlipKind kind_of(const ReplicaEntity *entity, const Subjects *subjects) {
+    if (entity == subjects->missile || entity == subjects->target) {
+        return entity == subjects->missile ? BLIP_THREAT : BLIP_TARGET;
+    }
+    if (replica_has(entity, "missile")) {
+        return BLIP_MISSILE;
+    }
+    bool is_friend = mark_is_friend(entity, subjects);
+    if (replica_has(entity, "quarry") && !is_friend) {
+        return BLIP_ENEMY;
+    }
+    if (replica_has(entity, "hangar")) {
+        return BLIP_HANGAR;
+    }
+    if (is_friend) {
+        return BLIP_FRIEND;
+    }
+    return replica_has(entity, "label") ? BLIP_NEUTRAL : BLIP_NONE;
+}
+
+/* A square root gives near things most of the room. */
+static double radius_of(double metres) {
+    return RADIUS * sqrt(fmin(metres / RANGE, 1));
+}
+
+static void draw_ring(Canvas *canvas, Point center, double radius, Color fill, Color edge) {
+    Point corners[RIM_CORNERS];
+    for (int i = 0; i < RIM_CORNERS; i++) {
+        double angle = 2 * PI * i / RIM_CORNERS;
+        corners[i] = (Point){center.x + radius * cos(angle), center.y + radius * TILT * sin(angle)};
+    }
+    canvas_polygon(canvas, corners, RIM_CORNERS, fill);
+    canvas_loop(canvas, corners, RIM_CORNERS, 1, edge);
+}
+
+static void draw_disc(const Camera *camera, Point center, Canvas *canvas) {
+    Color faint = color_faded(COLOR_ACCENT, 0.2);
+    draw_ring(canvas, center, RADIUS, COLOR_BACKING, color_faded(COLOR_ACCENT, 0.45));
+    draw_ring(canvas, center, radius_of(INNER_RANGE), color_faded(COLOR_ACCENT, 0.04), faint);
+    double half_view = atan(camera->slope * canvas->width / canvas->height);
+    for (int side = -1; side <= 1; side += 2) {
+        Point edge = {center.x + side * RADIUS * sin(half_view),
+                      center.y - RADIUS * TILT * cos(half_view)};
+        canvas_line(canvas, center, edge, 1, faint);
+    }
+    canvas_circle(canvas, center, 1.6, 0, COLOR_TEXT);
+}
+
+/* Each kind has its own shape, so that none differs by colour alone. */
+static void draw_head(BlipKind kind, Point at, Color color, Canvas *canvas) {
+    if (kind == BLIP_FRIEND) {
+        canvas_line(canvas, (Point){at.x - 3, at.y - 3}, at, 1.8, color);
+        canvas_line(canvas, (Point){at.x + 3, at.y - 3}, at, 1.8, color);
+    } else if (kind == BLIP_ENEMY || kind == BLIP_TARGET) {
+        canvas_fill(canvas, (Box){at.x - 2.5, at.y - 2.5, 5, 5}, 0, color);
+    } else if (kind == BLIP_HANGAR) {
+        canvas_circle(canvas, at, 4.5, 1.6, color);
+    } else {
+        canvas_circle(canvas, at, kind == BLIP_MISSILE ? 1.5 : 2.4, 0, color);
+    }
+    if (kind == BLIP_TARGET) {
+        canvas_outline(canvas, (Box){at.x - 5.5, at.y - 5.5, 11, 11}, 0, color);
+    } else if (kind == BLIP_THREAT) {
+        canvas_circle(canvas, at, 6, 1.2, color);
+    }
+}
+
+static void draw_blip(const Blip *blip, Point center, Canvas *canvas) {
+    const Color colors[] = {
+        [BLIP_NEUTRAL] = COLOR_QUIET, [BLIP_FRIEND] = COLOR_GOOD,   [BLIP_ENEMY] = COLOR_DANGER,
+        [BLIP_MISSILE] = COLOR_TEXT,  [BLIP_HANGAR] = COLOR_ACCENT, [BLIP_TARGET] = COLOR_TARGET,
+        [BLIP_THREAT] = COLOR_DANGER};
+    Vec3 at = vec3_scale(vec3_unit(blip->offset), radius_of(vec3_length(blip->offset)));
+    Point foot = {center.x + at.x, center.y + at.z * TILT};
+    Point head = {foot.x, foot.y - at.y * STALK};
+    Color color = colors[blip->kind];
+    canvas_line(canvas, foot, head, 1, color_faded(color, at.y > 0 ? 0.75 : 0.4));
+    canvas_line(canvas, (Point){foot.x - 1.5, foot.y}, (Point){foot.x + 1.5, foot.y}, 1,
+                color_faded(color, 0.6));
+    draw_head(blip->kind, head, color, canvas);
+}
+
+static int compare_blips(const void *first, const void *second) {
+    const Blip *a = first;
+    const Blip *b = second;
+    return a->kind != b->kind ? COMPARE(a->kind, b->kind)
+                              : COMPARE(vec3_length(b->offset), vec3_length(a->offset));
+}
+
+void radar_draw(const MarkerView *view, Point center, Canvas *canvas) {
+    const ReplicaEntity *own = replica_subject(view->replica);
+    if (!replica_design(own)) {
+        return;
+    }
+    Subjects subjects = subjects_of(view->replica);
+    ARRAY(Blip) blips = {0};
+    for (size_t i = 0; i < replica_count(view->replica); i++) {
+        const ReplicaEntity *entity = replica_at(view->replica, i);
+        BlipKind kind =
+            entity != own && replica_design(entity) ? kind_of(entity, &subjects) : BLIP_NONE;
+        if (kind != BLIP_NONE) {
+            Vec3 offset = vec3_sub(replica_motion(entity).position, replica_motion(own).position);
+            ARRAY_PUSH(blips, (Blip){kind, quat_unrotate(view->camera.orientation, offset)});
+        }
+    }
+    ARRAY_SORT(blips, compare_blips);
+    draw_disc(&view->camera, center, canvas);
+    for (size_t i = blips.count > MAX_BLIPS ? blips.count - MAX_BLIPS : 0; i < blips.count; i++) {
+        draw_blip(&blips.items[i], center, canvas);
+    }
+    free(blips.items);
+}
