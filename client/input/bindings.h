@@ -20,7 +20,8 @@ typedef enum {
     COMMAND_TOGGLE_KEYS,
     COMMAND_TOGGLE_HUD,
     COMMAND_TOGGLE_CONNECTION,
-    COMMAND_SHOW_SCORES
+    COMMAND_SHOW_SCORES,
+    COMMAND_ZOOM
 } ClientCommand;
 
 typedef struct {

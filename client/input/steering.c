@@ -3,16 +3,19 @@
 static const double DEGREES_PER_COUNT = 0.1;
 static const double FOLLOW_RATE = 7; /* per second */
 static const double ROLL_RATE = 5;
+static const double ZOOM_RATE = 12;
+static const double FULL_ZOOM = 3;
 
 Steering steering_behind(Quat ship) {
-    return (Steering){.view = ship};
+    return (Steering){.view = ship, .zoom = 1};
 }
 
 void steering_take_input(Steering *steering, double right, double down, Vec3 turn) {
     if (turn.x != 0 || turn.y != 0) {
         steering->aiming = false;
     } else if (right != 0 || down != 0) {
-        Vec3 swing = vec3_scale(vec3_of(-down, -right, 0), radians(DEGREES_PER_COUNT));
+        Vec3 swing =
+            vec3_scale(vec3_of(-down, -right, 0), radians(DEGREES_PER_COUNT) / steering->zoom);
         steering->view = quat_unit(quat_mul(steering->view, quat_from_turn(swing)));
         steering->aiming = true;
     }
@@ -21,6 +24,10 @@ void steering_take_input(Steering *steering, double right, double down, Vec3 tur
 void steering_set_carried(Steering *steering, bool is_carried) {
     steering->aiming = steering->aiming && is_carried == steering->is_carried;
     steering->is_carried = is_carried;
+}
+
+void steering_zoom(Steering *steering, bool wanted, double seconds) {
+    steering->zoom += ((wanted ? FULL_ZOOM : 1) - steering->zoom) * (1 - exp(-ZOOM_RATE * seconds));
 }
 
 /* Rolls the view toward the ship's top, and leaves its direction alone. Far from the nose the

@@ -47,6 +47,7 @@ void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds) {
 void chase_coast(Chase *chase, double seconds) {
     Vec3 velocity = vec3_scale(chase->velocity, exp(-0.4 * seconds));
     chase_follow(chase, vec3_add_scaled(chase->center, velocity, seconds), velocity, seconds);
+    chase->narrowing *= exp(-3 * seconds);
     chase->retreat += (1 - chase->retreat) * (1 - exp(-3 * seconds));
 }
 
@@ -79,6 +80,6 @@ Camera chase_camera(const Chase *chase, Quat view) {
     return (Camera){.position = vec3_add_scaled(chase->center, boom_of(chase, view), reach),
                     .orientation = view,
                     .velocity = chase->velocity,
-                    .slope = tan(radians(FIELD_OF_VIEW) / 2),
+                    .slope = tan(radians(FIELD_OF_VIEW) / 2) * (1 - chase->narrowing),
                     .near = chase->radius * 0.3 * reach * reach};
 }

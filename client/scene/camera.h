@@ -22,6 +22,7 @@ typedef struct {
     Vec3 trailing_velocity; /* lags `velocity`, so that the camera shows acceleration */
     double retreat;         /* 0 to 1: how far it has backed away from a ship that is gone */
     double drawn_in;        /* the share of its distance that it has given up to a wall */
+    double narrowing;       /* the share of the view's width that is given up to a zoom */
 } Chase;
 
 Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship);

@@ -71,7 +71,7 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     if (replica_key(ship) != flight->ship) {
         take_up(flight, app, ship);
     }
-    follow_subject(&flight->steering, &flight->chase, app->link.replica, seconds);
+    follow_subject(&flight->steering, &flight->chase, app, seconds);
     /* The camera is above the guns, so the sights are true at one distance only: the target's. */
     double distance = reference_number("target.distance", subjects);
     if (!isnan(distance)) {

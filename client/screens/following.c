@@ -12,11 +12,17 @@ static void keep_out_of_hangar_walls(Chase *chase, Quat view, const Replica *rep
     }
 }
 
-void follow_subject(Steering *steering, Chase *chase, const Replica *replica, double seconds) {
+void follow_subject(Steering *steering, Chase *chase, const App *app, double seconds) {
+    const Replica *replica = app->link.replica;
     const ReplicaEntity *ship = replica_subject(replica);
     Motion motion = hull_middle(ship);
     steering_set_carried(steering, replica_link(replica, ship, "docking.host") ||
                                        replica_text(ship, "autopilot.status")[0]);
+    bool has_keys = screens_top(&app->screens)->running & RUN_INPUT;
+    steering_zoom(steering,
+                  has_keys && bindings_command_held(&app->bindings, &app->input, COMMAND_ZOOM),
+                  seconds);
+    chase->narrowing = 1 - 1 / steering->zoom;
     steering_follow(steering, motion.orientation, seconds);
     chase_follow(chase, motion.position, motion.velocity, seconds);
     keep_out_of_hangar_walls(chase, steering->view, replica);

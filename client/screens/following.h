@@ -1,8 +1,7 @@
 /* Keeps the view and the chase camera on the replica's subject, which must have a design. */
 #pragma once
 
+#include "client/app/app.h"
 #include "client/input/steering.h"
-#include "client/net/replica.h"
-#include "client/scene/camera.h"
 
-void follow_subject(Steering *steering, Chase *chase, const Replica *replica, double seconds);
+void follow_subject(Steering *steering, Chase *chase, const App *app, double seconds);

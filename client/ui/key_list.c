@@ -7,7 +7,6 @@ enum { COLUMNS = 4 };
 
 static const double ROW_HEIGHT = 24;
 static const double COLUMN_WIDTH = 256;
-static const double LABEL_OFFSET = 76;
 static const double CAP_GAP = 3;
 static const double HINT_GAP = 16;
 
@@ -64,11 +63,17 @@ static void draw_group(const Bindings *bindings, Input *input, const char *group
                        Ui *ui) {
     ui_text_within(ui, at, COLUMN_WIDTH - 12, (TextStyle){15, FONT_BOLD, COLOR_ACCENT, ALIGN_LEFT},
                    group);
+    double x = at.x;
+    for (size_t i = 0; i < bindings->count; i++) {
+        if (is_in_group(&bindings->items[i], group)) {
+            x = fmax(x, draw_caps(&bindings->items[i], input, at, 0, ui) + 8);
+        }
+    }
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->items[i];
         if (is_in_group(binding, group)) {
             at.y += ROW_HEIGHT;
-            double x = fmax(at.x + LABEL_OFFSET, draw_caps(binding, input, at, 1, ui) + 5);
+            draw_caps(binding, input, at, 1, ui);
             ui_text_within(ui, (Point){x, at.y}, at.x + COLUMN_WIDTH - 8 - x,
                            style_colored(STYLE_NOTE, COLOR_TEXT), binding->label);
         }

@@ -48,8 +48,8 @@ def menu_row(scenario):
 
 def find_target(desktop):
     """The middle of the target's brackets, from the middle of the picture; None if unseen."""
-    above_readouts = desktop.picture()[:SIZE[1] * 3 // 4]
-    ys, xs = np.nonzero(np.abs(above_readouts - TARGET_COLOR).max(axis=2) < 24)
+    above_radar = desktop.picture()[:SIZE[1] * 3 // 5]
+    ys, xs = np.nonzero(np.abs(above_radar - TARGET_COLOR).max(axis=2) < 24)
     if len(xs) < 12:
         return None
     return (xs.min() + xs.max() - SIZE[0]) / 2, (ys.min() + ys.max() - SIZE[1]) / 2

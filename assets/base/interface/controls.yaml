@@ -12,6 +12,7 @@ controls:
   - {group: Weapons, label: Fire, hint: Fire, hold: shoot, keys: [Mouse Left, Space]}
   - {group: Weapons, label: Next target, hint: Target, request: next_target, keys: [T, Mouse Right]}
   - {group: Weapons, label: Aim at the next part, hint: Part, request: next_part, keys: [C]}
+  - {group: Weapons, label: Zoom (hold), hint: Zoom, command: zoom, keys: [Left Shift]}
   - {group: Weapons, label: Fire a missile, request: fire_missile, keys: [X, Mouse Middle]}
   - {group: Weapons, label: Drop a decoy, request: drop_decoy, keys: [Z]}
 

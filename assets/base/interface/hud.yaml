@@ -51,8 +51,7 @@ readouts:
 
   - {place: bottom-right, label: TARGET, text: "{target.label.text}"}
   - {place: bottom-right, label: AIM, key: next_part, text: "{target.part}"}
-  - {place: bottom-right, label: DISTANCE, text: "{target.distance:metres}"}
-  - {place: bottom-right, label: SPEED, text: "{target.speed} m/s"}
+  - {place: bottom-right, label: RANGE, text: "{target.distance:metres}  ·  {target.speed} m/s"}
   - {place: bottom-right, row: health, label: HULL, text: "{target.health.points}",
      bar: target.health.points, max: target.health.max, color: *amber}
   - {place: bottom-right, row: health, label: SHIELD, bar: target.shield.charge, max: 1}
