@@ -84,7 +84,7 @@ static void check_pieces(const Design *design) {
         }
         const Design *piece = design_vary(design, &variation);
         check_mass(&piece->mass);
-        assert(mat3_determinant(&piece->mass.inertia) > 0 && piece->radius > 0);
+        assert(isfinite(piece->radius) && piece->radius > 0);
         design_release(piece);
     }
 }
