@@ -3,6 +3,7 @@ extends: rival
 states:
   form: {design: interceptor}
   health: {max: 72}
+  shield: {strength: 0}
   label: {text: Runner}
   paint: {color: [1.0, 0.45, 0.08]}
   mind: {behaviour: pilot}

@@ -11,7 +11,7 @@ states:
   decoys: {entity: decoy, interval: 1}
   threat: {}
   targeting: {}
-  health: {toughness: 200}
+  health: {toughness: 240}
   parts: {}
   cargo: {}
   docking: {}

@@ -1,7 +1,7 @@
 name: Heavy cannon
 description: A slow, hard-hitting gun. It stands on its flat underside.
 solids:
-  - {box: [0.7, 0.6, 2], at: [0, 0.3, 0], material: airframe, fill: 0.28}
+  - {box: [0.7, 0.6, 2], at: [0, 0.3, 0], material: airframe, fill: 0.22}
 model:
   - loft:
       - {z: -1.3, y: 0.36, size: 0.4, cut: 0.1}
@@ -13,4 +13,16 @@ model:
   - {box: [0.4, 0.24, 0.45], at: [0, 0.36, -4.4], bevel: 0.05, material: machinery}
   - {box: [0.1, 0.03, 1], at: [0, 0.61, 0], material: lamp-amber, glow: 1}
 guns:
-  - {at: [0, 0.36, -4.65], speed: 1200, range: 1800, damage: 14, interval: 0.35, gimbal: 5, spread: 0.15, effect: heavy-shot}
+  - at: [0, 0.36, -4.65]
+    speed: 1200
+    range: 1800
+    damage: 14
+    interval: 0.35
+    gimbal: 5
+    spread: 0.15
+    shot_mass: 0.4
+    ammunition: heavy
+    heat: 0.09
+    cooling: 0.15
+    effect: heavy-shot
+magazine: {ammunition: heavy, count: 300, mass: 0.5}

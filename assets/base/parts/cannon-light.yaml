@@ -12,4 +12,16 @@ model:
   - {cylinder: {radius: 0.05, length: 1.2}, sides: 8, at: [0, 0.2, -2.3], material: nozzle-alloy}
   - {cylinder: {radius: 0.075, length: 0.25}, sides: 8, at: [0, 0.2, -2.95], material: machinery}
 guns:
-  - {at: [0, 0.2, -3.1], speed: 1400, range: 1800, damage: 6, interval: 0.15, gimbal: 5, spread: 0.15, effect: shot}
+  - at: [0, 0.2, -3.1]
+    speed: 1400
+    range: 1800
+    damage: 6
+    interval: 0.15
+    gimbal: 5
+    spread: 0.15
+    shot_mass: 0.08
+    ammunition: light
+    heat: 0.045
+    cooling: 0.17
+    effect: shot
+magazine: {ammunition: light, count: 900, mass: 0.1}

@@ -14,3 +14,4 @@ model:
       - {z: 4.8, size: [2.4, 4.2], cut: 0.45}
     material: airframe
   - {box: [1.2, 0.14, 2], at: [2.3, 1.62, 3.1], twin: xy, material: armour-plate}
+reactor: {output: 9e6}

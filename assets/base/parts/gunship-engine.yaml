@@ -6,8 +6,8 @@ solids:
       - {z: -2.1, size: 2, cut: 0.55}
       - {z: 2.6, size: 2, cut: 0.55}
       - {z: 4.2, size: 1.7, cut: 0.5}
-    material: airframe
-    fill: 0.07
+    material: machinery
+    fill: 0.0377
 model:
   - loft:
       - {z: -3, size: 1.6, cut: 0.46}

@@ -4,7 +4,7 @@ solids:
       - {z: -3.5, size: [3, 2.2], cut: 0.5}
       - {z: 3.5, size: [3, 2.2], cut: 0.5}
     material: airframe
-    fill: 0.055
+    fill: 0.043
 model:
   - {loft: *body, material: armour-plate}
   - box: [0.72, 0.14, 2.1]

@@ -4,7 +4,7 @@ solids:
       - {z: -1.8, size: [1.7, 1.3], cut: 0.35}
       - {z: 1.8, size: [1.7, 1.3], cut: 0.35}
     material: airframe
-    fill: 0.09
+    fill: 0.072
 model:
   - {loft: *body, material: hull-plate}
   - loft:

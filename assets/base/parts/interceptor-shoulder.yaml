@@ -6,7 +6,7 @@ solids:
       - {z: 1.9, size: [1.1, 1], cut: 0.25}
       - {z: 2.5, x: -0.1, size: [0.7, 0.5], cut: 0.15}
     material: airframe
-    fill: 0.055
+    fill: 0.046
 model:
   - {loft: *body, bevel: 0.04, material: airframe}
   - {cylinder: {radius: 0.3, end_radius: 0.24, length: 0.25}, at: [0, 0, -2.3], material: nozzle-alloy}

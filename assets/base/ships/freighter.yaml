@@ -1,5 +1,5 @@
 name: Freighter
-description: A long spine of cargo and fuel ahead of three big engines. Slow to turn, slower to stop, and with no dampener.
+description: A long spine of cargo and fuel ahead of three big engines. Slow to turn, slower to stop, and with no dampener. Two turrets and decoys defend it.
 paint: "#e0a12e"
 parts:
   - {part: freighter-bridge, at: [0, 0, -12]}
@@ -27,3 +27,9 @@ parts:
   - {part: cannon-heavy, at: [0, -2, -14.5], rotate: [0, 0, 180]}
   - {part: beacon-green, at: [3.2, 1.6, 14.6]}
   - {part: beacon-red, at: [-3.2, 1.6, 14.6]}
+  - {part: turret-light, at: [0, 4, -1]}
+  - {part: turret-light, at: [0, -4, -1], rotate: [0, 0, 180]}
+  - {part: shield-heavy, at: [2.3, 1.6, 13.1]}
+  - {part: shield-heavy, at: [-2.3, 1.6, 13.1]}
+  - {part: decoy-dispenser, at: [2.3, -1.6, 13.1], rotate: [0, 0, 180]}
+  - {part: decoy-dispenser, at: [-2.3, -1.6, 13.1], rotate: [0, 0, 180]}

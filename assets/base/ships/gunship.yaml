@@ -1,5 +1,5 @@
 name: Gunship
-description: Armoured and steady, with an engine on each side. Two heavy guns and two light ones.
+description: Armoured and steady, with an engine on each side. Two heavy cannon, a beam, and a turret against missiles.
 paint: "#3f78b5"
 parts:
   - {part: gunship-cockpit, at: [0, 0, -3.5]}
@@ -18,7 +18,10 @@ parts:
   - {part: dampener-heavy, at: [0, 1.1, 2.65]}
   - {part: cannon-heavy, at: [1.5, -0.1, -3], rotate: [0, 0, -90]}
   - {part: cannon-heavy, at: [-1.5, -0.1, -3], rotate: [0, 0, 90]}
-  - {part: cannon-light, at: [0.55, -1.1, -4.3], rotate: [0, 0, 180]}
-  - {part: cannon-light, at: [-0.55, -1.1, -4.3], rotate: [0, 0, 180]}
+  - {part: beam-projector, at: [0, -1.1, -4.3], rotate: [0, 0, 180]}
+  - {part: turret-light, at: [0, 1.1, 0]}
   - {part: beacon-green, at: [3.6, 1, -1.4]}
   - {part: beacon-red, at: [-3.6, 1, -1.4]}
+  - {part: reactor-heavy, at: [0, -1.1, 2.6], rotate: [0, 0, 180]}
+  - {part: shield-heavy, at: [0, -1.1, 0], rotate: [0, 0, 180]}
+  - {part: magazine-heavy, at: [0, -1.1, -2.5], rotate: [0, 0, 180]}

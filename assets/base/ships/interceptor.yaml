@@ -1,5 +1,5 @@
 name: Interceptor
-description: Light and quick, with one big engine and thrusters out on its wing tips. Two light guns.
+description: Light and quick, with one big engine and thrusters out on its wing tips. Two light cannon, two missiles and decoys.
 paint: "#d8452f"
 parts:
   - {part: interceptor-cockpit, at: [0, 0, -0.6]}
@@ -20,3 +20,9 @@ parts:
   - {part: cannon-light, at: [-1.3, -0.5, 0], rotate: [0, 0, 180]}
   - {part: beacon-green, at: [4.55, 0, 3.25]}
   - {part: beacon-red, at: [-4.55, 0, 3.25]}
+  - {part: reactor-light, at: [0, -0.65, 0.4], rotate: [0, 0, 180]}
+  - {part: shield-light, at: [1.4, 0.5, 0.3]}
+  - {part: shield-light, at: [-1.4, 0.5, 0.3]}
+  - {part: missile-pod, at: [1.4, -0.5, 1.8], rotate: [0, 0, 180]}
+  - {part: missile-pod, at: [-1.4, -0.5, 1.8], rotate: [0, 0, 180]}
+  - {part: decoy-dispenser, at: [0, -0.65, 2.5], rotate: [0, 0, 180]}
