@@ -25,14 +25,17 @@ bool hull_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]) {
     return told > 0;
 }
 
-const PlacedPart *hull_aimed_part(const ReplicaEntity *ship, const ReplicaEntity *target) {
-    const Design *design = replica_design(target);
-    double number = replica_number(ship, "targeting.part", 0);
+const PlacedPart *hull_numbered_part(const ReplicaEntity *entity, double number) {
+    const Design *design = replica_design(entity);
     if (!design || !(number >= 1 && number <= (double)design->part_count)) {
         return NULL;
     }
     const PlacedPart *part = &design->parts[(size_t)number - 1];
     return part->lost ? NULL : part;
+}
+
+const PlacedPart *hull_aimed_part(const ReplicaEntity *ship, const ReplicaEntity *target) {
+    return hull_numbered_part(target, replica_number(ship, "targeting.part", 0));
 }
 
 /* "" unless the part lies to one side of those like it, along that axis. */

@@ -11,6 +11,8 @@ Motion hull_point(const ReplicaEntity *entity, Vec3 point);
 Motion hull_middle(const ReplicaEntity *entity);
 /* From 0 for a sound part to 1 for a lost one. False, with zeros, if the entity does not say. */
 bool hull_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]);
+/* Counted from 1; NULL if it has none such, or has lost it. The entity may be NULL. */
+const PlacedPart *hull_numbered_part(const ReplicaEntity *entity, double number);
 /* The part of its target that a ship aims at, or NULL. Either entity may be NULL. */
 const PlacedPart *hull_aimed_part(const ReplicaEntity *ship, const ReplicaEntity *target);
 /* Its name, with its side if the design has others like it: "Left engine nacelle". */

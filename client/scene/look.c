@@ -21,7 +21,14 @@ Motion actor_point(const Actor *actor, Vec3 point) {
     return motion_at(&actor->motion, vec3_sub(point, actor->design->mass.center));
 }
 
-bool section_is_wound(const Section *section, const Design *design) {
+TurretAngles actor_turret_angles(const Actor *actor, const Gun *gun) {
+    size_t yaw = 2 * gun->mount;
+    bool is_known = gun->turret.turns && yaw + 1 < actor->angle_count;
+    return is_known ? (TurretAngles){actor->angles[yaw], actor->angles[yaw + 1]}
+                    : (TurretAngles){0};
+}
+
+static bool section_is_wound(const Section *section, const Design *design) {
     return section->is_stump && !design->parts[section->part].lost &&
            design->parts[section->neighbour].lost;
 }
@@ -37,9 +44,17 @@ static void add_scar(Body *body, Scar scar) {
 
 static Run run_of(const Section *section, const Actor *actor) {
     double wear = actor->wear ? actor->wear[section->part] : 0;
-    return (Run){.triangles = section->triangles,
-                 .wear = section->is_stump ? STUMP_WEAR : wear,
-                 .turn = QUAT_IDENTITY};
+    Run run = {.triangles = section->triangles,
+               .wear = section->is_stump ? STUMP_WEAR : wear,
+               .turn = QUAT_IDENTITY};
+    const Gun *gun =
+        section->joint == JOINT_FIXED ? NULL : turret_of_part(actor->design, section->part);
+    if (gun) {
+        Vec3 pivot = vec3_sub(gun->turret.pivot, actor->design->whole->mass.center);
+        run.turn = turret_turn(gun, section->joint, actor_turret_angles(actor, gun));
+        run.shift = vec3_sub(pivot, quat_rotate(run.turn, pivot));
+    }
+    return run;
 }
 
 static void extend(Run *run, const Run *next) {
@@ -66,11 +81,12 @@ void look_add_body(const Look *look, const Actor *actor, Scene *scene) {
             continue;
         }
         Run run = run_of(section, actor);
-        if (open && open->wear == run.wear) {
+        bool is_fixed = section->joint == JOINT_FIXED;
+        if (open && is_fixed && open->wear == run.wear) {
             extend(open, &run);
         } else {
             ARRAY_PUSH(scene->runs, run);
-            open = &scene->runs.items[scene->runs.count - 1];
+            open = is_fixed ? &scene->runs.items[scene->runs.count - 1] : NULL;
         }
         if (is_wound) {
             add_scar(&body, (Scar){section->at, SCAR_REACH * section->radius});

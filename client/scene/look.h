@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/services.h"
+#include "common/content/turret.h"
 
 /* Something with a design, where it is now. */
 typedef struct {
@@ -11,7 +12,9 @@ typedef struct {
     Vec3 paint;    /* sRGB */
     const double *throttles;
     size_t throttle_count;
-    const double *wear; /* from 0 to 1 for each part; NULL if none is hurt */
+    const double *wear;   /* from 0 to 1 for each part; NULL if none is hurt */
+    const double *angles; /* of its turrets: yaw, then pitch, by mount */
+    size_t angle_count;
 } Actor;
 
 typedef struct {
@@ -24,6 +27,6 @@ void look_destroy(Look *look, Display *display);
 
 /* Where a point in the axes of the actor's design is, and how it moves. */
 Motion actor_point(const Actor *actor, Vec3 point);
-/* Whether the section is a stump that the design's losses have bared. */
-bool section_is_wound(const Section *section, const Design *design);
+/* Zeros for a gun that is fixed, or whose angles are unknown. */
+TurretAngles actor_turret_angles(const Actor *actor, const Gun *gun);
 void look_add_body(const Look *look, const Actor *actor, Scene *scene);

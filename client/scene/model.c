@@ -141,7 +141,7 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
     for (size_t i = 0; i < hull->face_count; i++) {
         add_face(model, piece, &hull->faces[i]);
     }
-    if (level == 0 && !is_nozzle(piece)) {
+    if (level == 0 && !is_nozzle(piece) && piece->shape->joint == JOINT_FIXED) {
         add_lamp(model, piece);
     }
 }
@@ -151,7 +151,9 @@ static void add_section(Model *model, const Design *design, Section *section, in
     size_t first = model->indices.count;
     const PlacedPart *placed = &design->parts[section->part];
     for (size_t i = 0; !section->is_stump && i < placed->part->model_count; i++) {
-        add_piece(model, &(Piece){design, placed, &placed->part->model[i]}, level, skin);
+        if (placed->part->model[i].joint == section->joint) {
+            add_piece(model, &(Piece){design, placed, &placed->part->model[i]}, level, skin);
+        }
     }
     model->has_hull |= skin == SKIN_HULL && model->indices.count > first;
     if (section->is_stump && model->has_hull && skin == SKIN_HULL && level < STUMP_LEVELS) {
@@ -163,9 +165,26 @@ static void add_section(Model *model, const Design *design, Section *section, in
     section->triangles.at[level][skin] = (IndexRange){first, model->indices.count - first};
 }
 
+static bool has_joint(const Part *part, Joint joint) {
+    for (size_t i = 0; i < part->model_count; i++) {
+        if (part->model[i].joint == joint) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What never moves comes first, so that a sound hull is one run. */
 static void list_sections(Model *model, const Design *design) {
     for (size_t i = 0; i < design->part_count; i++) {
         ARRAY_PUSH(model->sections, (Section){.part = i});
+    }
+    for (size_t i = 0; i < design->part_count; i++) {
+        for (Joint joint = JOINT_YAW; joint <= JOINT_PITCH; joint++) {
+            if (has_joint(design->parts[i].part, joint)) {
+                ARRAY_PUSH(model->sections, (Section){.part = i, .joint = joint});
+            }
+        }
     }
     for (size_t i = 0; i < design->join_count && i < MAX_STUMPED_JOINS; i++) {
         PartJoin join = design->joins[i];

@@ -26,11 +26,13 @@ typedef struct {
     IndexRange at[DETAIL_LEVELS][SKIN_COUNT];
 } Triangles;
 
-/* What is shown or hidden as one: a part, or the stump that it has where a neighbour was. In every
- * level and skin, a section's triangles follow those of the one before. */
+/* What is shown or hidden as one: the pieces of a part that are on one joint, or the stump that it
+ * has where a neighbour was. In every level and skin, a section's triangles follow those of the one
+ * before. */
 typedef struct {
     Triangles triangles;
     size_t part;
+    Joint joint;
     bool is_stump;
     /* Of a stump: */
     size_t neighbour;

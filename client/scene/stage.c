@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "client/scene/beams.h"
 #include "client/scene/dust.h"
 #include "client/scene/hulls.h"
 #include "client/scene/playing.h"
@@ -187,26 +188,30 @@ static void read_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]) {
     }
 }
 
-static void add_entity(Stage *stage, const ReplicaEntity *entity) {
+static void add_entity(Stage *stage, const Replica *replica, const ReplicaEntity *entity) {
     double throttles[MAX_THRUSTERS];
+    double angles[2 * MAX_GUNS];
     double wear[MAX_PARTS];
     const Design *design = replica_design(entity);
     read_wear(entity, wear);
-    Actor actor = {.design = design,
-                   .motion = replica_motion(entity),
-                   .paint = replica_vector(entity, "paint.color", design->paint),
-                   .throttles = throttles,
-                   .throttle_count =
-                       replica_numbers(entity, "thrusters.throttles", throttles, MAX_THRUSTERS),
-                   .wear = wear};
+    Actor actor = {
+        .design = design,
+        .motion = replica_motion(entity),
+        .paint = replica_vector(entity, "paint.color", design->paint),
+        .throttles = throttles,
+        .throttle_count = replica_numbers(entity, "thrusters.throttles", throttles, MAX_THRUSTERS),
+        .wear = wear,
+        .angles = angles,
+        .angle_count = replica_numbers(entity, "turrets.angles", angles, COUNT_OF(angles))};
     stage_add_actor(stage, &actor);
     add_trails(stage, entity, &actor);
+    beams_draw(replica, entity, &actor, &stage->effects, &stage->scene);
 }
 
 void stage_add_replica(Stage *stage, const Replica *replica) {
     for (size_t i = 0; i < replica_count(replica); i++) {
         if (replica_design(replica_at(replica, i))) {
-            add_entity(stage, replica_at(replica, i));
+            add_entity(stage, replica, replica_at(replica, i));
         }
     }
     effects_draw(&stage->effects, &stage->scene);

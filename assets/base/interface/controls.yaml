@@ -15,10 +15,13 @@ controls:
   - {group: Weapons, label: Zoom (hold), hint: Zoom, command: zoom, keys: [Left Shift]}
   - {group: Weapons, label: Fire a missile, request: fire_missile, keys: [X, Mouse Middle]}
   - {group: Weapons, label: Drop a decoy, request: drop_decoy, keys: [Z]}
+  - {group: Weapons, label: Target a missile, request: target_missile, keys: [I]}
+  - {group: Weapons, label: Next turret mode, request: next_turret_mode, keys: [O]}
 
   - {group: Autopilot, label: Approach the target, request: approach, keys: [J]}
   - {group: Autopilot, label: Follow it, request: follow, keys: [K]}
   - {group: Autopilot, label: Match its speed, request: match_speed, keys: [M]}
+  - {group: Autopilot, label: Target a hangar, request: target_hangar, keys: [L]}
   - {group: Autopilot, label: Dock, request: dock, keys: [G]}
   - {group: Autopilot, label: Launch, request: undock, keys: [U]}
 

@@ -15,6 +15,7 @@ readouts:
   - {place: center, text: A missile is locked on you, color: &amber [1, 0.76, 0.2],
      when: ship.threat.locked, unless: ship.threat.missile}
   - {place: center, text: Guns overheated, color: *red, when: ship.guns.overheated}
+  - {place: center, text: Guns out of energy, color: *red, when: ship.power.drained}
   - {place: center, text: "{ship.autopilot.status}", color: &blue [0.42, 0.84, 1],
      when: ship.autopilot.status, unless: ship.docking.host}
   - {place: center, size: large, text: Docked, when: ship.docking.host}
@@ -24,14 +25,21 @@ readouts:
      when: ship.docking.serviced}
   - {place: center, text: Launch, key: undock, when: ship.docking.host}
 
-  - {place: left, row: power, size: small, label: ENG, bar: ship.power.engines, max: 1}
-  - {place: left, row: power, size: small, label: GUN, bar: ship.power.guns, max: 1}
-  - {place: left, row: power, size: small, label: SHD, bar: ship.power.shields, max: 1}
-  - {place: left, row: guns, label: HEAT, bar: ship.guns.heat, max: 1, color: *amber,
-     warn_above: 0.8}
-  - {place: left, row: guns, label: AMMO, text: "{ship.guns.rounds}"}
-  - {place: left, row: stores, label: MISSILES, text: "{ship.missiles.count}"}
-  - {place: left, row: stores, label: DECOYS, text: "{ship.decoys.count}"}
+  - {place: left, label: TURRETS, text: "{ship.turrets.mode:capital}"}
+  - {place: left, row: stores, label: MISSILES, text: "{ship.missiles.count}",
+     when: ship.missiles.count}
+  - {place: left, row: stores, label: DECOYS, text: "{ship.decoys.count}", when: ship.decoys.count}
+  - {place: left, row: stores, label: ROUNDS, text: "{ship.guns.rounds}", when: ship.guns.rounds}
+  - {place: left, row: guns, size: small, label: GUN HEAT, bar: ship.guns.heat, max: 1,
+     color: *amber, warn_above: 0.8, when: ship.guns.range}
+  - {place: left, row: guns, size: small, label: GUN ENERGY, bar: ship.power.charge, max: 1,
+     color: *amber, warn_below: 0.2, when: ship.power.rated}
+  - {place: left, row: power, size: small, label: ENGINES, bar: ship.power.engines, max: 1,
+     when: ship.power.rated}
+  - {place: left, row: power, size: small, label: GUNS, bar: ship.power.guns, max: 1,
+     when: ship.power.rated}
+  - {place: left, row: power, size: small, label: SHIELDS, bar: ship.power.shields, max: 1,
+     when: ship.power.rated}
   - {place: left, label: CARGO, text: "{ship.cargo.mass} kg", when: ship.cargo.mass}
 
   - {place: bottom-left, label: WATCHING, text: "{watched.label.text}"}
@@ -46,15 +54,16 @@ readouts:
      max: ship.flight.speed_limit}
   - {place: bottom-left, row: health, label: HULL, text: "{ship.health.points}",
      bar: ship.health.points, max: ship.health.max, color: *green, warn_below: 0.3}
-  - {place: bottom-left, row: health, label: SHIELD, bar: ship.shield.charge, max: 1,
-     warn_below: 0.2}
+  - {place: bottom-left, row: health, label: SHIELD, text: "{ship.shield.points}",
+     bar: ship.shield.charge, max: 1, warn_below: 0.2, when: ship.shield.max}
 
   - {place: bottom-right, label: TARGET, text: "{target.label.text}"}
   - {place: bottom-right, label: AIM, key: next_part, text: "{target.part}"}
   - {place: bottom-right, label: RANGE, text: "{target.distance:metres}  ·  {target.speed} m/s"}
   - {place: bottom-right, row: health, label: HULL, text: "{target.health.points}",
      bar: target.health.points, max: target.health.max, color: *amber}
-  - {place: bottom-right, row: health, label: SHIELD, bar: target.shield.charge, max: 1}
+  - {place: bottom-right, row: health, label: SHIELD, text: "{target.shield.points}",
+     bar: target.shield.points, max: target.shield.max, when: target.shield.max}
 
   - {place: result, label: Rounds, text: "{game.teams.score}"}
   - {place: result, label: Shots, text: "{player.marksmanship.shots}"}
