@@ -15,8 +15,7 @@ static void init(World *world, const Engine *services) {
     hangar_declare(world);
     cargo_declare(world);
     gravity_declare(world);
-    pilot_declare(world);
-    fighter_declare(world);
+    pilots_declare(world);
     roster_declare(world);
     rounds_declare(world);
     teams_declare(world);

@@ -5,8 +5,9 @@
 
 int serve_command(int argc, char **argv);
 int simulate_command(int argc, char **argv);
+int tournament_command(int argc, char **argv);
 
-/* The options that both have, as rows of an Option table. */
+/* The options that the first two have, as rows of an Option table. */
 #define GAME_OPTIONS(game, mods)                                                                   \
     {"--scenario", "ID", "what to play", .text = &(game).scenario},                                \
         {"--bots", "N", "AI ships (default: the scenario's)", .integer = &(game).bots,             \

@@ -35,13 +35,14 @@ static void parse(Settings *settings, int argc, char **argv) {
         {"--data", "DIR", "where it keeps its key (default: under XDG_DATA_HOME)",
          .text = &settings->data},
     };
-    Command command = {
-        .program = "driftyard-server",
-        .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]",
-        .summary = "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
-                   "'simulate' runs one with no network; see 'driftyard-server simulate --help'.",
-        .options = options,
-        .option_count = COUNT_OF(options)};
+    Command command = {.program = "driftyard-server",
+                       .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]"
+                                "\n       driftyard-server tournament [OPTIONS]",
+                       .summary = "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
+                                  "'simulate' runs one with no network, and 'tournament' plays AI "
+                                  "duels; each has its own --help.",
+                       .options = options,
+                       .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
     settings->game.mods = &settings->mods;
     settings->game.max_players = (size_t)settings->max_players;

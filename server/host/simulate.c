@@ -28,6 +28,7 @@ typedef struct {
     /* The piloted ship as it was last seen. */
     Form form;
     int64_t serial;
+    char autopilot[TEXT_SIZE]; /* its status */
 } Simulation;
 
 static void parse(Simulation *run, int argc, char **argv) {
@@ -92,13 +93,17 @@ static bool prepare(Simulation *run, Error *error) {
     return true;
 }
 
+static Entity ship_of(const Simulation *run) {
+    Entity pilot = world_player(run->world, PLAYER_NUMBER);
+    const Player *player = engine_services.read(run->world, pilot, engine_services.player_state);
+    return player ? player->avatar : NOBODY;
+}
+
 /* While the pilot has no ship, rows repeat the last one's motion with a hull of 0. */
 static void write_row(Simulation *run) {
     const Engine *engine = &engine_services;
     World *world = run->world;
-    const Player *player =
-        engine->read(world, world_player(world, PLAYER_NUMBER), engine->player_state);
-    Entity ship = player ? player->avatar : NOBODY;
+    Entity ship = ship_of(run);
     const Form *form = engine->read(world, ship, engine->form_state);
     if (form) {
         run->form = *form;
@@ -133,6 +138,17 @@ static void warn_of_refusals(const Simulation *run) {
     }
 }
 
+/* A script has no HUD on which to read why its autopilot gave up. */
+static void warn_of_autopilot(Simulation *run) {
+    const char *status = world_text(run->world, ship_of(run), "autopilot.status");
+    if (!text_equal(status, run->autopilot)) {
+        text_copy_printable(run->autopilot, sizeof run->autopilot, status);
+        if (world_number(run->world, ship_of(run), "autopilot.status_until") > 0) {
+            log_warning("%s: at %.1f s: %s", run->pilot, (double)run->ticks * TICK_SECONDS, status);
+        }
+    }
+}
+
 static bool play(Simulation *run, Error *error) {
     int64_t last = llround(run->seconds * TICKS_PER_SECOND);
     while (run->ticks < last && text_equal(outcome(run), "open")) {
@@ -143,6 +159,7 @@ static bool play(Simulation *run, Error *error) {
         world_tick(run->world);
         run->ticks++;
         warn_of_refusals(run);
+        warn_of_autopilot(run);
         if (run->trace) {
             write_row(run);
         }

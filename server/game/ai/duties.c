@@ -1,13 +1,5 @@
 #include "server/game/ai/duties.h"
 
-static const char *const skill_names[] = {"rookie", "regular", "ace", NULL};
-
-static const Field skill_fields[] = {
-    FIELD(Skill, level, FIELD_CHOICE, .choices = skill_names, .initial = SKILL_REGULAR),
-};
-
-const State skill_state = {.name = "skill", .record = RECORD(Skill, skill_fields)};
-
 static const Field a_point[] = {VALUE(Vec3, FIELD_VECTOR, .max = 1e9)};
 
 static const Field route_fields[] = {
@@ -16,6 +8,7 @@ static const Field route_fields[] = {
     FIELD(Route, loop, FIELD_FLAG),
     FIELD(Route, dock, FIELD_ENTITY),
     FIELD(Route, passed, FIELD_INTEGER, .max = MAX_WAYPOINTS),
+    FIELD(Route, near_since, FIELD_NUMBER),
 };
 
 const State route_state = {.name = "route", .record = RECORD(Route, route_fields)};
@@ -44,6 +37,6 @@ static const Field errand_fields[] = {
 const State errand_state = {.name = "errand", .record = RECORD(Errand, errand_fields)};
 
 void duties_declare(World *world) {
-    static const State *const states[] = {&skill_state, &route_state, &wing_state, &errand_state};
+    static const State *const states[] = {&route_state, &wing_state, &errand_state};
     declare_states(world, states, COUNT_OF(states));
 }

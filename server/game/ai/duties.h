@@ -18,7 +18,8 @@ typedef struct {
     double speed; /* m/s; 0 is as fast as the ship can go */
     bool loop;
     Entity dock;
-    int64_t passed; /* how many waypoints lie behind it; a loop starts again from 0 */
+    int64_t passed;    /* how many waypoints lie behind it; a loop starts again from 0 */
+    double near_since; /* seconds; 0 unless it is circling the next one */
 } Route;
 
 typedef enum { ORDER_COVER, ORDER_FORM_UP, ORDER_ATTACK } Order;

@@ -1,223 +1,324 @@
-/* A fighter closes on its target in a weave and fires in bursts. It breaks off before it would ram,
- * and dodges when it has taken a beating. */
+/* A fighter closes on its enemy in a weave. It breaks off before it would ram, dodges when it has
+ * taken a beating, and runs when it is crippled. With no enemy it does its duty like any pilot. */
 #include "common/text.h"
 #include "server/game/ai/ai.h"
 #include "server/game/combat/combat.h"
-#include "server/game/flight/flight.h"
+#include "server/game/places/places.h"
 
-#define RETHINK_SECONDS 4.0 /* between looks for a better target */
-#define BREAK_SECONDS 3.0
-#define EVADE_SECONDS 2.0
-#define SHORTEST_ATTACK 3.0
+#define RETHINK_SECONDS 2.0 /* between looks for a better enemy */
+#define UNDER_FIRE_SECONDS 5.0
+#define SHORTEST_ATTACK 4.0
+#define BREAK_SECONDS 2.5
+#define EVADE_SECONDS 1.5
+#define FLEE_SECONDS 8.0      /* before it turns for a last stand, or gives up its ship */
+#define HOPELESS_SECONDS 40.0 /* without a shot, in a ship that hardly flies */
+#define REFUGE_RANGE 10000.0
+#define NIMBLE_FLIP 5.0 /* a ship that takes more seconds than this to turn round stands off */
 
 typedef struct {
     /* Its temper: */
-    double aim_error;    /* degrees by which its aim wanders */
-    double burst;        /* seconds of fire */
-    double pause;        /* seconds between bursts */
-    double firing_range; /* metres */
-    double break_range;
-    double flinch; /* the share of its hull whose loss makes it dodge */
+    double sight;       /* metres within which it goes for an enemy unbidden */
+    double break_range; /* metres between the two at which it breaks off */
+    double flinch;      /* the share of its hull whose loss makes it dodge */
+    double nerve;       /* the share below which it runs */
     /* Its memory: */
-    Vec3 wander, wander_goal;
-    Vec3 weave;
-    double next_whim;
-    double next_burst;
+    Entity enemy;
+    int64_t orders; /* a digest of those that it last heard */
     double next_rethink;
+    Vec3 weave;
+    double next_weave;
+    double points;
     double points_at_attack;
+    double hurt_at;
+    double bore_at; /* when it last had a shot */
+    bool has_fled;
+    Entity refuge;
 } Fighter;
 
 static const Field fighter_fields[] = {
-    FIELD(Fighter, aim_error, FIELD_NUMBER, .initial = 7, .max = 45),
-    FIELD(Fighter, burst, FIELD_NUMBER, .initial = 1.2, .min = 0.1, .max = 60),
-    FIELD(Fighter, pause, FIELD_NUMBER, .initial = 1, .max = 60),
-    FIELD(Fighter, firing_range, FIELD_NUMBER, .initial = 1000, .max = 1e5),
+    FIELD(Fighter, sight, FIELD_NUMBER, .initial = 20000, .max = 1e9),
     FIELD(Fighter, break_range, FIELD_NUMBER, .initial = 220, .max = 1e5),
-    FIELD(Fighter, flinch, FIELD_NUMBER, .initial = 0.18, .max = 1),
-    FIELD(Fighter, wander, FIELD_VECTOR),
-    FIELD(Fighter, wander_goal, FIELD_VECTOR),
-    FIELD(Fighter, weave, FIELD_VECTOR),
-    FIELD(Fighter, next_whim, FIELD_NUMBER),
-    FIELD(Fighter, next_burst, FIELD_NUMBER),
+    FIELD(Fighter, flinch, FIELD_NUMBER, .initial = 0.2, .max = 1),
+    FIELD(Fighter, nerve, FIELD_NUMBER, .initial = 0.2, .max = 1),
+    FIELD(Fighter, enemy, FIELD_ENTITY),
+    FIELD(Fighter, orders, FIELD_INTEGER),
     FIELD(Fighter, next_rethink, FIELD_NUMBER),
+    FIELD(Fighter, weave, FIELD_VECTOR),
+    FIELD(Fighter, next_weave, FIELD_NUMBER),
+    FIELD(Fighter, points, FIELD_NUMBER),
     FIELD(Fighter, points_at_attack, FIELD_NUMBER),
+    FIELD(Fighter, hurt_at, FIELD_NUMBER),
+    FIELD(Fighter, bore_at, FIELD_NUMBER),
+    FIELD(Fighter, has_fled, FIELD_FLAG),
+    FIELD(Fighter, refuge, FIELD_ENTITY),
 };
 
 static const State fighter_state = {.name = "fighter", .record = RECORD(Fighter, fighter_fields)};
+
+/* One tick of a fight. */
+typedef struct {
+    Craft craft;
+    Fighter *fighter;
+    const Form *enemy;
+    Vec3 line; /* toward it */
+    double gap;
+} Fight;
 
 static Fighter *memory_of(const Thought *thought) {
     return engine->add(thought->world, thought->self, &fighter_state);
 }
 
-static const Form *target_of(const Thought *thought) {
-    return form_of(thought->world, targeting_target(thought->world, thought->self));
+static Fight size_up(const Thought *thought) {
+    Fight fight = {.craft = pilot_craft(thought), .fighter = memory_of(thought)};
+    const Form *form = fight.craft.form;
+    const Form *enemy = form_of(thought->world, fight.fighter->enemy);
+    fight.enemy = enemy ? enemy : form;
+    Vec3 offset = vec3_sub(fight.enemy->position, form->position);
+    fight.line = vec3_is_zero(offset) ? nose_of(form) : vec3_unit(offset);
+    fight.gap = vec3_length(offset) - form->design->radius - fight.enemy->design->radius;
+    return fight;
 }
 
-static double speed_limit(const Thought *thought) {
-    const Flight *flight = engine->read(thought->world, thought->self, &flight_state);
-    return flight->speed_limit;
+static bool is_under_fire(const Thought *thought, const Fighter *fighter) {
+    return fighter->hurt_at > 0 && now(thought->world) < fighter->hurt_at + UNDER_FIRE_SECONDS;
 }
 
-static Vec3 across(Vec3 v, Vec3 line) {
-    return vec3_unit(vec3_add_scaled(v, line, -vec3_dot(v, line)));
-}
-
-/* Its aim and its weave drift at random, so that it neither always hits nor flies straight. */
-static void drift(const Thought *thought, Fighter *fighter) {
-    Random *random = random_of(thought->world, thought->self);
-    if (now(thought->world) >= fighter->next_whim) {
-        fighter->next_whim = now(thought->world) + random_between(random, 0.8, 2);
-        fighter->wander_goal = random_direction(random);
-        fighter->weave = vec3_unit(vec3_add(fighter->weave, random_direction(random)));
+/* Returns the share of its hull that is left. */
+static double feel_wounds(const Thought *thought, Fighter *fighter) {
+    const Health *health = engine->read(thought->world, thought->self, &health_state);
+    if (!health) {
+        return 1;
     }
-    fighter->wander = vec3_lerp(fighter->wander, fighter->wander_goal, 2 * TICK_SECONDS);
+    fighter->hurt_at = health->points < fighter->points ? now(thought->world) : fighter->hurt_at;
+    fighter->points = health->points;
+    fighter->has_fled &= health->points < health->max;
+    return health->points / health->max;
 }
 
-static void rethink_target(const Thought *thought, Fighter *fighter) {
-    if (now(thought->world) >= fighter->next_rethink) {
-        fighter->next_rethink = now(thought->world) + RETHINK_SECONDS;
-        const Errand *errand = engine->read(thought->world, thought->self, &errand_state);
-        bool is_sent = errand && errand->kind == ERRAND_DESTROY;
-        Entity best = is_sent ? errand->target : targeting_best(thought->world, thought->self);
-        Invocation choice = {.targets = {1, {best}}};
-        engine->request(thought->world, thought->self, "choose_target", &choice);
+static int64_t digest_of_orders(const Thought *thought) {
+    const Errand *errand = engine->read(thought->world, thought->self, &errand_state);
+    const Wing *wing = engine->read(thought->world, thought->self, &wing_state);
+    int64_t of_errand = errand ? errand->kind + 8 * (int64_t)errand->target.slot : 0;
+    int64_t of_wing = wing ? wing->order + 8 * (int64_t)wing->target.slot : 0;
+    return of_errand + (of_wing << 26);
+}
+
+/* News of a kill, or of an order, takes its reaction time to sink in. */
+static void rethink_enemy(const Thought *thought, Fighter *fighter) {
+    World *world = thought->world;
+    int64_t orders = digest_of_orders(thought);
+    bool is_gone =
+        !entity_is_nobody(fighter->enemy) && !enemy_is_fair_game(thought, fighter->enemy);
+    if (is_gone || orders != fighter->orders) {
+        double soon = now(world) + skill_talent(world, thought->self).reaction;
+        fighter->next_rethink = fmin(fighter->next_rethink, soon);
+        fighter->orders = orders;
+        fighter->enemy = is_gone ? NOBODY : fighter->enemy;
     }
+    if (now(world) < fighter->next_rethink) {
+        return;
+    }
+    double jitter = random_between(random_of(world, thought->self), 0.5, 1);
+    fighter->next_rethink = now(world) + RETHINK_SECONDS * jitter;
+    fighter->enemy =
+        enemy_choose(thought, fighter->enemy, fighter->sight, is_under_fire(thought, fighter));
+    engine->request(world, thought->self, "choose_target",
+                    &(Invocation){.targets = {1, {fighter->enemy}}});
+}
+
+static bool is_fighting(const Thought *thought) {
+    return pilot_is_in_stance(thought, "attack") || pilot_is_in_stance(thought, "break_off") ||
+           pilot_is_in_stance(thought, "evade");
+}
+
+static Entity find_refuge(const Craft *craft) {
+    Entity host = lane_nearest_host(craft->world, craft->self);
+    const Form *form = form_of(craft->world, host);
+    return form && vec3_distance(form->position, craft->form->position) < REFUGE_RANGE ? host
+                                                                                       : NOBODY;
 }
 
 static const char *behave(const Thought *thought) {
-    const Mind *mind = engine->read(thought->world, thought->self, engine->mind_state);
-    bool patrolling = text_equal(mind->stance, "patrol");
-    const Errand *errand = engine->read(thought->world, thought->self, &errand_state);
-    bool can_fight = pilot_can_fly(thought) && target_of(thought) &&
-                     !form_of(thought->world, thought->self)->held &&
-                     (!errand || errand->kind < ERRAND_REACH);
-    if (can_fight) {
-        drift(thought, memory_of(thought));
-        rethink_target(thought, memory_of(thought));
+    Craft craft;
+    if (!pilot_read_craft(thought, &craft)) {
+        return pilot_take_stance(thought, "idle");
     }
-    if (can_fight == patrolling) {
-        return can_fight ? "attack" : "patrol";
+    Fighter *fighter = memory_of(thought);
+    double hull = feel_wounds(thought, fighter);
+    rethink_enemy(thought, fighter);
+    const char *duty = pilot_duty(thought, &craft, "patrol");
+    if (text_equal(duty, "stranded")) {
+        gunnery_take_chances(thought);
     }
-    return NULL;
+    bool is_going_home = pilot_is_in_stance(thought, "flee") && !entity_is_nobody(fighter->refuge);
+    if (craft.form->held || text_equal(duty, "stranded") ||
+        (entity_is_nobody(fighter->enemy) && !is_going_home)) {
+        return pilot_take_stance(thought, duty);
+    }
+    if (pilot_is_in_stance(thought, "flee")) {
+        return NULL;
+    }
+    bool is_hopeless = !craft.slides && is_fighting(thought) &&
+                       !design_is_intact(craft.form->design) &&
+                       now(thought->world) > fighter->bore_at + HOPELESS_SECONDS;
+    if (gunnery_range(thought) == 0 || is_hopeless ||
+        (hull < fighter->nerve && !fighter->has_fled)) {
+        fighter->has_fled = true;
+        fighter->refuge = find_refuge(&craft);
+        return pilot_take_stance(thought, "flee");
+    }
+    if (is_fighting(thought)) {
+        return NULL;
+    }
+    fighter->bore_at = now(thought->world);
+    return pilot_take_stance(thought, "attack");
 }
 
-/* Turns with the line of sight, or the nose would always trail a crossing target. */
-static void follow_sight_line(const Thought *thought, const Form *form, const Form *target) {
-    Vec3 offset = vec3_sub(target->position, form->position);
-    Vec3 sweep = vec3_cross(offset, vec3_sub(target->velocity, form->velocity));
-    Vec3 spin = vec3_scale(sweep, 1 / fmax(vec3_dot(offset, offset), 1));
-    Controls *controls = engine->write(thought->world, thought->self, engine->controls_state);
-    controls->turn = computer_turn_for(form, spin);
-}
-
-static bool is_in_the_open(const Thought *thought, const Form *form, const Form *target) {
-    Trace trace = {.space = identity_of(thought->world, thought->self)->space,
-                   .from = form->position,
-                   .to = target->position,
-                   .ignore = thought->self};
-    TraceHit hit;
-    return !engine->trace(thought->world, &trace, &hit) ||
-           engine->read(thought->world, hit.entity, &quarry_state);
-}
-
-static bool bring_weapons_to_bear(const Thought *thought, Entity entity) {
-    const Form *form = form_of(thought->world, thought->self);
-    const Form *target = form_of(thought->world, entity);
-    const Guns *guns = engine->read(thought->world, thought->self, &guns_state);
-    const Fighter *fighter = memory_of(thought);
-    Vec3 offset = vec3_sub(target->position, form->position);
-    Motion mark = form_motion(target);
-    Vec3 lead = guns ? guns_lead(form, form->position, guns->shot_speed, &mark) : VEC3_ZERO;
-    if (!guns || vec3_is_zero(lead)) {
-        thought->table->turn_to(thought, offset);
-        return false;
+/* A velocity across the line of fire that changes before the ship can reach it, so that the ship is
+ * always accelerating. A shot is led for steady flight, and misses. */
+static Vec3 weave(const Thought *thought, const Fight *fight) {
+    Fighter *fighter = fight->fighter;
+    if (now(thought->world) >= fighter->next_weave) {
+        Random *random = random_of(thought->world, thought->self);
+        fighter->next_weave = now(thought->world) + random_between(random, 0.9, 1.9);
+        fighter->weave = random_direction(random);
     }
-    Vec3 aim = vec3_add_scaled(lead, fighter->wander, radians(fighter->aim_error));
-    thought->table->turn_to(thought, aim);
-    follow_sight_line(thought, form, target);
-    return vec3_length(offset) < fmin(fighter->firing_range, guns->range) &&
-           vec3_angle(nose_of(form), aim) < radians(5) && is_in_the_open(thought, form, target);
+    double speed = fmin(3 * fight->craft.braking, 0.4 * fight->craft.flight->speed_limit);
+    return vec3_scale(vec3_unit(across(fighter->weave, fight->line)), speed);
 }
 
-static void fire_in_bursts(const Thought *thought, Fighter *fighter, bool bearing) {
-    double time = now(thought->world);
-    if (bearing && time >= fighter->next_burst) {
-        fighter->next_burst = time + fighter->burst + fighter->pause;
+static bool makes_passes(const Fight *fight) {
+    return fight->craft.slides && computer_flip_seconds(&fight->craft) < NIMBLE_FLIP &&
+           vec3_length(fight->enemy->velocity) > 1;
+}
+
+/* It matches only part of the enemy's velocity, or two fighters would run off together. */
+static Vec3 closing_velocity(const Thought *thought, const Fight *fight, double range) {
+    const Craft *craft = &fight->craft;
+    double limit = craft->flight->speed_limit;
+    bool passes = makes_passes(fight);
+    double stand_off = fmin(passes ? fight->fighter->break_range : 500, 0.4 * range);
+    double spare = fight->gap - stand_off;
+    double closing = spare > 0 || passes
+                         ? helm_safe_speed(craft, fight->line, spare, passes ? 0.15 * limit : 0)
+                         : 0.2 * spare;
+    double receding = vec3_dot(fight->enemy->velocity, fight->line);
+    double speed = fmin(closing + 0.5 * fmax(receding, 0), limit);
+    Vec3 heading = fight->line;
+    if (!gunnery_sees_target(thought)) {
+        Vec3 position = craft->form->position;
+        double way = fight->gap > 0 ? fight->gap : fight->gap + fight->enemy->design->radius;
+        Vec3 corner = thought->table->plot_path(thought, vec3_add_scaled(position, heading, way));
+        heading = vec3_unit(vec3_sub(corner, position));
+        speed = path_is_detour(craft) ? fmax(speed, 0.3 * limit) : speed;
     }
-    thought->table->fire(thought, bearing && time < fighter->next_burst - fighter->pause);
+    return vec3_add_scaled(vec3_scale(fight->enemy->velocity, 0.5), heading, speed);
 }
 
 static bool is_taking_a_beating(const Thought *thought, Fighter *fighter) {
     const Health *health = engine->read(thought->world, thought->self, &health_state);
-    if (!health) {
-        return false;
+    if (stance_is_new(thought)) {
+        fighter->points_at_attack = fighter->points;
     }
-    if (thought->seconds <= TICK_SECONDS) {
-        fighter->points_at_attack = health->points;
-    }
-    return thought->seconds > SHORTEST_ATTACK &&
-           fighter->points_at_attack - health->points > fighter->flinch * health->max;
+    return health && fighter->points_at_attack - fighter->points > fighter->flinch * health->max;
 }
 
 static const char *attack(const Thought *thought) {
-    Fighter *fighter = memory_of(thought);
-    const Form *form = form_of(thought->world, thought->self);
-    const Form *target = target_of(thought);
-    Vec3 offset = vec3_sub(target->position, form->position);
-    Vec3 line = vec3_unit(offset);
-    double distance = vec3_length(offset);
-    double limit = speed_limit(thought);
+    Fight fight = size_up(thought);
+    Fighter *fighter = fight.fighter;
+    double range = gunnery_range(thought);
+    bool bears = thought->table->bring_weapons_to_bear(thought, fighter->enemy);
+    thought->table->fire(thought, bears);
+    fighter->bore_at = bears ? now(thought->world) : fighter->bore_at;
 
-    /* It matches only part of the target's velocity, or two fighters would run off together. */
-    double closing = limit * clamp(distance / 1500, 0.25, 1);
-    Vec3 velocity = vec3_add_scaled(vec3_scale(target->velocity, 0.5), line, closing);
-    double weave = distance < 1.5 * fighter->firing_range ? 0.35 * limit : 0;
-    pilot_fly(thought, vec3_add_scaled(velocity, across(fighter->weave, line), weave));
+    Vec3 velocity = closing_velocity(thought, &fight, range);
+    bool is_exposed = is_under_fire(thought, fighter) || !gunnery_sees_target(thought) ||
+                      fight.enemy->design->gun_count > 0;
+    if (is_exposed && fight.gap < fmax(range, 2000)) {
+        velocity = vec3_add(vec3_limit(velocity, 0.92 * fight.craft.flight->speed_limit),
+                            weave(thought, &fight));
+    }
+    double stopping = helm_safe_speed(&fight.craft, fight.line, fight.gap, 0);
+    double closing =
+        vec3_dot(vec3_sub(fight.craft.form->velocity, fight.enemy->velocity), fight.line);
+    bool is_aiming = gunnery_sees_target(thought) && fight.gap < 0.6 * range && closing > -stopping;
+    steering_fly(&fight.craft, (Course){.velocity = velocity}, is_aiming || (bears && closing > 0));
 
-    Entity entity = targeting_target(thought->world, thought->self);
-    fire_in_bursts(thought, fighter, thought->table->bring_weapons_to_bear(thought, entity));
-    if (is_taking_a_beating(thought, fighter)) {
+    bool is_beaten = is_taking_a_beating(thought, fighter);
+    if (thought->seconds < SHORTEST_ATTACK || !fight.craft.slides) {
+        return NULL;
+    }
+    if (is_beaten && computer_flip_seconds(&fight.craft) < NIMBLE_FLIP) {
         return "evade";
     }
-    double gap = distance - form->design->radius - target->design->radius;
-    return gap < fighter->break_range && thought->seconds > SHORTEST_ATTACK ? "break_off" : NULL;
+    return makes_passes(&fight) && fight.gap < fmin(fighter->break_range, 0.4 * range) ? "break_off"
+                                                                                       : NULL;
 }
 
-/* Full power across the line to the target, and `past` of that along it. */
+/* Full power across the line to the enemy, and `past` of that along it. */
 static void bolt(const Thought *thought, double past) {
-    const Form *form = form_of(thought->world, thought->self);
-    const Form *target = target_of(thought);
-    Vec3 line = vec3_unit(vec3_sub(target->position, form->position));
-    Vec3 slip = vec3_sub(form->velocity, target->velocity);
-    Vec3 side = across(vec3_add_scaled(slip, memory_of(thought)->weave, 40), line);
-    Vec3 heading = vec3_unit(vec3_add_scaled(side, line, past));
+    Fight fight = size_up(thought);
+    Vec3 slip = vec3_sub(fight.craft.form->velocity, fight.enemy->velocity);
+    Vec3 side = vec3_unit(across(vec3_add(slip, weave(thought, &fight)), fight.line));
+    Vec3 heading = vec3_unit(vec3_add_scaled(side, fight.line, past));
     thought->table->turn_to(thought, heading);
     thought->table->fire(thought, false);
-    pilot_fly(thought, vec3_scale(heading, speed_limit(thought)));
+    Vec3 velocity = vec3_scale(heading, fight.craft.flight->speed_limit);
+    steering_fly(&fight.craft, (Course){.velocity = velocity}, false);
 }
 
 static const char *break_off(const Thought *thought) {
-    bolt(thought, -0.3);
+    bolt(thought, -0.4);
     return thought->seconds > BREAK_SECONDS ? "attack" : NULL;
 }
 
 static const char *evade(const Thought *thought) {
-    bolt(thought, 0.3);
+    bolt(thought, 0.2);
     return thought->seconds > EVADE_SECONDS ? "attack" : NULL;
+}
+
+/* It makes for a hangar if one will have it. Otherwise it cannot run for ever: with a weapon it
+ * turns again, and a crew that has lost its last one abandons ship. */
+static const char *flee(const Thought *thought) {
+    Fight fight = size_up(thought);
+    Fighter *fighter = fight.fighter;
+    if (!entity_is_nobody(fighter->refuge) && errand_dock_at(thought, fighter->refuge)) {
+        return NULL;
+    }
+    fighter->refuge = NOBODY;
+    double limit = fight.craft.flight->speed_limit;
+    Vec3 velocity = vec3_add_scaled(weave(thought, &fight), fight.line, -limit);
+    thought->table->turn_to(thought, velocity);
+    steering_fly(&fight.craft, (Course){.velocity = velocity}, false);
+    if (thought->seconds < FLEE_SECONDS) {
+        return NULL;
+    }
+    bool is_hopeless = now(thought->world) > fighter->bore_at + HOPELESS_SECONDS + FLEE_SECONDS &&
+                       !fight.craft.slides;
+    if (gunnery_range(thought) > 0 && !is_hopeless) {
+        return "attack";
+    }
+    engine->hold(thought->world, thought->self, "scuttle",
+                 fight.craft.form->design->whole->gun_count > 0);
+    return NULL;
+}
+
+/* An escort is a fighter with a `wing`; with no leader left it guards the place where it is. */
+static const char *behave_as_escort(const Thought *thought) {
+    return behave(thought);
 }
 
 void fighter_declare(World *world) {
     static const Stance stances[] = {
-        {"patrol", pilot_patrol}, {"attack", attack}, {"break_off", break_off}, {"evade", evade}};
+        {"attack", attack}, {"break_off", break_off}, {"evade", evade}, {"flee", flee}};
     static const Behaviour fighter = {.name = "fighter",
                                       .parent = "pilot",
                                       .stances = stances,
                                       .stance_count = COUNT_OF(stances),
-                                      .behave = behave,
-                                      .bring_weapons_to_bear = bring_weapons_to_bear};
+                                      .behave = behave};
+    static const Behaviour escort = {
+        .name = "escort", .parent = "fighter", .behave = behave_as_escort};
     engine->declare_state(world, &fighter_state);
     engine->declare_behaviour(world, &fighter);
-    duties_declare(world);
-    hauler_declare(world);
-    orders_declare(world);
+    engine->declare_behaviour(world, &escort);
 }

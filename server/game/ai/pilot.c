@@ -1,137 +1,152 @@
+/* The root of every flying behaviour: which stance a pilot's duties put it in. */
+#include "common/text.h"
 #include "server/game/ai/ai.h"
-#include "server/game/flight/flight.h"
+#include "server/game/combat/combat.h"
 
-#define CLEARANCE 12.0     /* metres kept from what it passes */
-#define SHORTEST_LOOK 60.0 /* metres */
-#define WAYPOINT_REACH 120.0
+#define STRANDED_SECONDS 20.0 /* before the crew abandons a ship that cannot fly */
+#define HAULER_NERVE 0.35     /* the share of its hull below which it runs for its hangar */
 
-static const Field patrol_fields[] = {
-    FIELD(Patrol, center, FIELD_VECTOR),
-    FIELD(Patrol, radius, FIELD_NUMBER, .initial = 900, .min = 200, .max = 1e6),
-    FIELD(Patrol, speed, FIELD_NUMBER, .initial = 90, .max = 1e4),
-    FIELD(Patrol, waypoint, FIELD_VECTOR),
+bool pilot_read_craft(const Thought *thought, Craft *craft) {
+    return engine->read(thought->world, thought->self, engine->controls_state) &&
+           craft_read(thought->world, thought->self, craft);
+}
+
+Craft pilot_craft(const Thought *thought) {
+    Craft craft = {0};
+    craft_read(thought->world, thought->self, &craft);
+    return craft;
+}
+
+bool pilot_is_in_stance(const Thought *thought, const char *stance) {
+    const Mind *mind = engine->read(thought->world, thought->self, engine->mind_state);
+    return text_equal(mind->stance, stance);
+}
+
+/* Nothing that one stance, or another behaviour, was holding down carries over. */
+const char *pilot_take_stance(const Thought *thought, const char *stance) {
+    if (pilot_is_in_stance(thought, stance)) {
+        return NULL;
+    }
+    engine->cancel(thought->world, thought->self, "dock");
+    engine->cancel(thought->world, thought->self, "scuttle");
+    engine->cancel(thought->world, thought->self, "shoot");
+    return stance;
+}
+
+static const char *route_stance(const Thought *thought, const Route *route) {
+    if ((size_t)route->passed < route->waypoints.count) {
+        return "route";
+    }
+    return form_of(thought->world, route->dock) ? "dock" : "wait";
+}
+
+const char *pilot_duty(const Thought *thought, const Craft *craft, const char *otherwise) {
+    World *world = thought->world;
+    if (craft->form->held) {
+        return "docked";
+    }
+    if (!design_is_intact(craft->form->design) && autopilot_inability(craft)) {
+        return "stranded";
+    }
+    const Errand *errand = engine->read(world, thought->self, &errand_state);
+    if (errand && (errand->kind == ERRAND_REACH || errand->kind == ERRAND_DOCK)) {
+        return errand->kind == ERRAND_REACH ? "reach" : "dock";
+    }
+    if (!entity_is_nobody(formation_ward(thought))) {
+        return "formation";
+    }
+    const Route *route = engine->read(world, thought->self, &route_state);
+    bool has_route = route && (route->waypoints.count || !entity_is_nobody(route->dock));
+    return has_route ? route_stance(thought, route) : otherwise;
+}
+
+static const char *behave_as_pilot(const Thought *thought) {
+    Craft craft;
+    bool can_fly = pilot_read_craft(thought, &craft);
+    return pilot_take_stance(thought, can_fly ? pilot_duty(thought, &craft, "patrol") : "idle");
+}
+
+static bool hauler_is_crippled(const Thought *thought) {
+    const Health *health = engine->read(thought->world, thought->self, &health_state);
+    return health && health->points < HAULER_NERVE * health->max;
+}
+
+/* It never leaves its way for a fight, but fires at what comes before its guns. */
+static const char *behave_as_hauler(const Thought *thought) {
+    Craft craft;
+    if (!pilot_read_craft(thought, &craft)) {
+        return pilot_take_stance(thought, "idle");
+    }
+    const char *stance = pilot_duty(thought, &craft, "wait");
+    if (text_equal(stance, "route") && hauler_is_crippled(thought) &&
+        form_of(thought->world, errand_berth(thought))) {
+        stance = "flee";
+    }
+    gunnery_take_chances(thought);
+    return pilot_take_stance(thought, stance);
+}
+
+static const char *idle(const Thought *thought) {
+    (void)thought;
+    return NULL;
+}
+
+static const char *wait_here(const Thought *thought) {
+    Craft craft = pilot_craft(thought);
+    steering_spin(&craft, VEC3_ZERO);
+    steering_fly(&craft, (Course){0}, false);
+    return NULL;
+}
+
+static const char *stranded(const Thought *thought) {
+    *(Controls *)engine->write(thought->world, thought->self, engine->controls_state) =
+        (Controls){0};
+    if (thought->seconds > STRANDED_SECONDS) {
+        engine->hold(thought->world, thought->self, "scuttle", true);
+    }
+    return NULL;
+}
+
+static const Stance pilot_stances[] = {
+    {"idle", idle},
+    {"patrol", errand_patrol},
+    {"route", errand_route},
+    {"reach", errand_reach},
+    {"formation", formation_hold},
+    {"dock", errand_dock},
+    {"docked", errand_docked},
+    {"wait", wait_here},
+    {"stranded", stranded},
 };
 
-static const State patrol_state = {.name = "patrol", .record = RECORD(Patrol, patrol_fields)};
+static const Behaviour pilot = {.name = "pilot",
+                                .stances = pilot_stances,
+                                .stance_count = COUNT_OF(pilot_stances),
+                                .behave = behave_as_pilot,
+                                .move_to = steering_move_to,
+                                .turn_to = steering_turn_to,
+                                .plot_path = steering_plot_path,
+                                .follow_path = steering_follow_path,
+                                .bring_weapons_to_bear = gunnery_bring_to_bear,
+                                .fire = gunnery_fire};
 
-bool pilot_can_fly(const Thought *thought) {
-    return engine->read(thought->world, thought->self, &flight_state) &&
-           engine->read(thought->world, thought->self, engine->controls_state);
-}
+static const Stance hauler_stances[] = {{"flee", errand_dock}};
 
-static Controls *controls_of(const Thought *thought) {
-    return engine->write(thought->world, thought->self, engine->controls_state);
-}
+static const Behaviour hauler = {.name = "hauler",
+                                 .parent = "pilot",
+                                 .stances = hauler_stances,
+                                 .stance_count = COUNT_OF(hauler_stances),
+                                 .behave = behave_as_hauler};
 
-static void ask_velocity(const Thought *thought, Vec3 velocity) {
-    const Flight *flight = engine->read(thought->world, thought->self, &flight_state);
-    const Form *form = form_of(thought->world, thought->self);
-    controls_of(thought)->thrust = computer_thrust_for(form, flight, velocity);
-}
-
-static void move_to(const Thought *thought, Vec3 point, double speed) {
-    pilot_fly(thought, autopilot_approach(form_of(thought->world, thought->self), point, speed));
-}
-
-static void turn_to(const Thought *thought, Vec3 direction) {
-    Controls *controls = controls_of(thought);
-    controls->aim = vec3_unit(direction);
-    controls->turn = VEC3_ZERO;
-}
-
-/* Whether the ship, with room to spare, would meet something between here and there. */
-static bool look_ahead(const Thought *thought, Vec3 to, TraceHit *hit) {
-    const Form *form = form_of(thought->world, thought->self);
-    double size = form->design->radius + CLEARANCE / 2;
-    Trace trace = {.space = identity_of(thought->world, thought->self)->space,
-                   .from = form->position,
-                   .to = to,
-                   .half_size = {size, size, size},
-                   .orientation = form->orientation,
-                   .ignore = thought->self};
-    return engine->trace(thought->world, &trace, hit);
-}
-
-/* The direction across a line of travel that leads away from an obstacle's middle. */
-static Vec3 way_around(const Form *form, Vec3 heading, const Form *obstacle) {
-    Vec3 away = vec3_sub(form->position, obstacle->position);
-    Vec3 across = vec3_add_scaled(away, heading, -vec3_dot(away, heading));
-    return vec3_length(across) > 0.1 ? vec3_unit(across) : vec3_perpendicular(heading);
-}
-
-static Vec3 plot_path(const Thought *thought, Vec3 goal) {
-    const Form *form = form_of(thought->world, thought->self);
-    TraceHit hit;
-    if (!look_ahead(thought, goal, &hit)) {
-        return goal;
-    }
-    const Form *obstacle = form_of(thought->world, hit.entity);
-    Vec3 heading = vec3_unit(vec3_sub(goal, form->position));
-    double berth = obstacle->design->radius + form->design->radius + 2 * CLEARANCE;
-    return vec3_add_scaled(obstacle->position, way_around(form, heading, obstacle), berth);
-}
-
-/* It heads for a turning point without braking for it. */
-static void follow_path(const Thought *thought, Vec3 goal, double speed) {
-    Vec3 position = form_of(thought->world, thought->self)->position;
-    Vec3 heading = vec3_unit(vec3_sub(thought->table->plot_path(thought, goal), position));
-    thought->table->turn_to(thought, heading);
-    thought->table->move_to(
-        thought, vec3_add_scaled(position, heading, vec3_distance(position, goal)), speed);
-}
-
-/* Looks along where the ship is really going, as far as it needs to stop. */
-void pilot_fly(const Thought *thought, Vec3 velocity) {
-    const Form *form = form_of(thought->world, thought->self);
-    double speed = vec3_length(form->velocity);
-    Vec3 heading = vec3_unit(speed > 1 ? form->velocity : velocity);
-    double stopping = speed * speed / (2 * fmax(computer_braking(form->design), 1));
-    Vec3 ahead = vec3_add_scaled(form->position, heading, SHORTEST_LOOK + stopping);
-    TraceHit hit;
-    if (look_ahead(thought, ahead, &hit)) {
-        const Form *obstacle = form_of(thought->world, hit.entity);
-        double closing = vec3_dot(vec3_sub(form->velocity, obstacle->velocity), heading);
-        Vec3 swerve = vec3_scale(way_around(form, heading, obstacle), 20 + fabs(closing));
-        velocity = vec3_add_scaled(swerve, heading, speed * hit.share - 10 * (1 - hit.share));
-    }
-    ask_velocity(thought, velocity);
-}
-
-static void fire(const Thought *thought, bool firing) {
-    engine->hold(thought->world, thought->self, "shoot", firing);
-}
-
-const char *pilot_patrol(const Thought *thought) {
-    if (!pilot_can_fly(thought)) {
-        return NULL;
-    }
-    if (pilot_do_duty(thought)) {
-        thought->table->fire(thought, false);
-        return NULL;
-    }
-    Patrol *patrol = engine->add(thought->world, thought->self, &patrol_state);
-    Vec3 position = form_of(thought->world, thought->self)->position;
-    if (thought->seconds <= TICK_SECONDS ||
-        vec3_distance(position, patrol->waypoint) < WAYPOINT_REACH) {
-        Vec3 direction = random_direction(random_of(thought->world, thought->self));
-        patrol->waypoint = vec3_add_scaled(patrol->center, direction, patrol->radius);
-    }
-    thought->table->follow_path(thought, patrol->waypoint, patrol->speed);
-    thought->table->fire(thought, false);
-    /* A waypoint may lie inside a rock. Starting again picks another. */
-    return thought->seconds > 4 * patrol->radius / fmax(patrol->speed, 1) ? "patrol" : NULL;
-}
-
-void pilot_declare(World *world) {
-    static const Stance stances[] = {{"patrol", pilot_patrol}};
-    static const Behaviour pilot = {.name = "pilot",
-                                    .stances = stances,
-                                    .stance_count = COUNT_OF(stances),
-                                    .move_to = move_to,
-                                    .turn_to = turn_to,
-                                    .plot_path = plot_path,
-                                    .follow_path = follow_path,
-                                    .fire = fire};
-    engine->declare_state(world, &patrol_state);
+void pilots_declare(World *world) {
+    duties_declare(world);
+    skill_declare(world);
+    errands_declare(world);
+    formation_declare(world);
+    gunnery_declare(world);
+    orders_declare(world);
     engine->declare_behaviour(world, &pilot);
+    engine->declare_behaviour(world, &hauler);
+    fighter_declare(world);
+    sparring_declare(world);
 }

@@ -1,26 +1,350 @@
-/* Flying to a point and stopping there: nose first, braking with the nose still on it. */
-#include "server/game/flight/flight.h"
+/* The autopilot is five actions, of which one runs at a time. Each leaves a motion for `thrust` to
+ * hold in place of what the controls ask. */
+#include <stdio.h>
 
-#define BRAKING_SHARE 0.7     /* the rest is for holding the line */
-#define FINAL_GAIN 0.8        /* m/s for each metre left */
+#include "common/text.h"
+#include "server/game/combat/combat.h"
+#include "server/game/flight/navigation.h"
+#include "server/game/places/places.h"
+
 #define TURNING_DISTANCE 40.0 /* nearer than this it slides in without turning */
+#define ARRIVED 5.0           /* metres */
+#define STAND_OFF 80.0        /* metres between its sphere and a target's */
+#define NUDGE 0.01            /* radians by which the aim must move to count as a touch */
+#define PATIENCE 45.0         /* seconds with no progress, besides those that braking takes */
+#define NEWS_SECONDS 8.0      /* for which the status says why it gave up */
 
-Vec3 autopilot_approach(const Form *form, Vec3 point, double speed) {
-    Vec3 offset = vec3_sub(point, form->position);
-    double distance = vec3_length(offset);
-    double stoppable = sqrt(2 * BRAKING_SHARE * computer_braking(form->design) * distance);
-    return vec3_scale(vec3_unit(offset), fmin(fmin(speed, stoppable), FINAL_GAIN * distance));
+typedef struct {
+    char status[128]; /* what it is doing, or why it gave up; otherwise empty */
+    double status_until;
+    const Action *program; /* NULL when it is off */
+    int64_t began;         /* the program's */
+    int64_t tick;          /* for which the next two hold */
+    Vec3 velocity;
+    Vec3 spin;
+    Entity target;
+    Vec3 aim; /* the pilot's, when it took over */
+    double least_to_go;
+    double deadline; /* for doing better than that */
+} Autopilot;
+
+static const Field autopilot_fields[] = {
+    FIELD(Autopilot, status, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
+    FIELD(Autopilot, status_until, FIELD_NUMBER),
+    FIELD(Autopilot, program, FIELD_ACTION),
+    FIELD(Autopilot, began, FIELD_INTEGER),
+    FIELD(Autopilot, tick, FIELD_INTEGER),
+    FIELD(Autopilot, velocity, FIELD_VECTOR),
+    FIELD(Autopilot, spin, FIELD_VECTOR),
+    FIELD(Autopilot, target, FIELD_ENTITY),
+    FIELD(Autopilot, aim, FIELD_VECTOR),
+    FIELD(Autopilot, least_to_go, FIELD_NUMBER),
+    FIELD(Autopilot, deadline, FIELD_NUMBER),
+};
+
+static const State autopilot_state = {
+    .name = "autopilot", .record = RECORD(Autopilot, autopilot_fields), .of_form = true};
+
+/* One tick of a program. */
+typedef struct {
+    Craft craft;
+    Autopilot *autopilot;
+    const Form *target;
+} Job;
+
+static const char target_is_gone[] = "The target is gone.";
+
+const char *autopilot_inability(const Craft *craft) {
+    if (craft->form->held) {
+        return "Launch first.";
+    }
+    if (craft->flight->power <= 0) {
+        return "The engines have no power.";
+    }
+    if (!craft->slides && !craft_can_steer(craft)) {
+        return "The ship cannot be steered with the thrusters that it has.";
+    }
+    if (craft->braking < 0.05) {
+        return "The ship has too little thrust that does not spin it.";
+    }
+    bool is_too_heavy = vec3_length(weight_felt(craft)) > vec3_length(craft->drive);
+    return is_too_heavy ? "The pull here is stronger than the engines." : NULL;
 }
 
-Controls autopilot_controls(const Form *form, const Flight *flight, Vec3 point) {
-    Vec3 offset = vec3_sub(point, form->position);
-    Vec3 velocity = autopilot_approach(form, point, flight->speed_limit);
-    Controls controls = {0};
-    if (vec3_length(offset) > TURNING_DISTANCE) {
-        controls.aim = vec3_unit(offset);
-        /* Speed that is gathered while the nose points elsewhere could not be shed in time. */
-        velocity = vec3_scale(velocity, pow(fmax(0, vec3_dot(controls.aim, nose_of(form))), 4));
+static void say(Autopilot *autopilot, const char *status) {
+    text_copy_printable(autopilot->status, sizeof autopilot->status, status);
+}
+
+static ActionResult finish(const Job *job) {
+    *job->autopilot = (Autopilot){0};
+    return ACTION_DONE;
+}
+
+static ActionResult give_up(const Job *job, const char *reason) {
+    *job->autopilot = (Autopilot){.status_until = now(job->craft.world) + NEWS_SECONDS};
+    snprintf(job->autopilot->status, sizeof job->autopilot->status, "Autopilot off. %s", reason);
+    return ACTION_DONE;
+}
+
+/* A zero `facing` holds the present attitude. */
+static ActionResult steer(const Job *job, Course course, Vec3 facing, const char *status) {
+    const Craft *craft = &job->craft;
+    Helm helm = {.spin =
+                     craft->slides ? computer_spin_toward(craft, VEC3_NOSE, facing) : VEC3_ZERO};
+    helm_follow(craft, course, &helm);
+    job->autopilot->velocity = helm.velocity;
+    job->autopilot->spin = helm.spin;
+    job->autopilot->tick = engine->tick(craft->world);
+    say(job->autopilot, status);
+    return ACTION_GOES_ON;
+}
+
+static bool makes_progress(const Job *job, double to_go) {
+    const Craft *craft = &job->craft;
+    Autopilot *autopilot = job->autopilot;
+    if (autopilot->deadline == 0 || to_go < fmax(autopilot->least_to_go - 1, ARRIVED)) {
+        double stopping = 3 * vec3_length(craft->form->velocity) / craft->braking;
+        autopilot->least_to_go = to_go;
+        autopilot->deadline =
+            now(craft->world) + PATIENCE + stopping + 4 * computer_flip_seconds(craft);
     }
-    controls.thrust = computer_thrust_for(form, flight, velocity);
-    return controls;
+    return now(craft->world) < autopilot->deadline;
+}
+
+static ActionResult lose_heart(const Job *job) {
+    return give_up(job, job->craft.slides ? "It can find no way there."
+                                          : "The ship handles too badly to get there.");
+}
+
+/* Nose first, and at the end facing as it is told. */
+static ActionResult travel(const Job *job, Goal goal, Vec3 facing, const char *status) {
+    const Craft *craft = &job->craft;
+    Passage passage;
+    if (lane_leave(craft, &passage)) {
+        return steer(job, passage.course, passage.facing, "Leaving the hangar");
+    }
+    Vec3 corner = path_plot(craft, goal.point);
+    Course course = helm_arrive(craft, goal, corner);
+    lookout_keep_clear(craft, &course);
+    bool is_far = vec3_distance(goal.point, craft->form->position) > TURNING_DISTANCE;
+    return steer(job, course, is_far ? vec3_sub(corner, craft->form->position) : facing, status);
+}
+
+static bool is_touched(Autopilot *autopilot, const Controls *controls) {
+    if (vec3_is_zero(controls->aim)) {
+        autopilot->aim = VEC3_ZERO;
+    }
+    return !vec3_is_zero(controls->thrust) || !vec3_is_zero(controls->turn) ||
+           vec3_distance(controls->aim, autopilot->aim) > NUDGE;
+}
+
+static Entity target_for(const ActionCall *call) {
+    return call->invocation->targets.count ? call->target
+                                           : targeting_target(call->world, call->user);
+}
+
+/* A target that was not named is only a hint. */
+static Entity host_for(const ActionCall *call) {
+    Entity target = target_for(call);
+    bool will_do =
+        call->invocation->targets.count || !hangar_refusal(call->world, target, call->user);
+    return will_do ? target : lane_nearest_host(call->world, call->user);
+}
+
+/* False if this request is a second press of the key, which switches it off. */
+static bool engage(const ActionCall *call, Autopilot *autopilot, const Controls *controls) {
+    const Invocation *request = call->invocation;
+    const char *name = request->action->name;
+    bool is_again = autopilot->program == request->action;
+    if (is_again && !request->targets.count && !text_equal(name, "goto")) {
+        return false;
+    }
+    if (autopilot->program && !is_again) {
+        engine->cancel(call->world, call->user, autopilot->program->name);
+    }
+    *autopilot = (Autopilot){.program = request->action,
+                             .began = request->began,
+                             .target = text_equal(name, "dock") ? host_for(call) : target_for(call),
+                             .aim = controls->aim};
+    return true;
+}
+
+static ActionResult run_program(const ActionCall *call,
+                                ActionResult (*program)(const Job *, const Invocation *)) {
+    World *world = call->world;
+    const Controls *controls = engine->read(world, call->user, engine->controls_state);
+    Job job = {.autopilot = engine->add(world, call->user, &autopilot_state)};
+    bool is_new = job.autopilot->program != call->invocation->action ||
+                  job.autopilot->began != call->invocation->began;
+    if (!craft_read(world, call->user, &job.craft) || job.craft.form->held ||
+        (is_new && !engage(call, job.autopilot, controls)) || is_touched(job.autopilot, controls)) {
+        return finish(&job);
+    }
+    const char *inability = autopilot_inability(&job.craft);
+    const Form *target = form_of(world, job.autopilot->target);
+    job.target = target && target->physical ? target : NULL;
+    return inability ? give_up(&job, inability) : program(&job, call->invocation);
+}
+
+static bool is_inside_scenery(const Craft *craft, Vec3 point) {
+    double size = 0.5 * craft->form->design->radius;
+    Trace trace = {.space = identity_of(craft->world, craft->self)->space,
+                   .from = point,
+                   .to = point,
+                   .half_size = {size, size, size},
+                   .ignore = craft->self};
+    TraceHit hit;
+    const Form *form =
+        engine->trace(craft->world, &trace, &hit) ? form_of(craft->world, hit.entity) : NULL;
+    return form && form->fixed;
+}
+
+static ActionResult go_to(const Job *job, const Invocation *request) {
+    const Craft *craft = &job->craft;
+    double distance = vec3_distance(craft->form->position, request->point);
+    if (job->autopilot->deadline == 0 && is_inside_scenery(craft, request->point)) {
+        return give_up(job, "Something solid is at that point.");
+    }
+    if (!makes_progress(job, distance)) {
+        return lose_heart(job);
+    }
+    return travel(job, (Goal){request->point, VEC3_ZERO, craft->flight->speed_limit}, VEC3_ZERO,
+                  distance < ARRIVED ? "Holding position" : "Flying to the point");
+}
+
+/* On the line between the two, so that a target that turns does not whip its follower about. */
+static Goal beside_target(const Job *job) {
+    const Form *form = job->craft.form;
+    double gap = form->design->radius + job->target->design->radius + STAND_OFF;
+    Vec3 side = vec3_unit(vec3_sub(form->position, job->target->position));
+    return (Goal){vec3_add_scaled(job->target->position, side, gap), job->target->velocity,
+                  job->craft.flight->speed_limit};
+}
+
+static Vec3 toward_target(const Job *job) {
+    return vec3_sub(job->target->position, job->craft.form->position);
+}
+
+static ActionResult approach(const Job *job, const Invocation *request) {
+    (void)request;
+    if (!job->target) {
+        return give_up(job, target_is_gone);
+    }
+    const Form *form = job->craft.form;
+    Goal goal = beside_target(job);
+    double distance = vec3_distance(form->position, goal.point);
+    if (distance < ARRIVED && vec3_distance(form->velocity, goal.velocity) < 1) {
+        return finish(job);
+    }
+    if (!makes_progress(job, distance)) {
+        return lose_heart(job);
+    }
+    return travel(job, goal, toward_target(job), "Approaching the target");
+}
+
+static ActionResult follow(const Job *job, const Invocation *request) {
+    (void)request;
+    if (!job->target) {
+        return give_up(job, target_is_gone);
+    }
+    return travel(job, beside_target(job), toward_target(job), "Following the target");
+}
+
+static ActionResult match_speed(const Job *job, const Invocation *request) {
+    (void)request;
+    if (!job->target) {
+        return give_up(job, target_is_gone);
+    }
+    Course course = {.velocity = job->target->velocity};
+    lookout_keep_clear(&job->craft, &course);
+    return steer(job, course, toward_target(job), "Matching the target's speed");
+}
+
+static ActionResult dock(const Job *job, const Invocation *request) {
+    static const char *const statuses[] = {[LANE_FINDING] = "Flying to the hangar",
+                                           [LANE_WAITING] = "Waiting for a turn to dock",
+                                           [LANE_INSIDE] = "Docking"};
+    (void)request;
+    const Craft *craft = &job->craft;
+    const char *refusal = hangar_refusal(craft->world, job->autopilot->target, craft->self);
+    if (!job->target || refusal) {
+        return give_up(job, job->target ? refusal : "The hangar is gone.");
+    }
+    Passage passage = lane_enter(craft, job->autopilot->target);
+    if (passage.stage == LANE_WAITING) {
+        job->autopilot->deadline = 0;
+    }
+    if (!makes_progress(job, passage.to_go)) {
+        return lose_heart(job);
+    }
+    return steer(job, passage.course, passage.facing, statuses[passage.stage]);
+}
+
+static const char *refuse_flight(const ActionCall *call) {
+    Craft craft;
+    return craft_read(call->world, call->user, &craft) ? autopilot_inability(&craft) : NULL;
+}
+
+static const char *refuse_chase(const ActionCall *call) {
+    Entity target = target_for(call);
+    bool has_target = form_of(call->world, target) && !entity_equal(target, call->user);
+    return has_target ? refuse_flight(call) : "Choose a target first.";
+}
+
+static const char *refuse_dock(const ActionCall *call) {
+    if (form_of(call->world, call->user)->held) {
+        return "You are already docked.";
+    }
+    Entity host = host_for(call);
+    const char *refusal = entity_is_nobody(host) ? "No hangar here will take this ship."
+                                                 : hangar_refusal(call->world, host, call->user);
+    return refusal ? refusal : refuse_flight(call);
+}
+
+static ActionResult run_goto(const ActionCall *call) {
+    return run_program(call, go_to);
+}
+
+static ActionResult run_approach(const ActionCall *call) {
+    return run_program(call, approach);
+}
+
+static ActionResult run_follow(const ActionCall *call) {
+    return run_program(call, follow);
+}
+
+static ActionResult run_match_speed(const ActionCall *call) {
+    return run_program(call, match_speed);
+}
+
+static ActionResult run_dock(const ActionCall *call) {
+    return run_program(call, dock);
+}
+
+/* A program that is cancelled is not told, so this is where its end is noticed. */
+bool autopilot_helm(World *world, Entity ship, Helm *helm) {
+    const Autopilot *autopilot = engine->read(world, ship, &autopilot_state);
+    if (autopilot && autopilot->program && autopilot->tick == engine->tick(world)) {
+        *helm = (Helm){autopilot->velocity, autopilot->spin};
+        return true;
+    }
+    if (autopilot && autopilot->status[0] && now(world) >= autopilot->status_until) {
+        *(Autopilot *)engine->write(world, ship, &autopilot_state) = (Autopilot){0};
+    }
+    return false;
+}
+
+#define PROGRAM PHASE_DECIDE, .needs = {"flight", "controls"}
+
+static const Action actions[] = {
+    {"goto", PROGRAM, .refuse = refuse_flight, .run = run_goto},
+    {"approach", PROGRAM, .refuse = refuse_chase, .run = run_approach},
+    {"follow", PROGRAM, .refuse = refuse_chase, .run = run_follow},
+    {"match_speed", PROGRAM, .refuse = refuse_chase, .run = run_match_speed},
+    {"dock", PROGRAM, .refuse = refuse_dock, .run = run_dock},
+};
+
+void autopilot_declare(World *world) {
+    engine->declare_state(world, &autopilot_state);
+    declare_actions(world, actions, COUNT_OF(actions));
 }

@@ -1,11 +1,10 @@
-/* The flight computer's control laws. They know a ship only by its mass and its measured authority,
+/* The flight computer's control laws. They know a ship only by its mass and its measured handling,
  * so they fly any design. Unless said otherwise, vectors here are in ship axes. */
 #include "server/game/flight/flight.h"
 
-#define VELOCITY_SECONDS 0.25 /* in which a small error is mended */
 #define SPIN_SECONDS 0.06
 #define AIM_GAIN 6.0        /* rad/s for each radian off the aim */
-#define AIM_BRAKING 0.6     /* the share of its torque that a turn counts on to stop */
+#define AIM_BRAKING 0.7     /* the share of its torque that a turn counts on to stop */
 #define FASTEST_TURN 1.75   /* rad/s */
 #define QUIET_VELOCITY 1e-3 /* errors below these leave the thrusters silent */
 #define QUIET_SPIN 1e-5
@@ -27,118 +26,159 @@ static Vec3 clamp_each(Vec3 v, Vec3 positive, Vec3 negative) {
                    clamp(v.z, -negative.z, positive.z));
 }
 
-/* Each figure of an authority may need the same thrusters as the others, so only a mixture whose
- * shares add up to 1 is sure to be possible. This shortens v to that, keeping its direction among
- * the axes that have anything to give. */
-static Vec3 shorten_to_fit(Vec3 v, Vec3 positive, Vec3 negative) {
+static double share_of(double wanted, double most) {
+    return most > 0 ? wanted / most : 0;
+}
+
+/* The sum of the shares that v takes of the axes that have anything to give. */
+static double load_of(Vec3 v, Vec3 positive, Vec3 negative) {
     double shares = 0;
     for (int axis = 0; axis < 3; axis++) {
         double wanted = vec3_get(v, axis);
-        double most = side(positive, negative, axis, wanted);
-        shares += most > 0 ? fabs(wanted) / most : 0;
+        shares += share_of(fabs(wanted), side(positive, negative, axis, wanted));
     }
-    return clamp_each(vec3_scale(v, 1 / fmax(shares, 1)), positive, negative);
+    return shares;
 }
 
-double computer_braking(const Design *design) {
-    return design->thrust.authority.positive.force.z / design->mass.mass;
-}
-
-/* rad/s² in the weaker direction about an axis. */
-static double turn_acceleration(const Design *design, int axis) {
-    const Authority *authority = &design->thrust.authority;
-    double torque = fmin(vec3_get(authority->positive.torque, axis),
-                         vec3_get(authority->negative.torque, axis));
-    return torque / vec3_get(design->mass.inertia.row[axis], axis);
+/* Each figure of an authority may need the same thrusters as the others, so only a mixture whose
+ * shares add up to 1 is sure to be possible. This shortens v to that, keeping its direction. */
+static Vec3 shorten_to_fit(Vec3 v, Vec3 positive, Vec3 negative) {
+    return clamp_each(vec3_scale(v, 1 / fmax(load_of(v, positive, negative), 1)), positive,
+                      negative);
 }
 
 /* The spin that a full turn control asks for: one that stops within about 25 degrees. */
-static Vec3 turn_rates(const Design *design) {
-    double rates[3];
-    for (int axis = 0; axis < 3; axis++) {
-        rates[axis] = fmin(0.9 * sqrt(turn_acceleration(design, axis)), FASTEST_TURN);
-    }
-    return vec3_of(rates[0], rates[1], rates[2]);
+static double turn_rate(double agility) {
+    return fmin(0.9 * sqrt(agility), FASTEST_TURN);
 }
 
-static Vec3 aim_error(const Form *form, const Controls *controls) {
-    if (vec3_is_zero(controls->aim)) {
+static Vec3 turn_rates(const Craft *craft) {
+    Vec3 agility = craft->agility;
+    return vec3_of(turn_rate(agility.x), turn_rate(agility.y), turn_rate(agility.z));
+}
+
+static Vec3 turn_shares(const Craft *craft, Vec3 spin) {
+    Vec3 rates = turn_rates(craft);
+    return vec3_of(share_of(spin.x, rates.x), share_of(spin.y, rates.y), share_of(spin.z, rates.z));
+}
+
+/* A turn that points `own` the same way in the end, but not about the lost axis. If no twist about
+ * `own` can stand in for that, it banks until the axis that it has will do, as an aircraft does. */
+static Vec3 turn_without(Vec3 turn, Vec3 own, Vec3 lost) {
+    double along = vec3_dot(own, lost);
+    if (fabs(along) > 0.4) {
+        return vec3_add_scaled(turn, own, -vec3_dot(turn, lost) / along);
+    }
+    Vec3 hinge = vec3_unit(vec3_cross(own, lost));
+    double useful = vec3_dot(turn, hinge);
+    double bank = atan2(copysign(1, useful) * vec3_dot(vec3_cross(hinge, turn), own), fabs(useful));
+    return vec3_add_scaled(vec3_scale(hinge, useful), own, bank * fmin(1, 10 * vec3_length(turn)));
+}
+
+/* As fast as still lets the turn stop on the direction, which is in world axes. */
+static Vec3 spin_toward(const Craft *craft, Vec3 own, Vec3 direction) {
+    if (vec3_is_zero(direction)) {
         return VEC3_ZERO;
     }
-    return quat_to_turn(quat_between(VEC3_NOSE, quat_unrotate(form->orientation, controls->aim)));
+    Vec3 turn = quat_to_turn(quat_between(own, quat_unrotate(craft->form->orientation, direction)));
+    for (int axis = 0; axis < 3; axis++) {
+        if (vec3_get(craft->agility, axis) == 0) {
+            turn = turn_without(turn, vec3_unit(own), vec3_axis(axis));
+            break;
+        }
+    }
+    double angle = vec3_length(turn);
+    double load = load_of(vec3_unit(turn), craft->agility, craft->agility);
+    double rate = fmin(AIM_GAIN * angle, sqrt(2 * share_of(AIM_BRAKING, load) * angle));
+    Vec3 spin = vec3_scale(vec3_unit(turn), rate);
+    return vec3_scale(spin, 1 / fmax(1, vec3_length(turn_shares(craft, spin))));
 }
 
-/* As fast as still lets the turn stop on the aim. */
-static Vec3 spin_toward(const Design *design, Vec3 error) {
-    double angle = vec3_length(error);
-    double braking = AIM_BRAKING * fmin(turn_acceleration(design, 0), turn_acceleration(design, 1));
-    return vec3_scale(vec3_unit(error), fmin(AIM_GAIN * angle, sqrt(2 * braking * angle)));
-}
-
-static Vec3 torque_for_spin(const Form *form, const Controls *controls) {
-    const Design *design = form->design;
-    const Authority *authority = &design->thrust.authority;
-    Vec3 rates = turn_rates(design);
-    Vec3 steering =
-        vec3_limit(spin_toward(design, aim_error(form, controls)), fmin(rates.x, rates.y));
-    Vec3 wanted =
-        clamp_each(vec3_add(steering, shares_of(controls->turn, rates, rates)), rates, rates);
-    Vec3 spin = quat_unrotate(form->orientation, form->spin);
+static Vec3 torque_for_spin(const Craft *craft, Vec3 wanted) {
+    const Mat3 *inertia = &craft->form->design->mass.inertia;
+    Vec3 rates = turn_rates(craft);
+    Vec3 spin = quat_unrotate(craft->form->orientation, craft->form->spin);
     if (vec3_length(wanted) < QUIET_SPIN && vec3_length(spin) < QUIET_SPIN) {
         return VEC3_ZERO;
     }
-    Vec3 change = vec3_scale(vec3_sub(wanted, spin), 1 / SPIN_SECONDS);
-    Vec3 gyroscopic = vec3_cross(spin, mat3_apply(&design->mass.inertia, spin));
-    Vec3 torque = vec3_add(mat3_apply(&design->mass.inertia, change), gyroscopic);
-    return shorten_to_fit(torque, authority->positive.torque, authority->negative.torque);
+    Vec3 change = vec3_scale(vec3_sub(clamp_each(wanted, rates, rates), spin), 1 / SPIN_SECONDS);
+    Vec3 gyroscopic = vec3_cross(spin, mat3_apply(inertia, spin));
+    Vec3 torque = vec3_add(mat3_apply(inertia, change), gyroscopic);
+    return shorten_to_fit(torque, craft->reach.positive.torque, craft->reach.negative.torque);
 }
 
-static Vec3 force_for_velocity(const Form *form, const Flight *flight, Vec3 thrust) {
-    const Authority *authority = &form->design->thrust.authority;
-    Vec3 wanted = vec3_scale(vec3_limit(thrust, 1), flight->speed_limit);
-    Vec3 error = vec3_sub(wanted, quat_unrotate(form->orientation, form->velocity));
+static Vec3 steered_torque(const Craft *craft, const Controls *controls) {
+    Vec3 rates = turn_rates(craft);
+    Vec3 steering = spin_toward(craft, VEC3_NOSE, controls->aim);
+    return torque_for_spin(craft, vec3_add(steering, shares_of(controls->turn, rates, rates)));
+}
+
+/* Where one push brings another with it, the demand keeps its direction, so that the allocator
+ * weighs what a thruster mends against what it spoils. */
+static Vec3 force_for_velocity(const Craft *craft, Vec3 wanted) {
+    const Form *form = craft->form;
+    Vec3 velocity = vec3_add_scaled(form->velocity, weight_felt(craft), VELOCITY_SECONDS);
+    Vec3 error = vec3_sub(wanted, quat_unrotate(form->orientation, velocity));
     if (vec3_length(error) < QUIET_VELOCITY) {
         return VEC3_ZERO;
     }
-    Vec3 force = vec3_scale(error, form->design->mass.mass / VELOCITY_SECONDS);
-    return clamp_each(force, authority->positive.force, authority->negative.force);
+    double mass = form->design->mass.mass;
+    Vec3 force = vec3_scale(error, mass / VELOCITY_SECONDS);
+    if (craft->is_coupled && !craft->slides) {
+        return vec3_limit(force, 1.5 * mass * vec3_length(craft->drive));
+    }
+    return clamp_each(force, craft->reach.positive.force, craft->reach.negative.force);
+}
+
+/* The controls of an undamaged ship are shares of its published figures. */
+static Authority full_controls(const Craft *craft) {
+    const Design *design = craft->form->design;
+    if (!design_is_intact(design)) {
+        return craft->reach;
+    }
+    const Authority *pure = &design->thrust.authority;
+    double power = craft->flight->power;
+    return (Authority){wrench_scale(pure->positive, power), wrench_scale(pure->negative, power)};
 }
 
 /* With an aim, pitch and yaw are steered until the nose rests on it. */
-static Vec3 newtonian_torque(const Form *form, const Controls *controls) {
-    const Authority *authority = &form->design->thrust.authority;
-    Vec3 torque = shares_of(controls->turn, authority->positive.torque, authority->negative.torque);
+static Vec3 newtonian_torque(const Craft *craft, const Authority *full, const Controls *controls) {
+    const Form *form = craft->form;
+    Vec3 torque = shares_of(controls->turn, full->positive.torque, full->negative.torque);
     Vec3 spin = quat_unrotate(form->orientation, form->spin);
-    bool settled = vec3_length(aim_error(form, controls)) < SETTLED_ANGLE &&
-                   hypot(spin.x, spin.y) < SETTLED_ANGLE;
-    if (vec3_is_zero(controls->aim) || settled) {
+    if (vec3_is_zero(controls->aim) || (vec3_angle(nose_of(form), controls->aim) < SETTLED_ANGLE &&
+                                        hypot(spin.x, spin.y) < SETTLED_ANGLE)) {
         return torque;
     }
-    Vec3 steering = torque_for_spin(form, controls);
+    Vec3 steering = steered_torque(craft, controls);
     return vec3_of(steering.x, steering.y, torque.z);
 }
 
 /* Forward thrust fades out at the speed limit, since dampening does not slow straight flight. */
-static Vec3 governed(const Form *form, const Flight *flight, Vec3 thrust) {
-    double spare = flight->speed_limit - vec3_dot(form->velocity, nose_of(form));
-    thrust.z = fmax(thrust.z, -clamp(spare / (0.05 * flight->speed_limit), 0, 1));
+static Vec3 governed(const Craft *craft, Vec3 thrust) {
+    double limit = craft->flight->speed_limit;
+    double spare = limit - vec3_dot(craft->form->velocity, nose_of(craft->form));
+    thrust.z = fmax(thrust.z, -clamp(spare / (0.05 * limit), 0, 1));
     return thrust;
 }
 
-Wrench computer_demand(const Form *form, const Flight *flight, const Controls *controls) {
-    Vec3 positive = form->design->thrust.authority.positive.force;
-    Vec3 negative = form->design->thrust.authority.negative.force;
-    switch (flight->mode) {
-    case MODE_NEWTONIAN:
-        return (Wrench){shares_of(controls->thrust, positive, negative),
-                        newtonian_torque(form, controls)};
-    case MODE_DAMPENER:
-        return (Wrench){shares_of(governed(form, flight, controls->thrust), positive, negative),
-                        torque_for_spin(form, controls)};
-    default:
-        return (Wrench){force_for_velocity(form, flight, controls->thrust),
-                        torque_for_spin(form, controls)};
+Wrench computer_demand(const Craft *craft, const Controls *controls) {
+    if (craft->flight->mode == MODE_ASSIST) {
+        Vec3 velocity = vec3_scale(vec3_limit(controls->thrust, 1), craft->flight->speed_limit);
+        return (Wrench){force_for_velocity(craft, velocity), steered_torque(craft, controls)};
     }
+    Authority full = full_controls(craft);
+    bool is_newtonian = craft->flight->mode == MODE_NEWTONIAN;
+    Vec3 thrust = is_newtonian ? controls->thrust : governed(craft, controls->thrust);
+    return (Wrench){shares_of(thrust, full.positive.force, full.negative.force),
+                    is_newtonian ? newtonian_torque(craft, &full, controls)
+                                 : steered_torque(craft, controls)};
+}
+
+Wrench computer_hold(const Craft *craft, Helm helm) {
+    Quat orientation = craft->form->orientation;
+    return (Wrench){force_for_velocity(craft, quat_unrotate(orientation, helm.velocity)),
+                    torque_for_spin(craft, quat_unrotate(orientation, helm.spin))};
 }
 
 /* However strong the dampener, a tick takes at most half of what it damps, or it would overshoot
@@ -156,17 +196,27 @@ Wrench computer_dampening(const Form *form) {
     return (Wrench){vec3_scale(slip, drag), vec3_scale(spin, -spin_drag)};
 }
 
-Vec3 computer_thrust_for(const Form *form, const Flight *flight, Vec3 velocity) {
-    Vec3 share = vec3_scale(quat_unrotate(form->orientation, velocity), 1 / flight->speed_limit);
-    return vec3_limit(share, 1);
+Vec3 computer_spin_toward(const Craft *craft, Vec3 own, Vec3 direction) {
+    return quat_rotate(craft->form->orientation, spin_toward(craft, own, direction));
 }
 
-static double share_of(double wanted, double most) {
-    return most > 0 ? clamp(wanted / most, -1, 1) : 0;
+double computer_flip_seconds(const Craft *craft) {
+    double slowest = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        double agility = vec3_get(craft->agility, axis);
+        double rate = turn_rate(agility);
+        slowest = fmax(slowest, share_of(PI, rate) + share_of(rate, agility));
+    }
+    return slowest;
 }
 
-Vec3 computer_turn_for(const Form *form, Vec3 spin) {
-    Vec3 rates = turn_rates(form->design);
-    Vec3 own = quat_unrotate(form->orientation, spin);
-    return vec3_of(share_of(own.x, rates.x), share_of(own.y, rates.y), share_of(own.z, rates.z));
+Vec3 computer_thrust_for(const Craft *craft, Vec3 velocity) {
+    Vec3 own = quat_unrotate(craft->form->orientation, velocity);
+    return vec3_limit(vec3_scale(own, 1 / craft->flight->speed_limit), 1);
+}
+
+Vec3 computer_turn_for(const Craft *craft, Vec3 spin) {
+    Vec3 full = vec3_of(1, 1, 1);
+    return clamp_each(turn_shares(craft, quat_unrotate(craft->form->orientation, spin)), full,
+                      full);
 }

@@ -1,6 +1,5 @@
-#include "server/game/flight/flight.h"
-
 #include "common/text.h"
+#include "server/game/flight/navigation.h"
 
 #define LOWEST_SPEED_LIMIT 10.0
 
@@ -14,10 +13,16 @@ static bool has_dampener(World *world, Entity ship) {
     return form_of(world, ship)->design->dampener.drag > 0;
 }
 
+static double speed_limit_of(const Craft *craft) {
+    return fmax(sqrt(2 * craft->braking * craft->flight->braking_distance), LOWEST_SPEED_LIMIT);
+}
+
 static void fit_flight(World *world, Entity ship, void *state) {
     Flight *flight = state;
-    double braking = computer_braking(form_of(world, ship)->design);
-    flight->speed_limit = fmax(sqrt(2 * braking * flight->braking_distance), LOWEST_SPEED_LIMIT);
+    handling_measure(world, ship, flight);
+    Craft craft;
+    flight->speed_limit =
+        craft_read(world, ship, &craft) ? speed_limit_of(&craft) : LOWEST_SPEED_LIMIT;
     if (flight->mode == MODE_DAMPENER && !has_dampener(world, ship)) {
         flight->mode = MODE_ASSIST;
     }
@@ -31,19 +36,16 @@ static const Field flight_fields[] = {
     FIELD(Flight, lost, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
 };
 
-static const Field autopilot_fields[] = {
-    FIELD(Autopilot, status, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
-};
-
-static const State autopilot_state = {
-    .name = "autopilot", .record = RECORD(Autopilot, autopilot_fields), .of_form = true};
-
 const State flight_state = {
     .name = "flight", .record = RECORD(Flight, flight_fields), .of_form = true, .fit = fit_flight};
 
+/* Spending ammunition reshapes a ship too, and must not make its thrusters blink. */
 static void fit_thrusters(World *world, Entity ship, void *state) {
-    *(Thrusters *)state =
-        (Thrusters){.throttles.count = form_of(world, ship)->design->thrust.count};
+    Thrusters *thrusters = state;
+    size_t count = form_of(world, ship)->design->thrust.count;
+    if (thrusters->throttles.count != count) {
+        *thrusters = (Thrusters){.throttles.count = count};
+    }
 }
 
 static const Field a_throttle[] = {VALUE(double, FIELD_NUMBER, .max = 1)};
@@ -57,35 +59,32 @@ static const State thrusters_state = {.name = "thrusters",
                                       .of_form = true,
                                       .fit = fit_thrusters};
 
+/* The limit follows the power, in steps that are worth telling the owner of. */
+static void follow_power(const Craft *craft) {
+    double limit = speed_limit_of(craft);
+    if (fabs(limit - craft->flight->speed_limit) > 0.01 * limit) {
+        Flight *flight = engine->write(craft->world, craft->self, &flight_state);
+        flight->speed_limit = limit;
+    }
+}
+
 static ActionResult run_thrust(const ActionCall *call) {
     World *world = call->world;
-    const Form *form = form_of(world, call->user);
-    Flight flight = *(const Flight *)engine->read(world, call->user, &flight_state);
-    Controls controls = *(const Controls *)engine->read(world, call->user, engine->controls_state);
-    const Invocation *errand = engine->current(world, call->user, "goto");
-    if (errand) {
-        flight.mode = MODE_ASSIST;
-        controls = autopilot_controls(form, &flight, errand->point);
-    }
-    const Invocation *docking = engine->current(world, call->user, "dock");
-    const Form *host = docking ? form_of(world, docking->targets.items[0]) : NULL;
-    if (host) {
-        Vec3 offset = form_locate(host, form->position);
-        double aside = hypot(offset.x, offset.y);
-        Vec3 point = vec3_of(0, 0, aside > 8 ? 300 : 0);
-        flight.mode = MODE_ASSIST;
-        controls = autopilot_controls(form, &flight, form_motion_at(host, point).position);
-    }
-    if (form->held) {
-        engine->cancel(world, call->user, "dock");
+    Craft craft;
+    if (!craft_read(world, call->user, &craft)) {
         return ACTION_GOES_ON;
     }
+    follow_power(&craft);
+    const Form *form = craft.form;
+    const Controls *controls = engine->read(world, call->user, engine->controls_state);
+    Helm helm;
+    bool is_automatic = autopilot_helm(world, call->user, &helm);
+    Wrench demand = is_automatic ? computer_hold(&craft, helm) : computer_demand(&craft, controls);
 
     Thrusters *thrusters = engine->write(world, call->user, &thrusters_state);
-    const ThrustModel *model = &form->design->thrust;
-    thrust_allocate(model, computer_demand(form, &flight, &controls), thrusters->throttles.items);
-    Wrench total = thrust_total(model, thrusters->throttles.items);
-    if (flight.mode == MODE_DAMPENER) {
+    Wrench total =
+        craft_allocate(&craft, form->held ? (Wrench){0} : demand, thrusters->throttles.items);
+    if (craft.flight->mode == MODE_DAMPENER && !is_automatic) {
         Wrench dampening = computer_dampening(form);
         total.force = vec3_add(total.force, dampening.force);
         total.torque = vec3_add(total.torque, dampening.torque);
@@ -93,13 +92,6 @@ static ActionResult run_thrust(const ActionCall *call) {
     engine->push(world, call->user, quat_rotate(form->orientation, total.force),
                  quat_rotate(form->orientation, total.torque));
     return ACTION_GOES_ON;
-}
-
-/* `thrust` does the flying while this is current. Any touch of the controls takes over. */
-static ActionResult run_goto(const ActionCall *call) {
-    const Controls *controls = engine->read(call->world, call->user, engine->controls_state);
-    bool hands_off = vec3_is_zero(controls->thrust) && vec3_is_zero(controls->turn);
-    return hands_off ? ACTION_GOES_ON : ACTION_DONE;
 }
 
 /* -1 if there is no such mode. */
@@ -136,11 +128,6 @@ static ActionResult run_next_mode(const ActionCall *call) {
 
 static const Action actions[] = {
     {"thrust", PHASE_ACT, .needs = {"flight", "thrusters", "controls"}, .run = run_thrust},
-    {"goto", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
-    {"dock", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
-    {"approach", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
-    {"follow", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
-    {"match_speed", PHASE_DECIDE, .needs = {"flight", "controls"}, .run = run_goto},
     {"set_flight_mode", PHASE_AT_ONCE, .needs = {"flight"}, .refuse = refuse_mode,
      .run = run_set_mode},
     {"next_flight_mode", PHASE_AT_ONCE, .needs = {"flight"}, .run = run_next_mode},
@@ -149,6 +136,10 @@ static const Action actions[] = {
 void flight_declare(World *world) {
     engine->declare_state(world, &flight_state);
     engine->declare_state(world, &thrusters_state);
-    engine->declare_state(world, &autopilot_state);
     declare_actions(world, actions, COUNT_OF(actions));
+    handling_declare(world);
+    path_declare(world);
+    lookout_declare(world);
+    lanes_declare(world);
+    autopilot_declare(world);
 }

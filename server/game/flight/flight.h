@@ -3,39 +3,79 @@
 
 #include "server/game/game.h"
 
+#define VELOCITY_SECONDS 0.25 /* in which the computer mends a small error of velocity */
+
+static inline Wrench wrench_scale(Wrench wrench, double factor) {
+    return (Wrench){vec3_scale(wrench.force, factor), vec3_scale(wrench.torque, factor)};
+}
+
+/* flight.c */
+
 typedef enum { MODE_ASSIST, MODE_NEWTONIAN, MODE_DAMPENER } FlightMode;
 
 typedef struct {
     FlightMode mode;
     double braking_distance; /* from the speed limit to rest */
     double speed_limit;
-    double power; /* multiplies every thruster's force */
+    double power;   /* multiplies every thruster's force */
     char lost[128]; /* the directions that damage has taken, such as "left, roll right" */
 } Flight;
-
-typedef struct {
-    char status[128]; /* what it is doing, or why it cannot; empty when it is off */
-} Autopilot;
 
 extern const State flight_state;
 
 void flight_declare(World *world);
 
+/* handling.c */
+
+/* All that the control laws know of a ship in this tick, at its present power. */
+typedef struct {
+    World *world;
+    Entity self;
+    const Form *form;
+    const Flight *flight;
+    /* Its authority, but where that is poor, what it can get by putting up with side effects. */
+    Authority reach;
+    bool is_coupled; /* some direction has side effects, or is missing */
+    Vec3 drive;      /* m/s² in ship axes: its best push that does not turn it */
+    double weakest;  /* m/s² in the worst of the six directions */
+    bool slides;     /* it can manoeuvre without turning its drive to the task */
+    double braking;  /* m/s² that it can count on to stop from straight flight */
+    Vec3 agility;    /* rad/s² about each axis, the weaker way; 0 if it cannot be used */
+    double sway;     /* m/s by which each rad/s of a turn pushes it aside */
+} Craft;
+
+void handling_declare(World *world);
+/* Measures what the ship's present design can do, and names in `flight` what it has lost. */
+void handling_measure(World *world, Entity ship, Flight *flight);
+/* False if the entity has no `flight`. */
+bool craft_read(World *world, Entity ship, Craft *craft);
+/* Whether it can point itself any way: two axes are enough. */
+bool craft_can_steer(const Craft *craft);
+/* Sets the throttles that come nearest to a demand, and returns what they give. */
+Wrench craft_allocate(const Craft *craft, Wrench demand, double *throttles);
+
 /* computer.c */
 
-/* The force and torque, in ship axes, that would do what the controls ask in that mode. */
-Wrench computer_demand(const Form *form, const Flight *flight, const Controls *controls);
+/* A motion for the computer to hold, in world axes. */
+typedef struct {
+    Vec3 velocity;
+    Vec3 spin;
+} Helm;
+
+/* The force and torque, in ship axes, that would do what the controls ask in the ship's mode. */
+Wrench computer_demand(const Craft *craft, const Controls *controls);
+Wrench computer_hold(const Craft *craft, Helm helm);
 /* What the ship's dampeners add, in ship axes. */
 Wrench computer_dampening(const Form *form);
-/* m/s² along the tail, with the nose still pointing forward. */
-double computer_braking(const Design *design);
+/* The spin that brings a direction in the ship's axes onto one in the world's. */
+Vec3 computer_spin_toward(const Craft *craft, Vec3 own, Vec3 direction);
+/* About how long a half turn takes. */
+double computer_flip_seconds(const Craft *craft);
 /* The controls that ask for this velocity, and this spin, in assist; both are in world axes. */
-Vec3 computer_thrust_for(const Form *form, const Flight *flight, Vec3 velocity);
-Vec3 computer_turn_for(const Form *form, Vec3 spin);
+Vec3 computer_thrust_for(const Craft *craft, Vec3 velocity);
+Vec3 computer_turn_for(const Craft *craft, Vec3 spin);
 
-/* autopilot.c */
+/* weight.c */
 
-/* The velocity to have now, in order to come to rest at a point. */
-Vec3 autopilot_approach(const Form *form, Vec3 point, double speed);
-/* Assist controls that fly there and stop. */
-Controls autopilot_controls(const Form *form, const Flight *flight, Vec3 point);
+/* m/s² with which wells pull on the ship, in world axes. */
+Vec3 weight_felt(const Craft *craft);

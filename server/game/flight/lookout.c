@@ -1,0 +1,172 @@
+/* The last word on a course. A path says where to go, but momentum decides where a ship does go, so
+ * a few times a second this looks along that for a wall, and round about for traffic. */
+#include "server/game/flight/navigation.h"
+
+#define WALL_GAP 3.0     /* metres short of a wall at which it means to have stopped */
+#define TRAFFIC_GAP 12.0 /* metres kept between two bounding spheres */
+#define TRAFFIC_SECONDS 6.0
+#define HARMLESS_MASS 0.01  /* of the ship's own */
+#define SWERVING_SPEED 12.0 /* m/s below which braking is enough */
+
+enum { LOOK_TICKS = 12 };
+
+typedef struct {
+    int64_t looked; /* a tick */
+    Entity wall;
+    Vec3 heading; /* that leads to the wall */
+    Vec3 contact; /* where the ship would then be, from the wall's position */
+    Entity traffic;
+} Lookout;
+
+static const Field lookout_fields[] = {
+    FIELD(Lookout, looked, FIELD_INTEGER), FIELD(Lookout, wall, FIELD_ENTITY),
+    FIELD(Lookout, heading, FIELD_VECTOR), FIELD(Lookout, contact, FIELD_VECTOR),
+    FIELD(Lookout, traffic, FIELD_ENTITY),
+};
+
+static const State lookout_state = {
+    .name = "lookout", .record = RECORD(Lookout, lookout_fields), .of_form = true};
+
+static double turning_seconds(const Craft *craft) {
+    return craft->slides ? 0 : computer_flip_seconds(craft);
+}
+
+static bool look_for_a_wall(const Craft *craft, Vec3 velocity, Lookout *lookout) {
+    double speed = vec3_length(velocity);
+    double stopping = speed * speed / (1.2 * fmax(craft->braking, 0.1));
+    double length = 2 * craft->form->design->radius + 20 + speed * (1.5 + turning_seconds(craft));
+    TraceHit hit;
+    if (speed < 0.1 || !path_is_blocked(craft, vec3_unit(velocity), length + stopping, &hit)) {
+        return false;
+    }
+    lookout->wall = hit.entity;
+    lookout->heading = vec3_unit(velocity);
+    lookout->contact = vec3_sub(hit.point, form_of(craft->world, hit.entity)->position);
+    lane_note_obstacle(craft, hit.entity);
+    return true;
+}
+
+static double berth_for(const Form *form, const Form *other) {
+    return form->design->radius + other->design->radius + TRAFFIC_GAP;
+}
+
+/* Until it would be within its berth of the other at that velocity; infinite if it would not be. */
+static double seconds_to_meet(const Form *form, Vec3 velocity, const Form *other) {
+    Vec3 offset = vec3_sub(other->position, form->position);
+    Vec3 closing = vec3_sub(velocity, other->velocity);
+    double toward = vec3_dot(offset, closing);
+    double square = vec3_dot(closing, closing);
+    double outside = vec3_dot(offset, offset) - pow(berth_for(form, other), 2);
+    double root = toward * toward - square * outside;
+    return toward > 0 && root > 0 ? (toward - sqrt(root)) / square : INFINITY;
+}
+
+static bool is_traffic(const Craft *craft, Entity entity) {
+    const Form *other = form_of(craft->world, entity);
+    const Form *form = craft->form;
+    return other && other != form && (!form->kin || other->kin != form->kin) &&
+           other->design->mass.mass > HARMLESS_MASS * form->design->mass.mass &&
+           share_a_space(craft->world, craft->self, entity);
+}
+
+static Entity look_for_traffic(const Craft *craft, Vec3 wanted) {
+    StateArray all = engine->all(craft->world, engine->form_state);
+    const Form *forms = all.items;
+    double soonest = TRAFFIC_SECONDS + turning_seconds(craft);
+    Entity traffic = NOBODY;
+    for (size_t i = 0; i < all.count; i++) {
+        if (forms[i].fixed || !forms[i].physical || !forms[i].design) {
+            continue;
+        }
+        double seconds = fmin(seconds_to_meet(craft->form, craft->form->velocity, &forms[i]),
+                              seconds_to_meet(craft->form, wanted, &forms[i]));
+        if (seconds < soonest && is_traffic(craft, all.entities[i])) {
+            soonest = seconds;
+            traffic = all.entities[i];
+        }
+    }
+    return traffic;
+}
+
+/* If its present line is clear, it looks along the one that it will have in a moment. */
+static void look(const Craft *craft, Vec3 wanted, Lookout *lookout) {
+    Vec3 velocity = craft->form->velocity;
+    Vec3 change = vec3_limit(vec3_sub(wanted, velocity), 1.5 * craft->braking);
+    *lookout =
+        (Lookout){.looked = engine->tick(craft->world), .traffic = look_for_traffic(craft, wanted)};
+    if (!look_for_a_wall(craft, velocity, lookout) && vec3_length(change) > 1) {
+        look_for_a_wall(craft, vec3_add(velocity, change), lookout);
+    }
+}
+
+static Vec3 away_from(const Form *form, const Form *other, Vec3 line) {
+    Vec3 away = across(vec3_sub(form->position, other->position), line);
+    return vec3_length(away) > 0.01 ? vec3_unit(away) : vec3_perpendicular(line);
+}
+
+/* Raises the course's speed along a direction to at least that. */
+static bool insist(Course *course, Vec3 direction, double speed) {
+    double lack = speed - vec3_dot(course->velocity, direction);
+    if (lack > 0) {
+        course->velocity = vec3_add_scaled(course->velocity, direction, lack);
+    }
+    return lack > 0;
+}
+
+static bool keep_off_wall(const Craft *craft, const Lookout *lookout, Course *course) {
+    const Form *form = craft->form;
+    const Form *wall = form_of(craft->world, lookout->wall);
+    if (!wall) {
+        return false;
+    }
+    Vec3 heading = lookout->heading;
+    Vec3 contact = vec3_add(wall->position, lookout->contact);
+    double free = vec3_dot(vec3_sub(contact, form->position), heading) - form->design->radius;
+    double safe = helm_safe_speed(craft, heading, free - WALL_GAP, 0);
+    double closing = vec3_dot(vec3_sub(form->velocity, wall->velocity), heading);
+    if (closing > fmax(safe, SWERVING_SPEED) * 1.1) {
+        Vec3 away = away_from(form, wall, heading);
+        insist(course, away, vec3_dot(form->velocity, away) + 0.3 * closing);
+    }
+    insist(course, vec3_scale(heading, -1), -safe - vec3_dot(wall->velocity, heading));
+    return closing > 0.9 * safe;
+}
+
+/* The velocities that would hit it make a cone. It keeps outside the nearest side of that, or else
+ * closes slowly enough to stop short. */
+static bool give_way(const Craft *craft, const Form *other, Course *course) {
+    const Form *form = craft->form;
+    Vec3 line = vec3_unit(vec3_sub(other->position, form->position));
+    double distance = fmax(vec3_distance(other->position, form->position), 1e-9);
+    double berth = berth_for(form, other);
+    Vec3 motion = vec3_sub(form->velocity, other->velocity);
+    Vec3 wanted = vec3_sub(course->velocity, other->velocity);
+    double safe = helm_safe_speed(craft, line, distance - berth, 0);
+    if (fmax(vec3_dot(motion, line), vec3_dot(wanted, line)) <= safe) {
+        return false;
+    }
+    Vec3 side = across(vec3_add_scaled(motion, wanted, 0.05), line);
+    side = vec3_length(side) > 0.01 ? vec3_unit(side) : vec3_perpendicular(line);
+    double sine = fmin(1, berth / distance);
+    Vec3 out = vec3_add_scaled(vec3_scale(side, sqrt(1 - sine * sine)), line, -sine);
+    double urgency = fmax(0, -vec3_dot(motion, out));
+    return insist(course, out, vec3_dot(other->velocity, out) + urgency) && urgency > 0;
+}
+
+bool lookout_keep_clear(const Craft *craft, Course *course) {
+    World *world = craft->world;
+    const Lookout *lookout = engine->read(world, craft->self, &lookout_state);
+    if (!lookout || engine->tick(world) - lookout->looked > LOOK_TICKS ||
+        is_my_turn(world, craft->self, LOOK_TICKS)) {
+        Lookout *fresh = engine->add(world, craft->self, &lookout_state);
+        look(craft, course->velocity, fresh);
+        lookout = fresh;
+    }
+    const Form *traffic = form_of(world, lookout->traffic);
+    bool gave_way = traffic && give_way(craft, traffic, course);
+    return keep_off_wall(craft, lookout, course) || gave_way;
+}
+
+void lookout_declare(World *world) {
+    engine->declare_state(world, &lookout_state);
+}
