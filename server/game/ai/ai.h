@@ -78,6 +78,13 @@ bool gunnery_sees_target(const Thought *thought);
 /* Without turning the ship: fires if its target happens to be in reach of a weapon. */
 void gunnery_take_chances(const Thought *thought);
 
+/* systems.c */
+
+void systems_declare(World *world);
+void systems_launch_missiles(const Thought *thought, Entity enemy);
+void systems_drop_decoys(const Thought *thought);
+void systems_share_power(const Thought *thought, bool needs_speed);
+
 /* enemies.c */
 
 bool enemy_is_fair_game(const Thought *thought, Entity entity);

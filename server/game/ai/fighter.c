@@ -1,5 +1,6 @@
 /* A fighter closes on its enemy in a weave. It breaks off before it would ram, dodges when it has
  * taken a beating, and runs when it is crippled. With no enemy it does its duty like any pilot. */
+#include "common/content/outfit.h"
 #include "common/text.h"
 #include "server/game/ai/ai.h"
 #include "server/game/combat/combat.h"
@@ -12,6 +13,7 @@
 #define EVADE_SECONDS 1.5
 #define FLEE_SECONDS 8.0      /* before it turns for a last stand, or gives up its ship */
 #define HOPELESS_SECONDS 40.0 /* without a shot, in a ship that hardly flies */
+#define CHASE_RANGE 1300.0
 #define REFUGE_RANGE 10000.0
 #define NIMBLE_FLIP 5.0 /* a ship that takes more seconds than this to turn round stands off */
 
@@ -138,7 +140,38 @@ static Entity find_refuge(const Craft *craft) {
                                                                                        : NOBODY;
 }
 
-static const char *behave(const Thought *thought) {
+static bool is_hopeless(const Thought *thought, const Craft *craft, const Fighter *fighter) {
+    return !craft->slides && !design_is_intact(craft->form->design) &&
+           now(thought->world) > fighter->bore_at + HOPELESS_SECONDS;
+}
+
+static const char *face_enemy(const Thought *thought, const Craft *craft, Fighter *fighter,
+                              double hull) {
+    if (pilot_is_in_stance(thought, "flee")) {
+        return NULL;
+    }
+    bool has_begun = is_fighting(thought);
+    fighter->bore_at = has_begun ? fighter->bore_at : now(thought->world);
+    if (gunnery_range(thought) == 0 || is_hopeless(thought, craft, fighter) ||
+        (hull < fighter->nerve && !fighter->has_fled)) {
+        fighter->has_fled = true;
+        fighter->refuge = find_refuge(craft);
+        return pilot_take_stance(thought, "flee");
+    }
+    return has_begun ? NULL : pilot_take_stance(thought, "attack");
+}
+
+/* Power goes to the engines when it has somewhere to be, or is falling behind. */
+static bool needs_speed(const Thought *thought, const Craft *craft, const Fighter *fighter) {
+    const Form *enemy = form_of(thought->world, fighter->enemy);
+    if (enemy) {
+        return pilot_is_in_stance(thought, "flee") ||
+               vec3_distance(enemy->position, craft->form->position) > CHASE_RANGE;
+    }
+    return pilot_is_in_stance(thought, "formation") || pilot_is_in_stance(thought, "reach");
+}
+
+static const char *fight_or(const Thought *thought, const char *otherwise) {
     Craft craft;
     if (!pilot_read_craft(thought, &craft)) {
         return pilot_take_stance(thought, "idle");
@@ -146,32 +179,27 @@ static const char *behave(const Thought *thought) {
     Fighter *fighter = memory_of(thought);
     double hull = feel_wounds(thought, fighter);
     rethink_enemy(thought, fighter);
-    const char *duty = pilot_duty(thought, &craft, "patrol");
-    if (text_equal(duty, "stranded")) {
+    systems_drop_decoys(thought);
+    systems_share_power(thought, needs_speed(thought, &craft, fighter));
+    const char *duty = pilot_duty(thought, &craft, otherwise);
+    bool is_stranded = text_equal(duty, "stranded");
+    if (is_stranded) {
         gunnery_take_chances(thought);
     }
-    bool is_going_home = pilot_is_in_stance(thought, "flee") && !entity_is_nobody(fighter->refuge);
-    if (craft.form->held || text_equal(duty, "stranded") ||
-        (entity_is_nobody(fighter->enemy) && !is_going_home)) {
+    bool is_going_home = !entity_is_nobody(fighter->refuge) && pilot_is_in_stance(thought, "flee");
+    if (craft.form->held || is_stranded || (entity_is_nobody(fighter->enemy) && !is_going_home)) {
         return pilot_take_stance(thought, duty);
     }
-    if (pilot_is_in_stance(thought, "flee")) {
-        return NULL;
-    }
-    bool is_hopeless = !craft.slides && is_fighting(thought) &&
-                       !design_is_intact(craft.form->design) &&
-                       now(thought->world) > fighter->bore_at + HOPELESS_SECONDS;
-    if (gunnery_range(thought) == 0 || is_hopeless ||
-        (hull < fighter->nerve && !fighter->has_fled)) {
-        fighter->has_fled = true;
-        fighter->refuge = find_refuge(&craft);
-        return pilot_take_stance(thought, "flee");
-    }
-    if (is_fighting(thought)) {
-        return NULL;
-    }
-    fighter->bore_at = now(thought->world);
-    return pilot_take_stance(thought, "attack");
+    return face_enemy(thought, &craft, fighter, hull);
+}
+
+static const char *behave_as_fighter(const Thought *thought) {
+    return fight_or(thought, "patrol");
+}
+
+/* With no leader left it stays where it is until an enemy comes. */
+static const char *behave_as_escort(const Thought *thought) {
+    return fight_or(thought, "wait");
 }
 
 /* A velocity across the line of fire that changes before the ship can reach it, so that the ship is
@@ -229,6 +257,7 @@ static const char *attack(const Thought *thought) {
     double range = gunnery_range(thought);
     bool bears = thought->table->bring_weapons_to_bear(thought, fighter->enemy);
     thought->table->fire(thought, bears);
+    systems_launch_missiles(thought, fighter->enemy);
     fighter->bore_at = bears ? now(thought->world) : fighter->bore_at;
 
     Vec3 velocity = closing_velocity(thought, &fight, range);
@@ -293,19 +322,13 @@ static const char *flee(const Thought *thought) {
     if (thought->seconds < FLEE_SECONDS) {
         return NULL;
     }
-    bool is_hopeless = now(thought->world) > fighter->bore_at + HOPELESS_SECONDS + FLEE_SECONDS &&
-                       !fight.craft.slides;
-    if (gunnery_range(thought) > 0 && !is_hopeless) {
+    if (gunnery_range(thought) > 0 && !is_hopeless(thought, &fight.craft, fighter)) {
         return "attack";
     }
-    engine->hold(thought->world, thought->self, "scuttle",
-                 fight.craft.form->design->whole->gun_count > 0);
+    Outfit built = outfit_of(fight.craft.form->design->whole);
+    bool was_armed = fight.craft.form->design->whole->gun_count || built.stock[STOCK_MISSILES];
+    engine->hold(thought->world, thought->self, "scuttle", was_armed);
     return NULL;
-}
-
-/* An escort is a fighter with a `wing`; with no leader left it guards the place where it is. */
-static const char *behave_as_escort(const Thought *thought) {
-    return behave(thought);
 }
 
 void fighter_declare(World *world) {
@@ -315,7 +338,7 @@ void fighter_declare(World *world) {
                                       .parent = "pilot",
                                       .stances = stances,
                                       .stance_count = COUNT_OF(stances),
-                                      .behave = behave};
+                                      .behave = behave_as_fighter};
     static const Behaviour escort = {
         .name = "escort", .parent = "fighter", .behave = behave_as_escort};
     engine->declare_state(world, &fighter_state);

@@ -3,6 +3,7 @@
 #include "server/game/combat/combat.h"
 
 #define TRIGGER_ANGLE 0.06 /* radians, besides the gimbal, off its own aim at which it fires */
+#define TOO_HOT 0.88       /* it lets go before the guns shut down */
 #define LARGE 40.0         /* the radius of a target whose middle may be a hole */
 
 enum { SURVEY_TICKS = 20, SIGHT_TICKS = 10 };
@@ -51,29 +52,53 @@ static double firepower(const Gun *gun) {
     return gun->damage / gun->interval + 1e-9;
 }
 
-static double firepower_along(const Design *design, Vec3 direction) {
+static bool is_ready_to_aim(const Thought *thought, const Gun *gun) {
+    return !gun->turret.turns && guns_is_fed(thought->world, thought->self, gun);
+}
+
+/* Of the fixed guns that can fire that way. */
+static double firepower_along(const Thought *thought, const Design *design, Vec3 direction) {
     double sum = 0;
     for (size_t i = 0; i < design->gun_count; i++) {
         const Gun *gun = &design->guns[i];
-        sum += vec3_dot(gun->direction, direction) >= cos(gun->gimbal) - 1e-9 ? firepower(gun) : 0;
+        if (vec3_dot(gun->direction, direction) >= cos(gun->gimbal) - 1e-9 &&
+            is_ready_to_aim(thought, gun)) {
+            sum += firepower(gun);
+        }
     }
     return sum;
 }
 
-/* The battery takes its figures from the strongest gun along its line. */
-static void survey(const Design *design, Gunner *gunner) {
-    double best = 0;
-    gunner->range = 0;
+/* The gun along whose line the most can fire, and of those the one that is hardest to aim. A turret
+ * aims itself, so it counts only when there is nothing else. NULL if no gun works. */
+static const Gun *best_gun(const Thought *thought, const Design *design) {
+    const Gun *best = NULL;
+    double most = 0;
     for (size_t i = 0; i < design->gun_count; i++) {
         const Gun *gun = &design->guns[i];
-        double worth = firepower_along(design, gun->direction) + 0.01 * firepower(gun);
-        if (worth > best) {
-            best = worth;
-            gunner->direction = gun->direction;
-            gunner->gimbal = gun->gimbal;
-            gunner->speed = gun->speed;
-            gunner->range = gun->range;
+        double worth = gun->turret.turns ? 1e-12 * firepower(gun)
+                                         : firepower_along(thought, design, gun->direction) *
+                                               (1 + 1 / (100 + gun->speed));
+        if (worth > most && guns_is_fed(thought->world, thought->self, gun)) {
+            most = worth;
+            best = gun;
         }
+    }
+    return best;
+}
+
+/* A turret is shown its target from above its own horizon, and a missile needs the nose. */
+static void survey(const Thought *thought, Gunner *gunner) {
+    const Gun *gun = best_gun(thought, form_of(thought->world, thought->self)->design);
+    const Missiles *missiles = engine->read(thought->world, thought->self, &missiles_state);
+    gunner->direction = gun ? gun->direction : VEC3_NOSE;
+    gunner->gimbal = gun ? gun->gimbal : 0;
+    gunner->speed = gun ? gun->speed : 1e6;
+    gunner->range = gun ? gun->range : (missiles && missiles->count ? missiles->lock_range : 0);
+    if (gun && gun->turret.turns) {
+        double pitch = gun->turret.lowest + 0.4 * (gun->turret.highest - gun->turret.lowest);
+        gunner->direction =
+            vec3_add_scaled(vec3_scale(gun->direction, cos(pitch)), gun->turret.up, sin(pitch));
     }
 }
 
@@ -82,7 +107,7 @@ static Gunner *gunner_of(const Thought *thought) {
     int64_t tick = engine->tick(thought->world);
     if (!gunner->surveyed || tick - gunner->surveyed > SURVEY_TICKS) {
         gunner->surveyed = tick + 1;
-        survey(form_of(thought->world, thought->self)->design, gunner);
+        survey(thought, gunner);
     }
     return gunner;
 }
@@ -185,6 +210,8 @@ bool gunnery_bring_to_bear(const Thought *thought, Entity target) {
 void gunnery_fire(const Thought *thought, bool firing) {
     Gunner *gunner = gunner_of(thought);
     double time = now(thought->world);
+    const Guns *guns = engine->read(thought->world, thought->self, &guns_state);
+    firing = firing && guns && guns->heat < TOO_HOT;
     if (firing && time >= gunner->next_burst) {
         gunner->next_burst = time + gunner->burst + gunner->pause;
     }
@@ -192,15 +219,15 @@ void gunnery_fire(const Thought *thought, bool firing) {
                  firing && time < gunner->next_burst - gunner->pause);
 }
 
-static bool any_gun_bears(const Form *form, Vec3 point) {
+static bool any_gun_bears(const Thought *thought, const Form *form, Vec3 point) {
     Vec3 line = quat_unrotate(form->orientation, vec3_sub(point, form->position));
-    return firepower_along(form->design, vec3_unit(line)) > 0;
+    return firepower_along(thought, form->design, vec3_unit(line)) > 0;
 }
 
 void gunnery_take_chances(const Thought *thought) {
     World *world = thought->world;
     const Form *form = form_of(world, thought->self);
-    if (!form->design->gun_count) {
+    if (gunnery_range(thought) == 0) {
         return;
     }
     if (is_my_turn(world, thought->self, TICKS_PER_SECOND)) {
@@ -210,7 +237,7 @@ void gunnery_take_chances(const Thought *thought) {
     }
     Entity target = targeting_target(world, thought->self);
     bool bears = form->physical && enemy_is_fair_game(thought, target) &&
-                 any_gun_bears(form, form_of(world, target)->position);
+                 any_gun_bears(thought, form, form_of(world, target)->position);
     if (bears) {
         Gunner *gunner = gunner_of(thought);
         Motion mark = mark_on(thought, target);

@@ -83,6 +83,8 @@ static const char *behave_as_hauler(const Thought *thought) {
         stance = "flee";
     }
     gunnery_take_chances(thought);
+    systems_drop_decoys(thought);
+    systems_share_power(thought, text_equal(stance, "flee"));
     return pilot_take_stance(thought, stance);
 }
 
@@ -144,6 +146,7 @@ void pilots_declare(World *world) {
     errands_declare(world);
     formation_declare(world);
     gunnery_declare(world);
+    systems_declare(world);
     orders_declare(world);
     engine->declare_behaviour(world, &pilot);
     engine->declare_behaviour(world, &hauler);
