@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/error.h"
 #include "common/math3d.h"
 #include "common/memory.h"
 
@@ -76,6 +77,12 @@ struct Field {
 
     Record item; /* of a list */
     size_t capacity;
+
+    bool internal; /* the game's own memory, which no file may set */
+    /* An entity must have one of these states; it ends with NULL. */
+    const char *const *having;
+    /* In a text, each <NAME> must be an action or a direction; see common/control_names.h. */
+    bool mentions_controls;
 };
 
 typedef struct {
@@ -88,6 +95,11 @@ typedef struct {
     /* Works out what follows from the entity's other states, once the factory has loaded them all.
      * A form's states are fitted again when it is swapped or reshaped. May be NULL. */
     void (*fit)(World *world, Entity entity, void *state);
+    /* Refuses what a file said, once it is fitted; the engine adds the line. May be NULL. */
+    bool (*check)(World *world, Entity entity, const void *state, Error *error);
+    /* Keys of a scenario, ending with NULL. Each holds a map of names to fields, and each name
+     * becomes an entity with every state that lists that key. */
+    const char *const *sections;
 } State;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */

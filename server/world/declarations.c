@@ -15,14 +15,17 @@ static const char *keep_text(World *world, const char *text) {
     return text ? keep(world, text, strlen(text) + 1) : NULL;
 }
 
-static const char *const *keep_choices(World *world, const char *const *choices) {
+static const char *const *keep_words(World *world, const char *const *words) {
+    if (!words) {
+        return NULL;
+    }
     size_t count = 0;
-    while (choices[count]) {
+    while (words[count]) {
         count++;
     }
-    const char **copy = keep(world, choices, (count + 1) * sizeof *choices);
+    const char **copy = keep(world, words, (count + 1) * sizeof *words);
     for (size_t i = 0; i < count; i++) {
-        copy[i] = keep_text(world, choices[i]);
+        copy[i] = keep_text(world, words[i]);
     }
     return copy;
 }
@@ -49,9 +52,8 @@ static Record keep_record(World *world, Record record) {
         field->name = keep_text(world, field->name);
         field->initial_text = keep_text(world, field->initial_text);
         field->folder = keep_text(world, field->folder);
-        if (field->type == FIELD_CHOICE) {
-            field->choices = keep_choices(world, field->choices);
-        }
+        field->choices = keep_words(world, field->choices);
+        field->having = keep_words(world, field->having);
         if (field->type == FIELD_LIST) {
             field->item = keep_record(world, field->item);
         }
@@ -65,6 +67,7 @@ void declare_state(World *world, const State *state) {
     State copy = *state;
     copy.name = keep_text(world, state->name);
     copy.record = keep_record(world, state->record);
+    copy.sections = keep_words(world, state->sections);
     ARRAY_PUSH(world->stores, store_create(&copy, world->max_entities));
 }
 

@@ -50,6 +50,15 @@ static const Store *find_store(const Loader *loader, const Node *node) {
     return store;
 }
 
+bool factory_load_state(const Loader *loader, const State *state, const Node *node,
+                        const char *const *other_keys, Entity entity) {
+    void *scratch = loader->checking ? memory_new(1, state->record.size) : NULL;
+    void *data = scratch ? scratch : state_add(loader->world, entity, state);
+    bool loaded = record_load(loader, &state->record, node, other_keys, data);
+    free(scratch);
+    return loaded;
+}
+
 static bool load_state(const Loader *loader, const Node *node, Entity entity) {
     const Store *store = find_store(loader, node);
     if (!store) {
@@ -63,12 +72,7 @@ static bool load_state(const Loader *loader, const Node *node, Entity entity) {
     if (holder && store == store_of(loader->world, &space_state)) {
         return node_fail(holder, loader->error, "only the game gives a space to a holder");
     }
-    const Record *record = &store->state.record;
-    void *scratch = loader->checking ? memory_new(1, record->size) : NULL;
-    void *data = scratch ? scratch : state_add(loader->world, entity, &store->state);
-    bool loaded = record_load(loader, record, node, NULL, data);
-    free(scratch);
-    return loaded;
+    return factory_load_state(loader, &store->state, node, NULL, entity);
 }
 
 static bool load_action(const Loader *loader, const Node *node, const Action **action) {
@@ -155,12 +159,29 @@ static bool check_form(const Loader *loader, const Node *node, Entity entity) {
     return true;
 }
 
+static bool check_states(const Loader *loader, const Node *node, Entity entity) {
+    World *world = loader->world;
+    for (size_t i = 0; i < world->stores.count; i++) {
+        const State *state = &world->stores.items[i]->state;
+        const void *item = state->check ? state_read(world, entity, state) : NULL;
+        Error cause;
+        if (item && !state->check(world, entity, item, &cause)) {
+            const Node *own = node_find(node_find(node, "states"), state->name);
+            return node_fail(own ? own : node, loader->error, "%s", cause.message);
+        }
+    }
+    return true;
+}
+
 bool factory_start(const Loader *loader, const Node *node, Entity entity) {
     if (!loader->checking) {
         if (!check_form(loader, node, entity)) {
             return false;
         }
         states_fit(loader->world, entity, false);
+        if (!check_states(loader, node, entity)) {
+            return false;
+        }
     }
     return load_section(loader, node, entity, "doing", NODE_LIST, start_action);
 }

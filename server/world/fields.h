@@ -45,6 +45,18 @@ typedef struct {
     Error *error;
 } Loader;
 
+enum { MAX_KEYS = 128 };
+
+/* The keys that a map may have, ending with NULL. All zeros is an empty one. */
+typedef struct {
+    const char *items[MAX_KEYS + 1];
+    size_t count;
+} KeyList;
+
+/* Each passes over a key that is there already. */
+void key_list_add(KeyList *keys, const char *key);
+void key_list_add_fields(KeyList *keys, const Record *record);
+
 /* Loads what a YAML node gives over what `data` holds. `other_keys` are the caller's to read; it
  * ends with NULL, or is NULL. */
 bool record_load(const Loader *loader, const Record *record, const Node *node,

@@ -1,14 +1,15 @@
 /* Fields from YAML. */
 #include <limits.h>
+#include <stdio.h>
+#include <string.h>
 
+#include "common/control_names.h"
 #include "common/text.h"
 #include "server/world/fields.h"
 #include "server/world/private.h"
 
 /* For fields that declare no range. */
 #define LARGEST_NUMBER 1e9
-
-enum { MAX_KEYS = 128 };
 
 static bool has_range(const Field *field) {
     return field->min < field->max;
@@ -44,6 +45,32 @@ static bool load_rotation(const Node *node, Quat *out, Error *error) {
     return loaded;
 }
 
+static bool check_control(const Loader *loader, const Node *node, const char *name) {
+    static const char *const directions[] = {DIRECTION_NAMES};
+    if (direction_named(name) >= 0 || world_action(loader->world, name)) {
+        return true;
+    }
+    Suggestion suggestion = {.wrong = name};
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        suggestion_offer(&suggestion, directions[i]);
+    }
+    for (size_t i = 0; i < loader->world->actions.count; i++) {
+        suggestion_offer(&suggestion, loader->world->actions.items[i]->name);
+    }
+    return node_fail(node, loader->error, "<%s> names no action or direction%s", name,
+                     suggestion.hint);
+}
+
+static bool check_controls(const Loader *loader, const Node *node, const char *text) {
+    for (; *text; text++) {
+        char name[CONTROL_NAME_SIZE];
+        if (control_mention(text, name) && !check_control(loader, node, name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool load_text(const Loader *loader, const Field *field, const Node *node, char *out) {
     if (!node_text(node, out, field->size, loader->error)) {
         return false;
@@ -51,17 +78,56 @@ static bool load_text(const Loader *loader, const Field *field, const Node *node
     if (field->folder && !content_item(loader->world->content, field->folder, out, loader->error)) {
         return node_fail(node, loader->error, "%s", loader->error->message);
     }
-    return true;
+    return !field->mentions_controls || check_controls(loader, node, out);
 }
 
-static bool load_entity(const Loader *loader, const Node *node, Entity *out) {
+static bool is_of_kind(World *world, const Field *field, Entity entity) {
+    for (const char *const *name = field->having; name && *name; name++) {
+        const Store *store = store_named(world, *name);
+        if (store && store_read(world, store, entity)) {
+            return true;
+        }
+    }
+    return !field->having && !entity_is_nobody(entity);
+}
+
+/* "wave or form" */
+static void spell_kinds(const Field *field, char *out, size_t size) {
+    snprintf(out, size, "%s", field->having ? "" : "entity");
+    for (const char *const *name = field->having; name && *name; name++) {
+        const char *joint = name == field->having ? "" : (name[1] ? ", " : " or ");
+        size_t used = strlen(out);
+        snprintf(out + used, size - used, "%s%s", joint, *name);
+    }
+}
+
+static bool refuse_entity(const Loader *loader, const Field *field, const Node *node,
+                          const char *name) {
+    char kinds[TEXT_SIZE];
+    spell_kinds(field, kinds, sizeof kinds);
+    Suggestion suggestion = {.wrong = name};
+    StateArray all = state_all(loader->world, &identity_state);
+    const Identity *identities = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (identities[i].name[0] && is_of_kind(loader->world, field, all.entities[i])) {
+            suggestion_offer(&suggestion, identities[i].name);
+        }
+    }
+    if (!entity_is_nobody(entity_find(loader->world, name))) {
+        return node_fail(node, loader->error, "'%s' has no %s state%s", name, kinds,
+                         suggestion.hint);
+    }
+    return node_fail(node, loader->error, "no %s is named '%s'%s", kinds, name, suggestion.hint);
+}
+
+static bool load_entity(const Loader *loader, const Field *field, const Node *node, Entity *out) {
     char name[NAME_SIZE];
     if (!node_text(node, name, sizeof name, loader->error)) {
         return false;
     }
     *out = entity_find(loader->world, name);
-    return loader->checking || !entity_is_nobody(*out) ||
-           node_fail(node, loader->error, "no entity is named '%s'", name);
+    return loader->checking || is_of_kind(loader->world, field, *out) ||
+           refuse_entity(loader, field, node, name);
 }
 
 static bool load_named(const Loader *loader, const Field *field, const Node *node, void *out) {
@@ -73,11 +139,15 @@ static bool load_named(const Loader *loader, const Field *field, const Node *nod
            node_fail(node, loader->error, "%s", loader->error->message);
 }
 
+/* A list of one bare value may leave out its brackets. */
 static bool load_list(const Loader *loader, const Field *field, const Node *node, void *list) {
+    *(size_t *)list = 0;
+    if (node->kind == NODE_SCALAR && node->text[0] && record_is_bare(&field->item)) {
+        return record_load(loader, &field->item, node, NULL, list_append(field, list));
+    }
     if (!node_expect_list(node, field->capacity, loader->error)) {
         return false;
     }
-    *(size_t *)list = 0;
     for (size_t i = 0; i < node->count; i++) {
         if (!record_load(loader, &field->item, &node->items[i], NULL, list_append(field, list))) {
             return false;
@@ -104,7 +174,7 @@ static bool load_value(const Loader *loader, const Field *field, const Node *nod
     case FIELD_CHOICE:
         return node_choice(node, field->choices, value, error);
     case FIELD_ENTITY:
-        return load_entity(loader, node, value);
+        return load_entity(loader, field, node, value);
     case FIELD_RANDOM:
         return load_random(node, value, error);
     case FIELD_LIST:
@@ -114,17 +184,33 @@ static bool load_value(const Loader *loader, const Field *field, const Node *nod
     }
 }
 
+void key_list_add(KeyList *keys, const char *key) {
+    for (size_t i = 0; i < keys->count; i++) {
+        if (text_equal(keys->items[i], key)) {
+            return;
+        }
+    }
+    if (keys->count < MAX_KEYS) {
+        keys->items[keys->count++] = key;
+    }
+}
+
+void key_list_add_fields(KeyList *keys, const Record *record) {
+    for (size_t i = 0; i < record->field_count; i++) {
+        if (!record->fields[i].internal) {
+            key_list_add(keys, record->fields[i].name);
+        }
+    }
+}
+
 static bool expect_keys(const Record *record, const Node *node, const char *const *other_keys,
                         Error *error) {
-    const char *keys[MAX_KEYS + 1] = {0};
-    size_t count = 0;
-    for (; count < record->field_count && count < MAX_KEYS; count++) {
-        keys[count] = record->fields[count].name;
+    KeyList keys = {0};
+    key_list_add_fields(&keys, record);
+    while (other_keys && *other_keys) {
+        key_list_add(&keys, *other_keys++);
     }
-    while (other_keys && *other_keys && count < MAX_KEYS) {
-        keys[count++] = *other_keys++;
-    }
-    return node_expect_map(node, keys, error);
+    return node_expect_map(node, keys.items, error);
 }
 
 bool record_load(const Loader *loader, const Record *record, const Node *node,
@@ -138,7 +224,8 @@ bool record_load(const Loader *loader, const Record *record, const Node *node,
     }
     for (size_t i = 0; i < node->count; i++) {
         const Field *field = record_field(record, node->items[i].key);
-        if (field && !load_value(loader, field, &node->items[i], field_value(field, data))) {
+        if (field && !field->internal &&
+            !load_value(loader, field, &node->items[i], field_value(field, data))) {
             return false;
         }
     }

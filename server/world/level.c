@@ -8,7 +8,12 @@ enum { MAX_LISTED_ENTITIES = 4096, SKY_COUNT = 1000000 };
 static bool load_settings(const Loader *loader, const Node *scenario, Level *level) {
     static const char *const other_keys[] = {"entities", TEMPLATE_KEYS NULL};
     Error *error = loader->error;
-    if (!record_load(loader, &level_state.record, scenario, other_keys, level) ||
+    KeyList keys = {0};
+    for (const char *const *key = other_keys; *key; key++) {
+        key_list_add(&keys, *key);
+    }
+    sections_add_keys(loader->world, &keys);
+    if (!record_load(loader, &level_state.record, scenario, keys.items, level) ||
         !node_require(scenario, "ship", error) ||
         !node_expect_list(node_find(scenario, "entities"), MAX_LISTED_ENTITIES, error)) {
         return false;
@@ -29,14 +34,17 @@ static bool populate(const Loader *loader, const Node *scenario, Entity *entitie
         }
         ok = factory_name(loader, &list->items[i], entities[i]);
     }
-    ok = ok && factory_load(loader, scenario, loader->world->game);
+    ok = ok && sections_name(loader, scenario);
     for (size_t i = 0; ok && i < count; i++) {
         ok = factory_load(loader, &list->items[i], entities[i]);
     }
+    ok = ok && factory_load(loader, scenario, loader->world->game) &&
+         sections_load(loader, scenario);
     for (size_t i = 0; ok && i < count; i++) {
         ok = factory_start(loader, &list->items[i], entities[i]);
     }
-    return ok && factory_start(loader, scenario, loader->world->game);
+    return ok && sections_start(loader, scenario) &&
+           factory_start(loader, scenario, loader->world->game);
 }
 
 static bool load_entities(const Loader *loader, const Node *scenario) {

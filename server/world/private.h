@@ -179,11 +179,21 @@ void spaces_let_go(World *world);
 
 /* Loads a template's states and possible actions into an entity; a checking loader needs none. */
 bool factory_load(const Loader *loader, const Node *node, Entity entity);
+/* Loads the fields of one state from a map that may also have `other_keys`. */
+bool factory_load_state(const Loader *loader, const State *state, const Node *node,
+                        const char *const *other_keys, Entity entity);
 /* Fits the entity's states, and starts its current actions. */
 bool factory_start(const Loader *loader, const Node *node, Entity entity);
 /* Checks the keys of a template, and gives the entity the name that it has there. */
 bool factory_name(const Loader *loader, const Node *node, Entity entity);
 Entity factory_spawn(World *world, const char *template_id, const Placement *placement);
+
+/* sections.c: the same three steps, for the entities in a scenario's sections */
+
+void sections_add_keys(const World *world, KeyList *keys);
+bool sections_name(const Loader *loader, const Node *scenario);
+bool sections_load(const Loader *loader, const Node *scenario);
+bool sections_start(const Loader *loader, const Node *scenario);
 
 /* inputs.c */
 
