@@ -22,6 +22,7 @@ static void init(World *world, const Engine *services) {
     chat_declare(world);
     sidelines_declare(world);
     scenery_declare(world);
+    mission_declare(world);
 }
 
 static void frame(World *world, Phase phase) {
@@ -33,6 +34,7 @@ static void frame(World *world, Phase phase) {
         combat_update(world);
         roster_update(world);
         sidelines_update(world);
+        mission_update(world);
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     int64_t seat; /* from 1, in the order of first launch */
     int64_t kills;
     int64_t deaths;
+    int64_t spares; /* ships after this one, if lives are counted */
     double respawn_at; /* seconds; 0 unless it is waiting for a ship */
     bool ready;        /* for another round */
     bool away;
@@ -46,6 +47,33 @@ extern const State pilot_state, match_state, label_state, paint_state;
 void roster_declare(World *world);
 /* Scores this tick's deaths, and launches the ships that are due. */
 void roster_update(World *world);
+/* Whether it has a ship, or will get one. */
+bool pilot_is_in_play(World *world, Entity entity);
+
+/* starts.c */
+
+/* The game entity's, or a pilot's own. */
+typedef struct {
+    Vec3 at;
+    Vec3 facing;
+    double spacing; /* metres between seats */
+    Entity beside;  /* `at` is then measured from these, and the ship has their velocity */
+} Start;
+
+extern const State start_state;
+
+/* A clear place: on a sphere that `layout` turns, if `radius` is not 0, or else at the start. */
+Motion start_find(World *world, Entity pilot, const Design *design, double radius, Quat layout);
+/* In ship axes, with places one unit apart; the first is at the point. */
+Vec3 wedge_place(size_t index);
+
+/* mission.c: objectives, waves and triggers, which story.h describes */
+
+void mission_declare(World *world);
+void mission_update(World *world);
+bool mission_is_played(World *world);
+/* Whether it is a mission, and no player has come to it. */
+bool mission_is_idle(World *world);
 
 /* rounds.c: the rules that end a round, and start the next */
 

@@ -3,15 +3,17 @@
 #include "server/game/combat/combat.h"
 #include "server/game/missions/missions.h"
 
-#define LAUNCH_CLEARANCE 30.0 /* metres around a new ship */
-
 /* The game entity's: how pilots get their ships. */
 typedef struct {
     char ship[CONTENT_ID_SIZE]; /* templates */
     char bot[CONTENT_ID_SIZE];
+    char bot_name[WORD_SIZE];
+    const Design *bot_ship; /* NULL for the scenario's */
     const Behaviour *behaviour; /* of a ship that no player flies */
     double radius;              /* ships start this far from the origin, facing it */
     double respawn;             /* seconds after a death; 0 for never */
+    int64_t lives; /* ships for each pilot; 0 for no limit */
+    int64_t team; /* that every pilot is on, unless 0 */
     LIST(Vec3, 32) paints;      /* by seat; the first seat keeps its design's own */
     Quat layout;                /* turns the first two seats' line; drawn from the seed */
     int64_t seats_taken;
@@ -27,6 +29,7 @@ static const Field pilot_fields[] = {
     FIELD(Pilot, seat, FIELD_INTEGER, .max = 1e9),
     FIELD(Pilot, kills, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, deaths, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, spares, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
     FIELD(Pilot, respawn_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, ready, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, away, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
@@ -46,9 +49,13 @@ static const Field a_color[] = {VALUE(Vec3, FIELD_VECTOR, .max = 1)};
 static const Field launch_fields[] = {
     FIELD(Launch, ship, FIELD_TEXT, .folder = "entities", .initial_text = "ship"),
     FIELD(Launch, bot, FIELD_TEXT, .folder = "entities", .initial_text = "bot"),
+    FIELD(Launch, bot_name, FIELD_TEXT, .initial_text = "Bandit"),
+    FIELD(Launch, bot_ship, FIELD_DESIGN),
     FIELD(Launch, behaviour, FIELD_BEHAVIOUR),
     FIELD(Launch, radius, FIELD_NUMBER, .max = 1e6),
     FIELD(Launch, respawn, FIELD_NUMBER, .max = 3600),
+    FIELD(Launch, lives, FIELD_INTEGER, .max = 1000, .seen_by = SEEN_BY_ALL),
+    FIELD(Launch, team, FIELD_INTEGER, .max = 1000),
     LIST_FIELD(Launch, paints, a_color, ),
     FIELD(Launch, layout, FIELD_ROTATION),
     FIELD(Launch, seats_taken, FIELD_INTEGER, .max = 1e9),
@@ -59,11 +66,11 @@ static const State launch_state = {
     .name = "launch", .record = RECORD(Launch, launch_fields), .fit = fit_launch};
 
 static void make_bots(World *world, Launch *launch) {
-    while (launch->bots_made < level_of(world)->bots) {
+    while (launch->bots_made < level_of(world)->bots && !mission_is_idle(world)) {
         launch->bots_made++;
         Pilot *pilot = engine->add(world, engine->spawn(world, launch->bot, NULL), &pilot_state);
         if (pilot) {
-            snprintf(pilot->name, sizeof pilot->name, "Bandit %d", (int)launch->bots_made);
+            snprintf(pilot->name, sizeof pilot->name, "%s %d", launch->bot_name, (int)launch->bots_made);
         }
     }
 }
@@ -73,8 +80,9 @@ static void report_death(World *world, Pilot *pilot) {
     pilot->killer = health ? health->attacker : NOBODY;
     pilot->died_at = now(world);
     const Pilot *killer = engine->read(world, pilot->killer, &pilot_state);
-    if (killer) {
-        chat_announce(world, "kill", "%s destroyed %s", killer->name, pilot->name);
+    const Label *label = engine->read(world, pilot->killer, &label_state);
+    if (killer || label) {
+        chat_announce(world, "kill", "%s destroyed %s", killer ? killer->name : label->text, pilot->name);
     } else {
         chat_announce(world, "kill", "%s crashed", pilot->name);
     }
@@ -86,9 +94,9 @@ static void score_death(World *world, Entity entity, const Launch *launch) {
     report_death(world, pilot);
     pilot->deaths++;
     pilot->ship = NOBODY;
-    if (launch->respawn > 0) {
+    if (launch->respawn > 0 && (!launch->lives || pilot->deaths < launch->lives)) {
         pilot->respawn_at = now(world) + launch->respawn;
-    } else if (pilot->outcome == OUTCOME_OPEN && !team_number(world, entity)) {
+    } else if (pilot->outcome == OUTCOME_OPEN && !team_number(world, entity) && !mission_is_played(world)) {
         pilot->outcome = OUTCOME_LOST;
     }
 }
@@ -106,34 +114,6 @@ static void score_kills(World *world) {
     }
 }
 
-/* A team starts together. Otherwise the first two seats start opposite each other, and every other
- * start is anywhere on the sphere. */
-static Vec3 start_direction(World *world, Entity entity, const Launch *launch, Random *random) {
-    const Pilot *pilot = engine->read(world, entity, &pilot_state);
-    Vec3 home;
-    if (teams_home(world, entity, &home)) {
-        Vec3 spread = vec3_add_scaled(home, random_direction(random), 0.15);
-        return quat_rotate(launch->layout, vec3_unit(spread));
-    }
-    Vec3 side = quat_rotate(launch->layout, vec3_of(0, 0, pilot->seat == 1 ? 1 : -1));
-    return pilot->seat <= 2 && !pilot->deaths ? side : random_direction(random);
-}
-
-static Placement find_start(World *world, Entity entity, const Launch *launch,
-                            const Design *design) {
-    Random *random = random_of(world, entity);
-    Placement start = {.design = design, .orientation = QUAT_IDENTITY};
-    if (launch->radius > 0) {
-        Vec3 outward = start_direction(world, entity, launch, random);
-        Vec3 facing = vec3_add_scaled(vec3_scale(outward, -1), random_direction(random), 0.25);
-        start.position = vec3_scale(outward, launch->radius);
-        start.orientation = quat_look(facing, VEC3_UP);
-    }
-    start.position =
-        scenery_find_room(world, start.position, design->radius + LAUNCH_CLEARANCE, random);
-    return start;
-}
-
 static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Launch *launch) {
     Owned *owned = engine->add(world, pilot->ship, &owned_state);
     owned->owner = entity;
@@ -144,6 +124,21 @@ static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Lau
         paint->color = launch->paints.items[(size_t)(pilot->seat - 2) % launch->paints.count];
     }
     teams_dress(world, entity, pilot->ship);
+    if (launch->team) {
+        ((Team *)engine->add(world, entity, &team_state))->number = launch->team;
+        ((Team *)engine->add(world, pilot->ship, &team_state))->number = launch->team;
+    }
+}
+
+static Entity spawn_ship(World *world, Entity pilot, const Launch *launch, const Design *design) {
+    Motion start = start_find(world, pilot, design, launch->radius, launch->layout);
+    Placement placement = {design, NOBODY, start.position, start.orientation};
+    Entity ship = engine->spawn(world, launch->ship, &placement);
+    Form *form = engine->write(world, ship, engine->form_state);
+    if (form) {
+        form->velocity = vec3_add(form->velocity, start.velocity);
+    }
+    return ship;
 }
 
 static void launch_ship(World *world, Entity entity, Launch *launch) {
@@ -154,14 +149,14 @@ static void launch_ship(World *world, Entity entity, Launch *launch) {
     }
     pilot->seat = pilot->seat ? pilot->seat : ++launch->seats_taken;
     teams_enrol(world, entity);
-    const Design *design = player && player->design ? player->design : level_of(world)->ship;
-    Placement start = find_start(world, entity, launch, design);
-    pilot->ship = engine->spawn(world, launch->ship, &start);
+    const Design *design = player ? player->design : launch->bot_ship;
+    pilot->ship = spawn_ship(world, entity, launch, design ? design : level_of(world)->ship);
     if (entity_is_nobody(pilot->ship)) {
         pilot->respawn_at = now(world) + 10;
         return;
     }
     pilot->respawn_at = 0;
+    pilot->spares = launch->lives ? launch->lives - pilot->deaths - 1 : 0;
     mark_ship(world, entity, pilot, launch);
     if (player) {
         player->avatar = pilot->ship;
@@ -210,7 +205,13 @@ void roster_update(World *world) {
     launch_those_due(world, launch);
 }
 
+bool pilot_is_in_play(World *world, Entity entity) {
+    const Pilot *pilot = engine->read(world, entity, &pilot_state);
+    return pilot && (!pilot->seat || !entity_is_nobody(pilot->ship) || pilot->respawn_at > 0);
+}
+
 void roster_declare(World *world) {
+    engine->declare_state(world, &start_state);
     engine->declare_state(world, &pilot_state);
     engine->declare_state(world, &launch_state);
 }

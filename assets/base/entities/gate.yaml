@@ -1,0 +1,4 @@
+states:
+  form: {design: gate, fixed: true}
+  label: {text: Gate}
+  gate: {radius: 60}
