@@ -1,0 +1,68 @@
+/* What a mission is about. The world stands still for a player who is alone in it. */
+#include "client/screens/screens.h"
+#include "client/screens/story.h"
+
+static const double TEXT_WIDTH = 460;
+
+typedef struct {
+    Screen screen;
+    bool is_closing;
+} Briefing;
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    Briefing *briefing = (Briefing *)screen;
+    const Replica *replica = app->link.replica;
+    if (!replica) {
+        return;
+    }
+    const ReplicaEntity *game = replica_game(replica);
+    Keyboard keyboard = keyboard_of(app);
+    story_open_page(ui, replica_text(game, "level.name"));
+    keyed_paragraph(ui, &keyboard, STYLE_BODY, replica_text(game, "mission.briefing"));
+    ui_space(ui, 16);
+    keyed_paragraph(ui, &keyboard, style_colored(STYLE_BODY, COLOR_QUIET),
+                    replica_text(game, "mission.advice"));
+    objectives_draw_all(replica, ui);
+    ui_space(ui, 28);
+    briefing->is_closing |= ui_button(ui, "Launch") || ui->gesture == GESTURE_BACK;
+    if (ui_button(ui, "Main menu")) {
+        screen->chosen = (Transition){SCREEN_HOME, NULL};
+    }
+    if (app->link.status == SESSION_RECONNECTING) {
+        ui_footnote(ui, RECONNECTING_TEXT);
+    } else if (!app->link.paused && replica_number(game, "mission.started_at", 0) > 0) {
+        ui_footnote(ui, "The mission is under way, and your ship is out there.");
+    }
+}
+
+/* It stays until the server can hear that it has gone, or the mission would wait for ever. */
+static Transition next(Screen *screen, App *app) {
+    if (((Briefing *)screen)->is_closing && app->link.status == SESSION_PLAYING) {
+        app->services.network->request(app->services.network, "close_briefing", NULL);
+        return (Transition){SCREEN_POP, NULL};
+    }
+    return screen->chosen;
+}
+
+static void close_screen(Screen *screen, App *app) {
+    (void)screen;
+    app->services.network->ask_pause(app->services.network, false);
+}
+
+void story_open_page(Ui *ui, const char *title) {
+    Canvas *canvas = ui->canvas;
+    canvas_gradient(canvas, (Box){-2, -2, 2 * TEXT_WIDTH, canvas->height + 4},
+                    color_faded(COLOR_SHADE, 0.9), color_faded(COLOR_SHADE, 0));
+    ui_side_column(ui, title);
+    ui->column.width = TEXT_WIDTH;
+}
+
+Screen *briefing_screen(App *app) {
+    static const ScreenKind kind = {.name = "briefing",
+                                    .plan = overlay_plan,
+                                    .present = present,
+                                    .next = next,
+                                    .close = close_screen};
+    app->services.network->ask_pause(app->services.network, true);
+    return screen_new(&kind, sizeof(Briefing));
+}
