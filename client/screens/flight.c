@@ -4,6 +4,7 @@
 #include "client/screens/following.h"
 #include "client/screens/hud.h"
 #include "client/screens/screens.h"
+#include "client/screens/story.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     double hits, kills;
     double hit_glow;
     Hud hud;
+    Story story;
 } Flight;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -80,7 +82,15 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     }
 }
 
-static void follow_score(Flight *flight, const ReplicaEntity *player, double seconds) {
+/* A mission may go on after it is won. */
+static bool is_decided(const Replica *replica) {
+    const char *outcome = replica_text(replica_player(replica), "pilot.outcome");
+    return (text_equal(outcome, "won") || text_equal(outcome, "lost")) &&
+           (!story_is_told(replica) || replica_number(replica_game(replica), "match.over", 0));
+}
+
+static void follow_score(Flight *flight, const Replica *replica, double seconds) {
+    const ReplicaEntity *player = replica_player(replica);
     double hits = replica_number(player, "marksmanship.hits", 0);
     double kills = replica_number(player, "pilot.kills", 0);
     flight->hit_glow = hits > flight->hits ? 1 : fmax(flight->hit_glow - 4 * seconds, 0);
@@ -90,9 +100,7 @@ static void follow_score(Flight *flight, const ReplicaEntity *player, double sec
     }
     flight->hits = hits;
     flight->kills = kills;
-    const char *outcome = replica_text(player, "pilot.outcome");
-    bool is_decided = text_equal(outcome, "won") || text_equal(outcome, "lost");
-    flight->decided_for = is_decided ? flight->decided_for + seconds : 0;
+    flight->decided_for = is_decided(replica) ? flight->decided_for + seconds : 0;
 }
 
 /* Nothing in a new replica follows on from the last: not its keys, its clock or its score. */
@@ -120,11 +128,12 @@ static void listen(Screen *screen, App *app) {
         return;
     }
     follow_connection(flight, app);
+    story_listen(&flight->story, app);
     hud_listen(&flight->hud, app);
     if (!flight->is_cut_off) {
         Subjects subjects = subjects_of(app->link.replica);
         follow_ship(flight, app, &subjects);
-        follow_score(flight, subjects.player, app->seconds);
+        follow_score(flight, app->link.replica, app->seconds);
         stage_start_effects(app->stage, app->link.replica);
     }
 }
@@ -154,7 +163,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
                        .aim = steering_aim(&flight->steering),
                        .distance = flight->sight_distance,
                        .hit_glow = flight->hit_glow};
-    hud_draw(&flight->hud, &view, app, ui);
+    const Hud *hud = &flight->hud;
+    if (!hud->is_hidden && !hud->shows_keys && !hud->shows_scores) {
+        story_draw(&flight->story, &view, app, ui);
+    }
+    hud_draw(hud, &view, app, ui);
 }
 
 /* The ship must not go on thrusting and firing while a menu has the keys. */
@@ -173,6 +186,10 @@ static Transition next(Screen *screen, App *app) {
     if (screen != screens_top(&app->screens)) {
         return (Transition){SCREEN_STAY, NULL};
     }
+    if (flight->story.is_briefing_due) {
+        flight->story.is_briefing_due = false;
+        return cover_with(flight, app, briefing_screen(app));
+    }
     const Binding *prompt = bindings_prompt(&app->bindings, &app->input);
     if (app->input.gesture == GESTURE_BACK) {
         return cover_with(flight, app, pause_screen(app));
@@ -187,7 +204,7 @@ static Transition next(Screen *screen, App *app) {
 }
 
 static void close_screen(Screen *screen, App *app) {
-    (void)screen;
+    story_free(&((Flight *)screen)->story);
     app_close_visit(app);
 }
 
@@ -207,6 +224,7 @@ Screen *flight_screen(App *app, const Trip *trip) {
     flight->trip = *trip;
     flight->trip.is_launch = false;
     start_afresh(flight, app);
+    story_prepare_briefing(&flight->story, app);
     if (app->link.invitation) {
         invite(flight, app);
     }

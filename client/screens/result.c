@@ -1,5 +1,6 @@
 /* How the round went, until the next one starts. */
 #include "client/screens/screens.h"
+#include "client/screens/story.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -16,13 +17,34 @@ static const char *outcome_of(const App *app) {
     return replica ? replica_text(replica_player(replica), "pilot.outcome") : "";
 }
 
+static void present_debriefing(App *app, bool won, Ui *ui) {
+    const ReplicaEntity *game = replica_game(app->link.replica);
+    Keyboard keyboard = keyboard_of(app);
+    story_open_page(ui, won ? "Mission complete" : "Mission failed");
+    ui_paragraph(ui, (TextStyle){15, FONT_BOLD, won ? COLOR_GOOD : COLOR_DANGER, ALIGN_LEFT},
+                 replica_text(game, "mission.why"));
+    keyed_paragraph(ui, &keyboard, STYLE_BODY,
+                    replica_text(game, won ? "mission.won" : "mission.lost"));
+    objectives_draw_all(app->link.replica, ui);
+    ui_space(ui, 16);
+    char clock[32];
+    format_clock(clock, sizeof clock,
+                 replica_number(game, "mission.ended_at", 0) -
+                     replica_number(game, "mission.started_at", 0));
+    ui_figure(ui, "Mission time", clock);
+}
+
 static void present(Screen *screen, App *app, Ui *ui) {
     Result *result = (Result *)screen;
     bool won = text_equal(outcome_of(app), "won");
     if (!won && !text_equal(outcome_of(app), "lost")) {
         return;
     }
-    ui_side_column(ui, won ? "You won" : "You lost");
+    if (story_is_told(app->link.replica)) {
+        present_debriefing(app, won, ui);
+    } else {
+        ui_side_column(ui, won ? "You won" : "You lost");
+    }
     readouts_draw_result(&app->readouts, app->link.replica, ui);
     ui_space(ui, 32);
     bool is_due =

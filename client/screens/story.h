@@ -24,4 +24,6 @@ void story_listen(Story *story, App *app);
 void story_draw(const Story *story, const MarkerView *view, const App *app, Ui *ui);
 
 Keyboard keyboard_of(const App *app);
+/* Starts the wide column of a briefing or a debriefing. */
+void story_open_page(Ui *ui, const char *title);
 Screen *briefing_screen(App *app);

@@ -1,6 +1,6 @@
 name: Arena
 description: Everyone against everyone, without end. A kill scores, and a death costs three seconds.
-order: 4
+order: 8
 ship: interceptor
 bots: 4
 extends: rules

@@ -1,6 +1,6 @@
 name: Convoy
 description: Three loaded haulers, seven kilometres of rocks, and raiders who know the timetable.
-order: 3
+order: 4
 ship: interceptor
 extends: mission
 states:

@@ -1,6 +1,6 @@
 name: Free flight
 description: A station and a carrier in a belt of asteroids, and nobody shooting. Both have hangars.
-order: 6
+order: 10
 ship: interceptor
 extends: rules
 states:

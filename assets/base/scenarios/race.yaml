@@ -1,6 +1,6 @@
 name: Gate race
 description: Twelve gates through the belt, against two rivals and the clock. No guns, only momentum.
-order: 4
+order: 5
 ship: interceptor
 bots: 2
 extends: mission

@@ -1,5 +1,5 @@
 name: Targets
-description: Six drones that hold still and do not shoot back. Start here.
+description: Six drones that hold still and do not shoot back.
 order: 1
 ship: interceptor
 extends: rules

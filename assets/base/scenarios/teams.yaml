@@ -1,6 +1,6 @@
 name: Teams
 description: Blue against Red, with one life a round. The first team to take three rounds wins.
-order: 5
+order: 9
 ship: interceptor
 bots: 5
 extends: rules

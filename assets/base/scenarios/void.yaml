@@ -1,6 +1,6 @@
 name: Void
 description: Nothing but a sky. A place to learn how a ship handles.
-order: 7
+order: 11
 ship: interceptor
 sky: 7
 extends: rules

@@ -1,6 +1,6 @@
 name: Endless waves
 description: Raiders without end, and more each time. Five waves is a win; the rest is for the record.
-order: 6
+order: 7
 ship: interceptor
 extends: mission
 states:

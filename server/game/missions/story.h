@@ -101,7 +101,7 @@ typedef struct {
     double speed;
     Entity dock;
 
-    Crowd members;
+    Crowd members; /* a file may name them, in place of `entity` */
     int64_t round; /* how many have been sent */
     int64_t cleared;
     bool has_route;
@@ -155,13 +155,13 @@ typedef struct {
     bool contest;
 
     ObjectiveStatus status;
-    int64_t rank;   /* its place in the file, from 0 */
-    int64_t steps;  /* that each pilot takes; 0 if they work at it together */
-    char tally[48]; /* "2 / 5" */
-    double share;   /* for a gauge; below 0 for none */
+    int64_t rank;      /* its place in the file, from 0 */
+    int64_t steps;     /* that each pilot takes; 0 if they work at it together */
+    char tally[48];    /* "2 / 5" */
+    double share;      /* for a gauge; below 0 for none */
     double changed_at; /* seconds, when its status did */
-    double ends_at; /* 0 for no limit */
-    double closes_at; /* 0 until a pilot is through */
+    double ends_at;    /* 0 for no limit */
+    double closes_at;  /* 0 until a pilot is through */
     Crowd arrived;
     double carried;
 } Objective;

@@ -20,8 +20,12 @@ static bool check_wave(World *world, Entity entity, const void *state, Error *er
     if (!engine->read(world, entity, &cue_state) || form_of(world, entity)) {
         return error_set(error, "a wave belongs under the scenario's 'waves'");
     }
-    if (!wave->entity.count) {
-        return error_set(error, "a wave needs an 'entity': the template of what it sends");
+    if (!wave->entity.count == !wave->members.count) {
+        return error_set(error, "a wave needs either 'entity', the template of what it sends, or "
+                                "'members', the names of entities that are there already");
+    }
+    if (wave->members.count && (wave->rounds != 1 || wave->count || wave->places.count)) {
+        return error_set(error, "a wave with 'members' takes no 'rounds', 'count' or 'places'");
     }
     if (wave->places.count && (wave->count || wave->per_pilot > 0 || wave->grow > 0)) {
         return error_set(error, "a wave with 'places' has one member at each, so it takes no "
@@ -34,11 +38,12 @@ static bool check_wave(World *world, Entity entity, const void *state, Error *er
     return true;
 }
 
+static const char *const forms[] = {"form", NULL};
 static const char *const hosts[] = {"hangar", NULL};
 static const Field a_template[] = {VALUE(TemplateId, FIELD_TEXT, .folder = "entities")};
 static const Field a_callsign[] = {VALUE(Callsign, FIELD_TEXT)};
 static const Field a_point[] = {VALUE(Vec3, FIELD_VECTOR, .max = 1e7)};
-static const Field an_entity[] = {VALUE(Entity, FIELD_ENTITY)};
+static const Field a_form[] = {VALUE(Entity, FIELD_ENTITY, .having = forms)};
 
 static const Field wave_fields[] = {
     LIST_FIELD(Wave, entity, a_template, ),
@@ -60,7 +65,7 @@ static const Field wave_fields[] = {
     LIST_FIELD(Wave, route, a_point, ),
     FIELD(Wave, speed, FIELD_NUMBER, .max = 1e4),
     FIELD(Wave, dock, FIELD_ENTITY, .having = hosts),
-    LIST_FIELD(Wave, members, an_entity, INTERNAL),
+    LIST_FIELD(Wave, members, a_form, ),
     FIELD(Wave, round, FIELD_INTEGER, INTERNAL),
     FIELD(Wave, cleared, FIELD_INTEGER, INTERNAL),
     FIELD(Wave, has_route, FIELD_FLAG, INTERNAL),
@@ -74,6 +79,9 @@ const State wave_state = {.name = "wave",
                           .sections = wave_sections};
 
 size_t wave_least_size(const Wave *wave) {
+    if (!wave->entity.count) {
+        return wave->members.count;
+    }
     size_t count = wave->places.count ? wave->places.count : (size_t)wave->count;
     return count ? count : (size_t)fmax((double)wave->labels.count, 1);
 }
@@ -94,7 +102,8 @@ static Motion find_entry(World *world, Entity entity, const Wave *wave) {
         outward = vec3_unit(vec3_is_zero(wave->direction) ? outward : wave->direction);
         Motion middle;
         crowd_middle(world, wave->around, &middle);
-        entry.position = vec3_add_scaled(vec3_add(middle.position, wave->at), outward, wave->distance);
+        entry.position =
+            vec3_add_scaled(vec3_add(middle.position, wave->at), outward, wave->distance);
         entry.velocity = middle.velocity;
         facing = vec3_scale(outward, -1);
     }
@@ -144,19 +153,22 @@ static void send(World *world, Entity entity, Wave *wave) {
     for (size_t i = 0; i < size; i++) {
         Placement placement = {.position = vec3_add(entry.position, offset_of(wave, &entry, i)),
                                .orientation = entry.orientation};
-        Entity member = engine->spawn(world, wave->entity.items[i % wave->entity.count], &placement);
+        Entity member =
+            engine->spawn(world, wave->entity.items[i % wave->entity.count], &placement);
         if (form_of(world, member)) {
             settle(world, wave, i, member, entry.velocity);
             wave->members.items[wave->members.count++] = member;
         }
     }
-    wave->round++;
-    wave->has_route = false;
 }
 
 static void update(World *world, Entity entity, Wave *wave) {
     if (wave->round == wave->cleared) {
-        send(world, entity, wave);
+        if (wave->entity.count) {
+            send(world, entity, wave);
+        }
+        wave->round++;
+        wave->has_route = false;
     } else if (!crowd_living(world, entity).count) {
         wave->cleared++;
         if (wave->cleared == wave->rounds) {
