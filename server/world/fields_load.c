@@ -203,6 +203,18 @@ void key_list_add_fields(KeyList *keys, const Record *record) {
     }
 }
 
+/* Between braces a comma ends a value, so the rest of a sentence reads as a key with none. */
+static bool expect_whole_sentences(const Node *node, Error *error) {
+    for (size_t i = 1; node->kind == NODE_MAP && i < node->count; i++) {
+        const Node *item = &node->items[i];
+        if (node_is_empty(item) && strchr(item->key, ' ') && strchr(item[-1].text, ' ')) {
+            return node_fail(item, error, "a comma cuts '%s' off before '%s'; put it in quotes",
+                             item[-1].key, item->key);
+        }
+    }
+    return true;
+}
+
 static bool expect_keys(const Record *record, const Node *node, const char *const *other_keys,
                         Error *error) {
     KeyList keys = {0};
@@ -210,7 +222,7 @@ static bool expect_keys(const Record *record, const Node *node, const char *cons
     while (other_keys && *other_keys) {
         key_list_add(&keys, *other_keys++);
     }
-    return node_expect_map(node, keys.items, error);
+    return expect_whole_sentences(node, error) && node_expect_map(node, keys.items, error);
 }
 
 bool record_load(const Loader *loader, const Record *record, const Node *node,

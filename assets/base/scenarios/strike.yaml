@@ -65,7 +65,11 @@ waves:
     radio: A raiding party is coming home, and it is in a hurry. Finish the job.
 
 triggers:
-  cracking: {hurt: hideout, below: 0.4, from: Shrike, radio: It is breaking up. Keep firing, and keep your distance.}
+  cracking:
+    hurt: hideout
+    below: 0.4
+    from: Shrike
+    radio: It is breaking up. Keep firing, and keep your distance.
 
 entities:
   - name: hideout
