@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "assets/pipeline/commands.h"
+#include "assets/pipeline/equipment.h"
 #include "common/content/authority.h"
 #include "common/content/content.h"
 #include "common/log.h"
@@ -57,6 +58,7 @@ static void print_json(const Design *design, const double *throttles) {
                   "center_of_mass", vector_json(design->mass.center), "inertia",
                   vector_json(inertia[0]), vector_json(inertia[1]), vector_json(inertia[2]),
                   "force", authority_json(design, false), "torque", authority_json(design, true));
+    equipment_add_json(design, report);
     if (throttles) {
         json_object_set_new(report, "thrusters", thrusters_json(design, throttles));
     }
@@ -138,6 +140,7 @@ static void print_table(const Design *design, const double *throttles) {
     print_vector("", design->mass.inertia.row[1], "");
     print_vector("", design->mass.inertia.row[2], "");
     print_authority(design);
+    equipment_print(design);
     if (throttles) {
         print_throttles(design, throttles);
     }
@@ -189,7 +192,7 @@ int ship_command(int argc, char **argv) {
     const Command command = {
         .program = "driftyard-tool ship",
         .usage = "ID_OR_FILE [--json] [--demand X,Y,Z,X,Y,Z] [--mod PATH]",
-        .summary = "Shows a ship's mass, centre of mass, inertia and thrust in each direction.",
+        .summary = "Shows a ship's mass, inertia, thrust in each direction, and equipment.",
         .options = options,
         .option_count = COUNT_OF(options),
         .operands = &operands,

@@ -91,7 +91,7 @@ static Entity nearest(const Post *post, const State *state,
                       bool (*is_wanted)(World *world, Entity ship, Entity other)) {
     StateArray all = engine->all(post->world, state);
     Entity best = NOBODY;
-    double least = post->gun->range;
+    double least = post->gun->range + post->form->design->radius;
     for (size_t i = 0; i < all.count; i++) {
         const Form *form = form_of(post->world, all.entities[i]);
         double distance = form ? vec3_distance(form->position, post->form->position) : INFINITY;

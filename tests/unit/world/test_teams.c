@@ -87,10 +87,11 @@ static void shots_hurt_enemies_and_not_allies(void **state) {
     hold_fire(1, 0.5);
     match_run(0.5);
     assert_near(hull_of(3), whole, 0);
+    assert_near(world_number(match, match_ship(3), "shield.charge"), 1, 0);
     assert_true(match_number(1, "marksmanship.shots") > 0);
     assert_near(match_number(1, "marksmanship.hits"), 0, 0);
     line_up(2, 3);
-    hold_fire(1, 0.5);
+    hold_fire(1, 2);
     assert_true(hull_of(2) < whole);
 }
 

@@ -1,0 +1,6 @@
+name: base
+extends: station
+states:
+  health: {max: 1000}
+  team: {number: 1}
+  quarry: {}

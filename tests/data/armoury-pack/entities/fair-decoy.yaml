@@ -1,0 +1,3 @@
+extends: decoy
+states:
+  decoy: {odds: 0.7, range: 900}

@@ -1,0 +1,4 @@
+states:
+  form: {design: fort, fixed: true}
+  guns: {}
+doing: [man_turrets]

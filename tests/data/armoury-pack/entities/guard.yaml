@@ -1,0 +1,4 @@
+extends: turret
+states:
+  emplacement: {host: base}
+  team: {number: 1}

@@ -1,0 +1,3 @@
+extends: armed
+states:
+  quarry: {}

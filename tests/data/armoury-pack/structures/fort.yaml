@@ -1,0 +1,3 @@
+parts:
+  - {part: turret-plinth}
+  - {part: turret-heavy, at: [0, 2, 0]}
