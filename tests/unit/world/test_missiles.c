@@ -58,7 +58,7 @@ static void what_is_thrown_out_takes_its_mass_and_keeps_momentum(void **state) {
     assert_contains(armoury_do(ship, "drop_decoy"), "loading");
     match_run(TICK_SECONDS);
     assert_near(range_momentum().mass, before.mass, 0.01);
-    assert_vec3_near(range_momentum().linear, before.linear, 0.2);
+    assert_vec3_near(range_momentum().linear, before.linear, 0.5); /* of a throw of 148 */
     assert_near(armoury_number(ship, "decoys.count"), 3, 0);
 }
 

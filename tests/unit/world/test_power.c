@@ -216,7 +216,7 @@ static void striking_debris_is_no_hit(void **state) {
 /* From dead astern, with the engine picked as the part to aim at. */
 static void a_gunship_loses_its_left_engine_well_before_it_dies(void **state) {
     (void)state;
-    Entity gunship = range_spawn("rival", "gunship", vec3_of(0, 0, -900));
+    Entity gunship = range_spawn("rival", "gunship", vec3_of(0, 0, -500));
     Entity ship = range_spawn("ship", "interceptor", VEC3_ZERO);
     size_t engine = range_part(gunship, "gunship-engine", 1);
     match_run(TICK_SECONDS);

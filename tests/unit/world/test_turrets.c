@@ -14,7 +14,7 @@ static Vec3 bearing(double left, double up, double distance) {
 static void joints_turn_at_their_rates_and_it_fires_only_once_it_bears(void **state) {
     (void)state;
     Entity ship = range_spawn("armed", "sentry", VEC3_ZERO);
-    Entity butt = range_spawn("butt", NULL, bearing(120, 45, 600));
+    Entity butt = range_spawn("butt", "freighter", bearing(120, 45, 600));
     for (int tick = 1; tick <= 80; tick++) {
         match_run(TICK_SECONDS);
         assert_near(degrees(armoury_list(ship, "turrets")[0]), tick, 1e-9);
