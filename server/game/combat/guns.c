@@ -42,6 +42,7 @@ static const Field guns_fields[] = {
     FIELD(Guns, heat, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true),
     FIELD(Guns, overheated, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, resume_heat, FIELD_NUMBER, .initial = 0.4, .max = 1),
+    FIELD(Guns, wait_cone, FIELD_NUMBER, .initial = 12, .max = 180),
     FIELD(Guns, rounds, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, shot_speed, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, range, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
@@ -146,6 +147,20 @@ static Vec3 lay_gun(World *world, Entity ship, const Gun *gun, Vec3 muzzle) {
     return aimed && vec3_angle(barrel, controls->aim) <= gun->gimbal ? controls->aim : barrel;
 }
 
+/* A beam would only run down the bank on a target that is ahead but out of its reach. */
+static bool waits_for_range(World *world, Entity ship, const Gun *gun) {
+    const Form *target = form_of(world, targeting_target(world, ship));
+    if (gun->kind != GUN_BEAM || !target) {
+        return false;
+    }
+    const Guns *guns = engine->read(world, ship, &guns_state);
+    Motion muzzle = form_motion_at(form_of(world, ship), gun->at);
+    Vec3 offset = vec3_sub(target->position, muzzle.position);
+    Vec3 barrel = quat_rotate(muzzle.orientation, gun->direction);
+    return vec3_length(offset) > gun->range + target->design->radius &&
+           vec3_angle(barrel, offset) < radians(guns->wait_cone);
+}
+
 static void show_beams_target(World *world, Entity ship) {
     const Targeting *targeting = engine->read(world, ship, &targeting_state);
     Beams *beams = targeting ? engine->write(world, ship, &beams_state) : NULL;
@@ -165,7 +180,8 @@ static ActionResult run_shoot(const ActionCall *call) {
     show_beams_target(world, ship);
     for (size_t i = 0; !guns_are_overheated(world, ship) && i < form->design->gun_count; i++) {
         const Gun *gun = &form->design->guns[i];
-        if (!gun->turret.turns && guns_is_ready(world, ship, gun)) {
+        if (!gun->turret.turns && guns_is_ready(world, ship, gun) &&
+            !waits_for_range(world, ship, gun)) {
             Vec3 muzzle = form_motion_at(form, gun->at).position;
             Vec3 direction = guns_stray(world, ship, gun, lay_gun(world, ship, gun, muzzle));
             guns_discharge(world, ship, gun, muzzle, direction);

@@ -17,6 +17,7 @@ typedef struct {
     double heat;                    /* of the hottest fixed gun */
     bool overheated;                /* one fixed gun is, and that stops them all */
     double resume_heat;             /* to which an overheated gun must cool */
+    double wait_cone;               /* degrees: beams wait for a target within it to be in range */
     int64_t rounds;                 /* in all its magazines */
     /* Of its first fixed cannon, or else beam, for aiming; 0 if it has none: */
     double shot_speed;

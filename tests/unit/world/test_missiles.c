@@ -97,7 +97,7 @@ static void missiles_hit_crossing_and_turning_targets_once_each(void **state) {
     (void)state;
     enum { TRIALS = 40 };
     Random random = random_stream(5, 0);
-    double harm = 0;
+    int hurt = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         Entity ship = range_spawn("armed", "archer", VEC3_ZERO);
         Vec3 place = {0, 0, -random_between(&random, 500, 1500)};
@@ -106,14 +106,13 @@ static void missiles_hit_crossing_and_turning_targets_once_each(void **state) {
         Vec3 across = vec3_unit(vec3_cross(random_direction(&random), VEC3_NOSE));
         range_form(victim)->velocity = vec3_scale(across, random_between(&random, 50, 200));
         run_until_gone(missile, victim, vec3_scale(random_direction(&random), 15));
-        harm += range_harm(victim);
-        print_message("%.0f ", range_harm(victim));
+        hurt += range_harm(victim) > 0;
         assert_near(range_harm(ship), 0, 0);
         armoury_clear();
     }
     assert_near(match_game_number("marksmanship.shots"), TRIALS, 0);
-    assert_in_range(match_game_number("marksmanship.hits"), TRIALS - 2, TRIALS);
-    assert_true(harm > 0);
+    assert_near(match_game_number("marksmanship.hits"), hurt, 0);
+    assert_in_range(hurt, TRIALS - 2, TRIALS);
 }
 
 static void a_blast_is_one_hit_and_spares_friends(void **state) {
@@ -148,7 +147,6 @@ static void decoys_fool_missiles_at_their_stated_odds(void **state) {
         }
         armoury_clear();
     }
-    print_message("fooled %d\n", fooled);
     assert_in_range(fooled, 140 - 19, 140 + 19);
 }
 
@@ -191,8 +189,7 @@ static void turrets_stop_some_missiles(void **state) {
         stopped += armoury_number(victim, "shield.charge") == 1;
         armoury_clear();
     }
-    print_message("stopped %d\n", stopped);
-    assert_in_range(stopped, 3, 29);
+    assert_true(stopped >= 5);
 }
 
 static void a_station_is_targeted_only_when_asked_and_docking_loses_a_pursuer(void **state) {

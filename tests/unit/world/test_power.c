@@ -4,6 +4,7 @@
 #include "testing.h"
 
 static const Engine *const services = &engine_services;
+static const State targeting_state = {.name = "targeting"};
 
 static void destroy_part(Entity ship, const char *id) {
     size_t part = range_part(ship, id, 0);
@@ -115,10 +116,14 @@ static void a_beam_spends_no_more_than_the_reactor_gave(void **state) {
     assert_near(armoury_list(ship, "beams")[0], 0, 0);
 }
 
-static void a_beam_stops_at_its_range(void **state) {
+static void a_beam_stops_at_its_range_and_waits_for_a_target_beyond_it(void **state) {
     (void)state;
     Entity ship = range_spawn("armed", "burner", VEC3_ZERO);
     Entity butt = range_spawn("butt", NULL, vec3_of(0, 0, -520));
+    armoury_hold_fire(ship, 0.5);
+    assert_near(match_game_number("marksmanship.shots"), 0, 0);
+    services->remove(match, ship, &targeting_state);
+    match_run(TICK_SECONDS);
     armoury_hold_fire(ship, 0.5);
     assert_near(armoury_list(ship, "beams")[0], 1, 0);
     assert_near(match_game_number("marksmanship.shots"), 30, 0);
@@ -226,8 +231,6 @@ static void a_gunship_loses_its_left_engine_well_before_it_dies(void **state) {
         match_run(TICK_SECONDS);
     }
     assert_true(range_form(gunship)->design->parts[engine].lost);
-    print_message("engine: %.1f s, harm %.0f of %.0f\n", services->tick(match) / 60.0,
-                  range_harm(gunship), armoury_number(gunship, "health.max"));
     assert_true(range_harm(gunship) < 0.6 * armoury_number(gunship, "health.max"));
 }
 
@@ -240,7 +243,7 @@ int main(void) {
         ARMOURY_TEST(a_shield_takes_weapons_first_and_no_crash),
         ARMOURY_TEST(a_shield_regains_the_joules_that_it_is_given),
         ARMOURY_TEST(a_beam_spends_no_more_than_the_reactor_gave),
-        ARMOURY_TEST(a_beam_stops_at_its_range),
+        ARMOURY_TEST(a_beam_stops_at_its_range_and_waits_for_a_target_beyond_it),
         ARMOURY_TEST(guns_overheat_and_power_cools_them),
         ARMOURY_TEST(recoil_is_the_momentum_of_the_shot),
         ARMOURY_TEST(spent_rounds_move_the_centre_of_mass_in_steps),

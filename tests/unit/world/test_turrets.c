@@ -86,7 +86,6 @@ static void no_turret_fires_into_its_own_ship(void **state) {
             }
             armoury_clear();
         }
-        print_message("%s %d\n", designs[i], shots);
         assert_true(shots > 100);
     }
 }
