@@ -141,16 +141,19 @@ static void draw_aimed_part(const MarkerView *view, const Subjects *subjects, Po
     ui_text_within(ui, above, 240, (TextStyle){12, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER}, title);
 }
 
-/* Four arcs that grow into a ring as a missile's lock takes hold. */
-static void draw_lock(Point center, double radius, double lock, Canvas *canvas) {
-    enum { STEPS = 6 };
-    Color color = lock >= 1 ? COLOR_GOOD : color_faded(COLOR_TEXT, 0.6);
-    double step = fmin(lock, 1) * PI / 2 / STEPS;
-    for (int i = 0; lock > 0 && i < 4 * STEPS; i++) {
-        int quarter = i / STEPS;
-        double from = quarter * PI / 2 + (i % STEPS - STEPS / 2.0) * step;
-        canvas_line(canvas, point_along(center, from, radius),
-                    point_along(center, from + step, radius), 1.2, color);
+/* A small ring that closes as a missile's lock takes hold. */
+static void draw_lock(Point center, double lock, Canvas *canvas) {
+    enum { STEPS = 12 };
+    Color color = lock >= 1 ? COLOR_GOOD : COLOR_QUIET;
+    double step = fmin(lock, 1) * 2 * PI / STEPS;
+    for (int i = 0; lock > 0 && i < STEPS; i++) {
+        double from = i * step - PI / 2;
+        canvas_line(canvas, point_along(center, from, 5), point_along(center, from + step, 5),
+                    MARK_LINE, color);
+    }
+    if (lock >= 1) {
+        canvas_text(canvas, (Point){center.x + 10, center.y}, style_colored(STYLE_CAPTION, color),
+                    "LOCK");
     }
 }
 
@@ -161,7 +164,8 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     if (mark_project(&view->camera, ui->canvas, place, &at)) {
         double half = bracket_size(view, ui->canvas, subjects->target) + 6;
         draw_brackets(ui->canvas, at, half, 2, COLOR_TARGET);
-        draw_lock(at, half - 3, replica_number(subjects->ship, "missiles.lock", 0), ui->canvas);
+        draw_lock((Point){at.x + half + 12, at.y + half - 4},
+                  replica_number(subjects->ship, "missiles.lock", 0), ui->canvas);
         draw_aimed_part(view, subjects, (Point){at.x, at.y - half - 12}, ui);
         at.y += half + 14;
     } else {

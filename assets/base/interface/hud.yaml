@@ -25,14 +25,15 @@ readouts:
      when: ship.docking.serviced}
   - {place: center, text: Launch, key: undock, when: ship.docking.host}
 
-  - {place: left, label: TURRETS, text: "{ship.turrets.mode:capital}"}
+  - {place: left, row: turrets, size: small, text: "Turrets: {ship.turrets.mode}"}
+  - {place: left, row: turrets, size: small, label: ROUNDS, text: "{ship.guns.rounds}",
+     when: ship.guns.rounds}
   - {place: left, row: stores, label: MISSILES, text: "{ship.missiles.count}",
      when: ship.missiles.count}
   - {place: left, row: stores, label: DECOYS, text: "{ship.decoys.count}", when: ship.decoys.count}
-  - {place: left, row: stores, label: ROUNDS, text: "{ship.guns.rounds}", when: ship.guns.rounds}
-  - {place: left, row: guns, size: small, label: GUN HEAT, bar: ship.guns.heat, max: 1,
+  - {place: left, row: guns, size: small, label: HEAT, bar: ship.guns.heat, max: 1,
      color: *amber, warn_above: 0.8, when: ship.guns.range}
-  - {place: left, row: guns, size: small, label: GUN ENERGY, bar: ship.power.charge, max: 1,
+  - {place: left, row: guns, size: small, label: ENERGY, bar: ship.power.charge, max: 1,
      color: *amber, warn_below: 0.2, when: ship.power.rated}
   - {place: left, row: power, size: small, label: ENGINES, bar: ship.power.engines, max: 1,
      when: ship.power.rated}

@@ -10,7 +10,7 @@ doing: [destroy_all]
 entities:
   - extends: rival
     states:
-      form: {design: gunship, position: [12, -4, -130], velocity: [0, 0, -4]}
+      form: {design: gunship, position: [14, -26, -75], velocity: [0, 0, -4]}
       label: {text: Gunship}
       controls: {thrust: [0, 0, -0.02], aim: [0, 0, -1]}
       health: {max: 2500}
