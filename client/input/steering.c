@@ -1,5 +1,8 @@
 #include "client/input/steering.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static const double DEGREES_PER_COUNT = 0.1;
 static const double FOLLOW_RATE = 7; /* per second */
 static const double ROLL_RATE = 5;
@@ -21,9 +24,16 @@ void steering_take_input(Steering *steering, double right, double down, Vec3 tur
     }
 }
 
-void steering_set_carried(Steering *steering, bool is_carried) {
-    steering->aiming = steering->aiming && is_carried == steering->is_carried;
-    steering->is_carried = is_carried;
+void steering_set_docked(Steering *steering, bool is_docked) {
+    steering->aiming = steering->aiming && is_docked == steering->is_docked;
+    steering->is_docked = is_docked;
+}
+
+void steering_hear_autopilot(Steering *steering, const char *status) {
+    bool is_news =
+        status[0] && strncmp(status, steering->autopilot, sizeof steering->autopilot - 1) != 0;
+    steering->aiming = steering->aiming && !is_news;
+    snprintf(steering->autopilot, sizeof steering->autopilot, "%s", status);
 }
 
 void steering_zoom(Steering *steering, bool wanted, double seconds) {
@@ -49,5 +59,6 @@ void steering_follow(Steering *steering, Quat ship, double seconds) {
 }
 
 Vec3 steering_aim(const Steering *steering) {
-    return steering->aiming ? quat_rotate(steering->view, VEC3_NOSE) : VEC3_ZERO;
+    return steering->aiming && !steering->is_docked ? quat_rotate(steering->view, VEC3_NOSE)
+                                                    : VEC3_ZERO;
 }

@@ -7,16 +7,19 @@
 typedef struct {
     Quat view;
     bool aiming; /* the mouse leads */
-    bool is_carried;
-    double zoom; /* how many times the picture is enlarged; the mouse slows to match */
+    bool is_docked;
+    char autopilot[64]; /* how its last status began */
+    double zoom;        /* how many times the picture is enlarged; the mouse slows to match */
 } Steering;
 
 Steering steering_behind(Quat ship);
 /* Applies a frame's mouse counts. Keys that pitch or yaw, in `turn`, take the lead away from it. */
 void steering_take_input(Steering *steering, double right, double down, Vec3 turn);
-/* Says whether something else moves the ship, as a hangar does. An aim from before a change would
- * swing the ship round, so it is dropped. */
-void steering_set_carried(Steering *steering, bool is_carried);
+/* While docked the mouse only looks about. Docking and launching bring the view back to the ship.
+ */
+void steering_set_docked(Steering *steering, bool is_docked);
+/* Whenever the autopilot has something new to say, the view goes back to trailing the ship. */
+void steering_hear_autopilot(Steering *steering, const char *status);
 /* Eases the zoom in or out. */
 void steering_zoom(Steering *steering, bool wanted, double seconds);
 void steering_follow(Steering *steering, Quat ship, double seconds);

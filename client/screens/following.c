@@ -16,8 +16,8 @@ void follow_subject(Steering *steering, Chase *chase, const App *app, double sec
     const Replica *replica = app->link.replica;
     const ReplicaEntity *ship = replica_subject(replica);
     Motion motion = hull_middle(ship);
-    steering_set_carried(steering, replica_link(replica, ship, "docking.host") ||
-                                       replica_text(ship, "autopilot.status")[0]);
+    steering_set_docked(steering, replica_link(replica, ship, "docking.host") != NULL);
+    steering_hear_autopilot(steering, replica_text(ship, "autopilot.status"));
     bool has_keys = screens_top(&app->screens)->running & RUN_INPUT;
     steering_zoom(steering,
                   has_keys && bindings_command_held(&app->bindings, &app->input, COMMAND_ZOOM),

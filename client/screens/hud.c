@@ -5,6 +5,7 @@
 #include "client/screens/screens.h"
 #include "client/ui/docking_aid.h"
 #include "client/ui/key_list.h"
+#include "client/ui/marks.h"
 #include "client/ui/radar.h"
 #include "client/ui/tables.h"
 #include "client/ui/text_fit.h"
@@ -87,8 +88,8 @@ static void draw_diagrams(const Hud *hud, const Replica *replica, Ui *ui) {
 
 static void draw_notice(const Hud *hud, double below, Ui *ui) {
     Color color = color_faded(COLOR_TARGET, fmin(hud->notice_left, 1));
-    Point at = {ui->canvas->width / 2, fmax(ui->canvas->height * 0.27, below + 16)};
-    ui_text_within(ui, at, 900, (TextStyle){17, FONT_BOLD, color, ALIGN_CENTER}, hud->notice);
+    Point at = {ui->canvas->width / 2, fmax(ui->canvas->height * 0.27, below + 22)};
+    mark_note(ui, at, (TextStyle){17, FONT_BOLD, color, ALIGN_CENTER}, hud->notice);
 }
 
 static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {

@@ -115,7 +115,7 @@ static Ink ink_of(const Diagram *diagram, size_t part, bool is_chosen) {
     Color hurt = color_mixed((Color){1, 0.9, 0.35, 1}, COLOR_DANGER, clamp(1.5 * wear - 0.2, 0, 1));
     Ink ink = {color_faded(COLOR_ACCENT, 0.16), color_faded(COLOR_ACCENT, 0.62), 0.9};
     if (diagram->lost[part]) {
-        ink = (Ink){color_faded(COLOR_DANGER, 0), color_faded(COLOR_DANGER, 0.5), 0.9};
+        ink = (Ink){color_faded(COLOR_DANGER, 0), {0.48, 0.24, 0.23, 0.8}, 0.8};
     } else if (wear > 0) {
         ink = (Ink){color_faded(hurt, 0.25 + 0.5 * wear), hurt, 1};
     }

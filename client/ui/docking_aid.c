@@ -59,16 +59,17 @@ static void draw_gate(const Camera *camera, Vec3 middle, Quat facing, double hal
             return;
         }
     }
+    canvas_loop(canvas, corners, COUNT_OF(square), 3.5, color_faded(COLOR_SHADE, 0.5 * color.a));
     canvas_loop(canvas, corners, COUNT_OF(square), 1.3, color);
 }
 
-static void draw_note(const WayIn *way, Motion ship, Color color, Point at, Canvas *canvas) {
+static void draw_note(const WayIn *way, Motion ship, Color color, Point at, Ui *ui) {
     char distance[32];
     char note[96];
     format_distance(distance, sizeof distance, vec3_distance(way->bay.position, ship.position));
     snprintf(note, sizeof note, "Dock %s  ·  under %.0f m/s", distance,
              replica_number(way->host, "hangar.safe_speed", 0));
-    canvas_text(canvas, at, (TextStyle){12, FONT_BOLD, color, ALIGN_CENTER}, note);
+    mark_note(ui, at, (TextStyle){12, FONT_BOLD, color, ALIGN_CENTER}, note);
 }
 
 void docking_aid_draw(const MarkerView *view, Ui *ui) {
@@ -94,8 +95,10 @@ void docking_aid_draw(const MarkerView *view, Ui *ui) {
     }
     Vec3 noted = is_inside ? way.bay.position : way.start;
     Point at;
-    if (mark_project(&view->camera, ui->canvas, noted, &at)) {
+    bool is_ahead =
+        vec3_dot(vec3_sub(noted, ship.position), quat_rotate(ship.orientation, VEC3_NOSE)) > 0;
+    if (is_ahead && mark_project(&view->camera, ui->canvas, noted, &at)) {
         at.y -= fmin(mark_size(&view->camera, ui->canvas, noted, 0.7 * half), 70) + 12;
-        draw_note(&way, ship, color, at, ui->canvas);
+        draw_note(&way, ship, color, at, ui);
     }
 }

@@ -128,7 +128,8 @@ static double draw_hints(const Bindings *bindings, Input *input, Point at, doubl
 
 void key_list_draw_hints(const Bindings *bindings, Input *input, double strength, Ui *ui) {
     Point at = {0, ui->canvas->height - 10};
-    at.x =
-        ui->canvas->width - HUD_MARGIN + 12 - draw_hints(bindings, input, at, strength, true, ui);
+    at.x = ui->canvas->width - HUD_MARGIN + 6 - draw_hints(bindings, input, at, strength, true, ui);
+    Box strip = {at.x - 6, at.y - 9, ui->canvas->width - HUD_MARGIN + 18 - at.x, 24};
+    canvas_fill(ui->canvas, strip, 4, color_faded(COLOR_BACKING, strength));
     draw_hints(bindings, input, at, strength, false, ui);
 }

@@ -35,7 +35,7 @@ static double bracket_size(const MarkerView *view, const Canvas *canvas,
                            const ReplicaEntity *entity) {
     Vec3 place = replica_motion(entity).position;
     return clamp(mark_size(&view->camera, canvas, place, replica_design(entity)->radius) + 4, 10,
-                 110);
+                 200);
 }
 
 /* A chevron and not brackets, so that it differs by more than its colour. */
@@ -174,7 +174,9 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     char distance[32];
     format_distance(distance, sizeof distance, reference_number("target.distance", subjects));
     canvas_text(ui->canvas, at, style_colored(style, COLOR_TEXT), distance);
-    draw_lead(view, subjects, ui->canvas);
+    if (!replica_has(subjects->target, "hangar") || replica_has(subjects->target, "quarry")) {
+        draw_lead(view, subjects, ui->canvas);
+    }
 }
 
 /* A triangle on the missile, or an arrow toward it, that pulses. */

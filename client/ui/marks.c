@@ -1,5 +1,7 @@
 #include "client/ui/marks.h"
 
+#include "client/ui/text_fit.h"
+
 Point point_along(Point from, double angle, double distance) {
     return (Point){from.x + cos(angle) * distance, from.y + sin(angle) * distance};
 }
@@ -36,6 +38,14 @@ Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach,
         canvas_line(canvas, tip, point_along(tip, angle - 2.45, size), width, ink);
     }
     return point_along(tip, angle, -size - 10 - 16 * fabs(cos(angle)));
+}
+
+void mark_note(Ui *ui, Point middle, TextStyle style, const char *text) {
+    double width = fmin(ui_text_width(ui, style, text), ui->canvas->width - 4 * HUD_MARGIN);
+    Box strip = {middle.x - width / 2 - 8, middle.y - 0.8 * style.size, width + 16,
+                 1.6 * style.size};
+    canvas_fill(ui->canvas, strip, 4, color_faded(COLOR_BACKING, style.color.a));
+    ui_text_within(ui, middle, width + 1, style_aligned(style, ALIGN_CENTER), text);
 }
 
 bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects) {

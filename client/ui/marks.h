@@ -15,5 +15,7 @@ bool mark_project(const Camera *camera, const Canvas *canvas, Vec3 place, Point 
  * picture's height. Returns a place just inside it, for a note. */
 Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach, double size,
                  Color color);
+/* A line of text on a dark strip, so that it can be read against a sunlit hull. */
+void mark_note(Ui *ui, Point middle, TextStyle style, const char *text);
 /* Whether it is on the player's team. */
 bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects);

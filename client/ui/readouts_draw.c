@@ -7,7 +7,7 @@
 #include "client/ui/text_fit.h"
 #include "common/text.h"
 
-enum { MAX_READINGS = 24, MAX_TEXT_LINES = 3 };
+enum { MAX_READINGS = 24, MAX_TEXT_LINES = 4 };
 
 static const double CELL_GAP = 14;
 static const double CAP_GAP = 6;
@@ -177,10 +177,28 @@ static double draw_panel(const ReadoutView *view, Place place, double x, double 
     return box.y - PANEL_GAP;
 }
 
+/* A label or a bar takes all the room that there is. */
+static double widest(const Readings *readings, const Ui *ui) {
+    double width = 0;
+    for (size_t i = 0; i < readings->count; i++) {
+        const Reading *reading = &readings->items[i];
+        const Readout *readout = reading->readout;
+        double text = ui_text_width(ui, readout_style(readout), reading->text);
+        bool is_spread = readout->label[0] || readout->bar[0] || readout->row[0];
+        width = fmax(width, is_spread ? INFINITY : text + key_room(reading, ui));
+    }
+    return width;
+}
+
 static double draw_centred(const ReadoutView *view, Place place, double top, Ui *ui) {
     Readings readings;
     take_readings(view, place, &readings);
     Box box = {ui->canvas->width / 2 - 280, top, 560, 0};
+    box.height = stack(&readings, box, ALIGN_CENTER, true, ui);
+    if (place == PLACE_CENTER && readings.count > 0) {
+        double width = fmin(widest(&readings, ui), box.width);
+        ui_backing(ui, (Box){(ui->canvas->width - width) / 2, top + 4, width, box.height - 6});
+    }
     return top + stack(&readings, box, ALIGN_CENTER, false, ui);
 }
 

@@ -11,7 +11,7 @@
 #define COLOR_DANGER ((Color){1.00, 0.40, 0.34, 1})
 #define COLOR_SHADE ((Color){0.015, 0.025, 0.05, 1})
 /* Keeps the HUD's text readable when something bright passes behind it. */
-#define COLOR_BACKING color_faded(COLOR_SHADE, 0.5)
+#define COLOR_BACKING color_faded(COLOR_SHADE, 0.64)
 
 #define HUD_MARGIN 32.0
 #define HUD_FOOT 30.0 /* from the foot of the picture to that of its panels */

@@ -1,5 +1,5 @@
 readouts:
-  - {place: top, text: "{game.match.objective}"}
+  - {place: top, text: "{game.match.objective}", when: game.match.objective}
   - {place: top, size: small, text: "{game.match.remaining} of {game.match.total} left",
      when: game.match.total, unless: game.match.endless}
   - {place: top, size: large, text: "{game.teams.score}"}
@@ -10,7 +10,7 @@ readouts:
      when: player.pilot.respawn_at}
   - {place: center, size: large, text: "Next round in {game.teams.next_round_at:countdown}",
      when: game.teams.next_round_at}
-  - {place: center, size: large, text: "Missile  {missile.distance:metres}", color: &red [1, 0.4, 0.34]}
+  - {place: center, size: large, text: "Missile {missile.distance:metres}", color: &red [1, 0.4, 0.34]}
   - {place: center, text: Drop a decoy, key: drop_decoy, when: missile.distance}
   - {place: center, text: A missile is locked on you, color: &amber [1, 0.76, 0.2],
      when: ship.threat.locked, unless: ship.threat.missile}

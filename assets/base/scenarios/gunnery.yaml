@@ -14,6 +14,7 @@ entities:
       label: {text: Gunship}
       controls: {thrust: [0, 0, -0.02], aim: [0, 0, -1]}
       health: {max: 2500}
+    doing: [thrust]
   # The pull keeps the engines burning. It is from so far astern that it is the same everywhere.
   - states:
       form: {design: asteroid-8, position: [0, 0, 100000], fixed: true, drawn: false}
