@@ -6,18 +6,18 @@ bots: 2
 extends: mission
 states:
   match: {objective: Be first through the last gate}
-  launch: {lives: 0, respawn: 2, bot_name: Rival, bot_ship: gunship}
+  launch: {lives: 0, respawn: 2, bot_name: Rival, bot_ship: pacer}
   start: {spacing: 45}
   mission:
     voice: Marshal
     briefing: >
       The yard crews race the survey gates on their day off: twelve rings, in order, out round the
-      station and back. Two of the gunship pilots think that you are all engine and no judgement.
+      station and back. The regulars never go very fast, and they never miss a gate.
     advice: >
       The diamond marks your next gate, and the small ring the one after. A ship does not go where it
       points, so turn early and slide with <left>, <right>, <up> and <down>. A crash puts you back at
       your last gate.
-    won: First across the line. The gunship pilots say that they were not really trying.
+    won: First across the line. The regulars say that they were not really trying.
     lost: Not this time. Speed that you cannot turn is wasted, so brake before the gate and not after it.
 
 objectives:

@@ -11,7 +11,7 @@ states:
     briefing: >
       We followed the raiders home. They work out of an old wheel station, with six turrets on its rim
       and a guard on patrol. Take the turrets first, from the rim's edge, where the wheel hides you from
-      the far ones. Then bring the station down.
+      the far ones. Then bring the station down. Their fleet is ten minutes away.
     advice: >
       A turret aims at where you are going, so keep changing it: slide with <left> and <right> as you
       close. Hold a target in your sights to lock on, and <fire_missile> fires a missile. <order_attack>
@@ -23,6 +23,7 @@ objectives:
   silence:
     text: Destroy the turrets
     destroy: turrets
+    seconds: 600
     radio: That is the place. Their guns reach further than yours, so go in weaving.
   break:
     after: silence

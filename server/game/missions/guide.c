@@ -16,12 +16,9 @@ typedef struct {
 #define OWN .seen_by = SEEN_BY_OWNER, INTERNAL
 
 static const Field guide_fields[] = {
-    FIELD(Guide, objective, FIELD_ENTITY, OWN),
-    FIELD(Guide, mark, FIELD_ENTITY, OWN),
-    FIELD(Guide, has_point, FIELD_FLAG, OWN),
-    FIELD(Guide, point, FIELD_VECTOR, OWN),
-    FIELD(Guide, has_next, FIELD_FLAG, OWN),
-    FIELD(Guide, next, FIELD_VECTOR, OWN),
+    FIELD(Guide, objective, FIELD_ENTITY, OWN), FIELD(Guide, mark, FIELD_ENTITY, OWN),
+    FIELD(Guide, has_point, FIELD_FLAG, OWN),   FIELD(Guide, point, FIELD_VECTOR, OWN),
+    FIELD(Guide, has_next, FIELD_FLAG, OWN),    FIELD(Guide, next, FIELD_VECTOR, OWN),
     FIELD(Guide, prompt, FIELD_TEXT, OWN),
 };
 
@@ -48,17 +45,21 @@ static Entity most_urgent(World *world, Entity pilot) {
 
 static void show(World *world, Entity pilot, Entity objective, const Advice *advice) {
     Guide *guide = engine->add(world, pilot, &guide_state);
-    *guide = (Guide){objective,        advice->mark, advice->has_point, advice->point,
-                     advice->has_next, advice->next, ""};
+    *guide = (Guide){
+        objective, advice->mark, advice->has_point, advice->point, advice->has_next, advice->next,
+        ""};
     snprintf(guide->prompt, sizeof guide->prompt, "%s", advice->prompt);
 }
 
-static void guide(World *world, Entity pilot, Entity ship) {
+static void guide(World *world, Entity pilot, Entity ship, bool has_started) {
     Entity task = most_urgent(world, pilot);
     const Objective *objective = engine->read(world, task, &objective_state);
     Advice advice = {.drill = NO_DRILL};
     if (objective && objective_kind(objective)->advise && form_of(world, ship)) {
         objective_kind(objective)->advise(world, objective, pilot, &advice);
+    }
+    if (!has_started && form_of(world, ship)) {
+        advice.errand = (Errand){ERRAND_REACH, .point = form_of(world, ship)->position};
     }
     if (is_player(world, pilot)) {
         show(world, pilot, task, &advice);
@@ -70,11 +71,11 @@ static void guide(World *world, Entity pilot, Entity ship) {
     }
 }
 
-void guide_update(World *world) {
+void guide_update(World *world, bool has_started) {
     StateArray all = engine->all(world, &pilot_state);
     const Pilot *pilots = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        guide(world, all.entities[i], pilots[i].ship);
+        guide(world, all.entities[i], pilots[i].ship, has_started);
     }
 }
 

@@ -37,7 +37,8 @@ static void fit_mission(World *world, Entity game, void *state) {
 
 static bool check_mission(World *world, Entity entity, const void *state, Error *error) {
     (void)state;
-    return (entity_equal(entity, engine->game(world)) && engine->read(world, entity, &match_state)) ||
+    return (entity_equal(entity, engine->game(world)) &&
+            engine->read(world, entity, &match_state)) ||
            error_set(error, "'mission' belongs among the states of a scenario that has "
                             "'extends: mission'");
 }
@@ -84,6 +85,12 @@ const char *mission_voice(World *world) {
     return mission_of(world)->voice;
 }
 
+void mission_log(World *world, Entity part, const char *news) {
+    const Mission *mission = mission_of(world);
+    double seconds = mission->started_at > 0 ? now(world) - mission->started_at : 0;
+    engine->log("mission at %.1f s: %s: %s", seconds, identity_of(world, part)->name, news);
+}
+
 static void award(World *world, const Mission *mission) {
     StateArray all = engine->all(world, &pilot_state);
     for (size_t i = 0; i < all.count; i++) {
@@ -104,6 +111,7 @@ static void decide(World *world, Outcome outcome, const char *why) {
         snprintf(mission->why, sizeof mission->why, "%s", why);
     }
     award(world, mission);
+    mission_log(world, engine->game(world), outcome_names[mission->outcome]);
     if (outcome == OUTCOME_LOST || !mission->goes_on) {
         mission->ended_at = now(world);
         Match *match = engine->write(world, engine->game(world), &match_state);
@@ -116,7 +124,8 @@ void mission_win(World *world, const char *why) {
     StateArray all = engine->all(world, &objective_state);
     const Objective *objectives = all.items;
     for (size_t i = 0; i < all.count && !mission_of(world)->ended_at; i++) {
-        if (objectives[i].status == OBJECTIVE_ACTIVE && objective_kind(&objectives[i]) == &protect_kind) {
+        if (objectives[i].status == OBJECTIVE_ACTIVE &&
+            objective_kind(&objectives[i]) == &protect_kind) {
             Objective *objective = engine->write(world, all.entities[i], &objective_state);
             objective_close(&(Task){world, all.entities[i], objective}, VERDICT_MET);
         }
@@ -208,7 +217,7 @@ void mission_update(World *world) {
     } else if (mission->ended_at == 0) {
         play(world, mission);
     }
-    guide_update(world);
+    guide_update(world, mission->started_at > 0);
 }
 
 bool mission_is_idle(World *world) {

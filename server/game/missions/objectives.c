@@ -138,6 +138,7 @@ void objective_close(const Task *task, Verdict verdict) {
     task->objective->status = is_met ? OBJECTIVE_DONE : OBJECTIVE_FAILED;
     task->objective->changed_at = now(task->world);
     cue_end(task->world, task->entity, is_met ? CUE_DONE : CUE_FAILED);
+    mission_log(task->world, task->entity, is_met ? "done" : "failed");
 }
 
 static void begin(World *world, Objective *objective) {

@@ -8,14 +8,14 @@ typedef struct {
     char ship[CONTENT_ID_SIZE]; /* templates */
     char bot[CONTENT_ID_SIZE];
     char bot_name[WORD_SIZE];
-    const Design *bot_ship; /* NULL for the scenario's */
-    const Behaviour *behaviour; /* of a ship that no player flies */
-    double radius;              /* ships start this far from the origin, facing it */
-    double respawn;             /* seconds after a death; 0 for never */
-    int64_t lives; /* ships for each pilot; 0 for no limit */
-    int64_t team; /* that every pilot is on, unless 0 */
-    LIST(Vec3, 32) paints;      /* by seat; the first seat keeps its design's own */
-    Quat layout;                /* turns the first two seats' line; drawn from the seed */
+    char bot_ship[CONTENT_ID_SIZE]; /* a template; empty for `ship` */
+    const Behaviour *behaviour;     /* of a ship that no player flies */
+    double radius;                  /* ships start this far from the origin, facing it */
+    double respawn;                 /* seconds after a death; 0 for never */
+    int64_t lives;                  /* ships for each pilot; 0 for no limit */
+    int64_t team;                   /* that every pilot is on, unless 0 */
+    LIST(Vec3, 32) paints;          /* by seat; the first seat keeps its design's own */
+    Quat layout;                    /* turns the first two seats' line; drawn from the seed */
     int64_t seats_taken;
     int64_t bots_made;
 } Launch;
@@ -50,7 +50,7 @@ static const Field launch_fields[] = {
     FIELD(Launch, ship, FIELD_TEXT, .folder = "entities", .initial_text = "ship"),
     FIELD(Launch, bot, FIELD_TEXT, .folder = "entities", .initial_text = "bot"),
     FIELD(Launch, bot_name, FIELD_TEXT, .initial_text = "Bandit"),
-    FIELD(Launch, bot_ship, FIELD_DESIGN),
+    FIELD(Launch, bot_ship, FIELD_TEXT, .folder = "entities"),
     FIELD(Launch, behaviour, FIELD_BEHAVIOUR),
     FIELD(Launch, radius, FIELD_NUMBER, .max = 1e6),
     FIELD(Launch, respawn, FIELD_NUMBER, .max = 3600),
@@ -70,7 +70,8 @@ static void make_bots(World *world, Launch *launch) {
         launch->bots_made++;
         Pilot *pilot = engine->add(world, engine->spawn(world, launch->bot, NULL), &pilot_state);
         if (pilot) {
-            snprintf(pilot->name, sizeof pilot->name, "%s %d", launch->bot_name, (int)launch->bots_made);
+            snprintf(pilot->name, sizeof pilot->name, "%s %d", launch->bot_name,
+                     (int)launch->bots_made);
         }
     }
 }
@@ -82,7 +83,8 @@ static void report_death(World *world, Pilot *pilot) {
     const Pilot *killer = engine->read(world, pilot->killer, &pilot_state);
     const Label *label = engine->read(world, pilot->killer, &label_state);
     if (killer || label) {
-        chat_announce(world, "kill", "%s destroyed %s", killer ? killer->name : label->text, pilot->name);
+        chat_announce(world, "kill", "%s destroyed %s", killer ? killer->name : label->text,
+                      pilot->name);
     } else {
         chat_announce(world, "kill", "%s crashed", pilot->name);
     }
@@ -96,7 +98,8 @@ static void score_death(World *world, Entity entity, const Launch *launch) {
     pilot->ship = NOBODY;
     if (launch->respawn > 0 && (!launch->lives || pilot->deaths < launch->lives)) {
         pilot->respawn_at = now(world) + launch->respawn;
-    } else if (pilot->outcome == OUTCOME_OPEN && !team_number(world, entity) && !mission_is_played(world)) {
+    } else if (pilot->outcome == OUTCOME_OPEN && !team_number(world, entity) &&
+               !mission_is_played(world)) {
         pilot->outcome = OUTCOME_LOST;
     }
 }
@@ -130,10 +133,13 @@ static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Lau
     }
 }
 
-static Entity spawn_ship(World *world, Entity pilot, const Launch *launch, const Design *design) {
+static Entity spawn_ship(World *world, Entity pilot, const Launch *launch) {
+    const Player *player = engine->read(world, pilot, engine->player_state);
+    const Design *design = player && player->design ? player->design : level_of(world)->ship;
+    const char *template = !player && launch->bot_ship[0] ? launch->bot_ship : launch->ship;
     Motion start = start_find(world, pilot, design, launch->radius, launch->layout);
     Placement placement = {design, NOBODY, start.position, start.orientation};
-    Entity ship = engine->spawn(world, launch->ship, &placement);
+    Entity ship = engine->spawn(world, template, &placement);
     Form *form = engine->write(world, ship, engine->form_state);
     if (form) {
         form->velocity = vec3_add(form->velocity, start.velocity);
@@ -149,8 +155,7 @@ static void launch_ship(World *world, Entity entity, Launch *launch) {
     }
     pilot->seat = pilot->seat ? pilot->seat : ++launch->seats_taken;
     teams_enrol(world, entity);
-    const Design *design = player ? player->design : launch->bot_ship;
-    pilot->ship = spawn_ship(world, entity, launch, design ? design : level_of(world)->ship);
+    pilot->ship = spawn_ship(world, entity, launch);
     if (entity_is_nobody(pilot->ship)) {
         pilot->respawn_at = now(world) + 10;
         return;

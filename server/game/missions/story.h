@@ -244,7 +244,8 @@ bool progress_is_through(World *world, const Objective *objective, Entity pilot)
 /* guide.c: each pilot's next task, as a marker for a player and an errand for an AI */
 
 void guide_declare(World *world);
-void guide_update(World *world);
+/* Until the mission has started, an AI stays where it is. */
+void guide_update(World *world, bool has_started);
 
 /* mission.c */
 
@@ -253,6 +254,8 @@ void mission_win(World *world, const char *why);
 void mission_lose(World *world, const char *why);
 /* Makes a pilot the only one who can win. */
 void mission_crown(World *world, Entity pilot);
+/* A line of the log, which tells an author how the mission went. */
+void mission_log(World *world, Entity part, const char *news);
 /* Who speaks on the radio when nobody else is named. */
 const char *mission_voice(World *world);
 

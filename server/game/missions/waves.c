@@ -168,9 +168,11 @@ static void update(World *world, Entity entity, Wave *wave) {
             send(world, entity, wave);
         }
         wave->round++;
+        mission_log(world, entity, "sent");
         wave->has_route = false;
     } else if (!crowd_living(world, entity).count) {
         wave->cleared++;
+        mission_log(world, entity, "gone");
         if (wave->cleared == wave->rounds) {
             cue_end(world, entity, CUE_DONE);
         } else {
