@@ -80,9 +80,13 @@ static ActionResult finish(const Job *job) {
     return ACTION_DONE;
 }
 
+static void apologise(World *world, Autopilot *autopilot, const char *reason) {
+    *autopilot = (Autopilot){.status_until = now(world) + NEWS_SECONDS};
+    snprintf(autopilot->status, sizeof autopilot->status, "Autopilot off. %s", reason);
+}
+
 static ActionResult give_up(const Job *job, const char *reason) {
-    *job->autopilot = (Autopilot){.status_until = now(job->craft.world) + NEWS_SECONDS};
-    snprintf(job->autopilot->status, sizeof job->autopilot->status, "Autopilot off. %s", reason);
+    apologise(job->craft.world, job->autopilot, reason);
     return ACTION_DONE;
 }
 
@@ -156,15 +160,17 @@ static bool engage(const ActionCall *call, Autopilot *autopilot, const Controls 
     const Invocation *request = call->invocation;
     const char *name = request->action->name;
     bool is_again = autopilot->program == request->action;
-    if (is_again && !request->targets.count && !text_equal(name, "goto")) {
+    bool is_goto = text_equal(name, "goto");
+    if (is_again && !request->targets.count && !is_goto) {
         return false;
     }
     if (autopilot->program && !is_again) {
         engine->cancel(call->world, call->user, autopilot->program->name);
     }
+    Entity target = text_equal(name, "dock") ? host_for(call) : target_for(call);
     *autopilot = (Autopilot){.program = request->action,
                              .began = request->began,
-                             .target = text_equal(name, "dock") ? host_for(call) : target_for(call),
+                             .target = is_goto ? NOBODY : target,
                              .aim = controls->aim};
     return true;
 }
@@ -321,7 +327,8 @@ static ActionResult run_dock(const ActionCall *call) {
     return run_program(call, dock);
 }
 
-/* A program that is cancelled is not told, so this is where its end is noticed. */
+/* A program that is cancelled, or loses a named target, is not told, so this is where its end is
+ * noticed. */
 bool autopilot_helm(World *world, Entity ship, Helm *helm) {
     const Autopilot *autopilot = engine->read(world, ship, &autopilot_state);
     if (autopilot && autopilot->program && autopilot->tick == engine->tick(world)) {
@@ -329,7 +336,12 @@ bool autopilot_helm(World *world, Entity ship, Helm *helm) {
         return true;
     }
     if (autopilot && autopilot->status[0] && now(world) >= autopilot->status_until) {
-        *(Autopilot *)engine->write(world, ship, &autopilot_state) = (Autopilot){0};
+        Autopilot *ended = engine->write(world, ship, &autopilot_state);
+        if (entity_is_nobody(ended->target) || engine->exists(world, ended->target)) {
+            *ended = (Autopilot){0};
+        } else {
+            apologise(world, ended, target_is_gone);
+        }
     }
     return false;
 }

@@ -3,9 +3,10 @@
 #include "server/game/flight/flight.h"
 
 #define SPIN_SECONDS 0.06
-#define AIM_GAIN 6.0        /* rad/s for each radian off the aim */
-#define AIM_BRAKING 0.7     /* the share of its torque that a turn counts on to stop */
-#define FASTEST_TURN 1.75   /* rad/s */
+#define AIM_GAIN 6.0      /* rad/s for each radian off the aim */
+#define AIM_BRAKING 0.7   /* the share of its torque that a turn counts on to stop */
+#define FASTEST_TURN 1.75 /* rad/s */
+#define STRAYING_COST 8.0
 #define QUIET_VELOCITY 1e-3 /* errors below these leave the thrusters silent */
 #define QUIET_SPIN 1e-5
 #define SETTLED_ANGLE 2e-3 /* newtonian lets go of an aim that is this near, in rad and rad/s */
@@ -102,8 +103,11 @@ static Vec3 torque_for_spin(const Craft *craft, Vec3 wanted) {
         return VEC3_ZERO;
     }
     Vec3 change = vec3_scale(vec3_sub(clamp_each(wanted, rates, rates), spin), 1 / SPIN_SECONDS);
-    Vec3 gyroscopic = vec3_cross(spin, mat3_apply(inertia, spin));
-    Vec3 torque = vec3_add(mat3_apply(inertia, change), gyroscopic);
+    Vec3 torque = mat3_apply(inertia, change);
+    /* Cancelled about only some axes, the gyroscopic torque would feed a tumble. */
+    if (rates.x > 0 && rates.y > 0 && rates.z > 0) {
+        torque = vec3_add(torque, vec3_cross(spin, mat3_apply(inertia, spin)));
+    }
     return shorten_to_fit(torque, craft->reach.positive.torque, craft->reach.negative.torque);
 }
 
@@ -114,7 +118,14 @@ static Vec3 steered_torque(const Craft *craft, const Controls *controls) {
 }
 
 /* Where one push brings another with it, the demand keeps its direction, so that the allocator
- * weighs what a thruster mends against what it spoils. */
+ * weighs what a thruster mends against what it spoils. Straying counts for more than being slow. */
+static Vec3 coupled_acceleration(const Craft *craft, Vec3 change, Vec3 heading) {
+    double most = MOST_DEMAND * vec3_length(craft->drive);
+    double along = vec3_dot(change, heading);
+    double excess = along - clamp(along, -most, most);
+    return vec3_limit(vec3_add_scaled(change, heading, -excess * (1 - 1 / STRAYING_COST)), most);
+}
+
 static Vec3 force_for_velocity(const Craft *craft, Vec3 wanted) {
     const Form *form = craft->form;
     Vec3 velocity = vec3_add_scaled(form->velocity, weight_felt(craft), VELOCITY_SECONDS);
@@ -123,11 +134,12 @@ static Vec3 force_for_velocity(const Craft *craft, Vec3 wanted) {
         return VEC3_ZERO;
     }
     double mass = form->design->mass.mass;
-    Vec3 force = vec3_scale(error, mass / VELOCITY_SECONDS);
+    Vec3 change = vec3_scale(error, 1 / VELOCITY_SECONDS);
     if (craft->is_coupled && !craft->slides) {
-        return vec3_limit(force, 1.5 * mass * vec3_length(craft->drive));
+        return vec3_scale(coupled_acceleration(craft, change, vec3_unit(wanted)), mass);
     }
-    return clamp_each(force, craft->reach.positive.force, craft->reach.negative.force);
+    return clamp_each(vec3_scale(change, mass), craft->reach.positive.force,
+                      craft->reach.negative.force);
 }
 
 /* The controls of an undamaged ship are shares of its published figures. */

@@ -4,6 +4,7 @@
 #include "server/game/game.h"
 
 #define VELOCITY_SECONDS 0.25 /* in which the computer mends a small error of velocity */
+#define MOST_DEMAND 1.5       /* times its drive: what is asked of a ship that cannot slide */
 
 static inline Wrench wrench_scale(Wrench wrench, double factor) {
     return (Wrench){vec3_scale(wrench.force, factor), vec3_scale(wrench.torque, factor)};

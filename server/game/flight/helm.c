@@ -76,6 +76,7 @@ bool helm_follow(const Craft *craft, Course course, Helm *helm) {
         vec3_add_scaled(course.acceleration, vec3_sub(course.velocity, velocity), 1 / seconds);
     Vec3 push = vec3_sub(change, weight_felt(craft));
     double error = vec3_length(push) * seconds;
+    change = vec3_limit(change, MOST_DEMAND * vec3_length(craft->drive));
     helm->velocity = vec3_add_scaled(velocity, change, VELOCITY_SECONDS);
     if (error < SLOW_ENOUGH || vec3_length(push) < 0.7 * craft->weakest) {
         return false;

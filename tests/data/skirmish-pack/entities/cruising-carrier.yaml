@@ -1,0 +1,4 @@
+extends: carrier
+states:
+  mind: {behaviour: pilot}
+  patrol: {radius: 700, speed: 20}
