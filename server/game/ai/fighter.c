@@ -13,7 +13,8 @@
 #define EVADE_SECONDS 1.5
 #define FLEE_SECONDS 8.0      /* before it turns for a last stand, or gives up its ship */
 #define HOPELESS_SECONDS 40.0 /* without a shot, in a ship that hardly flies */
-#define CHASE_RANGE 1300.0
+#define CHASE_RANGE 900.0
+#define POINT_BLANK 450.0
 #define REFUGE_RANGE 10000.0
 #define NIMBLE_FLIP 5.0 /* a ship that takes more seconds than this to turn round stands off */
 
@@ -264,8 +265,7 @@ static const char *attack(const Thought *thought) {
     bool is_exposed = is_under_fire(thought, fighter) || !gunnery_sees_target(thought) ||
                       fight.enemy->design->gun_count > 0;
     if (is_exposed && fight.gap < fmax(range, 2000)) {
-        velocity = vec3_add(vec3_limit(velocity, 0.92 * fight.craft.flight->speed_limit),
-                            weave(thought, &fight));
+        velocity = vec3_add(velocity, weave(thought, &fight));
     }
     double stopping = helm_safe_speed(&fight.craft, fight.line, fight.gap, 0);
     double closing =
@@ -284,14 +284,21 @@ static const char *attack(const Thought *thought) {
                                                                                        : NULL;
 }
 
-/* Full power across the line to the enemy, and `past` of that along it. */
+/* Full power across the line to the enemy, and `past` of that along it. It turns its main engine to
+ * that, unless it would be showing its tail to guns that are close and on it. */
 static void bolt(const Thought *thought, double past) {
     Fight fight = size_up(thought);
     Vec3 slip = vec3_sub(fight.craft.form->velocity, fight.enemy->velocity);
     Vec3 side = vec3_unit(across(vec3_add(slip, weave(thought, &fight)), fight.line));
     Vec3 heading = vec3_unit(vec3_add_scaled(side, fight.line, past));
-    thought->table->turn_to(thought, heading);
-    thought->table->fire(thought, false);
+    bool is_in_sights = fight.gap < POINT_BLANK && fight.enemy->design->gun_count > 0 &&
+                        vec3_dot(nose_of(fight.enemy), fight.line) < -0.9;
+    bool bears =
+        is_in_sights && thought->table->bring_weapons_to_bear(thought, fight.fighter->enemy);
+    if (!is_in_sights) {
+        thought->table->turn_to(thought, heading);
+    }
+    thought->table->fire(thought, bears);
     Vec3 velocity = vec3_scale(heading, fight.craft.flight->speed_limit);
     steering_fly(&fight.craft, (Course){.velocity = velocity}, false);
 }

@@ -91,11 +91,16 @@ void systems_share_power(const Thought *thought, bool needs_speed) {
     double share = 0;
     const char *action = neediest(thought, power, needs_speed, &share);
     bool is_even = power->engines == power->guns && power->guns == power->shields;
-    if (action ? share >= FAVOURED_SHARE : is_even) {
+    bool starves_shield =
+        power->shields < 0.2 && shield_charge(world, thought->self) < 0.5 && power->engines > 0.6;
+    if (action ? share >= FAVOURED_SHARE && !starves_shield : is_even) {
         return;
     }
     engine->request(world, thought->self, "balance_power", NULL);
     if (action) {
+        engine->request(world, thought->self, action, NULL);
+    }
+    if (needs_speed && shield_charge(world, thought->self) > 0.9) {
         engine->request(world, thought->self, action, NULL);
     }
 }
