@@ -4,7 +4,6 @@
 
 #define TRIGGER_ANGLE 0.06 /* radians, besides the gimbal, off its own aim at which it fires */
 #define TOO_HOT 0.88       /* it lets go before the guns shut down */
-#define BRISK_CLOSING 50.0 /* m/s */
 #define LARGE 40.0         /* the radius of a target whose middle may be a hole */
 
 enum { SURVEY_TICKS = 20, SIGHT_TICKS = 10 };
@@ -20,7 +19,6 @@ typedef struct {
     double gimbal;
     double speed;
     double range;
-    double shortest_range; /* the trigger fires them all, and heats those that fall short too */
     /* Its memory: */
     Entity target;
     Vec3 seen_velocity; /* of the target; it lags by the pilot's reaction */
@@ -39,7 +37,6 @@ static const Field gunner_fields[] = {
     FIELD(Gunner, gimbal, FIELD_NUMBER),
     FIELD(Gunner, speed, FIELD_NUMBER),
     FIELD(Gunner, range, FIELD_NUMBER),
-    FIELD(Gunner, shortest_range, FIELD_NUMBER),
     FIELD(Gunner, target, FIELD_ENTITY),
     FIELD(Gunner, seen_velocity, FIELD_VECTOR),
     FIELD(Gunner, sees_target, FIELD_FLAG),
@@ -92,19 +89,12 @@ static const Gun *best_gun(const Thought *thought, const Design *design) {
 
 /* A turret is shown its target from above its own horizon, and a missile needs the nose. */
 static void survey(const Thought *thought, Gunner *gunner) {
-    const Design *design = form_of(thought->world, thought->self)->design;
-    const Gun *gun = best_gun(thought, design);
+    const Gun *gun = best_gun(thought, form_of(thought->world, thought->self)->design);
     const Missiles *missiles = engine->read(thought->world, thought->self, &missiles_state);
     gunner->direction = gun ? gun->direction : VEC3_NOSE;
     gunner->gimbal = gun ? gun->gimbal : 0;
     gunner->speed = gun ? gun->speed : 1e6;
     gunner->range = gun ? gun->range : (missiles && missiles->count ? missiles->lock_range : 0);
-    gunner->shortest_range = gunner->range;
-    for (size_t i = 0; i < design->gun_count; i++) {
-        if (!design->guns[i].turret.turns) {
-            gunner->shortest_range = fmin(gunner->shortest_range, design->guns[i].range);
-        }
-    }
     if (gun && gun->turret.turns) {
         double pitch = gun->turret.lowest + 0.4 * (gun->turret.highest - gun->turret.lowest);
         gunner->direction =
@@ -180,13 +170,8 @@ static bool is_in_range(const Thought *thought, const Gunner *gunner, const Moti
     Vec3 swerve = across(vec3_sub(mark->velocity, gunner->seen_velocity), vec3_unit(offset));
     double dodge = vec3_length(swerve) / skill_talent(thought->world, thought->self).reaction;
     bool is_steady = 0.5 * dodge * seconds * seconds < radius;
-    bool will_come_nearer =
-        gunner->shortest_range < gunner->range &&
-        vec3_dot(vec3_sub(form->velocity, mark->velocity), vec3_unit(offset)) > BRISK_CLOSING;
-    bool is_near =
-        vec3_length(offset) < fmin(gunner->firing_range, gunner->shortest_range) + radius;
     return seconds >= 0 && seconds * gunner->speed < gunner->range &&
-           (is_near || (is_steady && !will_come_nearer));
+           (is_steady || vec3_length(offset) < gunner->firing_range + radius);
 }
 
 static Motion mark_on(const Thought *thought, Entity target) {
