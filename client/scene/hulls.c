@@ -7,6 +7,7 @@
 #include "common/text.h"
 
 static const double SOUND_CONDITION = 10;
+static const double WRECKAGE_WEAR = 0.45;
 
 Motion hull_point(const ReplicaEntity *entity, Vec3 point) {
     Motion motion = replica_motion(entity);
@@ -17,12 +18,15 @@ Motion hull_middle(const ReplicaEntity *entity) {
     return hull_point(entity, replica_design(entity)->whole->mass.center);
 }
 
-bool hull_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]) {
+void hull_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]) {
+    const Design *design = replica_design(entity);
     size_t told = replica_numbers(entity, "parts.condition", wear, MAX_PARTS);
-    for (size_t i = 0; i < replica_design(entity)->part_count; i++) {
-        wear[i] = i < told ? clamp(1 - wear[i] / SOUND_CONDITION, 0, 1) : 0;
+    double max = replica_number(entity, "health.max", 0);
+    double overall = max > 0 ? 1 - replica_number(entity, "health.points", max) / max : 0;
+    overall = design_is_intact(design) ? overall : WRECKAGE_WEAR;
+    for (size_t i = 0; i < design->part_count; i++) {
+        wear[i] = clamp(i < told ? 1 - wear[i] / SOUND_CONDITION : overall, 0, 1);
     }
-    return told > 0;
 }
 
 const PlacedPart *hull_numbered_part(const ReplicaEntity *entity, double number) {

@@ -9,8 +9,9 @@ enum { PART_TITLE_SIZE = CONTENT_NAME_SIZE + 24 };
 Motion hull_point(const ReplicaEntity *entity, Vec3 point);
 /* Of its whole design's centre of mass, which does not jump when a part is lost. */
 Motion hull_middle(const ReplicaEntity *entity);
-/* From 0 for a sound part to 1 for a lost one. False, with zeros, if the entity does not say. */
-bool hull_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]);
+/* From 0 for a sound part to 1 for a lost one. If the entity tells nothing of its parts, each is
+ * as worn as the whole. */
+void hull_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]);
 /* Counted from 1; NULL if it has none such, or has lost it. The entity may be NULL. */
 const PlacedPart *hull_numbered_part(const ReplicaEntity *entity, double number);
 /* The part of its target that a ship aims at, or NULL. Either entity may be NULL. */

@@ -15,7 +15,6 @@ enum { MAX_SMOKING_PARTS = 2 };
 static const double PLUME_NEWTONS = 400000; /* the force of a plume whose size is one metre */
 static const double FARTHEST_DETAIL = 400;  /* in its own sizes, for a plume, a lamp or smoke */
 static const double SMOKING_WEAR = 0.65;
-static const double WRECKAGE_WEAR = 0.45;
 
 typedef ARRAY(Look *) Looks;
 
@@ -179,21 +178,12 @@ static void add_trails(Stage *stage, const ReplicaEntity *entity, const Actor *a
     }
 }
 
-/* Wreckage tells nothing of its parts, and is burnt all over. */
-static void read_wear(const ReplicaEntity *entity, double wear[MAX_PARTS]) {
-    const Design *design = replica_design(entity);
-    bool is_told = hull_wear(entity, wear);
-    for (size_t i = 0; !is_told && !design_is_intact(design) && i < design->part_count; i++) {
-        wear[i] = WRECKAGE_WEAR;
-    }
-}
-
 static void add_entity(Stage *stage, const Replica *replica, const ReplicaEntity *entity) {
     double throttles[MAX_THRUSTERS];
     double angles[2 * MAX_GUNS];
     double wear[MAX_PARTS];
     const Design *design = replica_design(entity);
-    read_wear(entity, wear);
+    hull_wear(entity, wear);
     Actor actor = {
         .design = design,
         .motion = replica_motion(entity),

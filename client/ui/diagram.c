@@ -79,11 +79,12 @@ static void trace(Diagram *diagram, const Design *whole) {
 
 const PlacedPart *diagram_follow(Diagram *diagram, const ReplicaEntity *entity, double seconds) {
     const Design *design = replica_design(entity);
-    double wear[MAX_PARTS];
-    if (!design || !hull_wear(entity, wear)) {
+    if (!design) {
         diagram->entity = 0;
         return NULL;
     }
+    double wear[MAX_PARTS];
+    hull_wear(entity, wear);
     bool is_same = diagram->entity == replica_key(entity) && diagram->design == design->whole->hash;
     if (diagram->design != design->whole->hash) {
         trace(diagram, design->whole);

@@ -4,8 +4,8 @@
 
 enum { RIM_CORNERS = 40, MAX_BLIPS = 64 };
 
-static const double RANGE = 4000; /* metres; anything farther lies on the rim */
-static const double INNER_RANGE = 1000;
+static const double RANGE = 2000; /* metres; anything farther lies on the rim */
+static const double INNER_RANGE = 500;
 static const double RADIUS = 104;
 static const double TILT = 0.42;  /* the disc's depth on the screen, as a share of its width */
 static const double STALK = 0.48; /* the height of what is straight overhead, likewise */
@@ -18,6 +18,7 @@ typedef enum {
     BLIP_ENEMY,
     BLIP_MISSILE,
     BLIP_HANGAR,
+    BLIP_GOAL,
     BLIP_TARGET,
     BLIP_THREAT
 } BlipKind;
@@ -26,6 +27,8 @@ typedef struct {
     BlipKind kind;
     Vec3 offset; /* in the view's axes */
 } Blip;
+
+typedef ARRAY(Blip) Blips;
 
 /* Rocks and wreckage have no name, and so no blip. */
 static BlipKind kind_of(const ReplicaEntity *entity, const Subjects *subjects) {
@@ -83,6 +86,10 @@ static void draw_head(BlipKind kind, Point at, Color color, Canvas *canvas) {
         canvas_line(canvas, (Point){at.x + 3, at.y - 3}, at, 1.8, color);
     } else if (kind == BLIP_ENEMY || kind == BLIP_TARGET) {
         canvas_fill(canvas, (Box){at.x - 2.5, at.y - 2.5, 5, 5}, 0, color);
+    } else if (kind == BLIP_GOAL) {
+        const Point diamond[] = {
+            {at.x - 5, at.y}, {at.x, at.y - 5}, {at.x + 5, at.y}, {at.x, at.y + 5}};
+        canvas_loop(canvas, diamond, COUNT_OF(diamond), 1.6, color);
     } else if (kind == BLIP_HANGAR) {
         canvas_circle(canvas, at, 4.5, 1.6, color);
     } else {
@@ -98,8 +105,8 @@ static void draw_head(BlipKind kind, Point at, Color color, Canvas *canvas) {
 static void draw_blip(const Blip *blip, Point center, Canvas *canvas) {
     const Color colors[] = {
         [BLIP_NEUTRAL] = COLOR_QUIET, [BLIP_FRIEND] = COLOR_GOOD,   [BLIP_ENEMY] = COLOR_DANGER,
-        [BLIP_MISSILE] = COLOR_TEXT,  [BLIP_HANGAR] = COLOR_ACCENT, [BLIP_TARGET] = COLOR_TARGET,
-        [BLIP_THREAT] = COLOR_DANGER};
+        [BLIP_MISSILE] = COLOR_TEXT,  [BLIP_HANGAR] = COLOR_ACCENT, [BLIP_GOAL] = COLOR_ACCENT,
+        [BLIP_TARGET] = COLOR_TARGET, [BLIP_THREAT] = COLOR_DANGER};
     Vec3 at = vec3_scale(vec3_unit(blip->offset), radius_of(vec3_length(blip->offset)));
     Point foot = {center.x + at.x, center.y + at.z * TILT};
     Point head = {foot.x, foot.y - at.y * STALK};
@@ -117,23 +124,35 @@ static int compare_blips(const void *first, const void *second) {
                               : COMPARE(vec3_length(b->offset), vec3_length(a->offset));
 }
 
-void radar_draw(const MarkerView *view, Point center, Canvas *canvas) {
-    const ReplicaEntity *own = replica_subject(view->replica);
-    if (!replica_design(own)) {
-        return;
-    }
+static Blip blip_at(const MarkerView *view, BlipKind kind, Vec3 place) {
+    Vec3 offset = vec3_sub(place, replica_motion(replica_subject(view->replica)).position);
+    return (Blip){kind, quat_unrotate(view->camera.orientation, offset)};
+}
+
+static Blips gather(const MarkerView *view) {
     Subjects subjects = subjects_of(view->replica);
-    ARRAY(Blip) blips = {0};
+    Blips blips = {0};
     for (size_t i = 0; i < replica_count(view->replica); i++) {
         const ReplicaEntity *entity = replica_at(view->replica, i);
-        BlipKind kind =
-            entity != own && replica_design(entity) ? kind_of(entity, &subjects) : BLIP_NONE;
+        bool is_out_there = entity != replica_subject(view->replica) && replica_design(entity);
+        BlipKind kind = is_out_there ? kind_of(entity, &subjects) : BLIP_NONE;
         if (kind != BLIP_NONE) {
-            Vec3 offset = vec3_sub(replica_motion(entity).position, replica_motion(own).position);
-            ARRAY_PUSH(blips, (Blip){kind, quat_unrotate(view->camera.orientation, offset)});
+            ARRAY_PUSH(blips, blip_at(view, kind, replica_motion(entity).position));
         }
     }
+    if (replica_number(subjects.player, "guide.has_point", 0)) {
+        Vec3 goal = replica_vector(subjects.player, "guide.point", VEC3_ZERO);
+        ARRAY_PUSH(blips, blip_at(view, BLIP_GOAL, goal));
+    }
     ARRAY_SORT(blips, compare_blips);
+    return blips;
+}
+
+void radar_draw(const MarkerView *view, Point center, Canvas *canvas) {
+    if (!replica_design(replica_subject(view->replica))) {
+        return;
+    }
+    Blips blips = gather(view);
     draw_disc(&view->camera, center, canvas);
     for (size_t i = blips.count > MAX_BLIPS ? blips.count - MAX_BLIPS : 0; i < blips.count; i++) {
         draw_blip(&blips.items[i], center, canvas);

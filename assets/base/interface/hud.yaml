@@ -28,9 +28,10 @@ readouts:
   - {place: left, row: turrets, size: small, text: "Turrets: {ship.turrets.mode}"}
   - {place: left, row: turrets, size: small, label: ROUNDS, text: "{ship.guns.rounds}",
      when: ship.guns.rounds}
-  - {place: left, row: stores, label: MISSILES, text: "{ship.missiles.count}",
+  - {place: left, row: stores, label: MISSILES, key: fire_missile, text: "{ship.missiles.count}",
      when: ship.missiles.count}
-  - {place: left, row: stores, label: DECOYS, text: "{ship.decoys.count}", when: ship.decoys.count}
+  - {place: left, row: stores, label: DECOYS, key: drop_decoy, text: "{ship.decoys.count}",
+     when: ship.decoys.count}
   - {place: left, row: guns, size: small, label: HEAT, bar: ship.guns.heat, max: 1,
      color: *amber, warn_above: 0.8, when: ship.guns.range}
   - {place: left, row: guns, size: small, label: ENERGY, bar: ship.power.charge, max: 1,

@@ -140,7 +140,7 @@ static void the_radar_turns_with_the_view_and_leaves_out_wreckage(void **state) 
     assert_int_equal(rig.canvas.plates.count, plates);
 
     fake_field(enemy, "quarry");
-    assert_near(blip_of(enemy, vec3_of(-1000, 0, 0)).x, -52, 1e-9);
+    assert_near(blip_of(enemy, vec3_of(-500, 0, 0)).x, -52, 1e-9);
     assert_near(blip_of(enemy, vec3_of(90000, 0, 0)).x, 104, 1e-9);
     double level = blip_of(enemy, vec3_of(0, 0, 1000)).y;
     assert_true(level > 0);
