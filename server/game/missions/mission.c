@@ -87,8 +87,10 @@ const char *mission_voice(World *world) {
 
 void mission_log(World *world, Entity part, const char *news) {
     const Mission *mission = mission_of(world);
-    double seconds = mission->started_at > 0 ? now(world) - mission->started_at : 0;
-    engine->log("mission at %.1f s: %s: %s", seconds, identity_of(world, part)->name, news);
+    if (mission->started_at > 0) {
+        engine->log("mission at %.1f s: %s: %s", now(world) - mission->started_at,
+                    identity_of(world, part)->name, news);
+    }
 }
 
 static void award(World *world, const Mission *mission) {
