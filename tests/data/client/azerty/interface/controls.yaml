@@ -1,0 +1,3 @@
+controls:
+  - {axis: forward, keys: [Z], opposite: [S]}
+  - {hold: shoot, keys: [B]}
