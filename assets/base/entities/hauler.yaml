@@ -4,5 +4,6 @@ states:
   form: {design: freighter}
   label: {text: Hauler}
   team: {number: 1}
+  turrets: {mode: defend}  # with no gunners aboard, they only stop missiles
   mind: {behaviour: hauler}
 doing: [{action: load_cargo, amount: 40000}]

@@ -91,6 +91,7 @@ waves:
     radio: A gunship, coming up astern. It will cut a hauler in half if you let it.
 
 triggers:
+  home: {after: escort, win: The convoy is in.}
   first-blood: {hurt: haulers, below: 0.93, from: Marigold, radio: We are taking hits. Get them off us!}
   one-down: {failed: flawless, radio: We have lost a hauler. One more and the run is for nothing.}
   nearly-home: {near: station, who: haulers, within: 1500, radio: We have you on approach. The tunnel is open.}

@@ -157,12 +157,27 @@ static Verdict judge_dock(const Task *task) {
                : progress_judge(task, 1, judge_docking);
 }
 
+/* A ship that has just launched from another hangar flies out of that first. */
+static bool advise_leaving(World *world, Entity ship, Entity goal, Advice *advice) {
+    const Docking *docking = engine->read(world, ship, &docking_state);
+    const Hangar *left = docking ? engine->read(world, docking->left, &hangar_state) : NULL;
+    if (!left || entity_equal(docking->left, goal)) {
+        return false;
+    }
+    Vec3 mouth = vec3_add_scaled(left->at, left->axis, left->approach + 2 * left->reach);
+    advice->errand =
+        (Errand){.kind = ERRAND_REACH,
+                 .point = form_motion_at(form_of(world, docking->left), mouth).position};
+    advice->mark = goal;
+    return true;
+}
+
 /* The marker leads to the mouth of the hangar, and from there to its bay. */
 void advise_docking(World *world, Entity ship, Entity name, Advice *advice) {
     Vec3 place = form_of(world, ship)->position;
     Entity host = crowd_nearest(world, name, place);
     const Hangar *hangar = engine->read(world, host, &hangar_state);
-    if (!hangar) {
+    if (!hangar || advise_leaving(world, ship, host, advice)) {
         return;
     }
     const Form *form = form_of(world, host);
