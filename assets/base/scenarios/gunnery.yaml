@@ -1,21 +1,38 @@
 name: Gunnery
-description: A gunship that never fires back climbs straight out of a planet's pull. Shoot its left engine off, and watch it fight to hold its course.
+description: A gunship that never fires back. Shoot an engine off it, and watch it fight to hold its course.
 order: 2
 ship: interceptor
 sky: 6
-extends: rules
+extends: mission
 states:
-  match: {objective: "Pick a part of the gunship, and shoot it off"}
-doing: [destroy_all]
+  match: {objective: Take the gunship apart}
+  mission:
+    briefing: >
+      An old gunship, with nobody aboard and its guns dead, is flying straight up a steep pull, so its
+      engines never rest. Shots hit parts, and a part that is destroyed takes its thrust with it. Shoot
+      the left engine off, and see what the flight computer can do with the rest.
+    advice: >
+      Your guns swivel a little, and lay themselves on the part that you pick. The plan at the bottom
+      right shows which that is, and how much of it is left.
+    won: Nothing is left of it. In a real fight, an engine is a quicker kill than a hull.
+    lost: The range is out of ships. Wreckage falls down the pull, so keep out from behind it.
+
+objectives:
+  dismantle:
+    text: Take the gunship apart
+    hint: Press <next_part> until the left engine is picked, and hold <shoot>. Then try another part.
+    destroy: hulk
+
 entities:
-  - extends: rival
+  - name: hulk
+    extends: rival
     states:
-      form: {design: gunship, position: [14, -26, -75], velocity: [0, 0, -4]}
+      form: {design: gunship, position: [14, -26, -75], velocity: [0, 0, -2]}
       label: {text: Gunship}
-      controls: {thrust: [0, 0, -0.02], aim: [0, 0, -1]}
-      health: {max: 2500}
+      controls: {thrust: [0, 0, -0.01], aim: [0, 0, -1]}
+      health: {max: 1500}
     doing: [thrust]
-  # The pull keeps the engines burning. It is from so far astern that it is the same everywhere.
+  # The pull comes from so far astern that it is the same everywhere.
   - states:
       form: {design: asteroid-8, position: [0, 0, 100000], fixed: true, drawn: false}
       well: {gravity: 9, radius: 100000}
