@@ -31,11 +31,11 @@ entities:
       label: {text: Gunship}
       controls: {thrust: [0, 0, -0.01], aim: [0, 0, -1]}
       health: {max: 1500}
-    doing: [thrust]
+      turrets: {mode: hold}
   # The pull comes from so far astern that it is the same everywhere.
   - states:
       form: {design: asteroid-8, position: [0, 0, 100000], fixed: true, drawn: false}
-      well: {gravity: 9, radius: 100000}
+      well: {gravity: 8, radius: 100000}
     doing: [{action: attract, targets: [game]}]
   - states:
       scatter:
