@@ -4,7 +4,7 @@ states:
   controls: {}
   flight: {mode: newtonian}
   thrusters: {}
-  health: {max: 4, joules_per_point: 2000}
+  health: {max: 3, joules_per_point: 2000}
   warhead: {damage: 130, radius: 30, impulse: 60}
   missile: {cruise: 320, gain: 4, burn: 12, fuse: 10}
   label: {text: Missile}

@@ -19,12 +19,12 @@ guns:
   - at: [0, 0.8, -1.95]
     speed: 1100
     range: 900
-    damage: 4
-    interval: 0.25
-    spread: 0.35
+    damage: 3
+    interval: 0.3
+    spread: 0.5
     shot_mass: 0.08
     ammunition: light
-    heat: 0.06
+    heat: 0.08
     cooling: 0.17
     turret: {pivot: [0, 0.8, 0], yaw_rate: 110, pitch_rate: 80, lowest: -10}
 magazine: {ammunition: light, count: 900, mass: 0.1}
