@@ -24,7 +24,7 @@ parts:
   - {part: cargo-pod-pale, at: [-2.7, 0, 5]}
   - {part: propellant-tank, at: [0, 1.4, 5]}
   - {part: propellant-tank, at: [0, -1.4, 5], rotate: [0, 0, 180]}
-  - {part: cannon-heavy, at: [0, -2, -14.5], rotate: [0, 0, 180]}
+  - {part: cannon-short, at: [0, -2, -14.5], rotate: [0, 0, 180]}
   - {part: beacon-green, at: [3.2, 1.6, 14.6]}
   - {part: beacon-red, at: [-3.2, 1.6, 14.6]}
   - {part: turret-light, at: [0, 4, -1]}

@@ -36,11 +36,11 @@ static void accelerate(const Thought *thought, Vec3 acceleration) {
 }
 
 /* Across the line of sight it takes out the miss that it foresees, and along it gains speed. */
-static void guide(const Thought *thought, const Missile *missile, const Form *target) {
+static void guide(const Thought *thought, const Missile *missile, Motion mark) {
     const Form *form = form_of(thought->world, thought->self);
-    Vec3 offset = vec3_sub(target->position, form->position);
+    Vec3 offset = vec3_sub(mark.position, form->position);
     Vec3 line = vec3_unit(offset);
-    Vec3 drift = vec3_sub(target->velocity, form->velocity);
+    Vec3 drift = vec3_sub(mark.velocity, form->velocity);
     double closing = -vec3_dot(drift, line);
     double seconds_left = fmax(vec3_length(offset) / fmax(closing, LEAST_CLOSING), TICK_SECONDS);
     Vec3 across = vec3_scale(vec3_add_scaled(drift, line, closing), missile->gain / seconds_left);
@@ -60,6 +60,7 @@ static void judge_decoy(const Thought *thought, Missile *missile) {
         missile->decoy = decoys->latest;
         if (random_between(random_of(world, thought->self), 0, 1) < decoy->odds) {
             missile->target = decoys->latest;
+            missile->part = 0;
         }
     }
 }
@@ -76,7 +77,7 @@ static const char *home(const Thought *thought) {
         missile->target = NOBODY;
         return "coast";
     }
-    guide(thought, missile, target);
+    guide(thought, missile, missiles_mark(missile, target));
     return NULL;
 }
 

@@ -71,6 +71,8 @@ Entity targeting_target(World *world, Entity entity);
 /* The motion of the point to aim at: the chosen part of the target, or its middle. False if there
  * is no target. */
 bool targeting_mark(World *world, Entity entity, Motion *mark);
+/* The same, given the form of the target. */
+Motion targeting_motion(const Targeting *targeting, const Form *target);
 /* Whether it is quarry that is in the entity's space, in flight, and no ally. */
 bool targeting_is_enemy(World *world, Entity entity, Entity other);
 /* Whether nothing else lies between a point and the other's middle. */

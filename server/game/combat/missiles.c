@@ -25,6 +25,7 @@ const State missiles_state = {.name = "missiles",
 
 static const Field missile_fields[] = {
     FIELD(Missile, target, FIELD_ENTITY),
+    FIELD(Missile, part, FIELD_INTEGER, .max = MAX_PARTS),
     FIELD(Missile, decoy, FIELD_ENTITY),
     FIELD(Missile, cruise, FIELD_NUMBER, .initial = 350, .min = 10, .max = 1e4),
     FIELD(Missile, gain, FIELD_NUMBER, .initial = 4, .min = 1, .max = 20),
@@ -127,6 +128,10 @@ void missiles_lock_on(World *world) {
     }
 }
 
+Motion missiles_mark(const Missile *missile, const Form *target) {
+    return targeting_motion(&(Targeting){missile->target, missile->part}, target);
+}
+
 /* Where in the coming step it should go off: just short of the target's hull, or where a near
  * miss passes closest. It looks ahead because a step can be longer than a ship. */
 static bool finds_its_moment(World *world, Entity entity, const Missile *missile, Vec3 *point) {
@@ -135,10 +140,11 @@ static bool finds_its_moment(World *world, Entity entity, const Missile *missile
     if (!target || !target->physical) {
         return false;
     }
-    Vec3 offset = vec3_sub(target->position, form->position);
+    Vec3 offset = vec3_sub(missiles_mark(missile, target).position, form->position);
     Vec3 step = vec3_scale(vec3_sub(form->velocity, target->velocity), TICK_SECONDS);
     double travel = vec3_length(step) + STAND_OFF;
-    if (vec3_length(offset) > target->design->radius + missile->fuse + travel) {
+    if (vec3_distance(form->position, target->position) >
+        target->design->radius + missile->fuse + travel) {
         return false;
     }
     Trace trace = {.space = identity_of(world, entity)->space,
@@ -209,7 +215,9 @@ static ActionResult run_fire(const ActionCall *call) {
     Entity entity = magazines_eject(world, call->user, STOCK_MISSILES, missiles->entity);
     Missile *missile = engine->add(world, entity, &missile_state);
     if (missile) {
-        missile->target = missiles->target;
+        const Targeting *targeting = engine->read(world, call->user, &targeting_state);
+        missile->target = targeting->target;
+        missile->part = targeting->part;
         missiles->lock = 0;
         const Form *form = engine->write(world, entity, engine->form_state);
         engine->effect(world, &(Effect){.name = "missile-launch",

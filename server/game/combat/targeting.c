@@ -44,12 +44,16 @@ static const PlacedPart *chosen_part(const Targeting *targeting, const Design *d
     return part && !part->lost ? part : NULL;
 }
 
+Motion targeting_motion(const Targeting *targeting, const Form *target) {
+    const PlacedPart *part = chosen_part(targeting, target->design);
+    return part ? form_motion_at(target, part->center) : form_motion(target);
+}
+
 bool targeting_mark(World *world, Entity entity, Motion *mark) {
     const Targeting *targeting = engine->read(world, entity, &targeting_state);
     const Form *target = targeting ? form_of(world, targeting->target) : NULL;
     if (target) {
-        const PlacedPart *part = chosen_part(targeting, target->design);
-        *mark = part ? form_motion_at(target, part->center) : form_motion(target);
+        *mark = targeting_motion(targeting, target);
     }
     return target != NULL;
 }

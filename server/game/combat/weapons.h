@@ -109,11 +109,12 @@ typedef struct {
 /* One in flight. */
 typedef struct {
     Entity target; /* a ship, or the decoy that has fooled it */
+    int64_t part;  /* of that, from 1; 0 for its middle */
     Entity decoy;  /* the last that it has had to judge */
     double cruise; /* m/s at which it closes */
     double gain;   /* of its proportional navigation */
     double burn;   /* seconds of thrust */
-    double fuse;   /* metres from its target's hull at which a near miss sets it off */
+    double fuse;   /* metres beyond its target's radius within which a near miss sets it off */
     bool spent;    /* it has given up, and destroys itself */
     bool counted, scored;
 } Missile;
@@ -128,6 +129,8 @@ extern const State missiles_state, missile_state, threat_state;
 void missiles_declare(World *world);
 void missiles_fuse(World *world);
 void missiles_lock_on(World *world);
+/* What a missile is making for, given the form of its target. */
+Motion missiles_mark(const Missile *missile, const Form *target);
 /* Counts the first blow that a missile lands. Any other weapon is passed over. */
 void missiles_score(World *world, Entity weapon, Entity victim);
 /* Whether `fire_missile` would work. */

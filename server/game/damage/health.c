@@ -144,17 +144,38 @@ void health_suffer_collisions(World *world) {
     }
 }
 
-/* A blast may kill what comes earlier in the list, so it goes round until none does. */
+typedef struct {
+    Entity entity;
+    double place; /* tells the dead apart in a way that no list's order affects */
+} Casualty;
+
+static int compare_casualties(const void *a, const void *b) {
+    return COMPARE(((const Casualty *)a)->place, ((const Casualty *)b)->place);
+}
+
+/* Their order matters, since a shield stops the first blast and not the second. */
+static bool explode_those_dead_now(World *world) {
+    ARRAY(Casualty) dead = {0};
+    StateArray all = engine->all(world, &health_state);
+    const Health *healths = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (healths[i].points <= 0 && !engine->read(world, all.entities[i], &exploded_state)) {
+            const Form *form = form_of(world, all.entities[i]);
+            ARRAY_PUSH(dead, (Casualty){all.entities[i], form ? form->position.x : 0});
+        }
+    }
+    ARRAY_SORT(dead, compare_casualties);
+    for (size_t i = 0; i < dead.count; i++) {
+        engine->invoke(world, dead.items[i].entity, "explode", NULL);
+    }
+    free(dead.items);
+    return dead.count > 0;
+}
+
+/* A blast may kill others, so it goes round until none does. */
 void health_explode_the_dead(World *world) {
     for (bool any = true; any;) {
-        any = false;
-        StateArray all = engine->all(world, &health_state);
-        const Health *healths = all.items;
-        for (size_t i = 0; i < all.count; i++) {
-            if (healths[i].points <= 0 && !engine->read(world, all.entities[i], &exploded_state)) {
-                any = !engine->invoke(world, all.entities[i], "explode", NULL);
-            }
-        }
+        any = explode_those_dead_now(world);
     }
 }
 

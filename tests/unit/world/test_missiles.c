@@ -115,6 +115,24 @@ static void missiles_hit_crossing_and_turning_targets_once_each(void **state) {
     assert_in_range(hurt, TRIALS - 2, TRIALS);
 }
 
+static void a_missile_makes_for_the_chosen_part(void **state) {
+    (void)state;
+    Entity ship = range_spawn("armed", "archer", VEC3_ZERO);
+    Entity victim = range_spawn("victim", "gunship", vec3_of(0, 0, -1000));
+    size_t engine = range_part(victim, "gunship-engine", 1);
+    services->cancel(match, victim, "man_turrets");
+    match_run(TICK_SECONDS);
+    services->request(match, ship, "choose_part", &(Invocation){.amount = (double)engine + 1});
+    Vec3 middle = range_form(victim)->design->parts[engine].center;
+    run_until_gone(launch_from(ship), victim, VEC3_ZERO);
+    size_t count = 0;
+    const Effect *effects = world_effects(match, &count);
+    assert_true(count > 0);
+    assert_string_equal(effects[0].name, "explosion");
+    assert_near(effects[0].position.x, middle.x, 0.5);
+    assert_near(effects[0].position.y, middle.y, 0.5);
+}
+
 static void a_blast_is_one_hit_and_spares_friends(void **state) {
     (void)state;
     Entity ship = range_spawn("armed", "archer", VEC3_ZERO);
@@ -211,6 +229,22 @@ static void a_station_is_targeted_only_when_asked_and_docking_loses_a_pursuer(vo
     assert_true(entity_is_nobody(armoury_entity(ship, "targeting")));
 }
 
+static void a_hangar_rearms_a_ship(void **state) {
+    (void)state;
+    Entity ship = range_spawn("armed", "archer", vec3_of(0, 0, 1000));
+    const Design *whole = range_form(ship)->design;
+    range_spawn("station", NULL, VEC3_ZERO);
+    assert_null(armoury_do(ship, "drop_decoy"));
+    match_run(2);
+    range_form(ship)->position = VEC3_ZERO;
+    match_run(1);
+    assert_contains(armoury_do(ship, "drop_decoy"), "docked");
+    assert_near(armoury_number(ship, "decoys.count"), 3, 0);
+    match_run(5);
+    assert_near(armoury_number(ship, "decoys.count"), 4, 0);
+    assert_ptr_equal(range_form(ship)->design, whole);
+}
+
 static void a_fight_with_every_weapon_is_saved_whole(void **state) {
     (void)state;
     Entity ship = range_spawn("victim", "interceptor", VEC3_ZERO);
@@ -245,12 +279,14 @@ int main(void) {
         ARMOURY_TEST(stock_racks_weigh_what_they_launch),
         ARMOURY_TEST(a_missile_gains_speed_only_from_its_thrusters),
         ARMOURY_TEST(missiles_hit_crossing_and_turning_targets_once_each),
+        ARMOURY_TEST(a_missile_makes_for_the_chosen_part),
         ARMOURY_TEST(a_blast_is_one_hit_and_spares_friends),
         ARMOURY_TEST(decoys_fool_missiles_at_their_stated_odds),
         ARMOURY_TEST(a_missile_whose_target_is_gone_destroys_itself),
         ARMOURY_TEST(a_player_can_target_a_missile_and_shoot_it_down),
         ARMOURY_TEST(turrets_stop_some_missiles),
         ARMOURY_TEST(a_station_is_targeted_only_when_asked_and_docking_loses_a_pursuer),
+        ARMOURY_TEST(a_hangar_rearms_a_ship),
         ARMOURY_TEST(a_fight_with_every_weapon_is_saved_whole),
     };
     return cmocka_run_group_tests(tests, armoury_load, armoury_unload);
