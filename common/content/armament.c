@@ -7,6 +7,8 @@
 enum { MAX_STOCK = 1000000 };
 
 static const double MAX_STOCKED = 1e9; /* kg */
+/* Newton seconds, whatever the speed of its shots, for a gun that gives them no mass. */
+static const double USUAL_RECOIL = 120;
 
 /* Degrees in the file, and radians in `angle`. */
 static bool read_angle(const Node *node, double min, double max, double *angle, Error *error) {
@@ -56,7 +58,6 @@ static Gun default_gun(GunKind kind) {
                   .interval = 0.15,
                   .gimbal = radians(5),
                   .spread = radians(0.15),
-                  .shot_mass = 0.1,
                   .cooling = 0.2,
                   .effect = "shot"};
     Gun beam = {.kind = GUN_BEAM,
@@ -87,6 +88,11 @@ static bool finish_beam(const Node *map, Gun *gun, Error *error) {
     return true;
 }
 
+static bool read_shot_mass(const Node *node, Gun *gun, Error *error) {
+    gun->shot_mass = gun->kind == GUN_BEAM ? 0 : USUAL_RECOIL / gun->speed;
+    return node_number(node, 0, 1e4, &gun->shot_mass, error);
+}
+
 static bool read_gun(const Node *map, Gun *gun, Error *error) {
     static const char *const keys[] = {"kind",   "at",       "direction", "speed",      "range",
                                        "damage", "interval", "gimbal",    "spread",     "shot_mass",
@@ -108,7 +114,7 @@ static bool read_gun(const Node *map, Gun *gun, Error *error) {
            node_number(node_find(map, "interval"), 0.02, 600, &gun->interval, error) &&
            read_angle(node_find(map, "gimbal"), 0, 180, &gun->gimbal, error) &&
            read_angle(node_find(map, "spread"), 0, 45, &gun->spread, error) &&
-           node_number(node_find(map, "shot_mass"), 0, 1e4, &gun->shot_mass, error) &&
+           read_shot_mass(node_find(map, "shot_mass"), gun, error) &&
            node_number(node_find(map, "energy"), 0, 1e15, &gun->energy, error) &&
            node_number(node_find(map, "heat"), 0, 1, &gun->heat, error) &&
            node_number(node_find(map, "cooling"), 0.001, 100, &gun->cooling, error) &&

@@ -79,7 +79,8 @@ def test_another_player_sees_the_same_flight_over_a_bad_line_and_no_secrets(lab,
         turn = Rotation.from_quat(fine.quaternion).inv() * Rotation.from_quat(plain.quaternion)
         assert math.degrees(turn.magnitude()) < DEGREES
     assert max(sample.age for sample in seen.track.values()) > 8
-    assert own.states.keys() - seen.states.keys() == {"flight", "guns", "targeting"}
+    assert own.states.keys() - seen.states.keys() >= {
+        "flight", "guns", "targeting", "power", "missiles", "decoys", "threat"}
     assert seen["health"] == own["health"] and seen["label"] == {"text": "Pilot"}
     assert "marksmanship" in pilot.world.player.states
     assert "marksmanship" not in other.world.entities[pilot.world.player.serial].states
