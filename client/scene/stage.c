@@ -104,7 +104,7 @@ static void add_plume(Stage *stage, const Actor *actor, size_t index) {
     }
     Vec3 push = quat_rotate(actor->motion.orientation, vec3_unit(thruster->force));
     Random flicker = random_stream((uint64_t)fabs(stage->effects.time * 40), index);
-    double length = throttle * random_between(&flicker, 0.92, 1.06);
+    double length = pow(throttle, 0.6) * random_between(&flicker, 0.92, 1.06);
     EffectShowing showing = {.position = nozzle,
                              .axis = vec3_scale(push, -length),
                              .size = stage->plume->size * size * (0.65 + 0.35 * throttle),

@@ -34,8 +34,8 @@ static void draw_brackets(Canvas *canvas, Point center, double half, double widt
 static double bracket_size(const MarkerView *view, const Canvas *canvas,
                            const ReplicaEntity *entity) {
     Vec3 place = replica_motion(entity).position;
-    return clamp(mark_size(&view->camera, canvas, place, replica_design(entity)->radius) + 4, 10,
-                 200);
+    return clamp(mark_size(&view->camera, canvas, place, 0.8 * replica_design(entity)->radius) + 4,
+                 10, 200);
 }
 
 /* A chevron and not brackets, so that it differs by more than its colour. */

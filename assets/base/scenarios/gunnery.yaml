@@ -5,7 +5,7 @@ ship: interceptor
 sky: 6
 extends: mission
 states:
-  match: {objective: Take the gunship apart}
+  match: {objective: Gunnery practice}
   mission:
     briefing: >
       An old gunship, with nobody aboard and its guns dead, is flying straight up a steep pull, so its
@@ -27,15 +27,15 @@ entities:
   - name: hulk
     extends: rival
     states:
-      form: {design: gunship, position: [14, -26, -75], velocity: [0, 0, -2]}
+      form: {design: gunship, position: [22, 6, -62], orientation: [40, 25, 0]}
       label: {text: Gunship}
-      controls: {thrust: [0, 0, -0.01], aim: [0, 0, -1]}
+      controls: {thrust: [0, 0, -0.005], aim: [-0.324, 0.643, -0.694]}
       health: {max: 1500}
       turrets: {mode: hold}
   # The pull comes from so far astern that it is the same everywhere.
   - states:
-      form: {design: asteroid-8, position: [0, 0, 100000], fixed: true, drawn: false}
-      well: {gravity: 8, radius: 100000}
+      form: {design: asteroid-8, position: [32400, -64300, 69400], fixed: true, drawn: false}
+      well: {gravity: 10, radius: 100000}
     doing: [{action: attract, targets: [game]}]
   - states:
       scatter:
