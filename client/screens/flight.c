@@ -77,7 +77,7 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     /* The camera is above the guns, so the sights are true at one distance only: the target's. */
     double distance = reference_number("target.distance", subjects);
     if (!isnan(distance)) {
-        distance = fmax(distance, 8 * flight->chase.radius);
+        distance = fmax(distance, 3 * flight->chase.radius);
         flight->sight_distance += (distance - flight->sight_distance) * (1 - exp(-8 * seconds));
     }
 }
