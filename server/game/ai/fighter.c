@@ -16,6 +16,7 @@
 #define CHASE_RANGE 900.0
 #define POINT_BLANK 450.0
 #define REFUGE_RANGE 10000.0
+#define QUICK_FLIP 2.5
 #define NIMBLE_FLIP 5.0 /* a ship that takes more seconds than this to turn round stands off */
 
 typedef struct {
@@ -284,32 +285,37 @@ static const char *attack(const Thought *thought) {
                                                                                        : NULL;
 }
 
-/* Full power across the line to the enemy, and `past` of that along it. It turns its main engine to
- * that, unless it would be showing its tail to guns that are close and on it. */
-static void bolt(const Thought *thought, double past) {
-    Fight fight = size_up(thought);
-    Vec3 slip = vec3_sub(fight.craft.form->velocity, fight.enemy->velocity);
-    Vec3 side = vec3_unit(across(vec3_add(slip, weave(thought, &fight)), fight.line));
-    Vec3 heading = vec3_unit(vec3_add_scaled(side, fight.line, past));
-    bool is_in_sights = fight.gap < POINT_BLANK && fight.enemy->design->gun_count > 0 &&
-                        vec3_dot(nose_of(fight.enemy), fight.line) < -0.9;
-    bool bears =
-        is_in_sights && thought->table->bring_weapons_to_bear(thought, fight.fighter->enemy);
-    if (!is_in_sights) {
+/* It turns its main engine to the heading, unless that would show its tail to guns that are close
+ * and on it, or it would be too long in turning back. Then it slides, and keeps shooting. */
+static void bolt(const Thought *thought, const Fight *fight, Vec3 heading) {
+    bool is_in_sights = fight->gap < POINT_BLANK && fight->enemy->design->gun_count > 0 &&
+                        vec3_dot(nose_of(fight->enemy), fight->line) < -0.9;
+    bool is_slow = computer_flip_seconds(&fight->craft) > QUICK_FLIP;
+    bool keeps_aiming = (is_in_sights || is_slow) && fight->gap < 0.6 * gunnery_range(thought);
+    bool bears = keeps_aiming && thought->table->bring_weapons_to_bear(thought, fight->fighter->enemy);
+    if (!keeps_aiming) {
         thought->table->turn_to(thought, heading);
     }
     thought->table->fire(thought, bears);
-    Vec3 velocity = vec3_scale(heading, fight.craft.flight->speed_limit);
-    steering_fly(&fight.craft, (Course){.velocity = velocity}, false);
+    Vec3 velocity = vec3_scale(vec3_unit(heading), fight->craft.flight->speed_limit);
+    steering_fly(&fight->craft, (Course){.velocity = velocity}, keeps_aiming);
+}
+
+/* Across the line to the enemy, and `past` of that along it. */
+static void sheer_off(const Thought *thought, double past) {
+    Fight fight = size_up(thought);
+    Vec3 slip = vec3_sub(fight.craft.form->velocity, fight.enemy->velocity);
+    Vec3 side = vec3_unit(across(vec3_add(slip, weave(thought, &fight)), fight.line));
+    bolt(thought, &fight, vec3_add_scaled(side, fight.line, past));
 }
 
 static const char *break_off(const Thought *thought) {
-    bolt(thought, -0.4);
+    sheer_off(thought, -0.4);
     return thought->seconds > BREAK_SECONDS ? "attack" : NULL;
 }
 
 static const char *evade(const Thought *thought) {
-    bolt(thought, 0.2);
+    sheer_off(thought, 0.2);
     return thought->seconds > EVADE_SECONDS ? "attack" : NULL;
 }
 
@@ -323,9 +329,7 @@ static const char *flee(const Thought *thought) {
     }
     fighter->refuge = NOBODY;
     double limit = fight.craft.flight->speed_limit;
-    Vec3 velocity = vec3_add_scaled(weave(thought, &fight), fight.line, -limit);
-    thought->table->turn_to(thought, velocity);
-    steering_fly(&fight.craft, (Course){.velocity = velocity}, false);
+    bolt(thought, &fight, vec3_add_scaled(weave(thought, &fight), fight.line, -limit));
     if (thought->seconds < FLEE_SECONDS) {
         return NULL;
     }
