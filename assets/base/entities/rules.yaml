@@ -15,7 +15,7 @@ states:
       - [0.88, 0.35, 0.58]
       - [0.85, 0.86, 0.88]
   # All that an AI pilot's skill changes: seconds to react, and degrees by which its aim wanders.
-  rookie: {reaction: 1.0, aim_error: 10}
+  rookie: {reaction: 1.0, aim_error: 9}
   regular: {reaction: 0.5, aim_error: 7}
-  ace: {reaction: 0.2, aim_error: 4.5}
+  ace: {reaction: 0.2, aim_error: 5.3}
 doing: [rematch]

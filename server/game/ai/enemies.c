@@ -4,8 +4,10 @@
 
 #define GUARD_RANGE 2200.0   /* metres round a ward within which an enemy is engaged */
 #define DEFENCE_RANGE 1200.0 /* within which a pilot turns on whoever is shooting at it */
-#define LOYALTY 0.6 /* the present enemy counts as this much nearer, as does one that is a threat \
-                     */
+#define PURSUIT 1.3          /* times a range, to which it follows an enemy that it already has */
+#define LOYALTY                                                                       \
+    0.6 /* the present enemy counts as this much nearer, as does one that is a threat \
+         */
 
 typedef struct {
     Vec3 center;
@@ -34,27 +36,27 @@ bool enemy_is_fair_game(const Thought *thought, Entity entity) {
            !is_friend(thought, entity);
 }
 
+/* It walks the forms, since most are ruled out by their place alone. */
 static Entity find_best(const Thought *thought, const Search *search) {
     World *world = thought->world;
     Vec3 position = form_of(world, thought->self)->position;
-    StateArray all = engine->all(world, &quarry_state);
+    StateArray all = engine->all(world, engine->form_state);
+    const Form *forms = all.items;
     Entity best = NOBODY;
     double least = INFINITY;
     for (size_t i = 0; i < all.count; i++) {
         Entity entity = all.entities[i];
-        const Form *form = form_of(world, entity);
-        double loyalty = entity_equal(entity, search->present) ? LOYALTY : 1;
-        double remoteness = form ? vec3_distance(form->position, search->center) : INFINITY;
-        if (!form || remoteness * sqrt(loyalty) > search->range) {
-            continue;
-        }
-        double cost = loyalty * (remoteness + vec3_distance(form->position, position));
-        if (cost * LOYALTY >= least || !enemy_is_fair_game(thought, entity)) {
+        bool is_present = entity_equal(entity, search->present);
+        double remoteness = vec3_distance(forms[i].position, search->center);
+        double cost =
+            (is_present ? LOYALTY : 1) * (remoteness + vec3_distance(forms[i].position, position));
+        if (remoteness > (is_present ? PURSUIT : 1) * search->range || cost * LOYALTY >= least ||
+            !engine->read(world, entity, &quarry_state) || !enemy_is_fair_game(thought, entity)) {
             continue;
         }
         bool is_threat = entity_equal(targeting_target(world, entity), search->threatened) &&
-                         form->design->gun_count > 0;
-        bool counts = !search->threats_only || (is_threat && !form->fixed);
+                         forms[i].design->gun_count > 0;
+        bool counts = !search->threats_only || (is_threat && !forms[i].fixed);
         cost *= is_threat ? LOYALTY : 1;
         if (counts && cost < least) {
             least = cost;

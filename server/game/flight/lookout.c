@@ -8,7 +8,7 @@
 #define HARMLESS_MASS 0.01  /* of the ship's own */
 #define SWERVING_SPEED 12.0 /* m/s below which braking is enough */
 
-enum { LOOK_TICKS = 12 };
+enum { LOOK_TICKS = 12, TRAFFIC_TICKS = 2 * LOOK_TICKS };
 
 typedef struct {
     int64_t looked; /* a tick */
@@ -50,15 +50,12 @@ static double berth_for(const Form *form, const Form *other) {
     return form->design->radius + other->design->radius + TRAFFIC_GAP;
 }
 
-/* Until it would be within its berth of the other at that velocity; infinite if it would not be. */
-static double seconds_to_meet(const Form *form, Vec3 velocity, const Form *other) {
-    Vec3 offset = vec3_sub(other->position, form->position);
-    Vec3 closing = vec3_sub(velocity, other->velocity);
+/* Until something at that offset is within the berth; infinite if it never is. */
+static inline double seconds_to_meet(Vec3 offset, Vec3 closing, double berth) {
     double toward = vec3_dot(offset, closing);
     double square = vec3_dot(closing, closing);
-    double outside = vec3_dot(offset, offset) - pow(berth_for(form, other), 2);
-    double root = toward * toward - square * outside;
-    return toward > 0 && root > 0 ? (toward - sqrt(root)) / square : INFINITY;
+    double root = toward * toward - square * (vec3_dot(offset, offset) - berth * berth);
+    return root > 0 && toward > 0 ? (toward - sqrt(root)) / square : INFINITY;
 }
 
 static bool is_traffic(const Craft *craft, Entity entity) {
@@ -78,8 +75,12 @@ static Entity look_for_traffic(const Craft *craft, Vec3 wanted) {
         if (forms[i].fixed || !forms[i].physical || !forms[i].design) {
             continue;
         }
-        double seconds = fmin(seconds_to_meet(craft->form, craft->form->velocity, &forms[i]),
-                              seconds_to_meet(craft->form, wanted, &forms[i]));
+        Vec3 offset = vec3_sub(forms[i].position, craft->form->position);
+        double berth = berth_for(craft->form, &forms[i]);
+        double as_it_is =
+            seconds_to_meet(offset, vec3_sub(craft->form->velocity, forms[i].velocity), berth);
+        double as_wanted = seconds_to_meet(offset, vec3_sub(wanted, forms[i].velocity), berth);
+        double seconds = as_it_is < as_wanted ? as_it_is : as_wanted;
         if (seconds < soonest && is_traffic(craft, all.entities[i])) {
             soonest = seconds;
             traffic = all.entities[i];
@@ -92,8 +93,13 @@ static Entity look_for_traffic(const Craft *craft, Vec3 wanted) {
 static void look(const Craft *craft, Vec3 wanted, Lookout *lookout) {
     Vec3 velocity = craft->form->velocity;
     Vec3 change = vec3_limit(vec3_sub(wanted, velocity), 1.5 * craft->braking);
-    *lookout =
-        (Lookout){.looked = engine->tick(craft->world), .traffic = look_for_traffic(craft, wanted)};
+    int64_t tick = engine->tick(craft->world);
+    if (!lookout->looked || tick - lookout->looked > LOOK_TICKS ||
+        is_my_turn(craft->world, craft->self, TRAFFIC_TICKS)) {
+        lookout->traffic = look_for_traffic(craft, wanted);
+    }
+    lookout->looked = tick;
+    lookout->wall = NOBODY;
     if (!look_for_a_wall(craft, velocity, lookout) && vec3_length(change) > 1) {
         look_for_a_wall(craft, vec3_add(velocity, change), lookout);
     }
