@@ -8,7 +8,8 @@
 #define FASTEST_TURN 1.75 /* rad/s */
 #define STRAYING_COST 8.0
 #define QUIET_VELOCITY 1e-3 /* errors below these leave the thrusters silent */
-#define QUIET_SPIN 1e-5
+#define QUIET_SPIN 1e-8
+#define LAST_SPIN 1e-4
 #define SETTLED_ANGLE 2e-3 /* newtonian lets go of an aim that is this near, in rad and rad/s */
 
 static double side(Vec3 positive, Vec3 negative, int axis, double sign) {
@@ -99,8 +100,10 @@ static Vec3 torque_for_spin(const Craft *craft, Vec3 wanted) {
     const Mat3 *inertia = &craft->form->design->mass.inertia;
     Vec3 rates = turn_rates(craft);
     Vec3 spin = quat_unrotate(craft->form->orientation, craft->form->spin);
-    if (vec3_length(wanted) < QUIET_SPIN && vec3_length(spin) < QUIET_SPIN) {
-        return VEC3_ZERO;
+    /* The last of a spin goes at once, or it would creep off an aim and wake the thrusters. */
+    if (vec3_length(wanted) < LAST_SPIN && vec3_length(spin) < LAST_SPIN) {
+        Vec3 stop = mat3_apply(inertia, vec3_scale(spin, -1 / TICK_SECONDS));
+        return vec3_length(spin) < QUIET_SPIN ? VEC3_ZERO : stop;
     }
     Vec3 change = vec3_scale(vec3_sub(clamp_each(wanted, rates, rates), spin), 1 / SPIN_SECONDS);
     Vec3 torque = mat3_apply(inertia, change);

@@ -109,6 +109,22 @@ static void a_gunship_with_one_engine_fights_to_fly_straight(void **state) {
            form->velocity.z, airfield_throttle(ship), spin);
 }
 
+static void a_ship_that_rests_on_its_aim_is_silent(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"interceptor", "beacon-red"},
+                                           {"gunship", "cannon-heavy"},
+                                           {"freighter", "freighter-engine"},
+                                           {"freighter", "cargo-pod"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Entity ship = begin_without(cases[i][0], cases[i][1], 0);
+        fly(ship, (Controls){.aim = {0.6, 0.8, 0}}, 15);
+        for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+            airfield_step(ship);
+            assert_near(airfield_throttle(ship), 0, 0);
+        }
+    }
+}
+
 static void power_multiplies_every_thrusters_force(void **state) {
     (void)state;
     airfield_begin("interceptor");
@@ -139,6 +155,7 @@ int main(void) {
         TEST(the_owner_is_told_which_directions_are_lost),
         TEST(a_turn_with_side_effects_is_used_when_no_other_is_left),
         TEST(a_gunship_with_one_engine_fights_to_fly_straight),
+        TEST(a_ship_that_rests_on_its_aim_is_silent),
         TEST(power_multiplies_every_thrusters_force),
         TEST(assist_holds_still_in_a_gravity_well),
     };
