@@ -5,5 +5,6 @@ states:
   label: {text: Hauler}
   team: {number: 1}
   turrets: {mode: defend}  # with no gunners aboard, they only stop missiles
+  health: {toughness: 150}
   mind: {behaviour: hauler}
 doing: [{action: load_cargo, amount: 40000}]

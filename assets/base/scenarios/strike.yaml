@@ -15,7 +15,7 @@ states:
     advice: >
       A turret aims at where you are going, so keep changing it: slide with <left> and <right> as you
       close. Hold a target in your sights to lock on, and <fire_missile> fires a missile. <order_attack>
-      sends your wingmen at your target.
+      sends your wingmen at your target. The carrier behind you repairs and rearms: <dock> takes you in.
     won: The wheel is scrap, and the raiders have nowhere to take what they steal. The belt is ours again.
     lost: The station stands, and now they know that we have found it. Never fly straight at a turret.
 
@@ -24,7 +24,7 @@ objectives:
     text: Destroy the turrets
     destroy: turrets
     seconds: 600
-    radio: That is the place. Their guns reach further than yours, so go in weaving.
+    radio: That is the place. Go in weaving, and come back to the carrier for repairs.
   break:
     after: silence
     text: Destroy the station
@@ -73,6 +73,10 @@ triggers:
     radio: It is breaking up. Keep firing, and keep your distance.
 
 entities:
+  - extends: carrier
+    states:
+      form: {position: [1900, 440, 3700], orientation: [0, 24, 0]}
+      team: {number: 1}
   - name: hideout
     extends: station
     states:
@@ -81,7 +85,7 @@ entities:
       paint: {color: [0.62, 0.12, 0.09]}
       team: {number: 2}
       quarry: {}
-      health: {max: 4000}
+      health: {max: 15000}
   - {name: gun-1, extends: hideout-turret, states: {form: {position: [-52.3, 195.3, 0], orientation: [0, 0, 15]}}}
   - {name: gun-2, extends: hideout-turret, states: {form: {position: [-195.3, 52.3, 0], orientation: [0, 0, 75]}}}
   - {name: gun-3, extends: hideout-turret, states: {form: {position: [-143.0, -143.0, 0], orientation: [0, 0, 135]}}}
@@ -94,7 +98,7 @@ entities:
         designs: [asteroid-3, asteroid-4, asteroid-5, asteroid-6, asteroid-7, asteroid-8]
         count: 70
         inner: 1100
-        outer: 3100
+        outer: 3000
         height: 0.4
         gap: 150
     doing: [scatter]

@@ -157,17 +157,18 @@ static Verdict judge_dock(const Task *task) {
                : progress_judge(task, 1, judge_docking);
 }
 
-/* A ship that has just launched from another hangar flies out of that first. */
+/* A ship that is still in another hangar flies out of that first. */
 static bool advise_leaving(World *world, Entity ship, Entity goal, Advice *advice) {
     const Docking *docking = engine->read(world, ship, &docking_state);
-    const Hangar *left = docking ? engine->read(world, docking->left, &hangar_state) : NULL;
-    if (!left || entity_equal(docking->left, goal)) {
+    Entity host = hangar_host(world, ship);
+    host = docking && entity_is_nobody(host) ? docking->left : host;
+    const Hangar *left = engine->read(world, host, &hangar_state);
+    if (!left || entity_equal(host, goal)) {
         return false;
     }
     Vec3 mouth = vec3_add_scaled(left->at, left->axis, left->approach + 2 * left->reach);
-    advice->errand =
-        (Errand){.kind = ERRAND_REACH,
-                 .point = form_motion_at(form_of(world, docking->left), mouth).position};
+    advice->errand = (Errand){.kind = ERRAND_REACH,
+                              .point = form_motion_at(form_of(world, host), mouth).position};
     advice->mark = goal;
     return true;
 }
