@@ -120,7 +120,7 @@ static Ink ink_of(const Diagram *diagram, size_t part, bool is_chosen) {
     } else if (wear > 0) {
         ink = (Ink){color_faded(hurt, 0.25 + 0.5 * wear), hurt, 1};
     }
-    ink.fill = color_mixed(ink.fill, COLOR_TEXT, 0.8 * diagram->flash[part]);
+    ink.fill = color_mixed(ink.fill, COLOR_TEXT, 0.5 * diagram->flash[part]);
     return is_chosen ? (Ink){color_faded(ink.fill, 1.3), COLOR_TEXT, 2} : ink;
 }
 

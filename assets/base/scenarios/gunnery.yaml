@@ -27,15 +27,15 @@ entities:
   - name: hulk
     extends: rival
     states:
-      form: {design: gunship, position: [22, 6, -62], orientation: [40, 25, 0]}
+      form: {design: gunship, position: [20, 9, -58], orientation: [80, -44, -40]}
       label: {text: Gunship}
-      controls: {thrust: [0, 0, -0.005], aim: [-0.324, 0.643, -0.694]}
+      controls: {thrust: [0, 0, -0.005], aim: [0.725, 0.677, -0.125]}
       health: {max: 1500}
       turrets: {mode: hold}
   # The pull comes from so far astern that it is the same everywhere.
   - states:
-      form: {design: asteroid-8, position: [32400, -64300, 69400], fixed: true, drawn: false}
-      well: {gravity: 10, radius: 100000}
+      form: {design: asteroid-8, position: [-72500, -67700, 12500], fixed: true, drawn: false}
+      well: {gravity: 11, radius: 100000}
     doing: [{action: attract, targets: [game]}]
   - states:
       scatter:
