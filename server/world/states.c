@@ -66,7 +66,7 @@ static void *open_for_writing(World *world, Store *store, size_t index, bool is_
         bool is_own = entity_equal(entity, world->actor) || entity_is_nobody(world->actor);
         assert(is_own || world->slots.items[entity.slot].born_frozen == now);
         if (stamps->frozen != now && !is_new) {
-            memcpy(store_earlier(store, index), store_item(store, index), store->state.record.size);
+            store_keep_earlier(store, index);
         }
         stamps->is_new = stamps->frozen == now ? stamps->is_new : is_new;
         stamps->frozen = now;

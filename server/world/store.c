@@ -7,9 +7,8 @@
 Store *store_create(const State *state, size_t max_entities) {
     Store *store = memory_new(1, sizeof *store);
     store->state = *state;
+    store->capacity = max_entities;
     store->entities = memory_resize(NULL, max_entities, sizeof *store->entities);
-    store->items = memory_resize(NULL, max_entities, state->record.size);
-    store->earlier = memory_resize(NULL, max_entities, state->record.size);
     store->stamps = memory_resize(NULL, max_entities, sizeof *store->stamps);
     store->places = memory_new(max_entities, sizeof *store->places);
     return store;
@@ -24,7 +23,19 @@ void store_destroy(Store *store) {
     free(store);
 }
 
+static void reserve(const Store *store, uint8_t **array) {
+    if (!*array) {
+        *array = memory_resize(NULL, store->capacity, store->state.record.size);
+    }
+}
+
+void store_keep_earlier(Store *store, size_t index) {
+    reserve(store, &store->earlier);
+    memcpy(store_earlier(store, index), store_item(store, index), store->state.record.size);
+}
+
 size_t store_add(Store *store, Entity entity) {
+    reserve(store, &store->items);
     size_t index = store->count++;
     store->entities[index] = entity;
     store->stamps[index] = (Stamps){0};
@@ -52,7 +63,7 @@ void store_swap(Store *store, size_t a, size_t b) {
     size_t size = store->state.record.size;
     Entity entity = store->entities[a];
     Stamps stamps = store->stamps[a];
-    memcpy(store_earlier(store, a), store_item(store, a), size);
+    store_keep_earlier(store, a);
     move_item(store, b, a);
     memcpy(store_item(store, b), store_earlier(store, a), size);
     store->entities[b] = entity;

@@ -10,10 +10,12 @@ typedef struct {
     bool is_new;
 } Stamps;
 
-/* Its arrays are reserved whole, so that pointers into them last. Untouched pages cost nothing. */
+/* Its arrays are reserved whole, so that pointers into them last. Untouched pages cost only
+ * addresses, and the two large arrays wait for their first use. */
 typedef struct {
     State state;
     size_t count;
+    size_t capacity;
     Entity *entities;
     uint8_t *items;
     uint8_t *earlier; /* items as they stood before a write in a frozen phase */
@@ -39,6 +41,8 @@ static inline void *store_earlier(const Store *store, size_t index) {
     return store->earlier + index * store->state.record.size;
 }
 
+/* Copies an item to `earlier`. */
+void store_keep_earlier(Store *store, size_t index);
 /* Appends an item with its defaults, and returns its index. */
 size_t store_add(Store *store, Entity entity);
 /* These two move other items. */

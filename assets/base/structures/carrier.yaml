@@ -6,3 +6,5 @@ parts:
   - {part: carrier-engine, at: [33, 0, 2]}
   - {part: carrier-engine, at: [-33, 0, 2], mirror: true}
   - {part: carrier-island, at: [14, 33, 24]}
+  - {part: turret-heavy, at: [-14, 33, -24]}
+  - {part: turret-heavy, at: [0, -33, 20], rotate: [0, 0, 180]}
