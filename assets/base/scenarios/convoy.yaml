@@ -5,7 +5,7 @@ ship: interceptor
 extends: mission
 states:
   match: {objective: Bring the convoy home}
-  start: {beside: haulers, at: [60, 90, 200]}
+  start: {beside: haulers, at: [65, 10, 300]}
   mission:
     voice: Yard control
     briefing: >
@@ -58,7 +58,7 @@ waves:
     entity: wingman
     labels: Kestrel
     wingmen: true
-    at: [130, 100, 270]
+    at: [140, 25, 250]
   scouts:
     delay: 10
     entity: raider

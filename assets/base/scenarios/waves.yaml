@@ -40,15 +40,15 @@ waves:
     at: [-110, 60, 90]
     spacing: 220
     rounds: 0
-    pause: 45
+    pause: 20
   raiders:
     delay: 5
     entity: [raider, raider, raider, raider-veteran, raider, raider-gunship, raider-veteran, raider-ace]
     count: 2
     per_pilot: 1
     rounds: 0
-    grow: 1
-    pause: 20
+    grow: 0.75
+    pause: 25
     around: station
     distance: 2600
     radio: Another wave on the scope.

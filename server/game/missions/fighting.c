@@ -2,8 +2,10 @@
 #include <stdio.h>
 
 #include "server/game/combat/combat.h"
+#include "server/game/flight/navigation.h"
 #include "server/game/missions/story.h"
 
+#define WORN_HULL 0.8    /* the share below which a lull is best spent in a hangar */
 #define GAUGE_STEPS 50.0 /* so that not every hit makes news */
 
 static double gauge(double share) {
@@ -56,18 +58,32 @@ static Verdict judge_destroy(const Task *task) {
     return objective_count(objective, dead, objective->count ? (double)objective->count : all);
 }
 
+static void advise_repairs(World *world, Entity ship, Advice *advice) {
+    Entity host = lane_nearest_host(world, ship);
+    bool is_worn =
+        crowd_hull(world, ship) < WORN_HULL || !design_is_intact(form_of(world, ship)->design);
+    if (is_worn && !entity_is_nobody(host)) {
+        advise_docking(world, ship, host, advice);
+        snprintf(advice->prompt, sizeof advice->prompt, "Press <dock> to go in for repairs");
+    }
+}
+
 /* It keeps to the one that it has targeted, so that the errand does not flit between them. */
 static void advise_destroy(World *world, const Objective *objective, Entity pilot, Advice *advice) {
     Entity ship = ship_of(world, pilot);
     Entity victim = crowd_nearest(world, objective->destroy, form_of(world, ship)->position);
+    if (entity_is_nobody(victim)) {
+        advise_repairs(world, ship, advice);
+        return;
+    }
     Crowd living = crowd_living(world, objective->destroy);
     for (size_t i = 0; i < living.count; i++) {
-        victim = entity_equal(living.items[i], targeting_target(world, ship)) ? living.items[i]
-                                                                              : victim;
+        victim =
+            entity_equal(living.items[i], targeting_target(world, ship)) ? living.items[i] : victim;
     }
     advice->mark = victim;
     advice->errand.target = victim;
-    advice->errand.kind = entity_is_nobody(victim) ? ERRAND_NONE : ERRAND_DESTROY;
+    advice->errand.kind = ERRAND_DESTROY;
 }
 
 const ObjectiveKind destroy_kind = {"destroy", is_destroy, .check = check_destroy,
