@@ -146,9 +146,8 @@ static Course go_in(const Craft *craft, const Lane *lane) {
     double distance = fabs(lane->along);
     double to_funnel = helm_safe_speed(craft, heading, lane->along - lane->length, 0);
     double to_bay = helm_safe_speed(craft, heading, distance, 0);
-    double to_reach =
-        helm_safe_speed(craft, heading, distance - hangar->reach, 0.5 * hangar->safe_speed);
-    double speed = readiness(craft, lane) * fmin(LANE_SPEED, fmin(to_bay, to_reach));
+    double fastest = fmin(LANE_SPEED, 0.9 * hangar->safe_speed);
+    double speed = readiness(craft, lane) * fmin(fastest, to_bay);
     return keep_to_lane(craft, lane, heading, fmax(speed, to_funnel));
 }
 
