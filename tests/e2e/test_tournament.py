@@ -1,6 +1,6 @@
 """`driftyard-server tournament`, and through it how the AI fights.
 
-tests/bench/pilots.py plays the same pairings over 200 seeds.
+docs/pilots.md has the same pairings over 200 seeds.
 """
 import pytest
 

@@ -38,7 +38,7 @@ def try_out(folder, ship, steps, seconds, *arguments, states=None, cargo=0, enti
 
 @dataclass
 class Voyage:
-    seconds: float  # From when it stays within 5 m, 0.5 m/s and 0.02 rad/s; infinite if it does not.
+    seconds: float  # From when it stays within 5 m, 0.5 m/s and 0.02 rad/s; may be infinite.
     overshoot: float
     hull: float
     excuse: str

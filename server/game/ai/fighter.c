@@ -13,11 +13,18 @@
 #define EVADE_SECONDS 1.5
 #define FLEE_SECONDS 8.0      /* before it turns for a last stand, or gives up its ship */
 #define HOPELESS_SECONDS 40.0 /* without a shot, in a ship that hardly flies */
-#define CHASE_RANGE 900.0
+
+/* Metres: */
+#define WEAVE_RANGE 2000.0
+#define CHASE_RANGE 900.0 /* beyond which power goes to the engines */
+#define STAND_OFF 500.0   /* kept by a ship that makes no passes */
 #define POINT_BLANK 450.0
 #define REFUGE_RANGE 10000.0
-#define QUICK_FLIP 2.5
-#define NIMBLE_FLIP 5.0 /* a ship that takes more seconds than this to turn round stands off */
+#define CLOSE 0.6 /* of its guns' range */
+
+/* Seconds that a half turn takes: */
+#define QUICK_FLIP 2.5  /* a slower ship never turns its tail */
+#define NIMBLE_FLIP 5.0 /* a slower ship makes no passes, and does not evade */
 
 typedef struct {
     /* Its temper: */
@@ -173,6 +180,12 @@ static bool needs_speed(const Thought *thought, const Craft *craft, const Fighte
     return pilot_is_in_stance(thought, "formation") || pilot_is_in_stance(thought, "reach");
 }
 
+static bool can_turn_and_fire(const Thought *thought, const Craft *craft, const Fighter *fighter) {
+    const Form *enemy = form_of(thought->world, fighter->enemy);
+    return enemy && craft_can_steer(craft) &&
+           vec3_distance(enemy->position, craft->form->position) < CLOSE * gunnery_range(thought);
+}
+
 static const char *fight_or(const Thought *thought, const char *otherwise) {
     Craft craft;
     if (!pilot_read_craft(thought, &craft)) {
@@ -184,7 +197,7 @@ static const char *fight_or(const Thought *thought, const char *otherwise) {
     systems_drop_decoys(thought);
     systems_share_power(thought, needs_speed(thought, &craft, fighter));
     const char *duty = pilot_duty(thought, &craft, otherwise);
-    bool is_stranded = text_equal(duty, "stranded");
+    bool is_stranded = text_equal(duty, "stranded") && !can_turn_and_fire(thought, &craft, fighter);
     if (is_stranded) {
         gunnery_take_chances(thought);
     }
@@ -227,7 +240,7 @@ static Vec3 closing_velocity(const Thought *thought, const Fight *fight, double 
     const Craft *craft = &fight->craft;
     double limit = craft->flight->speed_limit;
     bool passes = makes_passes(fight);
-    double stand_off = fmin(passes ? fight->fighter->break_range : 500, 0.4 * range);
+    double stand_off = fmin(passes ? fight->fighter->break_range : STAND_OFF, 0.4 * range);
     double spare = fight->gap - stand_off;
     double closing = spare > 0 || passes
                          ? helm_safe_speed(craft, fight->line, spare, passes ? 0.15 * limit : 0)
@@ -253,6 +266,27 @@ static bool is_taking_a_beating(const Thought *thought, Fighter *fighter) {
     return health && fighter->points_at_attack - fighter->points > fighter->flinch * health->max;
 }
 
+/* A ship that cannot slide must choose between its guns and its course. */
+static bool can_afford_to_aim(const Thought *thought, const Fight *fight, bool bears) {
+    const Craft *craft = &fight->craft;
+    double closing = vec3_dot(vec3_sub(craft->form->velocity, fight->enemy->velocity), fight->line);
+    bool is_near = gunnery_sees_target(thought) && fight->gap < CLOSE * gunnery_range(thought);
+    return (bears && closing > 0) ||
+           (is_near && -closing < helm_safe_speed(craft, fight->line, fight->gap, 0));
+}
+
+/* It weaves when it may be shot at, and when it is looking for a way to see its target. */
+static void close_in(const Thought *thought, const Fight *fight, double range, bool bears) {
+    Vec3 velocity = closing_velocity(thought, fight, range);
+    bool has_cause = is_under_fire(thought, fight->fighter) || !gunnery_sees_target(thought) ||
+                     fight->enemy->design->gun_count > 0;
+    if (has_cause && fight->gap < fmax(range, WEAVE_RANGE)) {
+        velocity = vec3_add(velocity, weave(thought, fight));
+    }
+    steering_fly(&fight->craft, (Course){.velocity = velocity},
+                 can_afford_to_aim(thought, fight, bears));
+}
+
 static const char *attack(const Thought *thought) {
     Fight fight = size_up(thought);
     Fighter *fighter = fight.fighter;
@@ -261,18 +295,7 @@ static const char *attack(const Thought *thought) {
     thought->table->fire(thought, bears);
     systems_launch_missiles(thought, fighter->enemy);
     fighter->bore_at = bears ? now(thought->world) : fighter->bore_at;
-
-    Vec3 velocity = closing_velocity(thought, &fight, range);
-    bool is_exposed = is_under_fire(thought, fighter) || !gunnery_sees_target(thought) ||
-                      fight.enemy->design->gun_count > 0;
-    if (is_exposed && fight.gap < fmax(range, 2000)) {
-        velocity = vec3_add(velocity, weave(thought, &fight));
-    }
-    double stopping = helm_safe_speed(&fight.craft, fight.line, fight.gap, 0);
-    double closing =
-        vec3_dot(vec3_sub(fight.craft.form->velocity, fight.enemy->velocity), fight.line);
-    bool is_aiming = gunnery_sees_target(thought) && fight.gap < 0.6 * range && closing > -stopping;
-    steering_fly(&fight.craft, (Course){.velocity = velocity}, is_aiming || (bears && closing > 0));
+    close_in(thought, &fight, range, bears);
 
     bool is_beaten = is_taking_a_beating(thought, fighter);
     if (thought->seconds < SHORTEST_ATTACK || !fight.craft.slides) {
@@ -291,8 +314,9 @@ static void bolt(const Thought *thought, const Fight *fight, Vec3 heading) {
     bool is_in_sights = fight->gap < POINT_BLANK && fight->enemy->design->gun_count > 0 &&
                         vec3_dot(nose_of(fight->enemy), fight->line) < -0.9;
     bool is_slow = computer_flip_seconds(&fight->craft) > QUICK_FLIP;
-    bool keeps_aiming = (is_in_sights || is_slow) && fight->gap < 0.6 * gunnery_range(thought);
-    bool bears = keeps_aiming && thought->table->bring_weapons_to_bear(thought, fight->fighter->enemy);
+    bool keeps_aiming = (is_in_sights || is_slow) && fight->gap < CLOSE * gunnery_range(thought);
+    bool bears =
+        keeps_aiming && thought->table->bring_weapons_to_bear(thought, fight->fighter->enemy);
     if (!keeps_aiming) {
         thought->table->turn_to(thought, heading);
     }

@@ -6,7 +6,9 @@
 #define MISSILE_GAP 250.0    /* metres within which its own blast would be a danger */
 #define WORTHY_HULL 100.0    /* points: weaker targets are left to the guns, if there are any */
 #define DECOY_SECONDS 2.0    /* before a missile would strike */
-#define FAVOURED_SHARE 0.45
+#define LOW_SHIELD 0.8
+#define LOW_BANK 0.5
+#define HOT_GUNS 0.6
 
 enum { POWER_TICKS = 45 };
 
@@ -63,23 +65,25 @@ void systems_drop_decoys(const Thought *thought) {
     }
 }
 
-/* The action that gives more to what needs it most; NULL if nothing does. */
-static const char *neediest(const Thought *thought, const Power *power, bool needs_speed,
-                            double *share) {
+/* Presses of one power key, from an even split. */
+typedef struct {
+    const char *action;
+    double share; /* that it has now */
+    int presses;
+} Need;
+
+static Need greatest_need(const Thought *thought, const Power *power, bool needs_speed) {
     const Guns *guns = engine->read(thought->world, thought->self, &guns_state);
     const Shield *shield = engine->read(thought->world, thought->self, &shield_state);
+    bool is_shield_low = shield && shield->max > 0 && shield->charge < LOW_SHIELD;
     if (needs_speed) {
-        *share = power->engines;
-        return "power_to_engines";
+        return (Need){"power_to_engines", power->engines, is_shield_low ? 1 : 2};
     }
-    if (power->charge < 0.5 || (guns && guns->heat > 0.6)) {
-        *share = power->guns;
-        return "power_to_guns";
+    if (power->charge < LOW_BANK || (guns && guns->heat > HOT_GUNS)) {
+        return (Need){"power_to_guns", power->guns, 1};
     }
-    *share = power->shields;
-    bool is_charging = shield && shield->max > 0 && shield->charge < 0.8 &&
-                       now(thought->world) >= shield->resumes_at;
-    return is_charging ? "power_to_shields" : NULL;
+    bool is_charging = is_shield_low && now(thought->world) >= shield->resumes_at;
+    return (Need){"power_to_shields", power->shields, is_charging};
 }
 
 void systems_share_power(const Thought *thought, bool needs_speed) {
@@ -88,20 +92,13 @@ void systems_share_power(const Thought *thought, bool needs_speed) {
     if (!power || power->rated == 0 || !is_my_turn(world, thought->self, POWER_TICKS)) {
         return;
     }
-    double share = 0;
-    const char *action = neediest(thought, power, needs_speed, &share);
-    bool is_even = power->engines == power->guns && power->guns == power->shields;
-    bool starves_shield =
-        power->shields < 0.2 && shield_charge(world, thought->self) < 0.5 && power->engines > 0.6;
-    if (action ? share >= FAVOURED_SHARE && !starves_shield : is_even) {
-        return;
-    }
-    engine->request(world, thought->self, "balance_power", NULL);
-    if (action) {
-        engine->request(world, thought->self, action, NULL);
-    }
-    if (needs_speed && shield_charge(world, thought->self) > 0.9) {
-        engine->request(world, thought->self, action, NULL);
+    Need need = greatest_need(thought, power, needs_speed);
+    double wanted = fmin(1.0 / 3 + need.presses * power->step, power->most);
+    if (fabs(need.share - wanted) > 0.01) {
+        engine->request(world, thought->self, "balance_power", NULL);
+        for (int press = 0; press < need.presses; press++) {
+            engine->request(world, thought->self, need.action, NULL);
+        }
     }
 }
 

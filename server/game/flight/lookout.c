@@ -66,22 +66,30 @@ static bool is_traffic(const Craft *craft, Entity entity) {
            share_a_space(craft->world, craft->self, entity);
 }
 
+static inline double seconds_to_meet_either_way(const Form *form, Vec3 wanted, const Form *other,
+                                                double margin) {
+    Vec3 offset = vec3_sub(other->position, form->position);
+    double berth = berth_for(form, other) + margin;
+    double as_it_is = seconds_to_meet(offset, vec3_sub(form->velocity, other->velocity), berth);
+    double as_wanted = seconds_to_meet(offset, vec3_sub(wanted, other->velocity), berth);
+    return as_it_is < as_wanted ? as_it_is : as_wanted;
+}
+
+/* The live list shows recoils of this very tick, so it only narrows the search. */
 static Entity look_for_traffic(const Craft *craft, Vec3 wanted) {
     StateArray all = engine->all(craft->world, engine->form_state);
     const Form *forms = all.items;
     double soonest = TRAFFIC_SECONDS + turning_seconds(craft);
     Entity traffic = NOBODY;
     for (size_t i = 0; i < all.count; i++) {
-        if (forms[i].fixed || !forms[i].physical || !forms[i].design) {
+        if (forms[i].fixed || !forms[i].physical || !forms[i].design ||
+            seconds_to_meet_either_way(craft->form, wanted, &forms[i], TRAFFIC_GAP) >= soonest ||
+            !is_traffic(craft, all.entities[i])) {
             continue;
         }
-        Vec3 offset = vec3_sub(forms[i].position, craft->form->position);
-        double berth = berth_for(craft->form, &forms[i]);
-        double as_it_is =
-            seconds_to_meet(offset, vec3_sub(craft->form->velocity, forms[i].velocity), berth);
-        double as_wanted = seconds_to_meet(offset, vec3_sub(wanted, forms[i].velocity), berth);
-        double seconds = as_it_is < as_wanted ? as_it_is : as_wanted;
-        if (seconds < soonest && is_traffic(craft, all.entities[i])) {
+        const Form *other = form_of(craft->world, all.entities[i]);
+        double seconds = seconds_to_meet_either_way(craft->form, wanted, other, 0);
+        if (seconds < soonest) {
             soonest = seconds;
             traffic = all.entities[i];
         }

@@ -1,5 +1,4 @@
 /* The flight computer on damaged ships. */
-#include <stdio.h>
 #include <string.h>
 
 #include "airfield.h"
@@ -105,8 +104,9 @@ static void a_gunship_with_one_engine_fights_to_fly_straight(void **state) {
     Entity ship = begin_without("gunship", "gunship-engine", 1);
     double spin = fly(ship, (Controls){.thrust = VEC3_NOSE}, 5);
     const Form *form = airfield_look(ship);
-    printf("gunship: %g %g %g throttle %g spin %g\n", form->velocity.x, form->velocity.y,
-           form->velocity.z, airfield_throttle(ship), spin);
+    assert_near(spin, 0, 0.02);
+    assert_near(hypot(form->velocity.x, form->velocity.y), 0, 6);
+    assert_true(form->velocity.z < 0);
 }
 
 static void a_ship_that_rests_on_its_aim_is_silent(void **state) {
