@@ -151,6 +151,18 @@ def test_a_drill_takes_the_very_controls_that_it_names(tmp_path):
     assert Played(tmp_path, text, 20, steps).times["drill: done"] == about(8.8 - LEAD_IN)
 
 
+def test_a_pilot_docks_with_a_moving_carrier_that_a_wave_brings(tmp_path):
+    write(tmp_path / "mod/entities/ferry.yaml",
+          {"extends": "carrier", "states": {"mind": {"behaviour": "hauler"}}})
+    played = Played(tmp_path, """
+        objectives:
+          board: {text: Board, dock: ferry}
+        waves:
+          ferry: {entity: ferry, delay: 2, at: [0, 0, -900], route: [[0, 0, -9000]], speed: 15}
+        """, 180)
+    assert played.outcome == "won" and played.trace.speed[-1] > 10
+
+
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_the_ai_can_win(mission):
     assert any(simulate(mission, 900, "--seed", seed)["outcome"] == "won" for seed in range(1, 7))

@@ -1,5 +1,5 @@
 name: Training
-description: Start here. Ten minutes with an instructor, from the first touch of the controls to docking.
+description: Start here. An instructor takes you from the first touch of the controls to docking.
 order: 0
 ship: interceptor
 sky: 7

@@ -24,7 +24,7 @@ objectives:
     text: Break five waves
     destroy: raiders
     count: 5
-    radio: All fighters, weapons free. Here they come.
+    radio: All fighters, weapons free.
   record:
     after: hold
     text: "For the record: waves broken"
@@ -51,7 +51,7 @@ waves:
     pause: 25
     around: station
     distance: 2600
-    radio: Another wave on the scope.
+    radio: Raiders on the scope, and closing.
 
 entities:
   - name: station

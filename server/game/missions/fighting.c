@@ -58,14 +58,23 @@ static Verdict judge_destroy(const Task *task) {
     return objective_count(objective, dead, objective->count ? (double)objective->count : all);
 }
 
-static void advise_repairs(World *world, Entity ship, Advice *advice) {
+/* While there is nothing to shoot. */
+static void advise_lull(World *world, const Objective *objective, Entity ship, Advice *advice) {
+    const Cue *cue = engine->read(world, objective->destroy, &cue_state);
+    char countdown[WORD_SIZE] = "";
+    if (cue && cue->status == CUE_DUE) {
+        snprintf(countdown, sizeof countdown, "Next wave in %.0f s. ",
+                 ceil(cue->begins_at - now(world)));
+    }
     Entity host = lane_nearest_host(world, ship);
     bool is_worn =
         crowd_hull(world, ship) < WORN_HULL || !design_is_intact(form_of(world, ship)->design);
-    if (is_worn && !entity_is_nobody(host)) {
+    bool should_dock = is_worn && !entity_is_nobody(host);
+    if (should_dock) {
         advise_docking(world, ship, host, advice);
-        snprintf(advice->prompt, sizeof advice->prompt, "Press <dock> to go in for repairs");
     }
+    snprintf(advice->prompt, sizeof advice->prompt, "%s%s", countdown,
+             should_dock ? "Press <dock> to go in for repairs." : "");
 }
 
 /* It keeps to the one that it has targeted, so that the errand does not flit between them. */
@@ -73,7 +82,7 @@ static void advise_destroy(World *world, const Objective *objective, Entity pilo
     Entity ship = ship_of(world, pilot);
     Entity victim = crowd_nearest(world, objective->destroy, form_of(world, ship)->position);
     if (entity_is_nobody(victim)) {
-        advise_repairs(world, ship, advice);
+        advise_lull(world, objective, ship, advice);
         return;
     }
     Crowd living = crowd_living(world, objective->destroy);

@@ -27,7 +27,10 @@ typedef struct {
 } Mission;
 
 static void fit_mission(World *world, Entity game, void *state) {
-    (void)game;
+    Match *match = engine->write(world, game, &match_state);
+    if (match && !match->objective[0]) {
+        snprintf(match->objective, sizeof match->objective, "%s", level_of(world)->name);
+    }
     StateArray all = engine->all(world, &objective_state);
     const Objective *objectives = all.items;
     for (size_t i = 0; i < all.count; i++) {

@@ -128,8 +128,9 @@ static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Lau
     }
     teams_dress(world, entity, pilot->ship);
     if (launch->team) {
-        ((Team *)engine->add(world, entity, &team_state))->number = launch->team;
-        ((Team *)engine->add(world, pilot->ship, &team_state))->number = launch->team;
+        Team team = {launch->team, "Pilots"};
+        *(Team *)engine->add(world, entity, &team_state) = team;
+        *(Team *)engine->add(world, pilot->ship, &team_state) = team;
     }
 }
 

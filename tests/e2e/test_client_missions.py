@@ -1,0 +1,15 @@
+"""Training's briefing and first lesson, in the real client and by key."""
+from test_client_play import desktop, play  # noqa: F401
+
+
+def test_the_first_lesson_follows_the_briefing_and_is_passed_by_key(play):  # noqa: F811
+    game = play("--scenario", "training")
+    game.expect("screen: briefing")
+    game.press("Return")
+    game.expect("objective active: Go forward and back")
+    game.desktop.do("keydown", "w", "sleep", 1.5, "keyup", "w", "keydown", "s")
+    try:
+        game.expect("objective done: Go forward and back")
+    finally:
+        game.desktop.do("keyup", "s")
+    assert 'radio from "Instructor"' in game.log()
