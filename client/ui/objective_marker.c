@@ -39,7 +39,7 @@ static double lift_over(const MarkerView *view, const ReplicaEntity *ship, const
 void objectives_draw_marker(const MarkerView *view, Ui *ui) {
     Subjects subjects = subjects_of(view->replica);
     const ReplicaEntity *mark = replica_link(view->replica, subjects.player, "guide.mark");
-    bool has_point = replica_number(subjects.player, "guide.has_point", 0);
+    bool has_point = replica_number(subjects.player, "guide.has_point", 0) != 0;
     if (!replica_design(subjects.ship) ||
         (!has_point && (!replica_design(mark) || mark == subjects.target))) {
         return;

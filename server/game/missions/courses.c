@@ -42,7 +42,7 @@ static Mark mark_at(World *world, const Objective *objective, size_t step) {
     const Form *form = form_of(world, mark.entity);
     const Gate *gate = engine->read(world, mark.entity, &gate_state);
     mark.is_gone = !form;
-    if (gate) {
+    if (form && gate) {
         mark.motion = form_motion_at(form, VEC3_ZERO);
         mark.radius = gate->radius;
         mark.axis = nose_of(form);
@@ -103,6 +103,11 @@ static Verdict judge_reach(const Task *task) {
     return progress_judge(task, count_marks(task->world, task->objective), judge_mark);
 }
 
+/* One that moves is shown by its entity, which the client draws smoothly. */
+static bool is_still(const Mark *mark) {
+    return !mark->is_gone && vec3_is_zero(mark->motion.velocity);
+}
+
 static void advise_reach(World *world, const Objective *objective, Entity pilot, Advice *advice) {
     size_t step = progress_step(world, objective, pilot);
     size_t count = count_marks(world, objective);
@@ -111,8 +116,8 @@ static void advise_reach(World *world, const Objective *objective, Entity pilot,
     }
     Mark mark = mark_at(world, objective, step);
     advice->mark = mark.entity;
-    advice->has_point = !mark.is_gone;
-    advice->point = mark.motion.position;
+    advice->has_point = is_still(&mark);
+    advice->point = advice->has_point ? mark.motion.position : VEC3_ZERO;
     advice->errand = (Errand){.kind = ERRAND_REACH,
                               .target = mark.entity,
                               .point = mark.motion.position,
@@ -120,8 +125,8 @@ static void advise_reach(World *world, const Objective *objective, Entity pilot,
                               .through = mark.axis};
     if (step + 1 < count) {
         Mark next = mark_at(world, objective, step + 1);
-        advice->has_next = !next.is_gone;
-        advice->next = next.motion.position;
+        advice->has_next = is_still(&next);
+        advice->next = advice->has_next ? next.motion.position : VEC3_ZERO;
     }
 }
 

@@ -97,17 +97,17 @@ static void the_marker_is_on_the_side_where_the_place_is(void **state) {
     fake_field(rig.replica.player, "guide.has_point")->number = 1;
     fake_field(rig.replica.player, "guide.point")->numbers = (double[]){300, 0, -400};
     rig_frame();
-    assert_true(rig_label("500 m")->at.x > RIG_WIDTH / 2 + 100);
+    assert_true(rig_label("500 m")->at.x > RIG_WIDTH / 2.0 + 100);
     fake_field(rig.replica.player, "guide.point")->numbers = (double[]){-300, 0, 400};
     rig_frame();
-    assert_true(rig_label("500 m")->at.x < RIG_WIDTH / 2 - 100);
+    assert_true(rig_label("500 m")->at.x < RIG_WIDTH / 2.0 - 100);
 }
 
 static void the_radio_is_shown_once_and_fades(void **state) {
     (void)state;
     start_mission(NULL);
     rig_notify("radio", "Control", "Break left");
-    assert_true(rig_label("Break left")->at.y < RIG_HEIGHT / 4);
+    assert_true(rig_label("Break left")->at.y < RIG_HEIGHT / 4.0);
     assert_null(rig_label("Control:"));
     rig_wait(7);
     assert_null(rig_label("Break left"));
