@@ -101,8 +101,8 @@ static void draw_time_left(const Replica *replica, const ReplicaEntity *objectiv
         char text[48];
         format_clock(clock, sizeof clock, ceil(left));
         snprintf(text, sizeof text, "%s left", clock);
-        ui_paragraph(ui, style_colored(STYLE_NOTE, left < HURRY_SECONDS ? COLOR_TARGET : COLOR_QUIET),
-                     text);
+        ui_paragraph(
+            ui, style_colored(STYLE_NOTE, left < HURRY_SECONDS ? COLOR_TARGET : COLOR_QUIET), text);
     }
 }
 
@@ -147,7 +147,8 @@ void objectives_draw_current(const Replica *replica, const Keyboard *keyboard, U
         }
         Tally tally = tally_of(replica, objective);
         bool is_active = objective_is(objective, "active");
-        draw_heading(objective, is_active ? tally.text : "", is_active ? COLOR_TEXT : COLOR_QUIET, ui);
+        draw_heading(objective, is_active ? tally.text : "", is_active ? COLOR_TEXT : COLOR_QUIET,
+                     ui);
         if (is_active) {
             draw_details(replica, objective, &tally, keyboard, ui);
         }
@@ -155,7 +156,7 @@ void objectives_draw_current(const Replica *replica, const Keyboard *keyboard, U
     }
     if (shown) {
         box.height = ui->column.y + 3 - box.y;
-        canvas_fill_beneath(ui->canvas, beneath, box, 6, COLOR_BACKING);
+        canvas_fill_beneath(ui->canvas, beneath, box, 6, color_faded(COLOR_SHADE, 0.7));
         ui_space(ui, 10);
     }
 }
@@ -163,7 +164,8 @@ void objectives_draw_current(const Replica *replica, const Keyboard *keyboard, U
 void objectives_draw_all(const Replica *replica, Ui *ui) {
     Objectives objectives = objectives_gather(replica);
     Box outer = ui->column;
-    ui->column = (Box){ui->canvas->width - 72 - PANEL_WIDTH, ui->canvas->height / 2 - 206, PANEL_WIDTH, 0};
+    ui->column =
+        (Box){ui->canvas->width - 72 - PANEL_WIDTH, ui->canvas->height / 2 - 206, PANEL_WIDTH, 0};
     Box box = {ui->column.x - 20, ui->column.y - 14, PANEL_WIDTH + 40, 0};
     size_t beneath = ui->canvas->plates.count;
     ui_paragraph(ui, STYLE_CAPTION, "OBJECTIVES");

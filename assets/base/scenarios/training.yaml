@@ -63,7 +63,7 @@ objectives:
   shoot:
     after: dampener
     text: Destroy the drones
-    hint: Put the cross on a drone and hold <shoot>. <next_target> picks the next target.
+    hint: Put the cross on a drone, and fire with <shoot>. <next_target> picks the next target.
     destroy: drones
     radio: Your guns are live. Three drones, and they will hold still for you.
   lead:
