@@ -61,6 +61,7 @@ void steering_travel(const Thought *thought, Goal goal, Vec3 facing) {
         facing = vec3_sub(corner, craft.form->position);
     }
     thought->table->turn_to(thought, craft.slides ? facing : VEC3_ZERO);
+    goal.speed = fmin(goal.speed, path_safe_speed(&craft));
     steering_fly(&craft, helm_arrive(&craft, goal, corner), false);
 }
 
@@ -74,6 +75,6 @@ void steering_follow_path(const Thought *thought, Vec3 goal, double speed) {
     Vec3 corner = thought->table->plot_path(thought, goal);
     Vec3 heading = vec3_unit(vec3_sub(corner, craft.form->position));
     thought->table->turn_to(thought, craft.slides ? heading : VEC3_ZERO);
-    speed = fmin(speed, craft.flight->speed_limit);
+    speed = fmin(fmin(speed, craft.flight->speed_limit), path_safe_speed(&craft));
     steering_fly(&craft, (Course){.velocity = vec3_scale(heading, speed)}, false);
 }

@@ -128,6 +128,7 @@ static ActionResult travel(const Job *job, Goal goal, Vec3 facing, const char *s
         return steer(job, passage.course, passage.facing, "Leaving the hangar");
     }
     Vec3 corner = path_plot(craft, goal.point);
+    goal.speed = fmin(goal.speed, path_safe_speed(craft));
     Course course = helm_arrive(craft, goal, corner);
     lookout_keep_clear(craft, &course);
     bool is_far = vec3_distance(goal.point, craft->form->position) > TURNING_DISTANCE;

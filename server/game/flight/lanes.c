@@ -197,6 +197,7 @@ Passage lane_enter(const Craft *craft, Entity host) {
     Vec3 corner = path_plot(craft, goal.point);
     bool is_near = vec3_distance(craft->form->position, goal.point) < FUNNEL;
     passage.stage = traffic->queue && is_near ? LANE_WAITING : LANE_FINDING;
+    goal.speed = fmin(goal.speed, path_safe_speed(craft));
     passage.course = helm_arrive(craft, goal, corner);
     passage.facing = is_near ? passage.facing : vec3_sub(corner, craft->form->position);
     lookout_keep_clear(craft, &passage.course);

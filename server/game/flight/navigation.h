@@ -46,6 +46,8 @@ bool path_is_blocked(const Craft *craft, Vec3 heading, double length, TraceHit *
 Vec3 path_plot(const Craft *craft, Vec3 goal);
 /* Whether the last plot went round something. */
 bool path_is_detour(const Craft *craft);
+/* The most for the last plot; infinite if that was straight. */
+double path_safe_speed(const Craft *craft);
 
 /* lookout.c */
 

@@ -5,6 +5,7 @@
 #define SKIN 2.0       /* metres added to the ship's outline */
 #define CLEARANCE 25.0 /* metres kept from the sphere of what it goes round */
 #define SHORTEST_LEG 60.0
+#define TURNING_ROOM 80.0
 #define HORIZON 2500.0 /* metres, at the least, to which it plans */
 #define SMALL 50.0     /* the radius of the largest thing that is dodged and not planned round */
 #define MOVING 5.0     /* m/s */
@@ -16,13 +17,13 @@ typedef struct {
     Vec3 goal;
     bool is_detour;
     Vec3 corner;
+    Vec3 barrier; /* where the straight line is blocked */
 } Path;
 
 static const Field path_fields[] = {
-    FIELD(Path, plotted, FIELD_INTEGER),
-    FIELD(Path, goal, FIELD_VECTOR),
-    FIELD(Path, is_detour, FIELD_FLAG),
-    FIELD(Path, corner, FIELD_VECTOR),
+    FIELD(Path, plotted, FIELD_INTEGER), FIELD(Path, goal, FIELD_VECTOR),
+    FIELD(Path, is_detour, FIELD_FLAG),  FIELD(Path, corner, FIELD_VECTOR),
+    FIELD(Path, barrier, FIELD_VECTOR),
 };
 
 static const State path_state = {
@@ -102,6 +103,7 @@ static void plot(const Craft *craft, Path *path, Vec3 goal) {
         Vec3 drift = vec3_scale(form->velocity, 0.3 / craft->flight->speed_limit);
         Vec3 preferred = vec3_add(vec3_add_scaled(heading, taken, 0.5), drift);
         path->corner = find_way_round(craft, form_of(craft->world, hit.entity), preferred);
+        path->barrier = hit.point;
         lane_note_obstacle(craft, hit.entity);
     }
 }
@@ -122,6 +124,17 @@ Vec3 path_plot(const Craft *craft, Vec3 goal) {
 bool path_is_detour(const Craft *craft) {
     const Path *path = engine->read(craft->world, craft->self, &path_state);
     return path && path->is_detour;
+}
+
+/* What lies past the barrier is not yet known, so it gets there slowly enough to turn again. */
+double path_safe_speed(const Craft *craft) {
+    const Path *path = engine->read(craft->world, craft->self, &path_state);
+    if (!path || !path->is_detour) {
+        return INFINITY;
+    }
+    Vec3 offset = vec3_sub(path->barrier, craft->form->position);
+    double passing = helm_safe_speed(craft, vec3_unit(offset), TURNING_ROOM, 0);
+    return helm_safe_speed(craft, vec3_unit(offset), 0.5 * vec3_length(offset), passing);
 }
 
 void path_declare(World *world) {
