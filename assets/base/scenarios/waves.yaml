@@ -5,6 +5,7 @@ ship: interceptor
 extends: mission
 states:
   match: {objective: Hold the yard}
+  launch: {lives: 5}
   start: {at: [0, 60, 0]}
   mission:
     voice: Yard control
@@ -40,7 +41,7 @@ waves:
     at: [-110, 60, 90]
     spacing: 220
     rounds: 0
-    pause: 20
+    pause: 50
   raiders:
     delay: 5
     entity: [raider, raider, raider, raider-veteran, raider, raider-gunship, raider-veteran, raider-ace]

@@ -90,6 +90,9 @@ static void advise_destroy(World *world, const Objective *objective, Entity pilo
         victim =
             entity_equal(living.items[i], targeting_target(world, ship)) ? living.items[i] : victim;
     }
+    if (!form_of(world, ship)->design->whole->gun_count) {
+        snprintf(advice->prompt, sizeof advice->prompt, "This ship has no guns.");
+    }
     advice->mark = victim;
     advice->errand.target = victim;
     advice->errand.kind = ERRAND_DESTROY;
