@@ -41,11 +41,22 @@ static void follow_damage(Hud *hud, Diagram *diagram, const ReplicaEntity *entit
     }
 }
 
+static void log_aim(Hud *hud, const Subjects *subjects) {
+    char title[PART_TITLE_SIZE];
+    if (template_fill("{target.part}", subjects, title, sizeof title) &&
+        !text_equal(title, hud->aimed)) {
+        log_info("aiming at: %s", title);
+        text_copy_printable(hud->aimed, sizeof hud->aimed, title);
+    }
+}
+
 void hud_listen(Hud *hud, const App *app) {
     const Link *link = &app->link;
     hud->notice_left -= app->seconds;
     hud->age += app->seconds;
-    follow_damage(hud, &hud->target, subjects_of(link->replica).target, "shot off", app->seconds);
+    Subjects subjects = subjects_of(link->replica);
+    log_aim(hud, &subjects);
+    follow_damage(hud, &hud->target, subjects.target, "shot off", app->seconds);
     follow_damage(hud, &hud->own, replica_subject(link->replica), "lost", app->seconds);
     if (link->refusal) {
         hud_show_notice(hud, link->refusal);

@@ -12,7 +12,8 @@ typedef struct {
     Feed feed;
     LinkGraph graph;
     Diagram own, target;
-    double age; /* seconds */
+    char aimed[PART_TITLE_SIZE]; /* as it was last logged */
+    double age;                  /* seconds */
     char notice[CANVAS_TEXT_SIZE];
     double notice_left; /* seconds */
     bool shows_keys, is_hidden, shows_graph, shows_scores;

@@ -2,6 +2,7 @@
 import math
 import socket
 import subprocess
+import time
 
 import numpy as np
 import pytest
@@ -93,6 +94,32 @@ def test_from_the_main_menu_into_targets_and_one_is_destroyed(play):
     game.expect("screen: main menu")
     game.press("Up", "Return")
     assert game.process.wait(timeout=60) == 0
+
+
+def test_the_left_engine_comes_off_and_the_gunship_holds_its_place(play, tmp_path):
+    gunnery = yaml.safe_load((ROOT / "assets" / "base" / "scenarios" / "gunnery.yaml").read_text())
+    hulk = gunnery["entities"][0]["states"]
+    hulk["controls"]["thrust"] = [0, 0, 0]  # it hovers, so a slow machine has time to aim
+    (tmp_path / "mod" / "scenarios").mkdir(parents=True)
+    (tmp_path / "mod" / "scenarios" / "gunnery.yaml").write_text(yaml.safe_dump(gunnery))
+    game = play("--mod", tmp_path / "mod", "--scenario", "gunnery", "--seed", 1)
+    game.expect("screen: briefing")
+    game.press("Return")
+    game.expect("screen: flight\n")
+    for part in ("Right", "Left"):
+        game.press("c")
+        game.expect(f"aiming at: {part} engine nacelle")
+
+    right, up, back = hulk["form"]["position"]
+    turn = [math.atan2(right, -back) - 0.03, -math.atan2(up, math.hypot(right, back)) - 0.03]
+    game.desktop.do("mousemove_relative", "--",
+                    *(round(math.degrees(angle) * COUNTS_PER_DEGREE) for angle in turn))
+    game.desktop.do("mousedown", 1)
+    game.expect("damage: Left engine nacelle shot off")
+    game.desktop.do("mouseup", 1)
+
+    time.sleep(4)  # in which a ship that could not balance its other engine would fall 80 m
+    assert math.hypot(*game.wait_until(lambda: find_target(game.desktop), "its brackets")) < 70
 
 
 def test_a_lost_duel_shows_the_result_and_can_be_played_again(play, tmp_path):

@@ -11,7 +11,8 @@ readouts:
   - {place: center, size: large, text: "Next round in {game.teams.next_round_at:countdown}",
      when: game.teams.next_round_at}
   - {place: center, size: large, text: "Missile {missile.distance:metres}", color: &red [1, 0.4, 0.34]}
-  - {place: center, text: Drop a decoy, key: drop_decoy, when: missile.distance}
+  - {place: center, text: "Decoys left: {ship.decoys.count}", key: drop_decoy,
+     when: ship.threat.missile}
   - {place: center, text: A missile is locked on you, color: &amber [1, 0.76, 0.2],
      when: ship.threat.locked, unless: ship.threat.missile}
   - {place: center, text: Guns overheated, color: *red, when: ship.guns.overheated}

@@ -108,7 +108,7 @@ vec2 panels() {
 #ifdef BURNT
 // The share of soot, and the glow of embers in it. Blotches spread as the wear grows.
 vec2 burns() {
-    float heat = wear * 0.62;
+    float heat = wear > 0.0 ? 0.16 + 0.5 * wear : 0.0;
     for (int i = 0; i < 3; i++) {
         heat = max(heat, 1.15 - distance(in_model, scars[i].xyz) / (scars[i].w + 1e-6));
     }

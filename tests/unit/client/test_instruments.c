@@ -174,11 +174,12 @@ static void a_missile_brings_a_warning_with_its_side_and_the_decoys_key(void **s
     rig_frame();
     assert_non_null(rig_label("locked on you"));
     ReplicaEntity *missile = fake_spawn(&rig.replica, rig_design("missile"), vec3_of(-300, 0, 400));
+    fake_field(ship, "decoys.count")->number = 3;
     fake_field(ship, "threat.missile")->link = missile;
     rig_frame();
     assert_null(rig_label("locked on you"));
     assert_non_null(rig_label("Missile 500 m"));
-    assert_near(rig_label("Z")->at.y, rig_label("Drop a decoy")->at.y, 0);
+    assert_near(rig_label("Z")->at.y, rig_label("Decoys left: 3")->at.y, 0);
     assert_true(warning_side() < -150);
     missile->motion.position.x = 300;
     rig_frame();
