@@ -8,7 +8,7 @@ states:
   match: {objective: Gunnery practice}
   mission:
     briefing: >
-      An old gunship, with nobody aboard and its guns dead, is flying straight up a steep pull, so its
+      An old gunship with yaw jets, and nobody aboard, is flying straight up a steep pull, so its
       engines never rest. Shots hit parts, and a part that is destroyed takes its thrust with it. Shoot
       the left engine off, and see what the flight computer can do with the rest.
     advice: >
@@ -27,14 +27,15 @@ entities:
   - name: hulk
     extends: rival
     states:
-      form: {design: gunship, position: [20, 9, -58], orientation: [80, -44, -40]}
+      form: {design: range-gunship, position: [20, 9, -58], orientation: [77, -55, -36]}
       label: {text: Gunship}
-      controls: {thrust: [0, 0, -0.005], aim: [0.725, 0.677, -0.125]}
+      paint: {color: [1, 0.74, 0.14]}
+      controls: {thrust: [0, 0, -0.005], aim: [0.722, 0.68, -0.129]}
       health: {max: 1500}
       turrets: {mode: hold}
   # The pull comes from so far astern that it is the same everywhere.
   - states:
-      form: {design: asteroid-8, position: [-72500, -67700, 12500], fixed: true, drawn: false}
+      form: {design: asteroid-8, position: [-72200, -68000, 12900], fixed: true, drawn: false}
       well: {gravity: 11, radius: 100000}
     doing: [{action: attract, targets: [game]}]
   - states:
