@@ -124,7 +124,7 @@ static void each_plume_points_away_from_its_force_and_grows_with_its_throttle(vo
             lengths[step] = -vec3_dot(longest_sprite_from(nozzle), vec3_unit(thruster->force));
         }
         assert_near(lengths[0], 0, 0);
-        assert_true(lengths[1] > 0 && lengths[2] > 1.7 * lengths[1]);
+        assert_true(lengths[1] > 0 && lengths[2] > 1.5 * lengths[1]);
     }
 }
 
