@@ -23,6 +23,19 @@ objectives:
     hint: Press <next_part> until the left engine is picked, and hold <shoot>. Then try another part.
     destroy: hulk
 
+# With both engines gone it falls out of any ship's reach, so the lesson ends by the clock.
+triggers:
+  warning:
+    hurt: hulk
+    below: 0.9
+    delay: 6
+    radio: Good shooting. Take what else you can; in forty seconds we blow it up, before it falls on someone.
+  clear-the-range:
+    after: warning
+    delay: 40
+    order: explode
+    to: hulk
+
 entities:
   - name: hulk
     extends: rival
