@@ -302,7 +302,8 @@ typedef struct {
     /* NULL unless the action is current. */
     const Invocation *(*current)(World *world, Entity user, const char *action);
 
-    /* False if there is no such behaviour. */
+    /* NULL, and false, if there is no such behaviour. */
+    const Behaviour *(*behaviour)(const World *world, const char *name);
     bool (*set_behaviour)(World *world, Entity entity, const char *behaviour);
 
     /* Gives the entity a form of that design, keeping the pose and motion of any that it had. */

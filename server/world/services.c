@@ -70,6 +70,7 @@ const Engine engine_services = {
     .cancel = action_cancel,
     .current = action_current,
 
+    .behaviour = catalogue_behaviour,
     .set_behaviour = behaviour_set,
 
     .set_form = form_set,

@@ -56,3 +56,11 @@ def test_it_docks_and_stays(tmp_path):
                           placed("station", [0, 0, 900], "home"))
     assert np.linalg.norm(trace.position[-600:] - [0, 0, 900], axis=1).max() < 30
     assert trace.hull.min() == 1
+
+
+def test_it_leaves_the_hangar_that_it_is_in_to_dock_at_another(tmp_path):
+    trace, _ = run_errand(tmp_path, "interceptor", {"kind": "dock", "target": "home"}, 90,
+                          placed("station", [900, 0, 900], "home"),
+                          placed("station", [0, 0, 0], physical=False))
+    assert np.linalg.norm(trace.position[0]) < 1
+    assert np.linalg.norm(trace.position[-1] - [900, 0, 900]) < 30

@@ -11,4 +11,4 @@ model:
   - {cylinder: {radius: 0.09, length: 1.7}, sides: 8, at: [0, 0.27, -1.9], material: lamp-cyan, glow: 1.5}
   - {cylinder: {radius: 0.16, length: 0.16}, sides: 8, at: [0, 0.27, -2.7], repeat: {count: 4, step: [0, 0, 0.42]}, material: machinery}
 guns:
-  - {kind: beam, at: [0, 0.27, -2.85], range: 800, damage: 45, gimbal: 3, energy: 3.6e6, heat: 0.26, cooling: 0.17}
+  - {kind: beam, at: [0, 0.27, -2.85], range: 500, damage: 36, gimbal: 3, energy: 3.6e6, heat: 0.26, cooling: 0.17}

@@ -14,7 +14,7 @@ model:
   - {box: [0.1, 0.03, 1], at: [0, 0.61, 0], material: lamp-amber, glow: 1}
 guns:
   - at: [0, 0.36, -4.65]
-    speed: 1200
+    speed: 820
     range: 1800
     damage: 14
     interval: 0.35

@@ -13,7 +13,7 @@ guns:
   - at: [0, 0.36, -2.75]
     speed: 1200
     range: 1500
-    damage: 6
+    damage: 11
     interval: 0.25
     shot_mass: 0.08
     ammunition: light

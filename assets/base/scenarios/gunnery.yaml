@@ -40,7 +40,7 @@ entities:
   - name: hulk
     extends: rival
     states:
-      form: {design: range-gunship, position: [20, 9, -58], orientation: [77, -55, -36]}
+      form: {design: gunship, position: [20, 9, -58], orientation: [77, -55, -36]}
       label: {text: Gunship}
       paint: {color: [1, 0.74, 0.14]}
       controls: {thrust: [0, 0, -0.005], aim: [0.722, 0.68, -0.129]}

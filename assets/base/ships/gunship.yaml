@@ -25,3 +25,7 @@ parts:
   - {part: reactor-heavy, at: [0, -1.1, 2.6], rotate: [0, 0, 180]}
   - {part: shield-heavy, at: [0, -1.1, 0], rotate: [0, 0, 180]}
   - {part: magazine-heavy, at: [0, -1.1, -2.5], rotate: [0, 0, 180]}
+  - {part: yaw-jet, at: [0.968, -0.27, -6.6], rotate: [0, 16.1, 0]}
+  - {part: yaw-jet, at: [-0.968, -0.27, -6.6], rotate: [0, -16.1, 0], mirror: true}
+  - {part: yaw-jet, at: [0.64, 0.4, 7.1], rotate: [0, -13.6, 0]}
+  - {part: yaw-jet, at: [-0.64, 0.4, 7.1], rotate: [0, 13.6, 0], mirror: true}

@@ -75,11 +75,14 @@ static ActionResult run_form_up(const ActionCall *call) {
     return give(call, ORDER_FORM_UP, "Copy. Forming on your wing.");
 }
 
+static const char *refuse_behaviour(const ActionCall *call) {
+    bool is_known = engine->behaviour(call->world, call->invocation->text);
+    return is_known ? NULL : "There is no such behaviour.";
+}
+
 static ActionResult run_behave_as(const ActionCall *call) {
     Entity pupil = entity_is_nobody(call->target) ? call->user : call->target;
-    if (!engine->set_behaviour(call->world, pupil, call->invocation->text)) {
-        engine->log("behave_as: there is no such behaviour");
-    }
+    engine->set_behaviour(call->world, pupil, call->invocation->text);
     return ACTION_DONE;
 }
 
@@ -87,7 +90,7 @@ static const Action actions[] = {
     {"order_attack", PHASE_AT_ONCE, .refuse = refuse_attack, .run = run_attack},
     {"order_cover", PHASE_AT_ONCE, .refuse = refuse_order, .run = run_cover},
     {"order_form_up", PHASE_AT_ONCE, .refuse = refuse_order, .run = run_form_up},
-    {"behave_as", PHASE_AT_ONCE, .run = run_behave_as},
+    {"behave_as", PHASE_AT_ONCE, .refuse = refuse_behaviour, .run = run_behave_as},
 };
 
 void orders_declare(World *world) {

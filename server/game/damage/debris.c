@@ -6,6 +6,7 @@
 #include "server/game/missions/missions.h"
 
 #define TUMBLE 1.2         /* rad/s, roughly, that a piece is given */
+#define LURCH 0.1          /* rad/s, at most, that a piece gives what it leaves */
 #define SHATTER_FACTOR 3.0 /* of the kick, in an explosion */
 
 /* Of something that does not last. */
@@ -62,6 +63,14 @@ static Form *spawn_piece(World *world, Entity parent, const Form *before,
     return form;
 }
 
+/* The share of a push that the parent can take. A light stump would be left spinning by all of it.
+ */
+static double bearable_share(const Form *parent, Vec3 impulse, Vec3 point) {
+    Form trial = *parent;
+    form_kick(&trial, impulse, point);
+    return fmin(1, LURCH / vec3_distance(trial.spin, parent->spin));
+}
+
 /* Outward, and a little off the piece's centre, so that it tumbles. */
 static void push_apart(Form *parent, Form *piece, double speed, Random *random) {
     const MassProperties *body = &piece->design->mass;
@@ -72,8 +81,10 @@ static void push_apart(Form *parent, Form *piece, double speed, Random *random) 
     double lever = fmin(TUMBLE * moment / (reduced * speed), piece->design->radius);
     Vec3 across = vec3_unit(vec3_cross(direction, random_direction(random)));
     Vec3 point = vec3_add_scaled(piece->position, across, lever);
-    form_kick(piece, vec3_scale(direction, reduced * speed), point);
-    form_kick(parent, vec3_scale(direction, -reduced * speed), point);
+    Vec3 impulse = vec3_scale(direction, reduced * speed);
+    impulse = vec3_scale(impulse, parent->physical ? bearable_share(parent, impulse, point) : 1);
+    form_kick(piece, impulse, point);
+    form_kick(parent, vec3_scale(impulse, -1), point);
 }
 
 void debris_shed(World *world, Entity entity, const size_t groups[MAX_PARTS], size_t count,

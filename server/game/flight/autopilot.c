@@ -67,7 +67,8 @@ const char *autopilot_inability(const Craft *craft) {
     if (craft->braking < 0.05) {
         return "The ship has too little thrust that does not spin it.";
     }
-    bool is_too_heavy = vec3_length(weight_felt(craft)) > vec3_length(craft->drive);
+    bool is_too_heavy =
+        vec3_length(gravity_on(craft->world, craft->self)) > vec3_length(craft->drive);
     return is_too_heavy ? "The pull here is stronger than the engines." : NULL;
 }
 
@@ -141,6 +142,13 @@ static bool is_touched(Autopilot *autopilot, const Controls *controls) {
     }
     return !vec3_is_zero(controls->thrust) || !vec3_is_zero(controls->turn) ||
            vec3_distance(controls->aim, autopilot->aim) > NUDGE;
+}
+
+Entity autopilot_host(World *world, Entity ship) {
+    const Autopilot *autopilot = engine->read(world, ship, &autopilot_state);
+    const Invocation *docking = engine->current(world, ship, "dock");
+    return autopilot && docking && autopilot->program == docking->action ? autopilot->target
+                                                                         : NOBODY;
 }
 
 static Entity target_for(const ActionCall *call) {

@@ -1,6 +1,7 @@
 /* The flight computer's control laws. They know a ship only by its mass and its measured handling,
  * so they fly any design. Unless said otherwise, vectors here are in ship axes. */
 #include "server/game/flight/flight.h"
+#include "server/game/places/places.h"
 
 #define SPIN_SECONDS 0.06
 #define AIM_GAIN 6.0      /* rad/s for each radian off the aim */
@@ -131,7 +132,8 @@ static Vec3 coupled_acceleration(const Craft *craft, Vec3 change, Vec3 heading) 
 
 static Vec3 force_for_velocity(const Craft *craft, Vec3 wanted) {
     const Form *form = craft->form;
-    Vec3 velocity = vec3_add_scaled(form->velocity, weight_felt(craft), VELOCITY_SECONDS);
+    Vec3 velocity =
+        vec3_add_scaled(form->velocity, gravity_on(craft->world, craft->self), VELOCITY_SECONDS);
     Vec3 error = vec3_sub(wanted, quat_unrotate(form->orientation, velocity));
     if (vec3_length(error) < QUIET_VELOCITY) {
         return VEC3_ZERO;

@@ -76,7 +76,7 @@ double computer_flip_seconds(const Craft *craft);
 Vec3 computer_thrust_for(const Craft *craft, Vec3 velocity);
 Vec3 computer_turn_for(const Craft *craft, Vec3 spin);
 
-/* weight.c */
+/* autopilot.c */
 
-/* m/s² with which wells pull on the ship, in world axes. */
-Vec3 weight_felt(const Craft *craft);
+/* Where the ship's autopilot is trying to dock, or NOBODY. */
+Entity autopilot_host(World *world, Entity ship);

@@ -2,6 +2,7 @@
  * whichever way it needs to. Any other flies like a rocket: it turns its drive to the task, and so
  * must plan further ahead and correct more gently. */
 #include "server/game/flight/navigation.h"
+#include "server/game/places/places.h"
 
 #define BRAKING_SHARE 0.75 /* the rest is for holding the line */
 #define SLIDING_LAG 0.9    /* seconds in which the last metres shrink by a factor of e */
@@ -27,7 +28,7 @@ static double braking_along(const Craft *craft, Vec3 heading) {
         }
         braking = fmin(braking, 1 / fmax(load * craft->form->design->mass.mass, 1e-9));
     }
-    double spare = braking - fmax(0, vec3_dot(weight_felt(craft), heading));
+    double spare = braking - fmax(0, vec3_dot(gravity_on(craft->world, craft->self), heading));
     return fmax(BRAKING_SHARE * fmax(spare, 0.2 * braking), 1e-6);
 }
 
@@ -74,7 +75,7 @@ bool helm_follow(const Craft *craft, Course course, Helm *helm) {
     double seconds = 0.5 * lag_of(craft);
     Vec3 change =
         vec3_add_scaled(course.acceleration, vec3_sub(course.velocity, velocity), 1 / seconds);
-    Vec3 push = vec3_sub(change, weight_felt(craft));
+    Vec3 push = vec3_sub(change, gravity_on(craft->world, craft->self));
     double error = vec3_length(push) * seconds;
     change = vec3_limit(change, MOST_DEMAND * vec3_length(craft->drive));
     helm->velocity = vec3_add_scaled(velocity, change, VELOCITY_SECONDS);

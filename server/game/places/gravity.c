@@ -13,14 +13,30 @@ static const Field well_fields[] = {
 
 static const State well_state = {.name = "well", .record = RECORD(Well, well_fields)};
 
-static ActionResult run_attract(const ActionCall *call) {
-    const Well *well = engine->read(call->world, call->user, &well_state);
-    const Form *form = form_of(call->world, call->target);
-    Vec3 inward = vec3_sub(form_of(call->world, call->user)->position, form->position);
+static Vec3 pull_of(World *world, Entity source, Vec3 point) {
+    const Well *well = engine->read(world, source, &well_state);
+    Vec3 inward = vec3_sub(form_of(world, source)->position, point);
     double distance = fmax(vec3_length(inward), well->radius);
-    double per_metre = well->gravity * well->radius * well->radius / pow(distance, 3);
-    engine->push(call->world, call->target, vec3_scale(inward, per_metre * form->design->mass.mass),
-                 VEC3_ZERO);
+    return vec3_scale(inward, well->gravity * well->radius * well->radius / pow(distance, 3));
+}
+
+Vec3 gravity_on(World *world, Entity entity) {
+    StateArray all = engine->all(world, &well_state);
+    Vec3 pull = VEC3_ZERO;
+    for (size_t i = 0; i < all.count; i++) {
+        Entity source = all.entities[i];
+        if (form_of(world, source) && share_a_space(world, entity, source) &&
+            engine->current(world, source, "attract")) {
+            pull = vec3_add(pull, pull_of(world, source, form_of(world, entity)->position));
+        }
+    }
+    return pull;
+}
+
+static ActionResult run_attract(const ActionCall *call) {
+    const Form *form = form_of(call->world, call->target);
+    Vec3 pull = pull_of(call->world, call->user, form->position);
+    engine->push(call->world, call->target, vec3_scale(pull, form->design->mass.mass), VEC3_ZERO);
     return ACTION_GOES_ON;
 }
 

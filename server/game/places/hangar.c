@@ -1,5 +1,6 @@
 /* A hangar is a space that its host's form holds. The engine carries what is in it. */
 #include "server/game/combat/combat.h"
+#include "server/game/flight/flight.h"
 #include "server/game/places/places.h"
 
 #define BERTHING_SPEED 8.0 /* m/s and rad/s at which a ship is moved to its berth */
@@ -75,7 +76,9 @@ static bool has_arrived(World *world, Entity host, Entity ship) {
     }
     Vec3 bay_velocity = form_motion_at(form_of(world, host), hangar->at).velocity;
     const Mind *mind = engine->read(world, ship, engine->mind_state);
-    bool means_to = !mind || !mind->behaviour || engine->current(world, ship, "dock");
+    Entity bound_for = autopilot_host(world, ship);
+    bool means_to =
+        entity_is_nobody(bound_for) ? !mind || !mind->behaviour : entity_equal(bound_for, host);
     return means_to && vec3_distance(form->velocity, bay_velocity) <= hangar->safe_speed &&
            health_is_alive(world, host) && !hangar_refusal(world, host, ship);
 }
@@ -90,7 +93,7 @@ static void take_in(World *world, Entity host, Entity ship) {
 /* A ship that has launched is not taken in again until it has been out of the bay, or asks. */
 static void look_for_a_bay(World *world, Entity ship, const Docking *docking) {
     const Hangar *last = engine->read(world, docking->left, &hangar_state);
-    if (last && (engine->current(world, ship, "dock") ||
+    if (last && (entity_equal(autopilot_host(world, ship), docking->left) ||
                  distance_to_bay(world, docking->left, form_of(world, ship)) > 2 * last->reach)) {
         ((Docking *)engine->write(world, ship, &docking_state))->left = NOBODY;
     }

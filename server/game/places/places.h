@@ -6,7 +6,7 @@
 /* hangar.c */
 
 /* Of a form that ships can dock in. It takes in a ship that is within `reach` of its bay and slow
- * enough, if a player is flying that ship or its `dock` action is current. */
+ * enough, if a player is flying that ship or its autopilot is bound there. */
 typedef struct {
     Vec3 at;         /* the middle of the bay, in the axes of the design */
     Vec3 axis;       /* from there to the way out */
@@ -52,3 +52,5 @@ void cargo_declare(World *world);
 /* gravity.c */
 
 void gravity_declare(World *world);
+/* m/s² with which wells pull on a form, in world axes. */
+Vec3 gravity_on(World *world, Entity entity);

@@ -106,7 +106,7 @@ static void a_gunship_with_one_engine_fights_to_fly_straight(void **state) {
     const Form *form = airfield_look(ship);
     assert_near(spin, 0, 0.02);
     assert_near(hypot(form->velocity.x, form->velocity.y), 0, 6);
-    assert_true(form->velocity.z < 0);
+    assert_true(form->velocity.z < -30 && airfield_throttle(ship) > 1.5);
 }
 
 static void a_ship_that_rests_on_its_aim_is_silent(void **state) {
