@@ -6,7 +6,6 @@
 #include "server/game/missions/missions.h"
 
 #define TUMBLE 1.2         /* rad/s, roughly, that a piece is given */
-#define LURCH 0.1          /* rad/s, at most, that a piece gives what it leaves */
 #define SHATTER_FACTOR 3.0 /* of the kick, in an explosion */
 
 /* Of something that does not last. */
@@ -63,28 +62,26 @@ static Form *spawn_piece(World *world, Entity parent, const Form *before,
     return form;
 }
 
-/* The share of a push that the parent can take. A light stump would be left spinning by all of it.
- */
-static double bearable_share(const Form *parent, Vec3 impulse, Vec3 point) {
-    Form trial = *parent;
-    form_kick(&trial, impulse, point);
-    return fmin(1, LURCH / vec3_distance(trial.spin, parent->spin));
+/* Of the design's three axes, the one about which it turns most easily. */
+static int long_axis(const Mat3 *inertia) {
+    int axis = inertia->row[0].x < inertia->row[1].y ? 0 : 1;
+    return vec3_get(inertia->row[axis], axis) < inertia->row[2].z ? axis : 2;
 }
 
-/* Outward, and a little off the piece's centre, so that it tumbles. */
+/* The push meets the piece toward one end, so that it tumbles. Its line runs through the parent's
+ * centre of mass, or a light stump would be left spinning with no thrusters to stop it. */
 static void push_apart(Form *parent, Form *piece, double speed, Random *random) {
     const MassProperties *body = &piece->design->mass;
-    double reduced = 1 / (1 / body->mass + 1 / parent->design->mass.mass);
-    Vec3 outward = vec3_unit(vec3_sub(piece->position, parent->position));
-    Vec3 direction = vec3_unit(vec3_add_scaled(outward, random_direction(random), 0.3));
-    double moment = fmin(body->inertia.row[0].x, body->inertia.row[2].z);
-    double lever = fmin(TUMBLE * moment / (reduced * speed), piece->design->radius);
-    Vec3 across = vec3_unit(vec3_cross(direction, random_direction(random)));
-    Vec3 point = vec3_add_scaled(piece->position, across, lever);
-    Vec3 impulse = vec3_scale(direction, reduced * speed);
-    impulse = vec3_scale(impulse, parent->physical ? bearable_share(parent, impulse, point) : 1);
-    form_kick(piece, impulse, point);
-    form_kick(parent, vec3_scale(impulse, -1), point);
+    double impulse = speed / (1 / body->mass + 1 / parent->design->mass.mass);
+    int axis = long_axis(&body->inertia);
+    int across = (axis + 1) % 3;
+    double moment = vec3_get(body->inertia.row[across], across);
+    double lever = fmin(TUMBLE * moment / impulse, piece->design->radius);
+    Vec3 end = vec3_unit(vec3_add_scaled(vec3_axis(axis), random_direction(random), 0.4));
+    Vec3 point = vec3_add_scaled(piece->position, quat_rotate(piece->orientation, end), -lever);
+    Vec3 direction = vec3_unit(vec3_sub(point, parent->position));
+    form_kick(piece, vec3_scale(direction, impulse), point);
+    form_kick(parent, vec3_scale(direction, -impulse), point);
 }
 
 void debris_shed(World *world, Entity entity, const size_t groups[MAX_PARTS], size_t count,

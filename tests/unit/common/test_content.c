@@ -177,7 +177,7 @@ static void stock_ships_fly_differently_and_fire_into_free_space(void **state) {
         size_t guns;
     } ships[] = {
         {"interceptor", 38, 20, 7, 2},
-        {"gunship", 30, 16, 1.7, 4},
+        {"gunship", 32, 23, 1.7, 4},
         {"freighter", 14, 7, 0.5, 3},
     };
     for (size_t index = 0; index < COUNT_OF(ships); index++) {

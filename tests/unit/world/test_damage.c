@@ -41,7 +41,7 @@ static void knock_out(const char *design, size_t part, Random *random) {
     const Design *left = range_form(ship)->design;
     Momentum after = range_momentum();
     assert_true(left->parts[part].lost && left->is_ship && range_count_forms() > 1);
-    assert_vec3_near(range_form(ship)->spin, spin, 0.1 * (double)range_count_forms());
+    assert_vec3_near(range_form(ship)->spin, spin, 0.1); /* its own tumble changes it a little */
     assert_near(after.mass, before.mass, 1e-9 * before.mass);
     assert_vec3_near(after.linear, before.linear, 1e-9 * vec3_length(before.linear));
     assert_vec3_near(after.angular, before.angular, 1e-9 * vec3_length(before.angular));
