@@ -50,6 +50,7 @@ App *app_create(Services services, const Content *content, const Launch *launch,
         app_destroy(app);
         return NULL;
     }
+    app->settings = settings_default();
     app->profile = profile_load(services.storage);
     if (launch->name) {
         text_copy_printable(app->profile.name, sizeof app->profile.name, launch->name);

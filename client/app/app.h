@@ -4,6 +4,7 @@
 #include "client/app/launch.h"
 #include "client/app/profile.h"
 #include "client/app/screen.h"
+#include "client/app/settings.h"
 #include "client/scene/stage.h"
 #include "client/ui/readouts.h"
 
@@ -12,6 +13,7 @@ struct App {
     const Content *content;
     Launch launch;
     Profile profile;
+    Settings settings; /* in force; any frame may find them changed */
     Bindings bindings;
     Readouts readouts;
     Stage *stage;
