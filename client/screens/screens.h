@@ -21,6 +21,7 @@ Screen *flight_screen(App *app, const Trip *trip);
 Screen *prompt_screen(const Binding *binding);
 Screen *pause_screen(App *app);
 Screen *kick_screen(void);
+Screen *controls_screen(App *app);
 Screen *result_screen(App *app);
 Screen *scores_screen(void);
 
