@@ -21,17 +21,26 @@ Ui ui_begin(Canvas *canvas, Display *display, const InputFrame *input, UiMemory 
                 .gesture = input->gesture};
 }
 
+static const char *cue_of(Gesture gesture) {
+    if (gesture == GESTURE_ACCEPT || gesture == GESTURE_RELEASE) {
+        return "confirm";
+    }
+    return gesture == GESTURE_UP || gesture == GESTURE_DOWN ? "focus" : "adjust";
+}
+
 static bool take_gesture(Ui *ui, Gesture gesture) {
     if (ui->gesture != gesture) {
         return false;
     }
     ui->gesture = GESTURE_NONE;
+    ui->cue = cue_of(gesture);
     return true;
 }
 
 void ui_focus(Ui *ui, int widget) {
     if (ui->memory->focus != widget) {
         ui->memory->focus = widget;
+        ui->cue = ui->cue ? ui->cue : "focus";
         ui->memory->editing = false;
     }
 }
@@ -40,6 +49,9 @@ void ui_end(Ui *ui) {
     if (ui->count > 0) {
         int step = (ui->gesture == GESTURE_DOWN) - (ui->gesture == GESTURE_UP);
         ui_focus(ui, (ui->memory->focus + step + ui->count) % ui->count);
+    }
+    if (ui->gesture == GESTURE_BACK) {
+        ui->cue = "back";
     }
     if (ui->input->gesture == GESTURE_RELEASE) {
         ui->memory->pressed = 0;

@@ -21,6 +21,9 @@ typedef struct {
     Gesture gesture; /* until a widget takes it */
     Box column;      /* its y is where the next widget goes */
     int count;       /* of widgets so far that can have the focus */
+    /* The sound of what the player just did, or NULL. Any widget or screen may set it: "focus",
+     * "adjust", "confirm", "back", "refusal". */
+    const char *cue;
 } Ui;
 
 Ui ui_begin(Canvas *canvas, Display *display, const InputFrame *input, UiMemory *memory);
