@@ -19,7 +19,9 @@ static void network_process(App *app, Screen *screen) {
 static void scene_process(App *app, Screen *screen) {
     const Scene *scene = screen->kind->compose(screen, app);
     if (scene) {
-        app->services.display->draw_scene(app->services.display, scene);
+        Scene shown = *scene;
+        shown.tames_glare = app->settings.reduce_flashes;
+        app->services.display->draw_scene(app->services.display, &shown);
     }
 }
 

@@ -2,6 +2,7 @@
  * of it. An implementation starts with its interface, which each function is handed back. */
 #pragma once
 
+#include "client/app/settings.h"
 #include "client/input/input_frame.h"
 #include "client/net/session.h"
 #include "client/scene/scene.h"
@@ -24,6 +25,8 @@ struct Display {
     /* Writes what has been drawn since the last `present` as a PNG file. */
     bool (*save_picture)(Display *display, const char *path, Error *error);
     void (*present)(Display *display);
+    /* From the next scene on. It starts automatic, and setting the same again costs nothing. */
+    void (*set_quality)(Display *display, Preset preset);
 };
 
 typedef struct Input Input;

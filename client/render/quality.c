@@ -1,24 +1,37 @@
 #include "client/render/quality.h"
 
-#include <glad/gl.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/render/graphics.h"
 #include "common/log.h"
 #include "common/text.h"
 
-static const Quality LOW = {.samples = 1, .shadow_maps = 1, .shadow_size = 512, .sky_size = 640};
-static const Quality HIGH = {
-    .samples = 4, .shadow_maps = MAX_SHADOW_MAPS, .shadow_size = 2048, .sky_size = 1536};
+static const struct {
+    const char *name;
+    Quality quality;
+} presets[] = {
+    [PRESET_LOW] = {"low", {.samples = 1, .shadow_maps = 1, .shadow_size = 512, .sky_size = 640}},
+    [PRESET_MEDIUM] = {"medium",
+                       {.samples = 2, .shadow_maps = 2, .shadow_size = 1024, .sky_size = 1024}},
+    [PRESET_HIGH] = {"high",
+                     {.samples = 4, .shadow_maps = 4, .shadow_size = 2048, .sky_size = 1536}},
+};
 
-Quality quality_choose(void) {
+Preset quality_automatic(void) {
     const char *asked = getenv("DRIFTYARD_QUALITY");
-    if (asked && (text_equal(asked, "low") || text_equal(asked, "high"))) {
-        return text_equal(asked, "low") ? LOW : HIGH;
+    for (Preset preset = PRESET_LOW; asked && preset <= PRESET_HIGH; preset++) {
+        if (text_equal(asked, presets[preset].name)) {
+            return preset;
+        }
     }
     if (asked && asked[0]) {
-        log_warning("DRIFTYARD_QUALITY is low or high, not '%s'", asked);
+        log_warning("DRIFTYARD_QUALITY is low, medium or high, not '%s'", asked);
     }
     const char *name = (const char *)glGetString(GL_RENDERER);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") ? LOW : HIGH;
+    return strstr(name, "llvmpipe") || strstr(name, "softpipe") ? PRESET_LOW : PRESET_HIGH;
+}
+
+Quality quality_of(Preset preset) {
+    return presets[preset].quality;
 }

@@ -1,6 +1,8 @@
 /* How much the renderer asks of the machine. */
 #pragma once
 
+#include "client/app/settings.h"
+
 enum { MAX_SHADOW_MAPS = 4 };
 
 typedef struct {
@@ -10,5 +12,7 @@ typedef struct {
     int sky_size;    /* texels a side of each face */
 } Quality;
 
-/* Low if the current context draws without a GPU, unless DRIFTYARD_QUALITY is low or high. */
-Quality quality_choose(void);
+/* What DRIFTYARD_QUALITY names, or else the preset that suits the current context. */
+Preset quality_automatic(void);
+/* Of a preset other than the automatic one. */
+Quality quality_of(Preset preset);

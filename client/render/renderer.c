@@ -15,13 +15,15 @@ struct Renderer {
     SpritePass sprites;
     Smoothing smoothing;
     CanvasPass canvas;
+    Preset automatic, wanted;
     int width, height;
     bool is_blank; /* nothing has been drawn in this frame */
 };
 
 Renderer *renderer_create(const Content *content, Error *error) {
     Renderer *renderer = memory_new(1, sizeof *renderer);
-    Quality quality = quality_choose();
+    renderer->automatic = quality_automatic();
+    Quality quality = quality_of(renderer->automatic);
     if (!sky_pass_create(&renderer->sky, quality.sky_size, content, error) ||
         !smoothing_create(&renderer->smoothing, quality.samples, content, error) ||
         !body_pass_create(&renderer->bodies, quality, content, error) ||
@@ -40,6 +42,10 @@ void renderer_destroy(Renderer *renderer) {
         canvas_pass_free(&renderer->canvas);
         free(renderer);
     }
+}
+
+void renderer_set_quality(Renderer *renderer, Preset preset) {
+    renderer->wanted = preset == PRESET_AUTOMATIC ? renderer->automatic : preset;
 }
 
 void renderer_begin_frame(Renderer *renderer, int width, int height) {

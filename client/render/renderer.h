@@ -1,6 +1,7 @@
 /* Draws scenes and canvases with OpenGL, into the current context's window. */
 #pragma once
 
+#include "client/app/settings.h"
 #include "client/scene/scene.h"
 #include "client/ui/canvas.h"
 #include "common/content/content.h"
@@ -12,6 +13,7 @@ Renderer *renderer_create(const Content *content, Error *error);
 /* Accepts NULL. What it made in OpenGL goes with the context, which is to be deleted next. */
 void renderer_destroy(Renderer *renderer);
 
+void renderer_set_quality(Renderer *renderer, Preset preset);
 void renderer_begin_frame(Renderer *renderer, int width, int height);
 void renderer_draw_scene(Renderer *renderer, const Scene *scene);
 void renderer_draw_canvas(Renderer *renderer, const Canvas *canvas);

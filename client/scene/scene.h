@@ -51,7 +51,8 @@ typedef struct {
 
 typedef struct {
     Camera camera;
-    uint64_t sky; /* a seed */
+    uint64_t sky;     /* a seed */
+    bool tames_glare; /* for a player who has asked for fewer flashes */
     ARRAY(Body) bodies;
     ARRAY(Run) runs;
     ARRAY(Sprite) sprites;

@@ -49,6 +49,10 @@ static bool save_picture(Display *display, const char *path, Error *error) {
     return renderer_save_picture(renderer_of(display), path, error);
 }
 
+static void set_quality(Display *display, Preset preset) {
+    renderer_set_quality(renderer_of(display), preset);
+}
+
 static void begin_frame(Window *window) {
     SDL_GL_GetDrawableSize(window->handle, &window->size.width, &window->size.height);
     renderer_begin_frame(window->renderer, window->size.width, window->size.height);
@@ -117,8 +121,8 @@ static bool start_opengl(Window *window, Extent extent, Error *error) {
 
 Display *window_open(Extent extent, const Content *content, Error *error) {
     Window *window = memory_new(1, sizeof *window);
-    window->display = (Display){size,       create_mesh, destroy_mesh, text_width,
-                                draw_scene, draw_canvas, save_picture, present};
+    window->display = (Display){size,        create_mesh,  destroy_mesh, text_width, draw_scene,
+                                draw_canvas, save_picture, present,      set_quality};
     if (start_video(error) && start_opengl(window, extent, error)) {
         window->renderer = renderer_create(content, error);
     }

@@ -84,7 +84,9 @@ static double text_width(Display *display, const char *text, TextStyle style, do
 
 static void draw_scene(Display *display, const Scene *scene) {
     (void)display;
-    rig.scene = scene;
+    static Scene drawn;
+    drawn = *scene;
+    rig.scene = &drawn;
 }
 
 static void draw_canvas(Display *display, const Canvas *canvas) {
@@ -105,6 +107,11 @@ static bool save_picture(Display *display, const char *path, Error *error) {
     (void)error;
     rig.picture_path = path;
     return true;
+}
+
+static void set_quality(Display *display, Preset preset) {
+    (void)display;
+    (void)preset;
 }
 
 static void present(Display *display) {
@@ -247,8 +254,8 @@ static size_t found(Scout *scout, Sighting *out, size_t capacity) {
 }
 
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
-    static Display display = {size,       create_mesh, destroy_mesh, text_width,
-                              draw_scene, draw_canvas, save_picture, present};
+    static Display display = {size,        create_mesh,  destroy_mesh, text_width, draw_scene,
+                              draw_canvas, save_picture, present,      set_quality};
     static Input input = {poll, find_key, key_label};
     static Storage storage = {read_file, write_file, set_aside};
     static Network network = {open_visit, close_visit, update,    set_controls, hold,
