@@ -8,7 +8,8 @@ static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "co
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
                                          "yaw-left", "roll-left", NULL};
 static const char *const command_names[] = {"toggle-keys", "toggle-hud", "toggle-connection",
-                                            "show-scores", "zoom",       NULL};
+                                            "show-scores", "zoom",       "next-camera",
+                                            "photo",       NULL};
 
 static bool read_keys(const Node *list, Input *input, Keys *keys, Error *error) {
     if (!node_expect_list(list, MAX_BOUND_KEYS, error)) {

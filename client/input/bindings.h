@@ -21,7 +21,9 @@ typedef enum {
     COMMAND_TOGGLE_HUD,
     COMMAND_TOGGLE_CONNECTION,
     COMMAND_SHOW_SCORES,
-    COMMAND_ZOOM
+    COMMAND_ZOOM,
+    COMMAND_NEXT_CAMERA,
+    COMMAND_PHOTO
 } ClientCommand;
 
 typedef struct {

@@ -34,6 +34,8 @@ controls:
   - {command: toggle-keys, keys: [F1]}
   - {group: Screen, label: Hide the HUD, command: toggle-hud, keys: [F2]}
   - {group: Screen, label: The connection, command: toggle-connection, keys: [F3]}
+  - {group: Screen, label: Next camera, command: next-camera, keys: [B]}
+  - {group: Screen, label: Take a photo, command: photo, keys: [F12]}
 
   - {group: Power, label: More to engines, request: power_to_engines, keys: ["1"]}
   - {group: Power, label: More to guns, request: power_to_guns, keys: ["2"]}
