@@ -27,6 +27,12 @@ struct Display {
     void (*present)(Display *display);
     /* From the next scene on. It starts automatic, and setting the same again costs nothing. */
     void (*set_quality)(Display *display, Preset preset);
+    /* Takes up the size, full screen, vsync and frame cap. A window that the player has dragged to
+     * another size keeps it until the size or the mode changes. */
+    void (*set_mode)(Display *display, const DisplaySettings *wanted);
+    /* Copies up to `capacity` sizes that suit the screen, smallest first; returns how many. */
+    size_t (*resolutions)(Display *display, Extent *out, size_t capacity);
+    void (*copy_text)(Display *display, const char *text); /* to the clipboard */
 };
 
 typedef struct Input Input;

@@ -27,6 +27,15 @@ typedef enum {
     GESTURE_ERASE,
     GESTURE_PRESS, /* the pointer's button */
     GESTURE_RELEASE,
+    /* Short cuts for text and long lists. No screen needs them. A paste arrives as typing. */
+    GESTURE_DELETE,
+    GESTURE_HOME,
+    GESTURE_END,
+    GESTURE_PAGE_UP,
+    GESTURE_PAGE_DOWN,
+    GESTURE_SELECT_ALL,
+    GESTURE_COPY,
+    GESTURE_CUT,
 } Gesture;
 
 typedef struct {
@@ -38,5 +47,8 @@ typedef struct {
     int wheel; /* notches; positive is up */
     char typed[TYPED_TEXT_SIZE];
     Gesture gesture;
+    bool extends;  /* the gesture came with Shift, and so stretches a selection */
+    bool by_words; /* it came with Ctrl, or is a double click */
+    bool from_pad; /* it came from a device that cannot type */
     bool quit;
 } InputFrame;

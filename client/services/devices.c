@@ -58,7 +58,24 @@ static void paste_first_line(InputFrame *frame) {
 }
 
 static Gesture gesture_of(const SDL_KeyboardEvent *event) {
+    bool is_command = (event->keysym.mod & KMOD_CTRL) && !(event->keysym.mod & KMOD_ALT);
     switch (event->keysym.sym) {
+    case SDLK_a:
+        return is_command ? GESTURE_SELECT_ALL : GESTURE_NONE;
+    case SDLK_c:
+        return is_command ? GESTURE_COPY : GESTURE_NONE;
+    case SDLK_x:
+        return is_command ? GESTURE_CUT : GESTURE_NONE;
+    case SDLK_DELETE:
+        return GESTURE_DELETE;
+    case SDLK_HOME:
+        return GESTURE_HOME;
+    case SDLK_END:
+        return GESTURE_END;
+    case SDLK_PAGEUP:
+        return GESTURE_PAGE_UP;
+    case SDLK_PAGEDOWN:
+        return GESTURE_PAGE_DOWN;
     case SDLK_UP:
         return GESTURE_UP;
     case SDLK_DOWN:
@@ -92,6 +109,8 @@ static void take_key(const SDL_KeyboardEvent *event, InputMode mode, InputFrame 
     Gesture gesture = gesture_of(event);
     if (!is_stale && (mode == INPUT_MENU || gesture == GESTURE_BACK)) {
         frame->gesture = gesture;
+        frame->extends = event->keysym.mod & KMOD_SHIFT;
+        frame->by_words = event->keysym.mod & KMOD_CTRL;
     }
     if (mode == INPUT_MENU && event->keysym.sym == SDLK_v && event->keysym.mod & KMOD_CTRL) {
         paste_first_line(frame);
@@ -114,6 +133,8 @@ static void take_button(const SDL_MouseButtonEvent *event, InputMode mode, Input
     if (mode == INPUT_MENU && event->button == SDL_BUTTON_LEFT) {
         place_pointer(frame, event->windowID, event->x, event->y);
         frame->gesture = down ? GESTURE_PRESS : GESTURE_RELEASE;
+        frame->extends = SDL_GetModState() & KMOD_SHIFT;
+        frame->by_words = event->clicks > 1;
     }
 }
 

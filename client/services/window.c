@@ -3,7 +3,7 @@
 #include "client/render/mesh.h"
 #include "client/render/renderer.h"
 #include "client/services/desktop.h"
-#include "common/platform.h"
+#include "client/services/window_mode.h"
 #include "common/text.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     SDL_GLContext context;
     Renderer *renderer;
     Extent size;
-    double presented; /* when */
+    WindowMode mode;
 } Window;
 
 static Renderer *renderer_of(Display *display) {
@@ -58,21 +58,25 @@ static void begin_frame(Window *window) {
     renderer_begin_frame(window->renderer, window->size.width, window->size.height);
 }
 
-/* Where swapping does not wait for the screen, this keeps the game from spinning. It allows a
- * little more than the screen's rate, so as not to fight a swap that does wait. */
-static void keep_pace(Window *window) {
-    SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    double period = 0.95 / fmax(mode.refresh_rate, 60);
-    platform_sleep(window->presented + period - platform_now());
-    window->presented = platform_now();
-}
-
 static void present(Display *display) {
     Window *window = (Window *)display;
     SDL_GL_SwapWindow(window->handle);
-    keep_pace(window);
+    window_mode_keep_pace(&window->mode, window->handle);
     begin_frame(window);
+}
+
+static void set_mode(Display *display, const DisplaySettings *wanted) {
+    Window *window = (Window *)display;
+    window_mode_set(&window->mode, window->handle, wanted);
+}
+
+static size_t resolutions(Display *display, Extent *out, size_t capacity) {
+    return window_mode_resolutions(((Window *)display)->handle, out, capacity);
+}
+
+static void copy_text(Display *display, const char *text) {
+    (void)display;
+    SDL_SetClipboardText(text);
 }
 
 static bool start_video(Error *error) {
@@ -115,14 +119,26 @@ static bool start_opengl(Window *window, Extent extent, Error *error) {
     if (gladLoadGL(find_gl_function) < GLAD_MAKE_VERSION(3, 3)) {
         return error_set(error, "Driftyard needs OpenGL 3.3, which this display cannot give");
     }
-    SDL_GL_SetSwapInterval(1);
+    window->mode = window_mode_begin(extent);
     return true;
 }
 
 Display *window_open(Extent extent, const Content *content, Error *error) {
     Window *window = memory_new(1, sizeof *window);
-    window->display = (Display){size,        create_mesh,  destroy_mesh, text_width, draw_scene,
-                                draw_canvas, save_picture, present,      set_quality};
+    window->display = (Display){
+        .size = size,
+        .create_mesh = create_mesh,
+        .destroy_mesh = destroy_mesh,
+        .text_width = text_width,
+        .draw_scene = draw_scene,
+        .draw_canvas = draw_canvas,
+        .save_picture = save_picture,
+        .present = present,
+        .set_quality = set_quality,
+        .set_mode = set_mode,
+        .resolutions = resolutions,
+        .copy_text = copy_text,
+    };
     if (start_video(error) && start_opengl(window, extent, error)) {
         window->renderer = renderer_create(content, error);
     }

@@ -60,7 +60,7 @@ static const char *const key_names[] = {"",
 
 static Extent size(Display *display) {
     (void)display;
-    return (Extent){RIG_WIDTH, RIG_HEIGHT};
+    return rig.size.width ? rig.size : (Extent){RIG_WIDTH, RIG_HEIGHT};
 }
 
 static Mesh *create_mesh(Display *display, const Model *model) {
@@ -117,6 +117,24 @@ static void set_quality(Display *display, Preset preset) {
 
 static void present(Display *display) {
     (void)display;
+}
+
+static void set_mode(Display *display, const DisplaySettings *wanted) {
+    (void)display;
+    rig.display = *wanted;
+}
+
+static size_t resolutions(Display *display, Extent *out, size_t capacity) {
+    (void)display;
+    static const Extent sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}};
+    assert_true(capacity >= COUNT_OF(sizes));
+    memcpy(out, sizes, sizeof sizes);
+    return COUNT_OF(sizes);
+}
+
+static void copy_text(Display *display, const char *text) {
+    (void)display;
+    snprintf(rig.clipboard, sizeof rig.clipboard, "%s", text);
 }
 
 static void poll(Input *input, InputMode mode, InputFrame *frame) {
@@ -255,8 +273,20 @@ static size_t found(Scout *scout, Sighting *out, size_t capacity) {
 }
 
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
-    static Display display = {size,        create_mesh,  destroy_mesh, text_width, draw_scene,
-                              draw_canvas, save_picture, present,      set_quality};
+    static Display display = {
+        .size = size,
+        .create_mesh = create_mesh,
+        .destroy_mesh = destroy_mesh,
+        .text_width = text_width,
+        .draw_scene = draw_scene,
+        .draw_canvas = draw_canvas,
+        .save_picture = save_picture,
+        .present = present,
+        .set_quality = set_quality,
+        .set_mode = set_mode,
+        .resolutions = resolutions,
+        .copy_text = copy_text,
+    };
     static Input input = {poll, find_key, key_label};
     static Storage storage = {read_file, write_file, set_aside};
     static Network network = {open_visit, close_visit, update,    set_controls, hold,
@@ -318,7 +348,7 @@ void rig_frame(void) {
         rig.now += 0.02;
         rig.replica.time += rig.link.paused ? 0 : 0.02;
         rig.scene = NULL;
-        canvas_begin(&rig.canvas, RIG_WIDTH, RIG_HEIGHT);
+        canvas_begin(&rig.canvas, size(NULL).width, size(NULL).height);
         rig.is_running = app_frame(rig.app, rig.now);
         rig.replica.effect_count = 0;
         rig.link.refusal = NULL;

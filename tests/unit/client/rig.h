@@ -17,6 +17,9 @@ typedef struct {
     Canvas canvas;      /* a copy of the last frame's */
     int meshes_made, meshes_alive;
     const char *picture_path;
+    Extent size; /* zeros for the usual one */
+    DisplaySettings display;
+    char clipboard[256];
 
     /* The input: what the next frame gets. */
     InputFrame input;
