@@ -31,6 +31,7 @@ static void interface_process(App *app, Screen *screen) {
     const InputFrame *input = screen == screens_top(&app->screens) ? &app->input : &no_input;
     Extent size = display->size(display);
     canvas_begin(&app->canvas, size.width, size.height);
+    canvas_zoom(&app->canvas, app->settings.interface_scale);
     Ui ui = ui_begin(&app->canvas, display, input, &screen->widgets);
     screen->kind->present(screen, app, &ui);
     ui_end(&ui);

@@ -5,6 +5,9 @@
 #include "common/math3d.h"
 #include "common/text.h"
 
+static const double LEAST_WIDTH = 960, LEAST_HEIGHT = 550; /* that every screen is laid out for */
+static const double LEAST_LEGIBLE_SCALE = 0.75;
+
 void canvas_begin(Canvas *canvas, int width, int height) {
     canvas->scale = fmin(width / 1100.0, height / 720.0);
     canvas->width = width / canvas->scale;
@@ -14,10 +17,57 @@ void canvas_begin(Canvas *canvas, int width, int height) {
     canvas->labels.count = 0;
 }
 
+void canvas_zoom(Canvas *canvas, double factor) {
+    factor = clamp(factor, fmin(LEAST_LEGIBLE_SCALE / canvas->scale, 1),
+                   fmin(canvas->width / LEAST_WIDTH, canvas->height / LEAST_HEIGHT));
+    canvas->scale *= factor;
+    canvas->width /= factor;
+    canvas->height /= factor;
+}
+
 void canvas_free(Canvas *canvas) {
     free(canvas->plates.items);
     free(canvas->facets.items);
     free(canvas->labels.items);
+}
+
+static bool spans(Box view, double y, double reach) {
+    return y - reach >= view.y && y + reach <= view.y + view.height;
+}
+
+/* Only a level rectangle can be cut; any other shape is hidden unless all of it shows. */
+static void clip_plate(Plate *plate, Box view) {
+    double reach = fabs(plate->heading.y) * plate->half.x + fabs(plate->heading.x) * plate->half.y;
+    double top = fmax(plate->center.y - reach, view.y);
+    double foot = fmin(plate->center.y + reach, view.y + view.height);
+    if (plate->heading.y == 0 && plate->corner < plate->half.y && foot - top > 2 * plate->corner) {
+        plate->center.y = (top + foot) / 2;
+        plate->half.y = (foot - top) / 2;
+    } else if (!spans(view, plate->center.y, reach)) {
+        plate->color.a = 0;
+        plate->end_color.a = 0;
+    }
+}
+
+void canvas_clip(Canvas *canvas, size_t plates, size_t facets, size_t labels, Box view) {
+    for (size_t i = plates; i < canvas->plates.count; i++) {
+        clip_plate(&canvas->plates.items[i], view);
+    }
+    for (size_t i = facets; i < canvas->facets.count; i++) {
+        const Point *corners = canvas->facets.items[i].corners;
+        if (spans(view, corners[0].y, 0) && spans(view, corners[1].y, 0) &&
+            spans(view, corners[2].y, 0)) {
+            canvas->facets.items[facets++] = canvas->facets.items[i];
+        }
+    }
+    canvas->facets.count = facets;
+    for (size_t i = labels; i < canvas->labels.count; i++) {
+        const Label *label = &canvas->labels.items[i];
+        if (spans(view, label->at.y, label->style.size * 0.6)) {
+            canvas->labels.items[labels++] = *label;
+        }
+    }
+    canvas->labels.count = labels;
 }
 
 static void add_plate(Canvas *canvas, Plate plate) {

@@ -1,5 +1,6 @@
 /* One frame's interface, as flat shapes and text for a display to draw. Its units do not
- * depend on the window's size: the picture is at least 1,100 by 720, from its top left. */
+ * depend on the window's size: the picture is at least 1,100 by 720 until it is zoomed, from its
+ * top left. */
 #pragma once
 
 #include <stdbool.h>
@@ -63,7 +64,11 @@ typedef struct {
 
 /* Empties the canvas and fits it to a picture of that many pixels. */
 void canvas_begin(Canvas *canvas, int width, int height);
+/* Makes all that is drawn larger or smaller, as far as it still fits and can be read. */
+void canvas_zoom(Canvas *canvas, double factor);
 void canvas_free(Canvas *canvas);
+/* Trims all but the first so many plates, facets and labels to the top and foot of `view`. */
+void canvas_clip(Canvas *canvas, size_t plates, size_t facets, size_t labels, Box view);
 
 void canvas_fill(Canvas *canvas, Box box, double corner, Color color);
 /* The same, under all but the first `plates`, for a panel whose size its contents decide. */

@@ -17,6 +17,14 @@ size_t character_start(const char *text, size_t index) {
     return index;
 }
 
+size_t character_end(const char *text, size_t index) {
+    index += text[index] != '\0';
+    while (continues_character(text[index])) {
+        index++;
+    }
+    return index;
+}
+
 double ui_text_width(const Ui *ui, TextStyle style, const char *text) {
     return ui->display->text_width(ui->display, text, style, ui->canvas->scale);
 }
@@ -67,18 +75,4 @@ size_t ui_line_length(const Ui *ui, TextStyle style, double width, const char *t
         length++;
     }
     return length;
-}
-
-const char *ui_fitting_end(const Ui *ui, TextStyle style, double width, const char *text) {
-    size_t low = 0;
-    size_t high = fits(ui, style, width, text) ? 0 : strlen(text);
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (fits(ui, style, width, text + character_start(text, middle))) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return text + character_start(text, low);
 }

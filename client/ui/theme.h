@@ -12,6 +12,7 @@
 #define COLOR_SHADE ((Color){0.015, 0.025, 0.05, 1})
 /* Keeps the HUD's text readable when something bright passes behind it. */
 #define COLOR_BACKING color_faded(COLOR_SHADE, 0.64)
+#define COLOR_PANEL color_faded(COLOR_SHADE, 0.84)
 
 #define HUD_MARGIN 32.0
 #define HUD_FOOT 30.0 /* from the foot of the picture to that of its panels */
@@ -20,6 +21,7 @@
 #define STYLE_TITLE ((TextStyle){40, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_FIGURE ((TextStyle){30, FONT_TITLE, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_ITEM ((TextStyle){19, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})
+#define STYLE_ROW ((TextStyle){16, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_BODY ((TextStyle){15, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT})
 #define STYLE_NOTE ((TextStyle){13, FONT_REGULAR, COLOR_QUIET, ALIGN_LEFT})
 #define STYLE_CAPTION ((TextStyle){12, FONT_BOLD, COLOR_QUIET, ALIGN_LEFT})

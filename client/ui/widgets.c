@@ -1,24 +1,27 @@
-#include "client/ui/widgets.h"
-
-#include <stdio.h>
-#include <string.h>
-
+/* The focus, the pointer and the buttons. */
+#include "client/ui/pad_keyboard.h"
 #include "client/ui/text_fit.h"
-#include "common/text.h"
+#include "client/ui/widget_parts.h"
 
-enum { VISIBLE_ROWS = 7 };
+static const double WIDEST_PAGE = 2.4; /* of its height; a wider screen has it in the middle */
+static const double TALLEST_PAGE = 700;
 
-static const double MARGIN = 72;
-static const double COLUMN_WIDTH = 340;
-static const double ROW_HEIGHT = 42;
-static const double INSET = 16;
+static Box page_of(const Canvas *canvas) {
+    double width = fmin(canvas->width, WIDEST_PAGE * canvas->height);
+    width -= 2 * clamp((width - 820) / 4, 36, 72);
+    double top = clamp((canvas->height - 480) * 0.3, 22, 70);
+    double height = canvas->height - top - 58;
+    top += fmax(height - TALLEST_PAGE, 0) / 2;
+    return (Box){(canvas->width - width) / 2, top, width, fmin(height, TALLEST_PAGE)};
+}
 
 Ui ui_begin(Canvas *canvas, Display *display, const InputFrame *input, UiMemory *memory) {
     return (Ui){.canvas = canvas,
                 .display = display,
                 .input = input,
                 .memory = memory,
-                .gesture = input->gesture};
+                .page = page_of(canvas),
+                .gesture = memory->keyboard.is_open ? GESTURE_NONE : input->gesture};
 }
 
 static const char *cue_of(Gesture gesture) {
@@ -28,7 +31,7 @@ static const char *cue_of(Gesture gesture) {
     return gesture == GESTURE_UP || gesture == GESTURE_DOWN ? "focus" : "adjust";
 }
 
-static bool take_gesture(Ui *ui, Gesture gesture) {
+bool ui_take(Ui *ui, Gesture gesture) {
     if (ui->gesture != gesture) {
         return false;
     }
@@ -38,10 +41,14 @@ static bool take_gesture(Ui *ui, Gesture gesture) {
 }
 
 void ui_focus(Ui *ui, int widget) {
-    if (ui->memory->focus != widget) {
-        ui->memory->focus = widget;
+    UiMemory *memory = ui->memory;
+    if (memory->focus != widget) {
+        memory->focus = widget;
         ui->cue = ui->cue ? ui->cue : "focus";
-        ui->memory->editing = false;
+        memory->across = 0;
+        memory->revealed = false;
+        memory->editing = false;
+        memory->keyboard.is_open = false;
     }
 }
 
@@ -55,258 +62,131 @@ void ui_end(Ui *ui) {
     }
     if (ui->input->gesture == GESTURE_RELEASE) {
         ui->memory->pressed = 0;
+        ui->memory->holds_bar = false;
+    }
+    if (ui->memory->keyboard.is_open) {
+        pad_keyboard_draw(ui);
     }
 }
 
-static Box next_row(Ui *ui, double height) {
-    Box row = {ui->column.x, ui->column.y, ui->column.width, height};
-    ui->column.y += height;
-    return row;
-}
-
-static Point row_start(Box row, double inset) {
-    return (Point){row.x + inset, row.y + row.height / 2};
-}
-
-void ui_side_column(Ui *ui, const char *title) {
-    Canvas *canvas = ui->canvas;
-    Box shade = {-2, -2, 2 * MARGIN + COLUMN_WIDTH + 200, canvas->height + 4};
-    canvas_gradient(canvas, shade, color_faded(COLOR_SHADE, 0.94), color_faded(COLOR_SHADE, 0));
-    ui->column = (Box){MARGIN, canvas->height / 2 - 290, COLUMN_WIDTH, 0};
-    canvas_text(canvas, row_start(next_row(ui, 56), 0), STYLE_TITLE, title);
-    canvas_fill(canvas, (Box){MARGIN, ui->column.y + 4, 44, 2}, 0, COLOR_ACCENT);
-    ui_space(ui, 28);
-}
-
-void ui_footnote(Ui *ui, const char *text) {
-    canvas_text(ui->canvas, (Point){MARGIN, ui->canvas->height - 34}, STYLE_NOTE, text);
-}
-
-void ui_backing(Ui *ui, Box box) {
-    canvas_fill(ui->canvas, (Box){box.x - 12, box.y - 8, box.width + 24, box.height + 14}, 6,
-                COLOR_BACKING);
-}
-
-void ui_space(Ui *ui, double height) {
-    ui->column.y += height;
-}
-
-void ui_paragraph(Ui *ui, TextStyle style, const char *text) {
-    while (*text) {
-        char line[CANVAS_TEXT_SIZE];
-        size_t length = ui_line_length(ui, style, ui->column.width, text);
-        snprintf(line, sizeof line, "%.*s", (int)length, text);
-        canvas_text(ui->canvas, row_start(next_row(ui, style.size * 1.5), 0), style, line);
-        text += length + strspn(text + length, " ");
-    }
-}
-
-void ui_figure(Ui *ui, const char *name, const char *value) {
-    Box row = next_row(ui, 28);
-    canvas_text(ui->canvas, row_start(row, 0), style_colored(STYLE_BODY, COLOR_QUIET), name);
-    canvas_text(ui->canvas, row_start(row, row.width), style_aligned(STYLE_BODY, ALIGN_RIGHT),
-                value);
-    canvas_fill(ui->canvas, (Box){row.x, row.y + row.height, row.width, 1}, 0,
-                color_faded(COLOR_QUIET, 0.14));
-}
-
-static Point pointer(const Ui *ui) {
+Point ui_pointer(const Ui *ui) {
     return (Point){ui->input->pointer_x * ui->canvas->width,
                    ui->input->pointer_y * ui->canvas->height};
 }
 
+static bool is_under_pointer(const Ui *ui, Box box) {
+    bool is_hidden = ui->memory->keyboard.is_open ||
+                     (ui->scroll.is_open && !box_contains(ui->scroll.view, ui_pointer(ui)));
+    return !is_hidden && box_contains(box, ui_pointer(ui));
+}
+
 /* A pointer that merely rests on a widget does not fight the keys for the focus. */
-static bool is_pointed_at(const Ui *ui, Box box) {
+bool ui_is_pointed_at(const Ui *ui, Box box) {
     bool active = ui->input->pointer_moved || ui->input->gesture == GESTURE_PRESS;
-    return active && box_contains(box, pointer(ui));
+    return active && !ui->memory->holds_bar && is_under_pointer(ui, box);
 }
 
-typedef struct {
-    bool focused;
-    bool clicked;
-} Touch;
-
-static Touch touch_widget(Ui *ui, Box box, bool focus_on_hover) {
+Touch ui_touch(Ui *ui, Box box, bool focus_on_hover) {
+    UiMemory *memory = ui->memory;
     int widget = ui->count++;
-    bool inside = box_contains(box, pointer(ui));
+    bool inside = is_under_pointer(ui, box);
+    bool is_busy = memory->editing || memory->pressed;
     if (inside && ui->gesture == GESTURE_PRESS) {
-        ui->memory->pressed = widget + 1;
+        memory->pressed = widget + 1;
         ui_focus(ui, widget);
-    } else if (focus_on_hover && !ui->memory->editing && is_pointed_at(ui, box)) {
+        memory->revealed = true; /* nothing may move from under the pointer */
+    } else if (focus_on_hover && !is_busy && ui_is_pointed_at(ui, box)) {
         ui_focus(ui, widget);
+        memory->revealed = true;
     }
-    return (Touch){.focused = ui->memory->focus == widget,
-                   .clicked = inside && ui->memory->pressed == widget + 1 &&
-                              take_gesture(ui, GESTURE_RELEASE)};
+    if (memory->focus == widget) {
+        ui->focused = box;
+    }
+    bool held = memory->pressed == widget + 1;
+    return (Touch){.focused = memory->focus == widget,
+                   .clicked = inside && held && ui_take(ui, GESTURE_RELEASE),
+                   .held = held};
 }
 
-static void draw_row(Ui *ui, Box row, const char *label, const char *detail, bool focused) {
-    if (focused) {
-        Box lit = {row.x, row.y + 2, row.width, row.height - 4};
-        canvas_gradient(ui->canvas, lit, color_faded(COLOR_ACCENT, 0.26),
-                        color_faded(COLOR_ACCENT, 0.02));
-        lit.width = 3;
-        canvas_fill(ui->canvas, lit, 0, COLOR_ACCENT);
-    }
-    double room = row.width - 2 * INSET;
-    if (detail) {
-        ui_text_within(ui, row_start(row, row.width - INSET), room * 0.6,
-                       style_aligned(STYLE_NOTE, ALIGN_RIGHT), detail);
-        room -= fmin(ui_text_width(ui, STYLE_NOTE, detail), room * 0.6) + INSET;
-    }
-    ui_text_within(ui, row_start(row, INSET), room,
-                   style_colored(STYLE_ITEM, focused ? COLOR_TEXT : COLOR_QUIET), label);
+bool ui_is_chosen(Ui *ui, Touch touch) {
+    return touch.clicked || (touch.focused && ui_take(ui, GESTURE_ACCEPT));
 }
 
-bool ui_button(Ui *ui, const char *label) {
-    Box row = next_row(ui, ROW_HEIGHT);
-    Touch touch = touch_widget(ui, row, true);
-    draw_row(ui, row, label, NULL, touch.focused);
-    return touch.clicked || (touch.focused && take_gesture(ui, GESTURE_ACCEPT));
+int ui_take_side_step(Ui *ui, Touch touch) {
+    if (touch.focused && ui_take(ui, GESTURE_LEFT)) {
+        return -1;
+    }
+    return touch.focused && ui_take(ui, GESTURE_RIGHT) ? 1 : 0;
 }
 
-/* Steps past either end are left to move the focus out of the list. */
-static void step_through_list(Ui *ui, size_t count, size_t *current) {
-    if (*current > 0 && take_gesture(ui, GESTURE_UP)) {
-        --*current;
-    } else if (*current + 1 < count && take_gesture(ui, GESTURE_DOWN)) {
-        ++*current;
-    }
-    *current = (size_t)clamp((double)*current - ui->input->wheel, 0, (double)count - 1);
+void ui_draw_highlight(Ui *ui, Box row) {
+    Box lit = {row.x, row.y + 2, row.width, row.height - 4};
+    canvas_gradient(ui->canvas, lit, color_faded(COLOR_ACCENT, 0.26),
+                    color_faded(COLOR_ACCENT, 0.02));
+    lit.width = 3;
+    canvas_fill(ui->canvas, lit, 0, COLOR_ACCENT);
 }
 
-static void draw_scroll_bar(Ui *ui, Box box, size_t first, size_t count) {
-    double share = box.height / (double)count;
-    Box thumb = {box.x + box.width + 6, box.y + (double)first * share, 3, VISIBLE_ROWS * share};
-    canvas_fill(ui->canvas, (Box){thumb.x, box.y, 3, box.height}, 2, color_faded(COLOR_QUIET, 0.2));
-    canvas_fill(ui->canvas, thumb, 2, COLOR_QUIET);
-}
-
-bool ui_list(Ui *ui, const char *const *labels, size_t count, size_t *current) {
-    return ui_detailed_list(ui, labels, NULL, count, current);
-}
-
-bool ui_detailed_list(Ui *ui, const char *const *labels, const char *const *details, size_t count,
-                      size_t *current) {
-    if (count == 0) {
-        return false;
-    }
-    *current = *current < count ? *current : count - 1; /* it may have shrunk */
-    size_t rows = count < VISIBLE_ROWS ? count : VISIBLE_ROWS;
-    Box box = {ui->column.x, ui->column.y, ui->column.width, (double)rows * ROW_HEIGHT};
-    Touch touch = touch_widget(ui, box, true);
-    if (touch.focused) {
-        step_through_list(ui, count, current);
-    }
-    ui->memory->first_row =
-        (int)clamp(ui->memory->first_row, (double)*current - (double)rows + 1, (double)*current);
-    ui->memory->first_row = (int)fmin(ui->memory->first_row, (double)(count - rows));
-    size_t first = (size_t)ui->memory->first_row;
-    if (is_pointed_at(ui, box)) {
-        *current = first + (size_t)((pointer(ui).y - box.y) / ROW_HEIGHT);
-    }
-    for (size_t i = first; i < first + rows; i++) {
-        draw_row(ui, next_row(ui, ROW_HEIGHT), labels[i], details ? details[i] : NULL,
-                 touch.focused && i == *current);
-    }
-    if (rows < count) {
-        draw_scroll_bar(ui, box, first, count);
-    }
-    return touch.clicked || (touch.focused && take_gesture(ui, GESTURE_ACCEPT));
-}
-
-static Box next_field(Ui *ui, const char *name) {
-    canvas_text(ui->canvas, row_start(next_row(ui, 26), 0), STYLE_CAPTION, name);
-    Box box = next_row(ui, ROW_HEIGHT);
-    ui_space(ui, 12);
-    return box;
-}
-
-static void draw_field(Ui *ui, Box box, bool focused) {
+void ui_draw_frame(Ui *ui, Box box, bool focused) {
     canvas_fill(ui->canvas, box, 4, color_faded(COLOR_SHADE, 0.7));
     canvas_outline(ui->canvas, box, 4, focused ? COLOR_ACCENT : color_faded(COLOR_QUIET, 0.35));
 }
 
-void ui_selector(Ui *ui, const char *name, const char *const *labels, size_t count,
-                 size_t *current) {
-    Box box = next_field(ui, name);
-    Touch touch = touch_widget(ui, box, false);
-    bool on_left = pointer(ui).x < box.x + box.width / 2;
-    if ((touch.clicked && on_left) || (touch.focused && take_gesture(ui, GESTURE_LEFT))) {
-        *current = (*current + count - 1) % count;
-    } else if (touch.clicked || (touch.focused && (take_gesture(ui, GESTURE_RIGHT) ||
-                                                   take_gesture(ui, GESTURE_ACCEPT)))) {
-        *current = (*current + 1) % count;
+void ui_draw_key(Ui *ui, Box box, const char *label, bool focused) {
+    ui_draw_frame(ui, box, focused);
+    if (focused) {
+        canvas_fill(ui->canvas, box, 4, color_faded(COLOR_ACCENT, 0.22));
     }
-    draw_field(ui, box, touch.focused);
-    TextStyle centered = style_aligned(STYLE_ITEM, ALIGN_CENTER);
-    TextStyle arrow = style_colored(centered, COLOR_ACCENT);
-    canvas_text(ui->canvas, row_start(box, INSET), arrow, "‹");
-    canvas_text(ui->canvas, row_start(box, box.width - INSET), arrow, "›");
-    ui_text_within(ui, row_start(box, box.width / 2), box.width - 4 * INSET, centered,
-                   labels[*current]);
+    TextStyle style = style_colored(STYLE_ROW, focused ? COLOR_TEXT : COLOR_QUIET);
+    ui_text_within(ui, row_start(box, box.width / 2), box.width - 8,
+                   style_aligned(style, ALIGN_CENTER), label);
 }
 
-/* A field that the keys have just reached is selected whole, so typing replaces it. */
-static void edit_text(Ui *ui, char *text, size_t size) {
-    bool erase = take_gesture(ui, GESTURE_ERASE);
-    if ((erase || ui->input->typed[0]) && !ui->memory->editing) {
-        text[0] = '\0';
-        ui->memory->editing = true;
+void ui_draw_row(Ui *ui, Box row, const char *label, const char *detail, bool focused) {
+    if (focused) {
+        ui_draw_highlight(ui, row);
     }
-    size_t length = strlen(text);
-    text_copy_printable(text + length, size - length, ui->input->typed);
-    if (erase) {
-        text[character_start(text, strlen(text) - (text[0] != 0))] = '\0';
+    double room = row.width - 2 * UI_INSET;
+    if (detail) {
+        ui_text_within(ui, row_start(row, row.width - UI_INSET), room * 0.6,
+                       style_aligned(STYLE_NOTE, ALIGN_RIGHT), detail);
+        room -= fmin(ui_text_width(ui, STYLE_NOTE, detail), room * 0.6) + UI_INSET;
     }
-    if (take_gesture(ui, GESTURE_RIGHT) || take_gesture(ui, GESTURE_LEFT)) {
-        ui->memory->editing = true;
-    }
+    ui_text_within(ui, row_start(row, UI_INSET), room,
+                   style_colored(STYLE_ITEM, focused ? COLOR_TEXT : COLOR_QUIET), label);
 }
 
-static void draw_text_field(Ui *ui, Box box, bool focused, const char *hint, const char *shown) {
-    draw_field(ui, box, focused);
-    shown = ui_fitting_end(ui, STYLE_ITEM, box.width - 2 * INSET, shown);
-    Box span = {box.x + INSET, box.y + 9, ui_text_width(ui, STYLE_ITEM, shown), box.height - 18};
-    if (focused && !ui->memory->editing && *shown) {
-        canvas_fill(ui->canvas, span, 2, color_faded(COLOR_ACCENT, 0.3));
-    } else if (focused) {
-        canvas_fill(ui->canvas, (Box){span.x + span.width, span.y, 1.5, span.height}, 0,
-                    COLOR_ACCENT);
-    }
-    Color color = *shown ? COLOR_TEXT : color_faded(COLOR_QUIET, 0.5);
-    canvas_text(ui->canvas, row_start(box, INSET), style_colored(STYLE_ITEM, color),
-                *shown ? shown : hint);
+bool ui_button(Ui *ui, const char *label) {
+    Box row = ui_next_row(ui, UI_ROW_HEIGHT);
+    Touch touch = ui_touch(ui, row, true);
+    ui_draw_row(ui, row, label, NULL, touch.focused);
+    return ui_is_chosen(ui, touch);
 }
 
-/* Returns whether it has the focus. */
-static bool type_in(Ui *ui, Box box, char *text, size_t size) {
-    Touch touch = touch_widget(ui, box, false);
-    ui->memory->editing |= touch.clicked;
+int ui_button_row(Ui *ui, const char *const *labels, int count) {
+    static const double gap = 10;
+    ui_space(ui, UI_BUTTON_ROW_HEIGHT - 38);
+    Box row = ui_next_row(ui, 38);
+    Touch touch = ui_touch(ui, row, true);
+    double pitch = (row.width + gap) / count;
+    int pointed = (int)((ui_pointer(ui).x - row.x + gap / 2) / pitch);
+    int *across = &ui->memory->across;
+    if (touch.focused && ui_is_pointed_at(ui, row)) {
+        *across = pointed;
+    }
     if (touch.focused) {
-        edit_text(ui, text, size);
+        *across = (int)clamp(*across + ui_take_side_step(ui, touch), 0, count - 1);
     }
-    return touch.focused;
+    for (int i = 0; i < count; i++) {
+        ui_draw_key(ui, (Box){row.x + i * pitch, row.y, pitch - gap, row.height}, labels[i],
+                    touch.focused && i == *across);
+    }
+    return ui_is_chosen(ui, touch) ? *across : -1;
 }
 
-bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size) {
-    Box box = next_field(ui, name);
-    bool focused = type_in(ui, box, text, size);
-    draw_text_field(ui, box, focused, hint, text);
-    return focused && take_gesture(ui, GESTURE_ACCEPT);
-}
-
-bool ui_password_field(Ui *ui, const char *name, const char *hint, char *text, size_t size) {
-    static const char dot[] = "•";
-    Box box = next_field(ui, name);
-    bool focused = type_in(ui, box, text, size);
-    char dots[CANVAS_TEXT_SIZE] = "";
-    for (size_t i = 0, used = 0; text[i] && used + sizeof dot <= sizeof dots; i++) {
-        if (character_start(text, i) == i) {
-            memcpy(dots + used, dot, sizeof dot);
-            used += sizeof dot - 1;
-        }
-    }
-    draw_text_field(ui, box, focused, hint, dots);
-    return focused && take_gesture(ui, GESTURE_ACCEPT);
+Verdict ui_verdict_row(Ui *ui) {
+    static const char *const labels[] = {
+        [VERDICT_OKAY] = "Okay", [VERDICT_APPLY] = "Apply", [VERDICT_CANCEL] = "Cancel"};
+    Verdict verdict = (Verdict)ui_button_row(ui, labels, COUNT_OF(labels));
+    return ui->gesture == GESTURE_BACK ? VERDICT_CANCEL : verdict;
 }
