@@ -57,6 +57,11 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--quit-after", "SECONDS", "end this long after the flight begins",
          .number = &launch->quit_after, .max = 1e9},
         {"--screenshot", "FILE.png", "save the last frame", .text = &launch->screenshot},
+        {"--quit-at", "SECONDS", "draw only the frame at this time on the world's clock, and end",
+         .number = &launch->quit_at, .max = 1e9},
+        {"--camera", "NAME", "chase, cockpit, orbit, free or free:X,Y,Z,PITCH,YAW,ROLL",
+         .text = &launch->camera},
+        {"--no-hud", NULL, "start with the HUD hidden", .flag = &launch->hides_hud},
         {"--mod", "PATH", "lay a folder or zip over the base pack (repeatable)",
          .words = &arguments->mods},
         {"--seed", "N", "of the scenarios that you play alone (from the clock)",
@@ -106,8 +111,12 @@ static bool play(const Arguments *arguments, Content *content) {
     if (!display) {
         return fail(&error);
     }
-    Services services = {display, devices_open(), user_files(),
-                         network_open(content, &arguments->mods, arguments->seed), scout_open()};
+    Services services = {display,
+                         devices_open(),
+                         user_files(),
+                         user_album(),
+                         network_open(content, &arguments->mods, arguments->seed),
+                         scout_open()};
     bool succeeded = run_app(services, content, &arguments->launch);
     scout_close(services.scout);
     network_close(services.network);

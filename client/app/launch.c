@@ -1,6 +1,11 @@
 #include "client/app/launch.h"
 
+#include "client/scene/viewpoint.h"
+
 bool launch_check(const Launch *launch, const Content *content, Error *error) {
+    if (!viewpoint_begin(&(Viewpoint){0}, launch->camera, error)) {
+        return false;
+    }
     if (launch->scenario && !content_item(content, "scenarios", launch->scenario, error)) {
         return false;
     }

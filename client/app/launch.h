@@ -11,7 +11,10 @@ typedef struct {
     const char *ship;     /* an id or a file */
     const char *name;
     const char *screenshot;
+    const char *camera; /* as viewpoint_begin takes it */
     bool ai_pilot;
+    bool hides_hud;
+    double quit_at;    /* on the world's clock, the one frame to draw; 0 to draw them all */
     double quit_after; /* seconds of flight; negative for never */
 } Launch;
 

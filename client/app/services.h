@@ -56,6 +56,13 @@ struct Storage {
     bool (*set_aside)(Storage *storage, const char *name, Error *error);
 };
 
+/* The player's photos. */
+typedef struct Album Album;
+struct Album {
+    /* Saves what the display has drawn in a file that is new, and gives its path. */
+    bool (*add)(Album *album, Display *display, char *path, size_t size, Error *error);
+};
+
 /* Sizes in bytes, with the final zero. */
 enum { ADDRESS_SIZE = 264, TITLE_SIZE = 64, PASSPHRASE_SIZE = 128, KEY_DIGITS_SIZE = 65 };
 enum { USUAL_PORT = 27815 };
@@ -125,6 +132,7 @@ typedef struct {
     Display *display;
     Input *input;
     Storage *storage;
+    Album *album;
     Network *network;
     Scout *scout;
 } Services;

@@ -8,15 +8,29 @@ static const double MOST_SWAY = 0.3;
 static const double MOST_DRAWN_IN = 0.7;
 static const double WALL_CLEARANCE = 0.15; /* a share of the camera's distance */
 
-static const double FIELD_OF_VIEW = 58;   /* degrees */
+static const double USUAL_SLOPE = 0.5543; /* of a field of view of 58° */
+static const double MOST_SHAKE = 0.012;   /* a share of the picture's height */
 static const double FULL_SWAY_SPEED = 22; /* m/s by which the camera's velocity lags */
 
 Vec3 camera_relative(const Camera *camera, Vec3 place) {
     return quat_unrotate(camera->orientation, vec3_sub(place, camera->position));
 }
 
+Camera camera_shaken(Camera camera, double amount, double time) {
+    Vec3 wobble = {sin(71 * time) + sin(43 * time + 1), sin(61 * time + 2) + sin(37 * time),
+                   sin(53 * time + 4)};
+    Vec3 turn = vec3_scale(wobble, MOST_SHAKE * camera.slope * fmin(amount, 1));
+    camera.orientation = quat_mul(camera.orientation, quat_from_turn(turn));
+    return camera;
+}
+
+/* A narrower view than usual backs the camera off, so that the ship keeps its size in it. */
+static double backing(double slope) {
+    return fmax(USUAL_SLOPE / slope, 1);
+}
+
 static double framing_radius(const Design *ship) {
-    double lowest = 0.92 * tan(radians(FIELD_OF_VIEW) / 2); /* the slope of the lowest sight line */
+    double lowest = 0.92 * USUAL_SLOPE; /* of the lowest sight line */
     double radius = ship->radius;
     for (size_t i = 0; i < ship->hull_count; i++) {
         const Hull *hull = &ship->hulls[i].hull;
@@ -33,7 +47,12 @@ Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship) {
     return (Chase){.center = center,
                    .velocity = velocity,
                    .radius = framing_radius(ship->whole),
-                   .trailing_velocity = velocity};
+                   .trailing_velocity = velocity,
+                   .slope = USUAL_SLOPE};
+}
+
+Chase chase_without_ship(void) {
+    return (Chase){.radius = 10, .slope = USUAL_SLOPE};
 }
 
 void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds) {
@@ -56,6 +75,7 @@ static Vec3 boom_of(const Chase *chase, Quat view) {
     Vec3 lag = vec3_sub(chase->trailing_velocity, chase->velocity);
     Vec3 sway = vec3_scale(vec3_limit(lag, FULL_SWAY_SPEED), MOST_SWAY / FULL_SWAY_SPEED);
     Vec3 offset = vec3_add(CHASE_OFFSET, vec3_of(0, 0, 7 * chase->retreat));
+    offset.z *= backing(chase->slope);
     return vec3_scale(vec3_add(quat_rotate(view, offset), sway), chase->radius);
 }
 
@@ -80,6 +100,6 @@ Camera chase_camera(const Chase *chase, Quat view) {
     return (Camera){.position = vec3_add_scaled(chase->center, boom_of(chase, view), reach),
                     .orientation = view,
                     .velocity = chase->velocity,
-                    .slope = tan(radians(FIELD_OF_VIEW) / 2) * (1 - chase->narrowing),
+                    .slope = chase->slope * (1 - chase->narrowing),
                     .near = chase->radius * 0.3 * reach * reach};
 }

@@ -14,6 +14,8 @@ typedef struct {
 
 /* A place in the world, in the camera's own axes. */
 Vec3 camera_relative(const Camera *camera, Vec3 place);
+/* Turned a little, by the clock. `amount` is from 0 to 1. */
+Camera camera_shaken(Camera camera, double amount, double time);
 
 typedef struct {
     Vec3 center; /* of the ship */
@@ -23,9 +25,11 @@ typedef struct {
     double retreat;         /* 0 to 1: how far it has backed away from a ship that is gone */
     double drawn_in;        /* the share of its distance that it has given up to a wall */
     double narrowing;       /* the share of the view's width that is given up to a zoom */
+    double slope;           /* of the view, before any zoom */
 } Chase;
 
 Chase chase_begin(Vec3 center, Vec3 velocity, const Design *ship);
+Chase chase_without_ship(void);
 void chase_follow(Chase *chase, Vec3 center, Vec3 velocity, double seconds);
 /* Draws the camera in, if that body would come between it and the ship. It eases out again. */
 void chase_avoid(Chase *chase, Quat view, const Design *body, Motion motion);

@@ -62,8 +62,8 @@ static bool read_layer(EffectLayer *layer, const Node *map, Error *error) {
 }
 
 bool effect_read(Effect *effect, const Node *root, Error *error) {
-    static const char *const keys[] = {"seconds", "size",   "drag", "every",
-                                       "follows", "layers", NULL};
+    static const char *const keys[] = {"seconds", "size",  "drag",   "every",
+                                       "follows", "shake", "layers", NULL};
     const Node *layers = node_find(root, "layers");
     *effect = (Effect){.seconds = 1, .size = 1, .every = 0.1};
     if (!node_expect_map(root, keys, error) || !node_require(root, "layers", error) ||
@@ -72,6 +72,7 @@ bool effect_read(Effect *effect, const Node *root, Error *error) {
         !node_number(node_find(root, "size"), 0.001, 10000, &effect->size, error) ||
         !node_number(node_find(root, "every"), 0.02, 60, &effect->every, error) ||
         !node_text(node_find(root, "follows"), effect->follows, sizeof effect->follows, error) ||
+        !read_number(root, "shake", 1, &effect->shake, error) ||
         !read_number(root, "drag", 100, &effect->drag, error)) {
         return false;
     }

@@ -28,6 +28,7 @@ typedef struct {
     double seconds;
     double size;                   /* metres */
     double drag;                   /* per second, on the velocity that it starts with */
+    double shake;                  /* 0 to 1: of the camera, at its start and close by */
     double every;                  /* seconds between showings, where something gives it off */
     char follows[CONTENT_ID_SIZE]; /* a state; every entity that has it gives the effect off */
     EffectLayer layers[MAX_EFFECT_LAYERS];

@@ -5,6 +5,8 @@ enum { MAX_PLAYING = 4096, MAX_PLAYING_FOR_TRAILS = 1500 };
 
 static const double LONGEST_EFFECT = 60;    /* seconds, whatever the server says */
 static const double LONGEST_CATCH_UP = 0.3; /* seconds of a trail that one frame makes */
+static const double SHAKE_REACH = 25;       /* in the sizes of an effect */
+static const double LONGEST_SHAKE = 0.9;    /* seconds */
 
 static void *load_effect(void *context, const void *root) {
     (void)context;
@@ -112,6 +114,23 @@ void effects_draw(Effects *effects, Scene *scene) {
             stop_playing(effects, i);
         }
     }
+}
+
+double effects_shake(const Effects *effects, Vec3 place, double radius, double time) {
+    double hardest = 0;
+    for (size_t i = 0; i < effects->playing.count; i++) {
+        const Playing *playing = &effects->playing.items[i];
+        const EffectShowing *showing = &playing->showing;
+        if (playing->effect->shake > 0) {
+            double age = fmax(time - playing->start, 0);
+            Vec3 at = vec3_add_scaled(showing->position, showing->velocity, age);
+            double gap = fmax(vec3_distance(at, place) - radius, 0) / showing->size;
+            double nearness = fmax(1 - gap / SHAKE_REACH, 0);
+            double left = fmax(1 - age / fmin(showing->seconds, LONGEST_SHAKE), 0);
+            hardest = fmax(hardest, playing->effect->shake * pow(nearness * left, 2));
+        }
+    }
+    return hardest;
 }
 
 void effects_stop(Effects *effects) {

@@ -34,4 +34,6 @@ void effects_start(Effects *effects, const ReplicaEffect *cue);
  * source then was, so that a trail is the same at any frame rate. `effect` may be NULL. */
 void effects_give_off(Effects *effects, const Effect *effect, const Motion *source, double size);
 void effects_draw(Effects *effects, Scene *scene);
+/* How hard those that are playing shake a ship of that radius at that time; 1 is the hardest. */
+double effects_shake(const Effects *effects, Vec3 place, double radius, double time);
 void effects_stop(Effects *effects);

@@ -222,3 +222,7 @@ void stage_start_effects(Stage *stage, const Replica *replica) {
 void stage_stop_effects(Stage *stage) {
     effects_stop(&stage->effects);
 }
+
+double stage_shake(const Stage *stage, Vec3 place, double radius, double time) {
+    return effects_shake(&stage->effects, place, radius, time);
+}

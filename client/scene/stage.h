@@ -23,3 +23,5 @@ const Scene *stage_finish(Stage *stage);
 /* Starts the effects that came with the replica's last update. Unknown names show nothing. */
 void stage_start_effects(Stage *stage, const Replica *replica);
 void stage_stop_effects(Stage *stage);
+/* See effects_shake. */
+double stage_shake(const Stage *stage, Vec3 place, double radius, double time);

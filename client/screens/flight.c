@@ -17,7 +17,7 @@ typedef struct {
     bool is_cut_off;
     uint64_t ship; /* the key of the one that the camera follows */
     Steering steering;
-    Chase chase;
+    Following following;
     double sight_distance;
     double decided_for; /* seconds since the round was won or lost */
     double hits, kills;
@@ -35,7 +35,10 @@ static FramePlan plan(const Screen *screen, const App *app) {
 static void send_input(Flight *flight, App *app, const InputFrame *input) {
     Network *network = app->services.network;
     Controls controls = bindings_controls(&app->bindings, input);
-    steering_take_input(&flight->steering, input->motion_x, input->motion_y, controls.turn);
+    controls = following_take_input(&flight->following, &flight->steering, app, input, controls);
+    if (viewpoint_is_pilots(&flight->following.viewpoint)) {
+        steering_take_input(&flight->steering, input->motion_x, input->motion_y, controls.turn);
+    }
     controls.aim = steering_aim(&flight->steering);
     network->set_controls(network, controls);
     bindings_send_actions(&app->bindings, input, network);
@@ -46,6 +49,9 @@ static void control(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
     if (!app->launch.ai_pilot) {
         send_input(flight, app, &app->input);
+    } else {
+        following_take_input(&flight->following, &flight->steering, app, &app->input,
+                             bindings_controls(&app->bindings, &app->input));
     }
     hud_take_input(&flight->hud, &app->bindings, &app->input);
 }
@@ -54,7 +60,7 @@ static void take_up(Flight *flight, App *app, const ReplicaEntity *ship) {
     Motion motion = replica_motion(ship);
     flight->ship = replica_key(ship);
     flight->steering = steering_behind(motion.orientation);
-    flight->chase = chase_begin(motion.position, motion.velocity, replica_design(ship));
+    viewpoint_take_up(&flight->following.viewpoint, replica_design(ship), motion);
     if (ship == replica_avatar(app->link.replica)) {
         log_info("flying: %s", replica_design(ship)->name);
         app->has_flown = true;
@@ -67,17 +73,17 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
     double seconds = app->link.paused ? 0 : app->seconds;
     const ReplicaEntity *ship = replica_subject(app->link.replica);
     if (!replica_design(ship)) {
-        chase_coast(&flight->chase, seconds);
+        follow_nothing(&flight->following, seconds);
         return;
     }
     if (replica_key(ship) != flight->ship) {
         take_up(flight, app, ship);
     }
-    follow_subject(&flight->steering, &flight->chase, app, seconds);
+    follow_subject(&flight->following, &flight->steering, app, seconds);
     /* The camera is above the guns, so the sights are true at one distance only: the target's. */
     double distance = reference_number("target.distance", subjects);
     if (!isnan(distance)) {
-        distance = fmax(distance, 3 * flight->chase.radius);
+        distance = fmax(distance, 3 * flight->following.viewpoint.chase.radius);
         flight->sight_distance += (distance - flight->sight_distance) * (1 - exp(-8 * seconds));
     }
 }
@@ -139,27 +145,21 @@ static void listen(Screen *screen, App *app) {
 }
 
 static const Scene *compose(Screen *screen, App *app) {
-    const Flight *flight = (Flight *)screen;
-    const Replica *replica = app->link.replica;
-    if (!replica) {
-        return NULL;
-    }
-    double sky = fmod(fabs(replica_number(replica_game(replica), "level.sky", 0)), 0x1p63);
-    stage_begin(app->stage, chase_camera(&flight->chase, flight->steering.view), (uint64_t)sky,
-                replica_time(replica));
-    stage_add_replica(app->stage, replica);
-    stage_add_dust(app->stage, flight->chase.radius);
-    return stage_finish(app->stage);
+    Flight *flight = (Flight *)screen;
+    return app->link.replica ? following_compose(&flight->following, flight->steering.view, app)
+                             : NULL;
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
-    const Flight *flight = (Flight *)screen;
-    if (!app->link.replica) {
+    Flight *flight = (Flight *)screen;
+    if (!app->link.replica || replica_time(app->link.replica) < app->launch.quit_at) {
         return;
     }
+    following_take_photo(&flight->following, app);
     MarkerView view = {.replica = app->link.replica,
                        .network = app->services.network,
-                       .camera = chase_camera(&flight->chase, flight->steering.view),
+                       .camera =
+                           viewpoint_camera(&flight->following.viewpoint, flight->steering.view),
                        .aim = steering_aim(&flight->steering),
                        .distance = flight->sight_distance,
                        .hit_glow = flight->hit_glow};
@@ -168,6 +168,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
         story_draw(&flight->story, &view, app, ui);
     }
     hud_draw(hud, &view, app, ui);
+    following_draw_caption(&flight->following, app, ui);
 }
 
 /* The ship must not go on thrusting and firing while a menu has the keys. */
@@ -182,6 +183,10 @@ static Transition next(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
     if (app->link.status == SESSION_ENDED) {
         return trip_end(&flight->trip, app, "Disconnected");
+    }
+    if (app->launch.quit_at > 0 && app->link.replica &&
+        replica_time(app->link.replica) >= app->launch.quit_at) {
+        return (Transition){SCREEN_QUIT, NULL};
     }
     if (screen != screens_top(&app->screens)) {
         return (Transition){SCREEN_STAY, NULL};
@@ -219,7 +224,8 @@ Screen *flight_screen(App *app, const Trip *trip) {
                                     compose,  present, next,    close_screen};
     Flight *flight = screen_new(&kind, sizeof *flight);
     flight->steering = steering_behind(QUAT_IDENTITY);
-    flight->chase.radius = 10; /* until there is a ship */
+    flight->following = following_begin(app);
+    flight->hud.is_hidden = app->launch.hides_hud;
     flight->sight_distance = USUAL_SIGHT_DISTANCE;
     flight->trip = *trip;
     flight->trip.is_launch = false;

@@ -1,6 +1,48 @@
 #include "client/screens/following.h"
 
+#include <stdio.h>
+
 #include "client/scene/hulls.h"
+#include "client/ui/marks.h"
+#include "client/ui/text_fit.h"
+#include "common/log.h"
+
+static const double CAPTION_SECONDS = 4;
+static const double HEAD_QUICKNESS = 3; /* how much sooner than the chase camera it follows */
+
+static const char *const captions[VIEW_MODES] = {
+    "Chase camera", "Cockpit", "Orbit camera: turn to circle the ship, wheel to go nearer",
+    "Free camera: the flight controls move it, and the ship is left to itself"};
+
+static void show_caption(Following *following, const App *app, const char *start, const char *end) {
+    snprintf(following->caption, sizeof following->caption, "%s%s", start, end);
+    following->caption_until = app->now + CAPTION_SECONDS;
+}
+
+Following following_begin(const App *app) {
+    Following following = {0};
+    Error checked_at_launch;
+    viewpoint_begin(&following.viewpoint, app->launch.camera, &checked_at_launch);
+    return following;
+}
+
+Controls following_take_input(Following *following, const Steering *steering, const App *app,
+                              const InputFrame *input, Controls controls) {
+    Viewpoint *viewpoint = &following->viewpoint;
+    if (bindings_command_given(&app->bindings, input, COMMAND_NEXT_CAMERA)) {
+        viewpoint_next(viewpoint, steering->view);
+        show_caption(following, app, captions[viewpoint->mode], "");
+        log_info("camera: %s", viewpoint_name(viewpoint));
+    }
+    following->wants_photo |= bindings_command_given(&app->bindings, input, COMMAND_PHOTO);
+    viewpoint_move(viewpoint,
+                   &(ViewInput){input->motion_x, input->motion_y, input->wheel, controls},
+                   app->seconds);
+    if (viewpoint_is_pilots(viewpoint)) {
+        return controls;
+    }
+    return (Controls){.thrust = viewpoint->mode == VIEW_ORBIT ? controls.thrust : VEC3_ZERO};
+}
 
 static void keep_out_of_hangar_walls(Chase *chase, Quat view, const Replica *replica) {
     for (size_t i = 0; i < replica_count(replica); i++) {
@@ -12,9 +54,11 @@ static void keep_out_of_hangar_walls(Chase *chase, Quat view, const Replica *rep
     }
 }
 
-void follow_subject(Steering *steering, Chase *chase, const App *app, double seconds) {
+void follow_subject(Following *following, Steering *steering, const App *app, double seconds) {
     const Replica *replica = app->link.replica;
     const ReplicaEntity *ship = replica_subject(replica);
+    Viewpoint *viewpoint = &following->viewpoint;
+    Chase *chase = &viewpoint->chase;
     Motion motion = hull_middle(ship);
     steering_set_docked(steering, replica_link(replica, ship, "docking.host") != NULL);
     steering_hear_autopilot(steering, replica_text(ship, "autopilot.status"));
@@ -23,7 +67,63 @@ void follow_subject(Steering *steering, Chase *chase, const App *app, double sec
                   has_keys && bindings_command_held(&app->bindings, &app->input, COMMAND_ZOOM),
                   seconds);
     chase->narrowing = 1 - 1 / steering->zoom;
-    steering_follow(steering, motion.orientation, seconds);
+    steering_follow(steering, motion.orientation,
+                    viewpoint->mode == VIEW_COCKPIT ? HEAD_QUICKNESS * seconds : seconds);
+    viewpoint->has_ship = true;
+    viewpoint->heading = motion.orientation;
     chase_follow(chase, motion.position, motion.velocity, seconds);
     keep_out_of_hangar_walls(chase, steering->view, replica);
+}
+
+void follow_nothing(Following *following, double seconds) {
+    following->viewpoint.has_ship = false;
+    chase_coast(&following->viewpoint.chase, seconds);
+}
+
+const Scene *following_compose(Following *following, Quat view, App *app) {
+    const Replica *replica = app->link.replica;
+    Chase *chase = &following->viewpoint.chase;
+    double time = replica_time(replica);
+    chase->slope = tan(radians(app->settings.field_of_view) / 2);
+    Camera camera = viewpoint_camera(&following->viewpoint, view);
+    if (viewpoint_is_pilots(&following->viewpoint) && !app->settings.reduce_shake) {
+        double shake = stage_shake(app->stage, chase->center, chase->radius, time);
+        camera = camera_shaken(camera, shake, time);
+    }
+    double sky = fmod(fabs(replica_number(replica_game(replica), "level.sky", 0)), 0x1p63);
+    stage_begin(app->stage, camera, (uint64_t)sky, time);
+    stage_add_replica(app->stage, replica);
+    stage_add_dust(app->stage, chase->radius);
+    const Scene *scene = stage_finish(app->stage);
+    return time < app->launch.quit_at ? NULL : scene;
+}
+
+void following_take_photo(Following *following, const App *app) {
+    if (!following->wants_photo) {
+        return;
+    }
+    following->wants_photo = false;
+    Album *album = app->services.album;
+    char path[PATH_SIZE];
+    Error error;
+    if (album->add(album, app->services.display, path, sizeof path, &error)) {
+        show_caption(following, app, "Photo saved as ", path);
+        log_info("photo: %s", path);
+    } else {
+        show_caption(following, app, "No photo: ", error.message);
+        log_warning("%s", following->caption);
+    }
+}
+
+void following_draw_caption(const Following *following, const App *app, Ui *ui) {
+    double left = following->caption_until - app->now;
+    TextStyle style = {14, FONT_REGULAR, color_faded(COLOR_TEXT, fmin(left, 1)), ALIGN_CENTER};
+    Point at = {ui->canvas->width / 2, ui->canvas->height * 0.2};
+    for (const char *rest = following->caption; left > 0 && *rest; at.y += 24) {
+        char line[CANVAS_TEXT_SIZE];
+        size_t length = ui_line_length(ui, style, 0.8 * ui->canvas->width, rest);
+        snprintf(line, sizeof line, "%.*s", (int)length, rest);
+        mark_note(ui, at, style, line);
+        rest += length;
+    }
 }

@@ -14,6 +14,8 @@ void devices_close(Input *input);
 
 /* Files in the player's configuration folder. */
 Storage *user_files(void);
+/* The folder `photos` in the player's data folder. */
+Album *user_album(void);
 
 /* ENet sessions, and the embedded server. Borrows `content` and `mods`. Each scenario that it hosts
  * gets the next seed, starting with this one. */

@@ -2,6 +2,7 @@
 seconds: 1.4
 size: 2
 drag: 0.2
+shake: 0.7
 layers:
   - {shape: smoke, count: 5, color: [0.4, 0.25, 0.17], end_color: [0.17, 0.16, 0.17],
      strength: 0.6, fade: 1.3, radius: 0.3, end_radius: 1, travel: 1.2}

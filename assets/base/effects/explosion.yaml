@@ -2,6 +2,7 @@
 seconds: 2.8
 size: 8
 drag: 0.4
+shake: 1
 layers:
   - {shape: smoke, count: 9, color: [0.42, 0.24, 0.15], end_color: [0.17, 0.16, 0.17],
      strength: 0.9, fade: 1.3, radius: 0.8, end_radius: 2.6, travel: 2.4, delay: 0.05, life: 0.95}

@@ -8,55 +8,14 @@
 
 Rig rig;
 
-static const char *const key_names[] = {"",
-                                        "A",
-                                        "B",
-                                        "C",
-                                        "D",
-                                        "E",
-                                        "F",
-                                        "G",
-                                        "H",
-                                        "I",
-                                        "L",
-                                        "O",
-                                        "J",
-                                        "K",
-                                        "M",
-                                        "N",
-                                        "Q",
-                                        "R",
-                                        "S",
-                                        "T",
-                                        "U",
-                                        "V",
-                                        "W",
-                                        "X",
-                                        "Y",
-                                        "Z",
-                                        "1",
-                                        "2",
-                                        "3",
-                                        "4",
-                                        "5",
-                                        "6",
-                                        "7",
-                                        "F1",
-                                        "F2",
-                                        "F3",
-                                        "F12",
-                                        "Up",
-                                        "Down",
-                                        "Left",
-                                        "Right",
-                                        "Space",
-                                        "Return",
-                                        "Tab",
-                                        "Delete",
-                                        "Left Shift",
-                                        "Mouse Left",
-                                        "Mouse Middle",
-                                        "Mouse Right"};
+static const char *const key_names[] = {
+    "",           "A",     "B",      "C",   "D",      "E",          "F",          "G",
+    "H",          "I",     "L",      "O",   "J",      "K",          "M",          "N",
+    "Q",          "R",     "S",      "T",   "U",      "V",          "W",          "X",
+    "Y",          "Z",     "1",      "2",   "3",      "4",          "5",          "6",
+    "7",          "F1",    "F2",     "F3",  "F12",    "Up",         "Down",       "Left",
+    "Right",      "Space", "Return", "Tab", "Delete", "Left Shift", "Mouse Left", "Mouse Middle",
+    "Mouse Right"};
 
 static Extent size(Display *display) {
     (void)display;
@@ -113,6 +72,12 @@ static bool save_picture(Display *display, const char *path, Error *error) {
 static void set_quality(Display *display, Preset preset) {
     (void)display;
     (void)preset;
+}
+
+static bool add_photo(Album *album, Display *display, char *path, size_t size, Error *error) {
+    (void)album;
+    snprintf(path, size, "/photos/%d.png", ++rig.photos);
+    return display->save_picture(display, "photo", error);
 }
 
 static void present(Display *display) {
@@ -273,6 +238,7 @@ static size_t found(Scout *scout, Sighting *out, size_t capacity) {
 }
 
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
+    static Album album = {add_photo};
     static Display display = {
         .size = size,
         .create_mesh = create_mesh,
@@ -295,7 +261,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
     rig.content = content_load(mods, error);
     if (rig.content) {
-        Services services = {&display, &input, &storage, &network, &scout};
+        Services services = {&display, &input, &storage, &album, &network, &scout};
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }
     rig.is_running = rig.app != NULL;

@@ -17,6 +17,7 @@ typedef struct {
     Canvas canvas;      /* a copy of the last frame's */
     int meshes_made, meshes_alive;
     const char *picture_path;
+    int photos;
     Extent size; /* zeros for the usual one */
     DisplaySettings display;
     char clipboard[256];

@@ -1,0 +1,77 @@
+#include "client/scene/cockpit.h"
+
+#include "client/scene/convex.h"
+#include "common/memory.h"
+
+enum { STEPS_FORWARD = 3 };
+
+/* In the radii of the canopy, or of a cockpit that has none. */
+static const double STEP_UP = 0.04, STEP_FORWARD = 0.22, HEADROOM = 0.12;
+
+/* The middle of the picture, where the sights are. */
+static const Vec3 sight_lines[] = {
+    {0, 0, -1}, {0, -0.14, -1}, {0, 0.12, -1}, {-0.15, 0, -1}, {0.15, 0, -1}};
+
+static bool piece_blocks(const ModelPiece *piece, Vec3 eye, Vec3 line) {
+    Crossing crossing = convex_crossing(&piece->hull, eye, line);
+    bool is_ahead = crossing.enter < crossing.leave && crossing.leave > 0;
+    return is_ahead && (piece->finish.surface != SURFACE_GLASS || crossing.enter > 0);
+}
+
+static bool is_blocked(const Design *design, Vec3 eye, Vec3 line) {
+    for (size_t i = 0; i < design->part_count; i++) {
+        const PlacedPart *placed = &design->parts[i];
+        Mat3 into_part = mat3_transpose(&placed->basis);
+        Vec3 from = mat3_apply(&into_part, vec3_sub(eye, placed->at));
+        Vec3 along = mat3_apply(&into_part, line);
+        for (size_t j = 0; j < placed->part->model_count; j++) {
+            if (piece_blocks(&placed->part->model[j], from, along)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool has_a_view(const Design *design, Vec3 eye) {
+    for (size_t i = 0; i < COUNT_OF(sight_lines); i++) {
+        if (is_blocked(design, eye, sight_lines[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The widest piece of glass, or NULL. */
+static const Hull *canopy_of(const Part *part) {
+    const Hull *canopy = NULL;
+    for (size_t i = 0; i < part->model_count; i++) {
+        const ModelPiece *piece = &part->model[i];
+        if (piece->finish.surface == SURFACE_GLASS &&
+            (!canopy || piece->hull.radius > canopy->radius)) {
+            canopy = &piece->hull;
+        }
+    }
+    return canopy;
+}
+
+Vec3 cockpit_eye(const Design *whole) {
+    const PlacedPart *cockpit = &whole->parts[whole->root];
+    const Hull *canopy = canopy_of(cockpit->part);
+    Vec3 seat = canopy ? vec3_add(mat3_apply(&cockpit->basis, canopy->center), cockpit->at)
+                       : cockpit->center;
+    double size = canopy ? canopy->radius : cockpit->radius;
+    double lift = 0;
+    /* The steps lengthen, so that even a vast hull is soon cleared. */
+    while (lift < 4 * whole->radius) {
+        for (int i = 0; i < STEPS_FORWARD; i++) {
+            Vec3 chin = vec3_add(seat, vec3_of(0, lift, -STEP_FORWARD * size * i));
+            Vec3 eye = vec3_add_scaled(chin, VEC3_UP, HEADROOM * size);
+            if (has_a_view(whole, chin) && has_a_view(whole, eye)) {
+                return eye;
+            }
+        }
+        lift += STEP_UP * (size + lift);
+    }
+    return vec3_add_scaled(seat, VEC3_UP, lift);
+}
