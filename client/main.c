@@ -4,30 +4,24 @@
 #include <time.h>
 
 #include "client/app/app.h"
+#include "client/app/setting_table.h"
+#include "client/app/settings_file.h"
 #include "client/services/desktop.h"
 #include "common/log.h"
 #include "common/platform.h"
 #include "common/text.h"
 
-enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
-
 typedef struct {
     Launch launch;
     Words mods;
     uint64_t seed;
-    Extent size;
 } Arguments;
 
-static Extent parse_size(const Command *command, const char *text) {
-    char *end = NULL;
-    long width = strtol(text, &end, 10);
-    long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end || width < SMALLEST_SIDE || width > LARGEST_SIDE || height < SMALLEST_SIDE ||
-        height > LARGEST_SIDE) {
-        command_refuse(command, "--size takes WxH, each from %d to %d, not '%s'", SMALLEST_SIDE,
-                       LARGEST_SIDE, text);
+static void parse_size(const Command *command, const char *text, Launch *launch) {
+    if (text && !setting_parse_size(text, &launch->width, &launch->height)) {
+        command_refuse(command, "--size takes WxH, each from %d to %d, not '%s'",
+                       SMALLEST_WINDOW_SIDE, LARGEST_WINDOW_SIDE, text);
     }
-    return (Extent){(int)width, (int)height};
 }
 
 static void check_password(const Command *command, const Launch *launch) {
@@ -44,7 +38,7 @@ static void check_password(const Command *command, const Launch *launch) {
 
 static void parse_arguments(Arguments *arguments, int argc, char **argv) {
     Launch *launch = &arguments->launch;
-    const char *size = "1280x720";
+    const char *size = NULL;
     const char *pilot = NULL;
     const Option options[] = {
         {"--scenario", "ID", "play this scenario at once", .text = &launch->scenario},
@@ -52,7 +46,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--ship", "ID_OR_FILE", "the ship to fly", .text = &launch->ship},
         {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
         {"--password", "TEXT", "of the server that --connect names", .text = &launch->password},
-        {"--size", "WxH", "of the window (1280x720)", .text = &size},
+        {"--size", "WxH", "of the window, for this run (as in the options)", .text = &size},
         {"--pilot", "ai", "watch the AI fly your ship", .text = &pilot},
         {"--quit-after", "SECONDS", "end this long after the flight begins",
          .number = &launch->quit_after, .max = 1e9},
@@ -81,7 +75,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         command_refuse(&command, "--pilot takes 'ai', not '%s'", pilot);
     }
     launch->ai_pilot = pilot != NULL;
-    arguments->size = parse_size(&command, size);
+    parse_size(&command, size, launch);
 }
 
 static bool fail(const Error *error) {
@@ -107,7 +101,9 @@ static bool play(const Arguments *arguments, Content *content) {
     if (!launch_check(&arguments->launch, content, &error)) {
         return fail(&error);
     }
-    Display *display = window_open(arguments->size, content, &error);
+    DisplaySettings wanted =
+        launch_override(&arguments->launch, settings_file_peek(user_files())).display;
+    Display *display = window_open((Extent){wanted.width, wanted.height}, content, &error);
     if (!display) {
         return fail(&error);
     }

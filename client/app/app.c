@@ -1,6 +1,7 @@
 #include "client/app/app.h"
 
 #include "client/app/components.h"
+#include "client/app/settings_file.h"
 #include "client/screens/screens.h"
 #include "common/log.h"
 #include "common/text.h"
@@ -24,7 +25,31 @@ static bool read_interface(App *app, Error *error) {
     return true;
 }
 
-static void open_first_screens(App *app) {
+/* Returns a screen that tells of a broken file, or NULL. */
+static Screen *load_settings(App *app) {
+    Error notice;
+    Error cause;
+    Settings kept;
+    bool is_sound = settings_file_load(app->services.storage, &kept, &notice, &cause);
+    Settings settings = launch_override(&app->launch, kept);
+    app_use_settings(app, &settings);
+    return is_sound ? NULL
+                    : detailed_message_screen("Broken settings", notice.message, cause.message);
+}
+
+/* It stands in the window while the first frame makes its sky. */
+static void show_splash(App *app) {
+    static const InputFrame no_input;
+    Display *display = app->services.display;
+    UiMemory memory = {0};
+    Ui ui = components_begin_interface(app, &no_input, &memory);
+    menu_progress(&ui, "Driftyard", "Painting the sky", 0.5);
+    display->draw_canvas(display, &app->canvas);
+    display->present(display);
+}
+
+/* Takes over `notice`, which may be NULL. */
+static void open_first_screens(App *app, Screen *notice) {
     const Launch *launch = &app->launch;
     screens_push(&app->screens, main_menu_screen(app));
     if (launch->scenario || launch->address) {
@@ -35,6 +60,11 @@ static void open_first_screens(App *app) {
         text_copy_printable(trip.password, sizeof trip.password,
                             launch->password ? launch->password : "");
         screens_push(&app->screens, connecting_screen(&trip));
+    }
+    if (notice && launch_is_unattended(launch)) {
+        free(notice); /* it is in the log */
+    } else if (notice) {
+        screens_push(&app->screens, notice);
     }
     log_info("screen: %s", screens_top(&app->screens)->kind->name);
 }
@@ -50,7 +80,8 @@ App *app_create(Services services, const Content *content, const Launch *launch,
         app_destroy(app);
         return NULL;
     }
-    app->settings = settings_default();
+    Screen *notice = load_settings(app);
+    show_splash(app);
     app->profile = profile_load(services.storage);
     if (launch->name) {
         text_copy_printable(app->profile.name, sizeof app->profile.name, launch->name);
@@ -59,7 +90,7 @@ App *app_create(Services services, const Content *content, const Launch *launch,
         Error left_to_the_server;
         app->own_ship = design_open_ship(content, launch->ship, &left_to_the_server);
     }
-    open_first_screens(app);
+    open_first_screens(app, notice);
     return app;
 }
 
@@ -87,6 +118,25 @@ void app_close_visit(App *app) {
     app->services.network->close(app->services.network);
     app->link = (Link){0};
     stage_stop_effects(app->stage);
+}
+
+void app_use_settings(App *app, const Settings *settings) {
+    Display *display = app->services.display;
+    app->settings = *settings;
+    display->set_mode(display, &settings->display);
+    display->set_quality(display, settings->display.quality);
+}
+
+void app_save_profile(App *app) {
+    Profile profile = app->profile;
+    char given[TITLE_SIZE];
+    text_copy_printable(given, sizeof given, app->launch.name ? app->launch.name : "");
+    menu_trim_spaces(given);
+    if (app->launch.name && text_equal(given, profile.name)) {
+        text_copy_printable(profile.name, sizeof profile.name,
+                            profile_load(app->services.storage).name);
+    }
+    profile_save(&profile, app->services.storage);
 }
 
 /* The time in flight counts from when its first frame has been shown, however long that took. */
@@ -119,6 +169,9 @@ bool app_frame(App *app, double now) {
     bool had_flown = app->has_flown;
     InputMode mode = screens_plan(&app->screens, app);
     app->services.input->poll(app->services.input, mode, &app->input);
+    if (app->input.gesture != GESTURE_NONE) {
+        app->uses_pad = app->input.from_pad;
+    }
     components_process(app);
     bool goes_on = screens_advance(&app->screens, app) && !app->input.quit && !app->failed &&
                    !is_time_up(app, had_flown);

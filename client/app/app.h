@@ -22,6 +22,7 @@ struct App {
     const Design *shown_ship; /* behind the menus; may be NULL */
 
     InputFrame input;
+    bool uses_pad; /* the last gesture was a pad's */
     Link link;
     Canvas canvas;
     double now;     /* seconds */
@@ -46,3 +47,7 @@ bool app_frame(App *app, double now);
 /* Logs the reason, and makes this frame the last. */
 void app_fail(App *app, const char *reason);
 void app_close_visit(App *app);
+/* Puts them in force, the display's too. It saves nothing. */
+void app_use_settings(App *app, const Settings *settings);
+/* Keeps what the player has typed, but not a name that came from the command line. */
+void app_save_profile(App *app);

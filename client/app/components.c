@@ -25,14 +25,21 @@ static void scene_process(App *app, Screen *screen) {
     }
 }
 
+Ui components_begin_interface(App *app, const InputFrame *input, UiMemory *memory) {
+    Display *display = app->services.display;
+    Extent size = display->size(display);
+    canvas_begin(&app->canvas, size.width, size.height);
+    canvas_zoom(&app->canvas, app->settings.interface_scale);
+    app->canvas.is_steady = app->settings.reduce_flashes;
+    theme_set_vision(app->settings.vision);
+    return ui_begin(&app->canvas, display, input, memory);
+}
+
 static void interface_process(App *app, Screen *screen) {
     static const InputFrame no_input;
     Display *display = app->services.display;
     const InputFrame *input = screen == screens_top(&app->screens) ? &app->input : &no_input;
-    Extent size = display->size(display);
-    canvas_begin(&app->canvas, size.width, size.height);
-    canvas_zoom(&app->canvas, app->settings.interface_scale);
-    Ui ui = ui_begin(&app->canvas, display, input, &screen->widgets);
+    Ui ui = components_begin_interface(app, input, &screen->widgets);
     screen->kind->present(screen, app, &ui);
     ui_end(&ui);
     display->draw_canvas(display, &app->canvas);

@@ -4,3 +4,5 @@
 #include "client/app/screen.h"
 
 void components_process(App *app);
+/* Empties the canvas, and fits it to the display and the settings. */
+Ui components_begin_interface(App *app, const InputFrame *input, UiMemory *memory);

@@ -18,6 +18,15 @@ bool launch_check(const Launch *launch, const Content *content, Error *error) {
     return found;
 }
 
+Settings launch_override(const Launch *launch, Settings settings) {
+    if (launch->width > 0) {
+        settings.display.width = launch->width;
+        settings.display.height = launch->height;
+        settings.display.full_screen = false;
+    }
+    return settings;
+}
+
 bool launch_is_unattended(const Launch *launch) {
     return launch->quit_after >= 0;
 }

@@ -1,6 +1,7 @@
 /* What the command line asks of the game. */
 #pragma once
 
+#include "client/app/settings.h"
 #include "common/content/content.h"
 
 /* Any text may be NULL. */
@@ -12,6 +13,7 @@ typedef struct {
     const char *name;
     const char *screenshot;
     const char *camera; /* as viewpoint_begin takes it */
+    int width, height;  /* of the window; 0 for what the settings say */
     bool ai_pilot;
     bool hides_hud;
     double quit_at;    /* on the world's clock, the one frame to draw; 0 to draw them all */
@@ -20,5 +22,7 @@ typedef struct {
 
 /* Refuses a scenario or a ship that the content cannot give, before any window opens. */
 bool launch_check(const Launch *launch, const Content *content, Error *error);
+/* The player's settings, with what the command line overrides for this run. */
+Settings launch_override(const Launch *launch, Settings settings);
 /* Whether nobody is expected at the keys, so that nothing may wait for one. */
 bool launch_is_unattended(const Launch *launch);

@@ -54,6 +54,8 @@ struct Storage {
     bool (*write)(Storage *storage, const char *name, const char *text, Error *error);
     /* Keeps a damaged file, if it is there, under a name that nothing else has. */
     bool (*set_aside)(Storage *storage, const char *name, Error *error);
+    /* Where the last `set_aside` put its file; "" if there was none. */
+    const char *(*last_kept)(Storage *storage);
 };
 
 /* The player's photos. */

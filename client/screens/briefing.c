@@ -17,13 +17,13 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     const ReplicaEntity *game = replica_game(replica);
     Keyboard keyboard = keyboard_of(app);
-    story_open_page(ui, replica_text(game, "level.name"));
+    story_open_page(ui, replica, replica_text(game, "level.name"), 2);
     keyed_paragraph(ui, &keyboard, STYLE_BODY, replica_text(game, "mission.briefing"));
     ui_space(ui, 16);
     keyed_paragraph(ui, &keyboard, style_colored(STYLE_BODY, COLOR_QUIET),
                     replica_text(game, "mission.advice"));
-    objectives_draw_all(replica, ui);
-    ui_space(ui, 28);
+    ui_scroll_end(ui);
+    ui_space(ui, STORY_GAP);
     briefing->is_closing |= ui_button(ui, "Launch") || ui->gesture == GESTURE_BACK;
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
@@ -49,12 +49,12 @@ static void close_screen(Screen *screen, App *app) {
     app->services.network->ask_pause(app->services.network, false);
 }
 
-void story_open_page(Ui *ui, const char *title) {
-    Canvas *canvas = ui->canvas;
-    canvas_gradient(canvas, (Box){-2, -2, 2 * TEXT_WIDTH, canvas->height + 4},
-                    color_faded(COLOR_SHADE, 0.9), color_faded(COLOR_SHADE, 0));
-    ui_side_column(ui, title);
-    ui->column.width = TEXT_WIDTH;
+void story_open_page(Ui *ui, const Replica *replica, const char *title, int buttons) {
+    ui_wide_column(ui, title, TEXT_WIDTH);
+    if (story_is_told(replica)) {
+        objectives_draw_all(replica, ui->column.y, ui);
+    }
+    ui_scroll_begin(ui, ui_room(ui) - STORY_GAP - buttons * UI_ROW_HEIGHT);
 }
 
 Screen *briefing_screen(App *app) {

@@ -9,6 +9,7 @@ typedef struct {
     Screen screen;
     Trip trip;
     bool is_open;
+    double age;
     double waited; /* since the server let us in */
 } Connecting;
 
@@ -26,27 +27,31 @@ static void listen(Screen *screen, App *app) {
     }
 }
 
-static void present(Screen *screen, App *app, Ui *ui) {
-    const Trip *trip = &((Connecting *)screen)->trip;
-    char text[ADDRESS_SIZE + 32] = "Getting the world ready.";
-    if (!trip->scenario) {
-        snprintf(text, sizeof text, "Waiting for %s to answer.", trip->address);
-    }
-    ui_side_column(ui, trip->scenario ? "Launching" : "Connecting");
-    ui_paragraph(ui, STYLE_BODY, text);
-    for (int i = 0; i < 3; i++) {
-        Color color = color_faded(COLOR_ACCENT, 0.6 + 0.4 * sin(app->now * 5 - i));
-        canvas_circle(ui->canvas, (Point){ui->column.x + 4 + 16 * i, ui->column.y + 20}, 4, 0,
-                      color);
-    }
-    ui_space(ui, 56);
-    menu_back_button(screen, ui, "Cancel");
-}
-
 static bool is_ready_to_fly(const Connecting *connecting, const Link *link) {
     return link->status == SESSION_PLAYING && replica_game(link->replica) &&
            (replica_design(replica_avatar(link->replica)) ||
             connecting->waited > LONGEST_WAIT_FOR_SHIP);
+}
+
+/* Each step is named a frame ahead, since that frame stays on the screen while it is done. */
+static void present(Screen *screen, App *app, Ui *ui) {
+    Connecting *connecting = (Connecting *)screen;
+    const Trip *trip = &connecting->trip;
+    char step[ADDRESS_SIZE + 32] = "Starting the world";
+    connecting->age += app->seconds;
+    double share = 0.4 - 0.35 * exp(-connecting->age / 3); /* nobody knows how long it will take */
+    if (connecting->is_open && is_ready_to_fly(connecting, &app->link)) {
+        snprintf(step, sizeof step, "Painting the sky");
+        share = 0.55;
+    } else if (connecting->is_open && app->link.status == SESSION_PLAYING) {
+        snprintf(step, sizeof step, "Receiving the world");
+        share = 0.45;
+    } else if (!trip->scenario) {
+        snprintf(step, sizeof step, "Waiting for %s to answer", trip->address);
+    }
+    menu_progress(ui, trip->scenario ? "Launching" : "Connecting", step, share);
+    ui_space(ui, 32);
+    menu_back_button(screen, ui, "Cancel");
 }
 
 static Transition next(Screen *screen, App *app) {

@@ -3,6 +3,7 @@
 #include "client/input/steering.h"
 #include "client/screens/following.h"
 #include "client/screens/hud.h"
+#include "client/screens/preparation.h"
 #include "client/screens/screens.h"
 #include "client/screens/story.h"
 #include "common/log.h"
@@ -22,6 +23,7 @@ typedef struct {
     double decided_for; /* seconds since the round was won or lost */
     double hits, kills;
     double hit_glow;
+    Preparation preparation;
     Hud hud;
     Story story;
 } Flight;
@@ -146,6 +148,9 @@ static void listen(Screen *screen, App *app) {
 
 static const Scene *compose(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
+    if (app->link.replica && preparation_goes_on(&flight->preparation, app)) {
+        return preparation_compose(&flight->preparation, app);
+    }
     return app->link.replica ? following_compose(&flight->following, flight->steering.view, app)
                              : NULL;
 }
@@ -153,6 +158,10 @@ static const Scene *compose(Screen *screen, App *app) {
 static void present(Screen *screen, App *app, Ui *ui) {
     Flight *flight = (Flight *)screen;
     if (!app->link.replica || replica_time(app->link.replica) < app->launch.quit_at) {
+        return;
+    }
+    if (flight->preparation.is_showing) {
+        preparation_draw(&flight->preparation, ui);
         return;
     }
     following_take_photo(&flight->following, app);

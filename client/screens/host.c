@@ -21,7 +21,7 @@ static void set_off(Host *host, App *app) {
     menu_trim_spaces(profile->name);
     menu_trim_spaces(profile->server_name);
     menu_trim_spaces(profile->bind);
-    profile_save(profile, app->services.storage);
+    app_save_profile(app);
     Trip trip = {.scenario = host->scenarios.items[host->scenario]->id,
                  .bind = profile->bind,
                  .ship = ship_list_request(&host->ships, host->ship, app)};
@@ -31,9 +31,7 @@ static void set_off(Host *host, App *app) {
 
 /* In a second column. True if a field was accepted. */
 static bool present_server(Host *host, Profile *profile, double top, Ui *ui) {
-    Box first = ui->column;
-    ui->column = (Box){first.x + first.width + 32, top, first.width, 0};
-    ui_backing(ui, (Box){ui->column.x, top, first.width, 320});
+    UiPanel panel = ui_panel_begin(ui, top, ui->column.width);
     bool accepted = ui_text_field(ui, "SERVER NAME", UNNAMED_SERVER, profile->server_name,
                                   sizeof profile->server_name);
     accepted |= ui_text_field(ui, "LISTEN ON", "address:port", profile->bind, sizeof profile->bind);
@@ -41,7 +39,7 @@ static bool present_server(Host *host, Profile *profile, double top, Ui *ui) {
     ui_paragraph(ui, STYLE_NOTE,
                  "0.0.0.0 lets in anyone who can reach this machine. Once you are flying, the menu "
                  "shows what your friends must type.");
-    ui->column = first;
+    ui_panel_end(ui, panel);
     return accepted;
 }
 
@@ -60,10 +58,12 @@ static void present(Screen *screen, App *app, Ui *ui) {
         set_off(host, app);
     }
     menu_back_button(screen, ui, "Back");
-    ui_space(ui, 24);
-    ui_paragraph(ui, STYLE_BODY,
+    ui_space(ui, 12);
+    ui_scroll_begin(ui, ui_room(ui));
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET),
                  scenario_text(host->scenarios.items[host->scenario], "description", ""));
-    ui_footnote(ui, "Tab for the next field  ·  Arrows to change a choice  ·  Esc to go back");
+    ui_scroll_end(ui);
+    menu_hints(ui, app, "go back");
 }
 
 static void close_screen(Screen *screen, App *app) {

@@ -24,7 +24,7 @@ static bool require_address(Join *join, Profile *profile) {
 
 static void set_off(Join *join, App *app) {
     menu_trim_spaces(app->profile.name);
-    profile_save(&app->profile, app->services.storage);
+    app_save_profile(app);
     Trip trip = {.address = app->profile.address};
     if (join->ship < join->ships.count) {
         trip.ship = ship_list_request(&join->ships, join->ship, app);
@@ -77,14 +77,11 @@ static void describe_list(const Join *join, Scout *scout, char *text, size_t siz
 static bool present_list(Join *join, App *app, double top, Ui *ui) {
     char heading[64];
     describe_list(join, app->services.scout, heading, sizeof heading);
-    ui->column = (Box){ui->column.x + ui->column.width + 48, top + 4, LIST_WIDTH, 0};
-    Box panel = {ui->column.x - 16, top - 8, LIST_WIDTH + 32, 0};
-    size_t backdrop = ui->canvas->plates.count;
+    UiPanel panel = ui_panel_begin(ui, top, LIST_WIDTH);
     ui_paragraph(ui, STYLE_NOTE, heading);
     ui_space(ui, 4);
     bool is_picked = server_list_present(&join->servers, app->profile.address, ui);
-    panel.height = ui->column.y + 8 - panel.y;
-    canvas_fill_beneath(ui->canvas, backdrop, panel, 6, color_faded(COLOR_SHADE, 0.82));
+    ui_panel_end(ui, panel);
     return is_picked;
 }
 
@@ -101,7 +98,6 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (join->ship < join->ships.count) {
         app->shown_ship = join->ships.designs[join->ship];
     }
-    ui_space(ui, 12);
     int join_button = ui->count;
     if ((ui_button(ui, "Join") || accepted) && require_address(join, profile)) {
         set_off(join, app);
@@ -112,12 +108,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     present_favourite_button(join, app, ui);
     menu_back_button(screen, ui, "Back");
-    ui_space(ui, 16);
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), join->trouble.message);
     if (present_list(join, app, top, ui)) {
         ui_focus(ui, join_button);
     }
-    ui_footnote(ui, "Tab for the next field  ·  Enter to join  ·  Esc to go back");
+    menu_hints(ui, app, "go back");
 }
 
 static void close_screen(Screen *screen, App *app) {

@@ -25,7 +25,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
         app->services.network->kick(app->services.network, names.items[kick->current]);
         screen->chosen = (Transition){SCREEN_POP, NULL};
     }
-    ui_space(ui, 12);
+    ui_space(ui, 10);
     menu_back_button(screen, ui, "Back");
     ui_footnote(ui, "A kicked player can join again. To keep strangers out, host with a password.");
     free(names.items);

@@ -4,6 +4,8 @@
 
 #include "client/screens/screens.h"
 
+static const double CARD_WIDTH = 540;
+
 FramePlan menu_plan(const Screen *screen, const App *app) {
     (void)screen;
     (void)app;
@@ -20,6 +22,33 @@ void menu_back_button(Screen *screen, Ui *ui, const char *label) {
     if (ui_button(ui, label) || ui->gesture == GESTURE_BACK) {
         screen->chosen = (Transition){SCREEN_POP, NULL};
     }
+}
+
+void menu_hints(Ui *ui, const App *app, const char *back) {
+    char text[CANVAS_TEXT_SIZE];
+    snprintf(text, sizeof text, "%s to %s",
+             app->uses_pad ? "D-pad or stick to move  ·  A to choose  ·  B"
+                           : "Arrows or mouse to move  ·  Enter to choose  ·  Esc",
+             back);
+    ui_footnote(ui, text);
+}
+
+void menu_progress(Ui *ui, const char *title, const char *step, double share) {
+    ui_side_column(ui, title);
+    ui_progress(ui, share);
+    ui_paragraph(ui, STYLE_BODY, step);
+}
+
+UiPanel menu_card_begin(Ui *ui, const char *heading, const char *text, double extra) {
+    UiPanel panel = ui_panel_begin(ui, ui->page.y + ui->page.height, CARD_WIDTH);
+    double height = 2 * (ui->column.y - panel.top) + extra +
+                    ui_paragraph_height(ui, STYLE_ITEM, ui->column.width, heading) +
+                    ui_paragraph_height(ui, STYLE_BODY, ui->column.width, text);
+    panel.top -= height;
+    ui->column.y -= height;
+    ui_paragraph(ui, STYLE_ITEM, heading);
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), text);
+    return panel;
 }
 
 void menu_trim_spaces(char *text) {

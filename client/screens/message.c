@@ -2,19 +2,25 @@
 #include "common/log.h"
 #include "common/text.h"
 
+static const double WIDTH = 460;
+
 typedef struct {
     Screen screen;
     const char *title;
-    Error reason;
+    Error reason, detail;
 } Message;
 
 static void present(Screen *screen, App *app, Ui *ui) {
     (void)app;
     const Message *message = (Message *)screen;
-    ui_side_column(ui, message->title);
+    ui_wide_column(ui, message->title, WIDTH);
+    ui_scroll_begin(ui, ui_room(ui) - UI_ROW_HEIGHT - 24);
     ui_paragraph(ui, STYLE_BODY, message->reason.message);
-    ui_space(ui, 32);
-    menu_back_button(screen, ui, "Back");
+    ui_space(ui, 8);
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), message->detail.message);
+    ui_scroll_end(ui);
+    ui_space(ui, 24);
+    menu_back_button(screen, ui, "Okay");
 }
 
 Screen *message_screen(const char *title, const char *text) {
@@ -23,5 +29,12 @@ Screen *message_screen(const char *title, const char *text) {
     message->title = title;
     text_copy_printable(message->reason.message, sizeof message->reason.message, text);
     log_warning("%s: %s", title, text);
+    return &message->screen;
+}
+
+Screen *detailed_message_screen(const char *title, const char *text, const char *detail) {
+    Message *message = (Message *)message_screen(title, text);
+    text_copy_printable(message->detail.message, sizeof message->detail.message, detail);
+    log_warning("%s", detail);
     return &message->screen;
 }

@@ -23,7 +23,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (accepted && trip->password[0]) {
         screen->chosen = (Transition){SCREEN_REPLACE, connecting_screen(trip)};
     }
-    ui_footnote(ui, "It travels encrypted, and is not kept  ·  Enter to join  ·  Esc to go back");
+    ui_footnote(ui, "It travels encrypted, and is not kept.");
 }
 
 Screen *password_screen(const Trip *trip, const char *reason) {

@@ -9,8 +9,8 @@ static const char *state_of_world(const Link *link) {
                         : "The world goes on. It pauses only for a player who is alone in it.";
 }
 
-static void present_hosting(const Link *link, Ui *ui) {
-    ui_space(ui, 32);
+static void present_hosting(const Link *link, double top, Ui *ui) {
+    UiPanel panel = ui_panel_begin(ui, top, 360);
     ui_paragraph(ui, STYLE_CAPTION, "FRIENDS JOIN YOU AT");
     ui_paragraph(ui, style_colored(STYLE_ITEM, COLOR_ACCENT), link->invitation);
     ui_space(ui, 8);
@@ -19,13 +19,14 @@ static void present_hosting(const Link *link, Ui *ui) {
                  "forward this UDP port. The game ends for all when you leave it.");
     ui_space(ui, 16);
     menu_key_figure(ui, "Server key", link->server_key);
+    ui_panel_end(ui, panel);
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Menu");
+    double top = ui->column.y;
     ui_paragraph(ui, STYLE_BODY, state_of_world(&app->link));
-    ui->column.y = ui->canvas->height / 2 - 160; /* the buttons stay put whichever it says */
-    ui_space(ui, 32);
+    ui->column.y = top + 80; /* the buttons stay put whichever it says */
     menu_back_button(screen, ui, "Resume");
     if (app->link.invitation && ui_button(ui, "Kick a player")) {
         screen->chosen = (Transition){SCREEN_PUSH, kick_screen()};
@@ -33,12 +34,16 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }
+    if (ui_button(ui, "Options")) {
+        screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};
+    }
     if (ui_button(ui, "Quit")) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};
     }
     if (app->link.invitation) {
-        present_hosting(&app->link, ui);
+        present_hosting(&app->link, top, ui);
     }
+    menu_hints(ui, app, "resume");
 }
 
 static void close_screen(Screen *screen, App *app) {

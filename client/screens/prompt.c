@@ -18,18 +18,21 @@ static FramePlan plan(const Screen *screen, const App *app) {
 /* While the connection is down the line waits here, where it would otherwise be lost. */
 static void present(Screen *screen, App *app, Ui *ui) {
     Prompt *prompt = (Prompt *)screen;
-    ui->column = (Box){(ui->canvas->width - WIDTH) / 2, ui->canvas->height - 236, WIDTH, 72};
+    ui->column = (Box){(ui->canvas->width - WIDTH) / 2, ui->canvas->height - 280, WIDTH, 116};
     ui_backing(ui, ui->column);
-    bool accepted = ui_text_field(ui, prompt->binding->label, "Enter to send  ·  Esc to cancel",
+    bool accepted = ui_text_field(ui, prompt->binding->label,
+                                  app->uses_pad ? "A to type" : "Enter to send  ·  Esc to cancel",
                                   prompt->text, sizeof prompt->text);
-    if (accepted && app->link.status == SESSION_PLAYING) {
+    ui_space(ui, -12);
+    int button = ui_button_row(ui, (const char *const[]){"Send", "Cancel"}, 2);
+    if ((accepted || button == 0) && app->link.status == SESSION_PLAYING) {
         menu_trim_spaces(prompt->text);
         if (prompt->text[0]) {
             Network *network = app->services.network;
             network->request(network, prompt->binding->action, prompt->text);
         }
         screen->chosen = (Transition){SCREEN_POP, NULL};
-    } else if (ui->gesture == GESTURE_BACK) {
+    } else if (button == 1 || ui->gesture == GESTURE_BACK) {
         screen->chosen = (Transition){SCREEN_POP, NULL};
     }
 }

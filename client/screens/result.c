@@ -4,6 +4,8 @@
 #include "common/log.h"
 #include "common/text.h"
 
+enum { BUTTONS = 3 };
+
 static const double UNATTENDED_SECONDS = 3;
 
 typedef struct {
@@ -20,12 +22,11 @@ static const char *outcome_of(const App *app) {
 static void present_debriefing(App *app, bool won, Ui *ui) {
     const ReplicaEntity *game = replica_game(app->link.replica);
     Keyboard keyboard = keyboard_of(app);
-    story_open_page(ui, won ? "Mission complete" : "Mission failed");
+    story_open_page(ui, app->link.replica, won ? "Mission complete" : "Mission failed", BUTTONS);
     ui_paragraph(ui, (TextStyle){15, FONT_BOLD, won ? COLOR_GOOD : COLOR_DANGER, ALIGN_LEFT},
                  replica_text(game, "mission.why"));
     keyed_paragraph(ui, &keyboard, STYLE_BODY,
                     replica_text(game, won ? "mission.won" : "mission.lost"));
-    objectives_draw_all(app->link.replica, ui);
     ui_space(ui, 16);
     char clock[32];
     format_clock(clock, sizeof clock,
@@ -43,10 +44,12 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (story_is_told(app->link.replica)) {
         present_debriefing(app, won, ui);
     } else {
-        ui_side_column(ui, won ? "You won" : "You lost");
+        story_open_page(ui, app->link.replica, won ? "You won" : "You lost", BUTTONS);
     }
     readouts_draw_result(&app->readouts, app->link.replica, ui);
-    ui_space(ui, 32);
+    ui_space(ui, 2);
+    ui_scroll_end(ui);
+    ui_space(ui, STORY_GAP);
     bool is_due =
         launch_is_unattended(&app->launch) && app->now - result->opened > UNATTENDED_SECONDS;
     bool is_cut_off = app->link.status == SESSION_RECONNECTING;

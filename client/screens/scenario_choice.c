@@ -17,12 +17,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     ui_space(ui, 12);
     menu_back_button(screen, ui, "Back");
-    ui_space(ui, 24);
     if (scenarios->count > 0) {
-        ui_paragraph(ui, STYLE_BODY,
-                     scenario_text(scenarios->items[choice->current], "description", ""));
+        const char *text = scenario_text(scenarios->items[choice->current], "description", "");
+        ui_panel_end(ui, menu_card_begin(ui, scenarios->names[choice->current], text, 0));
     }
-    ui_footnote(ui, "Arrows or mouse to choose  ·  Enter to go on  ·  Esc to go back");
+    menu_hints(ui, app, "go back");
 }
 
 static void close_screen(Screen *screen, App *app) {

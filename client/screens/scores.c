@@ -10,7 +10,8 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     hud_draw_scores(app, ui);
     canvas_text(ui->canvas, (Point){ui->canvas->width / 2, ui->canvas->height - 10},
-                style_aligned(STYLE_NOTE, ALIGN_CENTER), "Esc or click to go back");
+                style_aligned(STYLE_NOTE, ALIGN_CENTER),
+                app->uses_pad ? "B to go back" : "Esc or click to go back");
     bool is_flying = text_equal(replica_text(replica_player(replica), "pilot.outcome"), "open");
     if (is_flying || ui->gesture == GESTURE_BACK || ui->gesture == GESTURE_ACCEPT ||
         ui->gesture == GESTURE_RELEASE) {

@@ -15,12 +15,14 @@ Screen *connecting_screen(const Trip *trip);
 Screen *password_screen(const Trip *trip, const char *reason);
 Screen *key_warning_screen(const Trip *trip, const char *new_key);
 Screen *message_screen(const char *title, const char *text);
+Screen *detailed_message_screen(const char *title, const char *text, const char *detail);
 /* Takes over the open visit. */
 Screen *flight_screen(App *app, const Trip *trip);
 /* A line to type for the binding's action. */
 Screen *prompt_screen(const Binding *binding);
 Screen *pause_screen(App *app);
 Screen *kick_screen(void);
+Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
 Screen *result_screen(App *app);
 Screen *scores_screen(void);
@@ -33,6 +35,12 @@ FramePlan overlay_plan(const Screen *screen, const App *app);
 bool prompt_is_open(const App *app);
 /* Adds a button that closes the screen, as Escape does. */
 void menu_back_button(Screen *screen, Ui *ui, const char *label);
+/* A footnote of how to work the menu, in the words of the device in use; going back does `back`. */
+void menu_hints(Ui *ui, const App *app, const char *back);
+/* The top of a column that tells how far some long work has got. */
+void menu_progress(Ui *ui, const char *title, const char *step, double share);
+/* Starts a panel at the page's foot with a heading and a text, and `extra` room under them. */
+UiPanel menu_card_begin(Ui *ui, const char *heading, const char *text, double extra);
 /* What is pasted often comes with spaces round it. */
 void menu_trim_spaces(char *text);
 /* Enough of a server's key for two people to compare. */

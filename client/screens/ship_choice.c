@@ -4,6 +4,9 @@
 #include "client/screens/ship_list.h"
 #include "common/text.h"
 
+static const double FIGURE_HEIGHT = 34;
+static const double FIGURE_GAP = 28;
+
 typedef struct {
     Screen screen;
     const char *scenario;
@@ -53,9 +56,10 @@ static const struct {
 };
 
 /* Each bar is a share of the greatest among the ships on offer. */
-static void draw_figures(const ShipChoice *choice, Canvas *canvas) {
-    Box panel = {canvas->width - 620, canvas->height - 176, 572, 140};
-    canvas_fill(canvas, panel, 6, color_faded(COLOR_SHADE, 0.72));
+static void draw_figures(const ShipChoice *choice, Ui *ui) {
+    Canvas *canvas = ui->canvas;
+    double pitch = (ui->column.width + FIGURE_GAP) / 2;
+    double width = pitch - FIGURE_GAP;
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         double value = figures[i].measure(choice->ships.designs[choice->current]);
         double greatest = 0;
@@ -64,22 +68,28 @@ static void draw_figures(const ShipChoice *choice, Canvas *canvas) {
         }
         char text[48];
         snprintf(text, sizeof text, "%.*f %s", value < 100 ? 1 : 0, value, figures[i].unit);
-        Point at = {panel.x + 24 + 184 * (double)(i % 3), panel.y + (i < 3 ? 32 : 90)};
+        size_t row = i / 2;
+        Point at = {ui->column.x + pitch * (double)(i % 2),
+                    ui->column.y + 20 + FIGURE_HEIGHT * (double)row};
         canvas_text(canvas, at, STYLE_CAPTION, figures[i].name);
-        canvas_text(canvas, (Point){at.x + 156, at.y - 1}, style_aligned(STYLE_BODY, ALIGN_RIGHT),
+        canvas_text(canvas, (Point){at.x + width, at.y - 1}, style_aligned(STYLE_BODY, ALIGN_RIGHT),
                     text);
-        canvas_bar(canvas, (Box){at.x, at.y + 17, 156, 3}, value / greatest, COLOR_ACCENT);
+        canvas_bar(canvas, (Box){at.x, at.y + 12, width, 3}, value / greatest, COLOR_ACCENT);
     }
 }
 
-static void describe_ship(const Design *ship, Ui *ui) {
+static void describe_ship(const ShipChoice *choice, const Design *ship, Ui *ui) {
     char summary[128];
     snprintf(summary, sizeof summary, "Parts %zu  ·  Thrusters %zu  ·  Guns %zu%s",
              ship->part_count, ship->thrust.count, ship->gun_count,
              ship->dampener.drag > 0 ? "  ·  Dampener" : "");
-    ui_paragraph(ui, STYLE_BODY, ship->description);
-    ui_space(ui, 8);
-    ui_paragraph(ui, STYLE_NOTE, summary);
+    double height = FIGURE_HEIGHT * COUNT_OF(figures) / 2 + 8;
+    UiPanel card = menu_card_begin(ui, ship->name, ship->description, height);
+    canvas_text(ui->canvas, (Point){ui->column.x + ui->column.width, card.top + 29},
+                style_aligned(STYLE_NOTE, ALIGN_RIGHT), summary);
+    draw_figures(choice, ui);
+    ui_space(ui, height);
+    ui_panel_end(ui, card);
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
@@ -92,13 +102,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     ui_space(ui, 12);
     menu_back_button(screen, ui, "Back");
-    ui_space(ui, 24);
     if (choice->ships.count > 0) {
         app->shown_ship = choice->ships.designs[choice->current];
-        describe_ship(app->shown_ship, ui);
-        draw_figures(choice, ui->canvas);
+        describe_ship(choice, app->shown_ship, ui);
     }
-    ui_footnote(ui, "Enter or click to launch  ·  Esc to go back");
+    menu_hints(ui, app, "go back");
 }
 
 static void close_screen(Screen *screen, App *app) {

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "client/services/desktop.h"
 #include "common/files.h"
@@ -8,6 +9,11 @@
 #include "common/platform.h"
 
 enum { FILE_PATH_SIZE = PATH_SIZE + 128, MAX_SET_ASIDE = 100 };
+
+typedef struct {
+    Storage storage;
+    char kept[FILE_PATH_SIZE];
+} UserFiles;
 
 static void path_of(char path[FILE_PATH_SIZE], const char *name, const char *ending) {
     char folder[PATH_SIZE];
@@ -23,12 +29,13 @@ static char *read_file(Storage *storage, const char *name, size_t *size) {
     return file_read(path, DOCUMENT_MAX_BYTES, size, &absent);
 }
 
+/* It is on the disk before it is renamed, or a power cut could leave an empty file. */
 static bool write_text(const char *path, const char *text) {
     FILE *file = fopen(path, "wb");
     if (!file) {
         return false;
     }
-    bool written = fputs(text, file) >= 0;
+    bool written = fputs(text, file) >= 0 && fflush(file) == 0 && fsync(fileno(file)) == 0;
     return fclose(file) == 0 && written;
 }
 
@@ -59,7 +66,8 @@ static bool is_there(const char *path) {
 }
 
 static bool set_aside(Storage *storage, const char *name, Error *error) {
-    (void)storage;
+    char *kept = ((UserFiles *)storage)->kept;
+    kept[0] = '\0';
     char path[FILE_PATH_SIZE];
     path_of(path, name, "");
     if (!is_there(path)) {
@@ -67,7 +75,6 @@ static bool set_aside(Storage *storage, const char *name, Error *error) {
     }
     for (int number = 1; number <= MAX_SET_ASIDE; number++) {
         char ending[32];
-        char kept[FILE_PATH_SIZE];
         snprintf(ending, sizeof ending, ".damaged-%d", number);
         path_of(kept, name, ending);
         if (!is_there(kept) && rename(path, kept) == 0) {
@@ -78,7 +85,11 @@ static bool set_aside(Storage *storage, const char *name, Error *error) {
     return error_set(error, "cannot set the damaged file %s aside", path);
 }
 
+static const char *last_kept(Storage *storage) {
+    return ((UserFiles *)storage)->kept;
+}
+
 Storage *user_files(void) {
-    static Storage storage = {read_file, write_file, set_aside};
-    return &storage;
+    static UserFiles files = {.storage = {read_file, write_file, set_aside, last_kept}};
+    return &files.storage;
 }

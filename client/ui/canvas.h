@@ -56,7 +56,8 @@ typedef struct {
 
 typedef struct {
     double width, height;
-    double scale; /* pixels a unit */
+    double scale;   /* pixels a unit */
+    bool is_steady; /* nothing on it may blink or flash */
     ARRAY(Plate) plates;
     ARRAY(Facet) facets;
     ARRAY(Label) labels; /* over all the plates */

@@ -111,16 +111,16 @@ typedef struct {
 } Ink;
 
 /* Fills are thin, so that a part under another still shows. A lost part is only a ghost. */
-static Ink ink_of(const Diagram *diagram, size_t part, bool is_chosen) {
+static Ink ink_of(const Diagram *diagram, size_t part, bool is_chosen, bool is_steady) {
     double wear = diagram->wear[part];
-    Color hurt = color_mixed((Color){1, 0.9, 0.35, 1}, COLOR_DANGER, clamp(1.5 * wear - 0.2, 0, 1));
+    Color hurt = color_mixed(COLOR_TARGET, COLOR_DANGER, clamp(1.5 * wear - 0.2, 0, 1));
     Ink ink = {color_faded(COLOR_ACCENT, 0.16), color_faded(COLOR_ACCENT, 0.62), 0.9};
     if (diagram->lost[part]) {
         ink = (Ink){color_faded(COLOR_DANGER, 0), {0.48, 0.24, 0.23, 0.8}, 0.8};
     } else if (wear > 0) {
         ink = (Ink){color_faded(hurt, 0.25 + 0.5 * wear), hurt, 1};
     }
-    ink.fill = color_mixed(ink.fill, COLOR_TEXT, 0.5 * diagram->flash[part]);
+    ink.fill = color_mixed(ink.fill, COLOR_TEXT, is_steady ? 0 : 0.5 * diagram->flash[part]);
     return is_chosen ? (Ink){color_faded(ink.fill, 1.3), COLOR_TEXT, 2} : ink;
 }
 
@@ -141,8 +141,8 @@ void diagram_draw(const Diagram *diagram, size_t chosen, Box box, Canvas *canvas
             size_t part = diagram->outlines[i].part;
             bool is_hurt = diagram->wear[part] > 0 && !diagram->lost[part];
             if (layer == (part == chosen ? 2 : is_hurt)) {
-                draw_outline(&diagram->outlines[i], ink_of(diagram, part, part == chosen), box,
-                             canvas);
+                draw_outline(&diagram->outlines[i],
+                             ink_of(diagram, part, part == chosen, canvas->is_steady), box, canvas);
             }
         }
     }

@@ -72,16 +72,16 @@ void ui_backing(Ui *ui, Box box) {
 
 UiPanel ui_panel_begin(Ui *ui, double top, double width) {
     UiPanel panel = {ui->column, top, ui->canvas->plates.count};
-    double left = ui->column.x + ui->column.width + 32 + PANEL_PADDING;
-    double room = ui->page.x + ui->page.width - PANEL_PADDING - left;
-    ui->column = (Box){left, top + PANEL_PADDING - 6, fmin(width, room), 0};
+    double right = ui->page.x + ui->page.width - PANEL_PADDING;
+    width = fmin(width, right - (ui->column.x + ui->column.width + 32 + PANEL_PADDING));
+    ui->column = (Box){right - width, top + PANEL_PADDING - 6, width, 0};
     return panel;
 }
 
 void ui_panel_end(Ui *ui, UiPanel panel) {
     Box box = {ui->column.x - PANEL_PADDING, panel.top, ui->column.width + 2 * PANEL_PADDING,
                ui->column.y + PANEL_PADDING - 6 - panel.top};
-    canvas_fill_beneath(ui->canvas, panel.plates, box, 6, COLOR_PANEL);
+    canvas_fill_beneath(ui->canvas, panel.plates, box, 6, COLOR_BACKING);
     ui->column = panel.first_column;
 }
 
@@ -93,6 +93,16 @@ void ui_paragraph(Ui *ui, TextStyle style, const char *text) {
         canvas_text(ui->canvas, row_start(ui_next_row(ui, style.size * 1.5), 0), style, line);
         text += length + strspn(text + length, " ");
     }
+}
+
+double ui_paragraph_height(const Ui *ui, TextStyle style, double width, const char *text) {
+    double height = 0;
+    while (*text) {
+        size_t length = ui_line_length(ui, style, width, text);
+        text += length + strspn(text + length, " ");
+        height += style.size * 1.5;
+    }
+    return height;
 }
 
 void ui_heading(Ui *ui, const char *text) {

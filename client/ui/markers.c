@@ -2,7 +2,6 @@
 
 #include "client/scene/hulls.h"
 #include "client/ui/marks.h"
-#include "client/ui/text_fit.h"
 
 enum { MAX_LESSER_ARROWS = 6 };
 
@@ -26,8 +25,12 @@ static void draw_brackets(Canvas *canvas, Point center, double half, double widt
         double x = corner & 1 ? 1 : -1;
         double y = corner & 2 ? 1 : -1;
         Point tip = {center.x + x * half, center.y + y * half};
-        canvas_line(canvas, tip, (Point){tip.x - x * arm, tip.y}, width, color);
-        canvas_line(canvas, tip, (Point){tip.x, tip.y - y * arm}, width, color);
+        for (int layer = 0; layer < 2; layer++) {
+            Color ink = layer ? color : color_faded(COLOR_SHADE, 0.5);
+            double breadth = width + (layer ? 0 : 2);
+            canvas_line(canvas, tip, (Point){tip.x - x * arm, tip.y}, breadth, ink);
+            canvas_line(canvas, tip, (Point){tip.x, tip.y - y * arm}, breadth, ink);
+        }
     }
 }
 
@@ -45,15 +48,15 @@ static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, boo
         at.y -= bracket_size(view, ui->canvas, friend);
         canvas_line(ui->canvas, at, (Point){at.x - 6, at.y - 6}, 2, COLOR_GOOD);
         canvas_line(ui->canvas, at, (Point){at.x + 6, at.y - 6}, 2, COLOR_GOOD);
-        ui_text_within(ui, (Point){at.x, at.y - 16}, 140,
-                       (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
-                       is_near ? replica_text(friend, "label.text") : "");
+        mark_label(ui, (Point){at.x, at.y - 16}, 140,
+                   (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
+                   is_near ? replica_text(friend, "label.text") : "");
     }
 }
 
 static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, Ui *ui) {
     Color color = color_faded(COLOR_DANGER, 0.85);
-    TextStyle name = {11, FONT_REGULAR, color, ALIGN_CENTER};
+    TextStyle name = {11, FONT_REGULAR, COLOR_DANGER, ALIGN_CENTER};
     int arrows = 0;
     for (size_t i = 0; i < replica_count(view->replica); i++) {
         const ReplicaEntity *entity = replica_at(view->replica, i);
@@ -69,8 +72,8 @@ static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, 
         } else if (mark_project(&view->camera, ui->canvas, place, &at)) {
             double half = bracket_size(view, ui->canvas, entity);
             draw_brackets(ui->canvas, at, half, 1.2, color);
-            ui_text_within(ui, (Point){at.x, at.y - half - 10}, 140, name,
-                           is_near ? replica_text(entity, "label.text") : "");
+            mark_label(ui, (Point){at.x, at.y - half - 10}, 140, name,
+                       is_near ? replica_text(entity, "label.text") : "");
         } else if (is_near || arrows++ < MAX_LESSER_ARROWS) {
             mark_arrow(&view->camera, ui->canvas, place, 0.36, 9,
                        color_faded(color, is_near ? 1 : 0.6));
@@ -138,22 +141,22 @@ static void draw_aimed_part(const MarkerView *view, const Subjects *subjects, Po
     hull_part_title(replica_design(subjects->target), part, title);
     double radius = clamp(mark_size(&view->camera, ui->canvas, place, 0.6 * part->radius), 4, 60);
     canvas_circle(ui->canvas, at, radius, 1.2, color_faded(COLOR_TEXT, 0.85));
-    ui_text_within(ui, above, 240, (TextStyle){12, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER}, title);
+    mark_label(ui, above, 240, (TextStyle){12, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER}, title);
 }
 
 /* A small ring that closes as a missile's lock takes hold. */
-static void draw_lock(Point center, double lock, Canvas *canvas) {
+static void draw_lock(Point center, double lock, Ui *ui) {
     enum { STEPS = 12 };
     Color color = lock >= 1 ? COLOR_GOOD : COLOR_QUIET;
     double step = fmin(lock, 1) * 2 * PI / STEPS;
     for (int i = 0; lock > 0 && i < STEPS; i++) {
         double from = i * step - PI / 2;
-        canvas_line(canvas, point_along(center, from, 5), point_along(center, from + step, 5),
+        canvas_line(ui->canvas, point_along(center, from, 5), point_along(center, from + step, 5),
                     MARK_LINE, color);
     }
     if (lock >= 1) {
-        canvas_text(canvas, (Point){center.x + 10, center.y}, style_colored(STYLE_CAPTION, color),
-                    "LOCK");
+        mark_note(ui, (Point){center.x + 30, center.y}, style_colored(STYLE_CAPTION, color),
+                  "LOCK");
     }
 }
 
@@ -165,7 +168,7 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
         double half = bracket_size(view, ui->canvas, subjects->target) + 6;
         draw_brackets(ui->canvas, at, half, 2, COLOR_TARGET);
         draw_lock((Point){at.x + half + 12, at.y + half - 4},
-                  replica_number(subjects->ship, "missiles.lock", 0), ui->canvas);
+                  replica_number(subjects->ship, "missiles.lock", 0), ui);
         draw_aimed_part(view, subjects, (Point){at.x, at.y - half - 12}, ui);
         at.y += half + 14;
     } else {
@@ -173,7 +176,7 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     }
     char distance[32];
     format_distance(distance, sizeof distance, reference_number("target.distance", subjects));
-    canvas_text(ui->canvas, at, style_colored(style, COLOR_TEXT), distance);
+    mark_note(ui, at, style_colored(style, COLOR_TEXT), distance);
     if (!replica_has(subjects->target, "hangar") || replica_has(subjects->target, "quarry")) {
         draw_lead(view, subjects, ui->canvas);
     }
@@ -182,7 +185,8 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
 /* A triangle on the missile, or an arrow toward it, that pulses. */
 static void draw_threat(const MarkerView *view, const Subjects *subjects, Canvas *canvas) {
     Vec3 place = replica_motion(subjects->missile).position;
-    Color color = color_faded(COLOR_DANGER, 0.8 + 0.2 * sin(4 * PI * subjects->time));
+    double pulse = canvas->is_steady ? 1 : sin(4 * PI * subjects->time);
+    Color color = color_faded(COLOR_DANGER, 0.8 + 0.2 * pulse);
     Point at;
     if (!mark_project(&view->camera, canvas, place, &at)) {
         /* From the ship and not the camera, which a missile from astern passes first. */

@@ -41,9 +41,16 @@ Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach,
 }
 
 void mark_note(Ui *ui, Point middle, TextStyle style, const char *text) {
-    double width = fmin(ui_text_width(ui, style, text), ui->canvas->width - 4 * HUD_MARGIN);
-    Box strip = {middle.x - width / 2 - 8, middle.y - 0.8 * style.size, width + 16,
-                 1.6 * style.size};
+    mark_label(ui, middle, ui->canvas->width - 4 * HUD_MARGIN, style, text);
+}
+
+void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char *text) {
+    if (!text[0]) {
+        return;
+    }
+    double width = fmin(ui_text_width(ui, style, text), widest);
+    Box strip = {middle.x - (width + 0.8 * style.size) / 2, middle.y - 0.72 * style.size,
+                 width + 0.8 * style.size, 1.44 * style.size};
     canvas_fill(ui->canvas, strip, 4, color_faded(COLOR_BACKING, style.color.a));
     ui_text_within(ui, middle, width + 1, style_aligned(style, ALIGN_CENTER), text);
 }

@@ -17,5 +17,7 @@ Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach,
                  Color color);
 /* A line of text on a dark strip, so that it can be read against a sunlit hull. */
 void mark_note(Ui *ui, Point middle, TextStyle style, const char *text);
+/* The same, cut short if it is wider than `widest`. */
+void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char *text);
 /* Whether it is on the player's team. */
 bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects);

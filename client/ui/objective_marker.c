@@ -60,5 +60,5 @@ void objectives_draw_marker(const MarkerView *view, Ui *ui) {
     char distance[32];
     format_distance(distance, sizeof distance,
                     vec3_distance(place, replica_motion(subjects.ship).position));
-    canvas_text(ui->canvas, at, (TextStyle){12, FONT_BOLD, COLOR_ACCENT, ALIGN_CENTER}, distance);
+    mark_note(ui, at, (TextStyle){12, FONT_BOLD, COLOR_ACCENT, ALIGN_CENTER}, distance);
 }

@@ -156,20 +156,16 @@ void objectives_draw_current(const Replica *replica, const Keyboard *keyboard, U
     }
     if (shown) {
         box.height = ui->column.y + 3 - box.y;
-        canvas_fill_beneath(ui->canvas, beneath, box, 6, color_faded(COLOR_SHADE, 0.7));
+        canvas_fill_beneath(ui->canvas, beneath, box, 6, COLOR_BACKING);
         ui_space(ui, 10);
     }
 }
 
-void objectives_draw_all(const Replica *replica, Ui *ui) {
+void objectives_draw_all(const Replica *replica, double top, Ui *ui) {
     Objectives objectives = objectives_gather(replica);
-    Box outer = ui->column;
-    ui->column =
-        (Box){ui->canvas->width - 72 - PANEL_WIDTH, ui->canvas->height / 2 - 206, PANEL_WIDTH, 0};
-    Box box = {ui->column.x - 20, ui->column.y - 14, PANEL_WIDTH + 40, 0};
-    size_t beneath = ui->canvas->plates.count;
+    UiPanel panel = ui_panel_begin(ui, top, PANEL_WIDTH);
     ui_paragraph(ui, STYLE_CAPTION, "OBJECTIVES");
-    for (size_t i = 0; i < MAX_OBJECTIVES && ui->column.y < ui->canvas->height - 80; i++) {
+    for (size_t i = 0; i < MAX_OBJECTIVES && ui_room(ui) > 30; i++) {
         const ReplicaEntity *objective = objectives.items[i];
         bool is_waiting = objective_is(objective, "waiting");
         if (objective && !(is_waiting && replica_number(objective, "objective.secret", 0))) {
@@ -177,7 +173,5 @@ void objectives_draw_all(const Replica *replica, Ui *ui) {
             draw_heading(objective, tally_of(replica, objective).text, COLOR_TEXT, ui);
         }
     }
-    box.height = ui->column.y + 14 - box.y;
-    canvas_fill_beneath(ui->canvas, beneath, box, 8, color_faded(COLOR_SHADE, 0.78));
-    ui->column = outer;
+    ui_panel_end(ui, panel);
 }

@@ -19,6 +19,6 @@ void format_clock(char *out, size_t size, double seconds);
 /* Those that are on or have just ended, as a panel down the column. */
 void objectives_draw_current(const Replica *replica, const Keyboard *keyboard, Ui *ui);
 /* All that the player may know of, as a panel at the right of the picture. */
-void objectives_draw_all(const Replica *replica, Ui *ui);
+void objectives_draw_all(const Replica *replica, double top, Ui *ui);
 /* Where the player should go next. */
 void objectives_draw_marker(const MarkerView *view, Ui *ui);

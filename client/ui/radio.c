@@ -31,7 +31,7 @@ static void draw_line(const SessionNotice *notice, double strength, const Keyboa
     keyed_paragraph(ui, keyboard, style_colored(STYLE_NOTE, color_faded(COLOR_TEXT, strength)),
                     notice->text);
     box.height = ui->column.y + 6 - box.y;
-    canvas_fill_beneath(ui->canvas, beneath, box, 4, color_faded(COLOR_SHADE, 0.7 * strength));
+    canvas_fill_beneath(ui->canvas, beneath, box, 4, color_faded(COLOR_BACKING, strength));
     canvas_fill(ui->canvas, (Box){box.x, box.y, 2, box.height}, 0, color);
     ui_space(ui, 11);
 }

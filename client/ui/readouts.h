@@ -36,7 +36,8 @@ typedef struct {
     char bar_max[REFERENCE_SIZE];
     double full;                   /* what fills the bar, if `bar_max` is empty */
     double warn_below, warn_above; /* shares of the bar */
-    Color color;                   /* of the bar */
+    Meaning meaning;               /* which gives the bar its colour */
+    Color own_color;               /* instead, unless it is clear */
     bool is_tinted;                /* it has no bar, and its text takes the colour */
 } Readout;
 

@@ -12,6 +12,7 @@ enum { MAX_READINGS = 24, MAX_TEXT_LINES = 4 };
 static const double CELL_GAP = 14;
 static const double CAP_GAP = 6;
 static const double PANEL_GAP = 20;
+static const double CORNER_WIDTH = 350; /* that the objectives and the kills may take */
 
 /* A readout with this frame's values. */
 typedef struct {
@@ -58,10 +59,14 @@ static void take_readings(const ReadoutView *view, Place place, Readings *readin
     }
 }
 
+static Color readout_color(const Readout *readout) {
+    return readout->own_color.a > 0 ? readout->own_color : theme_color(readout->meaning);
+}
+
 static TextStyle readout_style(const Readout *readout) {
     const TextStyle styles[] = {STYLE_BODY, STYLE_FIGURE, STYLE_NOTE};
     TextStyle style = styles[readout->emphasis];
-    return readout->is_tinted ? style_colored(style, readout->color) : style;
+    return readout->is_tinted ? style_colored(style, readout_color(readout)) : style;
 }
 
 static double line_height(const Readout *readout) {
@@ -97,7 +102,7 @@ static double reading_height(const Reading *reading, double width, const Ui *ui)
 static void draw_bar(const Reading *reading, Box box, Canvas *canvas) {
     const Readout *readout = reading->readout;
     bool warns = reading->share < readout->warn_below || reading->share > readout->warn_above;
-    canvas_bar(canvas, box, reading->share, warns ? COLOR_DANGER : readout->color);
+    canvas_bar(canvas, box, reading->share, warns ? COLOR_DANGER : readout_color(readout));
 }
 
 static void draw_reading(const Reading *reading, Box box, Align align, Ui *ui) {
@@ -193,9 +198,10 @@ static double widest(const Readings *readings, const Ui *ui) {
 static double draw_centred(const ReadoutView *view, Place place, double top, Ui *ui) {
     Readings readings;
     take_readings(view, place, &readings);
-    Box box = {ui->canvas->width / 2 - 280, top, 560, 0};
+    double room = clamp(ui->canvas->width - 2 * CORNER_WIDTH, 260, 560);
+    Box box = {(ui->canvas->width - room) / 2, top, room, 0};
     box.height = stack(&readings, box, ALIGN_CENTER, true, ui);
-    if (place == PLACE_CENTER && readings.count > 0) {
+    if (readings.count > 0) {
         double width = fmin(widest(&readings, ui), box.width);
         ui_backing(ui, (Box){(ui->canvas->width - width) / 2, top + 4, width, box.height - 6});
     }

@@ -18,18 +18,28 @@ static bool read_max(Readout *readout, const Node *node, Error *error) {
     return reference_read(node, readout->bar_max, error);
 }
 
+/* A meaning, which follows the player's choice of colours, or a colour of its own. */
+static bool read_color(Readout *readout, const Node *node, Error *error) {
+    static const char *const meanings[] = {"accent", "good", "target", "danger", NULL};
+    int meaning = MEANING_ACCENT;
+    Vec3 color = VEC3_ZERO;
+    bool is_own = node && node->kind == NODE_LIST;
+    bool good =
+        is_own ? node_vec3(node, 1, &color, error) : node_choice(node, meanings, &meaning, error);
+    readout->meaning = (Meaning)meaning;
+    readout->own_color = (Color){color.x, color.y, color.z, is_own};
+    return good;
+}
+
 static bool read_bar(Readout *readout, const Node *map, Error *error) {
-    Vec3 color = {COLOR_ACCENT.r, COLOR_ACCENT.g, COLOR_ACCENT.b};
     readout->warn_above = INFINITY;
     readout->is_tinted = node_find(map, "color") && !node_find(map, "bar");
-    bool good = (!node_find(map, "bar") || node_require(map, "max", error)) &&
-                reference_read(node_find(map, "bar"), readout->bar, error) &&
-                read_max(readout, node_find(map, "max"), error) &&
-                node_number(node_find(map, "warn_below"), 0, 1, &readout->warn_below, error) &&
-                node_number(node_find(map, "warn_above"), 0, 1, &readout->warn_above, error) &&
-                node_vec3(node_find(map, "color"), 1, &color, error);
-    readout->color = (Color){color.x, color.y, color.z, 1};
-    return good;
+    return (!node_find(map, "bar") || node_require(map, "max", error)) &&
+           reference_read(node_find(map, "bar"), readout->bar, error) &&
+           read_max(readout, node_find(map, "max"), error) &&
+           node_number(node_find(map, "warn_below"), 0, 1, &readout->warn_below, error) &&
+           node_number(node_find(map, "warn_above"), 0, 1, &readout->warn_above, error) &&
+           read_color(readout, node_find(map, "color"), error);
 }
 
 static bool read_readout(Readout *readout, const Node *map, Error *error) {

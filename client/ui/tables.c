@@ -4,7 +4,7 @@
 
 #include "client/ui/text_fit.h"
 
-enum { CORNER_ROWS = 8, BOARD_COLUMNS = 4, BOARD_LINES = 34 };
+enum { CORNER_ROWS = 8, BOARD_COLUMNS = 4, MOST_BOARD_LINES = 34 };
 
 static const double CORNER_LINE_HEIGHT = 20;
 static const double BOARD_LINE_HEIGHT = 18;
@@ -154,29 +154,30 @@ double tables_draw_corner(const Readouts *readouts, const Replica *replica, Ui *
 
 /* A group starts a new column unless it fits in what is left of the last, and the top of every
  * column is for a heading. Returns the number of columns. */
-static size_t assign_slots(Lines *lines) {
+static size_t assign_slots(Lines *lines, size_t board_lines) {
     size_t slot = 0;
     for (size_t first = 0, end = 0; first < lines->count; first = end) {
         do {
             end++;
         } while (end < lines->count && lines->items[end].kind != LINE_HEADING);
-        size_t used = slot % BOARD_LINES;
+        size_t used = slot % board_lines;
         if (used > 0) {
-            slot += used + 1 + end - first <= BOARD_LINES ? 1 : BOARD_LINES - used;
+            slot += used + 1 + end - first <= board_lines ? 1 : board_lines - used;
         }
         for (size_t i = first; i < end; i++) {
-            slot += i > first && slot % BOARD_LINES == 0;
+            slot += i > first && slot % board_lines == 0;
             lines->items[i].slot = slot++;
         }
     }
-    return (slot + BOARD_LINES - 1) / BOARD_LINES;
+    return (slot + board_lines - 1) / board_lines;
 }
 
 /* As many rows of each group as there is room for. */
-static Lines fit_board(const Rows *rows, const ReplicaEntity *player, size_t *columns) {
-    for (size_t limit = BOARD_COLUMNS * BOARD_LINES;; limit--) {
+static Lines fit_board(const Rows *rows, const ReplicaEntity *player, size_t board_lines,
+                       size_t *columns) {
+    for (size_t limit = BOARD_COLUMNS * board_lines;; limit--) {
         Lines lines = choose_lines(rows, limit, player);
-        *columns = assign_slots(&lines);
+        *columns = assign_slots(&lines, board_lines);
         if (*columns <= BOARD_COLUMNS || limit == 0) {
             *columns = (size_t)clamp((double)*columns, 1, BOARD_COLUMNS);
             return lines;
@@ -185,17 +186,17 @@ static Lines fit_board(const Rows *rows, const ReplicaEntity *player, size_t *co
     }
 }
 
-static Box slot_box(Box first, size_t slot) {
-    size_t column = slot / BOARD_LINES;
+static Box slot_box(Box first, size_t slot, size_t board_lines) {
+    size_t column = slot / board_lines;
     first.x += (double)column * (first.width + BOARD_GAP);
-    first.y += (double)(slot % BOARD_LINES) * BOARD_LINE_HEIGHT;
+    first.y += (double)(slot % board_lines) * BOARD_LINE_HEIGHT;
     return first;
 }
 
-static size_t deepest_column(const Lines *lines) {
+static size_t deepest_column(const Lines *lines, size_t board_lines) {
     size_t depth = 0;
     for (size_t i = 0; i < lines->count; i++) {
-        size_t reach = lines->items[i].slot % BOARD_LINES + 1;
+        size_t reach = lines->items[i].slot % board_lines + 1;
         depth = reach > depth ? reach : depth;
     }
     return depth;
@@ -205,9 +206,12 @@ static void draw_board(const Table *table, const Replica *replica, const char *t
     Subjects subjects = subjects_of(replica);
     Rows rows = gather_rows(table, replica);
     size_t columns = 0;
-    Lines lines = fit_board(&rows, subjects.player, &columns);
-    double pitch = fmin((BOARD_WIDTH + BOARD_GAP) / (double)columns, WIDEST_BOARD_COLUMN);
-    size_t depth = deepest_column(&lines);
+    size_t board_lines =
+        (size_t)fmin((ui->canvas->height - 104) / BOARD_LINE_HEIGHT, MOST_BOARD_LINES);
+    double width = fmin(BOARD_WIDTH, ui->canvas->width - 60);
+    Lines lines = fit_board(&rows, subjects.player, board_lines, &columns);
+    double pitch = fmin((width + BOARD_GAP) / (double)columns, WIDEST_BOARD_COLUMN);
+    size_t depth = deepest_column(&lines, board_lines);
     Box board = {0, 0, pitch * (double)columns - BOARD_GAP, (double)depth * BOARD_LINE_HEIGHT + 48};
     board.x = (ui->canvas->width - board.width) / 2;
     board.y = (ui->canvas->height - board.height) / 2;
@@ -216,13 +220,13 @@ static void draw_board(const Table *table, const Replica *replica, const char *t
     ui_text_within(ui, (Point){board.x, board.y + 14}, board.width, STYLE_ITEM, title);
     Box first = {board.x, board.y + 52, pitch - BOARD_GAP, 0};
     const Line *heading = lines.items;
-    for (size_t i = 0; i < lines.count && lines.items[i].slot < columns * BOARD_LINES; i++) {
+    for (size_t i = 0; i < lines.count && lines.items[i].slot < columns * board_lines; i++) {
         const Line *line = &lines.items[i];
         heading = line->kind == LINE_HEADING ? line : heading;
-        if (line->slot % BOARD_LINES == 1 && line->slot != heading->slot + 1) {
-            draw_line(table, heading, subjects, slot_box(first, line->slot - 1), ui);
+        if (line->slot % board_lines == 1 && line->slot != heading->slot + 1) {
+            draw_line(table, heading, subjects, slot_box(first, line->slot - 1, board_lines), ui);
         }
-        draw_line(table, line, subjects, slot_box(first, line->slot), ui);
+        draw_line(table, line, subjects, slot_box(first, line->slot, board_lines), ui);
     }
     free(lines.items);
     free(rows.items);

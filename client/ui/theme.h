@@ -1,18 +1,30 @@
 /* The interface's colours and kinds of text. */
 #pragma once
 
+#include "client/app/settings.h"
 #include "client/ui/canvas.h"
+
+typedef enum {
+    MEANING_ACCENT,
+    MEANING_GOOD,
+    MEANING_TARGET,
+    MEANING_DANGER,
+    MEANING_COUNT
+} Meaning;
+
+/* Chooses the colours that the meanings have from now on. */
+void theme_set_vision(Vision vision);
+Color theme_color(Meaning meaning);
 
 #define COLOR_TEXT ((Color){0.93, 0.96, 1.00, 1})
 #define COLOR_QUIET ((Color){0.66, 0.74, 0.83, 1})
-#define COLOR_ACCENT ((Color){0.42, 0.84, 1.00, 1})
-#define COLOR_GOOD ((Color){0.45, 0.96, 0.66, 1})
-#define COLOR_TARGET ((Color){1.00, 0.76, 0.20, 1})
-#define COLOR_DANGER ((Color){1.00, 0.40, 0.34, 1})
+#define COLOR_ACCENT theme_color(MEANING_ACCENT)
+#define COLOR_GOOD theme_color(MEANING_GOOD)
+#define COLOR_TARGET theme_color(MEANING_TARGET)
+#define COLOR_DANGER theme_color(MEANING_DANGER)
 #define COLOR_SHADE ((Color){0.015, 0.025, 0.05, 1})
-/* Keeps the HUD's text readable when something bright passes behind it. */
-#define COLOR_BACKING color_faded(COLOR_SHADE, 0.64)
-#define COLOR_PANEL color_faded(COLOR_SHADE, 0.84)
+/* Keeps the HUD's text readable even with the sun behind it. */
+#define COLOR_BACKING color_faded(COLOR_SHADE, 0.84)
 
 #define HUD_MARGIN 32.0
 #define HUD_FOOT 30.0 /* from the foot of the picture to that of its panels */

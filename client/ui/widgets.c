@@ -184,6 +184,28 @@ int ui_button_row(Ui *ui, const char *const *labels, int count) {
     return ui_is_chosen(ui, touch) ? *across : -1;
 }
 
+void ui_tabs(Ui *ui, const char *const *labels, size_t count, size_t *current) {
+    Box row = ui_next_row(ui, 36);
+    ui_space(ui, 8);
+    Touch touch = ui_touch(ui, row, true);
+    double pitch = row.width / (double)count;
+    if (touch.clicked) {
+        *current = (size_t)((ui_pointer(ui).x - row.x) / pitch);
+    }
+    int step = ui_take_side_step(ui, touch) + (touch.focused && ui_take(ui, GESTURE_ACCEPT));
+    *current = (*current + (size_t)((int)count + step)) % count;
+    Box tab = {row.x + (double)*current * pitch, row.y, pitch, row.height};
+    canvas_fill(ui->canvas, tab, 0, color_faded(COLOR_ACCENT, touch.focused ? 0.22 : 0));
+    canvas_fill(ui->canvas, (Box){row.x, row.y + row.height, row.width, 1}, 0,
+                color_faded(COLOR_QUIET, 0.2));
+    canvas_fill(ui->canvas, (Box){tab.x, row.y + row.height - 1, pitch, 2}, 0, COLOR_ACCENT);
+    for (size_t i = 0; i < count; i++) {
+        TextStyle style = style_colored(STYLE_ROW, i == *current ? COLOR_TEXT : COLOR_QUIET);
+        ui_text_within(ui, row_start(row, ((double)i + 0.5) * pitch), pitch,
+                       style_aligned(style, ALIGN_CENTER), labels[i]);
+    }
+}
+
 Verdict ui_verdict_row(Ui *ui) {
     static const char *const labels[] = {
         [VERDICT_OKAY] = "Okay", [VERDICT_APPLY] = "Apply", [VERDICT_CANCEL] = "Cancel"};

@@ -63,8 +63,8 @@ void ui_wide_column(Ui *ui, const char *title, double width);
 void ui_footnote(Ui *ui, const char *text);
 /* A dark panel a little larger than the box, for the HUD. */
 void ui_backing(Ui *ui, Box box);
-/* Starts a column on a panel, right of this one and level with `top`, as wide as there is room for
- * up to `width`. Hand its result to ui_panel_end, which goes back to the first column. */
+/* Starts a column on a panel, at the right of the page and level with `top`, as wide as there is
+ * room for up to `width`. Hand its result to ui_panel_end, which goes back to the first column. */
 typedef struct {
     Box first_column;
     double top;
@@ -84,6 +84,7 @@ void ui_scroll_end(Ui *ui);
 
 /* Wraps to the column. */
 void ui_paragraph(Ui *ui, TextStyle style, const char *text);
+double ui_paragraph_height(const Ui *ui, TextStyle style, double width, const char *text);
 /* Over a group of rows. */
 void ui_heading(Ui *ui, const char *text);
 /* A name at the left and its value at the right. */
@@ -99,6 +100,8 @@ enum { UI_ROW_HEIGHT = 42, UI_BUTTON_ROW_HEIGHT = 52 };
 bool ui_button(Ui *ui, const char *label);
 /* Buttons side by side. Returns the one that is clicked or accepted, or -1. */
 int ui_button_row(Ui *ui, const char *const *labels, int count);
+/* Pages to turn between, stepped through sideways. */
+void ui_tabs(Ui *ui, const char *const *labels, size_t count, size_t *current);
 typedef enum { VERDICT_NONE = -1, VERDICT_OKAY, VERDICT_APPLY, VERDICT_CANCEL } Verdict;
 /* Okay, Apply and Cancel. Going back is Cancel. */
 Verdict ui_verdict_row(Ui *ui);

@@ -13,8 +13,8 @@ from namespaces import Namespace
 from programs import ROOT, command
 from relay import Line, Relay
 
-FIRST_LIST_ROW = (200, 175)  # in the interface's units
-ROW_HEIGHT = 42
+FIRST_LIST_ROW = (200, 169)  # in the interface's units
+ROW_HEIGHT = 38
 TARGET_COLOR = (255, 194, 51)
 COUNTS_PER_DEGREE = 10
 FOCAL_LENGTH = SIZE[1] / 2 / math.tan(math.radians(29))

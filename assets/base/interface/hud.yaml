@@ -10,19 +10,19 @@ readouts:
      when: player.pilot.respawn_at}
   - {place: center, size: large, text: "Next round in {game.teams.next_round_at:countdown}",
      when: game.teams.next_round_at}
-  - {place: center, size: large, text: "Missile {missile.distance:metres}", color: &red [1, 0.4, 0.34]}
+  - {place: center, size: large, text: "Missile {missile.distance:metres}", color: danger}
   - {place: center, text: "Decoys left: {ship.decoys.count}", key: drop_decoy,
      when: ship.threat.missile}
-  - {place: center, text: A missile is locked on you, color: &amber [1, 0.76, 0.2],
+  - {place: center, text: A missile is locked on you, color: target,
      when: ship.threat.locked, unless: ship.threat.missile}
-  - {place: center, text: Guns overheated, color: *red, when: ship.guns.overheated}
-  - {place: center, text: Guns out of energy, color: *red, when: ship.power.drained}
-  - {place: center, text: "{ship.autopilot.status}", color: &blue [0.42, 0.84, 1],
+  - {place: center, text: Guns overheated, color: danger, when: ship.guns.overheated}
+  - {place: center, text: Guns out of energy, color: danger, when: ship.power.drained}
+  - {place: center, text: "{ship.autopilot.status}", color: accent,
      when: ship.autopilot.status, unless: ship.docking.host}
   - {place: center, size: large, text: Docked, when: ship.docking.host}
-  - {place: center, text: Repairing and rearming…, color: *amber, when: ship.docking.host,
+  - {place: center, text: Repairing and rearming…, color: target, when: ship.docking.host,
      unless: ship.docking.serviced}
-  - {place: center, text: Repaired and rearmed, color: &green [0.45, 0.96, 0.66],
+  - {place: center, text: Repaired and rearmed, color: good,
      when: ship.docking.serviced}
   - {place: center, text: Launch, key: undock, when: ship.docking.host}
 
@@ -34,9 +34,9 @@ readouts:
   - {place: left, row: stores, label: DECOYS, key: drop_decoy, text: "{ship.decoys.count}",
      when: ship.decoys.count}
   - {place: left, row: guns, size: small, label: HEAT, bar: ship.guns.heat, max: 1,
-     color: *amber, warn_above: 0.8, when: ship.guns.range}
+     color: target, warn_above: 0.8, when: ship.guns.range}
   - {place: left, row: guns, size: small, label: ENERGY, bar: ship.power.charge, max: 1,
-     color: *amber, warn_below: 0.2, when: ship.power.rated}
+     color: target, warn_below: 0.2, when: ship.power.rated}
   - {place: left, row: power, size: small, label: ENGINES, bar: ship.power.engines, max: 1,
      when: ship.power.rated}
   - {place: left, row: power, size: small, label: GUNS, bar: ship.power.guns, max: 1,
@@ -50,13 +50,13 @@ readouts:
   - {place: bottom-left, label: HULL, text: "{watched.health.points}", bar: watched.health.points,
      max: watched.health.max}
 
-  - {place: bottom-left, size: small, text: "Lost: {ship.flight.lost}", color: *red,
+  - {place: bottom-left, size: small, text: "Lost: {ship.flight.lost}", color: danger,
      when: ship.flight.lost}
   - {place: bottom-left, label: FLIGHT MODE, text: "{ship.flight.mode:capital}"}
   - {place: bottom-left, label: SPEED, size: large, text: "{ship.speed} m/s", bar: ship.speed,
      max: ship.flight.speed_limit}
   - {place: bottom-left, row: health, label: HULL, text: "{ship.health.points}",
-     bar: ship.health.points, max: ship.health.max, color: *green, warn_below: 0.3}
+     bar: ship.health.points, max: ship.health.max, color: good, warn_below: 0.3}
   - {place: bottom-left, row: health, label: SHIELD, text: "{ship.shield.points}",
      bar: ship.shield.charge, max: 1, warn_below: 0.2, when: ship.shield.max}
 
@@ -64,7 +64,7 @@ readouts:
   - {place: bottom-right, label: AIM, key: next_part, text: "{target.part}"}
   - {place: bottom-right, label: RANGE, text: "{target.distance:metres}  ·  {target.speed} m/s"}
   - {place: bottom-right, row: health, label: HULL, text: "{target.health.points}",
-     bar: target.health.points, max: target.health.max, color: *amber}
+     bar: target.health.points, max: target.health.max, color: target}
   - {place: bottom-right, row: health, label: SHIELD, text: "{target.shield.points}",
      bar: target.shield.points, max: target.shield.max, when: target.shield.max}
 

@@ -71,7 +71,7 @@ static bool save_picture(Display *display, const char *path, Error *error) {
 
 static void set_quality(Display *display, Preset preset) {
     (void)display;
-    (void)preset;
+    rig.quality = preset;
 }
 
 static bool add_photo(Album *album, Display *display, char *path, size_t size, Error *error) {
@@ -125,33 +125,44 @@ static const char *key_label(Input *input, Key key) {
     return key_names[key];
 }
 
+static char *file_named(const char *name) {
+    if (text_equal(name, "settings.yaml")) {
+        return rig.settings;
+    }
+    return text_equal(name, "profile.yaml") ? rig.profile : rig.servers;
+}
+
 static char *read_file(Storage *storage, const char *name, size_t *file_size) {
     (void)storage;
-    const char *text = text_equal(name, "profile.yaml") ? rig.profile : rig.servers;
+    const char *text = file_named(name);
     *file_size = strlen(text);
     return *file_size ? memory_copy_text(text) : NULL;
 }
 
 static bool write_file(Storage *storage, const char *name, const char *text, Error *error) {
     (void)storage;
-    (void)error;
-    if (text_equal(name, "profile.yaml")) {
-        snprintf(rig.profile, sizeof rig.profile, "%s", text);
-    } else {
-        snprintf(rig.servers, sizeof rig.servers, "%s", text);
+    if (rig.is_disk_full) {
+        return error_set(error, "the disk is full");
     }
+    snprintf(file_named(name), RIG_FILE_SIZE, "%s", text);
     return true;
 }
 
 static bool set_aside(Storage *storage, const char *name, Error *error) {
     (void)storage;
     (void)error;
-    char *text = text_equal(name, "profile.yaml") ? rig.profile : rig.servers;
+    char *text = file_named(name);
+    rig.has_kept = text[0];
     if (text[0]) {
         snprintf(rig.set_aside, sizeof rig.set_aside, "%s", text);
         text[0] = '\0';
     }
     return true;
+}
+
+static const char *last_kept(Storage *storage) {
+    (void)storage;
+    return rig.has_kept ? "/home/pilot/file.damaged-1" : "";
 }
 
 static void open_visit(Network *network, const Visit *visit) {
@@ -254,7 +265,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
         .copy_text = copy_text,
     };
     static Input input = {poll, find_key, key_label};
-    static Storage storage = {read_file, write_file, set_aside};
+    static Storage storage = {read_file, write_file, set_aside, last_kept};
     static Network network = {open_visit, close_visit, update,    set_controls, hold,
                               send_input, request,     ask_pause, lead_point,   kick};
     static Scout scout = {search, is_searching, found};
@@ -306,7 +317,9 @@ void rig_admit(const char *ship) {
     rig.link.status = SESSION_PLAYING;
     rig.link.replica = replica;
     rig_frame();
-    rig_frame();
+    do {
+        rig_frame();
+    } while (rig.is_running && rig_label("Building ships"));
 }
 
 void rig_frame(void) {

@@ -4,7 +4,7 @@
 #include "client/app/app.h"
 #include "fake_replica.h"
 
-enum { RIG_WIDTH = 1280, RIG_HEIGHT = 720 };
+enum { RIG_WIDTH = 1280, RIG_HEIGHT = 720, RIG_FILE_SIZE = 4096 };
 
 typedef struct {
     Content *content;
@@ -20,6 +20,7 @@ typedef struct {
     int photos;
     Extent size; /* zeros for the usual one */
     DisplaySettings display;
+    Preset quality;
     char clipboard[256];
 
     /* The input: what the next frame gets. */
@@ -27,8 +28,9 @@ typedef struct {
     InputMode mode;
 
     /* The storage. An empty file is one that is not there. */
-    char profile[1024], servers[4096];
-    char set_aside[4096];
+    char profile[RIG_FILE_SIZE], servers[RIG_FILE_SIZE], settings[RIG_FILE_SIZE];
+    char set_aside[RIG_FILE_SIZE];
+    bool has_kept, is_disk_full;
 
     /* The scout. */
     int searches;

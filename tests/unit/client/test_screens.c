@@ -111,7 +111,7 @@ static void a_long_word_in_a_message_is_wrapped_whole(void **state) {
     for (size_t i = 0; i < rig.canvas.labels.count; i++) {
         const char *text = rig.canvas.labels.items[i].text;
         shown += strstr(text, "é") ? strlen(text) : 0;
-        assert_true(strlen(text) < 50);
+        assert_true(strlen(text) < 64);
     }
     assert_int_equal(shown, 500);
 }
