@@ -17,11 +17,10 @@ static void network_process(App *app, Screen *screen) {
 }
 
 static void scene_process(App *app, Screen *screen) {
+    stage_tame_flashes(app->stage, app->settings.reduce_flashes);
     const Scene *scene = screen->kind->compose(screen, app);
     if (scene) {
-        Scene shown = *scene;
-        shown.tames_glare = app->settings.reduce_flashes;
-        app->services.display->draw_scene(app->services.display, &shown);
+        app->services.display->draw_scene(app->services.display, scene);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "client/scene/beams.h"
 
 #include "client/scene/hulls.h"
-#include "common/random.h"
 
 /* The replica gives what a fixed beam is laid on, and not its direction. */
 static Vec3 laid_direction(const Replica *replica, const ReplicaEntity *entity, const Gun *gun,
@@ -21,23 +20,22 @@ static void draw_beam(const Gun *gun, Vec3 muzzle, Vec3 line, Effects *effects, 
     if (!effect) {
         return;
     }
-    Random flicker = random_stream((uint64_t)fabs(effects->time * 40), gun->mount);
     EffectShowing showing = {.position = muzzle,
                              .axis = vec3_scale(line, 1 / effect->size),
                              .size = effect->size,
                              .seconds = 1,
-                             .strength = random_between(&flicker, 0.8, 1)};
+                             .strength =
+                                 0.8 + 0.2 * effect_flicker(scene, effects->time, gun->mount)};
     effect_draw(effect, &showing, scene);
     registry_release(&effects->loaded, effect);
 }
 
 void beams_draw(const Replica *replica, const ReplicaEntity *entity, const Actor *actor,
-                Effects *effects, Scene *scene) {
-    double lengths[MAX_GUNS];
-    size_t count = replica_numbers(entity, "beams.lengths", lengths, MAX_GUNS);
+                const Armament *armament, Effects *effects, Scene *scene) {
+    const double *lengths = armament->lengths;
     for (size_t i = 0; i < actor->design->gun_count; i++) {
         const Gun *gun = &actor->design->guns[i];
-        if (gun->mount >= count || !(lengths[gun->mount] > 0)) {
+        if (gun->mount >= armament->length_count || !(lengths[gun->mount] > 0)) {
             continue;
         }
         TurretAngles angles = actor_turret_angles(actor, gun);

@@ -2,6 +2,8 @@
 
 #include "common/random.h"
 
+static const double TAMED_FLASH = 0.12;
+
 static bool read_number(const Node *map, const char *key, double max, double *out, Error *error) {
     return node_number(node_find(map, key), 0, max, out, error);
 }
@@ -42,7 +44,7 @@ static bool read_layer(EffectLayer *layer, const Node *map, Error *error) {
     static const char *const keys[] = {"shape", "count",  "color",      "end_color",    "strength",
                                        "fade",  "radius", "end_radius", "least_radius", "travel",
                                        "life",  "delay",  "streak",     "length",       "taper",
-                                       "tail",  NULL};
+                                       "tail",  "flash",  NULL};
     *layer = (EffectLayer){.count = 1,
                            .color = {1, 1, 1},
                            .strength = 1,
@@ -57,13 +59,30 @@ static bool read_layer(EffectLayer *layer, const Node *map, Error *error) {
     layer->end_radius = layer->radius;
     layer->tail = layer->streak > 0 || layer->length > 0 ? 0.04 : 1;
     return read_number(map, "tail", 1, &layer->tail, error) &&
+           node_bool(node_find(map, "flash"), &layer->is_flash, error) &&
            read_color(node_find(map, "end_color"), &layer->end_color, error) &&
            read_number(map, "end_radius", 100, &layer->end_radius, error);
 }
 
+static bool read_ripple(RippleStyle *ripple, const Node *map, Error *error) {
+    static const char *const keys[] = {"color", "strength", "spread", "seconds", NULL};
+    if (!map) {
+        return true;
+    }
+    double spread = 90;
+    *ripple = (RippleStyle){.color = {1, 1, 1}, .strength = 1, .seconds = 0.6};
+    bool good = node_expect_map(map, keys, error) &&
+                read_color(node_find(map, "color"), &ripple->color, error) &&
+                read_number(map, "strength", 100, &ripple->strength, error) &&
+                read_number(map, "spread", 180, &spread, error) &&
+                node_number(node_find(map, "seconds"), 0.01, 60, &ripple->seconds, error);
+    ripple->spread = radians(spread);
+    return good;
+}
+
 bool effect_read(Effect *effect, const Node *root, Error *error) {
-    static const char *const keys[] = {"seconds", "size",  "drag",   "every",
-                                       "follows", "shake", "layers", NULL};
+    static const char *const keys[] = {"seconds", "size",   "drag",   "every", "follows",
+                                       "shake",   "ripple", "layers", NULL};
     const Node *layers = node_find(root, "layers");
     *effect = (Effect){.seconds = 1, .size = 1, .every = 0.1};
     if (!node_expect_map(root, keys, error) || !node_require(root, "layers", error) ||
@@ -73,6 +92,7 @@ bool effect_read(Effect *effect, const Node *root, Error *error) {
         !node_number(node_find(root, "every"), 0.02, 60, &effect->every, error) ||
         !node_text(node_find(root, "follows"), effect->follows, sizeof effect->follows, error) ||
         !read_number(root, "shake", 1, &effect->shake, error) ||
+        !read_ripple(&effect->ripple, node_find(root, "ripple"), error) ||
         !read_number(root, "drag", 100, &effect->drag, error)) {
         return false;
     }
@@ -115,6 +135,7 @@ static void draw_sprite(const Effect *effect, const EffectLayer *layer,
     tail = vec3_add_scaled(tail, scene->camera.velocity, smear);
     double radius = size * (layer->radius + (layer->end_radius - layer->radius) * burst(progress));
     double strength = layer->strength * showing->strength * pow(1 - progress, layer->fade);
+    strength *= layer->is_flash && scene->tames_glare ? TAMED_FLASH : 1;
     ARRAY_PUSH(scene->sprites,
                (Sprite){.shape = layer->shape,
                         .head = head,
@@ -126,6 +147,11 @@ static void draw_sprite(const Effect *effect, const EffectLayer *layer,
                         .strength = strength,
                         .tail_strength = layer->tail,
                         .variation = variation});
+}
+
+double effect_flicker(const Scene *scene, double time, uint64_t source) {
+    Random random = random_stream((uint64_t)fabs(time * 40), source);
+    return scene->tames_glare ? 0.5 : random_between(&random, 0, 1);
 }
 
 void effect_draw(const Effect *effect, const EffectShowing *showing, Scene *scene) {

@@ -22,7 +22,16 @@ typedef struct {
     double length;       /* along the effect's axis */
     double taper;        /* its tail's radius, as a share of its head's */
     double tail;         /* its tail's strength, likewise */
+    bool is_flash;       /* it is dimmed for a player who has asked for fewer flashes */
 } EffectLayer;
+
+/* How an effect spreads over the shield that it begins on. */
+typedef struct {
+    Vec3 color;      /* linear */
+    double strength; /* 0 if it does not */
+    double spread;   /* radians round the shell */
+    double seconds;
+} RippleStyle;
 
 typedef struct {
     double seconds;
@@ -31,6 +40,7 @@ typedef struct {
     double shake;                  /* 0 to 1: of the camera, at its start and close by */
     double every;                  /* seconds between showings, where something gives it off */
     char follows[CONTENT_ID_SIZE]; /* a state; every entity that has it gives the effect off */
+    RippleStyle ripple;
     EffectLayer layers[MAX_EFFECT_LAYERS];
     size_t layer_count;
 } Effect;
@@ -48,4 +58,6 @@ typedef struct {
 } EffectShowing;
 
 bool effect_read(Effect *effect, const Node *root, Error *error);
+/* From 0 to 1, and new 40 times a second, unless the scene is to have fewer flashes. */
+double effect_flicker(const Scene *scene, double time, uint64_t source);
 void effect_draw(const Effect *effect, const EffectShowing *showing, Scene *scene);

@@ -8,12 +8,15 @@ Look *look_create(Display *display, const Design *whole) {
     look->model = model_from_design(whole);
     look->mesh = display->create_mesh(display, &look->model);
     model_drop_triangles(&look->model);
+    look->beacons = beacons_of(whole);
+    look->shell = shell_of(whole);
     return look;
 }
 
 void look_destroy(Look *look, Display *display) {
     display->destroy_mesh(display, look->mesh);
     model_free(&look->model);
+    free(look->beacons.items);
     free(look);
 }
 

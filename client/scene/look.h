@@ -3,6 +3,8 @@
 #pragma once
 
 #include "client/app/services.h"
+#include "client/scene/beacons.h"
+#include "client/scene/shell.h"
 #include "common/content/turret.h"
 
 /* Something with a design, where it is now. */
@@ -15,11 +17,14 @@ typedef struct {
     const double *wear;   /* from 0 to 1 for each part; NULL if none is hurt */
     const double *angles; /* of its turrets: yaw, then pitch, by mount */
     size_t angle_count;
+    uint64_t key; /* of its entity, or 0 */
 } Actor;
 
 typedef struct {
     Mesh *mesh;
     Model model; /* without its vertices and indices, which the mesh has */
+    Beacons beacons;
+    Shell shell;
 } Look;
 
 Look *look_create(Display *display, const Design *whole);

@@ -61,7 +61,7 @@ static void stop_playing(Effects *effects, size_t index) {
     effects->playing.items[index] = effects->playing.items[--effects->playing.count];
 }
 
-void effects_start(Effects *effects, const ReplicaEffect *cue) {
+const Effect *effects_start(Effects *effects, const ReplicaEffect *cue) {
     for (size_t i = effects->playing.count; cue->ends && i-- > 0;) {
         if (effects->playing.items[i].tag == cue->ends) {
             stop_playing(effects, i);
@@ -70,7 +70,7 @@ void effects_start(Effects *effects, const ReplicaEffect *cue) {
     const Effect *effect =
         effects->playing.count < MAX_PLAYING ? effects_acquire(effects, cue->name) : NULL;
     if (!effect) {
-        return;
+        return NULL;
     }
     EffectShowing showing = {.position = cue->position,
                              .velocity = cue->velocity,
@@ -81,6 +81,7 @@ void effects_start(Effects *effects, const ReplicaEffect *cue) {
                              .strength = 1,
                              .seed = ++effects->started};
     ARRAY_PUSH(effects->playing, (Playing){effect, showing, cue->time, cue->tag});
+    return effect;
 }
 
 void effects_give_off(Effects *effects, const Effect *effect, const Motion *source, double size) {

@@ -29,7 +29,8 @@ void effects_free(Effects *effects);
 const Effect *effects_acquire(Effects *effects, const char *name);
 
 void effects_begin_frame(Effects *effects, double time);
-void effects_start(Effects *effects, const ReplicaEffect *cue);
+/* Returns the effect, or NULL if it does not play. */
+const Effect *effects_start(Effects *effects, const ReplicaEffect *cue);
 /* Starts the showings that a moving source has given off since the last frame, each where the
  * source then was, so that a trail is the same at any frame rate. `effect` may be NULL. */
 void effects_give_off(Effects *effects, const Effect *effect, const Motion *source, double size);

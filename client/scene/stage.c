@@ -8,13 +8,13 @@
 #include "client/scene/hulls.h"
 #include "client/scene/playing.h"
 #include "client/scene/registry.h"
-#include "common/random.h"
 
 enum { MAX_SMOKING_PARTS = 2 };
 
 static const double PLUME_NEWTONS = 400000; /* the force of a plume whose size is one metre */
 static const double FARTHEST_DETAIL = 400;  /* in its own sizes, for a plume, a lamp or smoke */
 static const double SMOKING_WEAR = 0.65;
+static const double STRUCK_WITHIN = 1.5; /* of a ship's radius */
 
 typedef ARRAY(Look *) Looks;
 
@@ -23,6 +23,8 @@ struct Stage {
     Looks used_now, used_before; /* one reference for each body of this frame, and of the last */
     Effects effects;
     const Effect *plume, *wound, *smoulder; /* each may be NULL */
+    Ripples ripples;
+    Easing easing;
     Scene scene;
 };
 
@@ -65,6 +67,8 @@ void stage_destroy(Stage *stage) {
     registry_release(&stage->effects.loaded, stage->wound);
     registry_release(&stage->effects.loaded, stage->smoulder);
     effects_free(&stage->effects);
+    ripples_free(&stage->ripples);
+    free(stage->easing.items);
     free(stage->used_now.items);
     free(stage->used_before.items);
     free(stage->scene.bodies.items);
@@ -83,6 +87,11 @@ void stage_begin(Stage *stage, Camera camera, uint64_t sky, double time) {
     stage->scene.runs.count = 0;
     stage->scene.sprites.count = 0;
     effects_begin_frame(&stage->effects, time);
+    ripples_expire(&stage->ripples, time);
+}
+
+void stage_tame_flashes(Stage *stage, bool tames) {
+    stage->scene.tames_glare = tames;
 }
 
 const Scene *stage_finish(Stage *stage) {
@@ -103,8 +112,8 @@ static void add_plume(Stage *stage, const Actor *actor, size_t index) {
         return;
     }
     Vec3 push = quat_rotate(actor->motion.orientation, vec3_unit(thruster->force));
-    Random flicker = random_stream((uint64_t)fabs(stage->effects.time * 40), index);
-    double length = pow(throttle, 0.6) * random_between(&flicker, 0.92, 1.06);
+    double flicker = effect_flicker(&stage->scene, stage->effects.time, index);
+    double length = pow(throttle, 0.6) * (0.92 + 0.14 * flicker);
     EffectShowing showing = {.position = nozzle,
                              .axis = vec3_scale(push, -length),
                              .size = stage->plume->size * size * (0.65 + 0.35 * throttle),
@@ -152,6 +161,17 @@ static void add_smoke(Stage *stage, const Actor *actor, const Body *body) {
     }
 }
 
+/* Each entity keeps its own time, or a whole wing would flash as one. Debris has no power. */
+static void add_beacons(Stage *stage, const Actor *actor, const Look *look, const Motion *middle) {
+    const PlacedPart *parts = actor->design->parts;
+    double time = stage->effects.time + (double)(actor->key % 64) * 0.618;
+    for (size_t i = 0; i < look->beacons.count && !parts[actor->design->whole->root].lost; i++) {
+        if (!parts[look->beacons.items[i].part].lost) {
+            beacon_draw(&look->beacons.items[i], middle, time, &stage->scene);
+        }
+    }
+}
+
 void stage_add_actor(Stage *stage, const Actor *actor) {
     const Design *design = actor->design;
     char name[REGISTRY_NAME_SIZE];
@@ -164,6 +184,10 @@ void stage_add_actor(Stage *stage, const Actor *actor) {
     for (size_t i = 0; i < look->model.lamps.count; i++) {
         add_halo(stage, actor, &look->model.lamps.items[i]);
     }
+    Motion middle = model_point(actor, VEC3_ZERO);
+    add_beacons(stage, actor, look, &middle);
+    ripples_draw(&stage->ripples, actor->key, &look->shell, &middle, stage->effects.time,
+                 &stage->scene);
     for (size_t i = 0; stage->plume && i < actor->throttle_count && i < design->thrust.count; i++) {
         add_plume(stage, actor, i);
     }
@@ -178,24 +202,50 @@ static void add_trails(Stage *stage, const ReplicaEntity *entity, const Actor *a
     }
 }
 
+/* The guise's centre of mass stands where that of the entity's whole design does. */
+static void add_in_guise(Stage *stage, const ReplicaEntity *entity, const Actor *actor) {
+    const char *name = replica_text(entity, "guise.design");
+    const Design *guise = name[0] ? content_design(stage->effects.content, name, NULL) : NULL;
+    if (!guise) {
+        stage_add_actor(stage, actor);
+        return;
+    }
+    stage_add_actor(stage, &(Actor){.design = guise,
+                                    .motion = hull_middle(entity),
+                                    .paint = replica_vector(entity, "paint.color", guise->paint),
+                                    .key = actor->key});
+}
+
+/* Its showings hold the effect, so it is freed when the last of them has played. */
+static void add_worn_effect(Stage *stage, const ReplicaEntity *entity, const Actor *actor) {
+    const char *name = replica_text(entity, "guise.effect");
+    const Effect *effect = name[0] ? effects_acquire(&stage->effects, name) : NULL;
+    effects_give_off(&stage->effects, effect, &actor->motion, actor->design->radius);
+    registry_release(&stage->effects.loaded, effect);
+}
+
 static void add_entity(Stage *stage, const Replica *replica, const ReplicaEntity *entity) {
     double throttles[MAX_THRUSTERS];
-    double angles[2 * MAX_GUNS];
     double wear[MAX_PARTS];
     const Design *design = replica_design(entity);
+    const Armament *armament = easing_follow(&stage->easing, entity, stage->effects.time);
     hull_wear(entity, wear);
-    Actor actor = {
-        .design = design,
-        .motion = replica_motion(entity),
-        .paint = replica_vector(entity, "paint.color", design->paint),
-        .throttles = throttles,
-        .throttle_count = replica_numbers(entity, "thrusters.throttles", throttles, MAX_THRUSTERS),
-        .wear = wear,
-        .angles = angles,
-        .angle_count = replica_numbers(entity, "turrets.angles", angles, COUNT_OF(angles))};
-    stage_add_actor(stage, &actor);
+    Actor actor = {.design = design,
+                   .motion = replica_motion(entity),
+                   .paint = replica_vector(entity, "paint.color", design->paint),
+                   .throttles = throttles,
+                   .throttle_count =
+                       replica_numbers(entity, "thrusters.throttles", throttles, MAX_THRUSTERS),
+                   .wear = wear,
+                   .angles = armament ? armament->angles : NULL,
+                   .angle_count = armament ? armament->angle_count : 0,
+                   .key = replica_key(entity)};
+    add_in_guise(stage, entity, &actor);
+    add_worn_effect(stage, entity, &actor);
     add_trails(stage, entity, &actor);
-    beams_draw(replica, entity, &actor, &stage->effects, &stage->scene);
+    if (armament) {
+        beams_draw(replica, entity, &actor, armament, &stage->effects, &stage->scene);
+    }
 }
 
 void stage_add_replica(Stage *stage, const Replica *replica) {
@@ -205,22 +255,60 @@ void stage_add_replica(Stage *stage, const Replica *replica) {
         }
     }
     effects_draw(&stage->effects, &stage->scene);
+    easing_sweep(&stage->easing, stage->effects.time);
 }
 
 void stage_add_dust(Stage *stage, double ship_radius) {
     dust_draw(&stage->scene, ship_radius);
 }
 
+/* Of those with a shield, the one that the place is deepest in; NULL if it is in none. */
+static const ReplicaEntity *shielded_at(const Replica *replica, Vec3 place) {
+    const ReplicaEntity *found = NULL;
+    double least = STRUCK_WITHIN;
+    for (size_t i = 0; i < replica_count(replica); i++) {
+        const ReplicaEntity *entity = replica_at(replica, i);
+        const Design *design = replica_design(entity);
+        double out = design ? vec3_distance(place, replica_motion(entity).position) / design->radius
+                            : INFINITY;
+        if (out < least && replica_has(entity, "shield")) {
+            found = entity;
+            least = out;
+        }
+    }
+    return found;
+}
+
+static void start_ripple(Stage *stage, const Replica *replica, const ReplicaEffect *cue,
+                         RippleStyle style) {
+    Vec3 place = vec3_add_scaled(cue->position, cue->velocity, replica_time(replica) - cue->time);
+    const ReplicaEntity *ship = shielded_at(replica, place);
+    if (ship) {
+        Motion middle = hull_middle(ship);
+        Vec3 struck = quat_unrotate(middle.orientation, vec3_sub(place, middle.position));
+        ripples_start(&stage->ripples, (Ripple){replica_key(ship), style, struck, cue->time});
+    }
+}
+
 void stage_start_effects(Stage *stage, const Replica *replica) {
     size_t count = 0;
     const ReplicaEffect *cues = replica_effects(replica, &count);
     for (size_t i = 0; i < count; i++) {
-        effects_start(&stage->effects, &cues[i]);
+        const Effect *effect = effects_start(&stage->effects, &cues[i]);
+        if (effect && effect->ripple.strength > 0) {
+            start_ripple(stage, replica, &cues[i], effect->ripple);
+        }
     }
 }
 
 void stage_stop_effects(Stage *stage) {
     effects_stop(&stage->effects);
+    ripples_expire(&stage->ripples, INFINITY);
+    stage->easing.count = 0;
+}
+
+size_t stage_effects_loaded(const Stage *stage) {
+    return stage->effects.loaded.entries.count;
 }
 
 double stage_shake(const Stage *stage, Vec3 place, double radius, double time) {

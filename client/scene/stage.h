@@ -11,6 +11,8 @@ Stage *stage_create(const Content *content, Display *display, Error *error);
 /* Accepts NULL. */
 void stage_destroy(Stage *stage);
 
+/* For a player who has asked for fewer flashes. It holds until it is set again. */
+void stage_tame_flashes(Stage *stage, bool tames);
 /* Starts a frame. `time` is the clock that effects play by. */
 void stage_begin(Stage *stage, Camera camera, uint64_t sky, double time);
 void stage_add_actor(Stage *stage, const Actor *actor);
@@ -23,5 +25,6 @@ const Scene *stage_finish(Stage *stage);
 /* Starts the effects that came with the replica's last update. Unknown names show nothing. */
 void stage_start_effects(Stage *stage, const Replica *replica);
 void stage_stop_effects(Stage *stage);
+size_t stage_effects_loaded(const Stage *stage);
 /* See effects_shake. */
 double stage_shake(const Stage *stage, Vec3 place, double radius, double time);

@@ -36,7 +36,27 @@ Finish finish_default(void) {
                     .metal = 0.3,
                     .roughness = 0.5,
                     .painted = true,
-                    .surface = SURFACE_PLATED};
+                    .surface = SURFACE_PLATED,
+                    .blink = {.seconds = 2, .strength = 4}};
+}
+
+static bool blink_read(const Node *map, Blink *blink, Error *error) {
+    static const char *const keys[] = {"pattern",  "seconds", "phase", "wave",
+                                       "strength", "radius",  NULL};
+    static const char *const patterns[] = {"none", "pulse", "strobe", "chase", "screen", NULL};
+    if (!map) {
+        return true;
+    }
+    int pattern = blink->pattern == BLINK_NONE ? BLINK_PULSE : (int)blink->pattern;
+    bool ok = node_expect_map(map, keys, error) &&
+              node_choice(node_find(map, "pattern"), patterns, &pattern, error) &&
+              node_number(node_find(map, "seconds"), 0.1, 600, &blink->seconds, error) &&
+              node_number(node_find(map, "phase"), 0, 1, &blink->phase, error) &&
+              node_vec3(node_find(map, "wave"), 1e4, &blink->wave, error) &&
+              node_number(node_find(map, "strength"), 0, MAX_GLOW, &blink->strength, error) &&
+              node_number(node_find(map, "radius"), 0, 100, &blink->radius, error);
+    blink->pattern = (BlinkPattern)pattern;
+    return ok;
 }
 
 bool finish_read(const Node *map, Finish *finish, Error *error) {
@@ -49,6 +69,7 @@ bool finish_read(const Node *map, Finish *finish, Error *error) {
               node_number(node_find(map, "roughness"), 0, 1, &finish->roughness, error) &&
               node_number(node_find(map, "glow"), 0, MAX_GLOW, &finish->glow, error) &&
               node_bool(node_find(map, "painted"), &finish->painted, error) &&
+              blink_read(node_find(map, "blink"), &finish->blink, error) &&
               node_choice(node_find(map, "surface"), surfaces, &surface, error);
     finish->surface = (Surface)surface;
     return ok;

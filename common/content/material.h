@@ -4,7 +4,7 @@
 #include "common/content/part.h"
 #include "common/document.h"
 
-#define FINISH_KEYS "color", "metal", "roughness", "glow", "painted", "surface"
+#define FINISH_KEYS "color", "metal", "roughness", "glow", "painted", "surface", "blink"
 
 typedef struct {
     double density;  /* kg/m³ */

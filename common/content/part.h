@@ -13,6 +13,18 @@ typedef struct {
 
 typedef enum { SURFACE_PLATED, SURFACE_PLAIN, SURFACE_GLASS, SURFACE_ROCK } Surface;
 
+typedef enum { BLINK_NONE, BLINK_PULSE, BLINK_STROBE, BLINK_CHASE, BLINK_SCREEN } BlinkPattern;
+
+/* Light that a piece gives off by the clock, besides its steady glow. */
+typedef struct {
+    BlinkPattern pattern;
+    double seconds; /* of a cycle */
+    double phase;   /* the share of a cycle by which it is late */
+    Vec3 wave;      /* how far a flash runs along a row of pieces in a cycle; zero if it does not */
+    double strength;
+    double radius; /* of its halo, in metres; 0 to suit the piece */
+} Blink;
+
 /* How a piece of a model takes the light. */
 typedef struct {
     Vec3 color;       /* sRGB, 0 to 1 */
@@ -21,6 +33,7 @@ typedef struct {
     double glow;      /* light of its own, in multiples of its colour */
     bool painted;     /* shows the owner's paint in place of `color` */
     Surface surface;
+    Blink blink;
 } Finish;
 
 /* How much of its part's turret a piece turns with; see turret.h. */

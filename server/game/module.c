@@ -23,6 +23,7 @@ static void init(World *world, const Engine *services) {
     sidelines_declare(world);
     scenery_declare(world);
     mission_declare(world);
+    guise_declare(world);
 }
 
 static void frame(World *world, Phase phase) {

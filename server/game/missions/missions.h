@@ -13,7 +13,7 @@ typedef struct {
     int64_t seat; /* from 1, in the order of first launch */
     int64_t kills;
     int64_t deaths;
-    int64_t spares; /* ships after this one, if lives are counted */
+    int64_t spares;    /* ships after this one, if lives are counted */
     double respawn_at; /* seconds; 0 unless it is waiting for a ship */
     bool ready;        /* for another round */
     bool away;
@@ -102,5 +102,6 @@ void sidelines_update(World *world);
 /* scenery.c */
 
 void scenery_declare(World *world);
+void guise_declare(World *world);
 /* That point, or one near it, at which a sphere is clear of every form's. */
 Vec3 scenery_find_room(World *world, Vec3 near, double radius, Random *random);
