@@ -10,8 +10,8 @@
 #include "server/host/host.h"
 #include "tests/bench/commands.h"
 
-#define FRAME_SECONDS (1 / 61.0) /* not the tick's, so that every phase between the two comes up \
-                                  */
+/* Not the tick's, so that every phase between the two comes up. */
+#define FRAME_SECONDS (1 / 61.0)
 #define WARM_UP_SECONDS 4.0
 #define PRESS_SECONDS 0.8
 #define VISIBLE_TURN radians(0.1)

@@ -41,8 +41,8 @@ static void post_result(const Task *task, Progress *progress, double steps) {
         snprintf(progress->result, sizeof progress->result, "%.0f / %d", steps,
                  (int)objective->steps);
     } else {
-        snprintf(progress->result, sizeof progress->result, "%d:%02d.%02d", (int)(hundredths / 6000),
-                 (int)(hundredths / 100 % 60), (int)(hundredths % 100));
+        snprintf(progress->result, sizeof progress->result, "%d:%02d.%02d",
+                 (int)(hundredths / 6000), (int)(hundredths / 100 % 60), (int)(hundredths % 100));
     }
 }
 

@@ -46,7 +46,8 @@ static Motion in_wedge(World *world, Entity entity, const Start *start) {
     if (!entity_is_nobody(start->beside)) {
         crowd_middle(world, start->beside, &motion);
     }
-    motion.orientation = quat_look(vec3_is_zero(start->facing) ? VEC3_NOSE : start->facing, VEC3_UP);
+    motion.orientation =
+        quat_look(vec3_is_zero(start->facing) ? VEC3_NOSE : start->facing, VEC3_UP);
     Vec3 place = vec3_scale(wedge_place((size_t)(pilot->seat - 1) % WEDGE_PLACES), start->spacing);
     motion.position =
         vec3_add(vec3_add(motion.position, start->at), quat_rotate(motion.orientation, place));

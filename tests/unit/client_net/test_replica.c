@@ -97,8 +97,9 @@ static void a_list_of_lost_parts_must_fit_and_leave_one(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_hull_holds_its_line_however_late_it_hears_of_a_lost_part,
-                                        show_a_gunship, clear_away),
+        cmocka_unit_test_setup_teardown(
+            the_hull_holds_its_line_however_late_it_hears_of_a_lost_part, show_a_gunship,
+            clear_away),
         cmocka_unit_test_setup_teardown(a_list_of_lost_parts_must_fit_and_leave_one, show_a_gunship,
                                         clear_away),
     };
