@@ -112,8 +112,9 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     double radar_foot = fmin(edges.right, canvas->height - HUD_FOOT - DIAGRAM_SIZE - 20) + 10;
     Point radar = {canvas->width - HUD_MARGIN - HUD_PANEL_WIDTH / 2, radar_foot - RADAR_HEIGHT / 2};
     radar_draw(view, radar, canvas);
-    feed_draw_kills(&hud->feed, app->now, tables_draw_corner(&app->readouts, replica, ui), ui);
-    feed_draw_talk(&hud->feed, app->now, prompt_is_open(app), edges.left - 4, ui);
+    feed_draw_kills(&hud->feed, app->now, tables_draw_corner(&app->readouts, replica, ui),
+                    radar_foot - RADAR_HEIGHT, ui);
+    feed_draw_talk(&hud->feed, app->now, prompt_is_open(app), ui->column.y, edges.left - 4, ui);
     if (!app->launch.ai_pilot) {
         key_list_draw_hints(&app->bindings, app->services.input,
                             clamp(HINT_SECONDS - hud->age, 0, 1), ui);
@@ -139,6 +140,7 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
         return;
     }
     if (hud->shows_keys) {
+        canvas_limit_zoom(ui->canvas);
         key_list_draw_page(&app->bindings, app->services.input, ui);
     } else if (!hud->is_hidden) {
         docking_aid_draw(view, ui);

@@ -14,6 +14,7 @@ typedef struct {
     size_t page;
     Settings draft;
     Settings applied; /* what Cancel goes back to; a display on trial is not in it */
+    Settings saved;   /* the same, but for what could not be written */
     bool is_leaving;  /* by Okay, once a trial is passed */
     TrialOutcome trial;
     Error trouble;
@@ -30,10 +31,12 @@ static bool any_differs(const Settings *a, const Settings *b) {
 /* False if it is in force but could not be saved, which the screen then says. */
 static bool commit(Options *options, App *app, const Settings *settings) {
     Error error;
-    bool saved = !any_differs(&options->applied, settings) ||
-                 settings_file_update(app->services.storage, &options->applied, settings, &error);
+    bool saved = !any_differs(&options->saved, settings) ||
+                 settings_file_update(app->services.storage, &options->saved, settings, &error);
     options->trouble = (Error){{0}};
-    if (!saved) {
+    if (saved) {
+        options->saved = *settings;
+    } else {
         error_set(&options->trouble, "Not saved: %s", error.message);
         log_warning("%s", options->trouble.message);
     }
@@ -64,13 +67,11 @@ static void end_trial(Options *options, App *app) {
 }
 
 static void preview(const Options *options, App *app) {
-    Settings shown = options->applied;
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         if (setting_table[i].is_previewed) {
-            setting_copy(&setting_table[i], &shown, &options->draft);
+            setting_copy(&setting_table[i], &app->settings, &options->draft);
         }
     }
-    app->settings = shown;
 }
 
 static void restore_page(Options *options) {
@@ -116,12 +117,21 @@ static const char *present_controls(Options *options, App *app, Ui *ui) {
     if (ui_link(ui, "Keys, mouse, pads and sticks", "Set up  ›", COLOR_ACCENT)) {
         options->screen.chosen = (Transition){SCREEN_PUSH, controls_screen(app)};
     }
-    return "The controls have their own Okay, Apply and Cancel.";
+    ui_space(ui, 8);
+    ui->column.x += UI_INSET;
+    ui->column.width -= 2 * UI_INSET;
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET),
+                 "Bind any action by pressing or moving the control that you want for it, and "
+                 "shape each axis. A gamepad works with no set-up.");
+    ui->column.x -= UI_INSET;
+    ui->column.width += 2 * UI_INSET;
+    return "The controls are applied and saved on their own screen.";
 }
 
 static void present_foot(Options *options, App *app, const char *help, Ui *ui) {
     bool is_troubled = options->trouble.message[0];
-    ui_text_within(ui, (Point){ui->column.x + 16, ui->column.y - 12}, ui->page.width - 16,
+    ui_text_within(ui, (Point){ui->column.x + UI_INSET, ui->column.y - 12},
+                   ui->page.width - UI_INSET,
                    style_colored(STYLE_NOTE, is_troubled ? COLOR_DANGER : COLOR_QUIET),
                    is_troubled ? options->trouble.message : help);
     Verdict verdict = ui_verdict_row(ui);
@@ -161,6 +171,7 @@ Screen *options_screen(App *app) {
         .name = "options", .plan = overlay_plan, .present = present, .close = close_screen};
     Options *options = screen_new(&kind, sizeof *options);
     options->applied = app->settings;
+    options->saved = app->settings;
     options->draft = app->settings;
     return &options->screen;
 }

@@ -1,7 +1,7 @@
 /* A line typed over the flight, such as chat. */
 #include "client/screens/screens.h"
 
-static const double WIDTH = 500;
+static const double WIDEST = 500;
 
 typedef struct {
     Screen screen;
@@ -18,7 +18,8 @@ static FramePlan plan(const Screen *screen, const App *app) {
 /* While the connection is down the line waits here, where it would otherwise be lost. */
 static void present(Screen *screen, App *app, Ui *ui) {
     Prompt *prompt = (Prompt *)screen;
-    ui->column = (Box){(ui->canvas->width - WIDTH) / 2, ui->canvas->height - 280, WIDTH, 116};
+    double width = fmin(WIDEST, ui->canvas->width - 2 * (HUD_PANEL_WIDTH + 2 * HUD_MARGIN));
+    ui->column = (Box){(ui->canvas->width - width) / 2, ui->canvas->height - 280, width, 112};
     ui_backing(ui, ui->column);
     bool accepted = ui_text_field(ui, prompt->binding->label,
                                   app->uses_pad ? "A to type" : "Enter to send  ·  Esc to cancel",

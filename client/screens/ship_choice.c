@@ -5,6 +5,7 @@
 #include "common/text.h"
 
 static const double FIGURE_HEIGHT = 34;
+static const double DESCRIPTION_HEIGHT = 140;
 static const double FIGURE_GAP = 28;
 
 typedef struct {
@@ -70,7 +71,7 @@ static void draw_figures(const ShipChoice *choice, Ui *ui) {
         snprintf(text, sizeof text, "%.*f %s", value < 100 ? 1 : 0, value, figures[i].unit);
         size_t row = i / 2;
         Point at = {ui->column.x + pitch * (double)(i % 2),
-                    ui->column.y + 20 + FIGURE_HEIGHT * (double)row};
+                    ui->column.y + 14 + FIGURE_HEIGHT * (double)row};
         canvas_text(canvas, at, STYLE_CAPTION, figures[i].name);
         canvas_text(canvas, (Point){at.x + width, at.y - 1}, style_aligned(STYLE_BODY, ALIGN_RIGHT),
                     text);
@@ -83,10 +84,14 @@ static void describe_ship(const ShipChoice *choice, const Design *ship, Ui *ui) 
     snprintf(summary, sizeof summary, "Parts %zu  ·  Thrusters %zu  ·  Guns %zu%s",
              ship->part_count, ship->thrust.count, ship->gun_count,
              ship->dampener.drag > 0 ? "  ·  Dampener" : "");
-    double height = FIGURE_HEIGHT * COUNT_OF(figures) / 2 + 8;
-    UiPanel card = menu_card_begin(ui, ship->name, ship->description, height);
-    canvas_text(ui->canvas, (Point){ui->column.x + ui->column.width, card.top + 29},
-                style_aligned(STYLE_NOTE, ALIGN_RIGHT), summary);
+    ui_space(ui, 16);
+    ui_scroll_begin(ui, ui_room(ui));
+    ui_paragraph(ui, STYLE_BODY, ship->description);
+    ui_space(ui, 8);
+    ui_paragraph(ui, STYLE_NOTE, summary);
+    ui_scroll_end(ui);
+    double height = FIGURE_HEIGHT * COUNT_OF(figures) / 2 + 4;
+    UiPanel card = menu_card_begin(ui, "", "", height);
     draw_figures(choice, ui);
     ui_space(ui, height);
     ui_panel_end(ui, card);
@@ -95,7 +100,8 @@ static void describe_ship(const ShipChoice *choice, const Design *ship, Ui *ui) 
 static void present(Screen *screen, App *app, Ui *ui) {
     ShipChoice *choice = (ShipChoice *)screen;
     ui_side_column(ui, "Ship");
-    if (ui_list(ui, choice->ships.names, choice->ships.count, &choice->current)) {
+    if (ui_scrolling_list(ui, choice->ships.names, NULL, choice->ships.count, &choice->current,
+                          ui_room(ui) - UI_BUTTON_ROW_HEIGHT - DESCRIPTION_HEIGHT)) {
         Trip trip = {.scenario = choice->scenario,
                      .ship = ship_list_request(&choice->ships, choice->current, app)};
         screen->chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};

@@ -5,11 +5,12 @@
 #include "common/math3d.h"
 #include "common/text.h"
 
+static const double USUAL_WIDTH = 1100, USUAL_HEIGHT = 720;
 static const double LEAST_WIDTH = 960, LEAST_HEIGHT = 550; /* that every screen is laid out for */
 static const double LEAST_LEGIBLE_SCALE = 0.75;
 
 void canvas_begin(Canvas *canvas, int width, int height) {
-    canvas->scale = fmin(width / 1100.0, height / 720.0);
+    canvas->scale = fmin(width / USUAL_WIDTH, height / USUAL_HEIGHT);
     canvas->width = width / canvas->scale;
     canvas->height = height / canvas->scale;
     canvas->plates.count = 0;
@@ -23,6 +24,10 @@ void canvas_zoom(Canvas *canvas, double factor) {
     canvas->scale *= factor;
     canvas->width /= factor;
     canvas->height /= factor;
+}
+
+void canvas_limit_zoom(Canvas *canvas) {
+    canvas_zoom(canvas, fmin(fmin(canvas->width / USUAL_WIDTH, canvas->height / USUAL_HEIGHT), 1));
 }
 
 void canvas_free(Canvas *canvas) {

@@ -67,6 +67,8 @@ typedef struct {
 void canvas_begin(Canvas *canvas, int width, int height);
 /* Makes all that is drawn larger or smaller, as far as it still fits and can be read. */
 void canvas_zoom(Canvas *canvas, double factor);
+/* Undoes any enlargement, for a page that needs all the room. Nothing may be on it yet. */
+void canvas_limit_zoom(Canvas *canvas);
 void canvas_free(Canvas *canvas);
 /* Trims all but the first so many plates, facets and labels to the top and foot of `view`. */
 void canvas_clip(Canvas *canvas, size_t plates, size_t facets, size_t labels, Box view);

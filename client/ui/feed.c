@@ -51,7 +51,7 @@ static void draw_strip(Ui *ui, double x, double y, double width, double strength
 /* The speaker has a style of its own, so that no text can pass for another player's line, or for
  * the game's. Draws over the `below` lines that are there, and returns the new count. */
 static size_t draw_remark(const SessionNotice *notice, double strength, double foot, size_t below,
-                          Ui *ui) {
+                          size_t room, Ui *ui) {
     bool to_team = text_equal(notice->kind, "team-chat");
     char speaker[sizeof notice->from + 16] = "";
     if (notice->from[0]) {
@@ -63,7 +63,7 @@ static size_t draw_remark(const SessionNotice *notice, double strength, double f
         style_colored(STYLE_TALK, color_faded(speaker[0] ? COLOR_TEXT : COLOR_TARGET, strength));
     double indent = speaker[0] ? fmin(ui_text_width(ui, name, speaker), TALK_WIDTH / 2) + 6 : 0;
     Wrapped wrapped = wrap(ui, style, TALK_WIDTH, indent, notice->text);
-    if (below + wrapped.count > TALK_LINES) {
+    if (below > 0 && below + wrapped.count > room) {
         return TALK_LINES;
     }
     double y = foot - (double)(below + wrapped.count - 1) * LINE_HEIGHT;
@@ -78,17 +78,23 @@ static size_t draw_remark(const SessionNotice *notice, double strength, double f
     return below + wrapped.count;
 }
 
-void feed_draw_talk(const Feed *feed, double now, bool recall, double foot, Ui *ui) {
-    for (size_t i = 0, lines = 0; i < feed->talk.count && lines < TALK_LINES; i++) {
+static size_t lines_between(double top, double foot, size_t most) {
+    return (size_t)clamp((foot - top) / LINE_HEIGHT, 2, (double)most);
+}
+
+void feed_draw_talk(const Feed *feed, double now, bool recall, double top, double foot, Ui *ui) {
+    size_t room = recall ? TALK_LINES : lines_between(top, foot, TALK_LINES);
+    for (size_t i = 0, lines = 0; i < feed->talk.count && lines < room; i++) {
         const FeedEntry *entry = &feed->talk.items[i];
         double strength = recall ? 1 : strength_of(entry, TALK_SECONDS, now);
         if (strength > 0) {
-            lines = draw_remark(&entry->notice, strength, foot, lines, ui);
+            lines = draw_remark(&entry->notice, strength, foot, lines, room, ui);
         }
     }
 }
 
-void feed_draw_kills(const Feed *feed, double now, double top, Ui *ui) {
+void feed_draw_kills(const Feed *feed, double now, double top, double foot, Ui *ui) {
+    size_t room = lines_between(top, foot, KILL_LINES);
     double right = ui->canvas->width - HUD_MARGIN;
     for (size_t i = 0, lines = 0; i < feed->kills.count; i++) {
         const FeedEntry *entry = &feed->kills.items[i];
@@ -98,7 +104,7 @@ void feed_draw_kills(const Feed *feed, double now, double top, Ui *ui) {
         }
         TextStyle style = {13, FONT_REGULAR, color_faded(COLOR_TEXT, strength), ALIGN_RIGHT};
         Wrapped wrapped = wrap(ui, style, KILL_WIDTH, 0, entry->notice.text);
-        for (size_t j = 0; j < wrapped.count && lines < KILL_LINES; j++) {
+        for (size_t j = 0; j < wrapped.count && lines < room; j++) {
             double y = top + (double)lines++ * LINE_HEIGHT;
             double width = ui_text_width(ui, style, wrapped.lines[j]);
             draw_strip(ui, right - width, y, width, strength);

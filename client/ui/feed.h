@@ -21,7 +21,7 @@ typedef struct {
 } Feed;
 
 void feed_add(Feed *feed, const SessionNotice *notice, double now);
-/* At the left, up from `foot`. With `recall`, lines that have faded show again. */
-void feed_draw_talk(const Feed *feed, double now, bool recall, double foot, Ui *ui);
-/* At the right, down from `top`. */
-void feed_draw_kills(const Feed *feed, double now, double top, Ui *ui);
+/* At the left, up from `foot` toward `top`. With `recall`, all the last lines show again. */
+void feed_draw_talk(const Feed *feed, double now, bool recall, double top, double foot, Ui *ui);
+/* At the right, down from `top` toward `foot`. */
+void feed_draw_kills(const Feed *feed, double now, double top, double foot, Ui *ui);

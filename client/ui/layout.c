@@ -37,7 +37,7 @@ double ui_room(const Ui *ui) {
 static void shade_left(Canvas *canvas, double edge) {
     enum { STEPS = 12 };
     static const double darkest = 0.84;
-    double step = round(32 * canvas->scale) / canvas->scale;
+    double step = round(28 * canvas->scale) / canvas->scale;
     edge = round(edge * canvas->scale) / canvas->scale; /* or the strips' seams would show */
     canvas_fill(canvas, (Box){0, -2, edge, canvas->height + 4}, 0,
                 color_faded(COLOR_SHADE, darkest));
@@ -50,7 +50,8 @@ static void shade_left(Canvas *canvas, double edge) {
 
 void ui_wide_column(Ui *ui, const char *title, double width) {
     ui->column = (Box){ui->page.x, ui->page.y, fmin(width, ui->page.width), 0};
-    shade_left(ui->canvas, ui->column.x + ui->column.width - 110);
+    /* A narrow column's words seldom reach its right edge. */
+    shade_left(ui->canvas, ui->column.x + ui->column.width - (width > COLUMN_WIDTH ? 20 : 110));
     ui_text_within(ui, row_start(ui_next_row(ui, 56), 0), ui->page.width, STYLE_TITLE, title);
     canvas_fill(ui->canvas, (Box){ui->column.x, ui->column.y + 4, 44, 2}, 0, COLOR_ACCENT);
     ui_space(ui, 24);

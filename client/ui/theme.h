@@ -26,6 +26,7 @@ Color theme_color(Meaning meaning);
 /* Keeps the HUD's text readable even with the sun behind it. */
 #define COLOR_BACKING color_faded(COLOR_SHADE, 0.84)
 
+#define UI_INSET 16.0 /* from the edge of a row to its text */
 #define HUD_MARGIN 32.0
 #define HUD_FOOT 30.0 /* from the foot of the picture to that of its panels */
 #define HUD_PANEL_WIDTH 220.0

@@ -37,7 +37,7 @@ bool ui_toggle(Ui *ui, const char *name, bool *value) {
                 *value ? color_faded(COLOR_ACCENT, 0.7) : color_faded(COLOR_QUIET, 0.25));
     canvas_circle(ui->canvas, (Point){middle.x + (*value ? 10 : -10), middle.y}, 7, 0,
                   *value ? COLOR_TEXT : COLOR_QUIET);
-    draw_at_right(ui, row.value, row.style, *value ? "On" : "Off");
+    canvas_text(ui->canvas, row_start(row.value, 54), row.style, *value ? "On" : "Off");
     return flips;
 }
 

@@ -3,8 +3,6 @@
 
 #include "client/ui/widgets.h"
 
-#define UI_INSET 16.0
-
 typedef struct {
     bool focused;
     bool clicked;

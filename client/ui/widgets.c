@@ -171,7 +171,8 @@ int ui_button_row(Ui *ui, const char *const *labels, int count) {
     double pitch = (row.width + gap) / count;
     int pointed = (int)((ui_pointer(ui).x - row.x + gap / 2) / pitch);
     int *across = &ui->memory->across;
-    if (touch.focused && ui_is_pointed_at(ui, row)) {
+    if (touch.focused && ui_is_pointed_at(ui, row) &&
+        (!touch.held || ui->gesture == GESTURE_PRESS)) {
         *across = pointed;
     }
     if (touch.focused) {
@@ -181,6 +182,7 @@ int ui_button_row(Ui *ui, const char *const *labels, int count) {
         ui_draw_key(ui, (Box){row.x + i * pitch, row.y, pitch - gap, row.height}, labels[i],
                     touch.focused && i == *across);
     }
+    touch.clicked &= pointed == *across;
     return ui_is_chosen(ui, touch) ? *across : -1;
 }
 

@@ -29,8 +29,8 @@ class Desktop:
         return {**os.environ, "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11"}
 
     def do(self, *arguments):
-        subprocess.run(["xdotool", *map(str, arguments)], env=self.environment(), check=True,
-                       timeout=PATIENCE)
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.environment(), check=True,
+                              timeout=PATIENCE, stdout=subprocess.PIPE, text=True).stdout
 
     def picture(self):
         """The screen as rows of RGB pixels. Xvfb keeps it in a file, in xwd's format."""

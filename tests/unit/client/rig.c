@@ -358,8 +358,8 @@ void rig_click(const char *label) {
         fail_msg("'%s' is not on the screen", label);
         return;
     }
-    rig.input.pointer_x = (shown->at.x + 2) / rig.canvas.width;
-    rig.input.pointer_y = shown->at.y / rig.canvas.height;
+    rig.input.pointer_x = (shown->at.x + 2) / rig.app->canvas.width;
+    rig.input.pointer_y = shown->at.y / rig.app->canvas.height;
     rig_gesture(GESTURE_PRESS);
     rig_gesture(GESTURE_RELEASE);
 }
