@@ -1,10 +1,15 @@
 # The program driftyard. Its screens are a layer that cannot include SDL, OpenGL or the server.
 pkg_check_modules(DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf cglm stb)
 
-driftyard_layer(client_game client/app client/input client/scene client/screens client/ui)
+driftyard_layer(client_game client/app client/audio client/input client/scene client/screens client/ui)
 # It reads the replica's header and links no implementation, so that tests can bring their own.
 driftyard_expose(client_game PUBLIC client/net)
 target_link_libraries(client_game PUBLIC common)
+
+pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
+driftyard_layer(client_speakers client/speakers)
+target_compile_definitions(client_speakers PRIVATE AL_ALEXT_PROTOTYPES)
+target_link_libraries(client_speakers PUBLIC client_game PRIVATE PkgConfig::OPENAL)
 
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder "${CMAKE_CURRENT_BINARY_DIR}/glad")
@@ -22,7 +27,7 @@ target_link_libraries(client_desktop
     PRIVATE client_net embedded_server glad PkgConfig::DESKTOP_LIBRARIES)
 
 driftyard_program(driftyard "${CMAKE_CURRENT_LIST_DIR}/main.c")
-target_link_libraries(driftyard PRIVATE client_desktop)
+target_link_libraries(driftyard PRIVATE client_desktop client_speakers)
 
 foreach(font Inter-Medium Inter-SemiBold Inter-Light)
     find_file(FONT_${font} NAMES ${font}.otf ${font}.ttf REQUIRED

@@ -7,6 +7,7 @@
 #include "client/app/setting_table.h"
 #include "client/app/settings_file.h"
 #include "client/services/desktop.h"
+#include "client/speakers/speakers.h"
 #include "common/log.h"
 #include "common/platform.h"
 #include "common/text.h"
@@ -112,8 +113,10 @@ static bool play(const Arguments *arguments, Content *content) {
                          user_files(),
                          user_album(),
                          network_open(content, &arguments->mods, arguments->seed),
-                         scout_open()};
+                         scout_open(),
+                         speakers_open()};
     bool succeeded = run_app(services, content, &arguments->launch);
+    speakers_close(services.audio);
     scout_close(services.scout);
     network_close(services.network);
     devices_close(services.input);

@@ -13,8 +13,8 @@
 enum { MAX_ENTRIES = 20000, MAX_FOLDER_DEPTH = 8 };
 
 static const char RAW_FOLDER[] = "shaders";
-static const char *const USUAL_FOLDERS[] = {"entities", "materials", "parts",     "scenarios",
-                                            "shaders",  "ships",     "structures"};
+static const char *const USUAL_FOLDERS[] = {"entities", "materials", "parts",  "scenarios",
+                                            "shaders",  "ships",     "sounds", "structures"};
 
 typedef ARRAY(char *) Names;
 

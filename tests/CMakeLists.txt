@@ -20,7 +20,7 @@ endfunction()
 driftyard_unit_tests(common common)
 
 if(DRIFTYARD_CLIENT)
-    driftyard_unit_tests(client client_game)
+    driftyard_unit_tests(client client_game client_speakers)
 endif()
 driftyard_unit_tests(physics physics)
 driftyard_unit_tests(world world)

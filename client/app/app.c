@@ -76,7 +76,8 @@ App *app_create(Services services, const Content *content, const Launch *launch,
         .services = services, .content = content, .launch = *launch, .now = now, .started = now};
     app->deadline = now + TIME_TO_FLIGHT;
     app->stage = stage_create(content, services.display, error);
-    if (!app->stage || !read_interface(app, error)) {
+    app->soundscape = app->stage ? soundscape_create(content, services.audio, now, error) : NULL;
+    if (!app->soundscape || !read_interface(app, error)) {
         app_destroy(app);
         return NULL;
     }
@@ -100,6 +101,7 @@ void app_destroy(App *app) {
     }
     screens_free(&app->screens, app);
     stage_destroy(app->stage);
+    soundscape_destroy(app->soundscape);
     design_release(app->own_ship);
     readouts_free(&app->readouts);
     free(app->bindings.items);

@@ -5,6 +5,7 @@
 #include "client/app/profile.h"
 #include "client/app/screen.h"
 #include "client/app/settings.h"
+#include "client/audio/soundscape.h"
 #include "client/scene/stage.h"
 #include "client/ui/readouts.h"
 
@@ -17,6 +18,7 @@ struct App {
     Bindings bindings;
     Readouts readouts;
     Stage *stage;
+    Soundscape *soundscape;
     ScreenStack screens;
     const Design *own_ship;   /* the one that the command line names; may be NULL */
     const Design *shown_ship; /* behind the menus; may be NULL */
@@ -35,7 +37,7 @@ struct App {
     bool failed;
 };
 
-/* Borrows all that it is given. NULL if the content's interface or effects are wrong. */
+/* Borrows all that it is given. NULL if the content's interface, effects or sounds are wrong. */
 App *app_create(Services services, const Content *content, const Launch *launch, double now,
                 Error *error);
 /* Accepts NULL. */

@@ -13,6 +13,7 @@ static void input_process(App *app, Screen *screen) {
 
 static void network_process(App *app, Screen *screen) {
     app->link = app->services.network->update(app->services.network, app->now);
+    soundscape_take_news(app->soundscape, &app->link);
     screen->kind->listen(screen, app);
 }
 
@@ -20,6 +21,7 @@ static void scene_process(App *app, Screen *screen) {
     stage_tame_flashes(app->stage, app->settings.reduce_flashes);
     const Scene *scene = screen->kind->compose(screen, app);
     if (scene) {
+        soundscape_place_listener(app->soundscape, &scene->camera);
         app->services.display->draw_scene(app->services.display, scene);
     }
 }
@@ -41,7 +43,13 @@ static void interface_process(App *app, Screen *screen) {
     Ui ui = components_begin_interface(app, input, &screen->widgets);
     screen->kind->present(screen, app, &ui);
     ui_end(&ui);
+    soundscape_cue(app->soundscape, ui.cue);
     display->draw_canvas(display, &app->canvas);
+}
+
+/* It runs once, whatever the screens are, since the music goes on under them all. */
+static void audio_process(App *app) {
+    soundscape_play(app->soundscape, &app->link, &app->settings.volumes, app->now);
 }
 
 static const Component components[] = {
@@ -60,4 +68,5 @@ void components_process(App *app) {
             }
         }
     }
+    audio_process(app);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/settings.h"
+#include "client/audio/audio.h"
 #include "client/input/input_frame.h"
 #include "client/net/session.h"
 #include "client/scene/scene.h"
@@ -137,4 +138,5 @@ typedef struct {
     Album *album;
     Network *network;
     Scout *scout;
+    Audio *audio;
 } Services;

@@ -28,7 +28,7 @@ struct Replica {
     ReplicaEntity entities[FAKE_ENTITIES];
     size_t count;
     ReplicaEntity *game, *player, *avatar, *watched;
-    ReplicaEffect effects[8];
+    ReplicaEffect effects[128];
     size_t effect_count;
 };
 

@@ -248,6 +248,12 @@ static size_t found(Scout *scout, Sighting *out, size_t capacity) {
     return rig.sighting_count;
 }
 
+static bool is_never_open(Audio *audio, double now) {
+    (void)audio;
+    (void)now;
+    return false;
+}
+
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Album album = {add_photo};
     static Display display = {
@@ -269,10 +275,17 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Network network = {open_visit, close_visit, update,    set_controls, hold,
                               send_input, request,     ask_pause, lead_point,   kick};
     static Scout scout = {search, is_searching, found};
+    static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
     rig.content = content_load(mods, error);
     if (rig.content) {
-        Services services = {&display, &input, &storage, &album, &network, &scout};
+        Services services = {&display,
+                             &input,
+                             &storage,
+                             &album,
+                             &network,
+                             &scout,
+                             rig.audio ? rig.audio : &no_device};
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }
     rig.is_running = rig.app != NULL;

@@ -32,6 +32,9 @@ typedef struct {
     char set_aside[RIG_FILE_SIZE];
     bool has_kept, is_disk_full;
 
+    /* The audio: set it before the start. NULL is a computer with no sound device. */
+    Audio *audio;
+
     /* The scout. */
     int searches;
     bool is_searching;

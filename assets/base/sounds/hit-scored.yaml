@@ -1,0 +1,9 @@
+# Most hits land too far away to be heard.
+trigger: {rises: player.marksmanship.hits}
+seconds: 0.07
+takes: 2
+loudness: -33
+vary: 0.4
+layers:
+  - {pitch: [2600, 1900], glide: 0.008, attack: 0.001, decay: 0.06}
+  - {wave: noise, band_pass: 3600, resonance: 3, attack: 0.0005, decay: 0.02, level: -9}

@@ -1,0 +1,6 @@
+trigger: {when: ship.shield.charge, below: 0.02}
+seconds: 0.8
+loudness: -22
+reverb: 0.15
+layers:
+  - {pitch: [1100, 130], glide: 0.25, fm: [0.5, 2], tremolo: [19, 0.6], attack: 0.01, hold: 0.2, decay: 0.8}

@@ -1,0 +1,166 @@
+#include "client/audio/soundscape.h"
+
+#include <stdio.h>
+
+#include "client/audio/machinery.h"
+#include "client/audio/music.h"
+#include "common/text.h"
+
+static const double MAKING_INTERVAL = 0.2; /* seconds between takes that are made ahead of need */
+static const double STALE_SECONDS = 0.5;   /* an effect that is older has been missed */
+
+struct Soundscape {
+    Audio *audio;
+    Sounds sounds;
+    Mixer mixer;
+    Music music;
+    Camera ear;
+    bool is_open;
+    bool has_news; /* the replica's effects have not been heard yet */
+    double now, next_making;
+};
+
+/* Every score is checked, and the one named "music" is played. */
+static bool read_scores(Soundscape *soundscape, const Content *content, Error *error) {
+    size_t count = 0;
+    const ContentItem *items = content_items(content, "sounds", &count);
+    for (size_t i = 0; i < count; i++) {
+        Music other;
+        Music *music = text_equal(items[i].id, "music") ? &soundscape->music : &other;
+        if (node_find(items[i].root, "score") &&
+            !music_read(music, items[i].root, &soundscape->sounds, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Soundscape *soundscape_create(const Content *content, Audio *audio, double now, Error *error) {
+    Soundscape *soundscape = memory_new(1, sizeof *soundscape);
+    *soundscape = (Soundscape){.audio = audio, .ear.orientation = QUAT_IDENTITY, .now = now};
+    if (!sounds_load(&soundscape->sounds, content, error) ||
+        !read_scores(soundscape, content, error)) {
+        soundscape_destroy(soundscape);
+        return NULL;
+    }
+    uint64_t seed = (uint64_t)fabs(now * 1e6);
+    soundscape->mixer.random = random_stream(seed, 0);
+    soundscape->music.random = random_stream(seed, 1);
+    return soundscape;
+}
+
+void soundscape_destroy(Soundscape *soundscape) {
+    if (soundscape) {
+        music_free(&soundscape->music);
+        mixer_free(&soundscape->mixer);
+        sounds_free(&soundscape->sounds);
+        free(soundscape);
+    }
+}
+
+void soundscape_cue(Soundscape *soundscape, const char *name) {
+    if (name && soundscape->is_open) {
+        mixer_start(&soundscape->mixer,
+                    (Cue){.sound = sounds_find(&soundscape->sounds, name), .level = 1});
+    }
+}
+
+/* Notices of one kind that come together sound once. */
+static bool repeats_a_kind(const Link *link, size_t index) {
+    for (size_t i = 0; i < index; i++) {
+        if (text_equal(link->notices[i].kind, link->notices[index].kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void soundscape_take_news(Soundscape *soundscape, const Link *link) {
+    soundscape->has_news = true;
+    soundscape_cue(soundscape, link->refusal ? "refusal" : NULL);
+    for (size_t i = 0; i < link->notice_count; i++) {
+        char name[sizeof "notice-" + sizeof link->notices[i].kind];
+        snprintf(name, sizeof name, "notice-%s", link->notices[i].kind);
+        soundscape_cue(soundscape, repeats_a_kind(link, i) ? NULL : name);
+    }
+}
+
+void soundscape_place_listener(Soundscape *soundscape, const Camera *camera) {
+    soundscape->ear = *camera;
+}
+
+/* Each keeps the bearing and distance at which it began: its velocity is a shot's, not a gun's. */
+static void start_effects(Soundscape *soundscape, const Replica *replica) {
+    size_t count = 0;
+    const ReplicaEffect *effects = replica_effects(replica, &count);
+    for (size_t i = 0; i < count; i++) {
+        double age = replica_time(replica) - effects[i].time;
+        Vec3 ear = vec3_add_scaled(soundscape->ear.position, soundscape->ear.velocity, -age);
+        if (age < STALE_SECONDS) {
+            mixer_start(&soundscape->mixer,
+                        (Cue){.sound = sounds_find(&soundscape->sounds, effects[i].name),
+                              .in_world = true,
+                              .offset = vec3_sub(effects[i].position, ear),
+                              .size = effects[i].size,
+                              .level = 1});
+        }
+    }
+}
+
+static void follow_triggers(Soundscape *soundscape, const Replica *replica) {
+    Subjects subjects = subjects_of(replica);
+    for (size_t i = 0; i < soundscape->sounds.count; i++) {
+        Sound *sound = &soundscape->sounds.items[i];
+        Cue cue = {.sound = sound, .in_world = true, .level = 1};
+        bool fires = trigger_fires(&sound->trigger, &subjects);
+        if (sound->recipe.loops && trigger_holds(&sound->trigger)) {
+            mixer_hold(&soundscape->mixer, 0, cue);
+        } else if (fires) {
+            mixer_start(&soundscape->mixer, cue);
+        }
+    }
+}
+
+/* Nothing in the next replica follows on from the last. */
+static void leave_world(Soundscape *soundscape) {
+    mixer_stop_world(&soundscape->mixer);
+    for (size_t i = 0; i < soundscape->sounds.count; i++) {
+        trigger_forget(&soundscape->sounds.items[i].trigger);
+    }
+}
+
+static void hear_world(Soundscape *soundscape, const Link *link) {
+    if (!link->replica || link->status != SESSION_PLAYING) {
+        leave_world(soundscape);
+        return;
+    }
+    if (soundscape->has_news) {
+        start_effects(soundscape, link->replica);
+    }
+    machinery_hold(&soundscape->mixer, &soundscape->sounds, link->replica, &soundscape->ear);
+    follow_triggers(soundscape, link->replica);
+}
+
+void soundscape_play(Soundscape *soundscape, const Link *link, const Volumes *volumes, double now) {
+    Mixer *mixer = &soundscape->mixer;
+    double seconds = now - soundscape->now;
+    soundscape->now = now;
+    soundscape->is_open = soundscape->audio->is_open(soundscape->audio, now);
+    mixer_advance(mixer, seconds, link->paused);
+    if (!soundscape->is_open) {
+        leave_world(soundscape);
+        return;
+    }
+    hear_world(soundscape, link);
+    soundscape->has_news = false;
+    if (volumes->master * volumes->music > 0) {
+        music_play(&soundscape->music, mixer, seconds);
+    }
+    Listener listener = {soundscape->ear.orientation, *volumes, link->paused};
+    mixer_choose_voices(mixer, &listener, seconds);
+    soundscape->audio->play(soundscape->audio, mixer->voices, mixer->voice_count, now);
+    if (now >= soundscape->next_making) {
+        soundscape->next_making = now + MAKING_INTERVAL;
+        sounds_make_next(&soundscape->sounds);
+    }
+}

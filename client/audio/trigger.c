@@ -1,0 +1,103 @@
+#include "client/audio/trigger.h"
+
+#include <stdio.h>
+
+#include "common/text.h"
+
+static bool check_combination(const Trigger *trigger, const Node *map, Error *error) {
+    if (!trigger->when[0] == !trigger->rises[0]) {
+        return node_fail(map, error, "a trigger needs either 'when' or 'rises'");
+    }
+    bool has_bound = !isnan(trigger->below) || !isnan(trigger->above);
+    if (trigger->rises[0] && (has_bound || trigger->equals[0] || trigger->every > 0)) {
+        return node_fail(map, error, "'equals', 'below', 'above' and 'every' go with 'when'");
+    }
+    return has_bound || !trigger->max[0] ||
+           node_fail(map, error, "'max' goes with 'below' or 'above'");
+}
+
+bool trigger_read(Trigger *trigger, const Node *map, Error *error) {
+    static const char *const keys[] = {"when",  "unless", "rises", "equals", "max",
+                                       "below", "above",  "rows",  "every",  NULL};
+    *trigger = (Trigger){.below = NAN, .above = NAN, .last = NAN};
+    return !map ||
+           (node_expect_map(map, keys, error) &&
+            reference_read(node_find(map, "when"), trigger->when, error) &&
+            reference_read(node_find(map, "unless"), trigger->unless, error) &&
+            reference_read(node_find(map, "rises"), trigger->rises, error) &&
+            reference_read(node_find(map, "max"), trigger->max, error) &&
+            node_text(node_find(map, "equals"), trigger->equals, sizeof trigger->equals, error) &&
+            node_text(node_find(map, "rows"), trigger->rows, sizeof trigger->rows, error) &&
+            node_number(node_find(map, "below"), -1e15, 1e15, &trigger->below, error) &&
+            node_number(node_find(map, "above"), -1e15, 1e15, &trigger->above, error) &&
+            node_number(node_find(map, "every"), 0.05, 600, &trigger->every, error) &&
+            check_combination(trigger, map, error));
+}
+
+void trigger_forget(Trigger *trigger) {
+    trigger->last = NAN;
+    trigger->due = 0;
+}
+
+static bool reads_as(const char *reference, const char *wanted, const Subjects *subjects) {
+    char template[REFERENCE_SIZE + 2];
+    char text[TEMPLATE_SIZE];
+    snprintf(template, sizeof template, "{%s}", reference);
+    return template_fill(template, subjects, text, sizeof text) && text_equal(text, wanted);
+}
+
+static bool passes(const Trigger *trigger, const Subjects *subjects) {
+    if (trigger->equals[0]) {
+        return reads_as(trigger->when, trigger->equals, subjects);
+    }
+    if (isnan(trigger->below) && isnan(trigger->above)) {
+        return reference_is_set(trigger->when, subjects);
+    }
+    double value = reference_number(trigger->when, subjects) /
+                   (trigger->max[0] ? reference_number(trigger->max, subjects) : 1);
+    return (isnan(trigger->below) || value < trigger->below) &&
+           (isnan(trigger->above) || value > trigger->above);
+}
+
+static double measure_one(const Trigger *trigger, const Subjects *subjects) {
+    if (reference_is_set(trigger->unless, subjects)) {
+        return trigger->rises[0] ? NAN : 0;
+    }
+    return trigger->rises[0] ? reference_number(trigger->rises, subjects)
+                             : passes(trigger, subjects);
+}
+
+static double measure_rows(const Trigger *trigger, Subjects subjects) {
+    double sum = 0;
+    for (size_t i = 0; i < replica_count(subjects.replica); i++) {
+        subjects.row = replica_at(subjects.replica, i);
+        double value =
+            replica_has(subjects.row, trigger->rows) ? measure_one(trigger, &subjects) : 0;
+        sum += isnan(value) ? 0 : value;
+    }
+    return sum;
+}
+
+bool trigger_fires(Trigger *trigger, const Subjects *subjects) {
+    if (!trigger->when[0] && !trigger->rises[0]) {
+        return false;
+    }
+    double value =
+        trigger->rows[0] ? measure_rows(trigger, *subjects) : measure_one(trigger, subjects);
+    bool has_risen = value > trigger->last;
+    trigger->last = value;
+    if (trigger->every == 0) {
+        return has_risen;
+    }
+    if (value <= 0 || subjects->time < trigger->due) {
+        return false;
+    }
+    /* It keeps its rhythm, though frames do not fall on the beat. */
+    bool is_on_beat = subjects->time < trigger->due + trigger->every / 2;
+    trigger->due = (is_on_beat ? trigger->due : subjects->time) + trigger->every;
+    return true;
+}
+
+bool trigger_holds(const Trigger *trigger) {
+    return trigger->last > 0;
+}

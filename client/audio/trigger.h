@@ -1,0 +1,25 @@
+/* What makes the client play a sound by itself: a test on the states that it sees. */
+#pragma once
+
+#include "client/ui/template.h"
+
+typedef struct {
+    char when[REFERENCE_SIZE], unless[REFERENCE_SIZE], rises[REFERENCE_SIZE];
+    char equals[CONTENT_ID_SIZE];
+    char max[REFERENCE_SIZE]; /* what `below` and `above` are shares of */
+    double below, above;      /* NaN for no such test */
+    char rows[CONTENT_ID_SIZE];
+    double every; /* seconds between repeats; 0 for none */
+
+    double last; /* what it last measured; NaN if there was nothing to measure */
+    double due;
+} Trigger;
+
+/* `map` may be NULL, for one that never holds. */
+bool trigger_read(Trigger *trigger, const Node *map, Error *error);
+/* Whatever it measures next is no news. */
+void trigger_forget(Trigger *trigger);
+/* Measures again, and says whether the sound should start now. */
+bool trigger_fires(Trigger *trigger, const Subjects *subjects);
+/* As it last measured. */
+bool trigger_holds(const Trigger *trigger);

@@ -1,0 +1,4 @@
+seconds: 1
+layers:
+  - {wave: saw}
+  - {wave: sqare}
