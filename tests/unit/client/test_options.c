@@ -53,7 +53,8 @@ static void the_first_release_s_file_opens_whole(void **state) {
 
     Settings defaults = settings_default();
     rig.settings[0] = '\0';
-    assert_true(settings_file_update(rig.app->services.storage, &defaults, settings, NULL));
+    assert_true(
+        settings_file_update(rig.app->services.storage, &defaults, settings, &(Error){{0}}));
     Settings again = saved();
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         assert_false(setting_differs(&setting_table[i], settings, &again));
@@ -145,6 +146,7 @@ static void flags_hold_for_the_run_and_are_not_saved(void **state) {
     assert_true(rig.display.width == 800 && !rig.display.full_screen);
     assert_true(saved().display.vsync && saved().display.full_screen);
     assert_int_equal(saved().display.width, 1920);
+    rig_frame();
     rig_click("Join a server");
     rig_gesture(GESTURE_ACCEPT);
     assert_string_equal(rig.visit.session.name, "Guest");
@@ -160,7 +162,7 @@ static void a_newer_release_s_keys_outlive_a_save(void **state) {
         rig_click("Apply");
     }
     assert_string_equal(rig.set_aside, "");
-    Document *document = document_parse("saved", rig.settings, strlen(rig.settings), NULL);
+    Document *document = document_parse("saved", rig.settings, strlen(rig.settings), &(Error){{0}});
     const Node *root = document_root(document);
     assert_string_equal(node_find(node_find(root, "hdr"), "on")->items[1].text, "b: c");
     assert_string_equal(node_find(root, "motto")->text, "x # y");
