@@ -1,6 +1,7 @@
 #include "client/app/settings_file.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 #include "client/app/setting_table.h"
 #include "client/app/yaml_text.h"
@@ -11,9 +12,20 @@
 static const char *const FILE_NAME = "settings.yaml";
 
 static bool read_size(const Node *node, int size[2], Error *error) {
-    return !node || setting_parse_size(node->text, &size[0], &size[1]) ||
+    return setting_parse_size(node->text, &size[0], &size[1]) ||
            node_fail(node, error, "'%s' must be like 1920x1080, with each side from %d to %d",
                      node->key, SMALLEST_WINDOW_SIDE, LARGEST_WINDOW_SIDE);
+}
+
+/* People also type what the options screen shows, in any case. */
+static bool read_choice(const Setting *setting, const Node *node, int *value, Error *error) {
+    for (int i = 0; setting->words[i]; i++) {
+        if (strcasecmp(node->text, setting->word_labels[i]) == 0) {
+            *value = i;
+            return true;
+        }
+    }
+    return node_choice(node, setting->words, value, error);
 }
 
 static bool read_value(const Setting *setting, const Node *node, void *value, Error *error) {
@@ -21,7 +33,7 @@ static bool read_value(const Setting *setting, const Node *node, void *value, Er
     case SETTING_SWITCH:
         return node_bool(node, value, error);
     case SETTING_CHOICE:
-        return node_choice(node, setting->words, value, error);
+        return read_choice(setting, node, value, error);
     case SETTING_RATE:
         return node_integer(node, 0, (int)setting->max, value, error);
     case SETTING_SIZE:
@@ -35,8 +47,9 @@ static bool read_settings(const Node *root, Settings *settings, Error *error) {
     bool good = node_expect_map(root, NULL, error);
     for (size_t i = 0; good && i < SETTING_COUNT; i++) {
         const Setting *setting = &setting_table[i];
-        good = read_value(setting, node_find(root, setting->key), setting_in(setting, settings),
-                          error);
+        const Node *node = node_find(root, setting->key);
+        good =
+            node_is_empty(node) || read_value(setting, node, setting_in(setting, settings), error);
     }
     return good;
 }

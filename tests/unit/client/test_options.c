@@ -155,7 +155,8 @@ static void flags_hold_for_the_run_and_are_not_saved(void **state) {
 
 static void a_newer_release_s_keys_outlive_a_save(void **state) {
     (void)state;
-    open_options("hdr: {peak: 600, on: [a, 'b: c']}\nvsync: no\nmotto: 'x # y'\nnothing:\n",
+    open_options("hdr: {peak: 600, on: [a, 'b: c']}\nvsync: no\nmotto: 'x # y'\nnothing:\n"
+                 "quality: High\nresolution: 1920 × 1080\nframe_cap:\n",
                  (Launch){0});
     for (int i = 0; i < 2; i++) {
         raise_setting("Field of view");
@@ -167,6 +168,8 @@ static void a_newer_release_s_keys_outlive_a_save(void **state) {
     assert_string_equal(node_find(node_find(root, "hdr"), "on")->items[1].text, "b: c");
     assert_string_equal(node_find(root, "motto")->text, "x # y");
     assert_string_equal(node_find(root, "vsync")->text, "false");
+    assert_string_equal(node_find(root, "quality")->text, "high");
+    assert_string_equal(node_find(root, "resolution")->text, "1920x1080");
     assert_int_equal(root->count, SETTING_COUNT + 3);
     document_destroy(document);
 }
