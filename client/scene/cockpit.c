@@ -3,10 +3,9 @@
 #include "client/scene/convex.h"
 #include "common/memory.h"
 
-enum { STEPS_FORWARD = 3 };
-
 /* In the radii of the canopy, or of a cockpit that has none. */
-static const double STEP_UP = 0.04, STEP_FORWARD = 0.22, HEADROOM = 0.12;
+static const double STEP_UP = 0.015, HEADROOM = 0.05;
+static const double seats[] = {-0.3, 0, 0.3}; /* ahead of its middle, the best first */
 
 /* The middle of the picture, where the sights are. */
 static const Vec3 sight_lines[] = {
@@ -55,23 +54,38 @@ static const Hull *canopy_of(const Part *part) {
     return canopy;
 }
 
+/* Rises from the seat until both the eye and a little below it have a view. The steps lengthen, so
+ * that even a vast hull is soon cleared. */
+static Vec3 rise(const Design *design, Vec3 seat, double size) {
+    double lift = 0;
+    while (lift < 4 * design->radius &&
+           !(has_a_view(design, vec3_add_scaled(seat, VEC3_UP, lift)) &&
+             has_a_view(design, vec3_add_scaled(seat, VEC3_UP, lift - HEADROOM * size)))) {
+        lift += STEP_UP * (size + 4 * lift);
+    }
+    return vec3_add_scaled(seat, VEC3_UP, lift);
+}
+
+static bool is_under(const Hull *canopy, const PlacedPart *cockpit, Vec3 eye) {
+    Mat3 into_part = mat3_transpose(&cockpit->basis);
+    Crossing crossing =
+        convex_crossing(canopy, mat3_apply(&into_part, vec3_sub(eye, cockpit->at)), VEC3_UP);
+    return crossing.enter == 0 && crossing.leave > 0;
+}
+
 Vec3 cockpit_eye(const Design *whole) {
     const PlacedPart *cockpit = &whole->parts[whole->root];
     const Hull *canopy = canopy_of(cockpit->part);
-    Vec3 seat = canopy ? vec3_add(mat3_apply(&cockpit->basis, canopy->center), cockpit->at)
-                       : cockpit->center;
-    double size = canopy ? canopy->radius : cockpit->radius;
-    double lift = 0;
-    /* The steps lengthen, so that even a vast hull is soon cleared. */
-    while (lift < 4 * whole->radius) {
-        for (int i = 0; i < STEPS_FORWARD; i++) {
-            Vec3 chin = vec3_add(seat, vec3_of(0, lift, -STEP_FORWARD * size * i));
-            Vec3 eye = vec3_add_scaled(chin, VEC3_UP, HEADROOM * size);
-            if (has_a_view(whole, chin) && has_a_view(whole, eye)) {
-                return eye;
-            }
-        }
-        lift += STEP_UP * (size + lift);
+    if (!canopy) {
+        return rise(whole, cockpit->center, cockpit->radius);
     }
-    return vec3_add_scaled(seat, VEC3_UP, lift);
+    Vec3 middle = vec3_add(mat3_apply(&cockpit->basis, canopy->center), cockpit->at);
+    for (size_t i = 0; i < COUNT_OF(seats); i++) {
+        Vec3 seat = vec3_add_scaled(middle, VEC3_NOSE, seats[i] * canopy->radius);
+        Vec3 eye = rise(whole, seat, canopy->radius);
+        if (is_under(canopy, cockpit, eye)) {
+            return eye;
+        }
+    }
+    return rise(whole, middle, canopy->radius);
 }

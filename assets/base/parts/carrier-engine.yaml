@@ -9,10 +9,21 @@ solids:
     fill: 0.002
 model:
   - {loft: *body, bevel: 0.5, material: airframe}
-  - {box: [1, 12, 60], at: [22.2, 0, 6], material: armour-plate}
-  - {box: [0.4, 0.8, 3], at: [22.8, 2, -18], repeat: {count: 9, step: [0, 0, 6]}, material: lamp-white}
-  - {cylinder: {radius: 10, length: 8}, at: [11, 0, 62], material: machinery}
+  - loft: [{z: -38, x: 11, size: [23, 31], cut: 5.2}, {z: -24, x: 11, size: [23, 31], cut: 5.2}]
+    bevel: 0.4
+    material: hull-plate
+  - loft: [{z: 38, x: 11, size: [22.8, 30.8], cut: 5.2}, {z: 40, x: 11, size: [22.8, 30.8], cut: 5.2}]
+    repeat: {count: 4, step: [0, 0, 5]}
+    material: armour-plate
+  - {box: [1, 9, 52], at: [22, 0, 7], material: machinery}
+  - {box: &port [0.2, 0.6, 1.2], at: [22.55, 2.4, -16], repeat: {count: 16, step: [0, 0, 3]}, material: window}
+  - {box: *port, at: [22.55, 0, -10], repeat: {count: 7, step: [0, 0, 6]}, material: window, color: "#bfe4ff"}
+  - {box: *port, at: [22.55, -2.4, -16], repeat: {count: 6, step: [0, 0, 3]}, material: window}
+  - {box: [9, 30.6, 40], at: [11, 0, 7], material: machinery}
+  - {box: [7, 30.8, 0.4], at: [11, 0, -10], repeat: {count: 12, step: [0, 0, 3.1]}, material: radiator-glow}
+  - {cylinder: {radius: 10, length: 8}, at: [11, 0, 62], material: nozzle-alloy}
   - {cylinder: {radius: 8, length: 1}, at: [11, 0, 66.2], material: engine-glow}
+  - {box: [0.5, 11, 1.6], at: [6.5, 0, 66.2], repeat: {count: 4, step: [3, 0, 0]}, material: machinery}
   - {cylinder: {radius: 4, length: 0.4}, at: [6, 0, -66.1], material: vernier-glow}
 thrusters:
   - {at: [11, 0, 67], force: [0, 0, -6.0e6]}

@@ -13,4 +13,4 @@ solids:
 model:
   - {points: *fin, material: armour-plate}
   - {loft: *shield, color: "#ff6a14", glow: 0.4}
-  - {box: [0.4, 0.14, 1.2], at: [0, 3.48, 0], material: lamp-white, glow: 4}
+  - {box: [0.4, 0.14, 1.2], at: [0, 3.48, 0], material: lamp-white, glow: 2, blink: {pattern: strobe, radius: 2}}

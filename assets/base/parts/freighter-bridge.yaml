@@ -50,6 +50,7 @@ model:
   - {cylinder: {radius: 0.7, end_radius: 0.5, length: 0.6}, sides: 10, at: [3.3, 0, -4.5], twin: x, material: nozzle-alloy}
   - {cylinder: {radius: 0.5, length: 0.02}, sides: 10, at: [3.3, 0, -4.81], twin: x, material: vernier-glow}
   - {box: [0.06, 2.2, 0.12], at: [-0.9, 4.4, -1.8], material: machinery}
+  - {box: [0.14, 0.14, 0.14], at: [-0.9, 5.38, -1.8], material: lamp-red, blink: {seconds: 2, radius: 0.8}}
 thrusters:
   - {at: [3.3, 0, -4.82], force: [0, 0, 700000]}
   - {at: [-3.3, 0, -4.82], force: [0, 0, 700000]}

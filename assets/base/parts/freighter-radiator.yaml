@@ -11,3 +11,4 @@ model:
     repeat: {count: 3, step: [0, 0, 0.75]}
     material: radiator-glow
   - {box: [0.3, 0.3, 3], at: [6.05, 0, 1.9], material: airframe}
+  - {box: [0.16, 0.4, 0.16], at: [6.05, 0, 0.7], material: strobe, blink: {seconds: 2.2, radius: 1.3}}

@@ -31,3 +31,16 @@ model:
     material: armour-plate
   - {box: [0.8, 0.22, 0.3], at: [0, -0.55, -4.2], bevel: 0.05, material: machinery}
   - {box: [0.18, 0.08, 0.04], at: [0.22, -0.55, -4.36], twin: x, material: lamp-white}
+  # The windscreen's posts, and what the pilot sees behind it.
+  - points: [[0.43, 1.31, -1.92], [0.48, 1.28, -1.92], [0.43, 1.25, -1.92], [0.36, 0.27, -3.2], [0.41, 0.25, -3.2], [0.36, 0.22, -3.2]]
+    twin: x
+    material: armour-plate
+  - loft:
+      - {z: -2.72, y: 0.4, size: [0.9, 0.3], cut: 0.08}
+      - {z: -2.62, y: 0.42, size: [1, 0.4], cut: 0.1}
+      - {z: -2.5, y: 0.35, size: [1.1, 0.14], cut: 0.02}
+    color: "#14171b"
+    metal: 0
+    roughness: 0.9
+    surface: plain
+  - {box: [0.17, 0.09, 0.004], at: [-0.21, 0.55, -2.572], rotate: [-31, 0, 0], repeat: {count: 3, step: [0.21, 0, 0]}, material: screen, color: "#52e08a"}

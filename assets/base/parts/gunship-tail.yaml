@@ -19,3 +19,4 @@ model:
     repeat: {count: 4, step: [0, -0.02, 0.3]}
     material: radiator-glow
   - {box: [0.4, 0.14, 0.06], at: [0, 0.5, 4.42], material: lamp-white}
+  - {box: [0.08, 0.08, 0.16], at: [1.6, 2.5, 4.3], twin: x, material: strobe, blink: {radius: 0.8}}

@@ -29,3 +29,18 @@ model:
   - points: [[0.62, 0.1, -2.8], [0.62, -0.1, -2.8], [0.68, 0, -2.8], [0.8, 0.16, 0], [0.8, -0.16, 0], [0.88, 0.13, 0], [0.88, -0.13, 0], [0.84, 0.1, -1.2], [0.84, -0.1, -1.2]]
     twin: x
     material: airframe
+  # The canopy's bow, and what the pilot sees under it.
+  - {box: [0.007, 0.3, 0.018], at: [0.385, 0.775, -1.58], rotate: [0, 0, 27], twin: x, material: armour-plate, surface: plain}
+  - {box: [0.007, 0.21, 0.018], at: [0.236, 0.964, -1.58], rotate: [0, 0, 54], twin: x, material: armour-plate, surface: plain}
+  - {box: [0.007, 0.165, 0.018], at: [0.077, 1.039, -1.58], rotate: [0, 0, 79], twin: x, material: armour-plate, surface: plain}
+  - points: [[0.27, 0.73, -2], [0.33, 0.68, -2], [0.25, 0.5, -2], [0.36, 0.5, -2], [0.38, 0.76, -1.3], [0.42, 0.74, -1.3], [0.3, 0.55, -1.3], [0.44, 0.55, -1.3]]
+    twin: x
+    material: machinery
+  - loft:
+      - {z: -2.12, y: 0.58, size: [0.6, 0.2], cut: 0.05}
+      - {z: -2, y: 0.59, size: [0.66, 0.28], cut: 0.06}
+      - {z: -1.93, y: 0.55, size: [0.72, 0.1], cut: 0.02}
+    <<: &trim {color: "#14171b", metal: 0, roughness: 0.9, surface: plain}
+  - {box: [0.76, 0.04, 1.1], at: [0, 0.57, -1.45], rotate: [-5, 0, 0], <<: *trim}
+  - {box: [0.17, 0.08, 0.004], at: [0, 0.675, -1.965], rotate: [-28, 0, 0], material: screen}
+  - {box: [0.13, 0.07, 0.004], at: [0.18, 0.665, -1.96], rotate: [-28, 0, 0], twin: x, material: screen, color: "#e8a23f", blink: {seconds: 1.3}}

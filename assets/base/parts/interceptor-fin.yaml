@@ -8,3 +8,4 @@ model:
     material: hull-plate
   - points: [[0.43, 1, 0.27], [0.38, 1, 1.15], [0.47, 1, 1.15], [0.62, 1.45, 0.8], [0.58, 1.45, 1.35], [0.65, 1.45, 1.35]]
     material: airframe
+  - {box: [0.06, 0.06, 0.12], at: [0.6, 1.43, 1.05], material: strobe, blink: {radius: 0.6}}

@@ -5,4 +5,4 @@ solids:
   - {cylinder: {radius: 13, length: 2.4}, <<: *deck, at: [0, 34.7, 0], material: lamp-white, glow: 1.6}
   - {cylinder: {radius: 14.5, end_radius: 7, length: 4}, <<: *deck, at: [0, 37.9, 0], material: airframe}
   - {box: [0.8, 22, 0.8], at: [0, 50, 0], material: machinery}
-  - {box: [1.8, 1.8, 1.8], at: [0, 62, 0], material: lamp-red}
+  - {box: [1.8, 1.8, 1.8], at: [0, 62, 0], material: lamp-red, glow: 1, blink: {seconds: 3, radius: 7}}
