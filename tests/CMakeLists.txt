@@ -21,6 +21,9 @@ driftyard_unit_tests(common common)
 
 if(DRIFTYARD_CLIENT)
     driftyard_unit_tests(client client_game client_speakers)
+    # This one plays through the real input service, with SDL's virtual devices.
+    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+    target_link_libraries(test_devices PRIVATE client_desktop PkgConfig::SDL)
 endif()
 driftyard_unit_tests(physics physics)
 driftyard_unit_tests(world world)

@@ -2,6 +2,7 @@
 
 #include "client/app/components.h"
 #include "client/app/settings_file.h"
+#include "client/input/own_bindings.h"
 #include "client/screens/screens.h"
 #include "common/log.h"
 #include "common/text.h"
@@ -37,6 +38,17 @@ static Screen *load_settings(App *app) {
                     : detailed_message_screen("Broken settings", notice.message, cause.message);
 }
 
+/* The same, for the player's controls. */
+static Screen *load_controls(App *app) {
+    Error notice;
+    Error cause;
+    if (own_bindings_load(&app->bindings, app->services.input, app->services.storage, &notice,
+                          &cause)) {
+        return NULL;
+    }
+    return detailed_message_screen("Broken controls", notice.message, cause.message);
+}
+
 /* It stands in the window while the first frame makes its sky. */
 static void show_splash(App *app) {
     static const InputFrame no_input;
@@ -48,8 +60,8 @@ static void show_splash(App *app) {
     display->present(display);
 }
 
-/* Takes over `notice`, which may be NULL. */
-static void open_first_screens(App *app, Screen *notice) {
+/* Takes over the notices, which may be NULL. */
+static void open_first_screens(App *app, Screen *const *notices, size_t count) {
     const Launch *launch = &app->launch;
     screens_push(&app->screens, main_menu_screen(app));
     if (launch->scenario || launch->address) {
@@ -61,10 +73,12 @@ static void open_first_screens(App *app, Screen *notice) {
                             launch->password ? launch->password : "");
         screens_push(&app->screens, connecting_screen(&trip));
     }
-    if (notice && launch_is_unattended(launch)) {
-        free(notice); /* it is in the log */
-    } else if (notice) {
-        screens_push(&app->screens, notice);
+    for (size_t i = 0; i < count; i++) {
+        if (launch_is_unattended(launch)) {
+            free(notices[i]); /* it is in the log */
+        } else if (notices[i]) {
+            screens_push(&app->screens, notices[i]);
+        }
     }
     log_info("screen: %s", screens_top(&app->screens)->kind->name);
 }
@@ -81,7 +95,7 @@ App *app_create(Services services, const Content *content, const Launch *launch,
         app_destroy(app);
         return NULL;
     }
-    Screen *notice = load_settings(app);
+    Screen *notices[] = {load_settings(app), load_controls(app)};
     show_splash(app);
     app->profile = profile_load(services.storage);
     if (launch->name) {
@@ -91,7 +105,7 @@ App *app_create(Services services, const Content *content, const Launch *launch,
         Error left_to_the_server;
         app->own_ship = design_open_ship(content, launch->ship, &left_to_the_server);
     }
-    open_first_screens(app, notice);
+    open_first_screens(app, notices, COUNT_OF(notices));
     return app;
 }
 
@@ -171,6 +185,7 @@ bool app_frame(App *app, double now) {
     bool had_flown = app->has_flown;
     InputMode mode = screens_plan(&app->screens, app);
     app->services.input->poll(app->services.input, mode, &app->input);
+    bindings_react(&app->bindings, &app->input, mode, app->seconds);
     if (app->input.gesture != GESTURE_NONE) {
         app->uses_pad = app->input.from_pad;
     }

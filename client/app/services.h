@@ -44,6 +44,8 @@ struct Input {
     Key (*find_key)(Input *input, const char *name);
     /* What is printed on the player's own key. Good until the next call. */
     const char *(*key_label)(Input *input, Key key);
+    /* The name by which `find_key` finds it. Good until the next call. */
+    const char *(*key_name)(Input *input, Key key);
 };
 
 /* The player's own small files, by name. */

@@ -1,8 +1,8 @@
 #include "client/input/bindings.h"
 
-#include "common/text.h"
+#include <stdio.h>
 
-enum { MAX_BINDINGS = 64 };
+#include "common/text.h"
 
 static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "command"};
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
@@ -11,18 +11,30 @@ static const char *const command_names[] = {"toggle-keys", "toggle-hud", "toggle
                                             "show-scores", "zoom",       "next-camera",
                                             "photo",       NULL};
 
-static bool read_keys(const Node *list, Input *input, Keys *keys, Error *error) {
-    if (!node_expect_list(list, MAX_BOUND_KEYS, error)) {
+static bool read_keys(const Node *list, bool opposite, Input *input, Binding *binding,
+                      Error *error) {
+    if (!node_expect_list(list, MAX_ASSIGNED, error)) {
         return false;
     }
-    for (size_t i = 0; list && i < list->count; i++) {
-        const Node *name = &list->items[i];
-        Key key = input->find_key(input, name->text);
-        if (key == KEY_NONE) {
-            return node_fail(name, error, "there is no key named '%s'", name->text);
+    for (size_t i = 0; i < node_count(list); i++) {
+        const Node *node = &list->items[i];
+        Assignment assignment;
+        if (!assignment_read(node, input, &assignment, error)) {
+            return false;
         }
-        keys->items[keys->count++] = key;
+        assignment.opposite |= opposite;
+        if (binding->kind != BINDING_AXIS && assignment.opposite) {
+            return node_fail(node, error, "only an axis has opposite keys");
+        }
+        if (binding->kind != BINDING_AXIS && key_is_whole_axis(assignment.key)) {
+            return node_fail(node, error, "only half of an axis can serve as a button");
+        }
+        assignments_put(&binding->defaults, &assignment);
+        if (binding->defaults.count > MAX_ASSIGNED) {
+            return node_fail(node, error, "a control has at most %d keys", MAX_ASSIGNED);
+        }
     }
+    binding->assigned = binding->defaults;
     return true;
 }
 
@@ -40,11 +52,9 @@ static bool read_purpose(const Node *map, Binding *binding, Error *error) {
         return node_fail(map, error,
                          "a control needs exactly one of axis, hold, request, prompt, command");
     }
+    snprintf(binding->id, sizeof binding->id, "%s/%s", kind_keys[binding->kind], purpose->text);
     if (binding->kind == BINDING_AXIS) {
         return node_choice(purpose, axis_names, &binding->axis, error);
-    }
-    if (node_find(map, "opposite")) {
-        return node_fail(node_find(map, "opposite"), error, "only an axis has opposite keys");
     }
     if (binding->kind == BINDING_COMMAND) {
         int command = 0;
@@ -55,118 +65,129 @@ static bool read_purpose(const Node *map, Binding *binding, Error *error) {
     return node_text(purpose, binding->action, sizeof binding->action, error);
 }
 
-static bool read_binding(const Node *map, Input *input, Binding *binding, Error *error) {
-    static const char *const keys[] = {"label", "axis",     "hold",  "request", "prompt", "command",
-                                       "keys",  "opposite", "group", "hint",    NULL};
-    return node_expect_map(map, keys, error) && node_require(map, "keys", error) &&
-           node_text(node_find(map, "label"), binding->label, sizeof binding->label, error) &&
+static bool read_binding(Bindings *bindings, const Node *map, Input *input, Error *error) {
+    static const char *const keys[] = {"label",  "axis",    "hold",           "request",
+                                       "prompt", "command", "keys",           "opposite",
+                                       "group",  "hint",    "parks_throttle", NULL};
+    Binding fresh = {.group = "More"};
+    if (!node_expect_map(map, keys, error) || !node_require(map, "keys", error) ||
+        !read_purpose(map, &fresh, error)) {
+        return false;
+    }
+    if (!bindings_find(bindings, fresh.id)) {
+        if (bindings->count == MAX_CONTROLS) {
+            return node_fail(map, error, "there can be at most %d controls", MAX_CONTROLS);
+        }
+        ARRAY_PUSH(*bindings, fresh);
+    }
+    Binding *binding = bindings_find(bindings, fresh.id);
+    return node_text(node_find(map, "label"), binding->label, sizeof binding->label, error) &&
            node_text(node_find(map, "group"), binding->group, sizeof binding->group, error) &&
            node_text(node_find(map, "hint"), binding->hint, sizeof binding->hint, error) &&
-           read_purpose(map, binding, error) &&
-           read_keys(node_find(map, "keys"), input, &binding->keys, error) &&
-           read_keys(node_find(map, "opposite"), input, &binding->opposite, error);
+           node_bool(node_find(map, "parks_throttle"), &binding->parks_throttle, error) &&
+           read_keys(node_find(map, "keys"), false, input, binding, error) &&
+           read_keys(node_find(map, "opposite"), true, input, binding, error);
 }
 
 bool bindings_read(Bindings *bindings, const Node *list, Input *input, Error *error) {
-    if (!node_expect_list(list, MAX_BINDINGS, error)) {
+    if (!node_expect_list(list, MAX_CONTROLS, error)) {
         return false;
     }
-    for (size_t i = 0; list && i < list->count; i++) {
-        Binding binding = {.group = "More"};
-        if (!read_binding(&list->items[i], input, &binding, error)) {
+    for (size_t i = 0; i < node_count(list); i++) {
+        if (!read_binding(bindings, &list->items[i], input, error)) {
             return false;
         }
-        ARRAY_PUSH(*bindings, binding);
     }
     return true;
 }
 
-static bool any_of(const Keys *keys, const bool flags[KEY_COUNT]) {
-    for (size_t i = 0; i < keys->count; i++) {
-        if (flags[keys->items[i]]) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A tap that began and ended between two frames counts for one frame. */
-static bool is_active(const Keys *keys, const InputFrame *frame) {
-    return any_of(keys, frame->down) || any_of(keys, frame->pressed);
-}
-
-Controls bindings_controls(const Bindings *bindings, const InputFrame *frame) {
-    double axes[6] = {0};
+Binding *bindings_find(const Bindings *bindings, const char *id) {
     for (size_t i = 0; i < bindings->count; i++) {
-        const Binding *binding = &bindings->items[i];
-        if (binding->kind == BINDING_AXIS) {
-            int push = is_active(&binding->keys, frame) - is_active(&binding->opposite, frame);
-            axes[binding->axis] = clamp(axes[binding->axis] + push, -1, 1);
+        if (text_equal(bindings->items[i].id, id)) {
+            return &bindings->items[i];
         }
     }
-    return (Controls){.thrust = {-axes[0], axes[1], -axes[2]}, .turn = {axes[3], axes[4], axes[5]}};
+    return NULL;
 }
 
-/* A mod may bind more keys to an action that already has some. */
-static bool is_held(const Bindings *bindings, const InputFrame *frame, const char *action) {
-    for (size_t i = 0; i < bindings->count; i++) {
-        const Binding *binding = &bindings->items[i];
-        if (binding->kind == BINDING_HOLD && text_equal(binding->action, action) &&
-            is_active(&binding->keys, frame)) {
-            return true;
-        }
+bool binding_is_sustained(const Binding *binding) {
+    bool is_held_command =
+        binding->command == COMMAND_SHOW_SCORES || binding->command == COMMAND_ZOOM;
+    return binding->kind == BINDING_AXIS || binding->kind == BINDING_HOLD ||
+           (binding->kind == BINDING_COMMAND && is_held_command);
+}
+
+const char *binding_title(const Binding *binding) {
+    return binding->label[0] ? binding->label : binding->id;
+}
+
+/* KEY_NONE if it cannot push that way. */
+static Key key_toward(const Assignment *assignment, bool opposite) {
+    bool agrees = assignment->opposite == opposite;
+    if (!key_is_whole_axis(assignment->key) || assignment->shape.one_way) {
+        return agrees ? assignment->key : KEY_NONE;
     }
-    return false;
+    return key_with_span(assignment->key,
+                         agrees != assignment->shape.invert ? SPAN_PLUS : SPAN_MINUS);
 }
 
-void bindings_send_actions(const Bindings *bindings, const InputFrame *frame, Network *network) {
-    for (size_t i = 0; i < bindings->count; i++) {
-        const Binding *binding = &bindings->items[i];
-        if (binding->kind == BINDING_HOLD) {
-            network->hold(network, binding->action, is_held(bindings, frame, binding->action));
-        } else if (binding->kind == BINDING_REQUEST && any_of(&binding->keys, frame->pressed)) {
-            network->request(network, binding->action, NULL);
-        }
-    }
-}
-
-static bool command_has(const Bindings *bindings, ClientCommand command,
-                        const bool flags[KEY_COUNT]) {
-    for (size_t i = 0; i < bindings->count; i++) {
-        const Binding *binding = &bindings->items[i];
-        if (binding->kind == BINDING_COMMAND && binding->command == command &&
-            any_of(&binding->keys, flags)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool bindings_command_given(const Bindings *bindings, const InputFrame *frame,
-                            ClientCommand command) {
-    return command_has(bindings, command, frame->pressed);
-}
-
-bool bindings_command_held(const Bindings *bindings, const InputFrame *frame,
-                           ClientCommand command) {
-    return command_has(bindings, command, frame->down);
-}
-
-Key bindings_key_for(const Bindings *bindings, const char *action) {
-    for (size_t i = 0; action[0] && i < bindings->count; i++) {
-        if (text_equal(bindings->items[i].action, action)) {
-            return bindings->items[i].keys.items[0];
+static Key key_of_family(const Bindings *bindings, const Binding *binding, Family family,
+                         bool opposite, size_t skip) {
+    for (size_t i = 0; i < binding->assigned.count; i++) {
+        Key key = key_toward(&binding->assigned.items[i], opposite);
+        if (key != KEY_NONE && key_family(key) == family &&
+            hardware_has(&bindings->hardware, key) && skip-- == 0) {
+            return key;
         }
     }
     return KEY_NONE;
 }
 
-const Binding *bindings_prompt(const Bindings *bindings, const InputFrame *frame) {
-    for (size_t i = 0; i < bindings->count; i++) {
-        const Binding *binding = &bindings->items[i];
-        if (binding->kind == BINDING_PROMPT && any_of(&binding->keys, frame->pressed)) {
-            return binding;
+Key binding_shown_key(const Bindings *bindings, const Binding *binding, bool opposite,
+                      size_t skip) {
+    const Family families[] = {bindings->hardware.last_used, FAMILY_DESK, FAMILY_JOYSTICK,
+                               FAMILY_PAD};
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        if (key_of_family(bindings, binding, families[i], opposite, 0) != KEY_NONE) {
+            return key_of_family(bindings, binding, families[i], opposite, skip);
         }
     }
-    return NULL;
+    return KEY_NONE;
+}
+
+Key bindings_key_for(const Bindings *bindings, const char *action) {
+    for (size_t i = 0; action[0] && i < bindings->count; i++) {
+        if (text_equal(bindings->items[i].action, action)) {
+            return binding_shown_key(bindings, &bindings->items[i], false, 0);
+        }
+    }
+    return KEY_NONE;
+}
+
+/* A modifier does its own job too, whenever it is held for a chord. */
+static bool is_modifier_of(Key key, Key chord) {
+    for (int i = 0; key_modifier_count(key) == 0 && i < key_modifier_count(chord); i++) {
+        if (keys_overlap(key, key_modifier(chord, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool keys_clash(Key a, Key b) {
+    return (keys_overlap(a, b) && key_same_modifiers(a, b)) || is_modifier_of(a, b) ||
+           is_modifier_of(b, a);
+}
+
+Conflict bindings_conflict(const Bindings *bindings, const Binding *owner, Key key) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        Binding *other = &bindings->items[i];
+        bool is_rival = other != owner && other->kind != BINDING_ABSENT;
+        for (size_t j = 0; is_rival && j < other->assigned.count; j++) {
+            if (keys_clash(key, other->assigned.items[j].key)) {
+                return (Conflict){other, other->assigned.items[j].key};
+            }
+        }
+    }
+    return (Conflict){0};
 }

@@ -2,11 +2,16 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-/* A key or a mouse button, numbered by the input service. */
-typedef int Key;
+#include "client/input/controller.h"
+
+/* Below KEY_COUNT, a key of the keyboard or mouse, numbered by the input service. For the rest, see
+ * keys.h. */
+typedef int64_t Key;
 
 enum { KEY_NONE = 0, KEY_COUNT = 544, TYPED_TEXT_SIZE = 256 };
+enum { MAX_CONTROLLERS = 12, MAX_CONTROLS = 256 };
 
 typedef enum {
     INPUT_MENU,  /* a free pointer, and typing */
@@ -38,9 +43,17 @@ typedef enum {
     GESTURE_CUT,
 } Gesture;
 
+/* What the player's keys for one control come to. */
+typedef struct {
+    double push; /* along an axis, from -1 to 1 */
+    bool held;
+    bool given; /* in this frame */
+} Reaction;
+
 typedef struct {
     bool down[KEY_COUNT];
     bool pressed[KEY_COUNT];     /* went down in this frame, and may be up again */
+    Key latest;                  /* the last of those */
     double motion_x, motion_y;   /* of a captured mouse, in its own counts; +y is down */
     double pointer_x, pointer_y; /* shares of the window, from its top left */
     bool pointer_moved;
@@ -51,4 +64,10 @@ typedef struct {
     bool by_words; /* it came with Ctrl, or is a double click */
     bool from_pad; /* it came from a device that cannot type */
     bool quit;
+    bool is_unfocused; /* another window has the keys */
+    Controller controllers[MAX_CONTROLLERS];
+    Reaction reactions[MAX_CONTROLS]; /* by binding; bindings_react fills them in */
 } InputFrame;
+
+/* Keeps what lasts from one frame to the next, and clears the rest. */
+void input_frame_advance(InputFrame *frame);

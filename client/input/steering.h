@@ -10,6 +10,9 @@ typedef struct {
     bool is_docked;
     char autopilot[64]; /* how its last status began */
     double zoom;        /* how many times the picture is enlarged; the mouse slows to match */
+    /* The frame's turn by the mouse, and the view and the ship before it: */
+    Vec3 swing;
+    Quat view_before, ship_before;
 } Steering;
 
 Steering steering_behind(Quat ship);

@@ -8,7 +8,7 @@
 Display *window_open(Extent extent, const Content *content, Error *error);
 void window_close(Display *display);
 
-/* That window's keyboard and mouse. */
+/* That window's keyboard and mouse, and every gamepad and joystick. */
 Input *devices_open(void);
 void devices_close(Input *input);
 

@@ -1,47 +1,71 @@
 /* Keys are SDL's scancodes, which go by position, and the mouse's buttons follow them. */
 #include <SDL.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "client/services/controllers.h"
 #include "client/services/desktop.h"
 #include "common/text.h"
 
-enum { MOUSE_KEYS = SDL_NUM_SCANCODES };
+enum { MOUSE_KEYS = SDL_NUM_SCANCODES, MOUSE_BUTTONS = 5 };
+enum { KEY_WHEEL_UP = MOUSE_KEYS + MOUSE_BUTTONS, KEY_WHEEL_DOWN, DESK_KEYS };
 
-static const char *const button_names[] = {"Mouse Left", "Mouse Middle", "Mouse Right",
-                                           "Mouse Back", "Mouse Forward"};
-static const char *const button_labels[] = {"Click", "Middle", "Right click", "Mouse 4", "Mouse 5"};
+static const char *const mouse_names[] = {"Mouse Left", "Mouse Middle",  "Mouse Right",
+                                          "Mouse Back", "Mouse Forward", "Wheel Up",
+                                          "Wheel Down"};
+static const char *const mouse_labels[] = {"Click",   "Middle",  "Right click", "Mouse 4",
+                                           "Mouse 5", "Wheel ↑", "Wheel ↓"};
 
-_Static_assert(MOUSE_KEYS + COUNT_OF(button_names) <= KEY_COUNT, "every key has a number");
+_Static_assert((int)DESK_KEYS <= (int)KEY_COUNT, "every key has a number");
 
 typedef struct {
     Input input;
     InputMode mode;
+    bool has_focus;
+    Controllers controllers;
 } Devices;
 
-static Key find_key(Input *input, const char *name) {
+/* SDL has no name for some keys, and one name for two of others. */
+static const char *key_name(Input *input, Key key) {
     (void)input;
-    for (int i = 0; i < (int)COUNT_OF(button_names); i++) {
-        if (SDL_strcasecmp(name, button_names[i]) == 0) {
-            return MOUSE_KEYS + i;
-        }
+    static char numbered[32];
+    if (key >= MOUSE_KEYS) {
+        return mouse_names[key - MOUSE_KEYS];
     }
-    return (Key)SDL_GetScancodeFromName(name);
+    const char *name = SDL_GetScancodeName((SDL_Scancode)key);
+    snprintf(numbered, sizeof numbered, "Scancode %d", (int)key);
+    return SDL_GetScancodeFromName(name) == key ? name : numbered;
 }
 
-static const char *key_label(Input *input, Key key) {
-    (void)input;
+static Key find_key(Input *input, const char *name) {
+    Key known = SDL_GetScancodeFromName(name);
+    for (Key key = 1; known == KEY_NONE && key < DESK_KEYS; key++) {
+        known = SDL_strcasecmp(name, key_name(input, key)) == 0 ? key : KEY_NONE;
+    }
+    return known;
+}
+
+static const char *desk_label(Key key) {
     static const char *const arrows[] = {"→", "←", "↓", "↑"};
     if (key >= MOUSE_KEYS) {
-        return button_labels[key - MOUSE_KEYS];
+        return mouse_labels[key - MOUSE_KEYS];
     }
     if (key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP) {
         return arrows[key - SDL_SCANCODE_RIGHT];
     }
-    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    return label[0] ? label : key_name(NULL, key);
+}
+
+static const char *key_label(Input *input, Key key) {
+    return key_full_label(key, ((Devices *)input)->controllers.markings, desk_label);
 }
 
 static void set_key(InputFrame *frame, Key key, bool down) {
-    frame->pressed[key] |= down && !frame->down[key];
+    if (down && !frame->down[key]) {
+        frame->pressed[key] = true;
+        frame->latest = key;
+    }
     frame->down[key] = down;
 }
 
@@ -127,7 +151,7 @@ static void place_pointer(InputFrame *frame, Uint32 window, int x, int y) {
 
 static void take_button(const SDL_MouseButtonEvent *event, InputMode mode, InputFrame *frame) {
     bool down = event->state == SDL_PRESSED;
-    if (event->button >= 1 && event->button <= COUNT_OF(button_names)) {
+    if (event->button >= 1 && event->button <= MOUSE_BUTTONS) {
         set_key(frame, MOUSE_KEYS + event->button - 1, down);
     }
     if (mode == INPUT_MENU && event->button == SDL_BUTTON_LEFT) {
@@ -149,7 +173,28 @@ static void take_motion(const SDL_MouseMotionEvent *event, InputMode mode, Input
     }
 }
 
-static void take_event(const SDL_Event *event, InputMode mode, InputFrame *frame) {
+static void take_wheel(const SDL_MouseWheelEvent *event, InputFrame *frame) {
+    frame->wheel += event->y;
+    if (event->y != 0) {
+        Key key = event->y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
+        set_key(frame, key, true);
+        set_key(frame, key, false);
+    }
+}
+
+/* SDL lets go of the keys by itself, but not of the mouse's buttons. */
+static void take_focus(Devices *devices, const SDL_WindowEvent *event, InputFrame *frame) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        devices->has_focus = false;
+        frame->is_unfocused = true;
+        memset(frame->down, 0, sizeof frame->down);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        devices->has_focus = true;
+    }
+}
+
+static void take_event(Devices *devices, const SDL_Event *event, InputFrame *frame) {
+    InputMode mode = devices->mode;
     switch (event->type) {
     case SDL_QUIT:
         frame->quit = true;
@@ -169,9 +214,13 @@ static void take_event(const SDL_Event *event, InputMode mode, InputFrame *frame
         take_motion(&event->motion, mode, frame);
         break;
     case SDL_MOUSEWHEEL:
-        frame->wheel += event->wheel.y;
+        take_wheel(&event->wheel, frame);
+        break;
+    case SDL_WINDOWEVENT:
+        take_focus(devices, &event->window, frame);
         break;
     default:
+        controllers_take_event(&devices->controllers, event, mode, frame);
         break;
     }
 }
@@ -195,25 +244,27 @@ static void poll(Input *input, InputMode mode, InputFrame *frame) {
     if (mode != devices->mode) {
         change_mode(devices, mode);
     }
-    InputFrame fresh = {.pointer_x = frame->pointer_x, .pointer_y = frame->pointer_y};
-    memcpy(fresh.down, frame->down, sizeof fresh.down);
-    *frame = fresh;
+    input_frame_advance(frame);
+    frame->is_unfocused = !devices->has_focus;
     SDL_PumpEvents();
     SDL_Event event;
     while (frame->gesture == GESTURE_NONE &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        take_event(&event, mode, frame);
+        take_event(devices, &event, frame);
     }
+    controllers_finish_frame(&devices->controllers, mode, frame);
 }
 
 Input *devices_open(void) {
     Devices *devices = memory_new(1, sizeof *devices);
-    *devices = (Devices){{poll, find_key, key_label}, INPUT_MENU};
+    *devices = (Devices){.input = {poll, find_key, key_label, key_name}, .has_focus = true};
+    controllers_open(&devices->controllers);
     SDL_StartTextInput();
     return &devices->input;
 }
 
 void devices_close(Input *input) {
     SDL_SetRelativeMouseMode(SDL_FALSE);
+    controllers_close(&((Devices *)input)->controllers);
     free(input);
 }

@@ -1,5 +1,7 @@
 #include "client/ui/key_list.h"
 
+#include <stdio.h>
+
 #include "client/ui/text_fit.h"
 #include "common/text.h"
 
@@ -25,13 +27,27 @@ void key_cap_draw(Ui *ui, Point at, const char *name, double strength) {
                 style_colored(STYLE_KEY, color_faded(COLOR_TEXT, strength)), name);
 }
 
-/* An axis shows its first key each way; anything else shows its first two keys. A strength of 0
- * only measures. Returns where they end. */
-static double draw_caps(const Binding *binding, Input *input, Point at, double strength, Ui *ui) {
+/* An axis shows its first key each way, or its stick; anything else shows its first two keys. */
+static size_t shown_keys(const Bindings *bindings, const Binding *binding, Key keys[2]) {
     bool is_axis = binding->kind == BINDING_AXIS;
-    Key keys[] = {binding->keys.items[0],
-                  is_axis ? binding->opposite.items[0] : binding->keys.items[1]};
-    for (size_t i = 0; i < COUNT_OF(keys) && keys[i] != KEY_NONE; i++) {
+    Key first = binding_shown_key(bindings, binding, false, 0);
+    Key second = binding_shown_key(bindings, binding, is_axis, !is_axis);
+    if (is_axis && key_axis(first) >= 0 &&
+        key_with_span(first, SPAN_WHOLE) == key_with_span(second, SPAN_WHOLE)) {
+        keys[0] = key_with_span(first, SPAN_WHOLE);
+        return 1;
+    }
+    keys[0] = first != KEY_NONE ? first : second;
+    keys[1] = second;
+    return (size_t)(first != KEY_NONE) + (second != KEY_NONE);
+}
+
+/* A strength of 0 only measures. Returns where they end. */
+static double draw_caps(const Bindings *bindings, const Binding *binding, Input *input, Point at,
+                        double strength, Ui *ui) {
+    Key keys[2];
+    size_t count = shown_keys(bindings, binding, keys);
+    for (size_t i = 0; i < count; i++) {
         const char *name = input->key_label(input, keys[i]);
         if (strength > 0) {
             key_cap_draw(ui, at, name, strength);
@@ -66,18 +82,28 @@ static void draw_group(const Bindings *bindings, Input *input, const char *group
     double x = at.x;
     for (size_t i = 0; i < bindings->count; i++) {
         if (is_in_group(&bindings->items[i], group)) {
-            x = fmax(x, draw_caps(&bindings->items[i], input, at, 0, ui) + 8);
+            x = fmax(x, draw_caps(bindings, &bindings->items[i], input, at, 0, ui) + 8);
         }
     }
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->items[i];
         if (is_in_group(binding, group)) {
             at.y += ROW_HEIGHT;
-            draw_caps(binding, input, at, 1, ui);
+            draw_caps(bindings, binding, input, at, 1, ui);
             ui_text_within(ui, (Point){x, at.y}, at.x + COLUMN_WIDTH - 8 - x,
                            style_colored(STYLE_NOTE, COLOR_TEXT), binding->label);
         }
     }
+}
+
+static const char *menu_note(const Bindings *bindings, Input *input) {
+    static char note[CANVAS_TEXT_SIZE];
+    if (bindings->hardware.last_used != FAMILY_PAD) {
+        return "The mouse aims. Esc opens the menu, whose options can change these.";
+    }
+    snprintf(note, sizeof note, "%s opens the menu, whose options can change these.",
+             input->key_label(input, key_named(input, "Pad Start")));
+    return note;
 }
 
 /* Each group goes at the foot of the shortest column. */
@@ -103,7 +129,7 @@ void key_list_draw_page(const Bindings *bindings, Input *input, Ui *ui) {
     }
     canvas_text(canvas, (Point){corner.x, corner.y + 16}, STYLE_FIGURE, "Keys");
     canvas_text(canvas, (Point){corner.x + COLUMNS * COLUMN_WIDTH, corner.y + 20},
-                style_aligned(STYLE_NOTE, ALIGN_RIGHT), "The mouse aims. Esc opens the menu.");
+                style_aligned(STYLE_NOTE, ALIGN_RIGHT), menu_note(bindings, input));
     Box page = {corner.x - 24, corner.y - 20, COLUMNS * COLUMN_WIDTH + 48,
                 (double)deepest * ROW_HEIGHT + 76};
     canvas_fill_beneath(canvas, beneath, page, 8, color_faded(COLOR_SHADE, 0.86));
@@ -117,7 +143,7 @@ static double draw_hints(const Bindings *bindings, Input *input, Point at, doubl
         bool stays = binding->kind == BINDING_COMMAND && binding->command == COMMAND_TOGGLE_KEYS;
         double shown = stays ? fmax(strength, 0.6) : strength;
         if (binding->hint[0] && shown > 0) {
-            at.x = draw_caps(binding, input, at, only_measure ? 0 : shown, ui) + 2;
+            at.x = draw_caps(bindings, binding, input, at, only_measure ? 0 : shown, ui) + 2;
             canvas_text(ui->canvas, at, style_colored(STYLE_HINT, color_faded(COLOR_QUIET, shown)),
                         only_measure ? "" : binding->hint);
             at.x += ui_text_width(ui, STYLE_HINT, binding->hint) + HINT_GAP;

@@ -20,9 +20,8 @@ typedef struct {
 static Key key_of_direction(const Bindings *bindings, int direction) {
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->items[i];
-        const Keys *keys = direction % 2 ? &binding->opposite : &binding->keys;
-        if (binding->kind == BINDING_AXIS && binding->axis == direction / 2 && keys->count) {
-            return keys->items[0];
+        if (binding->kind == BINDING_AXIS && binding->axis == direction / 2) {
+            return binding_shown_key(bindings, binding, direction % 2, 0);
         }
     }
     return KEY_NONE;

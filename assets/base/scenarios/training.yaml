@@ -35,14 +35,14 @@ objectives:
   turn:
     after: slide
     text: Pitch, yaw and roll
-    hint: The mouse pitches and yaws as well.
+    hint: A mouse pitches and yaws as well.
     practise: [pitch-up, pitch-down, yaw-left, yaw-right, roll-left, roll-right]
     radio: That was three axes. The other three turn you.
     wait: *for_the_class
   steer:
     after: turn
     text: Fly through the gates
-    hint: Point at the diamond with the mouse, and hold <forward>. The green ring shows where you are really going.
+    hint: Point at the diamond, and hold <forward>. The green ring shows where you are really going.
     reach: gates
     radio: Now put them together. An arrow points to the next gate when it is out of sight.
     wait: *for_the_class

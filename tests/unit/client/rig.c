@@ -106,8 +106,7 @@ static void poll(Input *input, InputMode mode, InputFrame *frame) {
     (void)input;
     rig.mode = mode;
     *frame = rig.input;
-    rig.input = (InputFrame){.pointer_x = frame->pointer_x, .pointer_y = frame->pointer_y};
-    memcpy(rig.input.down, frame->down, sizeof frame->down);
+    input_frame_advance(&rig.input);
 }
 
 static Key find_key(Input *input, const char *name) {
@@ -120,12 +119,19 @@ static Key find_key(Input *input, const char *name) {
     return KEY_NONE;
 }
 
-static const char *key_label(Input *input, Key key) {
-    (void)input;
+static const char *desk_label(Key key) {
     return key_names[key];
 }
 
+static const char *key_label(Input *input, Key key) {
+    (void)input;
+    return key_full_label(key, PAD_XBOX, desk_label);
+}
+
 static char *file_named(const char *name) {
+    if (text_equal(name, "controls.yaml")) {
+        return rig.bindings;
+    }
     if (text_equal(name, "settings.yaml")) {
         return rig.settings;
     }
@@ -270,7 +276,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
         .resolutions = resolutions,
         .copy_text = copy_text,
     };
-    static Input input = {poll, find_key, key_label};
+    static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
     static Network network = {open_visit, close_visit, update,    set_controls, hold,
                               send_input, request,     ask_pause, lead_point,   kick};
@@ -286,6 +292,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
                              &network,
                              &scout,
                              rig.audio ? rig.audio : &no_device};
+        services.input = rig.real_input ? rig.real_input : services.input;
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }
     rig.is_running = rig.app != NULL;
@@ -382,6 +389,7 @@ void rig_key(const char *name, bool down) {
     assert_int_not_equal(key, KEY_NONE);
     rig.input.down[key] = down;
     rig.input.pressed[key] = down;
+    rig.input.latest = down ? key : KEY_NONE;
     rig_frame();
 }
 

@@ -26,9 +26,11 @@ typedef struct {
     /* The input: what the next frame gets. */
     InputFrame input;
     InputMode mode;
+    Input *real_input; /* if set before the start, the game uses this instead */
 
     /* The storage. An empty file is one that is not there. */
     char profile[RIG_FILE_SIZE], servers[RIG_FILE_SIZE], settings[RIG_FILE_SIZE];
+    char bindings[RIG_FILE_SIZE];
     char set_aside[RIG_FILE_SIZE];
     bool has_kept, is_disk_full;
 

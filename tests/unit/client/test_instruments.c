@@ -294,15 +294,12 @@ static void no_key_has_two_jobs_and_the_page_has_them_all(void **state) {
     (void)state;
     rig_start_flying();
     rig_tap("H");
-    bool is_taken[KEY_COUNT] = {0};
     for (size_t i = 0; i < rig.app->bindings.count; i++) {
         const Binding *binding = &rig.app->bindings.items[i];
         assert_true(rig_label(binding->label)->at.y < RIG_HEIGHT - 20);
-        for (size_t j = 0; j < binding->keys.count + binding->opposite.count; j++) {
-            Key key = j < binding->keys.count ? binding->keys.items[j]
-                                              : binding->opposite.items[j - binding->keys.count];
-            assert_false(is_taken[key]);
-            is_taken[key] = true;
+        for (size_t j = 0; j < binding->assigned.count; j++) {
+            Key key = binding->assigned.items[j].key;
+            assert_null(bindings_conflict(&rig.app->bindings, binding, key).binding);
         }
     }
     rig_tap("H");
