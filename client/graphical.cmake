@@ -15,7 +15,8 @@ find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder "${CMAKE_CURRENT_BINARY_DIR}/glad")
 add_custom_command(
     OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
-    COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --api gl:core=3.3 --extensions=
+    COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --merge --api gl:core=3.3,gles2=3.0
+            --extensions GL_ARB_clip_control,GL_EXT_clip_control
             --out-path "${glad_folder}" c
     VERBATIM)
 add_library(glad STATIC "${glad_folder}/src/gl.c")
@@ -28,6 +29,12 @@ target_link_libraries(client_desktop
 
 driftyard_program(driftyard "${CMAKE_CURRENT_LIST_DIR}/main.c")
 target_link_libraries(driftyard PRIVATE client_desktop client_speakers)
+
+# The frame benchmark, which also draws the scenes that the tests of the picture compare.
+driftyard_program(driftyard-frames "${PROJECT_SOURCE_DIR}/tests/frames/main.c")
+driftyard_sources(driftyard-frames tests/frames)
+driftyard_expose(driftyard-frames PRIVATE tests/frames)
+target_link_libraries(driftyard-frames PRIVATE client_desktop glad)
 
 foreach(font Inter-Medium Inter-SemiBold Inter-Light)
     find_file(FONT_${font} NAMES ${font}.otf ${font}.ttf REQUIRED

@@ -16,6 +16,7 @@ typedef struct {
     Launch launch;
     Words mods;
     uint64_t seed;
+    bool gles;
 } Arguments;
 
 static void parse_size(const Command *command, const char *text, Launch *launch) {
@@ -48,6 +49,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
         {"--password", "TEXT", "of the server that --connect names", .text = &launch->password},
         {"--size", "WxH", "of the window, for this run (as in the options)", .text = &size},
+        {"--gles", NULL, "draw with OpenGL ES 3.0", .flag = &arguments->gles},
         {"--pilot", "ai", "watch the AI fly your ship", .text = &pilot},
         {"--quit-after", "SECONDS", "end this long after the flight begins",
          .number = &launch->quit_after, .max = 1e9},
@@ -104,7 +106,8 @@ static bool play(const Arguments *arguments, Content *content) {
     }
     DisplaySettings wanted =
         launch_override(&arguments->launch, settings_file_peek(user_files())).display;
-    Display *display = window_open((Extent){wanted.width, wanted.height}, content, &error);
+    Display *display =
+        window_open((Extent){wanted.width, wanted.height}, arguments->gles, content, &error);
     if (!display) {
         return fail(&error);
     }

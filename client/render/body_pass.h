@@ -1,28 +1,28 @@
-/* Ships, stations and rocks, lit by the sky. The nearest large hulls shade themselves. */
+/* Ships, stations and rocks, lit by the sky: culled, given a level of detail, and batched. */
 #pragma once
 
-#include "client/render/mesh.h"
-#include "client/render/quality.h"
+#include "client/render/shadows.h"
 #include "client/render/sky_pass.h"
 
 typedef struct {
     const Body *body;
-    const Run *runs;
     double distance;
     double pixels; /* of its radius */
-    int shadow;    /* which map is its own, or -1 */
+    int level;
+    int shadow; /* which map is its own, or -1 */
 } SeenBody;
 
 /* Burns cost more to draw, so a sound hull has a program without them. */
 typedef enum { COAT_SOUND, COAT_BURNT, COAT_STONE, COAT_COUNT } Coat;
 
 typedef struct {
-    Quality quality;
-    GLuint coat_programs[COAT_COUNT];
-    GLuint shadow_program;
-    GLuint shadow_maps[MAX_SHADOW_MAPS], shadow_targets[MAX_SHADOW_MAPS];
+    GLuint programs[COAT_COUNT];
     GLuint stone;
-    ARRAY(SeenBody) seen; /* nearest first */
+    Shadows shadows;
+    Instances instances;
+    ARRAY(SeenBody) seen;   /* nearest first */
+    ARRAY(SeenBody) sorted; /* those that can share a batch together */
+    ARRAY(Batch) batches[COAT_COUNT];
 } BodyPass;
 
 bool body_pass_create(BodyPass *pass, Quality quality, const Content *content, Error *error);

@@ -13,7 +13,6 @@ bool canvas_pass_create(CanvasPass *pass, const Content *content, Error *error) 
 void canvas_pass_free(CanvasPass *pass) {
     lettering_destroy(pass->lettering);
     free(pass->batch.items);
-    free(pass->textures.items);
 }
 
 static CanvasVertex vertex_at(const Canvas *canvas, Point pixel, Point local, Color color) {
@@ -71,13 +70,33 @@ static void add_image(CanvasPass *pass, const Canvas *canvas, TextImage image, P
     for (size_t i = 0; i < QUAD; i++) {
         Point local = {SQUARE_CORNERS[i][0] > 0, SQUARE_CORNERS[i][1] > 0};
         Point pixel = {corner.x + local.x * image.width, corner.y + local.y * image.height};
-        ARRAY_PUSH(pass->batch, vertex_at(canvas, pixel, local, color));
+        Point texel = {image.x + local.x * image.width, image.y + local.y * image.height};
+        ARRAY_PUSH(pass->batch, vertex_at(canvas, pixel, texel, color));
     }
+}
+
+static void draw_batch(CanvasPass *pass, GLuint program) {
+    vertices_fill(&pass->vertices, pass->batch.items, pass->batch.count, GL_STREAM_DRAW);
+    glUseProgram(program);
+    lettering_bind_atlas(pass->lettering);
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)pass->batch.count);
+    pass->batch.count = 0;
+}
+
+static TextImage image_of(CanvasPass *pass, const Label *label, double scale) {
+    TextImage image;
+    if (lettering_image(pass->lettering, label->text, label->style, scale, &image)) {
+        return image;
+    }
+    draw_batch(pass, pass->label_program);
+    lettering_empty_atlas(pass->lettering);
+    bool fits = lettering_image(pass->lettering, label->text, label->style, scale, &image);
+    return fits ? image : (TextImage){0};
 }
 
 /* On whole pixels to be sharp, and over a shadow to be read against a bright sky. */
 static void add_label(CanvasPass *pass, const Canvas *canvas, const Label *label) {
-    TextImage image = lettering_image(pass->lettering, label->text, label->style, canvas->scale);
+    TextImage image = image_of(pass, label, canvas->scale);
     Point corner = {
         round(label->at.x * canvas->scale - image.width * (double)label->style.align / 2),
         round(label->at.y * canvas->scale - image.height / 2.0)};
@@ -85,23 +104,13 @@ static void add_label(CanvasPass *pass, const Canvas *canvas, const Label *label
     add_image(pass, canvas, image, (Point){corner.x + drop, corner.y + drop},
               (Color){0, 0, 0, 0.7 * label->style.color.a});
     add_image(pass, canvas, image, corner, label->style.color);
-    ARRAY_PUSH(pass->textures, image.texture);
 }
 
 void canvas_pass_draw(CanvasPass *pass, const Canvas *canvas) {
-    pass->batch.count = 0;
-    pass->textures.count = 0;
     add_shapes(pass, canvas);
-    size_t plate_vertices = pass->batch.count;
+    draw_batch(pass, pass->plate_program);
     for (size_t i = 0; i < canvas->labels.count; i++) {
         add_label(pass, canvas, &canvas->labels.items[i]);
     }
-    vertices_fill(&pass->vertices, pass->batch.items, pass->batch.count, GL_STREAM_DRAW);
-    glUseProgram(pass->plate_program);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)plate_vertices);
-    glUseProgram(pass->label_program);
-    for (size_t i = 0; i < pass->textures.count; i++) {
-        glBindTexture(GL_TEXTURE_2D, pass->textures.items[i]);
-        glDrawArrays(GL_TRIANGLES, (GLint)(plate_vertices + i * 2 * QUAD), 2 * QUAD);
-    }
+    draw_batch(pass, pass->label_program);
 }

@@ -1,11 +1,11 @@
-/* The interface: all of a canvas's plates in one batch, and its labels over them. */
+/* The interface: all of a canvas's plates in one batch, and its labels over them in another. */
 #pragma once
 
 #include "client/render/lettering.h"
 
 typedef struct {
     float position[2]; /* from -1 to 1 */
-    float local[2];    /* pixels from a plate's centre, or a place in a label's texture */
+    float local[2];    /* pixels from a plate's centre, or a texel of the atlas */
     float form[4];     /* pixels: half the length and breadth, the corner, the stroke */
     float color[4];
 } CanvasVertex;
@@ -15,7 +15,6 @@ typedef struct {
     Lettering *lettering;
     Vertices vertices;
     ARRAY(CanvasVertex) batch;
-    ARRAY(GLuint) textures; /* of the batch's labels */
 } CanvasPass;
 
 bool canvas_pass_create(CanvasPass *pass, const Content *content, Error *error);

@@ -5,13 +5,34 @@
 
 const float SQUARE_CORNERS[6][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}};
 
-static const float FARTHEST = 1e6F; /* metres */
+static bool has_clip_control(void) {
+    return GLAD_GL_ARB_clip_control || GLAD_GL_EXT_clip_control;
+}
+
+void graphics_start(void) {
+    if (GLAD_GL_ARB_clip_control) {
+        glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    } else if (GLAD_GL_EXT_clip_control) {
+        glClipControlEXT(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    }
+    if (!GLAD_GL_ES_VERSION_3_0) {
+        glEnable(GL_PROGRAM_POINT_SIZE); /* ES has it always */
+    }
+    glDisable(GL_DITHER);
+    glDepthFunc(GL_GEQUAL);
+}
+
+void clear_depth(void) {
+    glClearBufferfv(GL_DEPTH, 0, &(GLfloat){0});
+}
 
 View view_of(const Camera *camera, int width, int height) {
-    View view = {*camera, width, height, height / 2.0 / camera->slope, GLM_MAT4_IDENTITY_INIT};
+    View view = {*camera, width, height, height / 2.0 / camera->slope, GLM_MAT4_ZERO_INIT};
     Quat turn = quat_inverse(camera->orientation);
-    glm_perspective((float)(2 * atan(camera->slope)), (float)width / (float)height,
-                    (float)camera->near, FARTHEST, view.projection);
+    view.projection[0][0] = (float)(2 * view.focal_length / width);
+    view.projection[1][1] = (float)(2 * view.focal_length / height);
+    view.projection[2][3] = -1;
+    view.projection[3][2] = (float)camera->near;
     glm_quat_rotate(view.projection,
                     (versor){(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w},
                     view.projection);
@@ -21,13 +42,15 @@ View view_of(const Camera *camera, int width, int height) {
 bool view_sees(const View *view, Vec3 center, double radius) {
     double across = view->width / 2.0 / view->focal_length;
     double up = view->camera.slope;
-    return center.z < radius && fabs(center.x) + center.z * across < radius * hypot(1, across) &&
-           fabs(center.y) + center.z * up < radius * hypot(1, up);
+    return center.z < radius &&
+           fabs(center.x) + center.z * across < radius * sqrt(1 + across * across) &&
+           fabs(center.y) + center.z * up < radius * sqrt(1 + up * up);
 }
 
 static bool attach_shader(GLuint program, GLenum stage, const char *defines,
                           const char *const files[2], char *log, GLsizei log_size) {
-    const char *sources[] = {"#version 330 core\n",
+    const char *sources[] = {GLAD_GL_ES_VERSION_3_0 ? "#version 300 es\n" : "#version 330 core\n",
+                             has_clip_control() ? "#define CLIP_CONTROL\n" : "",
                              stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n",
                              defines,
                              files[0],
@@ -74,6 +97,13 @@ void uniform_number(GLuint program, const char *name, double value) {
     glUniform1f(glGetUniformLocation(program, name), (float)value);
 }
 
+void uniform_texture(GLuint program, const char *name, int unit, GLenum kind, GLuint texture) {
+    glUniform1i(glGetUniformLocation(program, name), unit);
+    glActiveTexture((GLenum)(GL_TEXTURE0 + unit));
+    glBindTexture(kind, texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 void uniform_vec3(GLuint program, const char *name, Vec3 value) {
     glUniform3f(glGetUniformLocation(program, name), (float)value.x, (float)value.y,
                 (float)value.z);
@@ -108,6 +138,11 @@ void vertices_fill(const Vertices *vertices, const void *data, size_t count, GLe
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * vertices->vertex_size), data, usage);
 }
 
+void vertices_free(const Vertices *vertices) {
+    glDeleteVertexArrays(1, &vertices->array);
+    glDeleteBuffers(1, &vertices->buffer);
+}
+
 GLuint texture_create(int size, GLenum wrap) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
@@ -119,13 +154,39 @@ GLuint texture_create(int size, GLenum wrap) {
     return texture;
 }
 
-void draw_square(void) {
+void draw_placed(GLenum mode, int count) {
     /* Core OpenGL draws nothing without a vertex array, even an empty one. */
     GLuint array = 0;
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glDrawArrays(mode, 0, count);
     glDeleteVertexArrays(1, &array);
+}
+
+void draw_square(void) {
+    draw_placed(GL_TRIANGLE_STRIP, 4);
+}
+
+Sheet sheet_create(int width, int height, GLenum format) {
+    Sheet sheet = {
+        .texture = texture_create(1, GL_CLAMP_TO_EDGE), .width = width, .height = height};
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_RGBA,
+                 format == GL_RGB10_A2 ? GL_UNSIGNED_INT_2_10_10_10_REV : GL_UNSIGNED_BYTE, NULL);
+    glGenFramebuffers(1, &sheet.target);
+    glBindFramebuffer(GL_FRAMEBUFFER, sheet.target);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sheet.texture, 0);
+    return sheet;
+}
+
+void sheet_free(Sheet *sheet) {
+    glDeleteFramebuffers(1, &sheet->target);
+    glDeleteTextures(1, &sheet->texture);
+    *sheet = (Sheet){0};
+}
+
+void sheet_bind(const Sheet *sheet) {
+    glBindFramebuffer(GL_FRAMEBUFFER, sheet->target);
+    glViewport(0, 0, sheet->width, sheet->height);
 }
 
 void texture_bake(GLuint texture, int size) {

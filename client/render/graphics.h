@@ -7,6 +7,11 @@
 #include "client/scene/scene.h"
 #include "common/content/content.h"
 
+/* Sets up a new context. Depth is the near plane's distance over a point's own, kept as a float, so
+ * it is as exact, for its distance, at 100 km as at 1 m. There is no far plane. */
+void graphics_start(void);
+void clear_depth(void);
+
 /* Everything is drawn relative to the camera, so floats lose nothing far from the origin. */
 typedef struct {
     Camera camera;
@@ -23,6 +28,7 @@ bool view_sees(const View *view, Vec3 center, double radius);
 GLuint program_create(const Content *content, const char *name, const char *defines, Error *error);
 /* Each sets a uniform of the program in use. */
 void uniform_number(GLuint program, const char *name, double value);
+void uniform_texture(GLuint program, const char *name, int unit, GLenum kind, GLuint texture);
 void uniform_vec3(GLuint program, const char *name, Vec3 value);
 void uniform_mat4(GLuint program, const char *name, const mat4 value);
 
@@ -36,12 +42,26 @@ typedef struct {
 Vertices vertices_create(const int *widths);
 /* Leaves the array bound. */
 void vertices_fill(const Vertices *vertices, const void *data, size_t count, GLenum usage);
+void vertices_free(const Vertices *vertices);
+
+/* A texture that is drawn into. */
+typedef struct {
+    GLuint texture, target;
+    int width, height;
+} Sheet;
+
+/* Of GL_RGBA8 or GL_RGB10_A2. Leaves its framebuffer bound. */
+Sheet sheet_create(int width, int height, GLenum format);
+/* Accepts one that is all zeros. */
+void sheet_free(Sheet *sheet);
+void sheet_bind(const Sheet *sheet);
 
 /* An empty square texture with smooth filtering, left bound. */
 GLuint texture_create(int size, GLenum wrap);
 /* Runs the program in use once for each texel of a square texture. */
 void texture_bake(GLuint texture, int size);
-/* Draws four corners that the program in use places by itself. */
+/* Draws vertices that the program in use places by itself. A square has four. */
+void draw_placed(GLenum mode, int count);
 void draw_square(void);
 
 /* The corners of two triangles that make a square from -1 to 1. */

@@ -7,7 +7,7 @@
 #include "common/platform.h"
 #include "common/text.h"
 
-enum { KEPT_FRAMES = 30, LARGEST_FONT_FILE = 16 << 20 };
+enum { KEPT_FRAMES = 30, ATLAS_HEIGHT = 2048, WIDEST_ATLAS = 4096, LARGEST_FONT_FILE = 16 << 20 };
 
 static const char *const font_files[FONT_COUNT] = {"share/driftyard/fonts/Inter-Medium.otf",
                                                    "share/driftyard/fonts/Inter-SemiBold.otf",
@@ -15,7 +15,8 @@ static const char *const font_files[FONT_COUNT] = {"share/driftyard/fonts/Inter-
 
 typedef struct {
     char text[CANVAS_TEXT_SIZE];
-    TextImage image; /* no texture until it is drawn */
+    TextImage image;
+    uint64_t filling; /* of the atlas, in which its image was put there; 0 if it never was */
     uint64_t last_used;
 } Line;
 
@@ -27,7 +28,16 @@ typedef struct {
     ARRAY(Line) lines;
 } Face;
 
+/* A row of the atlas, for lines of one height. */
+typedef struct {
+    int y, height, used;
+} Shelf;
+
 struct Lettering {
+    GLuint atlas;
+    int atlas_width;
+    ARRAY(Shelf) shelves;
+    uint64_t filling;
     char *files[FONT_COUNT];
     size_t file_sizes[FONT_COUNT];
     ARRAY(Face) faces;
@@ -59,9 +69,20 @@ static bool load_font(Lettering *lettering, Font font, Error *error) {
     return true;
 }
 
+static void create_atlas(Lettering *lettering) {
+    GLint widest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &widest);
+    lettering->atlas_width = widest < WIDEST_ATLAS ? widest : WIDEST_ATLAS;
+    lettering->atlas = texture_create(1, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, lettering->atlas_width, ATLAS_HEIGHT, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    lettering_empty_atlas(lettering);
+}
+
 Lettering *lettering_create(Error *error) {
     Lettering *lettering = memory_new(1, sizeof *lettering);
     TTF_Init();
+    create_atlas(lettering);
     for (Font font = 0; font < FONT_COUNT; font++) {
         if (!load_font(lettering, font, error)) {
             lettering_destroy(lettering);
@@ -74,7 +95,6 @@ Lettering *lettering_create(Error *error) {
 static void forget_lines(Face *face, uint64_t before) {
     for (size_t i = face->lines.count; i-- > 0;) {
         if (face->lines.items[i].last_used < before) {
-            glDeleteTextures(1, &face->lines.items[i].image.texture);
             face->lines.items[i] = face->lines.items[--face->lines.count];
         }
     }
@@ -101,6 +121,7 @@ void lettering_destroy(Lettering *lettering) {
         free(lettering->files[i]);
     }
     free(lettering->faces.items);
+    free(lettering->shelves.items);
     free(lettering);
     TTF_Quit();
 }
@@ -143,26 +164,62 @@ int lettering_width(Lettering *lettering, const char *text, TextStyle style, dou
     return find_line(lettering, find_face(lettering, style, scale), text)->image.width;
 }
 
-static void render_line(const Face *face, Line *line) {
-    line->image.texture = texture_create(1, GL_CLAMP_TO_EDGE);
-    SDL_Surface *surface =
-        TTF_RenderUTF8_Blended(face->handle, line->text, (SDL_Color){255, 255, 255, 255});
-    line->image.width = surface ? surface->w : 0;
-    if (surface) {
-        line->image.height = surface->h;
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, surface->pitch / 4);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, surface->w, surface->h, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, surface->pixels);
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-        SDL_FreeSurface(surface);
-    }
+void lettering_empty_atlas(Lettering *lettering) {
+    lettering->shelves.count = 0;
+    lettering->filling++;
 }
 
-TextImage lettering_image(Lettering *lettering, const char *text, TextStyle style, double scale) {
+void lettering_bind_atlas(const Lettering *lettering) {
+    glBindTexture(GL_TEXTURE_2D, lettering->atlas);
+}
+
+/* NULL if there is no room. */
+static Shelf *find_shelf(Lettering *lettering, int width, int height) {
+    int top = 0;
+    for (size_t i = 0; i < lettering->shelves.count; i++) {
+        Shelf *shelf = &lettering->shelves.items[i];
+        if (shelf->height == height && shelf->used + width <= lettering->atlas_width) {
+            return shelf;
+        }
+        top += shelf->height;
+    }
+    if (top + height > ATLAS_HEIGHT) {
+        return NULL;
+    }
+    ARRAY_PUSH(lettering->shelves, (Shelf){.y = top, .height = height});
+    return &lettering->shelves.items[lettering->shelves.count - 1];
+}
+
+/* What is wider than the atlas is cut off. */
+static bool shelve(Lettering *lettering, const SDL_Surface *surface, TextImage *image) {
+    int width = SDL_min(surface->w, lettering->atlas_width);
+    Shelf *shelf = find_shelf(lettering, width, surface->h);
+    if (!shelf) {
+        return false;
+    }
+    *image = (TextImage){shelf->used, shelf->y, width, surface->h};
+    shelf->used += width;
+    lettering_bind_atlas(lettering);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, surface->pitch / 4);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, image->x, image->y, width, surface->h, GL_RGBA,
+                    GL_UNSIGNED_BYTE, surface->pixels);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    return true;
+}
+
+bool lettering_image(Lettering *lettering, const char *text, TextStyle style, double scale,
+                     TextImage *image) {
     Face *face = find_face(lettering, style, scale);
     Line *line = find_line(lettering, face, text);
-    if (!line->image.texture) {
-        render_line(face, line);
+    if (line->filling != lettering->filling) {
+        SDL_Surface *surface =
+            TTF_RenderUTF8_Blended(face->handle, line->text, (SDL_Color){255, 255, 255, 255});
+        line->image.width = surface ? line->image.width : 0;
+        if (!surface || shelve(lettering, surface, &line->image)) {
+            line->filling = lettering->filling;
+        }
+        SDL_FreeSurface(surface);
     }
-    return line->image;
+    *image = line->image;
+    return line->filling == lettering->filling;
 }

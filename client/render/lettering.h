@@ -1,4 +1,5 @@
-/* Lines of text as textures, set in Inter by SDL_ttf and kept for as long as they are shown. */
+/* Lines of text set in Inter by SDL_ttf and kept in one texture, the atlas, so that one call draws
+ * them all. */
 #pragma once
 
 #include "client/render/graphics.h"
@@ -6,9 +7,9 @@
 
 typedef struct Lettering Lettering;
 
-/* Its alpha is the coverage. */
+/* Texels of the atlas, whose alpha is the coverage. */
 typedef struct {
-    GLuint texture;
+    int x, y;
     int width, height;
 } TextImage;
 
@@ -21,4 +22,8 @@ void lettering_begin_frame(Lettering *lettering);
 
 /* Both are in pixels, at a canvas's scale. */
 int lettering_width(Lettering *lettering, const char *text, TextStyle style, double scale);
-TextImage lettering_image(Lettering *lettering, const char *text, TextStyle style, double scale);
+/* False if the atlas is full: draw what is waiting to be drawn from it, empty it, and ask again. */
+bool lettering_image(Lettering *lettering, const char *text, TextStyle style, double scale,
+                     TextImage *image);
+void lettering_empty_atlas(Lettering *lettering);
+void lettering_bind_atlas(const Lettering *lettering);

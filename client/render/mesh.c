@@ -1,8 +1,15 @@
 #include "client/render/mesh.h"
 
 Mesh *mesh_create(const Model *model) {
+    static uint64_t created;
     Mesh *mesh = memory_new(1, sizeof *mesh);
-    mesh->vertices = vertices_create((const int[]){3, 3, 4, 4, 3, 1, 0});
+    mesh->number = created++;
+    mesh->section_count = model->sections.count;
+    mesh->sections = memory_new(mesh->section_count, sizeof *mesh->sections);
+    for (size_t i = 0; i < mesh->section_count; i++) {
+        mesh->sections[i] = model->sections.items[i].triangles;
+    }
+    mesh->vertices = vertices_create((const int[]){3, 3, 4, 4, 3, 2, 0});
     vertices_fill(&mesh->vertices, model->vertices.items, model->vertices.count, GL_STATIC_DRAW);
     glGenBuffers(1, &mesh->indices);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
@@ -18,8 +25,8 @@ Mesh *mesh_create(const Model *model) {
 }
 
 void mesh_destroy(Mesh *mesh) {
-    glDeleteVertexArrays(1, &mesh->vertices.array);
-    glDeleteBuffers(1, &mesh->vertices.buffer);
+    vertices_free(&mesh->vertices);
+    free(mesh->sections);
     glDeleteBuffers(1, &mesh->indices);
     free(mesh);
 }
@@ -27,10 +34,4 @@ void mesh_destroy(Mesh *mesh) {
 Vec3 mesh_corner(const Mesh *mesh, int corner) {
     return vec3_of(mesh->box[corner & 1][0], mesh->box[corner >> 1 & 1][1],
                    mesh->box[corner >> 2][2]);
-}
-
-void mesh_draw(const Mesh *mesh, IndexRange range) {
-    glBindVertexArray(mesh->vertices.array);
-    glDrawElements(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_INT,
-                   (const void *)(range.first * sizeof(uint32_t)));
 }

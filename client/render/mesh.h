@@ -3,9 +3,14 @@
 
 #include "client/render/graphics.h"
 
+enum { MESH_ATTRIBUTES = 6 };
+
 struct Mesh {
     Vertices vertices;
     GLuint indices;
+    Triangles *sections;
+    size_t section_count;
+    uint64_t number; /* in the order of creation, which unlike an address is the same each time */
     bool has_hull;
     double radius;
     vec3 box[2]; /* its least and greatest coordinates */
@@ -16,4 +21,3 @@ void mesh_destroy(Mesh *mesh);
 
 /* One of the eight of its box. */
 Vec3 mesh_corner(const Mesh *mesh, int corner);
-void mesh_draw(const Mesh *mesh, IndexRange range);

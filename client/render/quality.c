@@ -11,11 +11,25 @@ static const struct {
     const char *name;
     Quality quality;
 } presets[] = {
-    [PRESET_LOW] = {"low", {.samples = 1, .shadow_maps = 1, .shadow_size = 512, .sky_size = 640}},
+    [PRESET_LOW] = {"low",
+                    {.samples = 1,
+
+                     .shadow_maps = 1,
+                     .shadow_size = 512,
+                     .sky_size = 768}},
     [PRESET_MEDIUM] = {"medium",
-                       {.samples = 2, .shadow_maps = 2, .shadow_size = 1024, .sky_size = 1024}},
+                       {.samples = 1,
+
+                        .is_fine = true,
+                        .shadow_maps = 2,
+                        .shadow_size = 1024,
+                        .sky_size = 1024}},
     [PRESET_HIGH] = {"high",
-                     {.samples = 4, .shadow_maps = 4, .shadow_size = 2048, .sky_size = 1536}},
+                     {.samples = 4,
+                      .is_fine = true,
+                      .shadow_maps = MAX_SHADOW_MAPS,
+                      .shadow_size = 2048,
+                      .sky_size = 1536}},
 };
 
 Preset quality_automatic(void) {
@@ -34,4 +48,8 @@ Preset quality_automatic(void) {
 
 Quality quality_of(Preset preset) {
     return presets[preset].quality;
+}
+
+const char *quality_name(Preset preset) {
+    return presets[preset].name;
 }

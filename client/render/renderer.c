@@ -6,27 +6,59 @@
 
 #include "client/render/body_pass.h"
 #include "client/render/canvas_pass.h"
-#include "client/render/smoothing.h"
+#include "client/render/film.h"
 #include "client/render/sprite_pass.h"
+#include "common/log.h"
 
-struct Renderer {
+/* Those that are made anew when the quality changes. */
+typedef struct {
     SkyPass sky;
     BodyPass bodies;
+    Film film;
+} Passes;
+
+struct Renderer {
+    const Content *content;
+    Passes passes;
     SpritePass sprites;
-    Smoothing smoothing;
     CanvasPass canvas;
-    Preset automatic, wanted;
+    Preset automatic, wanted, preset;
     int width, height;
     bool is_blank; /* nothing has been drawn in this frame */
 };
 
+static void passes_free(Passes *passes) {
+    sky_pass_free(&passes->sky);
+    body_pass_free(&passes->bodies);
+    film_free(&passes->film);
+}
+
+/* On failure it keeps the passes that it has, and does not try that preset again until asked for
+ * another. */
+static bool take_up_preset(Renderer *renderer, Error *error) {
+    renderer->preset = renderer->wanted;
+    Quality quality = quality_of(renderer->preset);
+    Passes passes = {0};
+    if (!sky_pass_create(&passes.sky, quality, renderer->content, error) ||
+        !body_pass_create(&passes.bodies, quality, renderer->content, error) ||
+        !film_create(&passes.film, quality, renderer->content, error)) {
+        passes_free(&passes);
+        return false;
+    }
+    passes_free(&renderer->passes);
+    renderer->passes = passes;
+    log_info("drawing at %s quality with %s", quality_name(renderer->preset),
+             (const char *)glGetString(GL_VERSION));
+    return true;
+}
+
 Renderer *renderer_create(const Content *content, Error *error) {
     Renderer *renderer = memory_new(1, sizeof *renderer);
+    graphics_start();
+    renderer->content = content;
     renderer->automatic = quality_automatic();
-    Quality quality = quality_of(renderer->automatic);
-    if (!sky_pass_create(&renderer->sky, quality.sky_size, content, error) ||
-        !smoothing_create(&renderer->smoothing, quality.samples, content, error) ||
-        !body_pass_create(&renderer->bodies, quality, content, error) ||
+    renderer->wanted = renderer->automatic;
+    if (!take_up_preset(renderer, error) ||
         !sprite_pass_create(&renderer->sprites, content, error) ||
         !canvas_pass_create(&renderer->canvas, content, error)) {
         renderer_destroy(renderer);
@@ -37,7 +69,7 @@ Renderer *renderer_create(const Content *content, Error *error) {
 
 void renderer_destroy(Renderer *renderer) {
     if (renderer) {
-        body_pass_free(&renderer->bodies);
+        passes_free(&renderer->passes);
         sprite_pass_free(&renderer->sprites);
         canvas_pass_free(&renderer->canvas);
         free(renderer);
@@ -64,22 +96,26 @@ static void test_solids(bool solid) {
 }
 
 void renderer_draw_scene(Renderer *renderer, const Scene *scene) {
+    Error error;
+    if (renderer->wanted != renderer->preset && !take_up_preset(renderer, &error)) {
+        log_warning("the quality stays as it was: %s", error.message);
+    }
+    Passes *passes = &renderer->passes;
     View view = view_of(&scene->camera, renderer->width, renderer->height);
-    const Sky *sky = &renderer->sky.sky;
-    sky_pass_prepare(&renderer->sky, scene->sky);
-    test_solids(true);
-    body_pass_prepare(&renderer->bodies, scene, &view, sky);
-
-    smoothing_begin(&renderer->smoothing, &view);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    const Sky *sky = &passes->sky.sky;
     test_solids(false);
-    sky_pass_draw(&renderer->sky, &view);
+    sky_pass_prepare(&passes->sky, scene->sky, &view);
     test_solids(true);
-    body_pass_draw(&renderer->bodies, &view, sky);
-    smoothing_blur_hulls(&renderer->smoothing, &renderer->bodies, &view);
+    body_pass_prepare(&passes->bodies, scene, &view, sky);
+
+    film_begin(&passes->film, &view);
+    test_solids(false);
+    sky_pass_draw(&passes->sky, &view);
+    test_solids(true);
+    body_pass_draw(&passes->bodies, &view, sky);
     sprite_pass_draw(&renderer->sprites, scene, &view);
     test_solids(false);
-    smoothing_end(&renderer->smoothing);
+    film_develop(&passes->film, scene, &passes->bodies, &view);
     renderer->is_blank = false;
 }
 

@@ -1,30 +1,32 @@
 #include "client/render/sky_pass.h"
 
-enum { PLANET_SIZE = 512 };
+#include <string.h>
 
-/* A square at infinity, from middle - right - up to middle + right + up. A software renderer reads
- * six flat textures much faster than one cube map. */
-typedef struct {
-    Vec3 middle, right, up;
-} Tile;
+static const double SUN_SLOPE = 0.2; /* of the square that holds its rays */
 
-static Tile face_tile(int face) {
-    double sign = face < 3 ? 1 : -1;
-    return (Tile){vec3_scale(vec3_axis(face % 3), sign), vec3_axis((face + 1) % 3),
-                  vec3_axis((face + 2) % 3)};
+static void place_face(Tile *tile, int face) {
+    tile->middle = vec3_scale(vec3_axis(face % 3), face < 3 ? 1 : -1);
+    tile->right = vec3_axis((face + 1) % 3);
+    tile->up = vec3_axis((face + 2) % 3);
 }
 
-static Tile planet_tile(const Sky *sky) {
-    Vec3 right = vec3_unit(vec3_cross(sky->planet, vec3_of(0.3, 1, 0)));
-    return (Tile){sky->planet, vec3_scale(right, sky->planet_slope),
-                  vec3_scale(vec3_cross(right, sky->planet), sky->planet_slope)};
+static void place_square(Tile *tile, Vec3 middle, double slope, double lean) {
+    Vec3 right = vec3_unit(vec3_cross(middle, vec3_of(lean, 1, 0)));
+    tile->middle = middle;
+    tile->right = vec3_scale(right, slope);
+    tile->up = vec3_scale(vec3_cross(right, middle), slope);
 }
 
-static void set_tile(GLuint program, Tile tile, int size) {
-    uniform_vec3(program, "middle", tile.middle);
-    uniform_vec3(program, "right", tile.right);
-    uniform_vec3(program, "up", tile.up);
-    uniform_number(program, "texels", size);
+/* In its radii: the half side of its tile, which holds its air and its rings. */
+static double planet_reach(const Planet *planet) {
+    return planet->rings > 0 ? 1.02 * planet->rings : 1.1;
+}
+
+static void set_tile(GLuint program, const Tile *tile) {
+    uniform_vec3(program, "middle", tile->middle);
+    uniform_vec3(program, "right", tile->right);
+    uniform_vec3(program, "up", tile->up);
+    uniform_number(program, "texels", tile->sheet.width);
 }
 
 void sky_set_uniforms(const Sky *sky, GLuint program) {
@@ -35,67 +37,175 @@ void sky_set_uniforms(const Sky *sky, GLuint program) {
     uniform_vec3(program, "sky.bright", sky->bright);
     uniform_vec3(program, "sky.faint", sky->faint);
     uniform_vec3(program, "sky.noise_shift", sky->noise_shift);
-    uniform_vec3(program, "sky.planet_color", sky->planet_color);
+    uniform_vec3(program, "sky.planet", sky->planets[0].direction);
+    uniform_vec3(program, "sky.planet_color", sky->planets[0].color);
 }
 
-bool sky_pass_create(SkyPass *pass, int face_size, const Content *content, Error *error) {
-    pass->face_size = face_size;
+static void set_planet(GLuint program, const Planet *planet) {
+    uniform_number(program, "kind", planet->kind);
+    uniform_vec3(program, "ground_color", planet->color);
+    uniform_vec3(program, "air_color", planet->air);
+    uniform_number(program, "rings", planet->rings);
+    uniform_number(program, "tilt", planet->tilt);
+    uniform_number(program, "reach", planet_reach(planet));
+}
+
+static void create_tiles(SkyPass *pass, Quality quality) {
     for (int i = 0; i < SKY_FACES; i++) {
-        pass->faces[i] = texture_create(pass->face_size, GL_CLAMP_TO_EDGE);
+        pass->tiles[i].cells = FACE_CELLS;
+        pass->tiles[i].sheet = sheet_create(quality.sky_size, quality.sky_size,
+                                            quality.is_fine ? GL_RGB10_A2 : GL_RGBA8);
     }
-    pass->planet = texture_create(PLANET_SIZE, GL_CLAMP_TO_EDGE);
+    for (int i = SKY_FACES; i < SKY_TILES; i++) {
+        int size = i == SKY_FACES ? quality.sky_size * 2 / 3 : quality.sky_size / 6;
+        pass->tiles[i].cells = 1;
+        pass->tiles[i].sheet = sheet_create(size, size, GL_RGBA8);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        quality.is_fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+}
+
+bool sky_pass_create(SkyPass *pass, Quality quality, const Content *content, Error *error) {
+    pass->is_fine = quality.is_fine;
+    create_tiles(pass, quality);
     pass->stars = vertices_create((const int[]){3, 3, 1, 0});
-    pass->nebula_program = program_create(content, "nebula", "", error);
-    pass->planet_program = program_create(content, "planet", "", error);
+    const char *defines = quality.is_fine ? "#define FINE\n" : "";
+    pass->nebula_program = program_create(content, "nebula", defines, error);
+    pass->planet_program = program_create(content, "planet", defines, error);
     pass->tile_program = program_create(content, "sky", "", error);
+    pass->sun_program = program_create(content, "sky", "#define SUN\n", error);
     pass->star_program = program_create(content, "stars", "", error);
-    return pass->nebula_program && pass->planet_program && pass->tile_program && pass->star_program;
+    return pass->nebula_program && pass->planet_program && pass->tile_program &&
+           pass->sun_program && pass->star_program;
 }
 
-static void bake_tile(const Sky *sky, GLuint program, Tile tile, GLuint texture, int size) {
-    glUseProgram(program);
-    sky_set_uniforms(sky, program);
-    set_tile(program, tile, size);
-    texture_bake(texture, size);
-}
-
-void sky_pass_prepare(SkyPass *pass, uint64_t seed) {
-    if (pass->is_baked && pass->seed == seed) {
-        return;
+void sky_pass_free(SkyPass *pass) {
+    for (int i = 0; i < SKY_TILES; i++) {
+        sheet_free(&pass->tiles[i].sheet);
     }
-    pass->is_baked = true;
+    vertices_free(&pass->stars);
+    glDeleteProgram(pass->nebula_program);
+    glDeleteProgram(pass->planet_program);
+    glDeleteProgram(pass->tile_program);
+    glDeleteProgram(pass->sun_program);
+    glDeleteProgram(pass->star_program);
+}
+
+static void take_seed(SkyPass *pass, uint64_t seed) {
+    pass->has_seed = true;
     pass->seed = seed;
     pass->sky = sky_from_seed(seed);
-    for (int i = 0; i < SKY_FACES; i++) {
-        bake_tile(&pass->sky, pass->nebula_program, face_tile(i), pass->faces[i], pass->face_size);
+    for (int i = 0; i < SKY_TILES; i++) {
+        Tile *tile = &pass->tiles[i];
+        memset(tile->is_baked, 0, sizeof tile->is_baked);
+        if (i < SKY_FACES) {
+            place_face(tile, i);
+        } else {
+            const Planet *planet = &pass->sky.planets[i - SKY_FACES];
+            place_square(tile, planet->direction, planet->slope * planet_reach(planet),
+                         planet->lean);
+        }
     }
-    bake_tile(&pass->sky, pass->planet_program, planet_tile(&pass->sky), pass->planet, PLANET_SIZE);
     Star *stars = memory_new(STAR_COUNT, sizeof *stars);
     sky_scatter_stars(&pass->sky, seed, stars);
     vertices_fill(&pass->stars, stars, STAR_COUNT, GL_STATIC_DRAW);
     free(stars);
 }
 
-static void draw_tile(const SkyPass *pass, const View *view, Tile tile, GLuint texture, int size) {
-    glUseProgram(pass->tile_program);
-    uniform_mat4(pass->tile_program, "projection", view->projection);
-    set_tile(pass->tile_program, tile, size);
-    glBindTexture(GL_TEXTURE_2D, texture);
+static bool sees_cell(const View *view, const Tile *tile, int column, int row) {
+    Vec3 center = vec3_add_scaled(tile->middle, tile->right, (2.0 * column + 1) / tile->cells - 1);
+    center = vec3_add_scaled(center, tile->up, (2.0 * row + 1) / tile->cells - 1);
+    /* More than its corners, since filtering reads a texel past the edge. */
+    double radius = 1.5 * vec3_length(tile->right) / tile->cells;
+    return view_sees(view, quat_unrotate(view->camera.orientation, center), radius);
+}
+
+static void bake_cell(const SkyPass *pass, int index, int column, int row) {
+    const Tile *tile = &pass->tiles[index];
+    GLuint program = index < SKY_FACES ? pass->nebula_program : pass->planet_program;
+    glUseProgram(program);
+    sky_set_uniforms(&pass->sky, program);
+    set_tile(program, tile);
+    if (index >= SKY_FACES) {
+        set_planet(program, &pass->sky.planets[index - SKY_FACES]);
+    }
+    sheet_bind(&tile->sheet);
+    int side = (tile->sheet.width + tile->cells - 1) / tile->cells;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(column * side, row * side, side, side);
     draw_square();
+    glDisable(GL_SCISSOR_TEST);
+    if (index >= SKY_FACES) {
+        glBindTexture(GL_TEXTURE_2D, tile->sheet.texture);
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+}
+
+void sky_pass_prepare(SkyPass *pass, uint64_t seed, const View *view) {
+    if (!pass->has_seed || pass->seed != seed) {
+        take_seed(pass, seed);
+    }
+    int spare = 1;
+    for (int i = 0; i < SKY_TILES; i++) {
+        Tile *tile = &pass->tiles[i];
+        for (int cell = 0; cell < tile->cells * tile->cells; cell++) {
+            int column = cell % tile->cells;
+            int row = cell / tile->cells;
+            if (!tile->is_baked[cell] && (sees_cell(view, tile, column, row) || spare-- > 0)) {
+                bake_cell(pass, i, column, row);
+                tile->is_baked[cell] = true;
+            }
+        }
+    }
+}
+
+static void draw_tile(GLuint program, const View *view, const Tile *tile) {
+    Vec3 middle = quat_unrotate(view->camera.orientation, tile->middle);
+    if (view_sees(view, middle, 1.5 * vec3_length(tile->right))) {
+        glUseProgram(program);
+        uniform_mat4(program, "projection", view->projection);
+        set_tile(program, tile);
+        glBindTexture(GL_TEXTURE_2D, tile->sheet.texture);
+        draw_square();
+    }
+}
+
+static void draw_lights(const SkyPass *pass, const View *view) {
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+    glUseProgram(pass->star_program);
+    uniform_mat4(pass->star_program, "projection", view->projection);
+    uniform_number(pass->star_program, "height", view->height);
+    glBindVertexArray(pass->stars.array);
+    glDrawArrays(GL_POINTS, 0, pass->is_fine ? STAR_COUNT : STAR_COUNT / 3);
+
+    Tile sun = {0};
+    place_square(&sun, pass->sky.sun, SUN_SLOPE, 0.4);
+    glUseProgram(pass->sun_program);
+    sky_set_uniforms(&pass->sky, pass->sun_program);
+    draw_tile(pass->sun_program, view, &sun);
+}
+
+/* Filtering is half the cost of the sky without a GPU, and shows only where a texel is well over a
+ * pixel. */
+static void choose_filter(const SkyPass *pass, const View *view, const Tile *face) {
+    bool is_magnified = view->focal_length * 2 / face->sheet.width > 1.5;
+    GLint filter = pass->is_fine || is_magnified ? GL_LINEAR : GL_NEAREST;
+    glBindTexture(GL_TEXTURE_2D, face->sheet.texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
 void sky_pass_draw(const SkyPass *pass, const View *view) {
     glDisable(GL_BLEND);
     for (int i = 0; i < SKY_FACES; i++) {
-        draw_tile(pass, view, face_tile(i), pass->faces[i], pass->face_size);
+        choose_filter(pass, view, &pass->tiles[i]);
+        draw_tile(pass->tile_program, view, &pass->tiles[i]);
     }
     glEnable(GL_BLEND);
+    draw_lights(pass, view);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glEnable(GL_PROGRAM_POINT_SIZE);
-    glUseProgram(pass->star_program);
-    uniform_mat4(pass->star_program, "projection", view->projection);
-    uniform_number(pass->star_program, "height", view->height);
-    glBindVertexArray(pass->stars.array);
-    glDrawArrays(GL_POINTS, 0, STAR_COUNT);
-    draw_tile(pass, view, planet_tile(&pass->sky), pass->planet, PLANET_SIZE);
+    for (int i = SKY_TILES - 1; i >= SKY_FACES; i--) {
+        draw_tile(pass->tile_program, view, &pass->tiles[i]);
+    }
 }

@@ -45,7 +45,7 @@ static End project_end(const View *view, const Sprite *sprite, Vec3 seen, double
     double front = fmax(-seen.z - 0.7 * radius, view->camera.near * 1.01);
     /* What is about to pass through the camera fades, and does not flash over the whole picture. */
     double passing = clamp(1.5 - drawn / view->height, 0, 1);
-    return (End){seen.x * scale, seen.y * scale, drawn, 1 - 2 * view->camera.near / front,
+    return (End){seen.x * scale, seen.y * scale, drawn, view->camera.near / front,
                  strength * passing * wanted / drawn};
 }
 

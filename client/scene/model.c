@@ -149,6 +149,7 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
 static void add_section(Model *model, const Design *design, Section *section, int level,
                         Skin skin) {
     size_t first = model->indices.count;
+    size_t first_vertex = model->vertices.count;
     const PlacedPart *placed = &design->parts[section->part];
     for (size_t i = 0; !section->is_stump && i < placed->part->model_count; i++) {
         if (placed->part->model[i].joint == section->joint) {
@@ -161,6 +162,9 @@ static void add_section(Model *model, const Design *design, Section *section, in
         stump_add_spars(&stump, design, model);
         section->at = vec3_sub(stump.at, design->mass.center);
         section->radius = stump.radius;
+    }
+    for (size_t i = first_vertex; i < model->vertices.count; i++) {
+        model->vertices.items[i].section = (float)(section - model->sections.items);
     }
     section->triangles.at[level][skin] = (IndexRange){first, model->indices.count - first};
 }

@@ -16,6 +16,7 @@ typedef struct {
     float finish[4]; /* metal, roughness, glow, glass */
     float plates[3]; /* a place in the pattern of panel lines, and how strongly it shows */
     float openness;  /* to the sky, from 0 to 1 */
+    float section;   /* into Model.sections */
 } ModelVertex;
 
 typedef struct {

@@ -4,8 +4,8 @@
 #include "client/app/services.h"
 #include "common/content/content.h"
 
-/* An SDL window with OpenGL, drawing with the content's shaders. NULL on failure. */
-Display *window_open(Extent extent, const Content *content, Error *error);
+/* An SDL window with OpenGL or OpenGL ES, drawing with the content's shaders. NULL on failure. */
+Display *window_open(Extent extent, bool is_es, const Content *content, Error *error);
 void window_close(Display *display);
 
 /* That window's keyboard and mouse, and every gamepad and joystick. */

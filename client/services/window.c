@@ -100,30 +100,33 @@ static GLADapiproc find_gl_function(const char *name) {
     return (GLADapiproc)SDL_GL_GetProcAddress(name);
 }
 
-static bool start_opengl(Window *window, Extent extent, Error *error) {
+static bool start_opengl(Window *window, Extent extent, bool is_es, Error *error) {
+    const char *needed = is_es ? "OpenGL ES 3.0" : "OpenGL 3.3";
+    int minor = is_es ? 0 : 3;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        is_es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     window->handle = SDL_CreateWindow(
         "Driftyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, extent.width, extent.height,
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) {
-        return error_set(error, "Driftyard needs OpenGL 3.3, which this display cannot give (%s)",
-                         SDL_GetError());
+        return error_set(error, "Driftyard needs %s, which this display cannot give (%s)%s", needed,
+                         SDL_GetError(), is_es ? "" : "; --gles asks for OpenGL ES 3.0");
     }
-    if (gladLoadGL(find_gl_function) < GLAD_MAKE_VERSION(3, 3)) {
-        return error_set(error, "Driftyard needs OpenGL 3.3, which this display cannot give");
+    if ((is_es ? gladLoadGLES2 : gladLoadGL)(find_gl_function) < GLAD_MAKE_VERSION(3, minor)) {
+        return error_set(error, "Driftyard needs %s, which this display cannot give", needed);
     }
     window->mode = window_mode_begin(extent);
     return true;
 }
 
-Display *window_open(Extent extent, const Content *content, Error *error) {
+Display *window_open(Extent extent, bool is_es, const Content *content, Error *error) {
     Window *window = memory_new(1, sizeof *window);
     window->display = (Display){
         .size = size,
@@ -139,7 +142,7 @@ Display *window_open(Extent extent, const Content *content, Error *error) {
         .resolutions = resolutions,
         .copy_text = copy_text,
     };
-    if (start_video(error) && start_opengl(window, extent, error)) {
+    if (start_video(error) && start_opengl(window, extent, is_es, error)) {
         window->renderer = renderer_create(content, error);
     }
     if (!window->renderer) {

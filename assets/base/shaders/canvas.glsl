@@ -20,7 +20,7 @@ void main() {
 #else
 void main() {
 #ifdef LABEL
-    float cover = texture(lettering, place).a;
+    float cover = texelFetch(lettering, ivec2(place), 0).a;
 #else
     vec2 past = abs(place) - shape.xy + shape.z;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - shape.z;

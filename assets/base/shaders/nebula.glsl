@@ -1,4 +1,4 @@
-// Bakes one face of the sky: nebula, dust lanes and the sun.
+// Bakes one face of the sky: glowing gas, the dust in front of it, and the haze round the sun.
 uniform Sky sky;
 uniform vec3 middle, right, up;
 uniform float texels;
@@ -13,43 +13,48 @@ void main() {
     gl_Position = vec4(square_corner(), 0.0, 1.0);
 }
 #else
+#ifdef FINE
+const int OCTAVES = 8;
+#else
+const int OCTAVES = 7;
+#endif
+
 vec3 nebula(vec3 toward) {
     vec3 place = toward * 2.3 + sky.noise_shift;
-    vec3 swirl = vec3(clouds(place + 3.1, 2), clouds(place + 11.7, 2), noise(place * 2.0)) - 0.5;
-    float gas = clouds(place * 1.2 + swirl * 0.9, 6);
-    float dust = clouds(place * 1.9 - swirl * 0.7 + 23.0, 7);
+    vec3 swirl = vec3(clouds(place + 3.1, 3), clouds(place + 11.7, 2), noise(place * 2.0)) - 0.5;
+    float gas = clouds(place * 1.2 + swirl * 0.9, OCTAVES - 1);
+    float dust = clouds(place * 2.1 - swirl * 0.6 + 23.0, OCTAVES);
 
     // One broad band, and a fainter one across it, so that every view has some.
     vec3 side = cross(sky.band, sky.nebula);
-    float height = dot(toward, sky.band) + swirl.x * 0.6;
+    float height = dot(toward, sky.band) + swirl.x * 0.55;
     float aslant = dot(toward, normalize(side + 0.8 * sky.nebula)) + swirl.y * 0.8;
-    float band = max(exp(-height * height * 7.0), 0.75 * exp(-aslant * aslant * 9.0));
-    float heart = exp((dot(toward, sky.nebula) - 1.0) * 4.5);
-    float density = smoothstep(0.3, 0.85, gas + 0.12 * band - 0.07);
+    float band = max(exp(-height * height * 11.0), 0.55 * exp(-aslant * aslant * 12.0));
+    float heart = exp((dot(toward, sky.nebula) - 1.0) * 6.0);
+    float density = smoothstep(0.25, 0.9, gas + 0.16 * band + 0.1 * heart - 0.1);
 
-    // The gas is lit most where it thins out, along the edges of the dust.
-    float rim = exp(-abs(dust - 0.44) * 16.0);
-    float fire = density * density * band * (0.55 + 0.5 * heart) * (0.6 + rim);
-    vec3 haze = sky.faint * (0.007 + (0.1 + 0.26 * band) * density);
-    vec3 light = haze * exp(-fire * 3.0) + sky.bright * fire * 0.42 + fire * fire * 0.16;
-    float lane = smoothstep(0.46, 0.6, dust) * band;
-    return light * (1.0 - 0.92 * lane) + vec3(0.0008, 0.001, 0.002);
-}
+    // The gas is drawn out in threads, and is lit most along the edges of the dust.
+    float threads = exp(-abs(gas + 0.35 * dust - 0.7) * 22.0);
+    float edge = dust - 0.53;
+    float rim = exp(-abs(edge) * (edge < 0.0 ? 14.0 : 55.0));
+    float fire = density * band * (0.35 + 0.75 * heart) * (0.6 * density + 0.16 * threads + 0.6 * rim * density);
+    vec3 glow = mix(sky.bright, sky.bright.brg * 0.4 + sky.faint * 0.8, smoothstep(0.0, 0.45, swirl.z + swirl.y) * 0.7);
+    vec3 haze = sky.faint * (0.005 + (0.05 + 0.17 * band) * density);
+    vec3 light = haze * exp(-fire * 3.0) + glow * fire * 0.5 + vec3(1.0, 0.85, 0.75) * fire * fire * 0.35;
 
-vec3 sun(vec3 toward) {
-    float angle = distance(toward, sky.sun);
-    float disc = smoothstep(0.016, 0.012, angle) * 30.0;
-    float glare = 0.0011 / (angle * angle + 0.0001) * exp(-angle * 7.0);
-    vec3 across = normalize(cross(sky.sun, sky.band));
-    vec2 off_axis = abs(vec2(dot(toward, across), dot(toward, cross(sky.sun, across))));
-    float rays = exp(-min(off_axis.x, off_axis.y) * 320.0 - angle * 22.0) * 2.5;
-    vec3 haze = mix(sky.bright, sky.sun_color, 0.3) * 0.1 * exp(-angle * 6.0);
-    return sky.sun_color * (disc + glare + rays) + haze;
+    float lane = smoothstep(-0.03, 0.13, edge) * sqrt(band);
+    vec3 through = exp(-lane * vec3(2.4, 3.0, 3.3));
+    return light * through + vec3(0.0008, 0.001, 0.002);
 }
 
 void main() {
     vec3 toward = normalize(ray);
-    float dither = (hash(vec3(gl_FragCoord.xy, 0.0)) - 0.5) / 255.0;
-    pixel = vec4(develop(nebula(toward) + sun(toward)) + dither, 1.0);
+    vec3 haze = mix(sky.bright, sky.sun_color, 0.5) * 0.14 * exp(-distance(toward, sky.sun) * 7.0);
+#ifdef FINE
+    float grain = dither() / 1023.0;
+#else
+    float grain = dither() / 255.0;
+#endif
+    pixel = vec4(tone_map(nebula(toward) + haze) + grain, 1.0);
 }
 #endif

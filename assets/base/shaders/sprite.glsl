@@ -18,10 +18,11 @@ void main() {
     shape = form;
     tint = color;
     strengths = strength;
-    gl_Position = vec4(position, 1.0);
+    set_position(vec4(position, 1.0));
 }
 #else
 void main() {
+    keep_depth();
     // The share of the way to the tail. Seen end on, the head is all there is.
     float along = saturate(place.x / max(shape.x, 0.001));
     float taper = along * saturate(shape.x / shape.y * 0.5);

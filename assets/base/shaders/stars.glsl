@@ -20,6 +20,6 @@ void main() {
 void main() {
     vec2 place = gl_PointCoord * 2.0 - 1.0;
     float falloff = saturate(1.0 - dot(place, place));
-    pixel = vec4(tint * falloff * falloff * falloff, 0.0);
+    pixel = vec4(1.0 - exp(-1.3 * tint * falloff * falloff * falloff), 0.0);
 }
 #endif
