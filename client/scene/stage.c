@@ -14,6 +14,7 @@ enum { MAX_SMOKING_PARTS = 2 };
 static const double PLUME_NEWTONS = 400000; /* the force of a plume whose size is one metre */
 static const double FARTHEST_DETAIL = 400;  /* in its own sizes, for a plume, a lamp or smoke */
 static const double SMOKING_WEAR = 0.65;
+static const double PARKED_BELOW = 0.01;
 static const double STRUCK_WITHIN = 1.5; /* of a ship's radius */
 
 typedef ARRAY(Look *) Looks;
@@ -161,13 +162,24 @@ static void add_smoke(Stage *stage, const Actor *actor, const Body *body) {
     }
 }
 
-/* Each entity keeps its own time, or a whole wing would flash as one. Debris has no power. */
+static bool is_parked(const Actor *actor) {
+    double stir = vec3_length(actor->motion.velocity) + vec3_length(actor->motion.spin);
+    for (size_t i = 0; i < actor->throttle_count; i++) {
+        stir += actor->throttles[i];
+    }
+    return actor->key && actor->design->is_ship && stir < PARKED_BELOW;
+}
+
+/* Each entity keeps its own time, or a whole wing would flash as one. Debris has no power, and a
+ * ship flashes only while it is under way. */
 static void add_beacons(Stage *stage, const Actor *actor, const Look *look, const Motion *middle) {
     const PlacedPart *parts = actor->design->parts;
     double time = stage->effects.time + (double)(actor->key % 64) * 0.618;
+    bool flashes = !is_parked(actor);
     for (size_t i = 0; i < look->beacons.count && !parts[actor->design->whole->root].lost; i++) {
-        if (!parts[look->beacons.items[i].part].lost) {
-            beacon_draw(&look->beacons.items[i], middle, time, &stage->scene);
+        const Beacon *beacon = &look->beacons.items[i];
+        if (!parts[beacon->part].lost && (flashes || beacon->blink.pattern == BLINK_SCREEN)) {
+            beacon_draw(beacon, middle, time, &stage->scene);
         }
     }
 }

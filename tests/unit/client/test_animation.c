@@ -67,6 +67,7 @@ static void a_chase_runs_along_its_wave(void **state) {
 static double light_after_a_second(bool is_watched) {
     rig_start_flying();
     ReplicaEntity *ship = fake_spawn(&rig.replica, rig_design("interceptor"), AHEAD);
+    ship->motion.velocity.x = 1;
     begin("explosion", AHEAD);
     const Design *design = ship->design;
     ship->design = is_watched ? design : NULL;
@@ -85,6 +86,26 @@ static void what_was_out_of_view_looks_as_if_it_had_been_watched(void **state) {
     double watched = light_after_a_second(true);
     assert_true(watched > 1);
     assert_near(light_after_a_second(false), watched, 1e-9);
+}
+
+static double swing_of_light(void) {
+    double least = INFINITY;
+    double most = 0;
+    for (int i = 0; i < 120; i++) {
+        rig_frame();
+        least = fmin(least, light_near(AHEAD, 12));
+        most = fmax(most, light_near(AHEAD, 12));
+    }
+    return most - least;
+}
+
+static void a_ship_flashes_only_while_it_is_under_way(void **state) {
+    (void)state;
+    rig_start_flying();
+    ReplicaEntity *ship = fake_spawn(&rig.replica, rig_design("gunship"), AHEAD);
+    assert_near(swing_of_light(), 0, 0);
+    ship->motion.velocity.x = 1;
+    assert_true(swing_of_light() > 5);
 }
 
 static void a_blasts_flash_is_dimmed_on_request(void **state) {
@@ -217,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_strobe_flashes_twice_a_cycle_and_only_swells_when_tamed),
         cmocka_unit_test(a_chase_runs_along_its_wave),
         cmocka_unit_test(what_was_out_of_view_looks_as_if_it_had_been_watched),
+        RIG_TEST(a_ship_flashes_only_while_it_is_under_way),
         RIG_TEST(a_blasts_flash_is_dimmed_on_request),
         RIG_TEST(a_ripple_spreads_from_the_hit_and_travels_with_the_ship),
         RIG_TEST(a_shell_holds_its_ship),
