@@ -45,6 +45,7 @@ UiPanel menu_card_begin(Ui *ui, const char *heading, const char *text, double ex
                     ui_paragraph_height(ui, STYLE_ITEM, ui->column.width, heading) +
                     ui_paragraph_height(ui, STYLE_BODY, ui->column.width, text);
     panel.top -= height;
+    ui->column.x = ui->page.x + ui->page.width - UI_PANEL_PADDING - ui->column.width;
     ui->column.y -= height;
     ui_paragraph(ui, STYLE_ITEM, heading);
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), text);

@@ -39,7 +39,8 @@ void menu_back_button(Screen *screen, Ui *ui, const char *label);
 void menu_hints(Ui *ui, const App *app, const char *back);
 /* The top of a column that tells how far some long work has got. */
 void menu_progress(Ui *ui, const char *title, const char *step, double share);
-/* Starts a panel at the page's foot with a heading and a text, and `extra` room under them. */
+/* Starts a panel at the page's bottom right, with a heading and a text, and `extra` room under
+ * them. */
 UiPanel menu_card_begin(Ui *ui, const char *heading, const char *text, double extra);
 /* What is pasted often comes with spaces round it. */
 void menu_trim_spaces(char *text);

@@ -6,7 +6,6 @@
 #include "client/ui/widget_parts.h"
 
 static const double COLUMN_WIDTH = 340;
-static const double PANEL_PADDING = 20;
 
 Box ui_next_row(Ui *ui, double height) {
     Box row = {ui->column.x, ui->column.y, ui->column.width, height};
@@ -73,15 +72,15 @@ void ui_backing(Ui *ui, Box box) {
 
 UiPanel ui_panel_begin(Ui *ui, double top, double width) {
     UiPanel panel = {ui->column, top, ui->canvas->plates.count};
-    double right = ui->page.x + ui->page.width - PANEL_PADDING;
-    width = fmin(width, right - (ui->column.x + ui->column.width + 32 + PANEL_PADDING));
-    ui->column = (Box){right - width, top + PANEL_PADDING - 6, width, 0};
+    double left = ui->column.x + ui->column.width + 32 + UI_PANEL_PADDING;
+    double room = ui->page.x + ui->page.width - UI_PANEL_PADDING - left;
+    ui->column = (Box){left, top + UI_PANEL_PADDING - 6, fmin(width, room), 0};
     return panel;
 }
 
 void ui_panel_end(Ui *ui, UiPanel panel) {
-    Box box = {ui->column.x - PANEL_PADDING, panel.top, ui->column.width + 2 * PANEL_PADDING,
-               ui->column.y + PANEL_PADDING - 6 - panel.top};
+    Box box = {ui->column.x - UI_PANEL_PADDING, panel.top, ui->column.width + 2 * UI_PANEL_PADDING,
+               ui->column.y + UI_PANEL_PADDING - 6 - panel.top};
     canvas_fill_beneath(ui->canvas, panel.plates, box, 6, COLOR_BACKING);
     ui->column = panel.first_column;
 }

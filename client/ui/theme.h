@@ -27,6 +27,7 @@ Color theme_color(Meaning meaning);
 #define COLOR_BACKING color_faded(COLOR_SHADE, 0.84)
 
 #define UI_INSET 16.0 /* from the edge of a row to its text */
+#define UI_PANEL_PADDING 20.0
 #define HUD_MARGIN 32.0
 #define HUD_FOOT 30.0 /* from the foot of the picture to that of its panels */
 #define HUD_PANEL_WIDTH 220.0

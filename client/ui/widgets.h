@@ -63,7 +63,7 @@ void ui_wide_column(Ui *ui, const char *title, double width);
 void ui_footnote(Ui *ui, const char *text);
 /* A dark panel a little larger than the box, for the HUD. */
 void ui_backing(Ui *ui, Box box);
-/* Starts a column on a panel, at the right of the page and level with `top`, as wide as there is
+/* Starts a column on a panel, right of this one and level with `top`, as wide as there is
  * room for up to `width`. Hand its result to ui_panel_end, which goes back to the first column. */
 typedef struct {
     Box first_column;
