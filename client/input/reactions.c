@@ -130,8 +130,9 @@ static void let_go(Binding *binding, const Hardware *hardware) {
 
 void bindings_react(Bindings *bindings, InputFrame *frame, InputMode mode, double seconds) {
     hardware_update(&bindings->hardware, frame);
-    frame->motion_x *= bindings->mouse.sensitivity;
-    frame->motion_y *= bindings->mouse.sensitivity * (bindings->mouse.invert ? -1 : 1);
+    double gain = frame->is_unfocused ? 0 : bindings->mouse.sensitivity;
+    frame->motion_x *= gain;
+    frame->motion_y *= bindings->mouse.invert ? -gain : gain;
     memset(frame->reactions, 0, sizeof frame->reactions);
     bool is_off = mode == INPUT_MENU || frame->is_unfocused || bindings->hardware.lost_device;
     for (size_t i = 0; i < bindings->count; i++) {

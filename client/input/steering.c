@@ -26,6 +26,10 @@ void steering_take_input(Steering *steering, double right, double down, Vec3 tur
     }
 }
 
+Vec3 steering_steady(const Steering *steering, Vec3 turn) {
+    return vec3_of(turn.x / steering->zoom, turn.y / steering->zoom, turn.z);
+}
+
 void steering_set_docked(Steering *steering, bool is_docked) {
     steering->aiming = steering->aiming && is_docked == steering->is_docked;
     steering->is_docked = is_docked;

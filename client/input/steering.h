@@ -18,6 +18,8 @@ typedef struct {
 Steering steering_behind(Quat ship);
 /* Applies a frame's mouse counts. Keys that pitch or yaw, in `turn`, take the lead away from it. */
 void steering_take_input(Steering *steering, double right, double down, Vec3 turn);
+/* Slows a stick's pitch and yaw to match the zoom. */
+Vec3 steering_steady(const Steering *steering, Vec3 turn);
 /* While docked the mouse only looks about. Docking and launching bring the view back to the ship.
  */
 void steering_set_docked(Steering *steering, bool is_docked);

@@ -30,7 +30,7 @@ static Transition bind(const BindingPrompt *prompt, Assignment answer, Input *in
     answer.opposite = prompt->opposite;
     assignments_remove(&control.binding->assigned, prompt->replaced);
     assignments_put(&control.binding->assigned, &answer);
-    log_info("bound to %s: %s", control.binding->id, input->key_label(input, answer.key));
+    log_info("bound to %s: %s", control.binding->id, rebinding_label(input, answer.key));
     if (rebinding_is_analog(control, &answer) || rebinding_conflict(control, &answer)) {
         return (Transition){SCREEN_REPLACE, tuning_screen(control, answer.key)};
     }
@@ -77,7 +77,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_space(ui, 28);
     Key held = capture_held(&prompt->capture);
     ui_paragraph(ui, style_colored(STYLE_FIGURE, COLOR_ACCENT),
-                 held == KEY_NONE ? "…" : input->key_label(input, held));
+                 held == KEY_NONE ? "…" : rebinding_label(input, held));
     ui_space(ui, 20);
     ui_progress(ui, fmax(1 - prompt->waited / PATIENCE, 0));
     ui_footnote(ui, "To cancel, press Esc or a gamepad's Start, or wait.");

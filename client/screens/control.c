@@ -40,7 +40,7 @@ static void present_keys(KeyList *list, App *app, Ui *ui) {
         char detail[CANVAS_TEXT_SIZE];
         describe(list->control, assignment, app, detail);
         Color color = rebinding_conflict(list->control, assignment) ? COLOR_DANGER : COLOR_QUIET;
-        if (ui_link(ui, input->key_label(input, assignment->key), detail, color)) {
+        if (ui_link(ui, rebinding_label(input, assignment->key), detail, color)) {
             list->screen.chosen =
                 (Transition){SCREEN_PUSH, tuning_screen(list->control, assignment->key)};
         }

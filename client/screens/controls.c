@@ -60,7 +60,7 @@ static void list_keys(const Binding *binding, const App *app, char text[CANVAS_T
             Key key = binding->assigned.items[i].key;
             if (key_family(key) == family &&
                 (family != FAMILY_PAD || hardware_has(&app->bindings.hardware, key))) {
-                append(text, separator, input->key_label(input, key));
+                append(text, separator, rebinding_label(input, key));
                 separator = ", ";
             }
         }
@@ -77,12 +77,14 @@ static void present_control(ControlList *list, Rebinding control, App *app, Ui *
     }
 }
 
-static void present_mouse(MouseSettings *mouse, Ui *ui) {
+/* True when it changes. */
+static bool present_mouse(MouseSettings *mouse, Ui *ui) {
     char shown[16];
     snprintf(shown, sizeof shown, "%.0f%%", 100 * mouse->sensitivity);
-    ui_slider(ui, "Mouse sensitivity", shown,
-              (SliderRange){LEAST_SENSITIVITY, MAX_SENSITIVITY, 0.05}, &mouse->sensitivity);
-    ui_toggle(ui, "Invert mouse pitch", &mouse->invert);
+    bool changes =
+        ui_slider(ui, "Mouse sensitivity", shown,
+                  (SliderRange){LEAST_SENSITIVITY, MAX_SENSITIVITY, 0.05}, &mouse->sensitivity);
+    return ui_toggle(ui, "Invert mouse pitch", &mouse->invert) || changes;
 }
 
 static void swap_key(Key *key, int device, int other) {
@@ -125,12 +127,16 @@ static void present_group(ControlList *list, App *app, Ui *ui) {
         ui->gesture = GESTURE_NONE;
         ui_focus(ui, 0);
     }
-    ui_choice(ui, "Group", groups, count + 1, &list->group);
+    char name[48];
+    snprintf(name, sizeof name, "Group %zu of %zu", list->group + 1, count + 1);
+    ui_choice(ui, name, groups, count + 1, &list->group);
     ui_space(ui, 12);
     double foot = ui->column.y + ui_room(ui) - UI_ROW_HEIGHT - UI_BUTTON_ROW_HEIGHT;
     ui_scroll_begin(ui, foot - ui->column.y - 8);
     if (list->group == count) {
-        present_mouse(&list->draft->mouse, ui);
+        if (present_mouse(&list->draft->mouse, ui)) {
+            list->news[0] = '\0';
+        }
         present_twins(list, &app->bindings.hardware, ui);
     }
     for (size_t i = 0; list->group < count && i < list->draft->count; i++) {
@@ -186,7 +192,7 @@ static void present_conflicts(const ControlList *list, Input *input, Ui *ui) {
                 ui_paragraph(ui, style_colored(STYLE_CAPTION, COLOR_DANGER), "CONFLICTS");
             }
             char line[2 * CANVAS_TEXT_SIZE];
-            snprintf(line, sizeof line, "%s: “%s” and “%s”", input->key_label(input, key),
+            snprintf(line, sizeof line, "%s: “%s” and “%s”", rebinding_label(input, key),
                      binding_title(binding), binding_title(other));
             ui_paragraph(ui, style_colored(STYLE_NOTE, COLOR_TEXT), line);
         }
@@ -235,14 +241,18 @@ static void present_verdict(ControlList *list, App *app, Ui *ui) {
     if (verdict == VERDICT_CANCEL || (verdict == VERDICT_OKAY && is_saved)) {
         list->screen.chosen = (Transition){SCREEN_POP, NULL};
     }
-    ui_footnote(ui, list->was_warned
-                        ? "Go back again to lose your changes, or choose Okay to keep them."
-                        : list->news);
+    if (list->was_warned) {
+        ui_footnote(ui, "Go back again to lose your changes, or choose Okay to keep them.");
+    } else if (list->news[0]) {
+        ui_footnote(ui, list->news);
+    } else {
+        menu_hints(ui, app, "cancel");
+    }
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
     ControlList *list = (ControlList *)screen;
-    ui_wide_column(ui, "Controls", WIDTH);
+    rebinding_column(ui, "Controls", WIDTH);
     UiPanel panel = ui_panel_begin(ui, ui->column.y + 8, 300);
     present_devices(app, ui);
     present_conflicts(list, app->services.input, ui);

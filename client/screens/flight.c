@@ -40,6 +40,7 @@ static void send_input(Flight *flight, App *app, const InputFrame *input) {
     controls = following_take_input(&flight->following, &flight->steering, app, input, controls);
     if (viewpoint_is_pilots(&flight->following.viewpoint)) {
         steering_take_input(&flight->steering, input->motion_x, input->motion_y, controls.turn);
+        controls.turn = steering_steady(&flight->steering, controls.turn);
     }
     controls.aim = steering_aim(&flight->steering);
     network->set_controls(network, controls);

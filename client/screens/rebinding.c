@@ -5,6 +5,18 @@
 
 #include "common/control_names.h"
 
+void rebinding_column(Ui *ui, const char *title, double width) {
+    ui_wide_column(ui, title, fmin(width, 0.64 * ui->page.width));
+}
+
+const char *rebinding_label(Input *input, Key key) {
+    static char label[CANVAS_TEXT_SIZE];
+    const char *plain = input->key_label(input, key);
+    bool is_unclear = key_family(key) == FAMILY_PAD && strncmp(plain, "D-pad", 5) != 0;
+    snprintf(label, sizeof label, "%s%s", is_unclear ? "Pad " : "", plain);
+    return label;
+}
+
 const Binding *rebinding_conflict(Rebinding control, const Assignment *assignment) {
     return bindings_conflict(control.draft, control.binding, assignment->key).binding;
 }

@@ -17,6 +17,11 @@ Screen *binding_prompt_screen(Rebinding control, bool opposite, Key replaced);
 /* The settings of one of the control's keys. */
 Screen *tuning_screen(Rebinding control, Key key);
 
+/* Starts a column of up to `width`, leaving room for a panel beside it however large the
+ * interface is. */
+void rebinding_column(Ui *ui, const char *title, double width);
+/* Tells the pad's A from the keyboard's. Good until the next call. */
+const char *rebinding_label(Input *input, Key key);
 /* Another control that the assignment works too, or NULL. */
 const Binding *rebinding_conflict(Rebinding control, const Assignment *assignment);
 /* Whether it moves the control by degrees, and so has a shape. */

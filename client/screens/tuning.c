@@ -104,7 +104,7 @@ static void present_conflict(Tuning *tuning, Input *input, Ui *ui) {
     }
     char text[2 * CANVAS_TEXT_SIZE];
     snprintf(text, sizeof text, "Conflict: %s also works “%s”.",
-             input->key_label(input, conflict.key), binding_title(conflict.binding));
+             rebinding_label(input, conflict.key), binding_title(conflict.binding));
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), text);
     snprintf(text, sizeof text, "Take it from “%s”", binding_title(conflict.binding));
     if (ui_button(ui, text)) {
@@ -155,7 +155,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     char subject[2 * CANVAS_TEXT_SIZE];
     rebinding_device_title(app, key_device(tuning->key), device);
     snprintf(subject, sizeof subject, "%s   ·   %s", binding_title(binding), device);
-    ui_wide_column(ui, input->key_label(input, tuning->key), WIDTH);
+    rebinding_column(ui, rebinding_label(input, tuning->key), WIDTH);
     if (is_analog) {
         ignore_left_stick(&app->bindings.hardware, tuning->key, ui);
         present_plot(tuning, &assignment, app, ui);

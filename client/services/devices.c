@@ -201,6 +201,8 @@ static void take_event(Devices *devices, const SDL_Event *event, InputFrame *fra
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
+        /* With no window manager, keys can come back with no word of the focus. */
+        devices->has_focus |= event->type == SDL_KEYDOWN;
         take_key(&event->key, mode, frame);
         break;
     case SDL_TEXTINPUT:

@@ -27,8 +27,8 @@ controls:
   - {group: Autopilot, label: Dock, request: dock, keys: [G, Pad Left], parks_throttle: true}
   - {group: Autopilot, label: Launch, request: undock, keys: [U, Pad Right], parks_throttle: true}
 
-  - {group: Other pilots, label: Chat, prompt: say, keys: [Return]}
-  - {group: Other pilots, label: Team chat, prompt: say_to_team, keys: [Y]}
+  - {group: Other pilots, label: Chat, prompt: say, keys: [Return, Pad Back + Pad RT]}
+  - {group: Other pilots, label: Team chat, prompt: say_to_team, keys: [Y, Pad Back + Pad LT]}
   - {group: Other pilots, label: Scores (hold), command: show-scores, keys: [Tab, Pad Back + Pad X]}
   - {group: Other pilots, label: Watch another, request: watch_next, keys: [N, Pad Back + Pad RB]}
 

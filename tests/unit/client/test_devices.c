@@ -150,6 +150,10 @@ static void a_pad_goes_from_the_main_menu_to_a_fight_with_no_set_up(void **state
     assert_near(rig.controls.turn.z, 0, 0);
     assert_string_equal(rig.requests, "fire_missile order_attack ");
 
+    tap(pad, PAD(RIGHTSTICK));
+    rig_wait(1);
+    assert_near(rig.controls.turn.y, 0.25 / 3, 1e-3);
+
     tap(pad, PAD(START));
     assert_screen("flight menu");
     assert_false(rig.is_shooting);

@@ -1,0 +1,69 @@
+"""Binding keys in the real client under Xvfb, on a French keyboard."""
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+
+from desktop import Desktop, Game
+
+
+@pytest.fixture
+def play(tmp_path):
+    desktop = Desktop(tmp_path)
+    subprocess.run(["setxkbmap", "fr"], env=desktop.environment(), check=True)
+    games = []
+
+    def start(*arguments):
+        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.stop()
+        print(game.log())
+    desktop.stop()
+
+
+def controls_file():
+    return Path(os.environ["XDG_CONFIG_HOME"]) / "driftyard" / "controls.yaml"
+
+
+def test_a_chord_is_shown_by_its_local_name_kept_by_its_place_and_let_go_with_the_focus(play):
+    game = play()
+    game.expect("screen: main menu")
+    game.press("Up", "Up", "Return")
+    game.expect("screen: options")
+    game.press("Left", "Down", "Return")
+    game.expect("screen: controls")
+    game.press(*["Right"] * 4, *["Down"] * 4, "Return", "Return")
+    game.expect("screen: binding prompt")
+    game.press("ctrl+z")
+    game.expect("bound to command/next-camera: Left Ctrl + Z")
+    game.press(*["Up"] * 3, "Return", "Right", "Escape", "Escape", *["Up"] * 5, "Return")
+    game.expect("controls saved")
+    game.stop()
+    assert yaml.safe_load(controls_file().read_text()) == {
+        "version": 1,
+        "controls": {"command/next-camera": {"add": [{"key": "Left Ctrl + W", "mode": "repeat"}]}}}
+
+    game = play("--scenario", "void")
+    game.expect("flying: ")
+    game.desktop.do("keydown", "ctrl", "keydown", "z")
+    for camera in ("cockpit", "orbit", "free"):
+        game.expect(f"camera: {camera}")
+    game.desktop.do("windowfocus", root_window(game.desktop))
+    game.wait_until(lambda: has_settled(game), "the repeats to end")
+
+
+def has_settled(game):
+    before = game.log()
+    time.sleep(1.5)
+    return game.log() == before
+
+
+def root_window(desktop):
+    return subprocess.run(["xdotool", "search", "--maxdepth", "0", ""], env=desktop.environment(),
+                          check=True, capture_output=True, text=True).stdout.strip()
