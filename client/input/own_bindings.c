@@ -109,7 +109,7 @@ static bool read_removed(Binding *binding, const Node *list, Input *input, Error
 }
 
 static bool read_added(Binding *binding, const Node *list, Input *input, Error *error) {
-    if (!node_expect_list(list, MAX_ASSIGNED, error)) {
+    if (!node_expect_list(list, COUNT_OF(binding->assigned.items), error)) {
         return false;
     }
     bool is_button = binding->kind != BINDING_AXIS && binding->kind != BINDING_ABSENT;
@@ -120,6 +120,10 @@ static bool read_added(Binding *binding, const Node *list, Input *input, Error *
         }
         if (is_button && key_is_whole_axis(added.key)) {
             return node_fail(&list->items[i], error, "only half of an axis can serve as a button");
+        }
+        if (binding->assigned.count == COUNT_OF(binding->assigned.items) &&
+            !assignments_find(&binding->assigned, added.key)) {
+            return node_fail(&list->items[i], error, "this control has too many keys");
         }
         added.opposite &= !is_button;
         assignments_put(&binding->assigned, &added);

@@ -54,16 +54,15 @@ def test_a_chord_is_shown_by_its_local_name_kept_by_its_place_and_let_go_with_th
     game.desktop.do("keydown", "ctrl", "keydown", "z")
     for camera in ("cockpit", "orbit", "free"):
         game.expect(f"camera: {camera}")
-    game.desktop.do("windowfocus", root_window(game.desktop))
-    game.wait_until(lambda: has_settled(game), "the repeats to end")
+    with subprocess.Popen(["xlogo"], env=game.desktop.environment()) as other_window:
+        try:
+            game.desktop.do("search", "--sync", "--onlyvisible", "--name", "xlogo", "windowfocus")
+            game.wait_until(lambda: has_settled(game), "the repeats to end")
+        finally:
+            other_window.terminate()
 
 
 def has_settled(game):
     before = game.log()
     time.sleep(1.5)
     return game.log() == before
-
-
-def root_window(desktop):
-    return subprocess.run(["xdotool", "search", "--maxdepth", "0", ""], env=desktop.environment(),
-                          check=True, capture_output=True, text=True).stdout.strip()
