@@ -71,12 +71,21 @@ static void hold_beams(const Machinery *machinery, const ReplicaEntity *entity) 
     }
 }
 
+/* Distance is the quicker test, and most entities fail it. */
 static void hold_followers(const Machinery *machinery, const Replica *replica, Sound *sound) {
     for (size_t i = 0; i < replica_count(replica); i++) {
         const ReplicaEntity *entity = replica_at(replica, i);
-        if (replica_design(entity) && replica_has(entity, sound->follows)) {
-            Cue cue = {.sound = sound, .size = replica_design(entity)->radius, .level = 1};
-            hold(machinery, entity, replica_motion(entity).position, cue);
+        const Design *design = replica_design(entity);
+        if (!design) {
+            continue;
+        }
+        Vec3 place = replica_motion(entity).position;
+        Cue cue = {.sound = sound,
+                   .offset = vec3_sub(place, machinery->ear->position),
+                   .size = design->radius,
+                   .level = 1};
+        if (cue_is_in_earshot(&cue) && replica_has(entity, sound->follows)) {
+            hold(machinery, entity, place, cue);
         }
     }
 }
@@ -85,8 +94,11 @@ void machinery_hold(Mixer *mixer, const Sounds *sounds, const Replica *replica, 
     Machinery machinery = {mixer, sounds, sounds_find(sounds, "engine"),
                            sounds_find(sounds, "thruster"), ear};
     for (size_t i = 0; i < replica_count(replica); i++) {
-        if (replica_design(replica_at(replica, i))) {
+        const Design *design = replica_design(replica_at(replica, i));
+        if (design && design->thrust.count > 0) {
             hold_thrusters(&machinery, replica_at(replica, i));
+        }
+        if (design && design->gun_count > 0) {
             hold_beams(&machinery, replica_at(replica, i));
         }
     }

@@ -29,7 +29,7 @@ static double remoteness(const Cue *cue) {
     return vec3_length(cue->offset) / (cue->sound->reach * sqrt(scale_of(cue)));
 }
 
-static bool is_in_earshot(const Cue *cue) {
+bool cue_is_in_earshot(const Cue *cue) {
     return cue->sound && cue->level > FAINTEST_LEVEL && remoteness(cue) < FARTHEST &&
            vec3_is_finite(cue->velocity);
 }
@@ -68,13 +68,13 @@ static void add(Mixer *mixer, uint64_t owner, Cue cue) {
 }
 
 void mixer_start(Mixer *mixer, Cue cue) {
-    if (is_in_earshot(&cue)) {
+    if (cue_is_in_earshot(&cue)) {
         add(mixer, 0, cue);
     }
 }
 
 void mixer_hold(Mixer *mixer, uint64_t owner, Cue cue) {
-    if (!is_in_earshot(&cue) || !cue.sound->recipe.loops) {
+    if (!cue_is_in_earshot(&cue) || !cue.sound->recipe.loops) {
         return;
     }
     for (size_t i = 0; i < mixer->sounding.count; i++) {

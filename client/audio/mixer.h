@@ -44,6 +44,8 @@ typedef struct {
     bool is_paused;
 } Listener;
 
+bool cue_is_in_earshot(const Cue *cue);
+
 void mixer_free(Mixer *mixer);
 
 /* First in each frame: moves all that is sounding on by that long. */

@@ -6,9 +6,9 @@ static bool check_loop(const Sound *sound, const Node *root, Error *error) {
     if (sound->follows[0] && !sound->recipe.loops) {
         return node_fail(node_find(root, "follows"), error, "'follows' needs 'loop: true'");
     }
-    if (sound->recipe.loops && (sound->trigger.rises[0] || sound->trigger.every > 0)) {
+    if (sound->recipe.loops && (sound->trigger.change[0] || sound->trigger.every > 0)) {
         return node_fail(node_find(root, "trigger"), error,
-                         "a loop plays while its trigger holds, so it has no 'rises' or 'every'");
+                         "a loop plays while its trigger holds, so it needs 'when' and no 'every'");
     }
     return true;
 }

@@ -4,27 +4,32 @@
 
 #include "common/text.h"
 
+static const double ROWS_INTERVAL = 0.1; /* seconds; going through every entity is slow */
+
 static bool check_combination(const Trigger *trigger, const Node *map, Error *error) {
-    if (!trigger->when[0] == !trigger->rises[0]) {
-        return node_fail(map, error, "a trigger needs either 'when' or 'rises'");
+    if (!trigger->when[0] == !trigger->change[0] ||
+        (node_find(map, "rises") && node_find(map, "falls"))) {
+        return node_fail(map, error, "a trigger needs just one of 'when', 'rises' and 'falls'");
     }
     bool has_bound = !isnan(trigger->below) || !isnan(trigger->above);
-    if (trigger->rises[0] && (has_bound || trigger->equals[0] || trigger->every > 0)) {
-        return node_fail(map, error, "'equals', 'below', 'above' and 'every' go with 'when'");
+    if (trigger->change[0] && (has_bound || trigger->equals[0])) {
+        return node_fail(map, error, "'equals', 'below' and 'above' go with 'when'");
     }
     return has_bound || !trigger->max[0] ||
            node_fail(map, error, "'max' goes with 'below' or 'above'");
 }
 
 bool trigger_read(Trigger *trigger, const Node *map, Error *error) {
-    static const char *const keys[] = {"when",  "unless", "rises", "equals", "max",
-                                       "below", "above",  "rows",  "every",  NULL};
-    *trigger = (Trigger){.below = NAN, .above = NAN, .last = NAN};
+    static const char *const keys[] = {"when",  "unless", "rises", "falls", "equals", "max",
+                                       "below", "above",  "rows",  "every", NULL};
+    *trigger = (Trigger){.sign = node_find(map, "falls") ? -1 : 1, .below = NAN, .above = NAN};
+    trigger_forget(trigger);
     return !map ||
            (node_expect_map(map, keys, error) &&
             reference_read(node_find(map, "when"), trigger->when, error) &&
             reference_read(node_find(map, "unless"), trigger->unless, error) &&
-            reference_read(node_find(map, "rises"), trigger->rises, error) &&
+            reference_read(node_find(map, "rises"), trigger->change, error) &&
+            reference_read(node_find(map, "falls"), trigger->change, error) &&
             reference_read(node_find(map, "max"), trigger->max, error) &&
             node_text(node_find(map, "equals"), trigger->equals, sizeof trigger->equals, error) &&
             node_text(node_find(map, "rows"), trigger->rows, sizeof trigger->rows, error) &&
@@ -36,7 +41,8 @@ bool trigger_read(Trigger *trigger, const Node *map, Error *error) {
 
 void trigger_forget(Trigger *trigger) {
     trigger->last = NAN;
-    trigger->due = 0;
+    trigger->due = -INFINITY;
+    trigger->next_rows = -INFINITY;
 }
 
 static bool reads_as(const char *reference, const char *wanted, const Subjects *subjects) {
@@ -61,10 +67,10 @@ static bool passes(const Trigger *trigger, const Subjects *subjects) {
 
 static double measure_one(const Trigger *trigger, const Subjects *subjects) {
     if (reference_is_set(trigger->unless, subjects)) {
-        return trigger->rises[0] ? NAN : 0;
+        return trigger->change[0] ? NAN : 0;
     }
-    return trigger->rises[0] ? reference_number(trigger->rises, subjects)
-                             : passes(trigger, subjects);
+    return trigger->change[0] ? trigger->sign * reference_number(trigger->change, subjects)
+                              : passes(trigger, subjects);
 }
 
 static double measure_rows(const Trigger *trigger, Subjects subjects) {
@@ -79,9 +85,11 @@ static double measure_rows(const Trigger *trigger, Subjects subjects) {
 }
 
 bool trigger_fires(Trigger *trigger, const Subjects *subjects) {
-    if (!trigger->when[0] && !trigger->rises[0]) {
+    if ((!trigger->when[0] && !trigger->change[0]) ||
+        (trigger->rows[0] && subjects->time < trigger->next_rows)) {
         return false;
     }
+    trigger->next_rows = subjects->time + ROWS_INTERVAL;
     double value =
         trigger->rows[0] ? measure_rows(trigger, *subjects) : measure_one(trigger, subjects);
     bool has_risen = value > trigger->last;
@@ -89,7 +97,8 @@ bool trigger_fires(Trigger *trigger, const Subjects *subjects) {
     if (trigger->every == 0) {
         return has_risen;
     }
-    if (value <= 0 || subjects->time < trigger->due) {
+    bool is_wanted = trigger->change[0] ? has_risen : value > 0;
+    if (!is_wanted || subjects->time < trigger->due) {
         return false;
     }
     /* It keeps its rhythm, though frames do not fall on the beat. */

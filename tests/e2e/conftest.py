@@ -18,6 +18,12 @@ def shared_shader_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "shaders"))
 
 
+@pytest.fixture(autouse=True)
+def no_sound_device(monkeypatch):
+    """Keeps every test away from the real player's speakers."""
+    monkeypatch.setenv("ALSOFT_DRIVERS", "none")
+
+
 @pytest.fixture
 def serve(tmp_path):
     """Starts dedicated servers on loopback, and stops them after the test."""

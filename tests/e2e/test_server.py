@@ -105,7 +105,7 @@ def test_help_and_version(program):
 def test_the_server_links_nothing_of_the_clients():
     libraries = subprocess.check_output(["ldd", BIN / "driftyard-server"], text=True)
     assert "libode" in libraries
-    assert not any(name in libraries for name in ("SDL", "libGL", "libX11"))
+    assert not any(name in libraries for name in ("SDL", "libGL", "libX11", "libopenal"))
 
 
 def test_an_installed_tree_can_be_moved(tmp_path):

@@ -1,7 +1,7 @@
 # Two saws that beat, under a resonant whine and a sizzle.
 seconds: 2
 loop: true
-loudness: -23
+loudness: -21
 reach: 90
 vary: 0.3
 bend: 7

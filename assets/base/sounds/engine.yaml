@@ -1,7 +1,7 @@
 # Mostly dark noise, which does not tire the ear. The drone and the whine tell the throttle.
 seconds: 5
 loop: true
-loudness: -25
+loudness: -27
 reach: 55
 size: 1.2
 vary: 0.4

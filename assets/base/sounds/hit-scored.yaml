@@ -1,8 +1,8 @@
-# Most hits land too far away to be heard.
-trigger: {rises: player.marksmanship.hits}
+# Most hits land too far away to be heard. A beam scores one every tick.
+trigger: {rises: player.marksmanship.hits, every: 0.1}
 seconds: 0.07
 takes: 2
-loudness: -33
+loudness: -31
 vary: 0.4
 layers:
   - {pitch: [2600, 1900], glide: 0.008, attack: 0.001, decay: 0.06}

@@ -1,7 +1,7 @@
 # A plate that is struck: a tick, a thud, and partials in no harmony.
 seconds: 0.5
 takes: 6
-loudness: -20
+loudness: -18
 reach: 70
 vary: 2
 reverb: 0.08

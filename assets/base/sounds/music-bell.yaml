@@ -1,6 +1,6 @@
 seconds: 5
 group: music
-loudness: -20
+loudness: -15
 reverb: 0.9
 layers:
   - {pitch: 587.33, fm: [1, 1.1], attack: 0.012, decay: 5}

@@ -1,7 +1,7 @@
 # Soft and electric, so that it is never taken for a hit on the hull.
 seconds: 0.55
 takes: 4
-loudness: -22
+loudness: -20
 reach: 70
 vary: 1.2
 reverb: 0.2

@@ -1,7 +1,7 @@
 # A crack, a falling thump, and the ring of the breech.
 seconds: 0.4
 takes: 5
-loudness: -21
+loudness: -20
 reach: 70
 vary: 0.7
 reverb: 0.06

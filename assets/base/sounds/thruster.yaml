@@ -1,7 +1,7 @@
 # The jets that turn a ship and slide it: a breath of gas.
 seconds: 3
 loop: true
-loudness: -30
+loudness: -31
 reach: 40
 size: 0.9
 vary: 0.6

@@ -1,4 +1,4 @@
-trigger: {when: ship.shield.charge, below: 0.02}
+trigger: {when: ship.shield.points, below: 0.01, max: ship.shield.max}
 seconds: 0.8
 loudness: -22
 reverb: 0.15

@@ -12,10 +12,11 @@ static float pairs[MOST_FRAMES * FRAME_SIZE][2];
 static size_t recorded, voice_count;
 static double before[2];
 static Camera camera;
+static Replica first_replica;
 
 static bool is_open(Audio *audio, double now) {
     (void)audio;
-    return loopback->is_open(loopback, now);
+    return loopback && loopback->is_open(loopback, now);
 }
 
 static void play(Audio *audio, const Voice *voices, size_t count, double now) {
@@ -24,35 +25,40 @@ static void play(Audio *audio, const Voice *voices, size_t count, double now) {
     loopback->play(loopback, voices, count, now);
 }
 
-static void start(Launch launch) {
+int recording_start(void **state) {
+    (void)state;
     static Audio counter = {is_open, play};
-    const char *mod = "data/client/sound-mod";
     Error error;
+    rig.audio = &counter;
+    if (!rig_try_start((Launch){.scenario = "void"}, &(Words){{"data/client/sound-mod"}, 1},
+                       &error)) {
+        fail_msg("%s", error.message);
+    }
+    rig_admit("interceptor");
+    first_replica = rig.replica;
+    return 0;
+}
+
+int recording_plug_in(void **state) {
+    (void)state;
     loopback = speakers_open_loopback();
     assert_non_null(loopback);
     before[0] = before[1] = 0;
-    rig.audio = &counter;
-    if (!rig_try_start(launch, &(Words){{mod}, 1}, &error)) {
-        fail_msg("%s", error.message);
-    }
+    rig.replica = first_replica;
+    rig.link.status = SESSION_PLAYING;
+    rig.link.paused = false;
     rig.app->settings.volumes = (Volumes){1, 1, 1, 0};
-}
-
-void recording_start(void) {
-    start((Launch){0});
-    rig_frame();
-}
-
-void recording_start_flying(void) {
-    start((Launch){.scenario = "void"});
-    rig_admit("interceptor");
     record(0.1);
+    return 0;
 }
 
-int recording_stop(void **state) {
-    int status = rig_stop(state);
+int recording_unplug(void **state) {
+    (void)state;
     speakers_close(loopback);
-    return status;
+    loopback = NULL;
+    rig.link.status = SESSION_RECONNECTING;
+    rig_wait(1);
+    return 0;
 }
 
 Heard record(double seconds) {

@@ -9,13 +9,13 @@ typedef struct {
     double jolt; /* the greatest second difference, which a click makes large */
 } Heard;
 
-#define SOUND_TEST(test) cmocka_unit_test_teardown(test, recording_stop)
-
-/* Starts in the main menu, with the mod `sound-mod`, at full volume and with no music. */
-void recording_start(void);
-/* The same in flight. The ship is silent until it is given throttles. */
-void recording_start_flying(void);
-int recording_stop(void **state);
+/* Making the sounds takes time, so one flight serves a whole group of tests. It has the mod
+ * `sound-mod`, and a ship that is silent until it is given throttles. */
+int recording_start(void **state);
+/* Each test gets that flight as it began, on a new device, at full volume and with no music. */
+#define SOUND_TEST(test) cmocka_unit_test_setup_teardown(test, recording_plug_in, recording_unplug)
+int recording_plug_in(void **state);
+int recording_unplug(void **state);
 
 /* Runs frames for that long, and measures what they played. */
 Heard record(double seconds);

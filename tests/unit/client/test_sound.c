@@ -29,7 +29,6 @@ static void set_throttles(ReplicaEntity *ship, bool forward, double throttle) {
 
 static void left_is_left(void **state) {
     (void)state;
-    recording_start_flying();
     Heard left = tone_at((Vec3){-100, 0, 0});
     Heard right = tone_at((Vec3){100, 0, 0});
     Heard ahead = tone_at((Vec3){0, 0, -100});
@@ -42,7 +41,6 @@ static void left_is_left(void **state) {
 
 static void the_sides_turn_with_the_ship(void **state) {
     (void)state;
-    recording_start_flying();
     ask_for_effect("tone", (Vec3){-300, 0, 0});
     Heard before = record(0.2);
     rig.replica.avatar->motion.orientation = quat_from_turn((Vec3){0, 0, PI * 0.95});
@@ -54,7 +52,6 @@ static void the_sides_turn_with_the_ship(void **state) {
 
 static void far_is_quieter(void **state) {
     (void)state;
-    recording_start_flying();
     double near = tone_at((Vec3){0, 0, -100}).both;
     double middle = tone_at((Vec3){0, 0, -400}).both;
     double far = tone_at((Vec3){0, 0, -1600}).both;
@@ -65,7 +62,6 @@ static void far_is_quieter(void **state) {
 
 static void sixty_four_explosions_do_not_clip(void **state) {
     (void)state;
-    recording_start_flying();
     ask_for_effect("explosion", (Vec3){-30, 0, 0});
     Heard one = record(1);
     for (int i = 0; i < 64; i++) {
@@ -82,7 +78,6 @@ static void sixty_four_explosions_do_not_clip(void **state) {
 
 static void the_voice_limit_drops_the_least_audible(void **state) {
     (void)state;
-    recording_start_flying();
     ask_for_effect("whistle", (Vec3){0, 0, -2500});
     record(0.1);
     record(0.2);
@@ -104,7 +99,6 @@ static void the_voice_limit_drops_the_least_audible(void **state) {
 
 static void an_engine_follows_its_throttle_and_stops_with_its_entity(void **state) {
     (void)state;
-    recording_start_flying();
     ReplicaEntity *other = fake_spawn(&rig.replica, rig_design("gunship"), (Vec3){80, 0, 0});
     assert_true(record(0.2).both < SILENCE);
     double last = SILENCE;
@@ -123,7 +117,6 @@ static void an_engine_follows_its_throttle_and_stops_with_its_entity(void **stat
 
 static void thrusters_and_beams_sound_while_they_fire(void **state) {
     (void)state;
-    recording_start_flying();
     set_throttles(rig.replica.avatar, false, 0.5);
     assert_true(record(0.3).both > 0.005);
     set_throttles(rig.replica.avatar, false, 0);
@@ -144,7 +137,6 @@ static void thrusters_and_beams_sound_while_they_fire(void **state) {
 /* A sine of amplitude A and angular step w has a second difference of A w² at most. */
 static void a_loop_starts_repeats_pauses_and_stops_without_a_click(void **state) {
     (void)state;
-    recording_start_flying();
     FakeField *horn = fake_field(rig.replica.avatar, "horn.blowing");
     horn->number = 1;
     Heard playing = record(1.2);
@@ -161,7 +153,6 @@ static void a_loop_starts_repeats_pauses_and_stops_without_a_click(void **state)
 
 static void the_world_s_sound_waits_through_a_pause(void **state) {
     (void)state;
-    recording_start_flying();
     ask_for_effect("tone", (Vec3){0, 0, -100});
     record(0.1);
     double before = record(0.2).both;
@@ -175,21 +166,8 @@ static void the_world_s_sound_waits_through_a_pause(void **state) {
     assert_near(decibels(record(0.2).both / before), 0, 0.1);
 }
 
-static void leaving_the_flight_stops_its_sound(void **state) {
-    (void)state;
-    recording_start_flying();
-    ask_for_effect("tone", (Vec3){0, 0, -100});
-    record(0.1);
-    assert_true(recorded_at(1000) > 0.01);
-    rig_gesture(GESTURE_BACK);
-    rig_click("Main menu");
-    record(0.6);
-    assert_int_equal(recorded_voices(), 0);
-}
-
 static void each_volume_turns_down_its_own(void **state) {
     (void)state;
-    recording_start_flying();
     Volumes *volumes = &rig.app->settings.volumes;
     Vec3 place = {0, 0, -100};
     double full = tone_at(place).both;
@@ -209,22 +187,6 @@ static void each_volume_turns_down_its_own(void **state) {
     assert_int_equal(recorded_voices(), 0);
 }
 
-static void the_menus_answer(void **state) {
-    (void)state;
-    recording_start();
-    assert_true(record(0.2).both < SILENCE);
-    rig.input.gesture = GESTURE_DOWN;
-    record(0.1);
-    assert_true(recorded_at(1175) > 5 * recorded_at(587));
-    rig.input.gesture = GESTURE_ACCEPT;
-    record(0.3);
-    assert_true(recorded_at(880) > 5 * recorded_at(440));
-    record(0.3);
-    rig.input.gesture = GESTURE_BACK;
-    record(0.3);
-    assert_true(recorded_at(440) > 0.0005);
-}
-
 /* How many times a sound begins out of silence. */
 static int count_starts(double seconds) {
     int starts = 0;
@@ -238,7 +200,6 @@ static int count_starts(double seconds) {
 
 static void warnings_follow_the_states_that_their_files_name(void **state) {
     (void)state;
-    recording_start_flying();
     ReplicaEntity *ship = rig.replica.avatar;
     fake_field(ship, "health.max")->number = 200;
     fake_field(ship, "health.points")->number = 61;
@@ -258,9 +219,30 @@ static void warnings_follow_the_states_that_their_files_name(void **state) {
     assert_true(recorded_at(1175) > 5 * recorded_at(698));
 }
 
+static void a_blow_is_heard_and_a_repair_is_not(void **state) {
+    (void)state;
+    FakeField *points = fake_field(rig.replica.avatar, "health.points");
+    points->number = 100;
+    rig_frame();
+    points->number = 150;
+    assert_int_equal(count_starts(0.2), 0);
+    points->number = 140;
+    assert_int_equal(count_starts(1), 1);
+}
+
+static void a_beam_s_hits_tick_and_do_not_buzz(void **state) {
+    (void)state;
+    FakeField *hits = fake_field(rig.replica.player, "marksmanship.hits");
+    int ticks = 0;
+    for (int i = 0; i < 50; i++) {
+        hits->number++;
+        ticks += count_starts(0.02);
+    }
+    assert_in_range(ticks, 8, 10);
+}
+
 static void objectives_and_the_radio_are_heard_once(void **state) {
     (void)state;
-    recording_start_flying();
     ReplicaEntity *first = fake_spawn(&rig.replica, NULL, VEC3_ZERO);
     ReplicaEntity *second = fake_spawn(&rig.replica, NULL, VEC3_ZERO);
     fake_field(first, "objective.status")->text = "done";
@@ -274,7 +256,6 @@ static void objectives_and_the_radio_are_heard_once(void **state) {
 
 static void what_changed_while_cut_off_is_no_news(void **state) {
     (void)state;
-    recording_start_flying();
     FakeField *kills = fake_field(rig.replica.player, "pilot.kills");
     rig_frame();
     kills->number = 1;
@@ -284,6 +265,24 @@ static void what_changed_while_cut_off_is_no_news(void **state) {
     kills->number = 5;
     rig.link.status = SESSION_PLAYING;
     assert_int_equal(count_starts(0.5), 0);
+}
+
+static void the_menus_answer_and_leaving_the_flight_stops_its_sound(void **state) {
+    (void)state;
+    rig.input.gesture = GESTURE_BACK;
+    record(0.3);
+    assert_true(recorded_at(440) > 0.001);
+    rig.input.gesture = GESTURE_DOWN;
+    record(0.1);
+    assert_true(recorded_at(1175) > 0.001 && recorded_at(1175) > 3 * recorded_at(880));
+    ask_for_effect("tone", (Vec3){0, 0, -100});
+    record(0.1);
+    assert_true(recorded_at(1000) > 0.01);
+    rig_click("Main menu");
+    record(0.2);
+    assert_true(recorded_at(880) > 0.001);
+    record(0.4);
+    assert_int_equal(recorded_voices(), 0);
 }
 
 int main(void) {
@@ -297,12 +296,14 @@ int main(void) {
         SOUND_TEST(thrusters_and_beams_sound_while_they_fire),
         SOUND_TEST(a_loop_starts_repeats_pauses_and_stops_without_a_click),
         SOUND_TEST(the_world_s_sound_waits_through_a_pause),
-        SOUND_TEST(leaving_the_flight_stops_its_sound),
         SOUND_TEST(each_volume_turns_down_its_own),
-        SOUND_TEST(the_menus_answer),
         SOUND_TEST(warnings_follow_the_states_that_their_files_name),
+        SOUND_TEST(a_blow_is_heard_and_a_repair_is_not),
+        SOUND_TEST(a_beam_s_hits_tick_and_do_not_buzz),
         SOUND_TEST(objectives_and_the_radio_are_heard_once),
         SOUND_TEST(what_changed_while_cut_off_is_no_news),
+        /* Last, since it ends the flight. */
+        SOUND_TEST(the_menus_answer_and_leaving_the_flight_stops_its_sound),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, recording_start, rig_stop);
 }
