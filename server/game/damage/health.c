@@ -132,6 +132,13 @@ static void suffer_collision(World *world, const Collision *collision, size_t si
         double harmless = pow(health->safe_bump / collision->speed, 2);
         double points = collision->energy / 2 * (1 - harmless) / health->joules_per_point;
         health_harm(world, entity, entity, (int64_t)collision->parts[side] + 1, points);
+        if (points >= 1) {
+            engine->effect(world, &(Effect){.name = "hit",
+                                            .space = identity_of(world, entity)->space,
+                                            .delay = TICK_SECONDS,
+                                            .position = collision->point,
+                                            .velocity = form_of(world, entity)->velocity});
+        }
     }
 }
 
