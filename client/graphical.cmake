@@ -34,7 +34,7 @@ target_link_libraries(driftyard PRIVATE client_desktop client_speakers)
 driftyard_program(driftyard-frames "${PROJECT_SOURCE_DIR}/tests/frames/main.c")
 driftyard_sources(driftyard-frames tests/frames)
 driftyard_expose(driftyard-frames PRIVATE tests/frames)
-target_link_libraries(driftyard-frames PRIVATE client_desktop glad)
+target_link_libraries(driftyard-frames PRIVATE client_desktop client_game client_net glad)
 
 foreach(font Inter-Medium Inter-SemiBold Inter-Light)
     find_file(FONT_${font} NAMES ${font}.otf ${font}.ttf REQUIRED

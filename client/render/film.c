@@ -100,7 +100,7 @@ static size_t find_patches(const BodyPass *bodies, const View *view, Patch patch
     size_t count = 0;
     double budget = BLURRED_SHARE;
     bool has_hull = false;
-    for (size_t i = 0; i < bodies->seen.count && count < MAX_PATCHES; i++) {
+    for (size_t i = 0; i < bodies->seen.count && i < MAX_PATCHES; i++) {
         const Body *body = bodies->seen.items[i].body;
         Patch patch = patch_of(body, view);
         double share = (patch.right - patch.left) * (patch.top - patch.bottom) / 4;

@@ -34,7 +34,7 @@ static void put_quat(float out[4], Quat value) {
     out[3] = (float)value.w;
 }
 
-static size_t end_of(IndexRange range) {
+static uint32_t end_of(IndexRange range) {
     return range.first + range.count;
 }
 
@@ -42,7 +42,7 @@ static IndexRange span_of(IndexRange a, IndexRange b) {
     if (a.count == 0 || b.count == 0) {
         return a.count ? a : b;
     }
-    size_t first = a.first < b.first ? a.first : b.first;
+    uint32_t first = a.first < b.first ? a.first : b.first;
     return (IndexRange){first, (end_of(a) > end_of(b) ? end_of(a) : end_of(b)) - first};
 }
 

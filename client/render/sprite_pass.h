@@ -13,10 +13,18 @@ typedef struct {
 } SpriteVertex;
 
 typedef struct {
+    SpriteVertex corners[4];
+} SpriteQuad;
+
+typedef ARRAY(SpriteQuad) SpriteQuads;
+
+typedef struct {
     GLuint programs[SPRITE_SHAPES];
     GLuint billows;
     Vertices vertices;
-    ARRAY(SpriteVertex) batch;
+    GLuint indices;
+    size_t indexed_quads;
+    SpriteQuads batches[SPRITE_SHAPES];
 } SpritePass;
 
 bool sprite_pass_create(SpritePass *pass, const Content *content, Error *error);

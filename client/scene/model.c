@@ -166,7 +166,8 @@ static void add_section(Model *model, const Design *design, Section *section, in
     for (size_t i = first_vertex; i < model->vertices.count; i++) {
         model->vertices.items[i].section = (float)(section - model->sections.items);
     }
-    section->triangles.at[level][skin] = (IndexRange){first, model->indices.count - first};
+    section->triangles.at[level][skin] =
+        (IndexRange){(uint32_t)first, (uint32_t)(model->indices.count - first)};
 }
 
 static bool has_joint(const Part *part, Joint joint) {

@@ -20,7 +20,7 @@ typedef struct {
 } ModelVertex;
 
 typedef struct {
-    size_t first, count; /* of Model.indices */
+    uint32_t first, count; /* of Model.indices */
 } IndexRange;
 
 typedef struct {

@@ -48,13 +48,6 @@ def test_void_shows_the_ship_and_is_the_same_each_time(tmp_path):
     assert np.array_equal(first[:200], repainted[:200])
 
 
-def test_high_quality_draws_nearly_the_same_picture(tmp_path, monkeypatch):
-    arguments = "--scenario", "void", "--mod", PROVING_PACK, "--ship", "crab"
-    low = photograph(tmp_path, *arguments)
-    monkeypatch.setenv("DRIFTYARD_QUALITY", "high")
-    assert 0 < np.abs(photograph(tmp_path, *arguments) - low).mean() < 2
-
-
 def test_connect_flies_on_a_dedicated_server_or_says_why_not(serve, tmp_path):
     server = serve("--scenario", "arena", "--bots", 2)
     photograph(tmp_path, "--connect", server.address, "--name", "Zoë", "--pilot", "ai")

@@ -30,6 +30,7 @@ typedef struct {
     Set *set;
     Canvas canvas;
     int frame;
+    size_t sprites; /* in the last frame */
 } Bench;
 
 /* Milliseconds a frame. */
@@ -102,7 +103,9 @@ static void draw_labels(Bench *bench) {
 }
 
 static void draw_frame(Bench *bench) {
+    bench->display->present(bench->display);
     Scene scene = *set_compose(bench->set, 10 + bench->frame / 60.0);
+    bench->sprites = scene.sprites.count;
     scene.tames_glare = bench->arguments->reduce_flashes;
     bench->display->draw_scene(bench->display, &scene);
     draw_labels(bench);
@@ -141,6 +144,7 @@ static void print_costs(Bench *bench) {
     Calls calls = calls_take();
     printf(", \"draw_calls\": %.1f, \"triangles\": %zu, \"own_cpu_ms\": %.2f",
            (double)calls.draws / frames, calls.triangles / (size_t)frames, own.thread);
+    printf(", \"sprites\": %zu", bench->sprites);
     if (!bench->arguments->calls_only) {
         calls_mute(false);
         Cost whole = time_frames(bench, frames);
@@ -151,6 +155,8 @@ static void print_costs(Bench *bench) {
 static bool measure(Bench *bench, Error *error) {
     const Arguments *arguments = bench->arguments;
     Display *display = bench->display;
+    display->set_mode(display, &(DisplaySettings){.width = arguments->size.width,
+                                                  .height = arguments->size.height});
     calls_watch();
     calls_mute(arguments->calls_only);
     for (size_t i = 0; i < arguments->qualities.count; i++) {

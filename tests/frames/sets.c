@@ -1,5 +1,6 @@
 #include "tests/frames/sets.h"
 
+#include "client/net/replica_private.h"
 #include "client/scene/sky.h"
 #include "common/random.h"
 #include "common/text.h"
@@ -18,6 +19,7 @@ typedef struct {
 struct Set {
     SetDef def;
     Stage *stage;
+    Replica *nothing; /* the stage draws smoke along with a replica */
     ARRAY(Member) members;
     Plates *plates; /* NULL in the other sets */
 };
@@ -123,7 +125,7 @@ Set *set_create(const char *name, const SetDef *def, Error *error) {
                 return NULL;
             }
             Set *set = memory_new(1, sizeof *set);
-            *set = (Set){.def = *def, .stage = stage};
+            *set = (Set){.def = *def, .stage = stage, .nothing = replica_create(def->content)};
             sets[i].cast(set);
             return set;
         }
@@ -138,6 +140,7 @@ void set_destroy(Set *set) {
     }
     plates_destroy(set->plates, set->def.display);
     stage_destroy(set->stage);
+    replica_destroy(set->nothing);
     for (size_t i = 0; i < set->members.count; i++) {
         design_release(set->members.items[i].actor.design);
     }
@@ -162,5 +165,6 @@ const Scene *set_compose(Set *set, double time) {
         actor.angle_count = COUNT_OF(member->angles);
         stage_add_actor(set->stage, &actor);
     }
+    stage_add_replica(set->stage, set->nothing);
     return stage_finish(set->stage);
 }

@@ -220,6 +220,13 @@ vec3 reflection(vec3 bounce, float gloss) {
     return skylight(bounce) * (1.0 + 3.0 * band * band * gloss) + sky.planet_color * planet * planet * gloss;
 }
 
+// Coated glass: a wide sweep of the sun's glare, turning from gold to blue towards its edge.
+vec3 canopy_sheen(vec3 bounce, float head_on) {
+    float sunward = dot(bounce, sky.sun) * 0.5 + 0.5;
+    float sweep = sunward * sunward * sunward * (0.35 + 0.65 * smoothstep(0.6, 0.66, sunward));
+    return mix(vec3(0.1, 0.36, 0.7), vec3(0.55, 0.36, 0.12), head_on * head_on) * (0.03 + 0.6 * sweep);
+}
+
 // The height of the highlight, as GGX has it.
 float glint(float alignment, float roughness) {
     float spread = roughness * roughness * roughness * roughness;
@@ -255,7 +262,8 @@ void main() {
     float alignment = saturate(dot(normal, normalize(view + sky.sun)));
     light += mirror * sunlight * min(glint(alignment, roughness), 24.0);
     light += mirror * reflection(reflect(-view, normal), 1.0 - roughness) * exposed;
-    light += albedo * surface.z + vec3(4.0, 0.6, 0.05) * burn.y;
+    light += surface.w * canopy_sheen(reflect(-view, normal), head_on);
+    light += albedo * surface.z * (0.8 + 0.7 * head_on) + vec3(4.0, 0.6, 0.05) * burn.y;
     pixel = vec4(tone_map(light), 1.0);
 }
 #endif

@@ -23,7 +23,7 @@ vec3 nebula(vec3 toward) {
     vec3 place = toward * 2.3 + sky.noise_shift;
     vec3 swirl = vec3(clouds(place + 3.1, 3), clouds(place + 11.7, 2), noise(place * 2.0)) - 0.5;
     float gas = clouds(place * 1.2 + swirl * 0.9, OCTAVES - 1);
-    float dust = clouds(place * 2.1 - swirl * 0.6 + 23.0, OCTAVES);
+    float dust = clouds(place * 2.1 - swirl * 1.1 + gas * 0.9 + 23.0, OCTAVES);
 
     // One broad band, and a fainter one across it, so that every view has some.
     vec3 side = cross(sky.band, sky.nebula);
@@ -36,15 +36,17 @@ vec3 nebula(vec3 toward) {
     // The gas is drawn out in threads, and is lit most along the edges of the dust.
     float threads = exp(-abs(gas + 0.35 * dust - 0.7) * 22.0);
     float edge = dust - 0.53;
-    float rim = exp(-abs(edge) * (edge < 0.0 ? 14.0 : 55.0));
+    float rim = exp(-abs(edge) * (edge < 0.0 ? 13.0 : 26.0));
     float fire = density * band * (0.35 + 0.75 * heart) * (0.6 * density + 0.16 * threads + 0.6 * rim * density);
     vec3 glow = mix(sky.bright, sky.bright.brg * 0.4 + sky.faint * 0.8, smoothstep(0.0, 0.45, swirl.z + swirl.y) * 0.7);
     vec3 haze = sky.faint * (0.005 + (0.05 + 0.17 * band) * density);
     vec3 light = haze * exp(-fire * 3.0) + glow * fire * 0.5 + vec3(1.0, 0.85, 0.75) * fire * fire * 0.35;
 
-    float lane = smoothstep(-0.03, 0.13, edge) * sqrt(band);
-    vec3 through = exp(-lane * vec3(2.4, 3.0, 3.3));
-    return light * through + vec3(0.0008, 0.001, 0.002);
+    // Dust reddens what shines through it, and where it is thin it is lit by the gas.
+    float lane = smoothstep(-0.07, 0.22, edge) * sqrt(band);
+    vec3 through = exp(-lane * vec3(3.0, 3.6, 3.8));
+    vec3 lit_dust = (sky.faint * 0.03 + sky.bright * 0.025 * heart) * lane * (0.15 + threads) * density;
+    return light * through + lit_dust + vec3(0.0008, 0.001, 0.002);
 }
 
 void main() {

@@ -119,17 +119,22 @@ float hash(vec3 cell) {
     return float(int(mixed >> 8)) / 16777216.0;
 }
 
+// Four corners of a cell at once, with less mixing than `hash`: baking the sky is mostly this.
+vec4 corner_values(uint cell) {
+    uvec4 bits = cell + uvec4(0u, 0x8da6b343u, 0xd8163841u, 0x65bceb84u);
+    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+    return vec4(ivec4(bits));
+}
+
 float noise(vec3 place) {
     vec3 cell = floor(place);
-    vec3 share = smoothstep(0.0, 1.0, place - cell);
-    vec2 next = vec2(0.0, 1.0);
-    vec4 low = vec4(hash(cell), hash(cell + next.yxx), hash(cell + next.xyx),
-                    hash(cell + next.yyx));
-    vec4 high = vec4(hash(cell + next.xxy), hash(cell + next.yxy), hash(cell + next.xyy),
-                     hash(cell + next.yyy));
-    vec4 square = mix(low, high, share.z);
+    vec3 share = place - cell;
+    share *= share * (3.0 - 2.0 * share);
+    uvec3 bits = uvec3(ivec3(cell));
+    uint mixed = bits.x * 0x8da6b343u + bits.y * 0xd8163841u + bits.z * 0xcb1ab31fu;
+    vec4 square = mix(corner_values(mixed), corner_values(mixed + 0xcb1ab31fu), share.z);
     vec2 line = mix(square.xy, square.zw, share.y);
-    return mix(line.x, line.y, share.x);
+    return 0.5 + mix(line.x, line.y, share.x) / 4294967296.0;
 }
 
 // Noise on several scales, about 0.5 on average. Each is turned, to hide the grid.
