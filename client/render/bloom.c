@@ -3,6 +3,8 @@
 /* The last level is about this high, so glare reaches as far across a picture of any size. */
 enum { FINE_LEAST_HEIGHT = 8, LEAST_HEIGHT = 30, FIRST_SHRINK = 4 };
 
+static const double LEAST_FINER_SHARE = 0.27; /* so that many levels do not thin out the core */
+
 bool bloom_create(Bloom *bloom, bool is_fine, const Content *content, Error *error) {
     bloom->is_fine = is_fine;
     bloom->gather_program = program_create(
@@ -61,7 +63,8 @@ GLuint bloom_draw(const Bloom *bloom, const Sheet *picture, double brightest) {
     int finest = bloom->is_fine ? 0 : 1;
     for (int i = bloom->levels - 2; i >= finest; i--) {
         uniform_texture(bloom->spread_program, "finer", 1, GL_TEXTURE_2D, bloom->shrunk[i].texture);
-        uniform_number(bloom->spread_program, "finer_share", 1.0 / (bloom->levels - i));
+        uniform_number(bloom->spread_program, "finer_share",
+                       fmax(1.0 / (bloom->levels - i), LEAST_FINER_SHARE));
         filter(bloom->spread_program, sum, &bloom->summed[i]);
         sum = &bloom->summed[i];
     }

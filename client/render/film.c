@@ -9,7 +9,7 @@ typedef struct {
 
 static const double BLURRED_SHARE = 0.14;
 
-static const Glare USUAL_GLARE = {1.1, 20};
+static const Glare USUAL_GLARE = {1.35, 20};
 static const Glare TAMED_GLARE = {0.35, 3};
 
 /* Of the picture, from -1 to 1. */

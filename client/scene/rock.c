@@ -73,7 +73,11 @@ static Vec3 rock_point(const Rock *rock, Vec3 direction) {
     double reach = 0;
     for (size_t i = 0; i < rock->lump_count; i++) {
         const Hull *lump = rock->lumps[i];
-        if (vec3_dot(vec3_sub(lump->center, center), direction) + lump->radius > reach) {
+        Vec3 apart = vec3_sub(lump->center, center);
+        double along = vec3_dot(apart, direction);
+        double half_chord_squared =
+            lump->radius * lump->radius + along * along - vec3_dot(apart, apart);
+        if (half_chord_squared > 0 && along + sqrt(half_chord_squared) > reach) {
             reach = fmax(reach, exit_distance(lump, center, direction));
         }
     }

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from programs import PROVING_PACK, ROOT, run
+from programs import ROOT, run
 
 
 @pytest.fixture(autouse=True)

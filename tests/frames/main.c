@@ -20,7 +20,7 @@ typedef struct {
     Extent size;
     int ships, labels, frames;
     uint64_t sky;
-    double away, turn;
+    double away, turn, raise;
     bool gles, reduce_flashes, calls_only;
 } Arguments;
 
@@ -57,6 +57,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--sky", "SEED", "of the sky (1)", .unsigned_integer = &arguments->sky},
         {"--turn", "DEGREES", "look to the right (0)", .number = &arguments->turn, .min = -360,
          .max = 360},
+        {"--raise", "DEGREES", "look up (0)", .number = &arguments->raise, .min = -90, .max = 90},
         {"--away", "METRES", "from the origin (0)", .number = &arguments->away, .max = 1e9},
         {"--width", "N", "pixels (960)", .integer = &arguments->size.width, .min = 64, .max = 8192},
         {"--height", "N", "pixels (540)", .integer = &arguments->size.height, .min = 64,
@@ -186,6 +187,7 @@ static bool run(const Arguments *arguments, const Content *content, Error *error
                   .origin = vec3_scale(vec3_of(0.48, -0.6, 0.64), arguments->away),
                   .sky = arguments->sky,
                   .turn = arguments->turn,
+                  .raise = arguments->raise,
                   .ships = (size_t)arguments->ships,
                   .subject = content_design(content, arguments->design, error)};
     def.display =

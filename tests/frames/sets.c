@@ -25,7 +25,7 @@ struct Set {
 };
 
 static Quat view_of(const Set *set) {
-    return quat_from_degrees(vec3_of(0, -set->def.turn, 0));
+    return quat_from_degrees(vec3_of(set->def.raise, -set->def.turn, 0));
 }
 
 /* `place` is in the camera's axes. The member holds a reference to its design. */

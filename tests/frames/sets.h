@@ -8,7 +8,7 @@ typedef struct {
     Display *display;
     Vec3 origin; /* where the camera is */
     uint64_t sky;
-    double turn;           /* degrees by which the camera looks to the right */
+    double turn, raise;    /* degrees by which the camera looks to the right, and up */
     size_t ships;          /* in the fleet */
     const Design *subject; /* of the portrait and the eclipse */
 } SetDef;

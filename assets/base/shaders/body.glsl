@@ -220,11 +220,11 @@ vec3 reflection(vec3 bounce, float gloss) {
     return skylight(bounce) * (1.0 + 3.0 * band * band * gloss) + sky.planet_color * planet * planet * gloss;
 }
 
-// Coated glass: a wide sweep of the sun's glare, turning from gold to blue towards its edge.
+// Coated glass: deep blue, with a sweep of the sun's glare that has a crisp edge.
 vec3 canopy_sheen(vec3 bounce, float head_on) {
-    float sunward = dot(bounce, sky.sun) * 0.5 + 0.5;
-    float sweep = sunward * sunward * sunward * (0.35 + 0.65 * smoothstep(0.6, 0.66, sunward));
-    return mix(vec3(0.1, 0.36, 0.7), vec3(0.55, 0.36, 0.12), head_on * head_on) * (0.03 + 0.6 * sweep);
+    float sunward = saturate(dot(bounce, sky.sun) * 0.5 + 0.5);
+    float sweep = sunward * sunward * (0.3 + 0.7 * smoothstep(0.68, 0.72, sunward));
+    return vec3(0.06, 0.3, 0.6) * (0.03 + sweep * sweep * 1.3 + 0.3 * sweep * (1.0 - head_on));
 }
 
 // The height of the highlight, as GGX has it.
@@ -254,7 +254,7 @@ void main() {
 
     // A ship against the sun must still be readable, so it gets a little light from the camera.
     float backlit = 0.5 - 0.5 * dot(view, sky.sun);
-    vec3 fill = ambient.rgb + vec3(0.2, 0.23, 0.29) * head_on * backlit;
+    vec3 fill = ambient.rgb + vec3(0.22, 0.25, 0.3) * head_on * head_on * backlit;
     vec3 received = sunlight * (0.35 + 0.65 * exposed) + fill * exposed;
     vec3 light = color * (1.0 - 0.65 * metal) * received;
 
@@ -262,6 +262,9 @@ void main() {
     float alignment = saturate(dot(normal, normalize(view + sky.sun)));
     light += mirror * sunlight * min(glint(alignment, roughness), 24.0);
     light += mirror * reflection(reflect(-view, normal), 1.0 - roughness) * exposed;
+    // Light from behind wraps a little round the outline, and parts it from the sky.
+    float rim = (1.0 - head_on) * (1.0 - head_on) * saturate(dot(normal, sky.sun) + 0.5) * backlit;
+    light += (color + 0.1) * mix(sky.bright, sky.sun_color, 0.6) * rim * exposed * 0.7;
     light += surface.w * canopy_sheen(reflect(-view, normal), head_on);
     light += albedo * surface.z * (0.8 + 0.7 * head_on) + vec3(4.0, 0.6, 0.05) * burn.y;
     pixel = vec4(tone_map(light), 1.0);
