@@ -81,11 +81,11 @@ void sky_scatter_stars(const Sky *sky, uint64_t seed, Star stars[STAR_COUNT]) {
         }
         double rank = 1 - (double)i / STAR_COUNT;
         double brightness = 0.16 + 0.5 * pow(rank, 5) + 1.4 * pow(rank, 70);
-        Vec3 tint = vec3_lerp(vec3_of(1, 0.78, 0.6), vec3_of(0.68, 0.82, 1),
+        Vec3 tint = vec3_lerp(vec3_of(1, 0.68, 0.42), vec3_of(0.55, 0.75, 1),
                               sqrt(random_between(&random, 0, 1)));
         Vec3 color = vec3_scale(tint, brightness);
         stars[i] = (Star){{(float)at.x, (float)at.y, (float)at.z},
                           {(float)color.x, (float)color.y, (float)color.z},
-                          (float)(0.0042 + 0.005 * pow(rank, 120))};
+                          (float)(0.0042 + 0.004 * pow(rank, 120))};
     }
 }

@@ -19,7 +19,7 @@ vec3 light_at(vec2 texels) {
 #ifdef GATHER
     // Lit paint and the nebula stay below the threshold, and keep their edges.
     float peak = max(max(light.r, light.g), light.b);
-    float excess = max(peak - 0.6, 0.0);
+    float excess = max(peak - 1.0, 0.0);
     light *= min(excess * excess / (excess + 1.0), brightest) / (peak + 1e-4);
 #endif
     return light;

@@ -7,7 +7,7 @@ uniform float shadow_texel;
 uniform sampler2D stone;
 uniform sampler2DArrayShadow shadow_maps;
 
-const float SUNLIGHT = 2.6;
+const float SUNLIGHT = 2.35;
 
 VARYING vec3 in_shadow_map;
 flat VARYING float shadow_layer;
@@ -65,7 +65,7 @@ void main() {
     grain = posed.position / (2.6 * pow(offset_and_radius.w, 0.7));
     own_normal = posed.normal;
     own_sun = turned(vec4(-body_turn.xyz, body_turn.w), sky.sun);
-    ambient = skylight(normal) * 1.1;
+    ambient = skylight(normal) * 1.3 - 0.04;
 #else
     from_eye = position + offset_and_radius.xyz;
     facing = normal;

@@ -38,7 +38,7 @@ Ground ocean_world(vec3 at) {
     vec3 albedo = mix(sea, mix(vec3(0.05, 0.12, 0.04), ground_color * 0.55, dryness), land);
     albedo = mix(albedo, vec3(0.8), smoothstep(0.88, 0.9, abs(at.y) + height * 0.5));
     vec3 wind = vec3(noise(seed * 1.9 + 5.0), noise(seed * 1.9 + 9.0), 0.0);
-    float cloud = smoothstep(0.5, 0.72, clouds(seed * vec3(1.4, 2.6, 1.4) + wind * 1.5, 6));
+    float cloud = smoothstep(0.5, 0.74, clouds(seed * vec3(1.7, 2.9, 1.7) + wind * 1.0, 7));
     return Ground(mix(albedo, vec3(0.9), cloud), (1.0 - land) * (1.0 - cloud), 0.0);
 }
 
@@ -81,7 +81,7 @@ vec3 surface_light(vec3 normal, vec3 sun) {
     // Low sunlight has come through more air, and is redder.
     vec3 sunlight = sky.sun_color * exp(-air_color * 0.16 / (saturate(sunlit) + 0.1));
     float glint = pow(saturate(dot(normal, normalize(sun + vec3(0.0, 0.0, 1.0)))), 50.0);
-    return (ground.albedo * 1.25 + ground.gloss * glint * 0.6) * day * sunlight + (ground.albedo * 0.03 + 0.004) * (sky.faint + 0.15);
+    return (ground.albedo * 1.6 + ground.gloss * glint * 0.35) * day * sunlight + (ground.albedo * 0.03 + 0.004) * (sky.faint + 0.15);
 }
 
 // Premultiplied and tone-mapped, as it is blended.

@@ -27,15 +27,15 @@ float rays(vec2 normal, float thinness) {
 void main() {
     float out_by = length(place);
     float fading = saturate(1.0 - out_by);
-    float disc = 1.0 - smoothstep(0.06, 0.075, out_by);
+    float disc = 1.0 - smoothstep(0.07, 0.085, out_by);
     float corona = 0.016 / (out_by * out_by + 0.001);
     float spikes = rays(vec2(0.0, 1.0), 70.0) + 0.6 * rays(vec2(0.866, 0.5), 90.0) +
                    0.6 * rays(vec2(0.866, -0.5), 90.0);
     float glow = (corona + 1.6 * spikes * fading * fading) * fading * fading * fading;
-    pixel = vec4(tone_map(sky.sun_color * (45.0 * disc + sky.sun_color * glow)), 0.0);
+    pixel = vec4(tone_map(sky.sun_color * (45.0 * disc + vec3(1.7, 1.25, 0.85) * glow)), 0.0);
 }
 #else
 void main() {
-    pixel = texture(tile, place);
+    pixel = texture(tile, place, -0.8); // a planet's finer mipmap keeps it crisp
 }
 #endif
