@@ -31,7 +31,8 @@ struct Display {
     /* Takes up the size, full screen, vsync and frame cap. A window that the player has dragged to
      * another size keeps it until the size or the mode changes. */
     void (*set_mode)(Display *display, const DisplaySettings *wanted);
-    /* Copies up to `capacity` sizes that suit the screen, smallest first; returns how many. */
+    /* Copies up to `capacity` sizes that suit the screen, smallest first and the desktop's last;
+     * returns how many. */
     size_t (*resolutions)(Display *display, Extent *out, size_t capacity);
     void (*copy_text)(Display *display, const char *text); /* to the clipboard */
 };

@@ -61,6 +61,21 @@ static void size_row(Ui *ui, const char *label, DisplaySettings *draft, DisplayS
     draft->height = size.height;
 }
 
+/* Few want a window's size on the whole screen, or a window as large as the screen. */
+static void suit_size_to_mode(Ui *ui, DisplaySettings *draft, DisplaySettings applied) {
+    Extent sizes[MOST_OFFERS];
+    size_t count = ui->display->resolutions(ui->display, sizes, MOST_OFFERS);
+    DisplaySettings usual = settings_default().display;
+    Extent size = {usual.width, usual.height};
+    if (draft->full_screen == applied.full_screen) {
+        size = (Extent){applied.width, applied.height};
+    } else if (count > 0 && (draft->full_screen || sizes[count - 1].width < size.width)) {
+        size = sizes[count - 1];
+    }
+    draft->width = size.width;
+    draft->height = size.height;
+}
+
 static void rate_row(Ui *ui, const char *label, int *rate, int applied) {
     static const int usual[] = {0, 30, 60, 90, 120, 144, 165, 240};
     Offers offers = {0};
@@ -94,7 +109,9 @@ void option_row(Ui *ui, const Setting *setting, Settings *draft, const Settings 
     void *value = setting_in(setting, draft);
     switch (setting->kind) {
     case SETTING_SWITCH:
-        ui_toggle(ui, setting->label, value);
+        if (ui_toggle(ui, setting->label, value) && value == &draft->display.full_screen) {
+            suit_size_to_mode(ui, &draft->display, applied->display);
+        }
         break;
     case SETTING_CHOICE:
         choice_row(ui, setting, value);

@@ -24,7 +24,7 @@ void story_listen(Story *story, App *app);
 void story_draw(const Story *story, const MarkerView *view, const App *app, Ui *ui);
 
 Keyboard keyboard_of(const App *app);
-enum { STORY_GAP = 24 };
+enum { STORY_GAP = 16 };
 /* Starts a page of text beside a mission's objectives. The text scrolls until ui_scroll_end, and
  * leaves room for a gap and that many buttons. */
 void story_open_page(Ui *ui, const Replica *replica, const char *title, int buttons);

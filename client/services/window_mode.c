@@ -57,21 +57,25 @@ static int compare_sizes(const void *first, const void *second) {
     return a->width != b->width ? a->width - b->width : a->height - b->height;
 }
 
+static void add_if_suited(Sizes *sizes, Extent size, const SDL_DisplayMode *desktop) {
+    if (size.width >= USUAL_SIZES[0].width && size.height >= USUAL_SIZES[0].height &&
+        size.width <= desktop->w && size.height <= desktop->h) {
+        ARRAY_PUSH(*sizes, size);
+    }
+}
+
 static Sizes sizes_of_screen(int screen) {
     Sizes sizes = {0};
-    SDL_DisplayMode mode = {0};
-    SDL_GetDesktopDisplayMode(screen, &mode);
+    SDL_DisplayMode desktop = {0};
+    SDL_GetDesktopDisplayMode(screen, &desktop);
     ARRAY_PUSH(sizes, USUAL_SIZES[0]);
     for (size_t i = 0; i < COUNT_OF(USUAL_SIZES); i++) {
-        if (USUAL_SIZES[i].width <= mode.w && USUAL_SIZES[i].height <= mode.h) {
-            ARRAY_PUSH(sizes, USUAL_SIZES[i]);
-        }
+        add_if_suited(&sizes, USUAL_SIZES[i], &desktop);
     }
     for (int i = 0; i < SDL_GetNumDisplayModes(screen); i++) {
-        if (SDL_GetDisplayMode(screen, i, &mode) == 0 && mode.w >= USUAL_SIZES[0].width &&
-            mode.h >= USUAL_SIZES[0].height) {
-            ARRAY_PUSH(sizes, (Extent){mode.w, mode.h});
-        }
+        SDL_DisplayMode mode = {0};
+        SDL_GetDisplayMode(screen, i, &mode);
+        add_if_suited(&sizes, (Extent){mode.w, mode.h}, &desktop);
     }
     return sizes;
 }

@@ -118,6 +118,7 @@ static void a_confirmed_display_is_saved(void **state) {
     rig_wait(16);
     assert_screen("main menu");
     assert_true(rig.display.full_screen && saved().display.full_screen);
+    assert_int_equal(saved().display.width, 1920); /* the desktop's */
 }
 
 static void a_flight_goes_on_behind_the_options_and_its_end_ends_a_trial(void **state) {
