@@ -14,7 +14,7 @@ static void open_controls(void) {
 
 static void fly_with(const char *file, const char *mod) {
     Error error;
-    strcpy(rig.bindings, file);
+    snprintf(rig.bindings, sizeof rig.bindings, "%s", file);
     assert_true(
         rig_try_start((Launch){.scenario = "void"}, mod ? &(Words){{mod}, 1} : NULL, &error));
     rig_admit("interceptor");
@@ -23,7 +23,7 @@ static void fly_with(const char *file, const char *mod) {
 
 static void restart(const char *mod) {
     char file[RIG_FILE_SIZE];
-    strcpy(file, rig.bindings);
+    snprintf(file, sizeof file, "%s", rig.bindings);
     assert_int_equal(rig_stop(NULL), 0);
     fly_with(file, mod);
 }
@@ -111,8 +111,8 @@ static void plug(size_t place, const char *serial, const char *port) {
     static int connections;
     Controller *stick = &rig.input.controllers[place];
     *stick = (Controller){.connection = ++connections, .plate = {"Stick", "model"}};
-    strcpy(stick->plate.serial, serial);
-    strcpy(stick->plate.port, port);
+    snprintf(stick->plate.serial, sizeof stick->plate.serial, "%s", serial);
+    snprintf(stick->plate.port, sizeof stick->plate.port, "%s", port);
     rig_frame();
 }
 
@@ -226,7 +226,7 @@ static void a_broken_file_is_kept_and_named_and_none_of_it_is_used(void **state)
     static const char *const file =
         "mouse: {invert: true}\ncontrols:\n  hold/shoot: {remove: [Space]}\n"
         "  axis/up: {add: [Joystick 1 Axle 1]}\n";
-    strcpy(rig.bindings, file);
+    snprintf(rig.bindings, sizeof rig.bindings, "%s", file);
     rig_start((Launch){0});
     assert_screen("message");
     assert_non_null(rig_label("file.damaged-1"));

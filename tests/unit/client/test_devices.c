@@ -1,5 +1,6 @@
 /* The whole game on the real input service, with SDL's virtual gamepads and joysticks. */
 #include <SDL.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/screens.h"
@@ -106,7 +107,7 @@ static void focus(bool has_it) {
 }
 
 static void fly_with(const char *file) {
-    strcpy(rig.bindings, file);
+    snprintf(rig.bindings, sizeof rig.bindings, "%s", file);
     rig_start_flying();
     assert_screen("flight");
 }
@@ -322,7 +323,7 @@ static void a_pad_alone_binds_a_throttle_past_a_parked_one_and_it_outlasts_a_res
     assert_null(strstr(rig.bindings, "Pedals"));
 
     char file[RIG_FILE_SIZE];
-    strcpy(file, rig.bindings);
+    snprintf(file, sizeof file, "%s", rig.bindings);
     SDL_Joystick *all[] = {pad, parked, throttle, late};
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         unplug(all[i]);
@@ -332,6 +333,45 @@ static void a_pad_alone_binds_a_throttle_past_a_parked_one_and_it_outlasts_a_res
     fly_with(file);
     assert_near(rig.controls.thrust.z, -1, 1e-3);
     unplug(throttle);
+}
+
+static void the_prompt_takes_triggers_and_a_hat_with_a_modifier(void **state) {
+    (void)state;
+    rig_start_flying();
+    SDL_Joystick *pad = plug_pad();
+    SDL_Joystick *stick = plug_joystick(STICK, 0);
+    screens_push(&rig.app->screens, controls_screen(rig.app));
+    rig_frame();
+    press(SDL_SCANCODE_DOWN);
+    press(SDL_SCANCODE_RETURN);
+    for (int trigger = PAD_RIGHT_TRIGGER; trigger >= PAD_LEFT_TRIGGER; trigger--) {
+        tap(pad, PAD(A));
+        move(pad, trigger, 1);
+        move(pad, trigger, -1);
+        assert_screen("tuning");
+        tap(pad, PAD(B));
+        tap(pad, PAD(DPAD_DOWN));
+    }
+    tap(pad, PAD(DPAD_UP));
+    tap(pad, PAD(A));
+    hold(stick, 4, true);
+    static const Uint8 roll_of_thumb[] = {SDL_HAT_LEFT, SDL_HAT_LEFTUP, SDL_HAT_CENTERED};
+    for (size_t i = 0; i < COUNT_OF(roll_of_thumb); i++) {
+        SDL_JoystickSetVirtualHat(stick, 0, roll_of_thumb[i]);
+        rig_frame();
+    }
+    tap(pad, PAD(B));
+    steps(pad, PAD(DPAD_UP), 2);
+    tap(pad, PAD(A));
+    assert_screen("flight");
+    assert_contains(rig.bindings,
+                    "\"Joystick 1 Button 5 + Joystick 1 Hat 1 Left\", opposite: true");
+    move(pad, PAD_RIGHT_TRIGGER, 1);
+    assert_near(rig.controls.thrust.z, -1, 1e-3);
+    move(pad, PAD_LEFT_TRIGGER, 0.05);
+    assert_near(rig.controls.thrust.z, -0.5, 1e-3);
+    unplug(pad);
+    unplug(stick);
 }
 
 static void every_key_is_found_again_by_its_name(void **state) {
@@ -362,6 +402,7 @@ int main(void) {
         DEVICE_TEST(an_open_throttle_leaves_the_autopilot_alone_until_it_moves),
         DEVICE_TEST(one_twin_does_not_take_over_when_the_other_is_pulled_out),
         DEVICE_TEST(a_pad_alone_binds_a_throttle_past_a_parked_one_and_it_outlasts_a_restart),
+        DEVICE_TEST(the_prompt_takes_triggers_and_a_hat_with_a_modifier),
         DEVICE_TEST(every_key_is_found_again_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
