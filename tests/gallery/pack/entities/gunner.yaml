@@ -1,0 +1,4 @@
+extends: rival
+states:
+  team: {number: 1}
+doing: [track, man_turrets, thrust, shoot]
