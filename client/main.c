@@ -54,7 +54,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--quit-after", "SECONDS", "end this long after the flight begins",
          .number = &launch->quit_after, .max = 1e9},
         {"--screenshot", "FILE.png", "save the last frame", .text = &launch->screenshot},
-        {"--quit-at", "SECONDS", "draw only the frame at this time on the world's clock, and end",
+        {"--quit-at", "SECONDS", "draw only the frame this far into the scenario, and end",
          .number = &launch->quit_at, .max = 1e9},
         {"--camera", "NAME", "chase, cockpit, orbit, free or free:X,Y,Z,PITCH,YAW,ROLL",
          .text = &launch->camera},

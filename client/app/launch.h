@@ -16,7 +16,7 @@ typedef struct {
     int width, height;  /* of the window; 0 for what the settings say */
     bool ai_pilot;
     bool hides_hud;
-    double quit_at;    /* on the world's clock, the one frame to draw; 0 to draw them all */
+    double quit_at;    /* seconds into the scenario of the one frame to draw; 0 to draw them all */
     double quit_after; /* seconds of flight; negative for never */
 } Launch;
 

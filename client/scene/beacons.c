@@ -4,7 +4,9 @@
 
 enum { MAX_BEACONS = 1024, SCREEN_ROWS = 6 };
 
-static const double USUAL_HALO = 3;       /* in the radii of its piece */
+static const double USUAL_HALO = 3; /* in the radii of its piece */
+static const double CORE = 0.35,
+                    HAZE = 0.12; /* the share of its radius that is bright; the rest's strength */
 static const double FARTHEST = 1200;      /* in the radii of its halo */
 static const double FARTHEST_SCREEN = 60; /* in its widths */
 static const double TAME_SECONDS = 4;     /* of the swell that stands in for any flash */
@@ -115,7 +117,11 @@ static void draw_light(const Beacon *beacon, Vec3 at, double strength, Scene *sc
                    .color = beacon->color,
                    .strength = strength,
                    .tail_strength = 1};
-    if (strength > 0.01) {
+    if (strength > 0.02) {
+        Sprite core = halo;
+        core.head_radius = core.tail_radius = CORE * radius;
+        halo.strength *= HAZE;
+        ARRAY_PUSH(scene->sprites, core);
         ARRAY_PUSH(scene->sprites, halo);
     }
 }

@@ -133,13 +133,13 @@ static Wave wave_of(const Ripple *ripple, const Shell *shell, double time) {
     double left = clamp(1 - (time - ripple->start) / ripple->style.seconds, 0, 1);
     return (Wave){vec3_unit(onto_unit_shell(shell, ripple->struck)),
                   2 * sin(ripple->style.spread / 2) * (1 - left * left),
-                  ripple->style.strength * left * left, ripple->style.color};
+                  ripple->style.strength * left * left * left, ripple->style.color};
 }
 
 /* Brightest at its front, with a fainter wake behind. */
 static double wave_light(const Wave *wave, Vec3 point) {
     double ahead = (vec3_distance(point, wave->source) - wave->front) / FRONT_WIDTH;
-    double shape = ahead > 0 ? fmax(1 - ahead, 0) : 1 / (1 + 2 * ahead * ahead);
+    double shape = ahead > 0 ? fmax(1 - ahead, 0) : 1 / (1 + 4 * ahead * ahead);
     return wave->strength * shape * shape;
 }
 
@@ -159,7 +159,7 @@ static void draw_wall(const CellWall *wall, const Wave *waves, size_t count, con
     if (sprite.strength > 0.04) {
         sprite.head = shell_point(shell, middle, wall->from);
         sprite.tail = shell_point(shell, middle, wall->to);
-        sprite.head_radius = sprite.tail_radius = 0.009 * vec3_length(shell->reach);
+        sprite.head_radius = sprite.tail_radius = 0.007 * vec3_length(shell->reach);
         sprite.strength *= scene->tames_glare ? 0.4 : 1;
         ARRAY_PUSH(scene->sprites, sprite);
     }

@@ -75,7 +75,7 @@ void viewpoint_take_up(Viewpoint *viewpoint, const Design *ship, Motion motion) 
     viewpoint->chase = chase_begin(motion.position, motion.velocity, ship);
     viewpoint->chase.slope = slope;
     viewpoint->eye = vec3_sub(cockpit_eye(whole), whole->mass.center);
-    viewpoint->eye_near = fmin(0.08 * whole->parts[whole->root].radius, 0.5);
+    viewpoint->eye_near = fmin(0.025 * whole->parts[whole->root].radius, 0.5);
     if (vec3_is_zero(viewpoint->offset)) {
         viewpoint->turn = quat_mul(motion.orientation, quat_from_degrees(vec3_of(-18, 30, 0)));
         viewpoint->offset = orbit_offset(viewpoint);

@@ -158,7 +158,7 @@ static const Scene *compose(Screen *screen, App *app) {
 
 static void present(Screen *screen, App *app, Ui *ui) {
     Flight *flight = (Flight *)screen;
-    if (!app->link.replica || replica_time(app->link.replica) < app->launch.quit_at) {
+    if (!app->link.replica || following_awaits_moment(app)) {
         return;
     }
     if (flight->preparation.is_showing) {
@@ -194,8 +194,7 @@ static Transition next(Screen *screen, App *app) {
     if (app->link.status == SESSION_ENDED) {
         return trip_end(&flight->trip, app, "Disconnected");
     }
-    if (app->launch.quit_at > 0 && app->link.replica &&
-        replica_time(app->link.replica) >= app->launch.quit_at) {
+    if (app->launch.quit_at > 0 && app->link.replica && !following_awaits_moment(app)) {
         return (Transition){SCREEN_QUIT, NULL};
     }
     if (screen != screens_top(&app->screens)) {

@@ -80,6 +80,16 @@ void follow_nothing(Following *following, double seconds) {
     chase_coast(&following->viewpoint.chase, seconds);
 }
 
+/* A mission starts when its player has come, which takes longer on a slow machine. */
+bool following_awaits_moment(const App *app) {
+    const Replica *replica = app->link.replica;
+    const ReplicaEntity *game = replica_game(replica);
+    double start = replica_number(game, "mission.started_at", 0);
+    bool has_started = start > 0 || !replica_has(game, "mission");
+    return app->launch.quit_at > 0 &&
+           !(has_started && replica_time(replica) >= start + app->launch.quit_at);
+}
+
 const Scene *following_compose(Following *following, Quat view, App *app) {
     const Replica *replica = app->link.replica;
     Chase *chase = &following->viewpoint.chase;
@@ -95,7 +105,7 @@ const Scene *following_compose(Following *following, Quat view, App *app) {
     stage_add_replica(app->stage, replica);
     stage_add_dust(app->stage, chase->radius);
     const Scene *scene = stage_finish(app->stage);
-    return time < app->launch.quit_at ? NULL : scene;
+    return following_awaits_moment(app) ? NULL : scene;
 }
 
 void following_take_photo(Following *following, const App *app) {

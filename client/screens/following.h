@@ -22,7 +22,8 @@ Controls following_take_input(Following *following, const Steering *steering, co
 void follow_subject(Following *following, Steering *steering, const App *app, double seconds);
 /* Drifts on after the ship is gone. */
 void follow_nothing(Following *following, double seconds);
-/* Each needs a replica. The scene is NULL while a launch waits for its one frame. */
+/* These need a replica. While a launch waits for its one frame, the scene is NULL. */
+bool following_awaits_moment(const App *app);
 const Scene *following_compose(Following *following, Quat view, App *app);
 /* Before anything is drawn over the scene, so that the photo has no HUD. */
 void following_take_photo(Following *following, const App *app);

@@ -49,8 +49,8 @@ def test_a_trigger_swaps_a_mesh_and_an_effect_while_the_form_lives(tmp_path, mon
         "ship": "interceptor", "sky": 7, "extends": "mission",
         "objectives": {"wait": {"text": "Wait", "survive": 100}},
         "triggers": {
-            "mesh": {"order": "wear_design", "to": "mask", "text": "freighter"},
-            "aura": {"order": "wear_effect", "to": "mask", "text": "aura"}},
+            "mesh": {"delay": 1, "order": "wear_design", "to": "mask", "text": "freighter"},
+            "aura": {"delay": 1, "order": "wear_effect", "to": "mask", "text": "aura"}},
         "entities": [{"name": "mask", "states": {
             "form": {"design": "target-drone", "position": [0, 500, -40],
                      "orientation": [0, 90, 0]},
@@ -65,5 +65,5 @@ def test_a_trigger_swaps_a_mesh_and_an_effect_while_the_form_lives(tmp_path, mon
         return [np.count_nonzero(picture[..., i] > np.delete(picture, i, axis=2).max(axis=2) + 70)
                 for i in (1, 2)]
 
-    before, after = green_and_blue(0.1), green_and_blue(2.5)
+    before, after = green_and_blue(0.1), green_and_blue(2)
     assert after[0] > before[0] + 60 and after[1] > before[1] + 60

@@ -15,12 +15,12 @@ CLIENT = Path(os.environ.get("DRIFTYARD_BIN", ROOT / "build" / "bin")) / "drifty
 # In scenarios for the free camera the player's ship waits 300 m behind the origin.
 FROM_THE_ORIGIN = ["--no-hud", "--camera", "free:0,0,-300,0,0,0"]
 
-# By scenario: the moment on the world's clock, the field of view, and further flags.
+# By scenario: the seconds into its mission, the field of view, and further flags.
 PICTURES = {
-    "flight": (4.5, 58, []),
-    "ambush": (4.5, 44, FROM_THE_ORIGIN),
-    "station": (3, 44, FROM_THE_ORIGIN),
-    "cockpit": (3, 58, ["--camera", "cockpit"]),
+    "flight": (2, 58, ["--pilot", "ai"]),
+    "ambush": (3.5, 44, FROM_THE_ORIGIN),
+    "station": (1.5, 44, FROM_THE_ORIGIN),
+    "cockpit": (3, 58, ["--camera", "cockpit", "--pilot", "ai"]),
 }
 
 

@@ -29,10 +29,7 @@ model:
   - points: [[0.62, 0.1, -2.8], [0.62, -0.1, -2.8], [0.68, 0, -2.8], [0.8, 0.16, 0], [0.8, -0.16, 0], [0.88, 0.13, 0], [0.88, -0.13, 0], [0.84, 0.1, -1.2], [0.84, -0.1, -1.2]]
     twin: x
     material: airframe
-  # The canopy's bow, and what the pilot sees under it.
-  - {box: [0.007, 0.3, 0.018], at: [0.385, 0.775, -1.58], rotate: [0, 0, 27], twin: x, material: armour-plate, surface: plain}
-  - {box: [0.007, 0.21, 0.018], at: [0.236, 0.964, -1.58], rotate: [0, 0, 54], twin: x, material: armour-plate, surface: plain}
-  - {box: [0.007, 0.165, 0.018], at: [0.077, 1.039, -1.58], rotate: [0, 0, 79], twin: x, material: armour-plate, surface: plain}
+  # What the pilot sees under the canopy.
   - points: [[0.27, 0.73, -2], [0.33, 0.68, -2], [0.25, 0.5, -2], [0.36, 0.5, -2], [0.38, 0.76, -1.3], [0.42, 0.74, -1.3], [0.3, 0.55, -1.3], [0.44, 0.55, -1.3]]
     twin: x
     material: machinery

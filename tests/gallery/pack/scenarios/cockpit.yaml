@@ -1,13 +1,18 @@
-ship: gunship
-sky: 16
+ship: interceptor
+sky: 6
 extends: mission
 states:
-  match: {objective: Return to the carrier}
+  match: {objective: Be first through the gates}
+  launch: {ship: pursuer, behaviour: turret}
 objectives:
-  land: {text: Dock with the carrier, dock: home}
+  race: {text: Fly through every gate, reach: gates}
+waves:
+  gates:
+    entity: gate
+    places: [[-22, 18, -420], [-110, 50, -900], [-560, 190, -1350], [-1150, 420, -1800]]
+  rival: {entity: rival-racer, at: [3, 5, -54], facing: [-0.35, 0.15, -1]}
 entities:
-  - {extends: pull, states: {form: {position: [0, 0, 100000]}, well: {gravity: 3}}}
-  - {name: home, extends: carrier, states: {form: {position: [48, 6, -175], orientation: [8, 12, -6]}}}
-  - extends: ship
-    states:
-      form: {design: interceptor, position: [-12, -1, -40], orientation: [4, -18, -18]}
+  - states:
+      scatter: {entity: rock, designs: [asteroid-5, asteroid-6, asteroid-7, asteroid-8], count: 60,
+                center: [0, -130, -1700], inner: 300, outer: 1200, height: 0.12}
+    doing: [scatter]

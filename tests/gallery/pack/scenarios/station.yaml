@@ -6,12 +6,14 @@ states:
 objectives:
   wait: {text: Wait, survive: 100}
 entities:
-  - {extends: pull, states: {form: {position: [66000, -10000, 74000]}}}
-  - {extends: station, states: {form: {position: [-135, 25, -520], orientation: [10, -22, 10]}}}
-  - {extends: ship, states: {form: {design: interceptor, position: [6, -4, -21], orientation: [6, 42, 0]}}}
+  - {extends: pull, states: {form: {position: [-82000, 8000, -57000]}}}
+  - {extends: station, states: {form: {position: [95, 5, -560], orientation: [8, -48, 10]}}}
+  - {extends: ship, states: {form: {design: interceptor, position: [-7.6, -4, -23], orientation: [-16, -125, 12]}}}
   - extends: ship
     states:
-      form: {design: interceptor, position: [0, -13, -58], orientation: [6, 42, 0]}
-      paint: {color: [0.92, 0.7, 0.12]}
-  - {extends: ship, states: {form: {design: freighter, position: [-62, -30, -170], orientation: [6, 42, 0]}}}
-  - {extends: carrier, states: {form: {position: [480, -190, -1000], orientation: [6, 62, 0], fixed: true}}}
+      form: {design: freighter, position: [-38, 15, -140], orientation: [-16, -125, 12]}
+      turrets: {mode: hold}
+  - extends: carrier
+    states:
+      form: {position: [-520, 200, -950], orientation: [-20, -118, 14], fixed: true}
+      turrets: {mode: hold}

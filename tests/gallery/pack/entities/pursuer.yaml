@@ -1,0 +1,5 @@
+# Flown by the behaviour `turret`, which leaves these controls alone.
+extends: rival
+states:
+  flight: {mode: newtonian}
+  controls: {thrust: [0, 0, -0.72]}
