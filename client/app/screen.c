@@ -46,6 +46,9 @@ static void make_transition(ScreenStack *stack, size_t index, Transition transit
     if (transition.next) {
         screens_push(stack, transition.next);
     }
+    /* A drag that was under way when it was covered has been let go unseen. */
+    screens_top(stack)->widgets.pressed = 0;
+    screens_top(stack)->widgets.holds_bar = false;
     log_info("screen: %s", screens_top(stack)->kind->name);
 }
 

@@ -87,11 +87,12 @@ static void draw_swatches(Ui *ui) {
     const char *const names[] = {"Enemy", "Target", "Ally", "Goal", "Sights"};
     const Color colors[] = {COLOR_DANGER, COLOR_TARGET, COLOR_GOOD, COLOR_ACCENT, COLOR_TEXT};
     Point at = {ui->column.x + 22, ui->column.y + 26};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    size_t count = COUNT_OF(names);
+    for (size_t i = 0; i < count; i++) {
         canvas_circle(ui->canvas, at, 6, 0, colors[i]);
         canvas_text(ui->canvas, (Point){at.x + 13, at.y}, style_colored(STYLE_BODY, colors[i]),
                     names[i]);
-        at.x += ui->column.width / (double)COUNT_OF(names);
+        at.x += ui->column.width / (double)count;
     }
 }
 

@@ -90,7 +90,8 @@ static void describe_ship(const ShipChoice *choice, const Design *ship, Ui *ui) 
     ui_space(ui, 8);
     ui_paragraph(ui, STYLE_NOTE, summary);
     ui_scroll_end(ui);
-    double height = FIGURE_HEIGHT * COUNT_OF(figures) / 2 + 4;
+    size_t rows = (COUNT_OF(figures) + 1) / 2;
+    double height = FIGURE_HEIGHT * (double)rows + 4;
     UiPanel card = menu_card_begin(ui, "", "", height);
     draw_figures(choice, ui);
     ui_space(ui, height);

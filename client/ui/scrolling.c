@@ -4,6 +4,7 @@
 static const double LIST_ROW_HEIGHT = 38;
 static const double NOTCH = 48;      /* how far the wheel or a key scrolls */
 static const double LOOK_AHEAD = 44; /* shown beyond the focus, for headings and a sense of more */
+static const double SLACK = 6;       /* of overflow that is not worth a scroll bar */
 
 double ui_scroll_bar(Ui *ui, Box view, double total, double offset) {
     Box track = {view.x + view.width + 8, view.y, 3, view.height};
@@ -67,7 +68,7 @@ void ui_scroll_end(Ui *ui) {
     double total = ui->column.y + *offset - view.y;
     scroll->is_open = false;
     ui->column.y = view.y + fmin(total, view.height);
-    if (total <= view.height) {
+    if (total <= view.height + SLACK) {
         *offset = 0;
         return;
     }
