@@ -2,7 +2,7 @@
 
 #include "common/random.h"
 
-enum { MAX_BEACONS = 1024, SCREEN_ROWS = 6 };
+enum { MAX_BEACONS = 1024, SCREEN_ROWS = 7 };
 
 static const double USUAL_HALO = 3; /* in the radii of its piece */
 static const double CORE = 0.35,
@@ -126,26 +126,37 @@ static void draw_light(const Beacon *beacon, Vec3 at, double strength, Scene *sc
     }
 }
 
-/* Lines of many lengths, which scroll by one each cycle. */
+/* `word` has all but its ends. */
+static void draw_line(const Beacon *beacon, const Motion *middle, Vec3 left, Random *random,
+                      Sprite word, Scene *scene) {
+    double end = random_between(random, 0.35, 0.92);
+    double from = 0.08;
+    while (from < end) {
+        double to = fmin(from + random_between(random, 0.05, 0.3), end);
+        word.head = motion_at(middle, vec3_add_scaled(left, beacon->across, from)).position;
+        word.tail = motion_at(middle, vec3_add_scaled(left, beacon->across, to)).position;
+        ARRAY_PUSH(scene->sprites, word);
+        from = to + 0.06;
+    }
+}
+
+/* Lines of words, which scroll by one each cycle. */
 static void draw_screen(const Beacon *beacon, const Motion *middle, double time, Scene *scene) {
     double cycles = scene->tames_glare ? time / TAME_SECONDS : time / beacon->blink.seconds;
     uint64_t first = (uint64_t)fabs(cycles + 1000 * vec3_length(beacon->at));
     Random mains = random_stream((uint64_t)fabs(time * 15), first);
     double flicker = scene->tames_glare ? 0.85 : random_between(&mains, 0.7, 1);
-    double radius = 0.42 * vec3_length(beacon->down) / SCREEN_ROWS;
+    double radius = 0.3 * vec3_length(beacon->down) / SCREEN_ROWS;
+    Sprite word = {.shape = SPRITE_GLOW,
+                   .head_radius = radius,
+                   .tail_radius = radius,
+                   .color = beacon->color,
+                   .strength = beacon->blink.strength * flicker,
+                   .tail_strength = 1};
     for (int row = 0; row < SCREEN_ROWS; row++) {
         Random line = random_stream(first + (uint64_t)row, 0);
         Vec3 left = vec3_add_scaled(beacon->at, beacon->down, (row + 1.0) / (SCREEN_ROWS + 1));
-        Vec3 right = vec3_add_scaled(left, beacon->across, random_between(&line, 0.25, 0.9));
-        left = vec3_add_scaled(left, beacon->across, 0.1);
-        ARRAY_PUSH(scene->sprites, (Sprite){.shape = SPRITE_GLOW,
-                                            .head = motion_at(middle, left).position,
-                                            .tail = motion_at(middle, right).position,
-                                            .head_radius = radius,
-                                            .tail_radius = radius,
-                                            .color = beacon->color,
-                                            .strength = beacon->blink.strength * flicker,
-                                            .tail_strength = 1});
+        draw_line(beacon, middle, left, &line, word, scene);
     }
 }
 

@@ -38,6 +38,8 @@ model:
       - {z: -2, y: 0.59, size: [0.66, 0.28], cut: 0.06}
       - {z: -1.93, y: 0.55, size: [0.72, 0.1], cut: 0.02}
     <<: &trim {color: "#14171b", metal: 0, roughness: 0.9, surface: plain}
+  - loft: [{z: -2.99, y: 0.47, size: [0.5, 0.012]}, {z: -2.1, y: 0.54, size: [0.64, 0.012]}]
+    material: armour-plate
   - {box: [0.76, 0.04, 1.1], at: [0, 0.57, -1.45], rotate: [-5, 0, 0], <<: *trim}
   - {box: [0.17, 0.08, 0.004], at: [0, 0.675, -1.965], rotate: [-28, 0, 0], material: screen}
   - {box: [0.13, 0.07, 0.004], at: [0.18, 0.665, -1.96], rotate: [-28, 0, 0], twin: x, material: screen, color: "#e8a23f", blink: {seconds: 1.3}}

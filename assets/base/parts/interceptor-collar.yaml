@@ -9,9 +9,9 @@ model:
   - {loft: *body, material: armour-plate}
   - cylinder: &bell {radius: 0.12, end_radius: 0.17, length: 0.16}
     <<: &vertical {rotate: [-90, 0, 0], twin: y, sides: 8}
-    at: [0, 0.5, 0]
+    at: [0, 0.41, 0]
     material: nozzle-alloy
-  - {cylinder: &throat {radius: 0.11, length: 0.02}, <<: *vertical, at: [0, 0.58, 0], material: vernier-glow}
+  - {cylinder: &throat {radius: 0.11, length: 0.02}, <<: *vertical, at: [0, 0.49, 0], material: vernier-glow}
   - cylinder: *bell
     <<: &sideways {rotate: [0, 90, 0], twin: x, sides: 8}
     at: [0.67, 0, 0]

@@ -10,7 +10,7 @@ waves:
   gates:
     entity: gate
     places: [[-22, 18, -420], [-110, 50, -900], [-560, 190, -1350], [-1150, 420, -1800]]
-  rival: {entity: rival-racer, at: [3, 5, -54], facing: [-0.35, 0.15, -1]}
+  rival: {entity: rival-racer, at: [-3, 10, -58], facing: [-0.35, 0.15, -1]}
 entities:
   - states:
       scatter: {entity: rock, designs: [asteroid-5, asteroid-6, asteroid-7, asteroid-8], count: 60,
