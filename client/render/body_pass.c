@@ -70,6 +70,7 @@ static int compare_for_drawing(const void *a, const void *b) {
 }
 
 static void find_seen(BodyPass *pass, const Scene *scene, const View *view) {
+    double detail = pass->shadows.quality.detail;
     pass->seen.count = 0;
     for (size_t i = 0; i < scene->bodies.count; i++) {
         const Body *body = &scene->bodies.items[i];
@@ -77,7 +78,7 @@ static void find_seen(BodyPass *pass, const Scene *scene, const View *view) {
         double pixels = body->mesh->radius * view->focal_length / fmax(vec3_length(center), 1e-3);
         if (pixels > LEAST_PIXELS && view_sees(view, center, body->mesh->radius)) {
             ARRAY_PUSH(pass->seen, (SeenBody){body, vec3_length(center), pixels,
-                                              model_detail_level(pixels), -1});
+                                              model_detail_level(pixels * detail), -1});
         }
     }
     ARRAY_SORT(pass->seen, compare_distances);

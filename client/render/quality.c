@@ -14,6 +14,7 @@ static const struct {
     [PRESET_LOW] = {"low",
                     {.samples = 1,
 
+                     .detail = 0.65,
                      .shadow_maps = 1,
                      .shadow_size = 512,
                      .sky_size = 768}},
@@ -21,12 +22,14 @@ static const struct {
                        {.samples = 1,
 
                         .is_fine = true,
+                        .detail = 1,
                         .shadow_maps = 2,
                         .shadow_size = 1024,
                         .sky_size = 1024}},
     [PRESET_HIGH] = {"high",
                      {.samples = 4,
                       .is_fine = true,
+                      .detail = 1.4,
                       .shadow_maps = MAX_SHADOW_MAPS,
                       .shadow_size = 2048,
                       .sky_size = 1536}},

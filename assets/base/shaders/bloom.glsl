@@ -25,19 +25,20 @@ vec3 light_at(vec2 texels) {
     return light;
 }
 
-vec3 light_around(float texels) {
-    return 0.25 * (light_at(vec2(-texels, -texels)) + light_at(vec2(texels, -texels)) +
-                   light_at(vec2(-texels, texels)) + light_at(vec2(texels, texels)));
+// At the corners of a square. The way up turns that square, or glare would come out square too.
+vec3 light_around(vec2 corner) {
+    vec2 next = vec2(-corner.y, corner.x);
+    return 0.25 * (light_at(corner) + light_at(next) + light_at(-corner) + light_at(-next));
 }
 
 void main() {
 #ifdef SPREAD
     vec3 own = light_of(textureLod(finer, place, 0.0).rgb);
-    pixel = vec4(tone_map(mix(light_around(0.7), own, finer_share)), 1.0);
+    pixel = vec4(tone_map(mix(light_around(vec2(1.0, 0.0)), own, finer_share)), 1.0);
 #elif defined(QUICK)
     pixel = vec4(tone_map(0.5 * (light_at(vec2(-1.0)) + light_at(vec2(1.0)))), 1.0);
 #else
-    pixel = vec4(tone_map(light_around(1.0)), 1.0);
+    pixel = vec4(tone_map(light_around(vec2(0.8))), 1.0);
 #endif
 }
 #endif

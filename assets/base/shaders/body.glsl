@@ -1,5 +1,6 @@
 // One of a SOUND hull, a BURNT one and ROCK, under one hard sun and soft colour from the sky.
-// FINE adds soft shadows, grime and smaller plates.
+// FINE works out all of a hull's light at each pixel, and adds relief, grime and soft shadows.
+// Otherwise what changes slowly is worked out at the corners.
 uniform Sky sky;
 uniform mat4 projection;
 uniform vec4 sunward;
@@ -24,10 +25,16 @@ VARYING vec3 own_normal;
 flat VARYING vec3 own_sun;
 VARYING vec3 albedo, ambient;
 #else
-VARYING vec3 from_eye, facing, plating;
-VARYING vec4 ambient; // and how open to the sky it is
+VARYING vec3 plating;
+VARYING float exposed; // to the sky
 flat VARYING vec3 albedo;
-flat VARYING vec4 surface;
+flat VARYING vec4 surface; // metal, roughness, glow and glass
+#ifdef FINE
+VARYING vec3 from_eye, facing;
+#else
+VARYING vec3 soft, off_mirror;
+VARYING vec2 sunlit_and_grazing;
+#endif
 #endif
 
 // The light of the nebula and the planet on a face, with a little from all round so that no side
@@ -38,6 +45,46 @@ vec3 skylight(vec3 normal) {
     float overhead = normal.y * 0.5 + 0.5;
     return sky.faint * 0.2 + sky.bright * 0.2 * nebula * nebula + sky.planet_color * 0.1 * planet * planet + 0.03 + 0.06 * overhead;
 }
+
+#ifndef ROCK
+// What a surface mirrors of the sky: the nebula's band, and the planet.
+vec3 reflection(vec3 bounce, float gloss) {
+    float band = saturate(1.0 - abs(dot(bounce, sky.band)) * 2.2);
+    float planet = saturate(dot(bounce, sky.planet) * 6.0 - 5.0);
+    return skylight(bounce) * (1.0 + 3.0 * band * band * gloss) + sky.planet_color * planet * planet * gloss;
+}
+
+// Coated glass: deep blue, with a sweep of the sun's glare that has a crisp edge.
+vec3 canopy_sheen(vec3 bounce, float head_on) {
+    float sunward = saturate(dot(bounce, sky.sun) * 0.5 + 0.5);
+    float sweep = sunward * sunward * (0.3 + 0.7 * smoothstep(0.68, 0.72, sunward));
+    return vec3(0.06, 0.3, 0.6) * (0.03 + sweep * sweep * 1.3 + 0.3 * sweep * (1.0 - head_on));
+}
+
+float grazing_share(vec3 normal, vec3 view, float roughness) {
+    float slant = 1.0 - saturate(dot(normal, view));
+    return slant * slant * slant * slant * (1.0 - roughness);
+}
+
+vec3 mirror_color(vec3 color, float grazing) {
+    return mix(mix(vec3(0.06 + 0.2 * surface.w), color, surface.x), vec3(0.9), grazing);
+}
+
+// All that a hull gives back or gives off, but for the sun's direct light.
+vec3 soft_light(vec3 normal, vec3 view, vec3 color, float roughness) {
+    float head_on = saturate(dot(normal, view));
+    vec3 bounce = reflect(-view, normal);
+    // A ship against the sun must still be readable, so it gets a little light from the camera, and
+    // some that wraps round its outline.
+    float backlit = 0.5 - 0.5 * dot(view, sky.sun);
+    vec3 fill = skylight(normal) + vec3(0.22, 0.25, 0.3) * head_on * head_on * backlit;
+    float rim = (1.0 - head_on) * (1.0 - head_on) * saturate(dot(normal, sky.sun) + 0.5) * backlit;
+    vec3 light = color * (1.0 - 0.65 * surface.x) * fill;
+    light += (color + 0.1) * mix(sky.bright, sky.sun_color, 0.6) * rim * 0.7;
+    light += mirror_color(color, grazing_share(normal, view, roughness)) * reflection(bounce, 1.0 - roughness);
+    return light * exposed + surface.w * canopy_sheen(bounce, head_on) + albedo * surface.z * (0.8 + 0.7 * head_on);
+}
+#endif
 
 #ifdef VERTEX
 void place_in_shadow_map(vec3 position, vec3 normal) {
@@ -67,11 +114,18 @@ void main() {
     own_sun = turned(vec4(-body_turn.xyz, body_turn.w), sky.sun);
     ambient = skylight(normal) * 1.3 - 0.04;
 #else
+    plating = plates;
+    exposed = 0.25 + 0.75 * openness_and_section.x;
+    surface = finish;
+#ifdef FINE
     from_eye = position + offset_and_radius.xyz;
     facing = normal;
-    plating = plates;
-    ambient = vec4(skylight(normal), 0.25 + 0.75 * openness_and_section.x);
-    surface = finish;
+#else
+    vec3 view = -normalize(position + offset_and_radius.xyz);
+    soft = soft_light(normal, view, albedo, 0.85 * finish.y);
+    off_mirror = normal - normalize(view + sky.sun);
+    sunlit_and_grazing = vec2(dot(normal, sky.sun), grazing_share(normal, view, 0.85 * finish.y));
+#endif
 #endif
 }
 
@@ -175,6 +229,7 @@ Panel panels() {
     return Panel(panel.seam * plating.z, panel.shade * plating.z, panel.slope * plating.z);
 }
 
+#ifdef FINE
 // Leans the normal along the plating's axes, which it finds from neighbouring pixels.
 vec3 leaned(vec3 normal, vec2 slope) {
     vec3 across = cross(dFdy(from_eye), normal);
@@ -184,6 +239,7 @@ vec3 leaned(vec3 normal, vec2 slope) {
     float scale = inversesqrt(max(dot(first, first), dot(second, second)) + 1e-30);
     return normalize(normal + (first * slope.x + second * slope.y) * scale);
 }
+#endif
 
 #ifdef BURNT
 // The share of soot, and the glow of embers in it. Blotches spread as the wear grows.
@@ -213,20 +269,6 @@ float grime() {
 #endif
 }
 
-// What a surface mirrors of the sky: the nebula's band, and the planet.
-vec3 reflection(vec3 bounce, float gloss) {
-    float band = saturate(1.0 - abs(dot(bounce, sky.band)) * 2.2);
-    float planet = saturate(dot(bounce, sky.planet) * 6.0 - 5.0);
-    return skylight(bounce) * (1.0 + 3.0 * band * band * gloss) + sky.planet_color * planet * planet * gloss;
-}
-
-// Coated glass: deep blue, with a sweep of the sun's glare that has a crisp edge.
-vec3 canopy_sheen(vec3 bounce, float head_on) {
-    float sunward = saturate(dot(bounce, sky.sun) * 0.5 + 0.5);
-    float sweep = sunward * sunward * (0.3 + 0.7 * smoothstep(0.68, 0.72, sunward));
-    return vec3(0.06, 0.3, 0.6) * (0.03 + sweep * sweep * 1.3 + 0.3 * sweep * (1.0 - head_on));
-}
-
 // The height of the highlight, as GGX has it.
 float glint(float alignment, float roughness) {
     float spread = roughness * roughness * roughness * roughness;
@@ -239,35 +281,24 @@ void main() {
     Panel panel = panels();
     vec2 burn = burns(panel.seam);
     float dirt = grime();
-    float metal = surface.x;
     float roughness = clamp(surface.y * 0.85 + 0.06 * panel.shade - 0.25 * dirt + burn.x, 0.12, 1.0);
-    vec3 color = albedo * (1.0 + 0.17 * panel.shade + 0.7 * dirt) * (1.0 - 0.75 * panel.seam);
-    color = mix(color, vec3(0.022, 0.018, 0.016), 0.96 * burn.x);
-
+    float shade = (1.0 + 0.17 * panel.shade + 0.7 * dirt) * (1.0 - 0.75 * panel.seam);
+    vec3 color = mix(albedo * shade, vec3(0.022, 0.018, 0.016), 0.96 * burn.x);
+#ifdef FINE
     vec3 normal = leaned(normalize(facing), panel.slope);
     vec3 view = normalize(-from_eye);
-    float head_on = saturate(dot(normal, view));
-    float grazing = (1.0 - head_on) * (1.0 - head_on);
-    grazing *= grazing * (1.0 - roughness);
-    float exposed = ambient.w;
-    vec3 sunlight = sky.sun_color * SUNLIGHT * saturate(dot(normal, sky.sun)) * unshaded();
-
-    // A ship against the sun must still be readable, so it gets a little light from the camera.
-    float backlit = 0.5 - 0.5 * dot(view, sky.sun);
-    vec3 fill = ambient.rgb + vec3(0.22, 0.25, 0.3) * head_on * head_on * backlit;
-    vec3 received = sunlight * (0.35 + 0.65 * exposed) + fill * exposed;
-    vec3 light = color * (1.0 - 0.65 * metal) * received;
-
-    vec3 mirror = mix(mix(vec3(0.06 + 0.2 * surface.w), color, metal), vec3(0.9), grazing) * (1.0 - panel.seam);
-    float alignment = saturate(dot(normal, normalize(view + sky.sun)));
-    light += mirror * sunlight * min(glint(alignment, roughness), 24.0);
-    light += mirror * reflection(reflect(-view, normal), 1.0 - roughness) * exposed;
-    // Light from behind wraps a little round the outline, and parts it from the sky.
-    float rim = (1.0 - head_on) * (1.0 - head_on) * saturate(dot(normal, sky.sun) + 0.5) * backlit;
-    light += (color + 0.1) * mix(sky.bright, sky.sun_color, 0.6) * rim * exposed * 0.7;
-    light += surface.w * canopy_sheen(reflect(-view, normal), head_on);
-    light += albedo * surface.z * (0.8 + 0.7 * head_on) + vec3(4.0, 0.6, 0.05) * burn.y;
-    pixel = vec4(tone_map(light), 1.0);
+    vec3 light = soft_light(normal, view, color, roughness);
+    vec3 off_mirror = normal - normalize(view + sky.sun);
+    vec2 sunlit_and_grazing = vec2(dot(normal, sky.sun), grazing_share(normal, view, roughness));
+#else
+    vec3 light = mix(soft * shade, vec3(0.006), 0.96 * burn.x);
+#endif
+    float alignment = saturate(1.0 - 0.5 * dot(off_mirror, off_mirror));
+    float highlight = min(glint(alignment, roughness), 24.0) * (1.0 - panel.seam);
+    vec3 sunlight = sky.sun_color * SUNLIGHT * saturate(sunlit_and_grazing.x) * unshaded();
+    light += sunlight * (color * (1.0 - 0.65 * surface.x) * (0.35 + 0.65 * exposed) +
+                         mirror_color(color, sunlit_and_grazing.y) * highlight);
+    pixel = vec4(tone_map(light + vec3(4.0, 0.6, 0.05) * burn.y), 1.0);
 }
 #endif
 #endif
