@@ -130,20 +130,24 @@ static void draw_patches(const Film *film, const Patch *patches, size_t count) {
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(count * QUAD));
 }
 
-/* Leaves `to` bound. */
-static void copy(GLuint from, GLuint to, const View *view) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+static void resolve_samples(const Film *film, const View *view) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, film->picture.target);
     glBlitFramebuffer(0, 0, view->width, view->height, 0, 0, view->width, view->height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+static void copy_to_window(const Film *film, const View *view) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, film->picture.target);
+    glBlitFramebuffer(0, view->height, view->width, 0, 0, 0, view->width, view->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
 /* Without a GPU, one pass over every pixel is a third of a frame. So the picture is copied, and
  * drawn again only where it has bloom or the edges of near bodies. */
 static void develop_sparsely(const Film *film, Glare glare, const BodyPass *bodies,
                              const View *view) {
-    copy(film->picture.target, 0, view);
+    copy_to_window(film, view);
     int columns = GRID_ROWS * view->width / view->height + 1;
     use_program(film->plain_program, glare);
     glUniform2i(glGetUniformLocation(film->plain_program, "grid"), columns, GRID_ROWS);
@@ -156,7 +160,7 @@ static void develop_sparsely(const Film *film, Glare glare, const BodyPass *bodi
 
 void film_develop(const Film *film, const Scene *scene, const BodyPass *bodies, const View *view) {
     if (film->multisampled) {
-        copy(film->multisampled, film->picture.target, view);
+        resolve_samples(film, view);
     }
     Glare glare = scene->tames_glare ? TAMED_GLARE : USUAL_GLARE;
     GLuint bloom = bloom_draw(&film->bloom, &film->picture, glare.brightest);

@@ -20,6 +20,7 @@ void graphics_start(void) {
     }
     glDisable(GL_DITHER);
     glDepthFunc(GL_GEQUAL);
+    glFrontFace(GL_CW); /* since all is drawn upside down */
 }
 
 void clear_depth(void) {
@@ -30,7 +31,7 @@ View view_of(const Camera *camera, int width, int height) {
     View view = {*camera, width, height, height / 2.0 / camera->slope, GLM_MAT4_ZERO_INIT};
     Quat turn = quat_inverse(camera->orientation);
     view.projection[0][0] = (float)(2 * view.focal_length / width);
-    view.projection[1][1] = (float)(2 * view.focal_length / height);
+    view.projection[1][1] = (float)(-2 * view.focal_length / height);
     view.projection[2][3] = -1;
     view.projection[3][2] = (float)camera->near;
     glm_quat_rotate(view.projection,
@@ -170,8 +171,14 @@ void draw_square(void) {
 Sheet sheet_create(int width, int height, GLenum format) {
     Sheet sheet = {
         .texture = texture_create(1, GL_CLAMP_TO_EDGE), .width = width, .height = height};
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_RGBA,
-                 format == GL_RGB10_A2 ? GL_UNSIGNED_INT_2_10_10_10_REV : GL_UNSIGNED_BYTE, NULL);
+    if (format == GL_RGB10_A2) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB10_A2, width, height, 0, GL_RGBA,
+                     GL_UNSIGNED_INT_2_10_10_10_REV, NULL);
+    } else {
+        /* Asked like this, Mesa keeps the bytes in a window's order, which ES has no name for. */
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0,
+                     GLAD_GL_ES_VERSION_3_0 ? GL_RGBA : GL_BGRA, GL_UNSIGNED_BYTE, NULL);
+    }
     glGenFramebuffers(1, &sheet.target);
     glBindFramebuffer(GL_FRAMEBUFFER, sheet.target);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sheet.texture, 0);

@@ -12,7 +12,9 @@
 void graphics_start(void);
 void clear_depth(void);
 
-/* Everything is drawn relative to the camera, so floats lose nothing far from the origin. */
+/* Everything is drawn relative to the camera, so floats lose nothing far from the origin. It is
+ * drawn upside down, for a window keeps its top row first, and without a GPU a copy that need not
+ * turn the rows over is twenty times quicker. */
 typedef struct {
     Camera camera;
     int width, height;

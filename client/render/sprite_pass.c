@@ -77,7 +77,7 @@ static void fill_quad(SpriteQuad *quad, const View *view, const Sprite *sprite, 
     double ends[2] = {smaller(-head.radius, length - tail.radius),
                       larger(length + tail.radius, head.radius)};
     double per_x = 2.0 / view->width;
-    double per_y = 2.0 / view->height;
+    double per_y = -2.0 / view->height;
     SpriteVertex vertex = {
         .form = {(float)length, (float)head.radius, (float)tail.radius, (float)sprite->variation},
         .color = {(float)sprite->color.x, (float)sprite->color.y, (float)sprite->color.z},

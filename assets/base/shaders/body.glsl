@@ -92,7 +92,7 @@ void place_in_shadow_map(vec3 position, vec3 normal) {
     // Lifted off the surface, which would otherwise shade itself in stripes.
     float lift = radius * (0.001 + 4.0 * shadow_texel);
     vec3 place = turned(sunward, position + normal * lift);
-    in_shadow_map = vec3(0.5 + 0.5 * place.xy / radius, (place.z + lift + radius) / shadow_layer_and_depth.y);
+    in_shadow_map = vec3(0.5 + vec2(0.5, -0.5) * place.xy / radius, (place.z + lift + radius) / shadow_layer_and_depth.y);
     shadow_layer = shadow_layer_and_depth.x;
 }
 
@@ -232,8 +232,8 @@ Panel panels() {
 #ifdef FINE
 // Leans the normal along the plating's axes, which it finds from neighbouring pixels.
 vec3 leaned(vec3 normal, vec2 slope) {
-    vec3 across = cross(dFdy(from_eye), normal);
-    vec3 upward = cross(normal, dFdx(from_eye));
+    vec3 across = cross(normal, dFdy(from_eye));
+    vec3 upward = cross(dFdx(from_eye), normal);
     vec3 first = across * dFdx(plating.x) + upward * dFdy(plating.x);
     vec3 second = across * dFdx(plating.y) + upward * dFdy(plating.y);
     float scale = inversesqrt(max(dot(first, first), dot(second, second)) + 1e-30);

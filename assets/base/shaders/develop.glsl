@@ -8,7 +8,7 @@ uniform ivec2 grid;
 // Bloom is lowered by this much, so that it ends before the cells do.
 const float FAINTEST = 0.003;
 
-VARYING vec2 place;
+VARYING vec2 place; // in the picture, which is upside down
 
 vec3 glare_at(vec2 point) {
     return max(glare * light_of(textureLod(bloom, point, 0.0).rgb) - FAINTEST, 0.0);
@@ -26,19 +26,19 @@ void main() {
     int corner = gl_VertexID % 6;
     corner = corner < 3 ? corner : corner - 2;
     place = (cell + (found == vec3(0.0) ? vec2(0.0) : vec2(corner & 1, corner >> 1))) * size;
-    gl_Position = vec4(place * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = vec4(place * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
 }
 #elif defined(VERTEX)
 ATTRIBUTE(0) vec2 corner;
 
 void main() {
-    place = corner * 0.5 + 0.5;
+    place = corner * vec2(0.5, -0.5) + 0.5;
     gl_Position = vec4(corner, 0.0, 1.0);
 }
 #else
 #ifdef BLUR_EDGES
 vec3 near(vec2 pixels) {
-    return textureLod(picture, (gl_FragCoord.xy + pixels) / vec2(textureSize(picture, 0)), 0.0).rgb;
+    return textureLod(picture, place + pixels / vec2(textureSize(picture, 0)), 0.0).rgb;
 }
 
 vec3 stored_tone() {
@@ -53,7 +53,7 @@ vec3 stored_tone() {
 }
 #else
 vec3 stored_tone() {
-    return texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb;
+    return texelFetch(picture, ivec2(place * vec2(textureSize(picture, 0))), 0).rgb;
 }
 #endif
 
