@@ -104,8 +104,8 @@ static Batch add_instance(BodyPass *pass, const Scene *scene, const SeenBody *se
                                 coat == COAT_STONE ? SKIN_ROCK : SKIN_HULL);
     if (batch.count > 0 && seen->shadow >= 0) {
         Instance *instance = &pass->instances.list.items[batch.first];
-        instance->shadow[0] = (float)seen->shadow;
-        instance->shadow[1] = (float)pass->shadows.maps[seen->shadow].depth;
+        instance->shadow_layer = (float)seen->shadow;
+        instance->shadow_depth = (float)pass->shadows.maps[seen->shadow].depth;
     }
     return batch;
 }

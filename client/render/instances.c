@@ -68,8 +68,10 @@ static void add_poses(Instances *instances, const Body *body, const Run *runs, i
 }
 
 static Instance instance_of(const Body *body, const Camera *camera, size_t first_pose) {
-    Instance instance = {
-        .radius = (float)body->mesh->radius, .first_pose = (float)first_pose, .shadow = {-1, 1}};
+    Instance instance = {.radius = (float)body->mesh->radius,
+                         .first_pose = (float)first_pose,
+                         .shadow_layer = -1,
+                         .shadow_depth = 1};
     put_quat(instance.turn, body->orientation);
     put_vec3(instance.offset, vec3_sub(body->position, camera->position));
     put_vec3(instance.paint, linear_from_srgb(body->paint));

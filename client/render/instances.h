@@ -10,7 +10,8 @@ typedef struct {
     float offset[3], radius; /* from the camera */
     float paint[3], first_pose;
     float scars[MAX_SCARS][4];
-    float shadow[4]; /* which map is its own, or -1; metres that the map is deep; unused */
+    float shadow_layer, shadow_depth; /* its own map, or -1, and the metres that that is deep */
+    float unused[2];
 } Instance;
 
 /* Of one section of one body: two texels of a table that the vertex shader reads. */

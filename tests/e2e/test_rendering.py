@@ -58,8 +58,10 @@ def test_a_fleet_is_the_same_on_es_and_100_km_out(draw):
 def test_quality_changes_while_running(draw):
     low = draw("--set", "portrait")
     assert np.array_equal(low, draw("--set", "portrait", "--quality", "medium", "--quality", "low"))
-    high = draw("--set", "portrait", "--quality", "high", gles=True)
+    high = draw("--set", "portrait", "--quality", "high")
     assert 0.2 < np.abs(high - low).mean() < 4
+    on_es = draw("--set", "portrait", "--quality", "high", gles=True)
+    assert share_that_differs(high, on_es) < 0.01
 
 
 @pytest.mark.parametrize("gles", [False, True])
@@ -88,8 +90,17 @@ def test_reduced_flashes_tame_the_glare_round_a_light(draw):
     assert (change > 30).mean() > 0.01 and change.min() > -8
 
 
+def test_text_is_whole_when_the_atlas_overflows_within_a_frame(draw):
+    """Only the first 300 labels are in the picture."""
+    arguments = "--set", "plates", "--width", 1100, "--height", 720
+    few = draw(*arguments, "--labels", 300)
+    assert (few.min(axis=2) > 200).sum() > 10_000
+    assert np.array_equal(few, draw(*arguments, "--labels", 9000))
+
+
 def test_200_ships_and_their_labels_take_at_most_100_draw_calls():
-    result = run("driftyard-frames", "--ships", 200, "--labels", 200, "--quality", "high", "--calls")
+    result = run("driftyard-frames", "--ships", 200, "--labels", 200, "--quality", "high",
+                 "--calls", "--frames", 1)
     assert result.returncode == 0, result.stderr
     figures = json.loads(result.stdout)
     assert 20 < figures["draw_calls"] <= 100 and figures["triangles"] > 100_000

@@ -13,6 +13,7 @@
 
 /* More than it takes to bake the sky that is out of view. */
 enum { SETTLING_FRAMES = 240 };
+enum { LABELS_A_ROW = 12 };
 
 typedef struct {
     const char *set, *design, *screenshot;
@@ -53,7 +54,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--set", "NAME", "fleet, portrait, eclipse or plates (fleet)", .text = &arguments->set},
         {"--ships", "N", "in the fleet (200)", .integer = &arguments->ships, .max = 10000},
         {"--design", "ID", "of the portrait (gunship)", .text = &arguments->design},
-        {"--labels", "N", "to draw over it (0)", .integer = &arguments->labels, .max = 10000},
+        {"--labels", "N", "to draw over it (0)", .integer = &arguments->labels, .max = 20000},
         {"--sky", "SEED", "of the sky (1)", .unsigned_integer = &arguments->sky},
         {"--turn", "DEGREES", "look to the right (0)", .number = &arguments->turn, .min = -360,
          .max = 360},
@@ -88,14 +89,17 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
     }
 }
 
-/* One in ten changes in each frame, as a distance does. */
+/* One in ten changes in each frame, as a distance does. The top row comes last, so that it is drawn
+ * after any overflow of the atlas. */
 static void draw_labels(Bench *bench) {
     Canvas *canvas = &bench->canvas;
     canvas_begin(canvas, bench->arguments->size.width, bench->arguments->size.height);
-    for (int i = 0; i < bench->arguments->labels; i++) {
+    for (int drawn = 0; drawn < bench->arguments->labels; drawn++) {
+        int i = (drawn + LABELS_A_ROW) % bench->arguments->labels;
         char text[32];
         snprintf(text, sizeof text, "%d m", i * 100 + (bench->frame + i) / 10);
-        Point at = {20 + i % 12 * 90, 20 + i / 12 % 24 * 29};
+        int row = i / LABELS_A_ROW;
+        Point at = {20 + i % LABELS_A_ROW * 90, 20 + row * 29};
         canvas_circle(canvas, at, 6, 1, (Color){1, 0.6, 0.2, 1});
         canvas_text(canvas, (Point){at.x + 10, at.y},
                     (TextStyle){.size = 14, .color = {1, 1, 1, 1}}, text);

@@ -89,7 +89,7 @@ vec4 globe(vec3 sun) {
     float out_by = length(place);
     vec3 normal = normalize(vec3(place, sqrt(max(1.0 - out_by * out_by, 0.0))));
     vec3 air = air_color * smoothstep(-0.35, 0.7, dot(normal, sun));
-    float thickness = 0.03 + 0.9 * pow(1.0 - normal.z, 3.0);
+    float thickness = 0.03 + 0.9 * pow(saturate(1.0 - normal.z), 3.0);
     vec3 light = surface_light(normal, sun) * exp(-thickness * air_color.b) + air * thickness;
     float solid = saturate(0.5 + (1.0 - out_by) * texels / (3.0 * reach));
     vec3 halo = tone_map(air * 0.8 * exp(min(1.0 - out_by, 0.0) * 110.0));

@@ -91,7 +91,7 @@ float saturate(float value) {
 // quite reaches white. The square root is near enough to sRGB, and much quicker than a power without
 // a GPU.
 vec3 tone_map(vec3 light) {
-    vec3 lifted = light * (light + 0.45);
+    vec3 lifted = max(light, 0.0) * (abs(light) + 0.45);
     return sqrt(lifted / (lifted + 0.55));
 }
 

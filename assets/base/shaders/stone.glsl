@@ -14,7 +14,7 @@ float craters(float cells) {
     vec2 center = 0.5 + (vec2(hash(cell + 31.0), hash(cell + 57.0)) - 0.5) * (1.0 - 3.2 * radius);
     float out_by = distance(fract(place * cells), center) / radius;
     float bowl = smoothstep(0.0, 1.0, out_by * out_by) - 1.0;
-    float rim = 0.3 * smoothstep(0.55, 0.0, abs(out_by - 1.0));
+    float rim = 0.3 * (1.0 - smoothstep(0.0, 0.55, abs(out_by - 1.0)));
     return (bowl + rim) * radius / cells * step(0.45, hash(cell + 83.0));
 }
 
