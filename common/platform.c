@@ -82,6 +82,10 @@ bool platform_make_folder(const char *path, Error *error) {
     return true;
 }
 
+bool platform_sync(FILE *file) {
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
 bool platform_create_private_file(const char *path, const char *text, Error *error) {
     if (access(path, F_OK) == 0) {
         return true;

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "common/error.h"
 
@@ -26,6 +27,9 @@ bool platform_make_folder(const char *path, Error *error);
 /* Makes a file that only its owner can read, whole or not at all. If the file is there already it
  * is left as it is, which is no failure. */
 bool platform_create_private_file(const char *path, const char *text, Error *error);
+
+/* Waits until what was written is on the disk. Sets errno on failure. */
+bool platform_sync(FILE *file);
 
 /* IPv4 addresses, in network order. */
 typedef struct {

@@ -24,12 +24,18 @@ void menu_back_button(Screen *screen, Ui *ui, const char *label) {
     }
 }
 
+const char *menu_pad_label(const App *app, const char *button) {
+    Input *input = app->services.input;
+    return input->key_label(input, key_named(input, button));
+}
+
 void menu_hints(Ui *ui, const App *app, const char *back) {
-    char text[CANVAS_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s to %s",
-             app->uses_pad ? "D-pad or stick to move  ·  A to choose  ·  B"
-                           : "Arrows or mouse to move  ·  Enter to choose  ·  Esc",
-             back);
+    char choose[KEY_TEXT_SIZE];
+    snprintf(choose, sizeof choose, "%s", app->uses_pad ? menu_pad_label(app, "Pad A") : "Enter");
+    char text[2 * CANVAS_TEXT_SIZE];
+    snprintf(text, sizeof text, "%s to move  ·  %s to choose  ·  %s to %s",
+             app->uses_pad ? "D-pad or stick" : "Arrows or mouse", choose,
+             app->uses_pad ? menu_pad_label(app, "Pad B") : "Esc", back);
     ui_footnote(ui, text);
 }
 

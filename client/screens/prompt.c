@@ -1,4 +1,6 @@
 /* A line typed over the flight, such as chat. */
+#include <stdio.h>
+
 #include "client/screens/screens.h"
 
 static const double WIDEST = 500;
@@ -21,9 +23,12 @@ static void present(Screen *screen, App *app, Ui *ui) {
     double width = fmin(WIDEST, ui->canvas->width - 2 * (HUD_PANEL_WIDTH + 2 * HUD_MARGIN));
     ui->column = (Box){(ui->canvas->width - width) / 2, ui->canvas->height - 280, width, 112};
     ui_backing(ui, ui->column);
-    bool accepted = ui_text_field(ui, prompt->binding->label,
-                                  app->uses_pad ? "A to type" : "Enter to send  ·  Esc to cancel",
-                                  prompt->text, sizeof prompt->text);
+    char hint[CANVAS_TEXT_SIZE] = "Enter to send  ·  Esc to cancel";
+    if (app->uses_pad) {
+        snprintf(hint, sizeof hint, "%s to type", menu_pad_label(app, "Pad A"));
+    }
+    bool accepted =
+        ui_text_field(ui, prompt->binding->label, hint, prompt->text, sizeof prompt->text);
     ui_space(ui, -12);
     int button = ui_button_row(ui, (const char *const[]){"Send", "Cancel"}, 2);
     if ((accepted || button == 0) && app->link.status == SESSION_PLAYING) {

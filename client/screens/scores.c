@@ -1,4 +1,6 @@
 /* The scoreboard after a match, when its key is the menu's. */
+#include <stdio.h>
+
 #include "client/screens/hud.h"
 #include "client/screens/screens.h"
 #include "common/text.h"
@@ -9,9 +11,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
         return;
     }
     hud_draw_scores(app, ui);
+    char hint[CANVAS_TEXT_SIZE];
+    snprintf(hint, sizeof hint, "%s to go back",
+             app->uses_pad ? menu_pad_label(app, "Pad B") : "Esc or click");
     canvas_text(ui->canvas, (Point){ui->canvas->width / 2, ui->canvas->height - 10},
-                style_aligned(STYLE_NOTE, ALIGN_CENTER),
-                app->uses_pad ? "B to go back" : "Esc or click to go back");
+                style_aligned(STYLE_NOTE, ALIGN_CENTER), hint);
     bool is_flying = text_equal(replica_text(replica_player(replica), "pilot.outcome"), "open");
     if (is_flying || ui->gesture == GESTURE_BACK || ui->gesture == GESTURE_ACCEPT ||
         ui->gesture == GESTURE_RELEASE) {

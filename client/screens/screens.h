@@ -37,6 +37,8 @@ bool prompt_is_open(const App *app);
 void menu_back_button(Screen *screen, Ui *ui, const char *label);
 /* A footnote of how to work the menu, in the words of the device in use; going back does `back`. */
 void menu_hints(Ui *ui, const App *app, const char *back);
+/* What is printed on the player's pad for a button such as "Pad A". Good until the next call. */
+const char *menu_pad_label(const App *app, const char *button);
 /* The top of a column that tells how far some long work has got. */
 void menu_progress(Ui *ui, const char *title, const char *step, double share);
 /* Starts a panel at the page's bottom right, with a heading and a text, and `extra` room under

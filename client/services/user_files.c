@@ -1,7 +1,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "client/services/desktop.h"
 #include "common/files.h"
@@ -35,7 +34,7 @@ static bool write_text(const char *path, const char *text) {
     if (!file) {
         return false;
     }
-    bool written = fputs(text, file) >= 0 && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    bool written = fputs(text, file) >= 0 && platform_sync(file);
     return fclose(file) == 0 && written;
 }
 

@@ -35,7 +35,7 @@ objectives:
   turn:
     after: slide
     text: Pitch, yaw and roll
-    hint: A mouse pitches and yaws as well.
+    hint: At a keyboard, the mouse pitches and yaws as well.
     practise: [pitch-up, pitch-down, yaw-left, yaw-right, roll-left, roll-right]
     radio: That was three axes. The other three turn you.
     wait: *for_the_class
