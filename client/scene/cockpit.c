@@ -9,7 +9,7 @@ static const double seats[] = {-0.3, 0, 0.3}; /* ahead of its middle, the best f
 
 /* The middle of the picture, where the sights are. */
 static const Vec3 sight_lines[] = {
-    {0, 0, -1}, {0, -0.23, -1}, {0, 0.12, -1}, {-0.15, 0, -1}, {0.15, 0, -1}};
+    {0, 0, -1}, {0, -0.16, -1}, {0, 0.12, -1}, {-0.15, 0, -1}, {0.15, 0, -1}};
 
 static bool piece_blocks(const ModelPiece *piece, Vec3 eye, Vec3 line) {
     Crossing crossing = convex_crossing(&piece->hull, eye, line);

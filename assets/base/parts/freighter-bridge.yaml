@@ -9,7 +9,7 @@ solids:
       - {z: -7, y: -0.6, size: [3.2, 1.8], cut: 0.55}
     material: airframe
     fill: 0.065
-  - loft: &tower
+  - loft:
       - {z: -0.7, y: 2.3, size: [2.6, 0.8], cut: 0.2}
       - {z: -1.6, y: 2.65, size: [3.2, 1.5], cut: 0.35}
       - {z: -3.5, y: 2.65, size: [3.2, 1.5], cut: 0.35}
@@ -26,7 +26,23 @@ solids:
     fill: 0.08
 model:
   - {loft: *body, bevel: 0.1, material: hull-plate}
-  - {loft: *tower, material: airframe}
+  # The tower is a back, a floor and a roof, so that the pilot can see out between them.
+  - loft:
+      - {z: -0.7, y: 2.3, size: [2.6, 0.8], cut: 0.2}
+      - {z: -1.6, y: 2.65, size: [3.2, 1.5], cut: 0.35}
+      - {z: -2.8, y: 2.65, size: [3.2, 1.5], cut: 0.35}
+    material: airframe
+  - loft: [{z: -2.8, y: 2.23, size: [3.2, 0.66]}, {z: -3.55, y: 2.23, size: [3.2, 0.66]}, {z: -4, y: 2.2, size: [2.8, 0.6]}]
+    material: airframe
+  - points: [[1.6, 3.04, -2.8], [-1.6, 3.04, -2.8], [1.25, 3.4, -2.8], [-1.25, 3.4, -2.8], [1.6, 3.04, -3.3], [-1.6, 3.04, -3.3], [1.25, 3.4, -3.5], [-1.25, 3.4, -3.5], [1.25, 3.2, -3.66], [-1.25, 3.2, -3.66]]
+    material: airframe
+  - {box: [0.03, 0.82, 0.03], at: [0.5, 2.86, -3.82], rotate: [24, 0, 0], twin: x, material: armour-plate}
+  - loft: [{z: -3.92, y: 2.58, size: [2.6, 0.16]}, {z: -3.84, y: 2.59, size: [2.6, 0.18]}, {z: -3.72, y: 2.53, size: [2.6, 0.07]}]
+    color: "#14171b"
+    metal: 0
+    roughness: 0.9
+    surface: plain
+  - {box: [0.15, 0.075, 0.004], at: [-0.36, 2.632, -3.786], rotate: [-46, 0, 0], repeat: {count: 5, step: [0.18, 0, 0]}, material: screen, color: "#e8a23f"}
   - {loft: *cheek, at: [3.2, 0, 0], twin: x, material: airframe}
   - loft:
       - {z: -2, y: 2.8, size: [3.26, 0.45]}
