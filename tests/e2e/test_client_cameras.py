@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from desktop import Desktop, Game
-from programs import run
+from programs import ROOT, run
 from simulation import write
 
 
@@ -67,3 +67,8 @@ def test_a_trigger_swaps_a_mesh_and_an_effect_while_the_form_lives(tmp_path, mon
 
     before, after = green_and_blue(0.1), green_and_blue(2)
     assert after[0] > before[0] + 60 and after[1] > before[1] + 60
+
+
+def test_the_scenarios_of_the_readmes_pictures_still_load():
+    result = run("driftyard-tool", "check", ROOT / "tests" / "gallery" / "pack")
+    assert result.returncode == 0, result.stderr
