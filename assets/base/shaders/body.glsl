@@ -43,7 +43,8 @@ vec3 skylight(vec3 normal) {
     float nebula = dot(normal, sky.nebula) * 0.5 + 0.5;
     float planet = saturate(dot(normal, sky.planet) * 0.7 + 0.3);
     float overhead = normal.y * 0.5 + 0.5;
-    return sky.faint * 0.2 + sky.bright * 0.2 * nebula * nebula + sky.planet_color * 0.1 * planet * planet + 0.03 + 0.06 * overhead;
+    return sky.faint * 0.2 + sky.bright * 0.2 * nebula * nebula +
+           sky.planet_color * 0.1 * planet * planet + 0.03 + 0.06 * overhead;
 }
 
 #ifndef ROCK
@@ -51,7 +52,8 @@ vec3 skylight(vec3 normal) {
 vec3 reflection(vec3 bounce, float gloss) {
     float band = saturate(1.0 - abs(dot(bounce, sky.band)) * 2.2);
     float planet = saturate(dot(bounce, sky.planet) * 6.0 - 5.0);
-    return skylight(bounce) * (1.0 + 3.0 * band * band * gloss) + sky.planet_color * planet * planet * gloss;
+    return skylight(bounce) * (1.0 + 3.0 * band * band * gloss) +
+           sky.planet_color * planet * planet * gloss;
 }
 
 // Coated glass: deep blue, with a sweep of the sun's glare that has a crisp edge.
@@ -81,8 +83,10 @@ vec3 soft_light(vec3 normal, vec3 view, vec3 color, float roughness) {
     float rim = (1.0 - head_on) * (1.0 - head_on) * saturate(dot(normal, sky.sun) + 0.5) * backlit;
     vec3 light = color * (1.0 - 0.65 * surface.x) * fill;
     light += (color + 0.1) * mix(sky.bright, sky.sun_color, 0.6) * rim * 0.7;
-    light += mirror_color(color, grazing_share(normal, view, roughness)) * reflection(bounce, 1.0 - roughness);
-    return light * exposed + surface.w * canopy_sheen(bounce, head_on) + albedo * surface.z * (0.8 + 0.7 * head_on);
+    light += mirror_color(color, grazing_share(normal, view, roughness)) *
+             reflection(bounce, 1.0 - roughness);
+    return light * exposed + surface.w * canopy_sheen(bounce, head_on) +
+           albedo * surface.z * (0.8 + 0.7 * head_on);
 }
 #endif
 
@@ -92,7 +96,8 @@ void place_in_shadow_map(vec3 position, vec3 normal) {
     // Lifted off the surface, which would otherwise shade itself in stripes.
     float lift = radius * (0.001 + 4.0 * shadow_texel);
     vec3 place = turned(sunward, position + normal * lift);
-    in_shadow_map = vec3(0.5 + vec2(0.5, -0.5) * place.xy / radius, (place.z + lift + radius) / shadow_layer_and_depth.y);
+    in_shadow_map = vec3(0.5 + vec2(0.5, -0.5) * place.xy / radius,
+                         (place.z + lift + radius) / shadow_layer_and_depth.y);
     shadow_layer = shadow_layer_and_depth.x;
 }
 
@@ -131,7 +136,8 @@ void main() {
 
 #else
 float shadow_tap(vec2 texels) {
-    return texture(shadow_maps, vec4(in_shadow_map.xy + texels * shadow_texel, shadow_layer, in_shadow_map.z));
+    return texture(shadow_maps,
+                   vec4(in_shadow_map.xy + texels * shadow_texel, shadow_layer, in_shadow_map.z));
 }
 
 // The share of the sun that reaches here.
@@ -211,7 +217,8 @@ Panel panel_at(vec2 flat_place) {
     float within = step(max(past.x, past.y), 0.0);
     float slats = line_cover(abs(fract(place * 14.0) - 0.5), vec2(0.25), blur * 14.0).y;
     slats = mix(0.5, slats, saturate(2.0 - blur.y * 56.0));
-    float marks = fitting < 0.2 ? 0.8 * max(frame.x, frame.y) : (fitting < 0.28 ? within * slats : 0.0);
+    float marks =
+        fitting < 0.2 ? 0.8 * max(frame.x, frame.y) : (fitting < 0.28 ? within * slats : 0.0);
 
     vec2 askew = (fract(pick * vec2(17.0, 31.0)) - 0.5) * 0.07;
     vec2 slope = (askew + 0.45 * lip) * vec2(sign(flat_place.x), 1.0) * near;
@@ -224,7 +231,8 @@ Panel panels() {
     // Seen from close by, some plates are made of smaller ones.
     Panel small = panel_at(plating.xy * vec2(4.0, 3.0));
     float shows = 0.45 * step(0.1, panel.shade);
-    panel = Panel(max(panel.seam, small.seam * shows), panel.shade + small.shade * shows, panel.slope + small.slope * shows);
+    panel = Panel(max(panel.seam, small.seam * shows), panel.shade + small.shade * shows,
+                  panel.slope + small.slope * shows);
 #endif
     return Panel(panel.seam * plating.z, panel.shade * plating.z, panel.slope * plating.z);
 }
@@ -281,7 +289,8 @@ void main() {
     Panel panel = panels();
     vec2 burn = burns(panel.seam);
     float dirt = grime();
-    float roughness = clamp(surface.y * 0.85 + 0.06 * panel.shade - 0.25 * dirt + burn.x, 0.12, 1.0);
+    float roughness =
+        clamp(surface.y * 0.85 + 0.06 * panel.shade - 0.25 * dirt + burn.x, 0.12, 1.0);
     float shade = (1.0 + 0.17 * panel.shade + 0.7 * dirt) * (1.0 - 0.75 * panel.seam);
     vec3 color = mix(albedo * shade, vec3(0.022, 0.018, 0.016), 0.96 * burn.x);
 #ifdef FINE

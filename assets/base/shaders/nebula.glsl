@@ -37,22 +37,27 @@ vec3 nebula(vec3 toward) {
     float threads = exp(-abs(gas + 0.35 * dust - 0.7) * 22.0);
     float edge = dust - 0.53;
     float rim = exp(-abs(edge) * (edge < 0.0 ? 13.0 : 26.0));
-    float fire = density * band * (0.35 + 0.75 * heart) * (0.6 * density + 0.16 * threads + 0.6 * rim * density);
-    vec3 glow = mix(sky.bright, sky.faint * 1.3 + sky.bright * 0.15, smoothstep(-0.1, 0.45, 0.4 * swirl.z + swirl.y - edge) * 0.8);
+    float fire = density * band * (0.35 + 0.75 * heart) *
+                 (0.6 * density + 0.16 * threads + 0.6 * rim * density);
+    vec3 glow = mix(sky.bright, sky.faint * 1.3 + sky.bright * 0.15,
+                    smoothstep(-0.1, 0.45, 0.4 * swirl.z + swirl.y - edge) * 0.8);
     vec3 haze = sky.faint * (0.005 + (0.05 + 0.17 * band) * density);
-    vec3 light = haze * exp(-fire * 3.0) + glow * fire * 0.62 + vec3(1.0, 0.85, 0.75) * fire * fire * 0.35;
+    vec3 light =
+        haze * exp(-fire * 3.0) + glow * fire * 0.62 + vec3(1.0, 0.85, 0.75) * fire * fire * 0.35;
 
     // Dust reddens what shines through it, and where it is thin it is lit by the gas.
     float lane = smoothstep(-0.07, 0.22, edge) * sqrt(band);
     vec3 through = exp(-lane * vec3(3.1, 3.7, 3.5));
-    vec3 lit_dust = (sky.faint * 0.03 + sky.bright * 0.025 * heart) * lane * (0.15 + threads) * density;
+    vec3 lit_dust =
+        (sky.faint * 0.03 + sky.bright * 0.025 * heart) * lane * (0.15 + threads) * density;
     return light * through + lit_dust + vec3(0.0008, 0.001, 0.002);
 }
 
 void main() {
     vec3 toward = normalize(ray);
     float from_sun = distance(toward, sky.sun);
-    vec3 haze = vec3(0.5, 0.27, 0.11) * exp(-from_sun * 13.0) + sky.bright * 0.07 * exp(-from_sun * 5.0);
+    vec3 haze =
+        vec3(0.5, 0.27, 0.11) * exp(-from_sun * 13.0) + sky.bright * 0.07 * exp(-from_sun * 5.0);
 #ifdef FINE
     float grain = dither() / 1023.0;
 #else

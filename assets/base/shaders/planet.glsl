@@ -33,7 +33,8 @@ Ground ocean_world(vec3 at) {
     vec3 seed = at * 2.0 + sky.noise_shift;
     float height = clouds(seed, 7) - 0.53;
     float land = smoothstep(0.0, 0.008, height);
-    vec3 sea = mix(vec3(0.008, 0.035, 0.13), vec3(0.02, 0.17, 0.25), smoothstep(-0.06, 0.01, height));
+    vec3 sea =
+        mix(vec3(0.008, 0.035, 0.13), vec3(0.02, 0.17, 0.25), smoothstep(-0.06, 0.01, height));
     float dryness = smoothstep(0.4, 0.8, noise(seed * 2.3) * 0.6 + height * 3.0 + 0.15);
     vec3 albedo = mix(sea, mix(vec3(0.05, 0.12, 0.04), ground_color * 0.55, dryness), land);
     albedo = mix(albedo, vec3(0.8), smoothstep(0.88, 0.9, abs(at.y) + height * 0.5));
@@ -47,12 +48,14 @@ Ground barren_world(vec3 at, vec3 sun) {
     float height = clouds(seed, 6);
     float plains = smoothstep(0.4, 0.56, clouds(seed * 0.7 + 7.0, 6));
     vec3 albedo = mix(ground_color * ground_color * 0.6, ground_color * 0.8, plains);
-    return Ground(albedo * (0.6 + 0.8 * height), 0.0, (height - clouds(seed + sun * 0.02, 6)) * 4.0);
+    return Ground(albedo * (0.6 + 0.8 * height), 0.0,
+                  (height - clouds(seed + sun * 0.02, 6)) * 4.0);
 }
 
 // Into axes in which y is its pole.
 vec3 upright(vec3 point) {
-    return vec3(point.x, point.y * cos(tilt) + point.z * sin(tilt), point.z * cos(tilt) - point.y * sin(tilt));
+    return vec3(point.x, point.y * cos(tilt) + point.z * sin(tilt),
+                point.z * cos(tilt) - point.y * sin(tilt));
 }
 
 // How much light the rings stop, that far from the centre.
@@ -60,7 +63,8 @@ float ring_cover(float out_by) {
     float across = (out_by - 1.3) / max(rings - 1.3, 1e-3);
     float grooves = smoothstep(0.2, 0.7, clouds(vec3(sky.noise_shift.yz, across * 7.0), 4));
     float gap = smoothstep(0.015, 0.035, abs(across - 0.66));
-    return (0.25 + 0.7 * grooves) * gap * smoothstep(0.0, 0.15, across) * saturate((1.0 - across) * 30.0);
+    return (0.25 + 0.7 * grooves) * gap * smoothstep(0.0, 0.15, across) *
+           saturate((1.0 - across) * 30.0);
 }
 
 vec3 surface_light(vec3 normal, vec3 sun) {
@@ -75,13 +79,15 @@ vec3 surface_light(vec3 normal, vec3 sun) {
         ground = barren_world(at, own_sun);
     }
     float sunlit = dot(normal, sun);
-    float day = smoothstep(-0.1, 0.9, sunlit) * 0.4 + 0.6 * max(sunlit + ground.slope * saturate(sunlit * 8.0), 0.0);
+    float day = smoothstep(-0.1, 0.9, sunlit) * 0.4 +
+                0.6 * max(sunlit + ground.slope * saturate(sunlit * 8.0), 0.0);
     float to_rings = -at.y / own_sun.y;
     day *= 1.0 - 0.8 * ring_cover(length(at + own_sun * to_rings)) * step(0.0, to_rings);
     // Low sunlight has come through more air, and is redder.
     vec3 sunlight = sky.sun_color * exp(-air_color * 0.16 / (saturate(sunlit) + 0.1));
     float glint = pow(saturate(dot(normal, normalize(sun + vec3(0.0, 0.0, 1.0)))), 50.0);
-    return (ground.albedo * 1.6 + ground.gloss * glint * 0.35) * day * sunlight + (ground.albedo * 0.03 + 0.004) * (sky.faint + 0.15);
+    return (ground.albedo * 1.6 + ground.gloss * glint * 0.35) * day * sunlight +
+           (ground.albedo * 0.03 + 0.004) * (sky.faint + 0.15);
 }
 
 // Premultiplied and tone-mapped, as it is blended.
@@ -99,8 +105,10 @@ vec4 globe(vec3 sun) {
 vec4 with_rings(vec4 planet, vec3 sun) {
     vec3 at = vec3(place, -place.y / tan(tilt));
     float cover = ring_cover(length(at));
-    float in_shadow = step(dot(at, sun), 0.0) * (1.0 - smoothstep(0.96, 1.02, length(cross(at, sun))));
-    vec3 light = mix(ground_color, vec3(0.8), 0.5) * sky.sun_color * mix(0.2 + 0.3 * cover, 0.004, in_shadow);
+    float in_shadow =
+        step(dot(at, sun), 0.0) * (1.0 - smoothstep(0.96, 1.02, length(cross(at, sun))));
+    vec3 light = mix(ground_color, vec3(0.8), 0.5) * sky.sun_color *
+                 mix(0.2 + 0.3 * cover, 0.004, in_shadow);
     vec4 ring = vec4(tone_map(light), 1.0) * cover;
     return at.z > 0.0 ? ring + planet * (1.0 - ring.a) : planet + ring * (1.0 - planet.a);
 }

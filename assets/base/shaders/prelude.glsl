@@ -88,8 +88,8 @@ float saturate(float value) {
 }
 
 // From linear light to the screen's values: a toe that keeps space black, and a shoulder that never
-// quite reaches white. The square root is near enough to sRGB, and much quicker than a power without
-// a GPU.
+// quite reaches white. The square root is near enough to sRGB, and much quicker than a power
+// without a GPU.
 vec3 tone_map(vec3 light) {
     vec3 lifted = max(light, 0.0) * (abs(light) + 0.45);
     return sqrt(lifted / (lifted + 0.55));

@@ -7,7 +7,8 @@ uniform float map_radius, map_depth;
 void main() {
     vec3 place = turned(body_turn, posed_vertex().position) + (offset_and_radius.xyz - map_offset);
     place = turned(sunward, place);
-    set_position(vec4(place.xy * vec2(1.0, -1.0) / map_radius, (place.z + map_radius) / map_depth, 1.0));
+    set_position(
+        vec4(place.xy * vec2(1.0, -1.0) / map_radius, (place.z + map_radius) / map_depth, 1.0));
 }
 #else
 void main() {
