@@ -189,7 +189,7 @@ static void draw_lights(const SkyPass *pass, const View *view) {
 /* Filtering is half the cost of the sky without a GPU, and shows only where a texel is well over a
  * pixel. */
 static void choose_filter(const SkyPass *pass, const View *view, const Tile *face) {
-    bool is_magnified = view->focal_length * 2 / face->sheet.width > 1.5;
+    bool is_magnified = view->focal_length * 2 / face->sheet.width > 1.75;
     GLint filter = pass->is_fine || is_magnified ? GL_LINEAR : GL_NEAREST;
     glBindTexture(GL_TEXTURE_2D, face->sheet.texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
