@@ -7,7 +7,7 @@ objectives:
   wait: {text: Wait, survive: 100}
 entities:
   - {extends: pull, states: {form: {position: [-91000, -3000, -41000]}}}
-  - {extends: station, states: {form: {position: [70, -5, -540], orientation: [8, -48, 10]}}}
+  - {extends: station, states: {form: {position: [102, -2, -545], orientation: [8, -48, 10]}}}
   - {extends: ship, states: {form: {design: interceptor, position: [-7.2, -3.6, -21], orientation: [-20, -116, 24]}}}
   - extends: ship
     states:
