@@ -37,7 +37,7 @@ const Setting setting_table[] = {
      "Red-green is for protanopia and deuteranopia, blue-yellow for tritanopia.", PAGE_INTERFACE,
      SETTING_CHOICE, AT(vision), .words = WORDS("none", "red-green", "blue-yellow"),
      .word_labels = WORDS("Off", "Red-green", "Blue-yellow"), .is_previewed = true},
-    {"reduce_shake", "Reduce shake", "Steadies the camera under hits and thrust.", PAGE_INTERFACE,
+    {"reduce_shake", "Reduce shake", "Steadies the camera under hits and blasts.", PAGE_INTERFACE,
      SETTING_SWITCH, AT(reduce_shake)},
     {"reduce_flashes", "Reduce flashes", "Softens explosions, glare and blinking marks.",
      PAGE_INTERFACE, SETTING_SWITCH, AT(reduce_flashes)},
