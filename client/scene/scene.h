@@ -29,7 +29,7 @@ typedef struct {
     Vec3 position; /* of the whole design's centre of mass, which a break does not move */
     Quat orientation;
     Vec3 paint;                  /* sRGB */
-    size_t first_run, run_count; /* of Scene.runs */
+    size_t first_run, run_count; /* of Scene.runs, in the order of their sections */
     bool is_hurt;                /* it has wear or scars */
     Scar scars[MAX_SCARS];
 } Body;

@@ -117,7 +117,7 @@ void main() {
     grain = posed.position / (2.6 * pow(offset_and_radius.w, 0.7));
     own_normal = posed.normal;
     own_sun = turned(vec4(-body_turn.xyz, body_turn.w), sky.sun);
-    ambient = skylight(normal) * 1.3 - 0.04;
+    ambient = skylight(normal) * 0.9 + 0.01;
 #else
     plating = plates;
     exposed = 0.25 + 0.75 * openness_and_section.x;
