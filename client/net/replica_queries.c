@@ -51,21 +51,25 @@ Motion replica_motion(const ReplicaEntity *entity) {
     return entity ? entity->motion : (Motion){.orientation = QUAT_IDENTITY};
 }
 
+/* SIZE_MAX unless the entity has it. */
+static size_t find_state(const ReplicaEntity *entity, const char *name) {
+    size_t index = entity ? declarations_state(&entity->replica->declarations, name) : SIZE_MAX;
+    return index != SIZE_MAX && entity->states[index] ? index : SIZE_MAX;
+}
+
 bool replica_has(const ReplicaEntity *entity, const char *state) {
-    size_t index = entity ? declarations_state(&entity->replica->declarations, state) : SIZE_MAX;
-    return index != SIZE_MAX && entity->states[index];
+    return find_state(entity, state) != SIZE_MAX;
 }
 
 /* One that is not `known` if there is none. */
 static const Value *value_at(const ReplicaEntity *entity, const char *path) {
     static const Value unknown = {0};
     const char *dot = strchr(path, '.');
-    if (!dot || !replica_has(entity, path)) {
+    size_t state = find_state(entity, path);
+    if (!dot || state == SIZE_MAX) {
         return &unknown;
     }
-    const Declarations *declarations = &entity->replica->declarations;
-    size_t state = declarations_state(declarations, path);
-    const DeclaredState *declared = &declarations->states.items[state];
+    const DeclaredState *declared = &entity->replica->declarations.states.items[state];
     size_t field = declarations_field(declared, dot + 1);
     if (field == SIZE_MAX) {
         return &unknown;
