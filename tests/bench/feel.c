@@ -43,6 +43,11 @@ typedef struct {
     bool answered;
 } Bench;
 
+/* A point that both ends agree on. The centre of mass moves with loads, which do not travel. */
+static Vec3 hull_position(const Design *design, Motion motion) {
+    return motion_at(&motion, vec3_sub(design->whole->mass.center, design->mass.center)).position;
+}
+
 static void serve(void *context) {
     Bench *bench = context;
     const Engine *engine = &engine_services;
@@ -55,7 +60,8 @@ static void serve(void *context) {
             const Identity *identity = engine->read(world, all.entities[i], engine->identity_state);
             double time = (double)engine->tick(world) * TICK_SECONDS;
             if (!forms[i].fixed) {
-                ARRAY_PUSH(bench->truth, (Sighting){identity->serial, time, forms[i].position});
+                Vec3 position = hull_position(forms[i].design, form_motion(&forms[i]));
+                ARRAY_PUSH(bench->truth, (Sighting){identity->serial, time, position});
             }
         }
     }
@@ -67,7 +73,7 @@ static void note_drawn(Bench *bench, const Replica *replica) {
         const ReplicaEntity *entity = replica_at(replica, i);
         const Design *design = replica_design(entity);
         if (design && design->is_ship && entity != replica_subject(replica)) {
-            Vec3 position = replica_motion(entity).position;
+            Vec3 position = hull_position(design, replica_motion(entity));
             ARRAY_PUSH(bench->drawn,
                        (Sighting){(int64_t)replica_key(entity), replica_time(replica), position});
             ARRAY_PUSH(bench->distances, vec3_distance(position, eye));
