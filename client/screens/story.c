@@ -50,7 +50,8 @@ static void log_objectives(Story *story, const Replica *replica) {
         char status[sizeof story->statuses[i]];
         text_copy_printable(status, sizeof status,
                             replica_text(objectives.items[i], "objective.status"));
-        if (status[0] && !text_equal(status, "waiting") && !text_equal(status, story->statuses[i])) {
+        if (status[0] && !text_equal(status, "waiting") &&
+            !text_equal(status, story->statuses[i])) {
             log_info("objective %s: %s", status,
                      replica_text(objectives.items[i], "objective.text"));
         }

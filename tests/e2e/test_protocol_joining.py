@@ -214,7 +214,7 @@ def test_a_server_browser_reads_the_info(lab, party):
 def test_the_same_key_gets_the_same_ship_and_score_back_and_another_does_not(lab, party):
     server = lab("--max-players", 3)
     first, victim = party.join(server, name="Ada"), party.join(server)
-    first.request("damage", target=victim.world.avatar.serial, amount=1e6)
+    party.kill(first, victim)
     party.until(lambda: first.world.player["pilot"]["kills"] == 1)
     first.link.peer.disconnect_now()
     party.drop(first)

@@ -49,7 +49,7 @@ def test_names_and_chat_stay_text(lab, party):
 def test_a_kill_is_in_the_feed_and_the_dead_watch_the_living(lab, party):
     server = lab(launch={"respawn": 0, "radius": 300})
     other, killer, victim = (party.join(server, name=name) for name in ("Cy", "Ada", "Bo"))
-    killer.request("damage", target=victim.world.avatar.serial, amount=1e6)
+    party.kill(killer, victim)
     party.until(lambda: all(each.heard("kill") for each in (other, killer, victim)))
     [(_, line)] = other.heard("kill")
     assert 0 <= line.index("Ada") < line.index("Bo")

@@ -128,7 +128,7 @@ static void decide(World *world, Outcome outcome, const char *why) {
 void mission_win(World *world, const char *why) {
     StateArray all = engine->all(world, &objective_state);
     const Objective *objectives = all.items;
-    for (size_t i = 0; i < all.count && !mission_of(world)->ended_at; i++) {
+    for (size_t i = 0; i < all.count && mission_of(world)->ended_at == 0; i++) {
         if (objectives[i].status == OBJECTIVE_ACTIVE &&
             objective_kind(&objectives[i]) == &protect_kind) {
             Objective *objective = engine->write(world, all.entities[i], &objective_state);

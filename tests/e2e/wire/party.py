@@ -41,6 +41,12 @@ class Party:
         assert not client.bye
         return client
 
+    def kill(self, killer, victim):
+        """A client can name only what it has been told of."""
+        serial = victim.world.avatar.serial
+        self.until(lambda: serial in killer.world.entities)
+        killer.request("damage", target=serial, amount=1e6)
+
     def refused(self, server, **options):
         """Returns the code and the reason."""
         client = self.add(Client(server.port, **options))
