@@ -79,14 +79,7 @@ static void print_vector(const char *label, Vec3 v, const char *unit) {
 static Vec3 overall_size(const Design *design) {
     Vec3 low = design->hulls[0].hull.center;
     Vec3 high = low;
-    for (size_t index = 0; index < design->hull_count; index++) {
-        const Hull *hull = &design->hulls[index].hull;
-        for (size_t i = 0; i < hull->point_count; i++) {
-            Vec3 point = hull->points[i];
-            low = vec3_of(fmin(low.x, point.x), fmin(low.y, point.y), fmin(low.z, point.z));
-            high = vec3_of(fmax(high.x, point.x), fmax(high.y, point.y), fmax(high.z, point.z));
-        }
-    }
+    design_widen_box(design, &low, &high);
     return vec3_sub(high, low);
 }
 

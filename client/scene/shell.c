@@ -20,14 +20,7 @@ static Vec3 onto_unit_shell(const Shell *shell, Vec3 point) {
 static Shell bounds_of(const Design *whole) {
     Vec3 low = whole->mass.center;
     Vec3 high = low;
-    for (size_t i = 0; i < whole->hull_count; i++) {
-        const Hull *hull = &whole->hulls[i].hull;
-        for (size_t j = 0; j < hull->point_count; j++) {
-            Vec3 at = hull->points[j];
-            low = vec3_of(fmin(low.x, at.x), fmin(low.y, at.y), fmin(low.z, at.z));
-            high = vec3_of(fmax(high.x, at.x), fmax(high.y, at.y), fmax(high.z, at.z));
-        }
-    }
+    design_widen_box(whole, &low, &high);
     Vec3 half = vec3_scale(vec3_sub(high, low), 0.5);
     double least = FLATTEST * fmax(half.x, fmax(half.y, half.z));
     return (Shell){vec3_sub(vec3_add(low, half), whole->mass.center),

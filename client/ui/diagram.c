@@ -16,14 +16,7 @@ typedef struct {
 static Plan plan_of(const Design *design) {
     Vec3 low = {INFINITY, INFINITY, INFINITY};
     Vec3 high = vec3_scale(low, -1);
-    for (size_t i = 0; i < design->hull_count; i++) {
-        const Hull *hull = &design->hulls[i].hull;
-        for (size_t j = 0; j < hull->point_count; j++) {
-            Vec3 at = hull->points[j];
-            low = vec3_of(fmin(low.x, at.x), fmin(low.y, at.y), fmin(low.z, at.z));
-            high = vec3_of(fmax(high.x, at.x), fmax(high.y, at.y), fmax(high.z, at.z));
-        }
-    }
+    design_widen_box(design, &low, &high);
     Vec3 size = vec3_sub(high, low);
     Plan plan = {vec3_axis(0), vec3_axis(2), vec3_lerp(low, high, 0.5), 0};
     if (size.y > 1.5 * fmin(size.x, size.z)) {

@@ -200,6 +200,17 @@ const Design *design_read(const Catalog *catalog, const ContentItem *file, bool 
     return &counted->design;
 }
 
+void design_widen_box(const Design *design, Vec3 *low, Vec3 *high) {
+    for (size_t index = 0; index < design->hull_count; index++) {
+        const Hull *hull = &design->hulls[index].hull;
+        for (size_t i = 0; i < hull->point_count; i++) {
+            Vec3 at = hull->points[i];
+            *low = vec3_of(fmin(low->x, at.x), fmin(low->y, at.y), fmin(low->z, at.z));
+            *high = vec3_of(fmax(high->x, at.x), fmax(high->y, at.y), fmax(high->z, at.z));
+        }
+    }
+}
+
 const Design *design_retain(const Design *design) {
     atomic_fetch_add(&((CountedDesign *)design)->references, 1);
     return design;

@@ -72,6 +72,9 @@ static inline bool design_is_intact(const Design *design) {
     return design->hull_count == design->whole->hull_count;
 }
 
+/* Widens a box, in the design's axes, until it holds every collision hull. */
+void design_widen_box(const Design *design, Vec3 *low, Vec3 *high);
+
 void design_variation(const Design *design, Variation *variation);
 /* The whole design, or a variant of it, for the caller to release. NULL if no part is left. */
 const Design *design_vary(const Design *design, const Variation *variation);
