@@ -70,7 +70,7 @@ static const Field level_fields[] = {
 
 const State level_state = {.name = "level", .record = RECORD(Level, level_fields)};
 
-static const Field space_fields[] = {FIELD(Space, holder, FIELD_ENTITY)};
+static const Field space_fields[] = {FIELD(Space, holder, FIELD_ENTITY, .internal = true)};
 
 const State space_state = {.name = "space", .record = RECORD(Space, space_fields)};
 

@@ -68,10 +68,6 @@ static bool load_state(const Loader *loader, const Node *node, Entity entity) {
     if (serial && store == store_of(loader->world, &identity_state)) {
         return node_fail(serial, loader->error, "only the engine gives out serials");
     }
-    const Node *holder = node_find(node, "holder");
-    if (holder && store == store_of(loader->world, &space_state)) {
-        return node_fail(holder, loader->error, "only the game gives a space to a holder");
-    }
     return factory_load_state(loader, &store->state, node, NULL, entity);
 }
 
