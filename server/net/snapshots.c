@@ -6,10 +6,9 @@
 /* Forms nearer than these go in every snapshot, and in every second; the rest in every third. */
 #define NEAR_METRES 600.0
 #define MIDDLE_METRES 1500.0
+#define COASTING_RATE 0.34 /* of that, for wreckage, which clients predict well */
 /* Sampled fields go only to those who target a form, or see its radius this large, in radians. */
 #define SMALLEST_DETAILED 0.012
-
-#define COASTING_RATE 0.34 /* of that, for wreckage, which clients predict well */
 
 #define MOTION_SHARE 0.75 /* of the budget, at most */
 

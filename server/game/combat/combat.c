@@ -29,15 +29,3 @@ void combat_update(World *world) {
     decoys_burn(world);
     magazines_weigh(world);
 }
-
-bool combat_is_armed(World *world, Entity ship) {
-    const Missiles *missiles = engine->read(world, ship, &missiles_state);
-    const Design *design =
-        engine->read(world, ship, &guns_state) ? form_of(world, ship)->design : NULL;
-    for (size_t i = 0; design && i < design->gun_count; i++) {
-        if (guns_is_fed(world, ship, &design->guns[i])) {
-            return true;
-        }
-    }
-    return missiles && missiles->count > 0;
-}

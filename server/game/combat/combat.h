@@ -12,8 +12,6 @@ void combat_declare(World *world);
 void combat_strike(World *world);
 /* After damage: shields charge, guns cool, locks grow, and spent ammunition leaves the mass. */
 void combat_update(World *world);
-/* Whether anything is left to fight with: a gun that is fed, a turret or a missile. */
-bool combat_is_armed(World *world, Entity ship);
 
 /* shots.c */
 

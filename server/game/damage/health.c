@@ -108,7 +108,7 @@ static ActionResult run_explode(const ActionCall *call) {
 static ActionResult run_scuttle(const ActionCall *call) {
     double held = now(call->world) - (double)call->invocation->began * TICK_SECONDS;
     if (held >= SCUTTLE_SECONDS) {
-        health_harm(call->world, call->user, call->user, 0, INFINITY);
+        health_destroy(call->world, call->user);
     }
     return ACTION_GOES_ON;
 }
