@@ -49,13 +49,15 @@ ModelVertex piece_vertex(const Piece *piece, Vec3 point, Vec3 normal) {
     double roughness = glass ? fmin(finish->roughness, GLASS_ROUGHNESS) : finish->roughness;
     Vec3 at = piece_place(piece, point);
     Vec3 facing = mat3_apply(&piece->placed->basis, normal);
-    Vec3 color = vec3_scale(linear_from_srgb(finish->color), is_nozzle(piece) ? EMBERS : 1);
-    return (ModelVertex){
-        .position = {(float)at.x, (float)at.y, (float)at.z},
-        .normal = {(float)facing.x, (float)facing.y, (float)facing.z},
-        .color = {(float)color.x, (float)color.y, (float)color.z, finish->painted ? 1.0F : 0.0F},
-        .finish = {(float)finish->metal, (float)roughness, (float)finish->glow,
-                   glass ? 1.0F : 0.0F}};
+    bool has_own_paint = finish->painted && piece->placed->has_paint;
+    Vec3 color = linear_from_srgb(has_own_paint ? piece->placed->paint : finish->color);
+    color = vec3_scale(color, is_nozzle(piece) ? EMBERS : 1);
+    return (ModelVertex){.position = {(float)at.x, (float)at.y, (float)at.z},
+                         .normal = {(float)facing.x, (float)facing.y, (float)facing.z},
+                         .color = {(float)color.x, (float)color.y, (float)color.z,
+                                   finish->painted && !has_own_paint ? 1.0F : 0.0F},
+                         .finish = {(float)finish->metal, (float)roughness, (float)finish->glow,
+                                    glass ? 1.0F : 0.0F}};
 }
 
 void piece_triangle(const Piece *piece, Model *model, size_t a, size_t b, size_t c) {

@@ -19,7 +19,7 @@ static const Scene *compose(Screen *screen, App *app) {
 static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Driftyard");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
-    ui_space(ui, (ui_room(ui) - 5 * UI_ROW_HEIGHT) * 0.4);
+    ui_space(ui, (ui_room(ui) - 6 * UI_ROW_HEIGHT) * 0.4);
     if (ui_button(ui, "Play")) {
         screen->chosen = (Transition){SCREEN_PUSH, scenario_screen(app)};
     }
@@ -28,6 +28,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     if (ui_button(ui, "Host a game")) {
         screen->chosen = (Transition){SCREEN_PUSH, host_screen(app)};
+    }
+    if (ui_button(ui, "Shipyard")) {
+        screen->chosen = (Transition){SCREEN_PUSH, shipyard_screen(app)};
     }
     if (ui_button(ui, "Options")) {
         screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};

@@ -8,6 +8,7 @@
 Screen *main_menu_screen(App *app);
 Screen *scenario_screen(App *app);
 Screen *ship_screen(App *app, const ContentItem *scenario);
+Screen *shipyard_screen(App *app);
 Screen *join_screen(App *app);
 Screen *host_screen(App *app);
 Screen *connecting_screen(const Trip *trip);

@@ -28,12 +28,9 @@ typedef struct {
 bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, Budget *budget, Error *error);
 void catalog_destroy(Catalog *catalog);
 
-/* NULL on failure. Parts are counted, because designs outlive the catalog. */
+/* NULL on failure. */
 const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *budget,
                       Error *error);
-const Part *part_retain(const Part *part);
-/* Accepts NULL. */
-void part_release(const Part *part);
 
 /* Reads a part's thrusters, guns and dampener. */
 bool equipment_read(const Node *root, Part *part, Error *error);

@@ -178,6 +178,12 @@ const char *content_file(const Content *content, const char *path) {
     return NULL;
 }
 
+const Part *content_part(const Content *content, const char *id) {
+    const Catalog *catalog = &content->catalog;
+    const ContentItem *file = shelf_find(catalog->part_files, id);
+    return file ? catalog->parts[file - catalog->part_files.items] : NULL;
+}
+
 const Design *content_design(const Content *content, const char *id, Error *error) {
     const Shelf shelves[] = {shelf_of(content, SHIPS), shelf_of(content, STRUCTURES)};
     for (size_t i = 0; i < COUNT_OF(shelves); i++) {

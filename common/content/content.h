@@ -33,6 +33,8 @@ const Node *content_item(const Content *content, const char *folder, const char 
 /* A file under shaders/, by its path in the pack, with a zero after it. NULL if there is none. */
 const char *content_file(const Content *content, const char *path);
 
+/* NULL if there is none. */
+const Part *content_part(const Content *content, const char *id);
 /* A design from ships/ or structures/. NULL if there is none; `error` as above. */
 const Design *content_design(const Content *content, const char *id, Error *error);
 

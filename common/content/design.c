@@ -17,9 +17,20 @@ typedef struct {
     size_t hulls, thrusters, guns, points;
 } Totals;
 
+PlacedPart part_placed(const Part *part, Mat3 basis, Vec3 at) {
+    PlacedPart placed = {.part = part,
+                         .basis = basis,
+                         .at = at,
+                         .mirrored = mat3_determinant(&basis) < 0,
+                         .load = part->stocked,
+                         .group = 1};
+    placed.center = placed_point(&placed, part->mass.center);
+    return placed;
+}
+
 static bool read_placed_part(const Catalog *catalog, const Node *entry, PlacedPart *placed,
                              Error *error) {
-    static const char *const keys[] = {"part", "at", "rotate", "mirror", NULL};
+    static const char *const keys[] = {"part", "at", "rotate", "mirror", "paint", "group", NULL};
     Placement placement;
     if (!node_expect_map(entry, keys, error) || !node_require(entry, "part", error) ||
         !placement_read(entry, &placement, error)) {
@@ -30,12 +41,14 @@ static bool read_placed_part(const Catalog *catalog, const Node *entry, PlacedPa
     if (!file) {
         return false;
     }
-    *placed = (PlacedPart){.part = part_retain(catalog->parts[file - catalog->part_files.items]),
-                           .basis = placement.basis,
-                           .at = placement.at,
-                           .mirrored = mat3_determinant(&placement.basis) < 0};
-    placed->center = placed_point(placed, placed->part->mass.center);
-    placed->load = placed->part->stocked;
+    const Part *part = catalog->parts[file - catalog->part_files.items];
+    *placed = part_placed(part, placement.basis, placement.at);
+    placed->has_paint = node_find(entry, "paint") != NULL;
+    if (!color_read(node_find(entry, "paint"), &placed->paint, error) ||
+        !node_integer(node_find(entry, "group"), 1, WEAPON_GROUPS, &placed->group, error)) {
+        return false;
+    }
+    part_retain(part);
     return true;
 }
 
@@ -154,10 +167,11 @@ static bool finish_thrust(Design *design, size_t count, const Node *list, Error 
 static bool read_labels(Design *design, const ContentItem *file, Error *error) {
     const Node *root = file->root;
     text_copy_printable(design->id, sizeof design->id, file->id);
-    design->paint = vec3_of(0.75, 0.77, 0.8);
+    design->paint = DEFAULT_PAINT;
     bool ok = node_text(node_find(root, "name"), design->name, sizeof design->name, error) &&
               node_text(node_find(root, "description"), design->description,
                         sizeof design->description, error) &&
+              node_text(node_find(root, "maker"), design->maker, sizeof design->maker, error) &&
               color_read(node_find(root, "paint"), &design->paint, error);
     if (!design->name[0]) {
         text_copy_printable(design->name, sizeof design->name, design->id);
@@ -167,7 +181,7 @@ static bool read_labels(Design *design, const ContentItem *file, Error *error) {
 
 static bool build(Design *design, const Catalog *catalog, const ContentItem *file, Budget *budget,
                   Error *error) {
-    static const char *const keys[] = {"name", "description", "paint", "parts", NULL};
+    static const char *const keys[] = {"name", "description", "maker", "paint", "parts", NULL};
     const Node *list = node_find(file->root, "parts");
     Totals totals = {0};
     if (!node_expect_map(file->root, keys, error) || !node_require(file->root, "parts", error) ||

@@ -5,6 +5,9 @@
 #include "common/content/thrust.h"
 
 enum { MAX_PARTS = 500, MAX_GUNS = 32, MAX_HULLS = 4096, DESIGN_MAX_TEXT_SIZE = 512 << 10 };
+enum { WEAPON_GROUPS = 4 };
+
+#define DEFAULT_PAINT ((Vec3){0.75, 0.77, 0.8})
 
 /* A point p of the part lies at basis * p + at in the design. */
 typedef struct {
@@ -12,10 +15,13 @@ typedef struct {
     Mat3 basis; /* its determinant is -1 if mirrored */
     Vec3 at;
     bool mirrored;
-    Vec3 center;   /* of its mass */
-    double radius; /* about that; holds every hull and model piece */
-    bool lost;     /* it keeps its place in the list, and is otherwise gone */
-    double load;   /* kg that it carries, spread as its own mass is */
+    Vec3 center;    /* of its mass */
+    double radius;  /* about that; holds every hull and model piece */
+    bool lost;      /* it keeps its place in the list, and is otherwise gone */
+    double load;    /* kg that it carries, spread as its own mass is */
+    bool has_paint; /* of its own, in place of the ship's */
+    Vec3 paint;     /* sRGB */
+    int group;      /* of its guns, from 1 to WEAPON_GROUPS */
 } PlacedPart;
 
 /* Two parts that hold each other. */
@@ -38,6 +44,7 @@ struct Design {
     char id[CONTENT_ID_SIZE];
     char name[CONTENT_NAME_SIZE];
     char description[CONTENT_DESCRIPTION_SIZE];
+    char maker[CONTENT_NAME_SIZE];
     uint64_t hash; /* of `text`, and of how a variant differs */
     /* The design with the parts and materials that it uses, as one document that needs no pack. */
     char *text;
@@ -66,6 +73,9 @@ typedef struct {
     bool lost[MAX_PARTS];
     double loads[MAX_PARTS];
 } Variation;
+
+/* A new part in that place, in the first weapon group. It does not retain the part. */
+PlacedPart part_placed(const Part *part, Mat3 basis, Vec3 at);
 
 /* Whether it has all its parts, whatever they carry. */
 static inline bool design_is_intact(const Design *design) {

@@ -146,10 +146,10 @@ static bool read_geometry(const Catalog *catalog, const Node *root, Part *part, 
 
 const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *budget,
                       Error *error) {
-    static const char *const keys[] = {"name",      "description", "cockpit",   "solids",
-                                       "collision", "model",       "thrusters", "guns",
-                                       "dampener",  "hold",        "reactor",   "shield",
-                                       "magazine",  "missiles",    "decoys",    NULL};
+    static const char *const keys[] = {
+        "name",      "description", "cockpit",  "solids", "collision", "model",
+        "thrusters", "guns",        "dampener", "hold",   "reactor",   "shield",
+        "magazine",  "missiles",    "decoys",   "maker",  "category",  NULL};
     const Node *root = file->root;
     CountedPart *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);
@@ -159,6 +159,8 @@ const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *b
         !node_text(node_find(root, "name"), part->name, sizeof part->name, error) ||
         !node_text(node_find(root, "description"), part->description, sizeof part->description,
                    error) ||
+        !node_text(node_find(root, "maker"), part->maker, sizeof part->maker, error) ||
+        !node_text(node_find(root, "category"), part->category, sizeof part->category, error) ||
         !node_bool(node_find(root, "cockpit"), &part->cockpit, error) ||
         !read_geometry(catalog, root, part, budget, error) || !equipment_read(root, part, error)) {
         part_release(part);
@@ -190,5 +192,6 @@ void part_release(const Part *part) {
     free(part->model);
     free(part->thrusters);
     free(part->guns);
+    free(part->recipe);
     free(counted);
 }

@@ -113,7 +113,12 @@ typedef struct {
     char id[CONTENT_ID_SIZE];
     char name[CONTENT_NAME_SIZE];
     char description[CONTENT_DESCRIPTION_SIZE];
+    char maker[CONTENT_NAME_SIZE];
+    char category[CONTENT_ID_SIZE]; /* its shelf in the shipyard's catalogue; "" for none */
+    /* Of a part that no pack has: its entry in a ship's `custom_parts`, as YAML. Otherwise NULL. */
+    char *recipe;
     bool cockpit;
+    double price;        /* credits */
     MassProperties mass; /* empty */
     double stocked;      /* kg that it carries when new */
     double hold;         /* kg of cargo that it has room for */
@@ -131,3 +136,8 @@ typedef struct {
     ShieldGenerator shield;
     Magazine magazine;
 } Part;
+
+/* Parts are counted, because designs outlive the content. */
+const Part *part_retain(const Part *part);
+/* Accepts NULL. */
+void part_release(const Part *part);

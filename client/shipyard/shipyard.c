@@ -1,0 +1,73 @@
+/* The shipyard's screen: it lays out the view and the panels, and runs them. */
+#include "client/screens/screens.h"
+#include "client/shipyard/yard.h"
+
+static const double BAR_HEIGHT = 48;
+static const double CATALOGUE_WIDTH = 250;
+static const double FIGURES_WIDTH = 290;
+
+typedef struct {
+    Screen screen;
+    Yard yard;
+} Shipyard;
+
+static FramePlan plan(const Screen *screen, const App *app) {
+    (void)screen;
+    (void)app;
+    return (FramePlan){RUN_SCENE | RUN_INTERFACE, 0, INPUT_MENU};
+}
+
+static YardLayout lay_out(const Canvas *canvas) {
+    double height = canvas->height - BAR_HEIGHT;
+    double middle = canvas->width - CATALOGUE_WIDTH - FIGURES_WIDTH;
+    return (YardLayout){
+        .files = {0, 0, canvas->width, BAR_HEIGHT},
+        .catalogue = {0, BAR_HEIGHT, CATALOGUE_WIDTH, height},
+        .figures = {canvas->width - FIGURES_WIDTH, BAR_HEIGHT, FIGURES_WIDTH, height},
+        .tools = {CATALOGUE_WIDTH, height, middle, BAR_HEIGHT},
+        .view = {CATALOGUE_WIDTH, BAR_HEIGHT, middle, height - BAR_HEIGHT}};
+}
+
+static const Scene *compose(Screen *screen, App *app) {
+    Yard *yard = &((Shipyard *)screen)->yard;
+    Quat view = quat_from_degrees(vec3_of(-25, 140, 0));
+    yard->camera = (Camera){.position = quat_rotate(view, vec3_of(0, 0, 30)),
+                            .orientation = view,
+                            .slope = 0.4,
+                            .near = 0.5};
+    stage_begin(app->stage, yard->camera, 6, app->now);
+    const Design *ship = app->shown_ship;
+    Motion motion = {.position = ship->mass.center, .orientation = QUAT_IDENTITY};
+    stage_add_actor(app->stage, &(Actor){.design = ship, .motion = motion, .paint = ship->paint});
+    return stage_finish(app->stage);
+}
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    Yard *yard = &((Shipyard *)screen)->yard;
+    (void)app;
+    canvas_limit_zoom(ui->canvas);
+    yard->layout = lay_out(ui->canvas);
+    yard->next = (Transition){SCREEN_STAY, NULL};
+
+    if (yard->focus == FOCUS_VIEW && ui->gesture == GESTURE_BACK) {
+        yard->next = (Transition){SCREEN_POP, NULL};
+    }
+
+    screen->chosen = yard->next;
+}
+
+static void close_screen(Screen *screen, App *app) {
+    (void)app;
+    yard_free(&((Shipyard *)screen)->yard);
+}
+
+Screen *shipyard_screen(App *app) {
+    static const ScreenKind kind = {.name = "shipyard",
+                                    .plan = plan,
+                                    .compose = compose,
+                                    .present = present,
+                                    .close = close_screen};
+    Shipyard *shipyard = screen_new(&kind, sizeof *shipyard);
+    yard_open(&shipyard->yard, blueprint_of_design(app->shown_ship));
+    return &shipyard->screen;
+}
