@@ -77,6 +77,12 @@ typedef struct {
 /* A new part in that place, in the first weapon group. It does not retain the part. */
 PlacedPart part_placed(const Part *part, Mat3 basis, Vec3 at);
 
+/* About its centre of mass; holds every hull and model piece. */
+double part_radius(const Part *part);
+/* Only for drawing: it has no text, thrust model or inverse inertia, so any part will do. Parts
+ * that look alike get one hash, and so share a mesh. The caller releases it. */
+const Design *design_of_part(const Part *part, bool mirrored);
+
 /* Whether it has all its parts, whatever they carry. */
 static inline bool design_is_intact(const Design *design) {
     return design->hull_count == design->whole->hull_count;
