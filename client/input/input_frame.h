@@ -43,6 +43,15 @@ typedef enum {
     GESTURE_CUT,
 } Gesture;
 
+/* A letter or a digit, for short cuts, which go by what is printed on a key and not by its place.
+ */
+typedef struct {
+    char symbol; /* lower case */
+    bool shift, control;
+} Keystroke;
+
+enum { MAX_KEYSTROKES = 16 };
+
 /* What the player's keys for one control come to. */
 typedef struct {
     double push; /* along an axis, from -1 to 1 */
@@ -59,6 +68,8 @@ typedef struct {
     bool pointer_moved;
     int wheel; /* notches; positive is up */
     char typed[TYPED_TEXT_SIZE];
+    Keystroke strokes[MAX_KEYSTROKES]; /* in a menu; they come before the gesture */
+    int stroke_count;
     Gesture gesture;
     bool extends;  /* the gesture came with Shift, and so stretches a selection */
     bool by_words; /* it came with Ctrl, or is a double click */

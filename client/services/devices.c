@@ -122,6 +122,21 @@ static Gesture gesture_of(const SDL_KeyboardEvent *event) {
     }
 }
 
+/* A key with no Latin letter or digit on it counts as the one in its place on a US keyboard. */
+static void take_stroke(const SDL_Keysym *key, InputFrame *frame) {
+    static const char by_place[] = "abcdefghijklmnopqrstuvwxyz1234567890";
+    bool is_letter = key->sym >= SDLK_a && key->sym <= SDLK_z;
+    bool is_placed = key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_0 &&
+                     (key->sym > SDLK_DELETE || key->scancode >= SDL_SCANCODE_1);
+    if ((is_letter || is_placed) && !(key->mod & KMOD_ALT) &&
+        frame->stroke_count < MAX_KEYSTROKES) {
+        frame->strokes[frame->stroke_count++] = (Keystroke){
+            .symbol = (char)(is_letter ? key->sym : by_place[key->scancode - SDL_SCANCODE_A]),
+            .shift = key->mod & KMOD_SHIFT,
+            .control = key->mod & KMOD_CTRL};
+    }
+}
+
 static void take_key(const SDL_KeyboardEvent *event, InputMode mode, InputFrame *frame) {
     bool down = event->state == SDL_PRESSED;
     set_key(frame, (Key)event->keysym.scancode, down);
@@ -135,6 +150,9 @@ static void take_key(const SDL_KeyboardEvent *event, InputMode mode, InputFrame 
         frame->gesture = gesture;
         frame->extends = event->keysym.mod & KMOD_SHIFT;
         frame->by_words = event->keysym.mod & KMOD_CTRL;
+    }
+    if (!is_stale && mode == INPUT_MENU) {
+        take_stroke(&event->keysym, frame);
     }
     if (mode == INPUT_MENU && event->keysym.sym == SDLK_v && event->keysym.mod & KMOD_CTRL) {
         paste_first_line(frame);

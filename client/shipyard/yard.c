@@ -16,12 +16,16 @@ void yard_take(Yard *yard, const Part *part) {
     blueprint_free(&yard->hand);
     blueprint_add(&yard->hand, part_placed(part, upright, VEC3_ZERO));
     yard->hand_fits = yard->ship.parts.count == 0;
+    blueprint_free(&yard->trial);
+    yard->trial = blueprint_copy(&yard->ship);
+    blueprint_add(&yard->trial, yard->hand.parts.items[0]);
     yard->hand_revision++;
 }
 
 void yard_free(Yard *yard) {
     blueprint_free(&yard->ship);
     blueprint_free(&yard->hand);
+    blueprint_free(&yard->trial);
 }
 
 bool yard_project(const Yard *yard, const Canvas *canvas, Vec3 point, Point *place) {

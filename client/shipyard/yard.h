@@ -21,10 +21,13 @@ typedef struct {
     /* Only yard_edit, yard_open, undo and redo change it. Its axes are the scene's. */
     Blueprint ship;
     uint64_t revision; /* grows with each such change */
-    /* The parts in hand, mirror twins too, where a click would put them. None is in `ship`. */
+    /* The parts in hand, mirror twins too, where a click would put them. */
     Blueprint hand;
     uint64_t hand_revision; /* grows whenever `hand` or `hand_fits` changes */
     bool hand_fits;
+    /* The ship as that click would leave it. Parts that are being moved stay in `ship` until they
+     * are put down, so this is not always `ship` and `hand` together. */
+    Blueprint trial;
     Camera camera;
     YardLayout layout;
     YardFocus focus;

@@ -2,16 +2,10 @@
 
 #include "common/content/assembly.h"
 #include "common/content/catalog.h"
+#include "common/content/design_limits.h"
 #include "common/content/fit.h"
 #include "common/content/placement.h"
 #include "common/text.h"
-
-enum { MAX_POINTS = 250000 };
-enum { STEPS_A_POINT = 200, STEPS_A_THRUSTER_SQUARED = 200, STEPS_A_BYTE = 70 };
-
-static const double MAX_MASS = 1e14;
-static const double MAX_RADIUS = 10000;
-static const double MAX_ACCELERATION = 1e4; /* m/s² and rad/s², all thrusters added up */
 
 typedef struct {
     size_t hulls, thrusters, guns, points;
