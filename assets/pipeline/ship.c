@@ -9,32 +9,17 @@
 #include "common/log.h"
 #include "common/memory.h"
 
-typedef struct {
-    const char *key;
-    const char *push; /* what a force this way does */
-    const char *turn; /* and a torque */
-} Direction;
-
-static const Direction DIRECTIONS[] = {
-    {"+x", "right", "pitch up"}, {"-x", "left", "pitch down"}, {"+y", "up", "yaw left"},
-    {"-y", "down", "yaw right"}, {"+z", "back", "roll left"},  {"-z", "forward", "roll right"},
-};
-
-static double authority_along(const Design *design, size_t direction, bool torque) {
-    const Authority *authority = &design->thrust.authority;
-    const Wrench *side = direction % 2 ? &authority->negative : &authority->positive;
-    return vec3_get(torque ? side->torque : side->force, (int)direction / 2);
-}
+static const char *const AXIS_KEYS[] = {"+x", "-x", "+y", "-y", "+z", "-z"};
 
 static json_t *vector_json(Vec3 v) {
     return json_pack("[fff]", v.x, v.y, v.z);
 }
 
-static json_t *authority_json(const Design *design, bool torque) {
+static json_t *authority_json(const Design *design, Way first) {
     json_t *object = json_object();
-    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
-        json_object_set_new(object, DIRECTIONS[i].key,
-                            json_real(authority_along(design, i, torque)));
+    for (Way i = 0; i < COUNT_OF(AXIS_KEYS); i++) {
+        json_object_set_new(object, AXIS_KEYS[i],
+                            json_real(authority_along(&design->thrust.authority, first + i)));
     }
     return object;
 }
@@ -53,11 +38,11 @@ static json_t *thrusters_json(const Design *design, const double *throttles) {
 /* `throttles` is NULL unless there was a demand. */
 static void print_json(const Design *design, const double *throttles) {
     const Vec3 *inertia = design->mass.inertia.row;
-    json_t *report =
-        json_pack("{ss sf so s[ooo] so so}", "name", design->name, "mass", design->mass.mass,
-                  "center_of_mass", vector_json(design->mass.center), "inertia",
-                  vector_json(inertia[0]), vector_json(inertia[1]), vector_json(inertia[2]),
-                  "force", authority_json(design, false), "torque", authority_json(design, true));
+    json_t *report = json_pack(
+        "{ss sf so s[ooo] so so}", "name", design->name, "mass", design->mass.mass,
+        "center_of_mass", vector_json(design->mass.center), "inertia", vector_json(inertia[0]),
+        vector_json(inertia[1]), vector_json(inertia[2]), "force",
+        authority_json(design, WAY_RIGHT), "torque", authority_json(design, WAY_PITCH_UP));
     equipment_add_json(design, report);
     if (throttles) {
         json_object_set_new(report, "thrusters", thrusters_json(design, throttles));
@@ -85,17 +70,17 @@ static Vec3 overall_size(const Design *design) {
 
 static void print_authority(const Design *design) {
     printf("\n%-16s %14s %14s\n", "Force", "kN", "m/s2");
-    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
-        double force = authority_along(design, i, false);
-        printf("  %s %-11s %14.2f %14.2f\n", DIRECTIONS[i].key, DIRECTIONS[i].push, force / 1000,
+    for (Way way = WAY_RIGHT; way < WAY_PITCH_UP; way++) {
+        double force = authority_along(&design->thrust.authority, way);
+        printf("  %s %-11s %14.2f %14.2f\n", AXIS_KEYS[way], way_name(way), force / 1000,
                force / design->mass.mass);
     }
     printf("\n%-16s %14s %14s\n", "Torque", "kN m", "rad/s2");
-    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
-        int axis = (int)i / 2;
-        double torque = authority_along(design, i, true);
-        printf("  %s %-11s %14.2f %14.2f\n", DIRECTIONS[i].key, DIRECTIONS[i].turn, torque / 1000,
-               torque * vec3_get(design->inverse_inertia.row[axis], axis));
+    for (Way way = WAY_PITCH_UP; way < WAYS; way++) {
+        int axis = way_axis(way);
+        double torque = authority_along(&design->thrust.authority, way);
+        printf("  %s %-11s %14.2f %14.2f\n", AXIS_KEYS[way - WAY_PITCH_UP], way_name(way),
+               torque / 1000, torque * vec3_get(design->inverse_inertia.row[axis], axis));
     }
     printf("\nEach is the most that the thrusters give while the other five stay zero.\n");
 }

@@ -155,3 +155,10 @@ Authority authority_solve(const Wrench *effects, size_t count, double arm) {
     }
     return (Authority){wrench_of(positive), wrench_of(negative)};
 }
+
+const char *way_name(Way way) {
+    static const char *const names[WAYS] = {"right",    "left",      "up",        "down",
+                                            "back",     "forward",   "pitch up",  "pitch down",
+                                            "yaw left", "yaw right", "roll left", "roll right"};
+    return names[way];
+}

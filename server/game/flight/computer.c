@@ -4,9 +4,8 @@
 #include "server/game/places/places.h"
 
 #define SPIN_SECONDS 0.06
-#define AIM_GAIN 6.0      /* rad/s for each radian off the aim */
-#define AIM_BRAKING 0.7   /* the share of its torque that a turn counts on to stop */
-#define FASTEST_TURN 1.75 /* rad/s */
+#define AIM_GAIN 6.0    /* rad/s for each radian off the aim */
+#define AIM_BRAKING 0.7 /* the share of its torque that a turn counts on to stop */
 #define STRAYING_COST 8.0
 #define QUIET_VELOCITY 1e-3 /* errors below these leave the thrusters silent */
 #define QUIET_SPIN 1e-8
@@ -50,14 +49,10 @@ static Vec3 shorten_to_fit(Vec3 v, Vec3 positive, Vec3 negative) {
                       negative);
 }
 
-/* The spin that a full turn control asks for: one that stops within about 25 degrees. */
-static double turn_rate(double agility) {
-    return fmin(0.9 * sqrt(agility), FASTEST_TURN);
-}
-
 static Vec3 turn_rates(const Craft *craft) {
     Vec3 agility = craft->agility;
-    return vec3_of(turn_rate(agility.x), turn_rate(agility.y), turn_rate(agility.z));
+    return vec3_of(handling_turn_rate(agility.x), handling_turn_rate(agility.y),
+                   handling_turn_rate(agility.z));
 }
 
 static Vec3 turn_shares(const Craft *craft, Vec3 spin) {
@@ -221,7 +216,7 @@ double computer_flip_seconds(const Craft *craft) {
     double slowest = 0;
     for (int axis = 0; axis < 3; axis++) {
         double agility = vec3_get(craft->agility, axis);
-        double rate = turn_rate(agility);
+        double rate = handling_turn_rate(agility);
         slowest = fmax(slowest, share_of(PI, rate) + share_of(rate, agility));
     }
     return slowest;

@@ -1,8 +1,6 @@
 #include "common/text.h"
 #include "server/game/flight/navigation.h"
 
-#define LOWEST_SPEED_LIMIT 10.0
-
 typedef struct {
     LIST(double, MAX_THRUSTERS) throttles; /* also the allocator's warm start */
 } Thrusters;
@@ -14,7 +12,7 @@ static bool has_dampener(World *world, Entity ship) {
 }
 
 static double speed_limit_of(const Craft *craft) {
-    return fmax(sqrt(2 * craft->braking * craft->flight->braking_distance), LOWEST_SPEED_LIMIT);
+    return handling_speed_limit(craft->braking, craft->flight->braking_distance);
 }
 
 static void fit_flight(World *world, Entity ship, void *state) {
@@ -30,7 +28,8 @@ static void fit_flight(World *world, Entity ship, void *state) {
 
 static const Field flight_fields[] = {
     FIELD(Flight, mode, FIELD_CHOICE, .choices = mode_names, .seen_by = SEEN_BY_OWNER),
-    FIELD(Flight, braking_distance, FIELD_NUMBER, .initial = 1000, .min = 1, .max = 1e6),
+    FIELD(Flight, braking_distance, FIELD_NUMBER, .initial = USUAL_BRAKING_DISTANCE, .min = 1,
+          .max = 1e6),
     FIELD(Flight, speed_limit, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
     FIELD(Flight, power, FIELD_NUMBER, .initial = 1, .max = 10),
     FIELD(Flight, lost, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),

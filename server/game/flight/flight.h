@@ -1,6 +1,7 @@
 /* Flying: from a pilot's controls to real thrusters. */
 #pragma once
 
+#include "common/content/handling.h"
 #include "server/game/game.h"
 
 #define VELOCITY_SECONDS 0.25 /* in which the computer mends a small error of velocity */
@@ -34,15 +35,15 @@ typedef struct {
     Entity self;
     const Form *form;
     const Flight *flight;
-    /* Its authority, but where that is poor, what it can get by putting up with side effects. */
+    /* common/content/handling.h explains the rest. */
     Authority reach;
-    bool is_coupled; /* some direction has side effects, or is missing */
-    Vec3 drive;      /* m/s² in ship axes: its best push that does not turn it */
-    double weakest;  /* m/s² in the worst of the six directions */
-    bool slides;     /* it can manoeuvre without turning its drive to the task */
-    double braking;  /* m/s² that it can count on to stop from straight flight */
-    Vec3 agility;    /* rad/s² about each axis, the weaker way; 0 if it cannot be used */
-    double sway;     /* m/s by which each rad/s of a turn pushes it aside */
+    bool is_coupled;
+    Vec3 drive;
+    double weakest;
+    bool slides;
+    double braking;
+    Vec3 agility;
+    double sway;
 } Craft;
 
 void handling_declare(World *world);
