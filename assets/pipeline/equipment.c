@@ -4,8 +4,6 @@
 
 #include "common/content/outfit.h"
 
-#define EVEN_SHARE (1.0 / 3)
-
 static bool has_equipment(const Design *design, const Outfit *outfit) {
     return design->gun_count || outfit->watts > 0 || outfit->shield_points > 0 ||
            outfit->stock[STOCK_ROUNDS] || outfit->stock[STOCK_MISSILES] ||
@@ -14,16 +12,6 @@ static bool has_equipment(const Design *design, const Outfit *outfit) {
 
 static const char *kind_of(const Gun *gun) {
     return gun->kind == GUN_BEAM ? "beam" : "cannon";
-}
-
-/* That it can draw on, whoever it shares them with. */
-static int64_t rounds_for(const Design *design, const Gun *gun) {
-    int64_t rounds = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        const Part *part = design->parts[i].part;
-        rounds += outfit_feeds(part, gun) ? part->magazine.count : 0;
-    }
-    return rounds;
 }
 
 /* From cold, at an even share of power; infinite if it never does. */
@@ -41,7 +29,7 @@ static double stocked_mass(const Design *design) {
 }
 
 static double recharge_rate(const Outfit *outfit) {
-    double watts = outfit->watts * EVEN_SHARE;
+    double watts = outfit_even_watts(outfit);
     return outfit->shield_points > 0 ? watts * outfit->shield_points / outfit->shield_joules : 0;
 }
 
@@ -49,7 +37,7 @@ static void print_gun(const Design *design, const Gun *gun) {
     char rounds[24] = "-";
     char overheats[24] = "never";
     if (gun->ammunition[0]) {
-        snprintf(rounds, sizeof rounds, "%lld", (long long)rounds_for(design, gun));
+        snprintf(rounds, sizeof rounds, "%lld", (long long)outfit_rounds(design, gun));
     }
     if (isfinite(seconds_to_overheat(gun))) {
         snprintf(overheats, sizeof overheats, "%.1f s", seconds_to_overheat(gun));
@@ -57,22 +45,6 @@ static void print_gun(const Design *design, const Gun *gun) {
     printf("  %-6s %-7s %9.1f %8.0f %7s %10s %6.2f  %s\n", kind_of(gun),
            gun->turret.turns ? "turret" : "", gun->damage / gun->interval, gun->range, rounds,
            overheats, gun->energy / gun->interval / 1e6, design->parts[gun->part].part->id);
-}
-
-static void print_lacks(const Design *design, const Outfit *outfit) {
-    if (outfit->shield_points > 0 && outfit->watts == 0) {
-        printf("The shield will not recharge: there is no reactor.\n");
-    }
-    for (size_t i = 0; i < design->gun_count; i++) {
-        const Gun *gun = &design->guns[i];
-        const char *id = design->parts[gun->part].part->id;
-        if (gun->energy > 0 && outfit->watts == 0) {
-            printf("'%s' cannot fire: it needs energy, and there is no reactor.\n", id);
-        }
-        if (gun->ammunition[0] && !rounds_for(design, gun)) {
-            printf("'%s' cannot fire: no magazine holds '%s'.\n", id, gun->ammunition);
-        }
-    }
 }
 
 void equipment_print(const Design *design) {
@@ -94,11 +66,10 @@ void equipment_print(const Design *design) {
         print_gun(design, &design->guns[i]);
     }
     printf("\nThe rates are with power shared evenly.\n");
-    print_lacks(design, &outfit);
 }
 
 static json_t *gun_json(const Design *design, const Gun *gun) {
-    json_t *rounds = gun->ammunition[0] ? json_integer(rounds_for(design, gun)) : json_null();
+    json_t *rounds = gun->ammunition[0] ? json_integer(outfit_rounds(design, gun)) : json_null();
     return json_pack("{ss ss sb sf sf sf so}", "part", design->parts[gun->part].part->id, "kind",
                      kind_of(gun), "turret", gun->turret.turns, "points_per_second",
                      gun->damage / gun->interval, "range", gun->range, "watts",

@@ -4,16 +4,13 @@
 
 #include "assets/pipeline/commands.h"
 #include "assets/pipeline/equipment.h"
+#include "assets/pipeline/performance.h"
 #include "common/content/authority.h"
 #include "common/content/content.h"
 #include "common/log.h"
 #include "common/memory.h"
 
 static const char *const AXIS_KEYS[] = {"+x", "-x", "+y", "-y", "+z", "-z"};
-
-static json_t *vector_json(Vec3 v) {
-    return json_pack("[fff]", v.x, v.y, v.z);
-}
 
 static json_t *authority_json(const Design *design, Way first) {
     json_t *object = json_object();
@@ -44,6 +41,7 @@ static void print_json(const Design *design, const double *throttles) {
         vector_json(inertia[1]), vector_json(inertia[2]), "force",
         authority_json(design, WAY_RIGHT), "torque", authority_json(design, WAY_PITCH_UP));
     equipment_add_json(design, report);
+    performance_add_json(design, report);
     if (throttles) {
         json_object_set_new(report, "thrusters", thrusters_json(design, throttles));
     }
@@ -119,6 +117,7 @@ static void print_table(const Design *design, const double *throttles) {
     print_vector("", design->mass.inertia.row[2], "");
     print_authority(design);
     equipment_print(design);
+    performance_print(design);
     if (throttles) {
         print_throttles(design, throttles);
     }
@@ -170,7 +169,8 @@ int ship_command(int argc, char **argv) {
     const Command command = {
         .program = "driftyard-tool ship",
         .usage = "ID_OR_FILE [--json] [--demand X,Y,Z,X,Y,Z] [--mod PATH]",
-        .summary = "Shows a ship's mass, inertia, thrust in each direction, and equipment.",
+        .summary =
+            "Shows a ship's mass, inertia, thrust in each direction, equipment, cost and warnings.",
         .options = options,
         .option_count = COUNT_OF(options),
         .operands = &operands,

@@ -162,3 +162,11 @@ const char *way_name(Way way) {
                                             "yaw left", "yaw right", "roll left", "roll right"};
     return names[way];
 }
+
+Way way_nearest(Vec3 vector) {
+    Way best = WAY_RIGHT;
+    for (Way way = WAY_LEFT; way < WAY_PITCH_UP; way++) {
+        best = vec3_dot(vector, way_vector(way)) > vec3_dot(vector, way_vector(best)) ? way : best;
+    }
+    return best;
+}

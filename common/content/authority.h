@@ -34,6 +34,8 @@ typedef enum {
 
 /* "left", "pitch up" */
 const char *way_name(Way way);
+/* The push that is most nearly along the vector. */
+Way way_nearest(Vec3 vector);
 
 static inline bool way_turns(Way way) {
     return way >= WAY_PITCH_UP;

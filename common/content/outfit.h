@@ -14,3 +14,7 @@ typedef struct {
 Outfit outfit_of(const Design *design);
 /* Whether the part is a magazine that the gun can draw on. */
 bool outfit_feeds(const Part *part, const Gun *gun);
+/* That the gun can draw on, whoever it shares them with. */
+int64_t outfit_rounds(const Design *design, const Gun *gun);
+/* What the engines, the guns and the shield each get while power is shared evenly. */
+double outfit_even_watts(const Outfit *outfit);

@@ -32,7 +32,7 @@ def random_pack(tmp_path_factory):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_proving_ships_match_their_expected_figures(name):
     figures = ship(name, "--mod", PROVING_PACK)
-    assert list(figures) == ["name", "mass", "center_of_mass", "inertia", "force", "torque"]
+    assert list(figures)[:6] == ["name", "mass", "center_of_mass", "inertia", "force", "torque"]
     assert_figures(figures, EXPECTED[name])
 
 
