@@ -6,12 +6,14 @@ bool canvas_pass_create(CanvasPass *pass, const Content *content, Error *error) 
     pass->vertices = vertices_create((const int[]){2, 2, 4, 4, 0});
     pass->plate_program = program_create(content, "canvas", "", error);
     pass->label_program = program_create(content, "canvas", "#define LABEL\n", error);
+    pass->picture_program = program_create(content, "canvas", "#define PICTURE\n", error);
     pass->lettering = lettering_create(error);
-    return pass->plate_program && pass->label_program && pass->lettering;
+    return pass->plate_program && pass->label_program && pass->picture_program && pass->lettering;
 }
 
 void canvas_pass_free(CanvasPass *pass) {
     lettering_destroy(pass->lettering);
+    picture_textures_free(&pass->pictures);
     free(pass->batch.items);
 }
 
@@ -53,13 +55,43 @@ static void add_facet(CanvasPass *pass, const Canvas *canvas, const Facet *facet
     }
 }
 
+/* With the texture that is bound. */
+static void draw_batch(CanvasPass *pass, GLuint program) {
+    vertices_fill(&pass->vertices, pass->batch.items, pass->batch.count, GL_STREAM_DRAW);
+    glUseProgram(program);
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)pass->batch.count);
+    pass->batch.count = 0;
+}
+
+static void draw_labels(CanvasPass *pass) {
+    lettering_bind_atlas(pass->lettering);
+    draw_batch(pass, pass->label_program);
+}
+
+/* What lies under it is drawn first. */
+static void draw_picture(CanvasPass *pass, const Canvas *canvas, const Plate *plate) {
+    double scale = canvas->scale;
+    draw_batch(pass, pass->plate_program);
+    for (size_t i = 0; i < QUAD; i++) {
+        Point pixel = {(plate->center.x + SQUARE_CORNERS[i][0] * plate->half.x) * scale,
+                       (plate->center.y + SQUARE_CORNERS[i][1] * plate->half.y) * scale};
+        Point texel = {pixel.x - plate->picture_corner.x * scale,
+                       pixel.y - plate->picture_corner.y * scale};
+        ARRAY_PUSH(pass->batch, vertex_at(canvas, pixel, texel, plate->color));
+    }
+    picture_textures_bind(&pass->pictures, plate->picture);
+    draw_batch(pass, pass->picture_program);
+}
+
 static void add_shapes(CanvasPass *pass, const Canvas *canvas) {
     size_t facet = 0;
     for (size_t i = 0; i <= canvas->plates.count; i++) {
         while (facet < canvas->facets.count && canvas->facets.items[facet].above <= i) {
             add_facet(pass, canvas, &canvas->facets.items[facet++]);
         }
-        if (i < canvas->plates.count) {
+        if (i < canvas->plates.count && canvas->plates.items[i].picture) {
+            draw_picture(pass, canvas, &canvas->plates.items[i]);
+        } else if (i < canvas->plates.count) {
             add_plate(pass, canvas, &canvas->plates.items[i]);
         }
     }
@@ -75,20 +107,12 @@ static void add_image(CanvasPass *pass, const Canvas *canvas, TextImage image, P
     }
 }
 
-static void draw_batch(CanvasPass *pass, GLuint program) {
-    vertices_fill(&pass->vertices, pass->batch.items, pass->batch.count, GL_STREAM_DRAW);
-    glUseProgram(program);
-    lettering_bind_atlas(pass->lettering);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)pass->batch.count);
-    pass->batch.count = 0;
-}
-
 static TextImage image_of(CanvasPass *pass, const Label *label, double scale) {
     TextImage image;
     if (lettering_image(pass->lettering, label->text, label->style, scale, &image)) {
         return image;
     }
-    draw_batch(pass, pass->label_program);
+    draw_labels(pass);
     lettering_empty_atlas(pass->lettering);
     bool fits = lettering_image(pass->lettering, label->text, label->style, scale, &image);
     return fits ? image : (TextImage){0};
@@ -112,5 +136,6 @@ void canvas_pass_draw(CanvasPass *pass, const Canvas *canvas) {
     for (size_t i = 0; i < canvas->labels.count; i++) {
         add_label(pass, canvas, &canvas->labels.items[i]);
     }
-    draw_batch(pass, pass->label_program);
+    draw_labels(pass);
+    picture_textures_age(&pass->pictures);
 }

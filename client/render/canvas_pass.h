@@ -2,17 +2,19 @@
 #pragma once
 
 #include "client/render/lettering.h"
+#include "client/render/picture_textures.h"
 
 typedef struct {
     float position[2]; /* from -1 to 1 */
-    float local[2];    /* pixels from a plate's centre, or a texel of the atlas */
+    float local[2];    /* pixels from a plate's centre, or a texel of a texture */
     float form[4];     /* pixels: half the length and breadth, the corner, the stroke */
     float color[4];
 } CanvasVertex;
 
 typedef struct {
-    GLuint plate_program, label_program;
+    GLuint plate_program, label_program, picture_program;
     Lettering *lettering;
+    PictureTextures pictures;
     Vertices vertices;
     ARRAY(CanvasVertex) batch;
 } CanvasPass;

@@ -154,6 +154,17 @@ void canvas_bar(Canvas *canvas, Box box, double share, Color color) {
     }
 }
 
+void canvas_picture(Canvas *canvas, Point center, const Picture *picture) {
+    double scale = canvas->scale;
+    Point corner = {round(center.x * scale - picture->size / 2.0) / scale,
+                    round(center.y * scale - picture->size / 2.0) / scale};
+    Box box = {corner.x, corner.y, picture->size / scale, picture->size / scale};
+    Plate plate = plate_of(box, 0, (Color){0, 0, 0, 1});
+    plate.picture = picture;
+    plate.picture_corner = corner;
+    add_plate(canvas, plate);
+}
+
 void canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text) {
     Label label = {.at = at, .style = style};
     text_copy_printable(label.text, sizeof label.text, text);

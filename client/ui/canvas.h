@@ -4,6 +4,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "common/memory.h"
 
@@ -31,6 +32,13 @@ typedef struct {
     Align align;
 } TextStyle;
 
+/* A square of pixels that never change. */
+typedef struct {
+    uint64_t id;     /* no other picture has had it */
+    int size;        /* pixels a side */
+    uint8_t *pixels; /* sRGB times alpha, and alpha; the top row first */
+} Picture;
+
 /* A rectangle with round corners, which also serves as a line, a disc and a ring. */
 typedef struct {
     Point center;
@@ -39,6 +47,8 @@ typedef struct {
     double corner; /* radius */
     double stroke; /* 0 fills it */
     Color color, end_color;
+    const Picture *picture; /* shown through it in place of its colour; may be NULL */
+    Point picture_corner;   /* its top left, which clipping does not move */
 } Plate;
 
 /* A triangle with hard edges. */
@@ -88,6 +98,8 @@ void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Color co
 void canvas_circle(Canvas *canvas, Point center, double radius, double stroke, Color color);
 /* A gauge, filled to `share`. */
 void canvas_bar(Canvas *canvas, Box box, double share, Color color);
+/* Pixel for pixel. It is borrowed until the canvas has been drawn. */
+void canvas_picture(Canvas *canvas, Point center, const Picture *picture);
 void canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text);
 
 Color color_faded(Color color, double share);

@@ -1,5 +1,5 @@
-// The interface's plates, or with LABEL its text.
-uniform sampler2D lettering;
+// The interface's plates, or with LABEL its text, or with PICTURE a picture.
+uniform sampler2D image;
 
 VARYING vec2 place;
 flat VARYING vec4 shape;
@@ -17,10 +17,14 @@ void main() {
     tint = color;
     gl_Position = vec4(position, 0.0, 1.0);
 }
+#elif defined(PICTURE)
+void main() {
+    pixel = texelFetch(image, ivec2(place), 0) * tint.a;
+}
 #else
 void main() {
 #ifdef LABEL
-    float cover = texelFetch(lettering, ivec2(place), 0).a;
+    float cover = texelFetch(image, ivec2(place), 0).a;
 #else
     vec2 past = abs(place) - shape.xy + shape.z;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - shape.z;

@@ -1,0 +1,25 @@
+/* The pictures of parts that have been asked for, each made once. */
+#pragma once
+
+#include "client/ui/canvas.h"
+#include "common/content/part.h"
+
+typedef struct {
+    const Part *part; /* retained */
+    Picture picture;
+    uint64_t last_used;
+} Portrait;
+
+/* All zeros is an empty one. */
+typedef struct {
+    ARRAY(Portrait *) portraits;
+    uint64_t frame;
+    long pixels_left; /* that may still be made in this frame */
+} Album;
+
+/* Ends the life of the pictures that earlier frames were given. */
+void album_begin_frame(Album *album);
+/* Draws the part's picture, `size` units a side. A frame makes only a few new ones, so that it is
+ * never late; the others appear in the next frames. */
+void album_draw(Album *album, Canvas *canvas, const Part *part, Point center, double size);
+void album_free(Album *album);
