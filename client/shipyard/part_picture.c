@@ -98,10 +98,10 @@ static void draw_triangle(Studio *studio, const uint32_t indices[3]) {
             double depth = vec3_dot(shares, vec3_of(a.z, b.z, c.z));
             Sample *sample = &studio->samples[y * studio->side + x];
             if (!sample->corners[0] || depth > sample->depth) {
-                *sample = (Sample){
-                    {vertices + indices[0], vertices + indices[1], vertices + indices[2]},
-                    shares,
-                    depth};
+                *sample =
+                    (Sample){{vertices + indices[0], vertices + indices[1], vertices + indices[2]},
+                             shares,
+                             depth};
             }
         }
     }
@@ -133,12 +133,12 @@ static Vec3 shade(const Studio *studio, const Sample *sample) {
     Vec3 color = vec3_lerp(vec3_of_floats(vertex->color), studio->paint, vertex->color[3]);
     color = vec3_add(color, vec3_of(0.025, 0.028, 0.034));
     double gloss = 1 - vertex->finish[1];
-    double glow = vertex->finish[2];
+    double glow = fmin(vertex->finish[2], 1); /* any more would bleach its colour */
 
     double lit = fmax(vec3_dot(normal, KEY_LIGHT), 0);
     double glint = fmax(vec3_dot(normal, vec3_unit(vec3_add(KEY_LIGHT, vec3_axis(2)))), 0);
     glint = gloss * gloss * 0.4 * pow(glint, 4 + 24 * gloss * gloss);
-    color = vec3_scale(color, (0.2 + 0.9 * lit) * (0.4 + 0.6 * openness) + 1.5 * glow);
+    color = vec3_scale(color, (0.2 + 0.9 * lit) * (0.4 + 0.6 * openness) + 0.7 * glow);
     color = vec3_add_scaled(color, RIM_COLOR, 0.4 * fmax(vec3_dot(normal, RIM_LIGHT), 0));
     return vec3_add(color, vec3_of(glint, glint, glint));
 }

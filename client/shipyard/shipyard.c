@@ -1,5 +1,6 @@
 /* The shipyard's screen: it lays out the view and the panels, and runs them. */
 #include "client/screens/screens.h"
+#include "client/shipyard/catalogue.h"
 #include "client/shipyard/yard.h"
 
 static const double BAR_HEIGHT = 48;
@@ -9,6 +10,7 @@ static const double FIGURES_WIDTH = 290;
 typedef struct {
     Screen screen;
     Yard yard;
+    Catalogue *catalogue;
 } Shipyard;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -44,10 +46,10 @@ static const Scene *compose(Screen *screen, App *app) {
 
 static void present(Screen *screen, App *app, Ui *ui) {
     Yard *yard = &((Shipyard *)screen)->yard;
-    (void)app;
     canvas_limit_zoom(ui->canvas);
     yard->layout = lay_out(ui->canvas);
     yard->next = (Transition){SCREEN_STAY, NULL};
+    catalogue_present(((Shipyard *)screen)->catalogue, yard, app, ui);
 
     if (yard->focus == FOCUS_VIEW && ui->gesture == GESTURE_BACK) {
         yard->next = (Transition){SCREEN_POP, NULL};
@@ -58,6 +60,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
 
 static void close_screen(Screen *screen, App *app) {
     (void)app;
+    catalogue_destroy(((Shipyard *)screen)->catalogue);
     yard_free(&((Shipyard *)screen)->yard);
 }
 
@@ -69,5 +72,6 @@ Screen *shipyard_screen(App *app) {
                                     .close = close_screen};
     Shipyard *shipyard = screen_new(&kind, sizeof *shipyard);
     yard_open(&shipyard->yard, blueprint_of_design(app->shown_ship));
+    shipyard->catalogue = catalogue_create(app->content);
     return &shipyard->screen;
 }

@@ -65,6 +65,20 @@ void ui_footnote(Ui *ui, const char *text) {
                    text);
 }
 
+void ui_hide_labels(Ui *ui, Box box) {
+    for (size_t i = ui->canvas->labels.count; i-- > 0;) {
+        Label *label = &ui->canvas->labels.items[i];
+        double width =
+            ui->display->text_width(ui->display, label->text, label->style, ui->canvas->scale);
+        double left = label->at.x - width * label->style.align / 2;
+        double reach = label->style.size / 2;
+        if (left < box.x + box.width && left + width > box.x && label->at.y + reach > box.y &&
+            label->at.y - reach < box.y + box.height) {
+            *label = ui->canvas->labels.items[--ui->canvas->labels.count];
+        }
+    }
+}
+
 void ui_backing(Ui *ui, Box box) {
     canvas_fill(ui->canvas, (Box){box.x - 12, box.y - 8, box.width + 24, box.height + 14}, 6,
                 COLOR_BACKING);

@@ -93,25 +93,10 @@ void pad_keyboard_operate(Ui *ui, TextEdit edit) {
     }
 }
 
-/* Labels lie over all plates, so those that the keyboard would cover must go. */
-static void hide_labels(Ui *ui, Box box) {
-    for (size_t i = ui->canvas->labels.count; i-- > 0;) {
-        Label *label = &ui->canvas->labels.items[i];
-        double width =
-            ui->display->text_width(ui->display, label->text, label->style, ui->canvas->scale);
-        double left = label->at.x - width * label->style.align / 2;
-        double reach = label->style.size / 2;
-        if (left < box.x + box.width && left + width > box.x && label->at.y + reach > box.y &&
-            label->at.y - reach < box.y + box.height) {
-            *label = ui->canvas->labels.items[--ui->canvas->labels.count];
-        }
-    }
-}
-
 void pad_keyboard_draw(Ui *ui) {
     const UiMemory *memory = ui->memory;
     Box box = board_box(ui);
-    hide_labels(ui, box);
+    ui_hide_labels(ui, box);
     canvas_fill(ui->canvas, box, 6, color_mixed(COLOR_SHADE, COLOR_QUIET, 0.1));
     for (int row = 0; row < ROWS; row++) {
         int span = span_of(row);

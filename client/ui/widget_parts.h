@@ -28,6 +28,8 @@ Box ui_next_field(Ui *ui, const char *name);
 /* Level with the row's middle. */
 Point row_start(Box row, double inset);
 
+/* Labels lie over all plates, so those that a new panel would cover must go. */
+void ui_hide_labels(Ui *ui, Box box);
 void ui_draw_highlight(Ui *ui, Box row);
 void ui_draw_frame(Ui *ui, Box box, bool focused);
 void ui_draw_key(Ui *ui, Box box, const char *label, bool focused);

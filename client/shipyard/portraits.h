@@ -12,14 +12,15 @@ typedef struct {
 
 /* All zeros is an empty one. */
 typedef struct {
-    ARRAY(Portrait *) portraits;
+    ARRAY(Portrait *) made;
     uint64_t frame;
     long pixels_left; /* that may still be made in this frame */
-} Album;
+} Portraits;
 
 /* Ends the life of the pictures that earlier frames were given. */
-void album_begin_frame(Album *album);
+void portraits_begin_frame(Portraits *portraits);
 /* Draws the part's picture, `size` units a side. A frame makes only a few new ones, so that it is
  * never late; the others appear in the next frames. */
-void album_draw(Album *album, Canvas *canvas, const Part *part, Point center, double size);
-void album_free(Album *album);
+void portraits_draw(Portraits *portraits, Canvas *canvas, const Part *part, Point center,
+                    double size);
+void portraits_free(Portraits *portraits);
