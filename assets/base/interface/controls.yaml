@@ -16,6 +16,8 @@ controls:
   - {group: Weapons, label: Fire a missile, request: fire_missile, keys: [X, Mouse Middle, Pad B]}
   - {group: Weapons, label: Drop a decoy, request: drop_decoy, keys: [Z, Pad Y]}
   - {group: Weapons, label: Target a missile, request: target_missile, keys: [I, Pad LT + Pad LS]}
+  - {group: Weapons, label: Next weapon group, request: next_weapon_group,
+     keys: ["8", Pad Back + Pad LS]}
   - {group: Weapons, label: Next turret mode, request: next_turret_mode, keys: [O, Pad Back + Pad LB]}
 
   - {group: Autopilot, label: Approach the target, request: approach,

@@ -26,6 +26,10 @@ readouts:
      when: ship.docking.serviced}
   - {place: center, text: Launch, key: undock, when: ship.docking.host}
 
+  - {place: left, label: WEAPONS, key: next_weapon_group, text: All groups,
+     when: ship.guns.has_choice, unless: ship.guns.group}
+  - {place: left, label: WEAPONS, key: next_weapon_group, text: "Group {ship.guns.group}",
+     when: ship.guns.group}
   - {place: left, row: turrets, size: small, text: "Turrets: {ship.turrets.mode}"}
   - {place: left, row: turrets, size: small, label: ROUNDS, text: "{ship.guns.rounds}",
      when: ship.guns.rounds}

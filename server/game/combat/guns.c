@@ -2,25 +2,53 @@
 #include "common/content/outfit.h"
 #include "server/game/combat/combat.h"
 
+static int group_of(const Design *design, const Gun *gun) {
+    return design->parts[gun->part].group;
+}
+
+static bool is_chosen(const Guns *guns, const Design *design, const Gun *gun) {
+    return !gun->turret.turns && (!guns->group || group_of(design, gun) == guns->group);
+}
+
+/* The first group after that one which has a fixed gun; 0 if there is none. */
+static int64_t group_after(const Design *design, int64_t after) {
+    int64_t next = 0;
+    for (size_t i = 0; i < design->gun_count; i++) {
+        int group = group_of(design, &design->guns[i]);
+        if (!design->guns[i].turret.turns && group > after && (!next || group < next)) {
+            next = group;
+        }
+    }
+    return next;
+}
+
 /* NULL if it has no fixed gun. */
-static const Gun *gun_to_aim_by(const Design *design) {
+static const Gun *gun_to_aim_by(const Guns *guns, const Design *design) {
     const Gun *best = NULL;
     for (size_t i = 0; i < design->gun_count; i++) {
         const Gun *gun = &design->guns[i];
-        if (!gun->turret.turns && (!best || (best->kind == GUN_BEAM && gun->kind != GUN_BEAM))) {
+        if (is_chosen(guns, design, gun) &&
+            (!best || (best->kind == GUN_BEAM && gun->kind != GUN_BEAM))) {
             best = gun;
         }
     }
     return best;
 }
 
-static void fit_guns(World *world, Entity ship, void *state) {
-    const Design *design = form_of(world, ship)->design;
-    const Gun *sighted = gun_to_aim_by(design);
-    Guns *guns = state;
-    guns->barrels.count = design->whole->gun_count;
+/* A group that has been shot away gives way to all. */
+static void choose_group(Guns *guns, const Design *design, int64_t group) {
+    guns->has_choice = group_after(design, group_after(design, 0)) != 0;
+    guns->group = guns->has_choice && group_after(design, group - 1) == group ? group : 0;
+    const Gun *sighted = gun_to_aim_by(guns, design);
     guns->shot_speed = sighted ? sighted->speed : 0;
     guns->range = sighted ? sighted->range : 0;
+}
+
+static void fit_guns(World *world, Entity ship, void *state) {
+    const Design *design = form_of(world, ship)->design;
+    Guns *guns = state;
+    guns->barrels.count = design->whole->gun_count;
+    choose_group(guns, design, guns->group);
     Outfit outfit = outfit_of(design->whole);
     engine->add(world, ship, &magazines_state);
     if (outfit.beams) {
@@ -46,6 +74,8 @@ static const Field guns_fields[] = {
     FIELD(Guns, rounds, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, shot_speed, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, range, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
+    FIELD(Guns, group, FIELD_INTEGER, .max = WEAPON_GROUPS, .seen_by = SEEN_BY_OWNER),
+    FIELD(Guns, has_choice, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
 };
 
 const State guns_state = {
@@ -178,9 +208,10 @@ static ActionResult run_shoot(const ActionCall *call) {
         return ACTION_DONE;
     }
     show_beams_target(world, ship);
+    const Guns *guns = engine->read(world, ship, &guns_state);
     for (size_t i = 0; !guns_are_overheated(world, ship) && i < form->design->gun_count; i++) {
         const Gun *gun = &form->design->guns[i];
-        if (!gun->turret.turns && guns_is_ready(world, ship, gun) &&
+        if (is_chosen(guns, form->design, gun) && guns_is_ready(world, ship, gun) &&
             !waits_for_range(world, ship, gun)) {
             Vec3 muzzle = form_motion_at(form, gun->at).position;
             Vec3 direction = guns_stray(world, ship, gun, lay_gun(world, ship, gun, muzzle));
@@ -188,6 +219,22 @@ static ActionResult run_shoot(const ActionCall *call) {
         }
     }
     return ACTION_GOES_ON;
+}
+
+static const char *refuse_next_group(const ActionCall *call) {
+    const Guns *guns = engine->read(call->world, call->user, &guns_state);
+    const Mind *mind = engine->read(call->world, call->user, engine->mind_state);
+    if (mind && mind->behaviour) {
+        return "The AI pilot fires all guns.";
+    }
+    return guns->has_choice ? NULL : "This ship's guns are all in one group.";
+}
+
+static ActionResult run_next_group(const ActionCall *call) {
+    const Design *design = form_of(call->world, call->user)->design;
+    Guns *guns = engine->write(call->world, call->user, &guns_state);
+    choose_group(guns, design, group_after(design, guns->group));
+    return ACTION_DONE;
 }
 
 /* At an even share of power, half of the cooling is the pumps' work. */
@@ -202,7 +249,7 @@ static void cool(World *world, Entity ship) {
         Barrel *barrel = &guns->barrels.items[gun->mount];
         barrel->heat = fmax(0, barrel->heat - gun->cooling * seconds);
         barrel->overheated &= barrel->heat > guns->resume_heat;
-        if (!gun->turret.turns) {
+        if (is_chosen(guns, design, gun)) {
             guns->heat = fmax(guns->heat, barrel->heat);
             guns->overheated |= barrel->overheated;
         }
@@ -230,7 +277,10 @@ void guns_cool(World *world) {
 void guns_declare(World *world) {
     static const Action shoot = {"shoot", PHASE_ACT, .held = true, .needs = {"guns"},
                                  .run = run_shoot};
+    static const Action next_group = {"next_weapon_group", PHASE_AT_ONCE, .needs = {"guns"},
+                                      .refuse = refuse_next_group, .run = run_next_group};
     engine->declare_state(world, &guns_state);
     engine->declare_state(world, &beams_state);
     engine->declare_action(world, &shoot);
+    engine->declare_action(world, &next_group);
 }

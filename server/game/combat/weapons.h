@@ -11,17 +11,20 @@ typedef struct {
     bool overheated;
 } Barrel;
 
-/* The held action `shoot` fires every gun that is not in a turret. Those are the fixed guns. */
+/* The held action `shoot` fires the chosen guns: those that are not in a turret, which are the
+ * fixed guns, or one weapon group of them. */
 typedef struct {
     LIST(Barrel, MAX_GUNS) barrels; /* by mount */
-    double heat;                    /* of the hottest fixed gun */
-    bool overheated;                /* one fixed gun is, and that stops them all */
+    double heat;                    /* of the hottest chosen gun */
+    bool overheated;                /* one chosen gun is, and that stops them all */
     double resume_heat;             /* to which an overheated gun must cool */
     double wait_cone;               /* degrees: beams wait for a target within it to be in range */
     int64_t rounds;                 /* in all its magazines */
-    /* Of its first fixed cannon, or else beam, for aiming; 0 if it has none: */
+    /* Of its first chosen cannon, or else beam, for aiming; 0 if it has none: */
     double shot_speed;
     double range;
+    int64_t group;   /* the chosen one; 0 for all */
+    bool has_choice; /* its fixed guns are in several groups */
 } Guns;
 
 /* `guns` adds it to a form that has beams. A beam leaves its gun's muzzle along the barrel, which
