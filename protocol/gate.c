@@ -76,10 +76,11 @@ static bool take_command(Bytes *rest, ENetProtocol *command) {
 }
 
 static bool is_near_its_turn(const ENetPeer *peer, const ENetProtocol *command, uint16_t number) {
-    if (command->header.channelID != CHANNEL_RELIABLE || !peer->channels) {
+    uint8_t channel = command->header.channelID;
+    if (channel == CHANNEL_UNRELIABLE || channel >= peer->channelCount || !peer->channels) {
         return false;
     }
-    uint16_t last = peer->channels[CHANNEL_RELIABLE].incomingReliableSequenceNumber;
+    uint16_t last = peer->channels[channel].incomingReliableSequenceNumber;
     return (int16_t)(ENET_NET_TO_HOST_16(number) - last) <= MAX_RELIABLE_LEAD;
 }
 

@@ -115,19 +115,21 @@ static void forget_backlog(ENetPacket *packet) {
 
 /* Unreliable packets go unsequenced: ENet would otherwise drop those that jitter has reordered. */
 static ENetPacket *new_packet(Link *link, Peer peer, Channel channel, size_t size) {
-    bool reliable = channel == CHANNEL_RELIABLE;
+    bool reliable = channel != CHANNEL_UNRELIABLE;
     ENetPacket *packet = enet_packet_create(
         NULL, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (packet && reliable) {
-        link->backlogs[peer] += size;
-        packet->userData = &link->backlogs[peer];
+        link->backlogs[peer][channel] += size;
+        packet->userData = &link->backlogs[peer][channel];
         packet->freeCallback = forget_backlog;
     }
     return packet;
 }
 
 static void send_packet(Link *link, Peer peer, Channel channel, ENetPacket *packet) {
-    link->peers[peer].bytes_sent += packet->dataLength + MESSAGE_OVERHEAD - TUNNEL_OVERHEAD;
+    if (channel != CHANNEL_BULK) {
+        link->peers[peer].bytes_sent += packet->dataLength + MESSAGE_OVERHEAD - TUNNEL_OVERHEAD;
+    }
     /* ENet holds what we send to the limit that is meant for what we receive. */
     size_t limit = link->host->maximumPacketSize;
     link->host->maximumPacketSize = packet->dataLength;
@@ -144,7 +146,7 @@ static size_t unreliable_room(const Link *link, Peer peer) {
 }
 
 void link_send(Link *link, Peer peer, Channel channel, const Writer *message) {
-    bool fits = channel == CHANNEL_RELIABLE || message->count <= unreliable_room(link, peer);
+    bool fits = channel != CHANNEL_UNRELIABLE || message->count <= unreliable_room(link, peer);
     if (!fits || link->peers[peer].stage != PEER_SECURE) {
         return;
     }
@@ -247,12 +249,14 @@ static bool take_event(Link *link, const ENetEvent *raw, LinkEvent *event) {
 }
 
 /* ENet's first retry comes before a slow line can have carried what is in transit, and its later
- * ones so late that on a lossy line one unlucky packet holds up all the rest for many seconds. */
-static void time_retries(ENetPeer *peer) {
+ * ones so late that on a lossy line one unlucky packet holds up all the rest for many seconds.
+ * Bulk is paced, so the queue that it makes is in the round trip already. */
+static void time_retries(ENetPeer *peer, size_t bulk) {
     bool is_measured = peer->lastReceiveTime;
     enet_uint32 usual =
         is_measured ? peer->roundTripTime + 2 * peer->roundTripTimeVariance : GUESSED_ROUND_TRIP_MS;
-    enet_uint32 soonest = usual + peer->reliableDataInTransit / SLOW_LINE_BYTES_PER_MS;
+    size_t burst = peer->reliableDataInTransit > bulk ? peer->reliableDataInTransit - bulk : 0;
+    enet_uint32 soonest = usual + (enet_uint32)burst / SLOW_LINE_BYTES_PER_MS;
     enet_uint32 latest = is_measured ? 2 * soonest : soonest;
     ENetList *sent = &peer->sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
@@ -279,7 +283,7 @@ static void tend_peer(Link *link, Peer peer, double now) {
         link_expel(link, peer);
         return;
     }
-    time_retries(raw);
+    time_retries(raw, link->backlogs[peer][CHANNEL_BULK]);
     if (!link->is_client) {
         /* A burst that fills a slow line's queue is taken for lost, and sent again and again. ENet
          * widens the window whenever a peer speaks of its bandwidth, so this is set afresh. */
@@ -369,7 +373,9 @@ PeerStatus link_peer(const Link *link, Peer peer) {
                         .key = own->key,
                         .round_trip = raw->roundTripTime / 1000.0,
                         .silence = platform_now() - own->heard,
-                        .backlog = link->backlogs[peer],
+                        .backlog = link->backlogs[peer][CHANNEL_RELIABLE],
+                        .bulk_backlog = link->backlogs[peer][CHANNEL_BULK],
+                        .has_bulk = raw->channelCount > CHANNEL_BULK,
                         .unreliable_room = unreliable_room(link, peer),
                         .bytes_sent = own->bytes_sent,
                         .expected = own->tunnel.expected[CHANNEL_UNRELIABLE],

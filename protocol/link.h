@@ -67,8 +67,10 @@ typedef struct {
     double round_trip;
     double silence;         /* seconds since its last genuine message */
     size_t backlog;         /* bytes of reliable messages that it has not acknowledged */
-    size_t unreliable_room; /* the largest such message */
-    uint64_t bytes_sent;    /* an estimate, with all headers */
+    size_t bulk_backlog;    /* the same, on the bulk channel */
+    bool has_bulk;          /* it connected with that channel */
+    size_t unreliable_room; /* the largest unreliable message */
+    uint64_t bytes_sent;    /* an estimate, with all headers, of all but bulk */
     /* Of its unreliable messages: */
     uint64_t expected, received;
 } PeerStatus;

@@ -25,7 +25,8 @@ typedef struct {
 struct Link {
     ENetHost *host;
     LinkPeer *peers;
-    size_t *backlogs; /* apart from the peers, for ENet frees packets when it will */
+    /* By peer and channel; apart from the peers, for ENet frees packets when it will. */
+    size_t (*backlogs)[CHANNEL_COUNT];
     ARRAY(Peer) gone; /* those whose LINK_DISCONNECTED is still to be reported */
     ENetPacket *received;
     uint64_t bytes_received;

@@ -128,6 +128,30 @@ void request_read(Reader *reader, Request *request) {
     read_text(reader, request->text, sizeof request->text);
 }
 
+void offer_write(Writer *writer, const Offer *offer) {
+    message_begin(writer, MESSAGE_OFFER, 4);
+    write_integer(writer, offer->id);
+    write_count(writer, offer->action);
+    write_text(writer, offer->name);
+    write_bytes(writer, offer->file.data, offer->file.size);
+}
+
+void offer_read(Reader *reader, Offer *offer) {
+    offer->id = read_integer(reader, 0, INT64_MAX);
+    offer->action = read_count(reader, INT32_MAX);
+    read_text(reader, offer->name, sizeof offer->name);
+    offer->file = read_bytes(reader);
+    if (offer->file.size > MAX_SHIP_FILE_BYTES) {
+        reader_fail(reader);
+    }
+}
+
+void refusal_write(Writer *writer, int64_t request_id, const char *reason) {
+    message_begin(writer, MESSAGE_REFUSAL, 2);
+    write_integer(writer, request_id);
+    write_text(writer, reason);
+}
+
 void bye_write(Writer *writer, ByeCode code, const char *reason) {
     message_begin(writer, MESSAGE_BYE, 2);
     write_integer(writer, code);

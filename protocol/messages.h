@@ -13,9 +13,11 @@ enum {
     PLAYER_NAME_SIZE = 64,
     WIRE_NAME_SIZE = 64, /* of a state, field or action */
     REASON_SIZE = 640,
-    MAX_SHIP_FILE_BYTES = 128 * 1024,
-    MAX_CLIENT_MESSAGE_BYTES = MAX_SHIP_FILE_BYTES + 4096,
-    MAX_PLAYING_MESSAGE_BYTES = 1024, /* of a client's, after its hello */
+    MAX_SHIP_FILE_BYTES = 1024 * 1024,
+    MAX_UPLOAD_BYTES = MAX_SHIP_FILE_BYTES + 4096, /* of a client's message that goes in bulk */
+    MAX_CLIENT_MESSAGE_BYTES = 132 * 1024,         /* of one that does not */
+    MAX_PLAYING_MESSAGE_BYTES = 1024,              /* of such a one, after its hello */
+    MAX_DESIGNS_UNDER_WAY = 4,
     MAX_CLIENT_ELEMENTS = 1024,
     MAX_SERVER_ELEMENTS = 256 * 1024,
     MAX_SERVER_MESSAGE_BYTES = 4 * 1024 * 1024,
@@ -45,6 +47,10 @@ typedef enum {
     MESSAGE_SNAPSHOT,
     MESSAGE_EFFECTS,
     MESSAGE_NOTICE,
+    MESSAGE_CHUNK,
+    MESSAGE_OFFER,
+    MESSAGE_DESIGN_TEXT,
+    MESSAGE_DESIGN_BUILT,
 } MessageType;
 
 typedef enum {
@@ -131,6 +137,19 @@ typedef struct {
 
 void request_write(Writer *writer, const Request *request);
 void request_read(Reader *reader, Request *request);
+
+/* A request that brings a ship. */
+typedef struct {
+    int64_t id;
+    size_t action;
+    char name[CONTENT_ID_SIZE]; /* of the file */
+    Bytes file;
+} Offer;
+
+void offer_write(Writer *writer, const Offer *offer);
+void offer_read(Reader *reader, Offer *offer);
+
+void refusal_write(Writer *writer, int64_t request_id, const char *reason);
 
 void bye_write(Writer *writer, ByeCode code, const char *reason);
 

@@ -4,7 +4,8 @@
 
 #include "protocol/noise.h"
 
-typedef enum { CHANNEL_RELIABLE, CHANNEL_UNRELIABLE, CHANNEL_COUNT } Channel;
+/* The bulk channel is reliable too, but in an order of its own: nothing else waits for it. */
+typedef enum { CHANNEL_RELIABLE, CHANNEL_UNRELIABLE, CHANNEL_BULK, CHANNEL_COUNT } Channel;
 
 enum { COUNTER_BYTES = 4, TUNNEL_OVERHEAD = COUNTER_BYTES + TAG_BYTES };
 

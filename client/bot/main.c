@@ -11,6 +11,7 @@
 
 typedef struct {
     SessionDef session;
+    Words ships;
     int count;
     double seconds;
     bool json;
@@ -25,7 +26,8 @@ static void parse(Settings *settings, int argc, char **argv) {
     const Option options[] = {
         {"--connect", "HOST:PORT", "the server to join", .text = &settings->session.address},
         {"--password", "TEXT", "the server's password", .text = &settings->session.password},
-        {"--ship", "ID", "what to fly (default: the scenario's)", .text = &settings->session.ship},
+        {"--ship", "ID_OR_FILE", "what to fly; several are flown in turn (default: the scenario's)",
+         .words = &settings->ships},
         {"--count", "N", "how many players (default: 1)", .integer = &settings->count, .min = 1,
          .max = 4000},
         {"--seconds", "S", "how long to play (default: 10)", .number = &settings->seconds,
@@ -41,6 +43,15 @@ static void parse(Settings *settings, int argc, char **argv) {
     if (!settings->session.address) {
         command_refuse(&command, "--connect is needed");
     }
+}
+
+static SessionDef session_for(const Settings *settings, size_t bot) {
+    SessionDef def = settings->session;
+    if (settings->ships.count) {
+        const char *ship = settings->ships.items[bot % settings->ships.count];
+        *(design_names_file(ship) ? &def.ship_file : &def.ship) = ship;
+    }
+    return def;
 }
 
 /* Stops early once no bot is left. */
@@ -129,7 +140,7 @@ int main(int argc, char **argv) {
     Bot *bots = memory_new(count, sizeof *bots);
     double started = platform_now();
     for (size_t i = 0; i < count; i++) {
-        bot_start(&bots[i], settings.session, (int)i + 1);
+        bot_start(&bots[i], session_for(&settings, i), (int)i + 1);
     }
     play(bots, count, settings.seconds);
 

@@ -196,6 +196,7 @@ void replica_destroy(Replica *replica) {
     for (size_t slot = 0; slot < DESIGN_SLOTS; slot++) {
         design_release(replica->designs[slot]);
     }
+    arrivals_free(&replica->arrivals);
     snapshot_decoder_free(&replica->decoder);
     declarations_free(&replica->declarations);
     free(replica->shown.items);

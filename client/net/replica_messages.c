@@ -19,14 +19,17 @@ const Design *own_design(const Content *content, size_t index) {
 }
 
 /* For the caller to release; NULL on failure. */
-static const Design *read_design(const Replica *replica, Reader *reader) {
+static const Design *read_design(Replica *replica, Reader *reader) {
     uint64_t hash = (uint64_t)read_integer(reader, INT64_MIN, INT64_MAX);
     if (!read_nil(reader)) {
         Bytes text = read_bytes(reader);
         Error error;
         return text.size ? design_from_text((const char *)text.data, text.size, &error) : NULL;
     }
-    const Design *design = NULL;
+    const Design *design = arrivals_take(&replica->arrivals, hash);
+    if (design) {
+        return design;
+    }
     for (size_t i = 0; (design = own_design(replica->content, i)); i++) {
         if (design->hash == hash) {
             return design_retain(design);

@@ -2,6 +2,7 @@
  * ship vanishes as its explosion begins, and not a delay earlier. */
 #pragma once
 
+#include "client/net/arrivals.h"
 #include "client/net/declarations.h"
 #include "client/net/replica.h"
 #include "client/net/track.h"
@@ -66,6 +67,7 @@ struct Replica {
     ReplicaEntities received; /* as of the last message, by serial */
     ReplicaEntities by_id;    /* the same, with gaps */
     const Design *designs[DESIGN_SLOTS];
+    Arrivals arrivals;
     ARRAY(Pending) pending;
     ARRAY(PendingSample) samples;
     ARRAY(ReplicaEffect) coming;

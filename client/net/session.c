@@ -83,6 +83,8 @@ static void close_attempt(Session *session) {
     if (attempt->replica && attempt->replica != session->shown) {
         replica_destroy(attempt->replica);
     }
+    bulk_sender_free(&attempt->upload);
+    free(attempt->chunks.items);
     *attempt = (Attempt){0};
     session->meter = (Meter){0};
 }
@@ -172,7 +174,11 @@ static void handle(Session *session, const LinkEvent *event) {
     }
     attempt->secure = true;
     hello_write(&session->message, &session->hello);
-    link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
+    if (session->hello.ship_file.data) {
+        session_upload(session);
+    } else {
+        link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
+    }
 }
 
 static bool is_live(const Session *session) {
@@ -270,6 +276,8 @@ void session_update(Session *session, double now) {
     }
     if (session->attempt.link) {
         receive(session);
+        session_report_designs(session);
+        bulk_send(&session->attempt.upload, session->attempt.link, 0);
         link_flush(session->attempt.link);
     }
     if (is_live(session) && session->attempt.welcomed && session->attempt.replica->changes_seen) {

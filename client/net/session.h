@@ -73,6 +73,10 @@ void session_hold(Session *session, const char *action, bool held);
  * bytes. */
 void session_request(Session *session, const char *action, const ReplicaEntity *target,
                      const char *text);
+/* Sends a ship file, to fly in place of the docked ship, now and after every respawn. `name` stands
+ * for the file in messages. If the server agrees, the avatar is soon another entity, with a new
+ * log; if not, session_take_refusal says why. The world must not be paused. */
+void session_refit(Session *session, const char *name, const void *bytes, size_t size);
 /* Why the server last refused a request, once; otherwise NULL. */
 const char *session_take_refusal(Session *session);
 

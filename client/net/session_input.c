@@ -52,6 +52,42 @@ void session_request(Session *session, const char *action, const ReplicaEntity *
     }
 }
 
+void session_upload(Session *session) {
+    Parcel parcel = {0};
+    parcel_pack(&parcel, &session->message);
+    bulk_start(&session->attempt.upload, &parcel);
+    free(parcel.deflated.items);
+}
+
+/* NULL if it can be sent. */
+static const char *why_not_offer(const Session *session, const Offer *offer) {
+    if (session->status != SESSION_PLAYING) {
+        return "There is no connection to the server.";
+    }
+    if (offer->action == SIZE_MAX) {
+        return "This server does not refit ships.";
+    }
+    if (offer->file.size > MAX_SHIP_FILE_BYTES) {
+        return "The ship's file is over the limit of 1 MiB.";
+    }
+    return bulk_is_sending(&session->attempt.upload) ? "Your last ship is still being sent." : NULL;
+}
+
+void session_refit(Session *session, const char *name, const void *bytes, size_t size) {
+    Offer offer = {.id = ++session->requests_made,
+                   .action = declarations_action(&session->shown->declarations, "refit"),
+                   .file = {bytes, size}};
+    text_copy_printable(offer.name, sizeof offer.name, name);
+    const char *refusal = why_not_offer(session, &offer);
+    if (refusal) {
+        text_copy_printable(session->refusal, sizeof session->refusal, refusal);
+        session->has_refusal = true;
+        return;
+    }
+    offer_write(&session->message, &offer);
+    session_upload(session);
+}
+
 void session_tell_pause(Session *session) {
     message_begin(&session->message, MESSAGE_PAUSE, 1);
     write_flag(&session->message, session->wants_pause);

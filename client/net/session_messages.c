@@ -44,10 +44,14 @@ static void read_in_game(Session *session, int64_t type, Reader *reader) {
     Replica *replica = session->attempt.replica;
     switch (type) {
     case MESSAGE_WELCOME:
+    case MESSAGE_CHUNK: /* one that came inside others */
         reader_fail(reader);
         break;
     case MESSAGE_DESIGN:
         replica_read_design(replica, reader);
+        break;
+    case MESSAGE_DESIGN_TEXT:
+        arrivals_read(&replica->arrivals, reader);
         break;
     case MESSAGE_CHANGES:
         replica_read_changes(replica, reader);
@@ -75,25 +79,64 @@ static void read_in_game(Session *session, int64_t type, Reader *reader) {
     }
 }
 
+static void end_as_unreadable(Session *session) {
+    session->stats.decode_error = true;
+    session_end(session, ENDED_OTHERWISE,
+                "The server at %s sent something that this game cannot read.",
+                session->address_text);
+}
+
 /* Unreliable messages can overtake the welcome, and are of no use without it. */
+static void dispatch(Session *session, int64_t type, Reader *reader) {
+    if (type == MESSAGE_BYE) {
+        read_bye(session, reader);
+    } else if (session->attempt.welcomed) {
+        read_in_game(session, type, reader);
+    } else if (type == MESSAGE_WELCOME) {
+        read_welcome(session, reader);
+    }
+}
+
+static void read_chunk(Session *session, Reader *reader) {
+    Writer message;
+    if (!bulk_receive(&session->attempt.chunks, reader, MAX_SERVER_MESSAGE_BYTES, &message)) {
+        return;
+    }
+    Unpacked unpacked;
+    Reader whole = unpack(&unpacked, (Bytes){message.items, message.count}, MAX_SERVER_ELEMENTS);
+    dispatch(session, message_type(&whole), &whole);
+    if (unpacked.failed) {
+        reader_fail(reader);
+    }
+    unpacked_free(&unpacked);
+    free(message.items);
+}
+
 void session_read_message(Session *session, Bytes message) {
     Unpacked unpacked;
     Reader reader = unpack(&unpacked, message, MAX_SERVER_ELEMENTS);
     int64_t type = message_type(&reader);
-    if (type == MESSAGE_BYE) {
-        read_bye(session, &reader);
-    } else if (session->attempt.welcomed) {
-        read_in_game(session, type, &reader);
-    } else if (type == MESSAGE_WELCOME) {
-        read_welcome(session, &reader);
+    if (type == MESSAGE_CHUNK) {
+        read_chunk(session, &reader);
+    } else {
+        dispatch(session, type, &reader);
     }
     if (unpacked.failed) {
-        session->stats.decode_error = true;
-        session_end(session, ENDED_OTHERWISE,
-                    "The server at %s sent something that this game cannot read.",
-                    session->address_text);
+        end_as_unreadable(session);
     }
     unpacked_free(&unpacked);
+}
+
+void session_report_designs(Session *session) {
+    uint64_t hash = 0;
+    ArrivalNews news = arrivals_poll(&session->attempt.replica->arrivals, &hash);
+    if (news == ARRIVAL_UNSOUND) {
+        end_as_unreadable(session);
+    } else if (news == ARRIVAL_BUILT) {
+        message_begin(&session->message, MESSAGE_DESIGN_BUILT, 1);
+        write_integer(&session->message, (int64_t)hash);
+        link_send(session->attempt.link, 0, CHANNEL_RELIABLE, &session->message);
+    }
 }
 
 const char *session_take_refusal(Session *session) {

@@ -5,7 +5,7 @@
 #include "client/net/playback.h"
 #include "client/net/replica_private.h"
 #include "client/net/session.h"
-#include "protocol/link.h"
+#include "protocol/bulk.h"
 
 /* One try at being connected. A reconnection starts all of it afresh. */
 typedef struct {
@@ -19,6 +19,8 @@ typedef struct {
     Playback playback;
     InputMessage input;
     double next_input;
+    BulkSender upload;
+    Writer chunks; /* of the message that is coming in bulk */
 } Attempt;
 
 /* Counts as they stood when the rates were last worked out. */
@@ -71,7 +73,11 @@ void session_lose_connection(Session *session);
 /* session_messages.c */
 
 void session_read_message(Session *session, Bytes message);
+/* Tells the server of the designs that have been built. */
+void session_report_designs(Session *session);
 
 /* session_input.c */
 
 void session_tell_pause(Session *session);
+/* Starts sending the session's message in bulk. No other may be going. */
+void session_upload(Session *session);

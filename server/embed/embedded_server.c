@@ -51,7 +51,8 @@ EmbeddedServer *embedded_server_start(const EmbeddedServerDef *def, Error *error
                     .seed = def->seed,
                     .bots = -1,
                     .max_players = EMBEDDED_MAX_PLAYERS};
-    NetServerDef net = {.max_players = game.max_players, .embedded = true};
+    NetServerDef net = {
+        .max_players = game.max_players, .ship_limits = DEFAULT_SHIP_LIMITS, .embedded = true};
     EmbeddedServer *server = memory_new(1, sizeof *server);
     if (!host_describe(&net, def->name, def->password, error) || !choose_place(def, &net, error) ||
         !host_open(&server->host, &game, &net, error)) {

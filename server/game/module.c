@@ -2,6 +2,7 @@
 #include "server/game/ai/ai.h"
 #include "server/game/combat/combat.h"
 #include "server/game/flight/flight.h"
+#include "server/game/missions/log.h"
 #include "server/game/missions/missions.h"
 #include "server/game/places/places.h"
 
@@ -24,6 +25,8 @@ static void init(World *world, const Engine *services) {
     scenery_declare(world);
     mission_declare(world);
     guise_declare(world);
+    logs_declare(world);
+    refit_declare(world);
 }
 
 static void frame(World *world, Phase phase) {
@@ -33,6 +36,7 @@ static void frame(World *world, Phase phase) {
     } else if (phase == PHASE_RULES) {
         hangars_update(world);
         combat_update(world);
+        logs_update(world);
         roster_update(world);
         sidelines_update(world);
         mission_update(world);

@@ -15,6 +15,7 @@ typedef struct {
     int port;
     int max_players;
     int max_per_address;
+    ShipLimits ship_limits;
     const char *name;
     const char *password;
     const char *data;
@@ -30,6 +31,12 @@ static void parse(Settings *settings, int argc, char **argv) {
          .integer = &settings->max_players, .min = 1, .max = MAX_PLAYERS},
         {"--max-per-address", "N", "players from one address (default: 8; any from loopback)",
          .integer = &settings->max_per_address, .min = 1, .max = MAX_PLAYERS},
+        {"--max-ship-parts", "N", "parts in a player's ship (default: 500)",
+         .integer = &settings->ship_limits.parts, .min = 1, .max = MAX_PARTS},
+        {"--max-ship-size", "METRES", "its length, width and height (default: 250)",
+         .number = &settings->ship_limits.size, .min = 1, .max = 20000},
+        {"--max-ship-cost", "CREDITS", "the price of its parts (default: 100000000)",
+         .number = &settings->ship_limits.cost, .min = 1, .max = 1e15},
         {"--name", "TEXT", "what server lists call it", .text = &settings->name},
         {"--password", "TEXT", "what players must give to join", .text = &settings->password},
         {"--data", "DIR", "where it keeps its key (default: under XDG_DATA_HOME)",
@@ -50,7 +57,8 @@ static void parse(Settings *settings, int argc, char **argv) {
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
     NetServerDef net = {.max_players = settings->game.max_players,
-                        .max_per_address = (size_t)settings->max_per_address};
+                        .max_per_address = (size_t)settings->max_per_address,
+                        .ship_limits = settings->ship_limits};
     return host_describe(&net, settings->name, settings->password, error) &&
            host_find_keys(settings->data, &net.keys, error) &&
            address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error) &&
@@ -73,7 +81,8 @@ int serve_command(int argc, char **argv) {
                          .name = "Driftyard server",
                          .bind = "0.0.0.0",
                          .port = DEFAULT_PORT,
-                         .max_players = 64};
+                         .max_players = 64,
+                         .ship_limits = DEFAULT_SHIP_LIMITS};
     parse(&settings, argc, argv);
     platform_catch_stop_signals();
 

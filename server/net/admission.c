@@ -1,5 +1,6 @@
 /* From a hello to a welcome, or to the first reason why not. */
 #include <sodium.h>
+#include <string.h>
 
 #include "server/net/connection.h"
 #include "server/net/wire_states.h"
@@ -15,7 +16,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     pacing_init(&view->pacing, is_owner ? 1 : SNAPSHOT_INTERVAL, is_owner ? 1e6 : BYTES_PER_SECOND);
     view->player_number = seat->number;
     for (size_t i = 0; i < hello->design_count; i++) {
-        ARRAY_PUSH(view->own_designs, hello->designs[i]);
+        ARRAY_PUSH(view->designs.own, hello->designs[i]);
     }
     connection->stage = STAGE_PLAYING;
     link_admit(server->link, view->peer);
@@ -71,21 +72,29 @@ static bool check_room(NetServer *server, Connection *connection) {
     return true;
 }
 
-static void refuse_ship(NetServer *server, Connection *connection, Error *error) {
-    error_set(error, "The server refused the ship: %s", error->message);
-    refuse(server, connection, BYE_SHIP, error->message);
-}
-
 /* The id is never taken for a path: a client must not reach the server's files. */
 static void admit_stock_ship(NetServer *server, Connection *connection, const Hello *hello) {
     Error error;
     const Content *content = world_content(server->world);
     if (hello->ship[0] && !content_item(content, "ships", hello->ship, &error)) {
-        refuse_ship(server, connection, &error);
+        upload_refuse(server, connection, &error);
         return;
     }
     const Design *design = hello->ship[0] ? content_design(content, hello->ship, NULL) : NULL;
+    if (design && !upload_is_allowed(server, connection, design, &error)) {
+        upload_refuse(server, connection, &error);
+        return;
+    }
     welcome(server, connection, hello, seat_take(server, connection, hello, design));
+}
+
+static void await_ship(Connection *connection, const Hello *hello) {
+    Offer offer = {.file = hello->ship_file};
+    memcpy(offer.name, hello->ship, sizeof offer.name);
+    upload_begin(connection, &offer);
+    connection->hello = memory_copy(hello, sizeof *hello);
+    connection->hello->ship_file = connection->upload->offer.file;
+    connection->stage = STAGE_BUILDING;
 }
 
 void admission_take_hello(NetServer *server, Connection *connection, Reader *reader) {
@@ -105,61 +114,15 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
     } else if (!check_room(server, connection)) {
         return;
     } else if (hello.ship_file.data) {
-        hello.ship_file.data = memory_copy(hello.ship_file.data, hello.ship_file.size);
-        connection->hello = memory_copy(&hello, sizeof hello);
-        connection->stage = STAGE_BUILDING;
+        await_ship(connection, &hello);
     } else {
         admit_stock_ship(server, connection, &hello);
     }
 }
 
-void admission_forget(NetServer *server, Connection *connection) {
-    if (server->builder_client == connection) {
-        server->builder_client = NULL;
-    }
-    if (connection->hello) {
-        free((void *)connection->hello->ship_file.data);
-        free(connection->hello);
-        connection->hello = NULL;
-    }
-}
-
-static void finish_building(NetServer *server) {
-    Error error;
-    const Design *design = ship_builder_finish(server->builder, &error);
-    Connection *connection = server->builder_client;
-    server->builder = NULL;
-    if (connection && !design) {
-        refuse_ship(server, connection, &error);
-    } else if (connection && check_room(server, connection)) {
-        const Hello *hello = connection->hello;
+void admission_take_ship(NetServer *server, Connection *connection, const Design *design) {
+    const Hello *hello = connection->hello;
+    if (check_room(server, connection)) {
         welcome(server, connection, hello, seat_take(server, connection, hello, design));
-        admission_forget(server, connection);
-    }
-    design_release(design);
-}
-
-/* NULL if none is waiting. */
-static Connection *longest_waiting(const NetServer *server) {
-    Connection *first = NULL;
-    for (Peer peer = 0; peer < server->peer_count; peer++) {
-        Connection *connection = server->connections[peer];
-        if (connection && connection->stage == STAGE_BUILDING &&
-            (!first || connection->deadline < first->deadline)) {
-            first = connection;
-        }
-    }
-    return first;
-}
-
-void admission_tend(NetServer *server) {
-    if (server->builder && ship_builder_is_done(server->builder)) {
-        finish_building(server);
-    }
-    Connection *next = server->builder ? NULL : longest_waiting(server);
-    if (next) {
-        server->builder_client = next;
-        server->builder = ship_builder_start(world_content(server->world), next->hello->ship,
-                                             next->hello->ship_file);
     }
 }

@@ -9,9 +9,10 @@
 #define GREETING_SECONDS 8.0
 #define LEAVING_SECONDS 3.0
 
-/* Requests past the first rate are dropped. A client past the second is kicked. */
+/* Requests past the first rate are dropped. A client past either of the others is kicked. */
 static const Rate request_rate = {.per_second = 20, .burst = 40};
 static const Rate flood_rate = {.per_second = 1000, .burst = 2000};
+static const Rate bulk_rate = {.per_second = 2, .burst = 16};
 
 void connection_open(NetServer *server, Peer peer) {
     if (server->connections[peer]) {
@@ -27,9 +28,10 @@ void connection_open(NetServer *server, Peer peer) {
 
 void connection_close(NetServer *server, Connection *connection) {
     seat_keep(server, seat_of(server, connection));
-    admission_forget(server, connection);
+    upload_forget(server, connection);
     server->connections[connection->view.peer] = NULL;
     view_free(&connection->view);
+    free(connection->chunks.items);
     free(connection);
 }
 
@@ -39,7 +41,7 @@ void connection_send(NetServer *server, const Connection *connection) {
 
 static void start_leaving(NetServer *server, Connection *connection, bool keep_seat) {
     (keep_seat ? seat_keep : seat_give_up)(server, seat_of(server, connection));
-    admission_forget(server, connection);
+    upload_forget(server, connection);
     connection->stage = STAGE_LEAVING;
     connection->deadline = platform_now() + LEAVING_SECONDS;
 }
@@ -123,6 +125,13 @@ static void take_bye(NetServer *server, Connection *connection, Reader *reader) 
     connection->deadline = 0;
 }
 
+static void take_design_built(NetServer *server, Connection *connection, Reader *reader) {
+    uint64_t hash = (uint64_t)read_integer(reader, INT64_MIN, INT64_MAX);
+    if (reader_ok(reader)) {
+        view_take_design_built(&connection->view, hash, &server->bench);
+    }
+}
+
 static const struct {
     MessageType type;
     unsigned stages; /* a bit for each in which it may come; in any other it is malformed */
@@ -133,11 +142,13 @@ static const struct {
     {MESSAGE_INPUT, 1U << STAGE_PLAYING, take_input},
     {MESSAGE_REQUEST, 1U << STAGE_PLAYING, take_request},
     {MESSAGE_PAUSE, 1U << STAGE_PLAYING, take_pause},
+    {MESSAGE_OFFER, 1U << STAGE_PLAYING, upload_take_offer},
+    {MESSAGE_DESIGN_BUILT, 1U << STAGE_PLAYING, take_design_built},
+    {MESSAGE_CHUNK, 0, NULL}, /* here it is one that came inside others */
 };
 
 /* A type that is not listed is skipped: it may be a newer client's. */
-static void dispatch(NetServer *server, Connection *connection, Reader *reader) {
-    int64_t type = message_type(reader);
+static void dispatch(NetServer *server, Connection *connection, int64_t type, Reader *reader) {
     for (size_t i = 0; i < COUNT_OF(handlers); i++) {
         if (handlers[i].type == type && handlers[i].stages >> connection->stage & 1) {
             handlers[i].take(server, connection, reader);
@@ -147,19 +158,47 @@ static void dispatch(NetServer *server, Connection *connection, Reader *reader) 
     }
 }
 
+static void kick_for_flooding(NetServer *server, Connection *connection) {
+    connection_dismiss(server, connection, BYE_KICKED,
+                       "You were kicked for sending too many messages.");
+}
+
+static void take_chunk(NetServer *server, Connection *connection, Reader *reader) {
+    Writer message;
+    if (!bulk_receive(&connection->chunks, reader, MAX_UPLOAD_BYTES, &message)) {
+        return;
+    }
+    Unpacked unpacked;
+    Reader whole = unpack(&unpacked, (Bytes){message.items, message.count}, MAX_CLIENT_ELEMENTS);
+    if (allowance_take(&connection->bulk_allowance, platform_now(), bulk_rate)) {
+        dispatch(server, connection, message_type(&whole), &whole);
+    } else {
+        kick_for_flooding(server, connection);
+    }
+    if (unpacked.failed && connection->stage != STAGE_LEAVING) {
+        reader_fail(reader);
+    }
+    unpacked_free(&unpacked);
+    free(message.items);
+}
+
 void connection_receive(NetServer *server, Connection *connection, Bytes message) {
     if (connection->stage == STAGE_LEAVING) {
         return;
     }
     if (!allowance_take(&connection->flood_allowance, platform_now(), flood_rate)) {
-        connection_dismiss(server, connection, BYE_KICKED,
-                           "You were kicked for sending too many messages.");
+        kick_for_flooding(server, connection);
         return;
     }
     Unpacked unpacked;
     bool fits = connection->stage == STAGE_GREETING || message.size <= MAX_PLAYING_MESSAGE_BYTES;
     Reader reader = unpack(&unpacked, fits ? message : (Bytes){0}, MAX_CLIENT_ELEMENTS);
-    dispatch(server, connection, &reader);
+    int64_t type = message_type(&reader);
+    if (type == MESSAGE_CHUNK) {
+        take_chunk(server, connection, &reader);
+    } else {
+        dispatch(server, connection, type, &reader);
+    }
     if (unpacked.failed) {
         connection_dismiss(server, connection, BYE_MALFORMED, "A message was malformed.");
     }

@@ -9,13 +9,21 @@
 
 typedef enum { STAGE_GREETING, STAGE_BUILDING, STAGE_PLAYING, STAGE_LEAVING } Stage;
 
+/* A ship file that waits for its turn to be built. */
+typedef struct {
+    Offer offer; /* it owns the file's bytes; a hello's has no id or action */
+    double since;
+} Upload;
+
 typedef struct {
     Stage stage;
     double deadline; /* for a greeting or a leaving */
     char address[ADDRESS_TEXT_SIZE];
-    Hello *hello; /* while its ship waits to be built; it owns the file's bytes */
+    Hello *hello;   /* while its ship is in `upload` */
+    Upload *upload; /* NULL for none */
+    Writer chunks;  /* of the message that is coming in bulk */
     InputSlot inputs;
-    double request_allowance, flood_allowance;
+    double request_allowance, flood_allowance, bulk_allowance, offer_allowance;
     bool wants_pause;
     bool told_paused;
     View view;
@@ -63,9 +71,23 @@ void connection_give_input(NetServer *server, Connection *connection);
 /* admission.c */
 
 void admission_take_hello(NetServer *server, Connection *connection, Reader *reader);
-/* Lets in the client whose ship has been built, and starts on the next. */
-void admission_tend(NetServer *server);
-void admission_forget(NetServer *server, Connection *connection);
+/* For a client whose hello brought a file. */
+void admission_take_ship(NetServer *server, Connection *connection, const Design *design);
+
+/* uploads.c: ship files, which come with a hello or an offer and are built one at a time */
+
+/* Copies the offer. The connection must have no upload yet. */
+void upload_begin(Connection *connection, const Offer *offer);
+void upload_take_offer(NetServer *server, Connection *connection, Reader *reader);
+/* Drops any upload, and the hello that it came with. */
+void upload_forget(NetServer *server, Connection *connection);
+/* Hands on the ship that has been built, and starts on the next. */
+void uploads_tend(NetServer *server);
+/* Whether this client may fly the design. */
+bool upload_is_allowed(const NetServer *server, const Connection *connection, const Design *design,
+                       Error *error);
+/* Says why a ship is refused: with a BYE to a client that is joining, or else a REFUSAL. */
+void upload_refuse(NetServer *server, Connection *connection, Error *error);
 
 /* seats.c: a Seat pointer lasts until a seat is added or given up. */
 

@@ -132,7 +132,7 @@ static void enforce_deadlines(NetServer *server, Connection *connection, double 
 /* A player who has not yet been told of the world has nothing to pause. */
 static void settle_pause(NetServer *server) {
     const Connection *only = server->seats.count == 1 ? server->seats.items[0].connection : NULL;
-    server->paused = only && only->wants_pause && only->view.told;
+    server->paused = only && only->wants_pause && only->view.roles[ROLE_GAME];
     for (size_t i = 0; i < server->seats.count; i++) {
         Connection *connection = server->seats.items[i].connection;
         if (connection && connection->told_paused != server->paused) {
@@ -166,7 +166,7 @@ void net_server_receive(NetServer *server, double until) {
         }
     }
     seats_expire(server, now);
-    admission_tend(server);
+    uploads_tend(server);
     settle_pause(server);
 }
 
@@ -187,9 +187,7 @@ static void send_refusals(NetServer *server, const Connection *connection) {
     const Refusal *refusals = world_refusals(server->world, &count);
     for (size_t i = 0; i < count; i++) {
         if (refusals[i].player == connection->view.player_number) {
-            message_begin(&server->bench.message, MESSAGE_REFUSAL, 2);
-            write_integer(&server->bench.message, refusals[i].request_id);
-            write_text(&server->bench.message, refusals[i].reason);
+            refusal_write(&server->bench.message, refusals[i].request_id, refusals[i].reason);
             connection_send(server, connection);
         }
     }
@@ -229,6 +227,7 @@ static void publish_to(NetServer *server, Connection *connection) {
         view_send_changes(view, mirror, &server->bench);
         view_send_reliable_effects(view, mirror, &server->bench);
         view_send_snapshot(view, mirror, budget, &server->bench);
+        view_send_designs(view, mirror, &server->bench);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "protocol/link.h"
 #include "protocol/messages.h"
+#include "server/net/ship_limits.h"
 #include "server/world/world.h"
 
 enum { MAX_PLAYERS = 4000, DEFAULT_MAX_PER_ADDRESS = 8 };
@@ -14,7 +15,9 @@ typedef struct {
     char password[PASSWORD_SIZE]; /* "" for none */
     size_t max_players;
     size_t max_per_address; /* 0 for the default, from which loopback is exempt */
-    bool embedded;          /* its first player is its owner, who gets a snapshot on every tick */
+    ShipLimits ship_limits;
+    /* Its first player is its owner, who gets a snapshot on every tick, and may fly any ship. */
+    bool embedded;
 } NetServerDef;
 
 typedef struct NetServer NetServer;

@@ -15,9 +15,10 @@ typedef struct {
 
 void view_free(View *view) {
     pacing_free(&view->pacing);
-    free(view->own_designs.items);
+    free(view->designs.own.items);
+    free(view->designs.slots.items);
+    bulk_sender_free(&view->designs.sender);
     free(view->known.items);
-    free(view->designs.items);
     free(view->effects.items);
 }
 
@@ -28,6 +29,9 @@ void workbench_free(Workbench *bench) {
     free(bench->effects.elements.items);
     free(bench->candidates.items);
     free(bench->entries.items);
+    for (size_t i = 0; i < PARCELS_KEPT; i++) {
+        free(bench->parcels[i].parcel.deflated.items);
+    }
 }
 
 static void flush(const Telling *telling) {
@@ -52,50 +56,29 @@ static Writer *begin_change(const Telling *telling, ChangeType type, int64_t ser
     return writer;
 }
 
-static bool came_with(const View *view, const Design *design) {
-    for (size_t i = 0; i < view->own_designs.count; i++) {
-        if (view->own_designs.items[i] == design->hash) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Gives the design a slot if it has none. Once all slots are taken, the oldest is used again. */
+/* SIZE_MAX if the client must wait for it. */
 static size_t design_slot(const Telling *telling, const Design *design) {
-    View *view = telling->view;
-    for (size_t slot = 0; slot < view->designs.count; slot++) {
-        if (view->designs.items[slot] == design->hash) {
-            return slot;
-        }
-    }
-    size_t slot = view->designs_sent++ % DESIGN_SLOTS;
-    if (slot == view->designs.count) {
-        ARRAY_PUSH(view->designs, design->hash);
-    } else {
+    size_t slot = view_design_slot(telling->view, design);
+    if (slot == SIZE_MAX && view_design_is_at_hand(telling->view, design)) {
         flush(telling);
-        view->designs.items[slot] = design->hash;
+        slot = view_add_design(telling->view, design, telling->bench);
     }
-    Writer *message = &telling->bench->message;
-    message_begin(message, MESSAGE_DESIGN, 3);
-    write_count(message, slot);
-    write_integer(message, (int64_t)design->hash);
-    if (came_with(view, design)) {
-        write_nil(message);
-    } else {
-        write_bytes(message, design->text, design->text_size);
-    }
-    link_send(view->link, view->peer, CHANNEL_RELIABLE, message);
     return slot;
 }
 
-static void tell_form(const Telling *telling, const Tracked *tracked) {
+/* A form whose design has not arrived is told as none, and again when it has. */
+static void tell_form(const Telling *telling, const Tracked *tracked, Known *known) {
     const Form *form = tracked->form;
-    if (!form) {
-        write_nil(begin_change(telling, CHANGE_FORM, tracked->serial, 1));
+    bool was_drawn = known->design && !known->awaits_design;
+    known->design = form ? form->design->whole->hash : 0;
+    size_t slot = form ? design_slot(telling, form->design->whole) : SIZE_MAX;
+    known->awaits_design = form && slot == SIZE_MAX;
+    if (slot == SIZE_MAX) {
+        if (was_drawn) {
+            write_nil(begin_change(telling, CHANGE_FORM, tracked->serial, 1));
+        }
         return;
     }
-    size_t slot = design_slot(telling, form->design->whole);
     Motion motion = form_motion_at(form, tracked->anchor);
     if (form_is_still(form)) {
         motion.velocity = VEC3_ZERO;
@@ -127,14 +110,11 @@ static void tell_state(const Telling *telling, const Tracked *tracked, size_t st
 }
 
 /* `before` is how the client has seen it so far; SEEN_BY_SERVER if it has not. */
-static void tell_pieces(const Telling *telling, const Tracked *tracked, Audience before,
+static void tell_states(const Telling *telling, const Tracked *tracked, Audience before,
                         Audience audience) {
     const Mirror *mirror = telling->mirror;
     int64_t told = telling->view->told;
     bool is_new = before == SEEN_BY_SERVER;
-    if (is_new ? tracked->form != NULL : tracked->form_watch.changed > told) {
-        tell_form(telling, tracked);
-    }
     for (size_t s = 0; s < mirror->seen_states.count; s++) {
         const Watch *watch = mirror_watch(tracked, s, audience);
         bool changed = is_new ? watch->digest != 0 : watch->changed > told;
@@ -169,11 +149,20 @@ static void tell_entity(const Telling *telling, size_t id) {
         known->priority = (double)(id % 3) / 3; /* so that far forms do not all fall due at once */
     }
     Audience audience = is_own ? SEEN_BY_OWNER : SEEN_BY_ALL;
+    if (!known->serial || known->awaits_design || tracked->form_watch.changed > view->told) {
+        tell_form(telling, tracked, known);
+    }
     if (known->audience != audience || tracked->changed > view->told) {
-        tell_pieces(telling, tracked, known->audience, audience);
+        tell_states(telling, tracked, known->audience, audience);
     }
     known->serial = serial;
     known->audience = audience;
+}
+
+/* A player is given its ship only when it can see it. */
+static bool awaits_avatar(const View *view, const Mirror *mirror) {
+    size_t id = mirror_id(mirror, view->avatar);
+    return id != SIZE_MAX && view->known.items[id].awaits_design;
 }
 
 static void tell_roles(const Telling *telling) {
@@ -199,7 +188,9 @@ void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     for (size_t id = 0; id < mirror->tracked.count; id++) {
         tell_entity(&telling, id);
     }
-    tell_roles(&telling);
+    if (!awaits_avatar(view, mirror)) {
+        tell_roles(&telling);
+    }
     flush(&telling);
     view->told = mirror->tick;
 }

@@ -1,21 +1,38 @@
 /* What one client knows of the world, and the messages that keep it up to date. */
 #pragma once
 
+#include "protocol/bulk.h"
 #include "protocol/messages.h"
 #include "server/net/mirror.h"
 #include "server/net/pacing.h"
 
-enum { MAX_OF_INTEREST = 8 };
+enum { MAX_OF_INTEREST = 8, PARCELS_KEPT = 16 };
 
 /* Its index is a network id. */
 typedef struct {
     int64_t serial; /* of the entity that the client knows by it, or 0 */
     Audience audience;
-    int64_t vacated;  /* the number of the CHANGES that told of an earlier entity's going */
-    int64_t since;    /* snapshots before this tick held another entity, or another fineness */
-    int64_t baseline; /* the tick of the last of its samples that the client confirmed */
-    double priority;  /* grows until it is sent */
+    int64_t vacated;    /* the number of the CHANGES that told of an earlier entity's going */
+    int64_t since;      /* snapshots before this tick held another entity, or another fineness */
+    int64_t baseline;   /* the tick of the last of its samples that the client confirmed */
+    double priority;    /* grows until it is sent */
+    uint64_t design;    /* the hash of its form's whole design, or 0 */
+    bool awaits_design; /* and is not drawn until the client has that */
 } Known;
+
+typedef struct {
+    uint64_t hash;
+    uint64_t used; /* the higher, the more lately */
+} DesignSlot;
+
+/* The designs that a client has, or is getting. */
+typedef struct {
+    ARRAY(uint64_t) own; /* hashes of those that it came with */
+    ARRAY(DesignSlot) slots;
+    uint64_t uses;
+    LIST(uint64_t, MAX_DESIGNS_UNDER_WAY) under_way; /* it has yet to say that it has built them */
+    BulkSender sender;
+} ClientDesigns;
 
 typedef struct {
     WireEffect effect;
@@ -30,7 +47,6 @@ typedef struct {
     Peer peer;
     int64_t player_number;
     Pacing pacing;
-    ARRAY(uint64_t) own_designs; /* hashes of those that the client came with */
 
     Entity player, avatar, space;
     Entity subject; /* what it looks from: its avatar, or else its focus */
@@ -41,8 +57,7 @@ typedef struct {
     int64_t told; /* the tick up to which changes have been sent */
     int64_t changes_sent, changes_seen;
     ARRAY(Known) known;
-    ARRAY(uint64_t) designs; /* the hash of the one in each slot */
-    size_t designs_sent;
+    ClientDesigns designs;
     ARRAY(PendingEffect) effects;
     int64_t fine_serial; /* of the form that travels finely, or 0 */
     size_t fine_id;
@@ -54,6 +69,11 @@ typedef struct {
     double rank;
 } Candidate;
 
+typedef struct {
+    uint64_t hash;
+    Parcel parcel;
+} DesignParcel;
+
 /* Memory that every view borrows in turn. */
 typedef struct {
     Writer message;
@@ -63,6 +83,7 @@ typedef struct {
     ARRAY(Candidate) candidates;
     ARRAY(SnapshotEntry) entries;
     MotionRecord fine_record;
+    DesignParcel parcels[PARCELS_KEPT]; /* so that a design is packed once for all clients */
 } Workbench;
 
 void view_free(View *view);
@@ -77,6 +98,18 @@ bool view_may_see(const View *view, const Tracked *tracked, bool sees_already);
 
 /* view.c: sends what has changed, reliably. */
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench);
+
+/* designs.c: each design is a whole one. */
+
+/* The client's slot that holds it, or SIZE_MAX. */
+size_t view_design_slot(View *view, const Design *design);
+/* Whether it can be given a slot with no wait for the bulk channel. */
+bool view_design_is_at_hand(const View *view, const Design *design);
+/* Gives such a one a slot. That may be another's, so no change that names a slot may be unsent. */
+size_t view_add_design(View *view, const Design *design, Workbench *bench);
+/* Sends a little of the designs that forms wait for. */
+void view_send_designs(View *view, const Mirror *mirror, Workbench *bench);
+void view_take_design_built(View *view, uint64_t hash, Workbench *bench);
 
 /* snapshots.c */
 

@@ -168,6 +168,8 @@ typedef struct {
     Entity focus;         /* what it looks from while it has no avatar */
     bool away;            /* its connection has dropped, and may come back */
     int64_t away_since;   /* a tick */
+    /* A ship that came with a request, for as long as the action is being invoked. */
+    const Design *offered;
 } Player;
 
 /* The game entity's: the top-level keys of its scenario. */
@@ -321,6 +323,8 @@ typedef struct {
     void (*transfer)(World *world, Entity entity, Entity space);
     /* Those of this tick's step. */
     const Collision *(*collisions)(World *world, size_t *count);
+    /* Whether the design is, or is a variant of, one in the server's packs, and no player's own. */
+    bool (*is_stock)(World *world, const Design *design);
 } Engine;
 
 typedef struct {

@@ -83,6 +83,10 @@ bool catalogue_find(World *world, FieldType type, const char *name, void *out, E
     }
 }
 
+bool catalogue_is_stock(World *world, const Design *design) {
+    return content_design(world->content, design->id, NULL) == design->whole;
+}
+
 void catalogue_design_key(World *world, const Design *design, char key[NAME_SIZE]) {
     if (!design || content_design(world->content, design->id, NULL) == design) {
         snprintf(key, NAME_SIZE, "%s", design ? design->id : "");

@@ -47,10 +47,15 @@ static const Field mind_fields[] = {
 const State mind_state = {.name = "mind", .record = RECORD(Mind, mind_fields)};
 
 static const Field player_fields[] = {
-    FIELD(Player, number, FIELD_INTEGER), FIELD(Player, name, FIELD_TEXT),
-    FIELD(Player, design, FIELD_DESIGN),  FIELD(Player, watching, FIELD_FLAG),
-    FIELD(Player, avatar, FIELD_ENTITY),  FIELD(Player, focus, FIELD_ENTITY),
-    FIELD(Player, away, FIELD_FLAG),      FIELD(Player, away_since, FIELD_INTEGER),
+    FIELD(Player, number, FIELD_INTEGER),
+    FIELD(Player, name, FIELD_TEXT),
+    FIELD(Player, design, FIELD_DESIGN),
+    FIELD(Player, watching, FIELD_FLAG),
+    FIELD(Player, avatar, FIELD_ENTITY),
+    FIELD(Player, focus, FIELD_ENTITY),
+    FIELD(Player, away, FIELD_FLAG),
+    FIELD(Player, away_since, FIELD_INTEGER),
+    FIELD(Player, offered, FIELD_DESIGN, .internal = true),
 };
 
 const State player_state = {

@@ -4,12 +4,20 @@
 #include "common/text.h"
 #include "server/world/private.h"
 
+/* NULL if it brings none. */
+static const Design *design_in(const Input *input) {
+    return input->kind == INPUT_JOIN ? input->player.design : input->player.offered;
+}
+
 void world_input(World *world, const Input *input) {
-    Input queued = *input;
-    if (input->kind == INPUT_JOIN && input->player.design) {
-        design_retain(input->player.design);
+    if (design_in(input)) {
+        design_retain(design_in(input));
     }
-    ARRAY_PUSH(world->inputs, queued);
+    ARRAY_PUSH(world->inputs, *input);
+}
+
+void input_release(const Input *input) {
+    design_release(design_in(input));
 }
 
 Entity world_player(World *world, int64_t number) {
@@ -30,6 +38,7 @@ void player_join(World *world, const Player *player) {
         *joined = *player;
         joined->avatar = NOBODY;
         joined->focus = NOBODY;
+        joined->offered = NULL;
         joined->design = player->design ? catalogue_adopt(world, player->design) : NULL;
     }
 }
@@ -85,6 +94,13 @@ static void take_request(World *world, Entity entity, const Player *player, cons
     }
 }
 
+static void take_offer(World *world, Entity entity, const Input *input) {
+    Player *player = state_write(world, entity, &player_state);
+    player->offered = catalogue_adopt(world, input->player.offered);
+    take_request(world, entity, player, input);
+    player->offered = NULL;
+}
+
 static void announce(World *world, const Player *player, const char *news) {
     Notice notice = {.kind = "news"};
     snprintf(notice.text, sizeof notice.text, "%s %s", player->name, news);
@@ -106,7 +122,6 @@ static void take(World *world, const Input *input) {
     if (input->kind == INPUT_JOIN) {
         player_join(world, &input->player);
         announce(world, &input->player, "joined");
-        design_release(input->player.design);
         return;
     }
     Entity entity = world_player(world, input->player.number);
@@ -122,6 +137,8 @@ static void take(World *world, const Input *input) {
         take_presence(world, entity, input->kind == INPUT_AWAY);
     } else if (input->kind == INPUT_CONTROLS) {
         take_controls(world, player, input);
+    } else if (input->invocation.action && input->player.offered) {
+        take_offer(world, entity, input);
     } else if (input->invocation.action) {
         take_request(world, entity, player, input);
     }
@@ -130,6 +147,7 @@ static void take(World *world, const Input *input) {
 void inputs_take(World *world) {
     for (size_t i = 0; i < world->inputs.count; i++) {
         take(world, &world->inputs.items[i]);
+        input_release(&world->inputs.items[i]);
     }
     world->inputs.count = 0;
     /* So that the rules never give a ship to a player who has just left. */

@@ -111,6 +111,7 @@ const Design *catalogue_adopt(World *world, const Design *design);
 void catalogue_design_key(World *world, const Design *design, char key[NAME_SIZE]);
 /* Releases the uploads that no state refers to. */
 void catalogue_sweep(World *world);
+bool catalogue_is_stock(World *world, const Design *design);
 
 /* entities.c */
 
@@ -198,6 +199,8 @@ bool sections_start(const Loader *loader, const Node *scenario);
 /* inputs.c */
 
 void inputs_take(World *world);
+/* Lets go of the design that a queued input holds. */
+void input_release(const Input *input);
 void player_join(World *world, const Player *player);
 
 /* fields_save.c */

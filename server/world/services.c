@@ -71,6 +71,7 @@ const Engine engine_services = {
     .current = action_current,
 
     .behaviour = catalogue_behaviour,
+    .is_stock = catalogue_is_stock,
     .set_behaviour = behaviour_set,
 
     .set_form = form_set,

@@ -66,9 +66,7 @@ static void release_designs(World *world) {
         design_release(world->uploads.items[i]);
     }
     for (size_t i = 0; i < world->inputs.count; i++) {
-        if (world->inputs.items[i].kind == INPUT_JOIN) {
-            design_release(world->inputs.items[i].player.design);
-        }
+        input_release(&world->inputs.items[i]);
     }
 }
 

@@ -43,7 +43,7 @@ typedef enum {
 /* Anything from outside. */
 typedef struct {
     InputKind kind;
-    Player player; /* its number; for a join, all but its avatar */
+    Player player; /* its number; for a join, all but its avatar; for a request, any `offered` */
     Controls controls;
     uint32_t held;         /* a bit for each held action, in the order of declaration */
     Invocation invocation; /* of a request or a cancellation */

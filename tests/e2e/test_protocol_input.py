@@ -81,7 +81,6 @@ MALFORMED_GREETINGS = {
     "a long ship": hello(ship="x" * 64),
     "a long password": hello(password="x" * 128),
     "a line break in the name": hello(name="a\nb"),
-    "a large ship file": hello(ship_file=bytes(128 * 1024 + 1)),
     "too many elements": hello(hashes=[0] * 1014),
 }
 

@@ -2,4 +2,4 @@ extends: bot
 states:
   marksmanship: {}
   voice: {}
-actions: [ready, say, say_to_team, watch_next, open_briefing, close_briefing]
+actions: [ready, say, say_to_team, watch_next, open_briefing, close_briefing, refit]

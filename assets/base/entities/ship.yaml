@@ -15,10 +15,12 @@ states:
   parts: {}
   cargo: {}
   docking: {}
+  log: {}
 actions:
   - shoot
   - fire_missile
   - drop_decoy
+  - next_weapon_group
   - next_turret_mode
   - power_to_engines
   - power_to_guns

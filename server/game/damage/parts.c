@@ -1,5 +1,6 @@
 /* Each part wears by itself, and comes off with whatever it held on. */
 #include "server/game/damage/damage.h"
+#include "server/game/missions/log.h"
 
 static int64_t condition_of(const Parts *parts, const Design *design, size_t part) {
     double left = design->parts[part].lost ? 0 : 1 - parts->wear.items[part];
@@ -89,13 +90,16 @@ static void break_up(World *world, Entity entity, const Parts *parts) {
         health_harm(world, entity, entity, 0, INFINITY);
         return;
     }
+    int64_t shed = 0;
     for (size_t i = 0; i < design->part_count; i++) {
+        shed += !design->parts[i].lost && groups[i] != kept;
         if (gone[i] && !design->parts[i].lost) {
             groups[i] = count++;
             show_break(world, entity, &design->parts[i]);
         }
     }
     if (count > 1) {
+        log_add(world, entity, (Log){.parts_lost = shed});
         debris_shed(world, entity, groups, count, kept);
     }
 }

@@ -50,6 +50,14 @@ void roster_update(World *world);
 /* Whether it has a ship, or will get one. */
 bool pilot_is_in_play(World *world, Entity entity);
 
+/* Gives a pilot who has a ship a new one in the same pose; the old one goes when the tick ends.
+ * NOBODY, with nothing changed, if the world is full. */
+Entity roster_replace_ship(World *world, Entity pilot, const Design *design);
+
+/* refit.c */
+
+void refit_declare(World *world);
+
 /* starts.c */
 
 /* The game entity's, or a pilot's own. */

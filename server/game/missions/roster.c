@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "server/game/combat/combat.h"
+#include "server/game/missions/log.h"
 #include "server/game/missions/missions.h"
 
 /* The game entity's: how pilots get their ships. */
@@ -14,7 +15,7 @@ typedef struct {
     double respawn;                 /* seconds after a death; 0 for never */
     int64_t lives;                  /* ships for each pilot; 0 for no limit */
     int64_t team;                   /* that every pilot is on, unless 0 */
-    LIST(Vec3, 32) paints;          /* by seat; the first seat keeps its design's own */
+    LIST(Vec3, 32) paints;          /* of stock ships, by seat from the second */
     Quat layout;                    /* turns the first two seats' line; drawn from the seed */
     int64_t seats_taken;
     int64_t bots_made;
@@ -112,6 +113,7 @@ static void score_kills(World *world) {
             Pilot *killer = engine->write(world, healths[i].attacker, &pilot_state);
             if (killer) {
                 killer->kills++;
+                log_add(world, killer->ship, (Log){.kills = 1});
             }
         }
     }
@@ -122,7 +124,8 @@ static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Lau
     owned->owner = entity;
     Label *label = engine->add(world, pilot->ship, &label_state);
     snprintf(label->text, sizeof label->text, "%s", pilot->name);
-    if (pilot->seat > 1 && launch->paints.count) {
+    bool is_stock = engine->is_stock(world, form_of(world, pilot->ship)->design);
+    if (is_stock && pilot->seat > 1 && launch->paints.count) {
         Paint *paint = engine->add(world, pilot->ship, &paint_state);
         paint->color = launch->paints.items[(size_t)(pilot->seat - 2) % launch->paints.count];
     }
@@ -148,9 +151,35 @@ static Entity spawn_ship(World *world, Entity pilot, const Launch *launch) {
     return ship;
 }
 
+/* Puts a pilot in the ship that it has just been given. */
+static void board(World *world, Entity entity, const Pilot *pilot, const Launch *launch) {
+    Player *player = engine->write(world, entity, engine->player_state);
+    mark_ship(world, entity, pilot, launch);
+    if (player) {
+        player->avatar = pilot->ship;
+    }
+    if (launch->behaviour && (!player || player->watching)) {
+        engine->set_behaviour(world, pilot->ship, launch->behaviour->name);
+    }
+}
+
+Entity roster_replace_ship(World *world, Entity entity, const Design *design) {
+    const Launch *launch = engine->read(world, engine->game(world), &launch_state);
+    Pilot *pilot = engine->write(world, entity, &pilot_state);
+    const Form *form = form_of(world, pilot->ship);
+    Placement placement = {design, NOBODY, form->position, form->orientation};
+    Entity ship = engine->spawn(world, launch->ship, &placement);
+    if (!entity_is_nobody(ship)) {
+        engine->destroy(world, pilot->ship);
+        pilot->ship = ship;
+        board(world, entity, pilot, launch);
+    }
+    return ship;
+}
+
 static void launch_ship(World *world, Entity entity, Launch *launch) {
     Pilot *pilot = engine->write(world, entity, &pilot_state);
-    Player *player = engine->write(world, entity, engine->player_state);
+    const Player *player = engine->read(world, entity, engine->player_state);
     if (player) {
         snprintf(pilot->name, sizeof pilot->name, "%s", player->name);
     }
@@ -163,13 +192,7 @@ static void launch_ship(World *world, Entity entity, Launch *launch) {
     }
     pilot->respawn_at = 0;
     pilot->spares = launch->lives ? launch->lives - pilot->deaths - 1 : 0;
-    mark_ship(world, entity, pilot, launch);
-    if (player) {
-        player->avatar = pilot->ship;
-    }
-    if (launch->behaviour && (!player || player->watching)) {
-        engine->set_behaviour(world, pilot->ship, launch->behaviour->name);
-    }
+    board(world, entity, pilot, launch);
 }
 
 typedef struct {

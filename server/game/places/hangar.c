@@ -90,6 +90,12 @@ static void take_in(World *world, Entity host, Entity ship) {
     *docking = (Docking){.host = host, .since = now(world), .berth = hangar->arrivals++};
 }
 
+void hangar_hand_over(World *world, Entity ship, Entity successor) {
+    engine->transfer(world, successor, identity_of(world, ship)->space);
+    Docking *docking = engine->add(world, successor, &docking_state);
+    *docking = *(const Docking *)engine->read(world, ship, &docking_state);
+}
+
 /* A ship that has launched is not taken in again until it has been out of the bay, or asks. */
 static void look_for_a_bay(World *world, Entity ship, const Docking *docking) {
     const Hangar *last = engine->read(world, docking->left, &hangar_state);

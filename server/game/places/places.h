@@ -36,6 +36,8 @@ void hangars_update(World *world);
 const char *hangar_refusal(World *world, Entity host, Entity ship);
 /* NOBODY unless the ship is docked. */
 Entity hangar_host(World *world, Entity ship);
+/* Docks `successor` in the berth of a docked ship. */
+void hangar_hand_over(World *world, Entity ship, Entity successor);
 
 /* cargo.c */
 

@@ -4,8 +4,9 @@ import time
 import enet
 import msgpack
 
+from .bulk import Gatherer, chunks_of
 from .link import Link, knock, new_key, open_host, socket_of
-from .messages import RELIABLE, UNRELIABLE, Bye, Type
+from .messages import BULK, RELIABLE, UNRELIABLE, Bye, Type
 from .world import World
 
 HELLO = dict(protocol=1, codecs=[1], name="Wire", ship="", ship_file=None, watching=False,
@@ -20,7 +21,7 @@ class Client:
     """Joins the server on a loopback port. `fields` are HELLO's."""
 
     def __init__(self, port, key=None, source="127.0.0.1", sends_inputs=True, confirms=True,
-                 **fields):
+                 channels=3, builds=True, **fields):
         self.key = key or new_key()
         self.hello = hello(**fields)  # None to shake hands and say nothing
         self.link = self.world = self.bye = None
@@ -30,6 +31,11 @@ class Client:
         self.held = 0
         self.sends_inputs, self.confirms = sends_inputs, confirms
         self.sequence = 0
+        self.builds = builds  # whether it says that it has built each design that comes in bulk
+        self.design_texts = {}  # by hash
+        self.chunks_to_send = []
+        self._channels = channels
+        self._gatherer = Gatherer()
         self.host = open_host(source)
         self._port = port
         self._peer = None
@@ -39,6 +45,15 @@ class Client:
 
     def send(self, message, channel=RELIABLE):
         self.link.send(channel, message)
+
+    def send_in_bulk(self, message):
+        self.chunks_to_send += chunks_of(message)
+
+    def offer(self, file, action="refit", name="mine.yaml"):
+        """Returns the id that a refusal would carry."""
+        self._requests += 1
+        self.send_in_bulk([Type.OFFER, self._requests, self.action(action)[0], name, file])
+        return self._requests
 
     def next_input(self):
         self.sequence += 1
@@ -76,6 +91,8 @@ class Client:
             return
         if self.world and self.sends_inputs and not self.bye and self._is_due(1 / 60):
             self.send(self.next_input(), UNRELIABLE)
+        if self.chunks_to_send and self._peer.reliableDataInTransit < 3000:
+            self.send(self.chunks_to_send.pop(0), BULK)
         while (event := self.host.service(0)).type != enet.EVENT_TYPE_NONE:
             if event.type == enet.EVENT_TYPE_CONNECT:
                 self.link = Link(self._peer, self.key, initiator=True)
@@ -96,17 +113,29 @@ class Client:
             with socket_of(self.host) as opened:
                 cookie = knock(opened, self._port)
             if cookie is not None:
-                self._peer = self.host.connect(enet.Address(b"127.0.0.1", self._port), 2, cookie)
+                address = enet.Address(b"127.0.0.1", self._port)
+                self._peer = self.host.connect(address, self._channels, cookie)
 
     def _receive(self, channel, packet):
         was_secure = self.link.secure
         data = self.link.receive(channel, packet)
         if self.link.secure and not was_secure and self.hello:
             self.send(self.hello)
+        self._dispatch(data)
+
+    def _dispatch(self, data):
         if data is not None:
             kind, *rest = msgpack.unpackb(data)
             if kind <= max(Type):
                 getattr(self, "_on_" + Type(kind).name.lower())(*rest)
+
+    def _on_chunk(self, chunk, size, *_):
+        self._dispatch(self._gatherer.add(chunk, size))
+
+    def _on_design_text(self, hash, text, *_):
+        self.design_texts[hash] = text
+        if self.builds:
+            self.send([Type.DESIGN_BUILT, hash])
 
     def _on_welcome(self, protocol, codec, rate, interval, number, name, states, actions, effects,
                     *_):
@@ -125,7 +154,7 @@ class Client:
         self.paused = paused
 
     def _on_design(self, slot, hash, text, *_):
-        self.world.designs[slot] = (hash, text)
+        self.world.designs[slot] = (hash, text or self.design_texts.get(hash))
 
     def _on_changes(self, tick, changes, *_):
         self.world.apply_changes(tick, changes)

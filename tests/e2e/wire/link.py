@@ -14,7 +14,7 @@ from dissononce.processing.impl.cipherstate import CipherState
 from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
 
-from .messages import COOKIE, KNOCK, RELIABLE
+from .messages import COOKIE, KNOCK, RELIABLE, UNRELIABLE
 
 
 def new_key():
@@ -22,7 +22,7 @@ def new_key():
 
 
 def open_host(address="127.0.0.1", peers=1):
-    return enet.Host(enet.Address(address.encode(), 0), peers, 2, 0, 0)
+    return enet.Host(enet.Address(address.encode(), 0), peers, 3, 0, 0)
 
 
 def socket_of(host):
@@ -49,9 +49,9 @@ class Link:
         self.peer = peer
         self.secure = False
         self._initiator = initiator
-        self._sent = [0, 0]
-        self._seen = [set(), set()]
-        self._highest = [-1, -1]
+        self._sent = [0, 0, 0]
+        self._seen = [set(), set(), set()]
+        self._highest = [-1, -1, -1]
         self._noise = HandshakeState(
             SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
         self._noise.initialize(XXHandshakePattern(), initiator, b"driftyard", s=key)
@@ -75,7 +75,7 @@ class Link:
         return struct.pack("<I", counter) + self._sealer.encrypt_with_ad(b"", data)
 
     def send_packet(self, channel, packet):
-        flag = enet.PACKET_FLAG_RELIABLE if channel == RELIABLE else enet.PACKET_FLAG_UNSEQUENCED
+        flag = enet.PACKET_FLAG_UNSEQUENCED if channel == UNRELIABLE else enet.PACKET_FLAG_RELIABLE
         self.peer.send(channel, enet.Packet(packet, flag))
 
     def receive(self, channel, packet):
@@ -108,7 +108,7 @@ class Link:
         highest = self._highest[channel]
         if counter in self._seen[channel] or counter <= highest - 64:
             return None
-        assert channel != RELIABLE or counter == highest + 1, "a reliable packet was altered"
+        assert channel == UNRELIABLE or counter == highest + 1, "a reliable packet was altered"
         self._seen[channel].add(counter)
         self._highest[channel] = max(highest, counter)
         return message
