@@ -131,7 +131,7 @@ def test_datagrams_past_the_rate_are_dropped(lab, party):
 def test_whoever_falls_silent_is_timed_out_at_any_stage_and_a_player_may_return(lab, party):
     server = lab()
     begun = time.monotonic()
-    mute = party.join(server, sends_inputs=False, channels=2)
+    mute = party.join(server, sends_inputs=False)
     shy = party.add(Client(server.port))
     shy.hello = None
     caller = party.add(Caller(server))

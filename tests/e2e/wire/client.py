@@ -18,10 +18,11 @@ def hello(**fields):
 
 
 class Client:
-    """Joins the server on a loopback port. `fields` are HELLO's."""
+    """Joins the server on a loopback port. `fields` are HELLO's. Without the `bulk` channel, each
+    design arrives before anything that has it."""
 
     def __init__(self, port, key=None, source="127.0.0.1", sends_inputs=True, confirms=True,
-                 channels=3, builds=True, **fields):
+                 bulk=False, builds=True, **fields):
         self.key = key or new_key()
         self.hello = hello(**fields)  # None to shake hands and say nothing
         self.link = self.world = self.bye = None
@@ -34,7 +35,7 @@ class Client:
         self.builds = builds  # whether it says that it has built each design that comes in bulk
         self.design_texts = {}  # by hash
         self.chunks_to_send = []
-        self._channels = channels
+        self._channels = 3 if bulk else 2
         self._gatherer = Gatherer()
         self.host = open_host(source)
         self._port = port
