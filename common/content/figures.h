@@ -26,6 +26,10 @@ typedef struct {
     double throttle; /* that they are held to in straight flight, from 0 to 1 */
 } Drive;
 
+static inline bool drive_is_held(const Drive *drive) {
+    return drive->count > 0 && drive->throttle < 0.95;
+}
+
 typedef struct {
     /* The parts added up, with their loads. It has no hulls, joins or text, and is not counted. */
     Design body;

@@ -8,7 +8,6 @@
 #include "common/memory.h"
 #include "common/text.h"
 
-static const double HELD_THROTTLE = 0.95;
 static const double WEAK_SHARE = 0.15;    /* of the yardstick */
 static const double LEAST_OFFSET = 0.005; /* metres */
 static const double WOBBLE = 0.25;        /* of a turn, the share about other axes that is felt */
@@ -144,7 +143,7 @@ static void warn_of_drive(const Figures *figures, Warnings *warnings) {
         warn(warnings, SEVERITY_FAULT, WAY_FORWARD, "Cannot fly forward: no engine points aft");
     } else if (!figures_can(figures, WAY_FORWARD)) {
         warn(warnings, SEVERITY_FAULT, WAY_FORWARD, "Cannot fly forward without spinning%s", cause);
-    } else if (drive->count > 0 && drive->throttle < HELD_THROTTLE) {
+    } else if (drive_is_held(drive)) {
         warn(warnings, SEVERITY_WEAKNESS, WAY_FORWARD,
              "The main %s held to %.0f%% to fly straight%s",
              drive->count > 1 ? "engines are" : "engine is", 100 * drive->throttle, cause);
