@@ -1,6 +1,7 @@
 /* The shipyard's screen: it lays out the view and the panels, and runs them. */
 #include "client/screens/screens.h"
 #include "client/shipyard/catalogue.h"
+#include "client/shipyard/figures_panel.h"
 #include "client/shipyard/yard.h"
 
 static const double BAR_HEIGHT = 48;
@@ -11,6 +12,7 @@ typedef struct {
     Screen screen;
     Yard yard;
     Catalogue *catalogue;
+    FiguresPanel figures;
 } Shipyard;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -50,6 +52,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     yard->layout = lay_out(ui->canvas);
     yard->next = (Transition){SCREEN_STAY, NULL};
     catalogue_present(((Shipyard *)screen)->catalogue, yard, app, ui);
+    figures_panel_present(&((Shipyard *)screen)->figures, yard, ui);
 
     if (yard->focus == FOCUS_VIEW && ui->gesture == GESTURE_BACK) {
         yard->next = (Transition){SCREEN_POP, NULL};
@@ -61,6 +64,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
 static void close_screen(Screen *screen, App *app) {
     (void)app;
     catalogue_destroy(((Shipyard *)screen)->catalogue);
+    figures_panel_free(&((Shipyard *)screen)->figures);
     yard_free(&((Shipyard *)screen)->yard);
 }
 
