@@ -9,6 +9,7 @@ static const struct {
 } commands[] = {
     {"snapshots", snapshots_command},
     {"feel", feel_command},
+    {"figures", figures_command},
 };
 
 int main(int argc, char **argv) {
@@ -22,7 +23,8 @@ int main(int argc, char **argv) {
                        .summary =
                            "Measures Driftyard. Each command has its own --help.\n\n"
                            "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
-                           "  feel                  what is drawn, against the server's truth"};
+                           "  feel                  what is drawn, against the server's truth\n"
+                           "  figures               the time that the shipyard's figures take"};
     command_parse(&command, argc, argv);
     command_refuse(&command, "give a command");
 }
