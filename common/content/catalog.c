@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/content/rules.h"
 #include "common/memory.h"
 #include "common/text.h"
 
@@ -30,7 +31,8 @@ const ContentItem *shelf_resolve(Shelf shelf, const Node *name, const char *noun
     return item;
 }
 
-bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, Budget *budget, Error *error) {
+bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, const Node *rules,
+                   Budget *budget, Error *error) {
     *catalog = (Catalog){.material_files = materials,
                          .part_files = parts,
                          .materials = memory_new(materials.count, sizeof *catalog->materials),
@@ -39,6 +41,10 @@ bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, Budget *budge
         if (!material_read(materials.items[i].root, &catalog->materials[i], error)) {
             return false;
         }
+    }
+    catalog->rules = rules ? memory_new(1, sizeof *catalog->rules) : NULL;
+    if (rules && !rules_read(catalog, rules, catalog->rules, error)) {
+        return false;
     }
     for (size_t i = 0; i < parts.count; i++) {
         catalog->parts[i] = part_read(catalog, &parts.items[i], budget, error);
@@ -53,6 +59,7 @@ void catalog_destroy(Catalog *catalog) {
     for (size_t i = 0; i < catalog->part_files.count; i++) {
         part_release(catalog->parts[i]);
     }
+    free(catalog->rules);
     free(catalog->parts);
     free(catalog->materials);
     *catalog = (Catalog){0};

@@ -3,7 +3,7 @@
 
 #include "common/content/budget.h"
 #include "common/content/content.h"
-#include "common/content/material.h"
+#include "common/content/solid.h"
 
 /* Items sorted by id. */
 typedef struct {
@@ -16,21 +16,31 @@ const ContentItem *shelf_find(Shelf shelf, const char *id);
 /* The item that a node names. NULL if there is none; the error calls it a `noun`. */
 const ContentItem *shelf_resolve(Shelf shelf, const Node *name, const char *noun, Error *error);
 
+typedef struct Rules Rules;
+
 /* It borrows the shelves. */
 typedef struct {
     Shelf material_files;
     Shelf part_files;
     Material *materials; /* in the order of their files */
     const Part **parts;
+    Rules *rules; /* NULL for a design's text, which carries what they decided */
 } Catalog;
 
-/* Reads every material and part. Destroy the catalog even after a failure. */
-bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, Budget *budget, Error *error);
+/* Reads every material and part, and the rules unless they are NULL. Destroy the catalog even after
+ * a failure. */
+bool catalog_build(Catalog *catalog, Shelf materials, Shelf parts, const Node *rules,
+                   Budget *budget, Error *error);
 void catalog_destroy(Catalog *catalog);
 
 /* NULL on failure. */
 const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *budget,
                       Error *error);
+
+/* The part as its file has it, with no price unless it names one. Its solids are added to `solids`,
+ * which the caller frees even after a failure. */
+Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *solids,
+                       Budget *budget, Error *error);
 
 /* Reads a part's thrusters, guns and dampener. */
 bool equipment_read(const Node *root, Part *part, Error *error);
@@ -40,6 +50,10 @@ const Design *design_read(const Catalog *catalog, const ContentItem *file, bool 
                           Budget *budget, Error *error);
 /* Fills in the text and hash of a design that was read from `root`. */
 bool design_write_text(Design *design, const Catalog *catalog, const Node *root, Error *error);
+
+const Catalog *content_catalog(const Content *content);
+/* Whether the file is the base pack's own, with no mod laid over it. */
+bool content_is_base_item(const Content *content, const ContentItem *item);
 
 /* The first 8 bytes of BLAKE2b, read little-endian. */
 uint64_t hash_bytes(const void *bytes, size_t size);

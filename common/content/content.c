@@ -97,8 +97,10 @@ static bool build(Content *content, Error *error) {
             return false;
         }
     }
-    return catalog_build(&content->catalog, shelf_of(content, "materials"),
-                         shelf_of(content, "parts"), &budget, error) &&
+    const Node *rules = content_item(content, "rules", "workshop", error);
+    return rules &&
+           catalog_build(&content->catalog, shelf_of(content, "materials"),
+                         shelf_of(content, "parts"), rules, &budget, error) &&
            read_designs(content, SHIPS, &budget, error) &&
            read_designs(content, STRUCTURES, &budget, error);
 }
@@ -176,6 +178,14 @@ const char *content_file(const Content *content, const char *path) {
         }
     }
     return NULL;
+}
+
+const Catalog *content_catalog(const Content *content) {
+    return &content->catalog;
+}
+
+bool content_is_base_item(const Content *content, const ContentItem *item) {
+    return content->files.items[item - content->items].pack == 0;
 }
 
 const Part *content_part(const Content *content, const char *id) {

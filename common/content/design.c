@@ -1,7 +1,7 @@
 #include "common/content/design.h"
 
 #include "common/content/assembly.h"
-#include "common/content/catalog.h"
+#include "common/content/custom.h"
 #include "common/content/design_limits.h"
 #include "common/content/fit.h"
 #include "common/content/placement.h"
@@ -175,7 +175,8 @@ static bool read_labels(Design *design, const ContentItem *file, Error *error) {
 
 static bool build(Design *design, const Catalog *catalog, const ContentItem *file, Budget *budget,
                   Error *error) {
-    static const char *const keys[] = {"name", "description", "maker", "paint", "parts", NULL};
+    static const char *const keys[] = {"name",  "description",  "maker", "paint",
+                                       "parts", "custom_parts", NULL};
     const Node *list = node_find(file->root, "parts");
     Totals totals = {0};
     if (!node_expect_map(file->root, keys, error) || !node_require(file->root, "parts", error) ||
@@ -200,8 +201,12 @@ const Design *design_read(const Catalog *catalog, const ContentItem *file, bool 
     counted->design.is_ship = is_ship;
     /* Each design has a budget of its own, so it loads alike from a pack, an upload or a text. */
     Budget own = {.limit = DESIGN_MAX_STEPS};
-    if (!build(&counted->design, catalog, file, &own, error) ||
-        (budget && !budget_spend(budget, own.spent, file->root, error))) {
+    CustomCatalog overlay;
+    bool ok = custom_catalog_build(&overlay, catalog, node_find(file->root, "custom_parts"), &own,
+                                   error) &&
+              build(&counted->design, &overlay.catalog, file, &own, error);
+    custom_catalog_destroy(&overlay);
+    if (!ok || (budget && !budget_spend(budget, own.spent, file->root, error))) {
         design_release(&counted->design);
         return NULL;
     }

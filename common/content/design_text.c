@@ -5,6 +5,7 @@
  * Numbers keep the spelling that their files gave them, so reading it again repeats the same sums.
  */
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "common/content/catalog.h"
@@ -57,8 +58,44 @@ static Node map_of(const char *key, const Node *values, size_t count) {
     return (Node){.kind = NODE_MAP, .key = key, .text = "", .items = values, .count = count};
 }
 
+static Nodes values_but(const Node *map, const char *key) {
+    Nodes values = {0};
+    for (size_t i = 0; i < map->count; i++) {
+        if (!text_equal(map->items[i].key, key)) {
+            ARRAY_PUSH(values, map->items[i]);
+        }
+    }
+    return values;
+}
+
+/* A part's file with a `price` as its last value. */
+typedef struct {
+    Nodes values;
+    char digits[32];
+} PricedFile;
+
+/* The text has no rules to work prices out by, so each part says its own. */
+static PricedFile *add_prices(Nodes parts, const Catalog *catalog) {
+    PricedFile *priced = memory_new(parts.count, sizeof *priced);
+    for (size_t i = 0; catalog->rules && i < parts.count; i++) {
+        Node *file = &parts.items[i];
+        const ContentItem *item = shelf_find(catalog->part_files, file->key);
+        const Part *part = catalog->parts[item - catalog->part_files.items];
+        if (!part->recipe && !node_find(file, "price")) {
+            snprintf(priced[i].digits, sizeof priced[i].digits, "%.17g", part->price);
+            priced[i].values = values_but(file, "price");
+            ARRAY_PUSH(priced[i].values, (Node){.key = "price", .text = priced[i].digits});
+            *file = map_of(file->key, priced[i].values.items, priced[i].values.count);
+        }
+    }
+    return priced;
+}
+
 bool design_write_text(Design *design, const Catalog *catalog, const Node *root, Error *error) {
-    Nodes parts = files_named(root, "part", catalog->part_files);
+    Nodes own_values = values_but(root, "custom_parts");
+    Node own_file = map_of("design", own_values.items, own_values.count);
+    Nodes parts = files_named(&own_file, "part", catalog->part_files);
+    PricedFile *priced = add_prices(parts, catalog);
     Node part_map = map_of("parts", parts.items, parts.count);
     Nodes materials = files_named(&part_map, "material", catalog->material_files);
     const Node values[] = {
@@ -67,10 +104,15 @@ bool design_write_text(Design *design, const Catalog *catalog, const Node *root,
         {.key = "ship", .text = design->is_ship ? "true" : "false"},
         map_of("materials", materials.items, materials.count),
         part_map,
-        map_of("design", root->items, root->count),
+        own_file,
     };
     Node whole = map_of(NULL, values, COUNT_OF(values));
     design->text = node_write(&whole, DESIGN_MAX_TEXT_SIZE, &design->text_size);
+    for (size_t i = 0; i < parts.count; i++) {
+        free(priced[i].values.items);
+    }
+    free(priced);
+    free(own_values.items);
     free(parts.items);
     free(materials.items);
     if (!design->text) {
@@ -108,7 +150,7 @@ static const Design *build_from(const Node *root, const char *id, bool is_ship, 
     Catalog catalog;
     const Design *design = NULL;
     if (catalog_build(&catalog, (Shelf){materials, material_map->count},
-                      (Shelf){parts, part_map->count}, &budget, error)) {
+                      (Shelf){parts, part_map->count}, NULL, &budget, error)) {
         ContentItem file = {id, node_find(root, "design")};
         design = design_read(&catalog, &file, is_ship, NULL, error);
     }

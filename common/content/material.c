@@ -6,6 +6,7 @@
 static const double MIN_DENSITY = 0.001;
 static const double MAX_DENSITY = 1e6;
 static const double USUAL_STRENGTH = 300;
+static const double USUAL_PRICE = 1.5;
 static const double MAX_GLOW = 100;
 
 bool color_read(const Node *node, Vec3 *color, Error *error) {
@@ -76,11 +77,12 @@ bool finish_read(const Node *map, Finish *finish, Error *error) {
 }
 
 bool material_read(const Node *root, Material *material, Error *error) {
-    static const char *const keys[] = {"density",     "strength",  "name",
-                                       "description", FINISH_KEYS, NULL};
+    static const char *const keys[] = {"density", "strength", "name",      "description",
+                                       "price",   "workshop", FINISH_KEYS, NULL};
     char label[CONTENT_DESCRIPTION_SIZE];
     const Node *density = node_find(root, "density");
-    *material = (Material){.strength = USUAL_STRENGTH, .finish = finish_default()};
+    *material =
+        (Material){.strength = USUAL_STRENGTH, .price = USUAL_PRICE, .finish = finish_default()};
     if (!node_expect_map(root, keys, error) || !node_require(root, "density", error) ||
         !node_number(density, -INFINITY, INFINITY, &material->density, error)) {
         return false;
@@ -90,6 +92,8 @@ bool material_read(const Node *root, Material *material, Error *error) {
     }
     return node_number(density, MIN_DENSITY, MAX_DENSITY, &material->density, error) &&
            node_number(node_find(root, "strength"), 0.001, 1e6, &material->strength, error) &&
+           node_number(node_find(root, "price"), 0, 1e6, &material->price, error) &&
+           node_bool(node_find(root, "workshop"), &material->offered, error) &&
            node_text(node_find(root, "name"), label, CONTENT_NAME_SIZE, error) &&
            node_text(node_find(root, "description"), label, sizeof label, error) &&
            finish_read(root, &material->finish, error);

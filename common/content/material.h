@@ -9,6 +9,8 @@
 typedef struct {
     double density;  /* kg/m³ */
     double strength; /* MPa */
+    double price;    /* credits a kg */
+    bool offered;    /* by the workshop */
     Finish finish;
 } Material;
 

@@ -1,16 +1,22 @@
 #include <stdatomic.h>
 
-#include "common/content/catalog.h"
+#include "common/content/custom.h"
+#include "common/content/machinery.h"
 #include "common/content/mass.h"
 #include "common/content/placement.h"
 #include "common/content/shape.h"
 #include "common/text.h"
 
-enum { MAX_SHAPES = 1024, STEPS_A_COPIED_POINT = 1200 };
+enum {
+    MAX_SHAPES = 1024,
+    STEPS_A_COPIED_POINT = 1200,
+    STEPS_A_SHELL_FACE = 40000,
+    STEPS_A_SHELL_FACE_PAIR = 300
+};
 
 static const double MIN_FILL = 1e-6;
-/* Strength grows as a root, or one shot would take a lamp and no number of them an engine. */
-static const double POINTS_PER_ROOT_MEGAJOULE = 10;
+static const double MIN_WALL = 1e-4;
+static const double MAX_PRICE = 1e40;
 
 typedef struct {
     Part part;
@@ -30,8 +36,7 @@ typedef struct {
     const Catalog *catalog;
     Budget *budget;
     Error *error;
-    MassProperties mass;
-    double megajoules; /* its solids' volumes times their strengths */
+    Solids *solids;
     ARRAY(Hull) hulls;
     ARRAY(ModelPiece) model;
 } Builder;
@@ -43,34 +48,50 @@ static bool read_fill(const Node *node, double *fill, Error *error) {
     return node_number(node, MIN_FILL, 1, fill, error);
 }
 
-/* The shape's material, with its own fill and finish applied. */
-static bool read_substance(const Builder *builder, const Node *map, Material *substance) {
+/* What a shape is made of, and how it looks. */
+typedef struct {
+    Solid solid; /* with no hull, and not yet placed */
+    Finish finish;
+} Substance;
+
+static bool read_substance(const Builder *builder, const Node *map, Substance *substance) {
     const Catalog *catalog = builder->catalog;
     const Node *name = node_find(map, "material");
-    *substance = (Material){.finish = finish_default()};
+    *substance = (Substance){.finish = finish_default()};
     if (name) {
         const ContentItem *file =
             shelf_resolve(catalog->material_files, name, "material", builder->error);
         if (!file) {
             return false;
         }
-        *substance = catalog->materials[file - catalog->material_files.items];
+        substance->solid.material = &catalog->materials[file - catalog->material_files.items];
+        substance->finish = substance->solid.material->finish;
     }
+    return finish_read(map, &substance->finish, builder->error);
+}
+
+static bool measure(Builder *builder, const Node *map, const Hull *hull, Solid *solid) {
     double fill = 1;
-    bool ok = read_fill(node_find(map, "fill"), &fill, builder->error) &&
-              finish_read(map, &substance->finish, builder->error);
-    substance->density *= fill;
-    substance->strength *= fill;
-    return ok;
+    double wall = 0;
+    size_t steps =
+        hull->face_count * (STEPS_A_SHELL_FACE + hull->face_count * STEPS_A_SHELL_FACE_PAIR);
+    if (!read_fill(node_find(map, "fill"), &fill, builder->error) ||
+        !node_number(node_find(map, "wall"), MIN_WALL, MAX_LENGTH, &wall, builder->error) ||
+        !budget_spend(builder->budget, wall > 0 ? steps : 0, map, builder->error)) {
+        return false;
+    }
+    solid_measure(solid, hull, wall, fill);
+    return true;
 }
 
 static void add_copy(Builder *builder, const Role *role, const Shape *shape,
-                     const Material *substance, Joint joint, const Placement *place) {
+                     const Substance *substance, Joint joint, const Placement *place) {
     if (role->weighs) {
-        MassProperties own = mass_of_hull(&shape->hull, substance->density);
-        MassProperties placed = mass_placed(&own, &place->basis, place->at);
-        mass_add(&builder->mass, &placed);
-        builder->megajoules += own.mass / substance->density * substance->strength;
+        Solid solid = substance->solid;
+        solid.hull = hull_placed(&shape->hull, &place->basis, place->at);
+        solid.matter = mass_placed(&solid.matter, &place->basis, place->at);
+        solid.inside = mass_placed(&solid.inside, &place->basis, place->at);
+        ARRAY_PUSH(*builder->solids, solid);
     }
     if (role->collides) {
         ARRAY_PUSH(builder->hulls, hull_placed(&shape->hull, &place->basis, place->at));
@@ -85,7 +106,7 @@ static bool add_shape(Builder *builder, const Role *role, const Node *map) {
     static const char *const joints[] = {"fixed", "yaw", "pitch", NULL};
     Error *error = builder->error;
     int joint = JOINT_FIXED;
-    Material substance;
+    Substance substance;
     Shape shape = {0};
     Placements copies = {0};
     bool ok =
@@ -93,6 +114,7 @@ static bool add_shape(Builder *builder, const Role *role, const Node *map) {
         (!role->weighs || node_require(map, "material", error)) &&
         read_substance(builder, map, &substance) &&
         shape_read(map, &shape, builder->budget, error) &&
+        (!role->weighs || measure(builder, map, &shape.hull, &substance.solid)) &&
         node_bool(node_find(map, "smooth"), &shape.curved, error) &&
         node_choice(node_find(map, "joint"), joints, &joint, error) &&
         placement_read_copies(map, &copies, error) &&
@@ -107,8 +129,8 @@ static bool add_shape(Builder *builder, const Role *role, const Node *map) {
 }
 
 static bool add_shapes(Builder *builder, const Node *root) {
-    static const char *const solid_keys[] = {SHAPE_KEYS, "material",  "fill", "smooth",
-                                             "joint",    FINISH_KEYS, NULL};
+    static const char *const solid_keys[] = {SHAPE_KEYS, "material", "fill",      "wall",
+                                             "smooth",   "joint",    FINISH_KEYS, NULL};
     static const char *const collision_keys[] = {SHAPE_KEYS, NULL};
     static const char *const model_keys[] = {SHAPE_KEYS, "material",  "smooth",
                                              "joint",    FINISH_KEYS, NULL};
@@ -130,12 +152,22 @@ static bool add_shapes(Builder *builder, const Node *root) {
     return ok;
 }
 
-static bool read_geometry(const Catalog *catalog, const Node *root, Part *part, Budget *budget,
-                          Error *error) {
-    Builder builder = {.catalog = catalog, .budget = budget, .error = error};
+static void weigh(Part *part, const Solids *solids) {
+    double megajoules = 0;
+    for (size_t i = 0; i < solids->count; i++) {
+        const Solid *solid = &solids->items[i];
+        MassProperties body = mass_scaled(solid->matter, solid->material->density);
+        mass_add(&part->mass, &body);
+        megajoules += solid->matter.mass * solid->material->strength;
+    }
+    part->strength = strength_of_megajoules(megajoules);
+}
+
+static bool read_geometry(const Catalog *catalog, const Node *root, Part *part, Solids *solids,
+                          Budget *budget, Error *error) {
+    Builder builder = {.catalog = catalog, .budget = budget, .error = error, .solids = solids};
     bool ok = add_shapes(&builder, root);
-    part->mass = builder.mass;
-    part->strength = POINTS_PER_ROOT_MEGAJOULE * sqrt(builder.megajoules);
+    weigh(part, solids);
     part->hulls = builder.hulls.items;
     part->hull_count = builder.hulls.count;
     part->model = builder.model.items;
@@ -144,12 +176,12 @@ static bool read_geometry(const Catalog *catalog, const Node *root, Part *part, 
                   node_fail(root, error, "the part has zero mass: it needs one or more 'solids'"));
 }
 
-const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *budget,
-                      Error *error) {
+Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *solids,
+                       Budget *budget, Error *error) {
     static const char *const keys[] = {
-        "name",      "description", "cockpit",  "solids", "collision", "model",
-        "thrusters", "guns",        "dampener", "hold",   "reactor",   "shield",
-        "magazine",  "missiles",    "decoys",   "maker",  "category",  NULL};
+        "name",   "description", "cockpit",  "solids",  "collision", "model",    "thrusters",
+        "guns",   "dampener",    "hold",     "reactor", "shield",    "magazine", "missiles",
+        "decoys", "maker",       "category", "price",   NULL};
     const Node *root = file->root;
     CountedPart *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);
@@ -162,12 +194,41 @@ const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *b
         !node_text(node_find(root, "maker"), part->maker, sizeof part->maker, error) ||
         !node_text(node_find(root, "category"), part->category, sizeof part->category, error) ||
         !node_bool(node_find(root, "cockpit"), &part->cockpit, error) ||
-        !read_geometry(catalog, root, part, budget, error) || !equipment_read(root, part, error)) {
+        !node_number(node_find(root, "price"), 0, MAX_PRICE, &part->price, error) ||
+        !read_geometry(catalog, root, part, solids, budget, error) ||
+        !equipment_read(root, part, error)) {
         part_release(part);
         return NULL;
     }
     if (!part->name[0]) {
         text_copy_printable(part->name, sizeof part->name, part->id);
+    }
+    return part;
+}
+
+static double cost_of(const Solids *solids) {
+    double cost = 0;
+    for (size_t i = 0; i < solids->count; i++) {
+        const Solid *solid = &solids->items[i];
+        cost += solid->matter.mass * solid->material->density * solid->material->price;
+    }
+    return cost;
+}
+
+const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *budget,
+                      Error *error) {
+    bool is_rated = !catalog->rules && node_find(file->root, "rated");
+    Node claims = is_rated ? custom_claims(file->root) : *file->root;
+    Solids solids = {0};
+    Part *part =
+        part_read_claims(catalog, &(ContentItem){file->id, &claims}, &solids, budget, error);
+    if (part && catalog->rules && !node_find(&claims, "price")) {
+        part->price = round(machinery_price(catalog->rules, part, cost_of(&solids)));
+    }
+    solids_free(&solids);
+    if (part && is_rated && !custom_restore(file->root, part, error)) {
+        part_release(part);
+        return NULL;
     }
     return part;
 }

@@ -4,3 +4,5 @@ strength: 450
 painted: true
 metal: 0.2
 roughness: 0.45
+price: 1.5
+workshop: true

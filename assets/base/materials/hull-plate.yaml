@@ -4,3 +4,4 @@ strength: 450
 color: "#c9ccd0"
 metal: 0.2
 roughness: 0.5
+price: 1.5

@@ -5,3 +5,5 @@ color: "#7d828a"
 metal: 0.8
 roughness: 0.4
 surface: plain
+price: 0.6
+workshop: true

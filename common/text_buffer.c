@@ -1,0 +1,24 @@
+#include "common/text_buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void text_append(TextBuffer *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    ARRAY_RESERVE(*text, text->count + length + 1);
+    va_start(arguments, format);
+    vsnprintf(text->items + text->count, length + 1, format, arguments);
+    va_end(arguments);
+    text->count += length;
+}
+
+void text_append_quoted(TextBuffer *text, const char *words) {
+    text_append(text, "\"");
+    for (const char *at = words; *at; at++) {
+        text_append(text, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
+    }
+    text_append(text, "\"");
+}
