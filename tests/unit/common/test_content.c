@@ -101,7 +101,7 @@ static void damaged_text_is_refused_or_gives_a_finite_design(void **state) {
 }
 
 /* A structure of one part, which may use the material `m`, of density 1. */
-static const Design *design_of_part(const char *part) {
+static const Design *design_of_part_file(const char *part) {
     char text[1024];
     int size = snprintf(text, sizeof text,
                         "{format: 1, id: a, ship: false, materials: {m: {density: 1}},"
@@ -117,9 +117,10 @@ static const Design *design_of_part(const char *part) {
 
 static void copies_are_repeated_then_turned_then_twinned(void **state) {
     (void)state;
-    const Design *design = design_of_part("solids: [{box: [1, 1, 1], material: m, at: [2, 0, 1],"
-                                          " repeat: {count: 2, step: [1, 0, 0]}, around: 4,"
-                                          " twin: z}]");
+    const Design *design =
+        design_of_part_file("solids: [{box: [1, 1, 1], material: m, at: [2, 0, 1],"
+                            " repeat: {count: 2, step: [1, 0, 0]}, around: 4,"
+                            " twin: z}]");
     assert_near(design->mass.mass, 16, 1e-12);
     assert_near(design->mass.inertia.row[2].z, 16 / 6.0 + 8 * 4 + 8 * 9, 1e-10);
     assert_vec3_near(design->hulls[15].hull.center, vec3_of(0, -3, -1), 1e-12);
@@ -128,9 +129,9 @@ static void copies_are_repeated_then_turned_then_twinned(void **state) {
 
 static void each_list_of_shapes_has_its_own_job(void **state) {
     (void)state;
-    const Design *design =
-        design_of_part("solids: [{box: [1, 1, 1], material: m}], collision: [{box: [2, 2, 2]}],"
-                       " model: [{box: [4, 4, 4], color: '#ff0033'}], dampener: {drag: 1e9}");
+    const Design *design = design_of_part_file(
+        "solids: [{box: [1, 1, 1], material: m}], collision: [{box: [2, 2, 2]}],"
+        " model: [{box: [4, 4, 4], color: '#ff0033'}], dampener: {drag: 1e9}");
     assert_near(design->mass.mass, 1, 1e-12);
     assert_near(design->hulls[0].hull.radius, sqrt(3), 1e-12);
     assert_near(design->radius, 2 * sqrt(3), 1e-12);
