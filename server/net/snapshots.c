@@ -13,6 +13,7 @@
 #define MOTION_SHARE 0.75 /* of the budget, at most */
 
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
+enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };
 
 static int compare_candidates(const void *left, const void *right) {
     const Candidate *a = left;
@@ -122,7 +123,7 @@ static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench
     }
 }
 
-static void pack_samples(const View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+static void rank_by_size(const View *view, const Mirror *mirror, Workbench *bench) {
     bench->candidates.count = 0;
     for (size_t i = 0; i < bench->entries.count; i++) {
         size_t id = bench->entries.items[i].id;
@@ -135,18 +136,55 @@ static void pack_samples(const View *view, const Mirror *mirror, size_t room, Wo
         }
     }
     ARRAY_SORT(bench->candidates, compare_candidates);
-    Batch *batch = &bench->batch;
+}
+
+/* Takes back what was added to the batch since it stood like that, if it no longer fits. */
+static bool keep_if_fits(Batch *batch, Batch before, size_t room) {
+    bool fits = batch->elements.count <= room;
+    if (!fits) {
+        batch->count = before.count;
+        batch->elements.count = before.elements.count;
+    }
+    return fits;
+}
+
+/* Leaves as candidates those that have long fields, ranked by how long these have waited. */
+static void pack_short_fields(const View *view, const Mirror *mirror, size_t room,
+                              Workbench *bench) {
+    size_t kept = 0;
     for (size_t i = 0; i < bench->candidates.count; i++) {
         size_t id = bench->candidates.items[i].id;
-        size_t count = batch->count;
-        size_t size = batch->elements.count;
-        wire_samples(mirror->world, mirror->tracked.items[id].entity, id,
-                     view->known.items[id].audience, batch);
-        if (batch->elements.count > room) {
-            batch->count = count;
-            batch->elements.count = size;
+        Entity entity = mirror->tracked.items[id].entity;
+        const Known *known = &view->known.items[id];
+        bool is_of_interest = view_is_interested(view, entity);
+        Batch before = bench->batch;
+        if (wire_samples(mirror->world, entity, id, known->audience, SHORT_FIELDS, &bench->batch)) {
+            double waited = (double)(mirror->tick - known->long_sampled);
+            bench->candidates.items[kept++] = (Candidate){id, waited * (is_of_interest ? 3 : 1)};
+        }
+        bool yields = view->owes_long_fields && !is_of_interest && room > LONG_FIELD_BYTES;
+        if (!keep_if_fits(&bench->batch, before, yields ? room - LONG_FIELD_BYTES : room)) {
+            break;
+        }
+    }
+    bench->candidates.count = kept;
+    ARRAY_SORT(bench->candidates, compare_candidates);
+}
+
+/* They take turns, so that one ship's hundreds of throttles shut out nothing else for good. */
+static void pack_long_fields(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+    view->owes_long_fields = bench->candidates.count > 0;
+    for (size_t i = 0; i < bench->candidates.count; i++) {
+        size_t id = bench->candidates.items[i].id;
+        Known *known = &view->known.items[id];
+        Batch before = bench->batch;
+        wire_samples(mirror->world, mirror->tracked.items[id].entity, id, known->audience,
+                     LONG_FIELDS, &bench->batch);
+        if (!keep_if_fits(&bench->batch, before, room)) {
             return;
         }
+        known->long_sampled = mirror->tick;
+        view->owes_long_fields = false;
     }
 }
 
@@ -155,9 +193,15 @@ void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workben
     choose_fine(view, mirror);
     pack_motion(view, mirror, room, bench);
     room -= bench->motion.count;
-    view_pack_effects(view, mirror, room > ROOM_KEPT_FOR_SAMPLES ? room - ROOM_KEPT_FOR_SAMPLES : 0,
-                      bench);
-    pack_samples(view, mirror, room - bench->effects.elements.count, bench);
+    size_t kept = ROOM_KEPT_FOR_SAMPLES;
+    if (view->owes_long_fields && room >= kept + LONG_FIELD_BYTES) {
+        kept += LONG_FIELD_BYTES;
+    }
+    view_pack_effects(view, mirror, room > kept ? room - kept : 0, bench);
+    room -= bench->effects.elements.count;
+    rank_by_size(view, mirror, bench);
+    pack_short_fields(view, mirror, room, bench);
+    pack_long_fields(view, mirror, room, bench);
 
     SentSnapshot *sent = pacing_note_sent(&view->pacing, mirror->tick);
     for (size_t i = 0; i < bench->entries.count; i++) {

@@ -12,12 +12,13 @@ enum { MAX_OF_INTEREST = 8, PARCELS_KEPT = 16 };
 typedef struct {
     int64_t serial; /* of the entity that the client knows by it, or 0 */
     Audience audience;
-    int64_t vacated;    /* the number of the CHANGES that told of an earlier entity's going */
-    int64_t since;      /* snapshots before this tick held another entity, or another fineness */
-    int64_t baseline;   /* the tick of the last of its samples that the client confirmed */
-    double priority;    /* grows until it is sent */
-    uint64_t design;    /* the hash of its form's whole design, or 0 */
-    bool awaits_design; /* and is not drawn until the client has that */
+    int64_t vacated;      /* the number of the CHANGES that told of an earlier entity's going */
+    int64_t since;        /* snapshots before this tick held another entity, or another fineness */
+    int64_t baseline;     /* the tick of the last of its samples that the client confirmed */
+    double priority;      /* grows until it is sent */
+    int64_t long_sampled; /* the tick at which its long fields were last sent */
+    uint64_t design;      /* the hash of its form's whole design, or 0 */
+    bool awaits_design;   /* and is not drawn until the client has that */
 } Known;
 
 typedef struct {
@@ -62,6 +63,7 @@ typedef struct {
     int64_t fine_serial; /* of the form that travels finely, or 0 */
     size_t fine_id;
     History fine_history;
+    bool owes_long_fields; /* the last snapshot had room for none of those that were due */
 } View;
 
 typedef struct {

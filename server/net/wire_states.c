@@ -182,23 +182,37 @@ static void write_steps(const Field *field, const void *value, Writer *writer) {
     write_bytes(writer, steps, count);
 }
 
-void wire_samples(World *world, Entity entity, size_t net_id, Audience audience, Batch *batch) {
+static FieldLength length_of(const Field *field, const void *value) {
+    enum { LONGEST_SHORT_LIST = 64 };
+    bool is_long = field->type == FIELD_LIST && list_count(value) > LONGEST_SHORT_LIST;
+    return is_long ? LONG_FIELDS : SHORT_FIELDS;
+}
+
+bool wire_samples(World *world, Entity entity, size_t net_id, Audience audience, FieldLength length,
+                  Batch *batch) {
     size_t count = 0;
     Store *const *stores = world_stores(world, &count);
+    bool has_others = false;
     for (size_t state = 0; state < count; state++) {
         const Record *record = &stores[state]->state.record;
         size_t index = store_find(stores[state], entity);
         for (size_t i = 0, number = 0; index != SIZE_MAX && i < record->field_count; i++) {
             const Field *field = &record->fields[i];
-            if (field->sampled && sees(audience, field->seen_by)) {
+            const void *value = field->sampled && sees(audience, field->seen_by)
+                                    ? field_value(field, store_item(stores[state], index))
+                                    : NULL;
+            if (value && length_of(field, value) == length) {
                 Writer *writer = batch_next(batch);
                 write_array(writer, 4);
                 write_count(writer, net_id);
                 write_count(writer, state);
                 write_count(writer, number);
-                write_steps(field, field_value(field, store_item(stores[state], index)), writer);
+                write_steps(field, value, writer);
+            } else if (value) {
+                has_others = true;
             }
             number += is_declared(field, false);
         }
     }
+    return has_others;
 }
