@@ -9,7 +9,7 @@
 #include "script.h"
 
 /* A frame's argument is its length in 1/240 s. */
-enum { RECEIVE, FRAME, DISCONNECT, KINDS };
+enum { RECEIVE, FRAME, DISCONNECT, RECEIVE_IN_BULK, KINDS };
 enum { MOST_STEPS = 256, MOST_ENTITIES = 64, MOST_FIELDS = 8 };
 
 void target_set_up(void) {
@@ -87,6 +87,9 @@ static void draw_frame(Session *session, double seconds, size_t frame) {
     look(session, frame);
     session_hold(session, "shoot", frame % 2);
     session_request(session, "say", replica_subject(session_replica(session)), "hello");
+    if (frame % 8 == 7) {
+        session_refit(session, "mine.yaml", "parts: []", 9);
+    }
     session_send(session, stand_in.now);
 }
 
@@ -99,6 +102,8 @@ void target_run(Bytes input) {
     for (int i = 0; i < MOST_STEPS && script_next(&input, &step); i++) {
         if (step.kind % KINDS == FRAME) {
             draw_frame(session, step.argument / 240.0, frames++);
+        } else if (stand_in.client && step.kind % KINDS == RECEIVE_IN_BULK) {
+            stand_in_deliver_in_bulk(stand_in.client, 0, step.body);
         } else if (stand_in.client) {
             bool is_message = step.kind % KINDS == RECEIVE;
             stand_in_deliver(stand_in.client, is_message ? LINK_MESSAGE : LINK_DISCONNECTED, 0,
@@ -144,14 +149,36 @@ static void record_visit(bool teams, bool has_content, int ticks) {
     game_end();
 }
 
+/* Its text is open to mutation, as one in recorded chunks is not. */
+static void seed_design_in_bulk(void) {
+    const Design *design = content_design(game.content, "asteroid-1", NULL);
+    Writer message = {0};
+    game.overhear = record;
+    game_begin(true, true);
+    game_end();
+    message_begin(&message, MESSAGE_DESIGN_TEXT, 2);
+    write_integer(&message, 7);
+    write_bytes(&message, design->text, design->text_size);
+    script_add(&seed, (Step){RECEIVE_IN_BULK, 0, bytes_of(&message)});
+    script_add(&seed, (Step){FRAME, 16, {0}});
+    message_begin(&message, MESSAGE_DESIGN, 3);
+    write_count(&message, 0);
+    write_integer(&message, 7);
+    write_nil(&message);
+    record(bytes_of(&message));
+    fuzz_save_seed(&seed);
+    free(message.items);
+}
+
 void target_make_seeds(void) {
+    seed_design_in_bulk();
     for (int teams = 0; teams < 2; teams++) {
         record_visit(teams, true, 6);
         fuzz_save_seed(&seed);
         record_visit(teams, true, 56);
         fuzz_save_seed(&seed);
     }
-    record_visit(true, false, 6);
+    record_visit(true, false, 24);
     fuzz_save_seed(&seed);
     Writer timed_out = {0};
     bye_write(&timed_out, BYE_TIMEOUT, "");

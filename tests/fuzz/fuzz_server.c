@@ -5,7 +5,7 @@
 #include "script.h"
 
 /* A step's argument is its peer, or a number of ticks or seconds. */
-enum { SEND, TICK, CONNECT, DISCONNECT, WAIT, WITNESS_LEAVES, KINDS };
+enum { SEND, TICK, CONNECT, DISCONNECT, WAIT, WITNESS_LEAVES, SEND_IN_BULK, KINDS };
 enum { MOST_TICKS = 90, MOST_STEPS = 256 };
 
 void target_set_up(void) {
@@ -21,6 +21,8 @@ static void take_step(Step step, int *ticks_left) {
     int kind = step.kind % KINDS;
     if (kind == SEND) {
         stand_in_deliver(stand_in.server, LINK_MESSAGE, peer, step.body);
+    } else if (kind == SEND_IN_BULK) {
+        stand_in_deliver_in_bulk(stand_in.server, peer, step.body);
     } else if (kind == CONNECT || kind == DISCONNECT) {
         stand_in_deliver(stand_in.server, kind == CONNECT ? LINK_CONNECTED : LINK_DISCONNECTED,
                          peer, (Bytes){0});
@@ -52,7 +54,8 @@ void target_run(Bytes input) {
 static Writer seed, message;
 
 static void add(uint8_t kind, uint8_t argument) {
-    script_add(&seed, (Step){kind, argument, kind == SEND ? bytes_of(&message) : (Bytes){0}});
+    bool has_body = kind == SEND || kind == SEND_IN_BULK;
+    script_add(&seed, (Step){kind, argument, has_body ? bytes_of(&message) : (Bytes){0}});
 }
 
 static void add_join(uint8_t peer, Hello hello) {
@@ -95,6 +98,38 @@ static void seed_actions(uint8_t teams) {
     }
 }
 
+static size_t index_of_action(const char *name) {
+    game_begin(false, true);
+    size_t count = 0;
+    const Action *const *actions = world_actions(game.world, &count);
+    size_t index = 0;
+    while (actions[index] != world_action(game.world, name)) {
+        index++;
+    }
+    game_end();
+    return index;
+}
+
+/* An offer in bulk, then another whose one chunk is open to mutation. */
+static void seed_refit(Bytes file) {
+    Offer offer = {1, index_of_action("refit"), "mine.yaml", file};
+    add(TICK, 0);
+    add_join(0, (Hello){.ship = "gunship"});
+    add_flying(0);
+    message_begin(&message, MESSAGE_DESIGN_BUILT, 1);
+    write_integer(&message, (int64_t)content_design(game.content, "gunship", NULL)->hash);
+    add(SEND, 0);
+    offer_write(&message, &offer);
+    add(SEND_IN_BULK, 0);
+    add(TICK, 3);
+    offer.file.size = 100;
+    offer_write(&message, &offer);
+    stand_in_wrap_in_chunk(&message);
+    add(SEND, 0);
+    add(TICK, 3);
+    fuzz_save_seed(&seed);
+}
+
 static void seed_ship_file(const char *id) {
     Bytes file = {0};
     const Node *root = content_item(game.content, "ships", id, NULL);
@@ -104,6 +139,7 @@ static void seed_ship_file(const char *id) {
     add_join(0, (Hello){.ship = "mine.yaml", .ship_file = file});
     add_flying(0);
     fuzz_save_seed(&seed);
+    seed_refit(file);
     free(text);
 }
 

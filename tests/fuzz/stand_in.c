@@ -3,6 +3,8 @@
 #include <assert.h>
 
 #include "common/platform.h"
+#include "protocol/bulk.h"
+#include "protocol/messages.h"
 
 struct Link {
     ARRAY(LinkEvent) events; /* they own their messages */
@@ -41,6 +43,31 @@ void stand_in_deliver(Link *link, LinkEventKind kind, Peer peer, Bytes message) 
     message.data = memory_copy(message.data, message.size);
     ARRAY_PUSH(link->events, (LinkEvent){kind, peer, message});
     link->heard[peer] = stand_in.now;
+}
+
+void stand_in_wrap_in_chunk(Writer *message) {
+    Parcel parcel = {0};
+    parcel_pack(&parcel, message);
+    message_begin(message, MESSAGE_CHUNK, 2);
+    write_bytes(message, parcel.deflated.items, parcel.deflated.count);
+    write_count(message, parcel.size);
+    free(parcel.deflated.items);
+}
+
+void stand_in_deliver_in_bulk(Link *link, Peer peer, Bytes message) {
+    Writer copy = {0};
+    write_raw(&copy, message.data, message.size);
+    Parcel parcel = {0};
+    parcel_pack(&parcel, &copy);
+    for (size_t at = 0; at < parcel.deflated.count; at += CHUNK_BYTES) {
+        size_t left = parcel.deflated.count - at;
+        message_begin(&copy, MESSAGE_CHUNK, 2);
+        write_bytes(&copy, parcel.deflated.items + at, left < CHUNK_BYTES ? left : CHUNK_BYTES);
+        write_count(&copy, left <= CHUNK_BYTES ? parcel.size : 0);
+        stand_in_deliver(link, LINK_MESSAGE, peer, (Bytes){copy.items, copy.count});
+    }
+    free(copy.items);
+    free(parcel.deflated.items);
 }
 
 Link *link_listen(const ListenDef *def, Error *error) {
@@ -83,7 +110,8 @@ bool link_poll(Link *link, double seconds, LinkEvent *event) {
 
 void link_send(Link *link, Peer peer, Channel channel, const Writer *message) {
     /* The real link would drop it without a word. */
-    assert(channel == CHANNEL_RELIABLE || message->count <= link_peer(link, peer).unreliable_room);
+    assert(channel != CHANNEL_UNRELIABLE ||
+           message->count <= link_peer(link, peer).unreliable_room);
     link->bytes_sent[peer] += message->count + MESSAGE_OVERHEAD;
     if (stand_in.on_send) {
         stand_in.on_send(link, peer, (Bytes){message->items, message->count});
@@ -121,6 +149,7 @@ PeerStatus link_peer(const Link *link, Peer peer) {
     return (PeerStatus){.address.host = (uint32_t)peer / 2,
                         .key = {{(uint8_t)(peer / 2)}},
                         .silence = stand_in.now - link->heard[peer],
+                        .has_bulk = peer != 1,
                         .unreliable_room = MAX_UNRELIABLE_BYTES - TUNNEL_OVERHEAD,
                         .bytes_sent = link->bytes_sent[peer]};
 }

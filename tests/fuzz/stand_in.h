@@ -17,3 +17,7 @@ extern StandIn stand_in;
 
 /* Queues an event for link_poll. Peers 2n and 2n + 1 have the same key and host. */
 void stand_in_deliver(Link *link, LinkEventKind kind, Peer peer, Bytes message);
+/* Deflates it on the way, so that a mutation reaches the message and not only zlib's checksum. */
+void stand_in_deliver_in_bulk(Link *link, Peer peer, Bytes message);
+/* Turns a short message into the one CHUNK that carries it. */
+void stand_in_wrap_in_chunk(Writer *message);
