@@ -4,6 +4,7 @@ import math
 import subprocess
 
 from programs import command
+from wire.bulk import chunks_of
 from wire.messages import RELIABLE, Bye, Change, Type
 from wire.mock_server import MockServer
 
@@ -80,6 +81,11 @@ BAD_SEQUELS = {
     "a slot too large": [Type.DESIGN, 1024, 1, b"{}"],
     "a design that is none": [Type.DESIGN, 0, 1, b"{parts: 3}"],
     "a design that the client lacks": [Type.DESIGN, 0, 1, None],
+    "a chunk that is not deflated": [Type.CHUNK, b"plain", 5],
+    "a chunk of too large a message": [Type.CHUNK, b"a", 4 * 1024 * 1024 + 1],
+    "a chunk within a chunk": chunks_of(chunks_of([99])[0])[0],
+    "nonsense within a chunk": chunks_of(welcome())[0],
+    "a design with no text": [Type.DESIGN_TEXT, 1, b""],
     "more entries than bits": snapshot(full(), count=2),
     "too many entries": snapshot(full() * 4097, count=4097),
     "a sample's id too large": snapshot(full(65536)),
