@@ -3,24 +3,29 @@
 #include "client/ui/widget_parts.h"
 
 static const double ROW_HEIGHT = 36;
+static const double SHORT_NAME_SHARE = 0.27;
 static const double SHOWN_WIDTH = 64; /* of a slider's figure */
 
 typedef struct {
     Touch touch;
-    Box value; /* the row's right half */
+    Box value; /* the row's right side */
     TextStyle style;
 } Row;
 
-static Row named_row(Ui *ui, const char *name) {
+static Row split_row(Ui *ui, const char *name, double name_share) {
     Box box = ui_next_row(ui, ROW_HEIGHT);
     Touch touch = ui_touch(ui, box, true);
     if (touch.focused) {
         ui_draw_highlight(ui, box);
     }
     TextStyle style = style_colored(STYLE_ROW, touch.focused ? COLOR_TEXT : COLOR_QUIET);
-    double half = box.width / 2;
-    ui_text_within(ui, row_start(box, UI_INSET), half - UI_INSET - 8, style, name);
-    return (Row){touch, {box.x + half, box.y, half - UI_INSET, box.height}, style};
+    double split = box.width * name_share;
+    ui_text_within(ui, row_start(box, UI_INSET), split - UI_INSET - 8, style, name);
+    return (Row){touch, {box.x + split, box.y, box.width - split - UI_INSET, box.height}, style};
+}
+
+static Row named_row(Ui *ui, const char *name) {
+    return split_row(ui, name, 0.5);
 }
 
 static void draw_at_right(Ui *ui, Box box, TextStyle style, const char *text) {
@@ -46,8 +51,7 @@ static double nearest_stop(SliderRange range, double value) {
                  range.max);
 }
 
-bool ui_slider(Ui *ui, const char *name, const char *shown, SliderRange range, double *value) {
-    Row row = named_row(ui, name);
+static bool slide(Ui *ui, Row row, const char *shown, SliderRange range, double *value) {
     Point start = row_start(row.value, 0);
     Box track = {start.x, start.y - 2, row.value.width - SHOWN_WIDTH, 4};
     double before = *value;
@@ -73,6 +77,14 @@ bool ui_slider(Ui *ui, const char *name, const char *shown, SliderRange range, d
     return *value != before;
 }
 
+bool ui_slider(Ui *ui, const char *name, const char *shown, SliderRange range, double *value) {
+    return slide(ui, named_row(ui, name), shown, range, value);
+}
+
+bool ui_long_slider(Ui *ui, const char *name, const char *shown, SliderRange range, double *value) {
+    return slide(ui, split_row(ui, name, SHORT_NAME_SHARE), shown, range, value);
+}
+
 /* A click on the left third goes back; any other, like Enter, goes on. */
 static bool step_through(Ui *ui, Touch touch, Box box, size_t count, size_t *current) {
     int step = ui_take_side_step(ui, touch);
@@ -92,11 +104,19 @@ static void draw_between_arrows(Ui *ui, Box box, TextStyle style, const char *te
                    style_aligned(style, ALIGN_CENTER), text);
 }
 
-bool ui_choice(Ui *ui, const char *name, const char *const *labels, size_t count, size_t *current) {
-    Row row = named_row(ui, name);
+static bool choose(Ui *ui, Row row, const char *const *labels, size_t count, size_t *current) {
     bool changes = step_through(ui, row.touch, row.value, count, current);
     draw_between_arrows(ui, row.value, row.style, labels[*current]);
     return changes;
+}
+
+bool ui_choice(Ui *ui, const char *name, const char *const *labels, size_t count, size_t *current) {
+    return choose(ui, named_row(ui, name), labels, count, current);
+}
+
+bool ui_long_choice(Ui *ui, const char *name, const char *const *labels, size_t count,
+                    size_t *current) {
+    return choose(ui, split_row(ui, name, SHORT_NAME_SHARE), labels, count, current);
 }
 
 bool ui_link(Ui *ui, const char *name, const char *value, Color color) {

@@ -125,6 +125,10 @@ bool ui_toggle(Ui *ui, const char *name, bool *value);
 /* `shown` is the value in words, such as "80%". */
 bool ui_slider(Ui *ui, const char *name, const char *shown, SliderRange range, double *value);
 bool ui_choice(Ui *ui, const char *name, const char *const *labels, size_t count, size_t *current);
+/* The same two, with a short name and most of the row for the value. */
+bool ui_long_slider(Ui *ui, const char *name, const char *shown, SliderRange range, double *value);
+bool ui_long_choice(Ui *ui, const char *name, const char *const *labels, size_t count,
+                    size_t *current);
 /* Leads somewhere: true when it is clicked or accepted. */
 bool ui_link(Ui *ui, const char *name, const char *value, Color color);
 

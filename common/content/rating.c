@@ -108,7 +108,8 @@ bool rating_apply(const Rules *rules, Part *part, const Solids *solids, const No
     double *own_shares = memory_new(solids->count, sizeof *own_shares);
     bool ok = coverage_check(part, solids, root, own_shares, budget, error) &&
               (rate(rules, part, solids, own_shares) ||
-               node_fail(root, error, "'%s' has no room inside for its %s; make it larger",
+               node_fail(root, error,
+                         "%s has no room inside for its %s; make it larger, or its walls thinner",
                          part->name, part->cockpit ? "cockpit" : "machinery"));
     free(own_shares);
     return ok;
