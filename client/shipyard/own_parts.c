@@ -109,7 +109,8 @@ static bool write_file(Storage *storage, const Node *parts, const char *id, cons
 }
 
 /* The name's plain letters and digits, with a number if a pack or the file has that id. */
-static void choose_id(const Content *content, const Node *parts, const Recipe *recipe, char *id) {
+static void choose_id(const Content *content, const Node *parts, const PartRecipe *recipe,
+                      char *id) {
     char stem[CONTENT_ID_SIZE - 16] = "";
     size_t length = 0;
     bool gap = false;
@@ -130,7 +131,7 @@ static void choose_id(const Content *content, const Node *parts, const Recipe *r
     }
 }
 
-const Part *own_parts_save(Storage *storage, const Content *content, const Recipe *recipe,
+const Part *own_parts_save(Storage *storage, const Content *content, const PartRecipe *recipe,
                            const char *replaces, Error *error) {
     PartsFile file;
     bool ok = open_file(storage, &file, error) || storage->set_aside(storage, FILE_NAME, error);

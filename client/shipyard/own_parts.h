@@ -17,6 +17,6 @@ uint64_t own_parts_revision(void);
 
 /* Makes the part and keeps it, in place of the one whose id is `replaces`, or else under an id of
  * its own. Returns it for the caller to release; NULL on failure, with nothing changed. */
-const Part *own_parts_save(Storage *storage, const Content *content, const Recipe *recipe,
+const Part *own_parts_save(Storage *storage, const Content *content, const PartRecipe *recipe,
                            const char *replaces, Error *error);
 bool own_parts_delete(Storage *storage, const char *id, Error *error);

@@ -111,7 +111,7 @@ static void show_caption(Ui *ui, const char *text) {
                    style_colored(STYLE_CAPTION, COLOR_ACCENT), text);
 }
 
-static void show_figures(Ui *ui, const Recipe *recipe, const Part *part) {
+static void show_figures(Ui *ui, const PartRecipe *recipe, const Part *part) {
     const KindWords *words = &WORDS[recipe->kind];
     char value[VALUE_SIZE];
     format(value, output_of(part, recipe->kind) / words->unit_size, words->unit);
@@ -175,7 +175,7 @@ static void show_material(Ui *ui, const OfferedMaterial *material) {
 }
 
 void workshop_figures_present(Ui *ui, const Content *content, const WorkshopOffer *offer,
-                              const Recipe *recipe, const Part *part) {
+                              const PartRecipe *recipe, const Part *part) {
     show_figures(ui, recipe, part);
     const Part *stock = nearest_stock(content, part, recipe->kind);
     if (stock) {

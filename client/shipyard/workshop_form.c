@@ -43,7 +43,7 @@ static size_t material_index(const WorkshopOffer *offer, const char *id) {
     return 0;
 }
 
-static void choose_material(const WorkshopOffer *offer, Recipe *recipe, size_t index) {
+static void choose_material(const WorkshopOffer *offer, PartRecipe *recipe, size_t index) {
     if (index < offer->material_count) {
         text_copy_printable(recipe->material, sizeof recipe->material, offer->materials[index].id);
     }
@@ -58,18 +58,18 @@ static Vec3 on_grid(const WorkshopOffer *offer, Vec3 size) {
     return vec3_of(sides[0], sides[1], sides[2]);
 }
 
-Recipe workshop_first_recipe(const WorkshopOffer *offer, PartKind kind) {
-    Recipe recipe = {.kind = kind,
-                     .form = FIRSTS[kind].form,
-                     .size = on_grid(offer, FIRSTS[kind].size),
-                     .tip = 0.5,
-                     .wall = fmax(FIRSTS[kind].wall, offer->thinnest_wall)};
+PartRecipe workshop_first_recipe(const WorkshopOffer *offer, PartKind kind) {
+    PartRecipe recipe = {.kind = kind,
+                         .form = FIRSTS[kind].form,
+                         .size = on_grid(offer, FIRSTS[kind].size),
+                         .tip = 0.5,
+                         .wall = fmax(FIRSTS[kind].wall, offer->thinnest_wall)};
     choose_material(offer, &recipe, material_index(offer, FIRSTS[kind].material));
     return recipe;
 }
 
-Recipe workshop_recipe_like(const WorkshopOffer *offer, const Part *part) {
-    Recipe recipe = workshop_first_recipe(offer, workshop_kind_of(part));
+PartRecipe workshop_recipe_like(const WorkshopOffer *offer, const Part *part) {
+    PartRecipe recipe = workshop_first_recipe(offer, workshop_kind_of(part));
     const Design *design = design_of_part(part, false);
     Vec3 low = {INFINITY, INFINITY, INFINITY};
     Vec3 high = vec3_scale(low, -1);
@@ -120,7 +120,7 @@ static bool slide_wall(Ui *ui, const WorkshopOffer *offer, double *metres) {
     return slide(ui, "Wall", shown, &stops, metres);
 }
 
-static bool slide_tip(Ui *ui, Recipe *recipe) {
+static bool slide_tip(Ui *ui, PartRecipe *recipe) {
     char shown[32];
     snprintf(shown, sizeof shown, "%.0f%%", recipe->tip * 100);
     return ui_long_slider(ui, "Front", shown, (SliderRange){RECIPE_LEAST_TIP, 1, 0.05},
@@ -128,12 +128,12 @@ static bool slide_tip(Ui *ui, Recipe *recipe) {
 }
 
 /* Another kind starts from its own first recipe, unless the player has begun to shape this one. */
-static bool choose_kind(Ui *ui, const WorkshopOffer *offer, Recipe *recipe) {
+static bool choose_kind(Ui *ui, const WorkshopOffer *offer, PartRecipe *recipe) {
     size_t kind = recipe->kind;
     if (!ui_long_choice(ui, "Kind", KIND_LABELS, PART_KINDS, &kind)) {
         return false;
     }
-    Recipe first = workshop_first_recipe(offer, recipe->kind);
+    PartRecipe first = workshop_first_recipe(offer, recipe->kind);
     if (first.form == recipe->form && vec3_distance(first.size, recipe->size) == 0 &&
         first.wall == recipe->wall && text_equal(first.material, recipe->material)) {
         first = workshop_first_recipe(offer, (PartKind)kind);
@@ -146,7 +146,7 @@ static bool choose_kind(Ui *ui, const WorkshopOffer *offer, Recipe *recipe) {
     return true;
 }
 
-static bool offer_materials(Ui *ui, const WorkshopOffer *offer, Recipe *recipe) {
+static bool offer_materials(Ui *ui, const WorkshopOffer *offer, PartRecipe *recipe) {
     const char *labels[WORKSHOP_MAX_MATERIALS];
     for (size_t i = 0; i < offer->material_count; i++) {
         labels[i] = offer->materials[i].name;
@@ -160,7 +160,7 @@ static bool offer_materials(Ui *ui, const WorkshopOffer *offer, Recipe *recipe) 
     return changes;
 }
 
-bool workshop_form_present(Ui *ui, const WorkshopOffer *offer, Recipe *recipe) {
+bool workshop_form_present(Ui *ui, const WorkshopOffer *offer, PartRecipe *recipe) {
     bool changes = choose_kind(ui, offer, recipe);
     size_t form = recipe->form;
     changes |= ui_long_choice(ui, "Shape", FORM_LABELS, PART_FORMS, &form);

@@ -5,10 +5,10 @@
 #include "common/content/workshop.h"
 
 /* A sensible first part of that kind, with no name. */
-Recipe workshop_first_recipe(const WorkshopOffer *offer, PartKind kind);
+PartRecipe workshop_first_recipe(const WorkshopOffer *offer, PartKind kind);
 /* The same, as large as the part is. */
-Recipe workshop_recipe_like(const WorkshopOffer *offer, const Part *part);
+PartRecipe workshop_recipe_like(const WorkshopOffer *offer, const Part *part);
 /* What an unnamed part of that kind is called. */
 const char *workshop_usual_name(PartKind kind);
 /* Kind, shape, sizes, material and wall. True if any of them changes. */
-bool workshop_form_present(Ui *ui, const WorkshopOffer *offer, Recipe *recipe);
+bool workshop_form_present(Ui *ui, const WorkshopOffer *offer, PartRecipe *recipe);

@@ -19,16 +19,16 @@ typedef struct {
     WorkshopOffer offer;
     OwnParts own;  /* those of them that have short recipes */
     size_t edited; /* 1 + its place among those; 0 for a new part */
-    Recipe recipe;
-    Recipe new_recipe; /* set by while another part is edited */
-    const Part *part;  /* NULL if the recipe cannot be made */
-    Error trouble;     /* with the recipe or the last save; "" for none */
+    PartRecipe recipe;
+    PartRecipe new_recipe; /* set by while another part is edited */
+    const Part *part;      /* NULL if the recipe cannot be made */
+    Error trouble;         /* with the recipe or the last save; "" for none */
     bool asks_to_delete;
     Turntable table;
 } Workshop;
 
 static void make(Workshop *shop, const App *app) {
-    Recipe recipe = shop->recipe;
+    PartRecipe recipe = shop->recipe;
     text_copy_printable(recipe.name, sizeof recipe.name, "This part");
     part_release(shop->part);
     shop->trouble.message[0] = '\0';
@@ -47,7 +47,7 @@ static void load_own(Workshop *shop, const App *app) {
     own_parts_free(&shop->own);
     OwnParts all = own_parts_load(app->services.storage, app->content);
     for (size_t i = 0; i < all.count; i++) {
-        if (workshop_short_recipe(app->content, all.items[i], &(Recipe){0})) {
+        if (workshop_short_recipe(app->content, all.items[i], &(PartRecipe){0})) {
             ARRAY_PUSH(shop->own, part_retain(all.items[i]));
         }
     }
@@ -76,7 +76,7 @@ static bool is_name_taken(const Workshop *shop, const char *name) {
 }
 
 /* Two parts of one name could not be told apart in the catalogue. */
-static void name_anew(const Workshop *shop, Recipe *recipe) {
+static void name_anew(const Workshop *shop, PartRecipe *recipe) {
     char stem[CONTENT_NAME_SIZE - 16];
     text_copy_printable(stem, sizeof stem, recipe->name);
     for (int number = 2; is_name_taken(shop, recipe->name); number++) {
@@ -85,7 +85,7 @@ static void name_anew(const Workshop *shop, Recipe *recipe) {
 }
 
 static void save(Workshop *shop, App *app, Ui *ui, bool replaces) {
-    Recipe recipe = shop->recipe;
+    PartRecipe recipe = shop->recipe;
     menu_trim_spaces(recipe.name);
     if (!recipe.name[0]) {
         text_copy_printable(recipe.name, sizeof recipe.name, workshop_usual_name(recipe.kind));
@@ -152,7 +152,7 @@ static void present_buttons(Workshop *shop, App *app, Ui *ui) {
 }
 
 static void present_form(Workshop *shop, App *app, Ui *ui) {
-    Recipe *recipe = &shop->recipe;
+    PartRecipe *recipe = &shop->recipe;
     canvas_fill(ui->canvas, (Box){0, 0, FORM_WIDTH, ui->canvas->height}, 0, COLOR_BACKING);
     const Box inset = {PADDING + 4, PADDING, FORM_WIDTH - 2 * PADDING - 8, 0};
     ui->column = inset;

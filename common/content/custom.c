@@ -34,8 +34,8 @@ static Document *parse_own(const Node *source, char *text, Error *error) {
 static bool shape(CustomPart *custom, const Catalog *catalog, const Node *map, Budget *budget,
                   Error *error) {
     static const char *const labels[] = {"name", "description", "maker"};
-    Recipe recipe;
-    if (!recipe_read(catalog, map, &recipe, error) ||
+    PartRecipe recipe;
+    if (!part_recipe_read(catalog, map, &recipe, error) ||
         !budget_spend(budget, STEPS_A_SHAPED_PART, map, error)) {
         return false;
     }

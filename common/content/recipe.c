@@ -8,7 +8,8 @@ const char *const PART_KIND_NAMES[PART_KINDS + 1] = {"hull",    "armour", "engin
                                                      "reactor", "hold",   "gun"};
 const char *const PART_FORM_NAMES[PART_FORMS + 1] = {"box", "wedge", "taper", "cylinder", "cone"};
 
-static bool read_material(const Catalog *catalog, const Node *name, Recipe *recipe, Error *error) {
+static bool read_material(const Catalog *catalog, const Node *name, PartRecipe *recipe,
+                          Error *error) {
     Shelf shelf = catalog->material_files;
     const char *id = catalog->rules->stand_in_id;
     if (name) {
@@ -26,11 +27,11 @@ static bool read_material(const Catalog *catalog, const Node *name, Recipe *reci
     return true;
 }
 
-bool recipe_read(const Catalog *catalog, const Node *map, Recipe *recipe, Error *error) {
+bool part_recipe_read(const Catalog *catalog, const Node *map, PartRecipe *recipe, Error *error) {
     static const char *const keys[] = {"name", "description", "maker",    "kind", "shape",
                                        "size", "tip",         "material", "wall", NULL};
     const Rules *rules = catalog->rules;
-    *recipe = (Recipe){.tip = 0.5, .wall = fmax(0.01, rules->thinnest_wall)};
+    *recipe = (PartRecipe){.tip = 0.5, .wall = fmax(0.01, rules->thinnest_wall)};
     int kind = KIND_HULL;
     int form = FORM_BOX;
     double size[3] = {0};
@@ -61,7 +62,7 @@ static void write_label(TextBuffer *text, const char *key, const char *words) {
     }
 }
 
-char *recipe_write(const Recipe *recipe) {
+char *part_recipe_write(const PartRecipe *recipe) {
     TextBuffer text = {0};
     write_label(&text, "name", recipe->name);
     write_label(&text, "description", recipe->description);

@@ -34,11 +34,11 @@ typedef struct {
     double tip; /* the size of the front as a share of the back's, if the form narrows */
     char material[CONTENT_ID_SIZE];
     double wall; /* metres */
-} Recipe;
+} PartRecipe;
 
 static inline bool form_narrows(PartForm form) {
     return form != FORM_BOX && form != FORM_CYLINDER;
 }
 
 /* YAML with a line for each key, for the caller to free. */
-char *recipe_write(const Recipe *recipe);
+char *part_recipe_write(const PartRecipe *recipe);

@@ -14,7 +14,7 @@ static const double LONGEST_BARREL = 3;
 
 typedef struct {
     const Rules *rules;
-    const Recipe *recipe;
+    const PartRecipe *recipe;
     TextBuffer text;
     double room;   /* m³ within the walls */
     double detail; /* metres: the depth of its ribs and grooves */
@@ -32,11 +32,11 @@ typedef struct {
     double lowered; /* the share of its height that is cut from its top */
 } Band;
 
-static bool is_round(const Recipe *recipe) {
+static bool is_round(const PartRecipe *recipe) {
     return recipe->form == FORM_CYLINDER || recipe->form == FORM_CONE;
 }
 
-static Section section_at(const Recipe *recipe, double along) {
+static Section section_at(const PartRecipe *recipe, double along) {
     Vec3 size = recipe->size;
     bool stands =
         recipe->kind != KIND_HULL && recipe->kind != KIND_ENGINE && recipe->kind != KIND_HOLD;
@@ -75,7 +75,7 @@ static void finish(Shaper *shaper, const char *look) {
 }
 
 static void add_band(Shaper *shaper, Band band, const char *look) {
-    const Recipe *recipe = shaper->recipe;
+    const PartRecipe *recipe = shaper->recipe;
     double thinnest = (band.to - band.from) * recipe->size.z;
     text_append(&shaper->text, "  - {loft: [");
     for (int end = 0; end < 2; end++) {
@@ -208,7 +208,7 @@ static void shape_engine(Shaper *shaper) {
 
 /* Its jets stand in a row on its top, and push toward its underside. */
 static void shape_thruster(Shaper *shaper) {
-    const Recipe *recipe = shaper->recipe;
+    const PartRecipe *recipe = shaper->recipe;
     double most = shaper->rules->machines[MACHINE_JET].up_to;
     int count = 1;
     while (count < MOST_NOZZLES && nozzle_force(shaper, count) > 1.1 * most) {
@@ -288,7 +288,7 @@ static void shape_gun(Shaper *shaper) {
 
 /* Writes the one solid, and measures the room in it. */
 static bool add_shell(Shaper *shaper, const Node *source, Error *error) {
-    const Recipe *recipe = shaper->recipe;
+    const PartRecipe *recipe = shaper->recipe;
     text_append(&shaper->text, "solids:\n  - {loft: [");
     write_section(shaper, section_at(recipe, 0), 0);
     write_section(shaper, section_at(recipe, 1), 0);
@@ -309,7 +309,8 @@ static bool add_shell(Shaper *shaper, const Node *source, Error *error) {
     return ok;
 }
 
-char *shaping_write(const Rules *rules, const Recipe *recipe, const Node *source, Error *error) {
+char *shaping_write(const Rules *rules, const PartRecipe *recipe, const Node *source,
+                    Error *error) {
     static void (*const shapers[PART_KINDS])(Shaper *) = {
         shape_hull,    shape_armour, shape_engine, shape_thruster,
         shape_reactor, shape_hold,   shape_gun};

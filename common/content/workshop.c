@@ -20,9 +20,9 @@ const Part *workshop_make_part(const Content *content, const char *id, const Nod
     return workshop_make_part_within(content, id, recipe, &budget, error);
 }
 
-const Part *workshop_shape_part(const Content *content, const char *id, const Recipe *recipe,
+const Part *workshop_shape_part(const Content *content, const char *id, const PartRecipe *recipe,
                                 Error *error) {
-    char *text = recipe_write(recipe);
+    char *text = part_recipe_write(recipe);
     Document *document = document_parse("recipe", text, strlen(text), error);
     const Part *part =
         document ? workshop_make_part(content, id, document_root(document), error) : NULL;
@@ -31,12 +31,12 @@ const Part *workshop_shape_part(const Content *content, const char *id, const Re
     return part;
 }
 
-bool workshop_short_recipe(const Content *content, const Part *part, Recipe *recipe) {
+bool workshop_short_recipe(const Content *content, const Part *part, PartRecipe *recipe) {
     Error error;
     Document *document =
         part->recipe ? document_parse("recipe", part->recipe, strlen(part->recipe), &error) : NULL;
-    bool ok =
-        document && recipe_read(content_catalog(content), document_root(document), recipe, &error);
+    bool ok = document &&
+              part_recipe_read(content_catalog(content), document_root(document), recipe, &error);
     document_destroy(document);
     return ok;
 }

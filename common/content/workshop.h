@@ -12,7 +12,7 @@ const Part *workshop_make_part(const Content *content, const char *id, const Nod
 const Part *workshop_make_part_within(const Content *content, const char *id, const Node *recipe,
                                       Budget *budget, Error *error);
 /* The same, from a short recipe. */
-const Part *workshop_shape_part(const Content *content, const char *id, const Recipe *recipe,
+const Part *workshop_shape_part(const Content *content, const char *id, const PartRecipe *recipe,
                                 Error *error);
 
 /* The recipe under which a part travels to someone who lacks it, as one line of YAML for the caller
@@ -20,7 +20,7 @@ const Part *workshop_shape_part(const Content *content, const char *id, const Re
  * content's, or is too large to send. */
 char *workshop_recipe_of(const Content *content, const Part *part);
 /* False unless the part was made from a short recipe that these rules allow. */
-bool workshop_short_recipe(const Content *content, const Part *part, Recipe *recipe);
+bool workshop_short_recipe(const Content *content, const Part *part, PartRecipe *recipe);
 
 enum { WORKSHOP_MAX_MATERIALS = 32 };
 
