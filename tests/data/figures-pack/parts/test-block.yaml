@@ -1,0 +1,1 @@
+solids: [{box: [2, 2, 2], material: test-foam}]

@@ -1,0 +1,2 @@
+solids: [{box: [2, 2, 2], material: test-foam}]
+hold: 2400

@@ -1,0 +1,2 @@
+solids: [{box: [0.2, 0.2, 0.2], at: [0, 0, 0.1], material: test-foam}]
+thrusters: [{at: [0, 0, 0.2], force: [0, 0, -100000]}]
