@@ -5,7 +5,7 @@
 #include "client/ui/marks.h"
 #include "client/ui/text_fit.h"
 
-enum { MAX_NOTES = 16, ARC_STEPS = 20, DASHES = 24 };
+enum { MAX_NOTES = 16, ARC_POINTS = 28, DASHES = 24 };
 
 static const double CENTER_RADIUS = 7;
 static const double NOTE_HEIGHT = 19;
@@ -28,29 +28,39 @@ static double metres_for(const Pen *pen, Vec3 point, double units) {
     return units / mark_size(&pen->yard->camera, pen->ui->canvas, point, 1);
 }
 
-/* A dark edge keeps it readable over a pale hull. */
-static void stroke(const Pen *pen, Point from, Point to, double width, Color color) {
-    canvas_line(pen->ui->canvas, from, to, width + 2, color_faded(COLOR_SHADE, 0.45 * color.a));
-    canvas_line(pen->ui->canvas, from, to, width, color);
+/* Dark edges keep the lines readable over a pale hull. They all go down first. */
+static void stroke(const Pen *pen, const Point *path, size_t count, double width, Color color) {
+    for (size_t i = 1; i < count; i++) {
+        canvas_line(pen->ui->canvas, path[i - 1], path[i], width + 2,
+                    color_faded(COLOR_SHADE, 0.45 * color.a));
+    }
+    for (size_t i = 1; i < count; i++) {
+        canvas_line(pen->ui->canvas, path[i - 1], path[i], width, color);
+    }
 }
 
 static void draw_line(const Pen *pen, Vec3 from, Vec3 to, double width, Color color) {
-    Point start;
-    Point end;
-    if (place_of(pen, from, &start) && place_of(pen, to, &end)) {
-        stroke(pen, start, end, width, color);
+    Point path[2];
+    if (place_of(pen, from, &path[0]) && place_of(pen, to, &path[1])) {
+        stroke(pen, path, 2, width, color);
     }
 }
 
-static void draw_arrow(const Pen *pen, Vec3 from, Vec3 to, double width, Color color) {
-    Point tail;
-    Point tip;
-    if (place_of(pen, from, &tail) && place_of(pen, to, &tip)) {
-        double back = atan2(tail.y - tip.y, tail.x - tip.x);
-        stroke(pen, tail, tip, width, color);
-        stroke(pen, tip, point_along(tip, back + 0.5, 9), width, color);
-        stroke(pen, tip, point_along(tip, back - 0.5, 9), width, color);
+/* Through at most ARC_POINTS points, with its head at the last. */
+static void draw_arrow(const Pen *pen, const Vec3 *points, size_t count, double width,
+                       Color color) {
+    Point path[ARC_POINTS + 3];
+    for (size_t i = 0; i < count; i++) {
+        if (!place_of(pen, points[i], &path[i])) {
+            return;
+        }
     }
+    Point tip = path[count - 1];
+    double back = atan2(path[count - 2].y - tip.y, path[count - 2].x - tip.x);
+    path[count] = point_along(tip, back + 0.5, 5 + 3 * width);
+    path[count + 1] = tip;
+    path[count + 2] = point_along(tip, back - 0.5, 5 + 3 * width);
+    stroke(pen, path, count + 3, width, color);
 }
 
 static bool is_clear(const Pen *pen, Box box) {
@@ -64,7 +74,8 @@ static bool is_clear(const Pen *pen, Box box) {
     return pen->note_count < MAX_NOTES;
 }
 
-/* Above the point if `rise` is positive, or else below it, or failing that on the other side. */
+/* Above the point if `rise` is positive, or else below it, or failing that on the other side. One
+ * that stands well off has a line to it. */
 static void draw_note(Pen *pen, Vec3 point, double rise, Color color, const char *text) {
     Point at;
     if (!place_of(pen, point, &at)) {
@@ -80,6 +91,10 @@ static void draw_note(Pen *pen, Vec3 point, double rise, Color color, const char
         Box box = {middle.x - half, middle.y - NOTE_HEIGHT / 2, 2 * half, NOTE_HEIGHT};
         if (is_clear(pen, box)) {
             pen->notes[pen->note_count++] = box;
+            if (fabs(rise) > 2 * NOTE_HEIGHT) {
+                Point end = {at.x, middle.y + copysign(NOTE_HEIGHT / 2, at.y - middle.y)};
+                canvas_line(pen->ui->canvas, at, end, 1, color_faded(color, 0.6));
+            }
             mark_note(pen->ui, middle, style, text);
             return;
         }
@@ -118,7 +133,7 @@ static void draw_thrust_line(Pen *pen, const Figures *figures) {
         draw_line(pen, vec3_lerp(tail, tip, (double)i / DASHES),
                   vec3_lerp(tail, tip, (i + 1.2) / DASHES), 1.4, color);
     }
-    draw_arrow(pen, vec3_lerp(tail, tip, 1 - 1.0 / DASHES), tip, 1.4, color);
+    draw_arrow(pen, (Vec3[]){vec3_lerp(tail, tip, 1 - 1.0 / DASHES), tip}, 2, 1.4, color);
     char offset[48];
     char text[96] = "Line of thrust";
     if (warnings_describe_offset(drive, offset, sizeof offset)) {
@@ -140,7 +155,7 @@ static void draw_advice(Pen *pen, const Advice *advice) {
         return;
     }
     canvas_circle(pen->ui->canvas, place, 6, 1.6, color);
-    draw_arrow(pen, tail, at, 2, color);
+    draw_arrow(pen, (Vec3[]){tail, at}, 2, 2, color);
     bool has_end = place_of(pen, tail, &end);
     draw_note(pen, has_end ? tail : at, has_end && end.y > place.y ? -16 : 16, COLOR_GOOD,
               is_hidden ? "Best place for a thruster (far side)" : "Best place for a thruster");
@@ -154,7 +169,7 @@ void figure_marks_draw(Ui *ui, const Yard *yard, const Reckoning *reckoning) {
     }
     const Figures *shown = reckoning->has_trial ? &reckoning->trial : ship;
     Point before;
-    draw_note(&pen, shown->body.mass.center, -22, COLOR_TEXT, "Centre of mass");
+    draw_note(&pen, shown->body.mass.center, 110, COLOR_TEXT, "Centre of mass");
     if (shown->drive.count > 0) {
         draw_thrust_line(&pen, shown);
     }
@@ -172,16 +187,18 @@ static void draw_motion(const Pen *pen, Vec3 center, Way way, Color color) {
     Vec3 axis = way_vector(way);
     double size = metres_for(pen, center, 60);
     if (!way_turns(way)) {
-        draw_arrow(pen, center, vec3_add_scaled(center, axis, 1.5 * size), 2.2, color);
+        draw_arrow(pen, (Vec3[]){center, vec3_add_scaled(center, axis, 1.5 * size)}, 2, 2.2, color);
         return;
     }
-    Quat step = quat_from_turn(vec3_scale(axis, 1.6 * PI / ARC_STEPS));
-    Vec3 spoke = vec3_scale(vec3_perpendicular(axis), size);
-    for (int i = 1; i <= ARC_STEPS; i++) {
-        Vec3 from = vec3_add(center, spoke);
-        spoke = quat_rotate(step, spoke);
-        (i < ARC_STEPS ? draw_line : draw_arrow)(pen, from, vec3_add(center, spoke), 2.2, color);
+    /* It ends on the side that faces the camera, where its head shows best. */
+    Vec3 toward = vec3_sub(pen->yard->camera.position, center);
+    Vec3 last = vec3_unit(vec3_add_scaled(toward, axis, -vec3_dot(toward, axis)));
+    Vec3 arc[ARC_POINTS];
+    for (int i = 0; i < ARC_POINTS; i++) {
+        Quat back = quat_from_turn(vec3_scale(axis, (i + 1 - ARC_POINTS) * 1.6 * PI / ARC_POINTS));
+        arc[i] = vec3_add_scaled(center, quat_rotate(back, last), size);
     }
+    draw_arrow(pen, arc, ARC_POINTS, 2.2, color);
 }
 
 /* Its length shows the force, as a share of the strongest that fires. */

@@ -139,7 +139,8 @@ const char *figure_row_way_name(Way way) {
 }
 
 void figure_row_heading(Ui *ui, Box row, const Reckoning *reckoning, bool turns) {
-    canvas_text(ui->canvas, (Point){row.x, row.y + 9}, STYLE_CAPTION, turns ? "TURN" : "THRUST");
+    canvas_text(ui->canvas, (Point){row.x, row.y + 9}, style_colored(STYLE_CAPTION, COLOR_ACCENT),
+                turns ? "TURN" : "THRUST");
     draw_column(ui, row, VALUE_COLUMN, COLOR_QUIET, turns ? "°/s²" : "m/s²");
     if (turns) {
         draw_column(ui, row, SECOND_COLUMN, COLOR_QUIET, "top °/s");

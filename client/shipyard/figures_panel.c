@@ -47,7 +47,8 @@ static void present_switch(Sheet *sheet) {
     Ui *ui = sheet->ui;
     Holds *holds = &sheet->panel->holds;
     Box row = ui_next_row(ui, 24);
-    canvas_text(ui->canvas, row_start(row, 0), STYLE_CAPTION, "FIGURES");
+    canvas_text(ui->canvas, row_start(row, 0), style_colored(STYLE_CAPTION, COLOR_ACCENT),
+                "FIGURES");
     for (Holds choice = HOLDS_EMPTY; choice <= HOLDS_FULL; choice++) {
         Box box = {row.x + row.width - SWITCH_WIDTH * (2 - choice), row.y, SWITCH_WIDTH,
                    row.height};
@@ -103,9 +104,10 @@ static void present_remark(Sheet *sheet, Color color, Way way, const char *text)
 
 static void present_advice(Sheet *sheet, const Advice *advice) {
     char text[128];
-    snprintf(text, sizeof text, "A thruster at the arrow, pushing %s, would help most: %s",
+    snprintf(text, sizeof text,
+             "Add a thruster at the green arrow, pushing %s. It helps most with %s",
              way_name(way_nearest(advice->thruster.force)),
-             advice->helps == WAY_BACK ? "brake" : way_name(advice->helps));
+             advice->helps == WAY_BACK ? "braking" : way_name(advice->helps));
     present_remark(sheet, COLOR_GOOD, WAYS, text);
 }
 
@@ -117,7 +119,8 @@ static void present_warnings(Sheet *sheet, double foot) {
         reckoning->has_trial ? &reckoning->trial_warnings : &reckoning->warnings;
     const Color colors[SEVERITIES] = {COLOR_DANGER, COLOR_TARGET, COLOR_QUIET};
     ui_space(ui, 8);
-    canvas_text(ui->canvas, row_start(ui_next_row(ui, TOTAL_HEIGHT), 0), STYLE_CAPTION,
+    canvas_text(ui->canvas, row_start(ui_next_row(ui, TOTAL_HEIGHT), 0),
+                style_colored(STYLE_CAPTION, COLOR_ACCENT),
                 reckoning->has_trial ? "WARNINGS, WITH THE HELD PART" : "WARNINGS");
     ui_scroll_begin(ui, foot - ui->column.y);
     for (size_t i = 0; i < warnings->count; i++) {

@@ -6,10 +6,12 @@
 
 #include <string.h>
 
+#include "common/content/assembly.h"
 #include "common/memory.h"
 
 /* The work of a step, in thrusters allocated from a warm start. */
-enum { STEP_WORK = 4000, COLD_START = 12 };
+enum { STEP_WORK = 3000, COLD_START = 12 };
+enum { NUDGES = 6 * BERTH_DIRECTIONS };
 
 static const double ADVISED_ACCELERATION = 5; /* m/s² that the new thruster gives alone */
 static const double LEAST_GOAL = 0.25;        /* of the yardstick */
@@ -33,7 +35,9 @@ struct AdviceSearch {
     double shortfall;
     bool has_berths;
     Berth berths[MAX_BERTHS];
-    size_t berth_count, berths_tried;
+    size_t berth_count;
+    size_t trials; /* so far: of each berth, and then of nudges to the best */
+    Berth best_berth;
     Advice best;
 };
 
@@ -131,13 +135,32 @@ static Advice try_thruster(AdviceSearch *search, Thruster thruster) {
     return advice;
 }
 
-static void try_next_berth(AdviceSearch *search) {
-    Berth berth = search->berths[search->berths_tried++];
+static void try_berth(AdviceSearch *search, Berth berth) {
     double newtons = ADVISED_ACCELERATION * search->figures->body.mass.mass;
     Advice advice = try_thruster(search, (Thruster){berth.at, vec3_scale(berth.normal, -newtons)});
     /* The margin keeps rounding from choosing between twins. */
     if (advice.is_found && advice.gain > search->best.gain + 1e-6) {
         search->best = advice;
+        search->best_berth = berth;
+    }
+}
+
+/* A lever between the longest and the shortest is often best, so the winner is nudged about, by
+ * less and less. */
+static void try_next(AdviceSearch *search) {
+    const Design *body = &search->figures->body;
+    size_t trial = search->trials++;
+    if (trial < search->berth_count) {
+        try_berth(search, search->berths[trial]);
+        return;
+    }
+    int nudge = (int)(trial - search->berth_count);
+    int round = nudge / BERTH_DIRECTIONS;
+    double size = sqrt(mat3_trace(&body->mass.inertia) / body->mass.mass);
+    Berth berth;
+    if (search->best.is_found && berths_beside(body, search->best_berth, nudge % BERTH_DIRECTIONS,
+                                               size * pow(0.55, round + 1), &berth)) {
+        try_berth(search, berth);
     }
 }
 
@@ -160,7 +183,8 @@ bool advice_search_step(AdviceSearch *search, Advice *advice) {
         return false;
     }
     size_t size = body->thrust.count + WRENCH_SIZE;
-    for (size_t work = 0; search->berths_tried < search->berth_count;) {
+    for (size_t work = 0;
+         search->berth_count > 0 && search->trials < search->berth_count + NUDGES;) {
         if (work >= STEP_WORK) {
             return false;
         }
@@ -168,7 +192,7 @@ bool advice_search_step(AdviceSearch *search, Advice *advice) {
             set_next_goal(search);
             work += COLD_START * size;
         } else {
-            try_next_berth(search);
+            try_next(search);
             work += WAYS * size;
         }
     }

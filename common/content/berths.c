@@ -6,6 +6,7 @@
 enum { SIDES = 6, SECTORS = 8, MIDDLE = SECTORS };
 
 static const double INSET = 0.35;        /* metres from a face's edge */
+static const double FOOT = 0.15;         /* metres of level surface round a berth */
 static const double LEAST_AREA = 0.12;   /* m² of a face that a thruster can stand on */
 static const double CLEARANCE = 0.45;    /* metres from another thruster's exhaust */
 static const double LEAST_FACING = 0.55; /* cosine; every face is this near to some side */
@@ -172,4 +173,22 @@ size_t berths_find(const Design *body, Berth berths[MAX_BERTHS]) {
         }
     }
     return count;
+}
+
+static Vec3 along_side(Way side, int direction) {
+    return vec3_scale(vec3_axis((way_axis(side) + 1 + direction / 2) % 3), direction % 2 ? -1 : 1);
+}
+
+bool berths_beside(const Design *body, Berth from, int direction, double distance, Berth *berth) {
+    Way side = way_nearest(from.normal);
+    Vec3 outward = way_vector(side);
+    Vec3 point = vec3_add_scaled(from.at, along_side(side, direction), distance);
+    bool is_usable = !is_taken(body, point, outward) && surface_over(body, point, outward, berth);
+    for (int i = 0; is_usable && i < BERTH_DIRECTIONS; i++) {
+        Berth foot;
+        Vec3 beside = vec3_add_scaled(point, along_side(side, i), FOOT);
+        is_usable = surface_over(body, beside, outward, &foot) &&
+                    fabs(vec3_dot(vec3_sub(foot.at, berth->at), berth->normal)) < FOOT / 2;
+    }
+    return is_usable;
 }

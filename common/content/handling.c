@@ -46,11 +46,16 @@ ThrustModel handling_lenient_model(const Design *design) {
     return model;
 }
 
-static Wrench try_demand(const Design *design, Wrench demand) {
-    double throttles[MAX_THRUSTERS] = {0};
+/* `throttles` holds the answer to a like demand, or zeros. */
+static Wrench try_again(const Design *design, Wrench demand, double throttles[MAX_THRUSTERS]) {
     ThrustModel model = handling_lenient_model(design);
     thrust_allocate(&model, demand, throttles);
     return thrust_total(&model, throttles);
+}
+
+static Wrench try_demand(const Design *design, Wrench demand) {
+    double throttles[MAX_THRUSTERS] = {0};
+    return try_again(design, demand, throttles);
 }
 
 static Vec3 try_force(const Design *design, Vec3 force) {
@@ -60,9 +65,11 @@ static Vec3 try_force(const Design *design, Vec3 force) {
 /* Asks for less and less until it gets what it asked for. */
 static double coupled_torque(const Design *design, int axis, int side) {
     double torque = utmost(design, 3 + axis, side);
+    double throttles[MAX_THRUSTERS] = {0};
     for (int tries = 0; torque > 0 && tries < 12; tries++) {
         Vec3 wanted = vec3_scale(vec3_axis(axis), sign_of(side) * torque);
-        Vec3 error = vec3_sub(try_demand(design, (Wrench){.torque = wanted}).torque, wanted);
+        Vec3 error =
+            vec3_sub(try_again(design, (Wrench){.torque = wanted}, throttles).torque, wanted);
         double stray = 0;
         for (int other = 0; other < 3; other++) {
             stray += pow(vec3_get(error, other), 2) / moment(design, other);

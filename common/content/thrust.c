@@ -7,6 +7,8 @@
  */
 #include "common/content/thrust.h"
 
+#include <string.h>
+
 #include "common/content/authority.h"
 #include "common/memory.h"
 
@@ -27,6 +29,8 @@ typedef struct {
     const double *shares;
     double *throttles;
     bool is_free[MAX_THRUSTERS];
+    size_t free[MAX_THRUSTERS]; /* those that were free when the prices were set */
+    size_t free_count;
     bool is_barred[MAX_THRUSTERS]; /* freeing it led nowhere */
     double prices[WRENCH_SIZE];
 } Problem;
@@ -116,13 +120,16 @@ static void solve_symmetric(double matrix[WRENCH_SIZE][WRENCH_SIZE], double vect
 
 static void update_prices(Problem *problem) {
     double matrix[WRENCH_SIZE][WRENCH_SIZE] = {0};
+    double prices[WRENCH_SIZE];
     for (int row = 0; row < WRENCH_SIZE; row++) {
         matrix[row][row] = 1;
-        problem->prices[row] = problem->wanted[row];
+        prices[row] = problem->wanted[row];
     }
+    problem->free_count = 0;
     for (size_t i = 0; i < problem->count; i++) {
         const double *effect = problem->columns[i];
         if (problem->is_free[i]) {
+            problem->free[problem->free_count++] = i;
             double inverse_share = 1 / problem->shares[i];
             for (int row = 0; row < WRENCH_SIZE; row++) {
                 double scaled = effect[row] * inverse_share;
@@ -131,17 +138,20 @@ static void update_prices(Problem *problem) {
                 }
             }
         } else if (problem->throttles[i] > 0) {
+#pragma GCC unroll WRENCH_SIZE
             for (int row = 0; row < WRENCH_SIZE; row++) {
-                problem->prices[row] -= effect[row];
+                prices[row] -= effect[row];
             }
         }
     }
+    memcpy(problem->prices, prices, sizeof prices);
     solve_symmetric(matrix, problem->prices);
 }
 
 /* The throttle that the prices ask of a thruster, if it had no bounds. */
 static double asked_throttle(const Problem *problem, size_t thruster) {
     double worth = 0;
+#pragma GCC unroll WRENCH_SIZE
     for (int row = 0; row < WRENCH_SIZE; row++) {
         worth += problem->columns[thruster][row] * problem->prices[row];
     }
@@ -154,19 +164,21 @@ static double move_free(Problem *problem, size_t *stopper) {
     double asked[MAX_THRUSTERS];
     double *throttles = problem->throttles;
     double way = 1;
-    for (size_t i = 0; i < problem->count; i++) {
-        asked[i] = problem->is_free[i] ? asked_throttle(problem, i) : throttles[i];
-        double reachable = clamp(asked[i], 0, 1);
-        if (reachable != asked[i] && (reachable - throttles[i]) / (asked[i] - throttles[i]) < way) {
-            way = (reachable - throttles[i]) / (asked[i] - throttles[i]);
+    for (size_t slot = 0; slot < problem->free_count; slot++) {
+        size_t i = problem->free[slot];
+        asked[slot] = asked_throttle(problem, i);
+        double room = clamp(asked[slot], 0, 1) - throttles[i];
+        if ((asked[slot] < 0 || asked[slot] > 1) && room / (asked[slot] - throttles[i]) < way) {
+            way = room / (asked[slot] - throttles[i]);
             *stopper = i;
         }
     }
-    for (size_t i = 0; i < problem->count; i++) {
-        double moved = throttles[i] + way * (asked[i] - throttles[i]);
+    for (size_t slot = 0; slot < problem->free_count; slot++) {
+        size_t i = problem->free[slot];
+        double moved = throttles[i] + way * (asked[slot] - throttles[i]);
         bool stopped = way < 1 && i == *stopper;
-        throttles[i] = clamp(stopped ? asked[i] : moved, 0, 1);
-        problem->is_free[i] = problem->is_free[i] && !stopped;
+        throttles[i] = clamp(stopped ? asked[slot] : moved, 0, 1);
+        problem->is_free[i] = !stopped;
     }
     return way;
 }
