@@ -1,7 +1,7 @@
 #include "client/shipyard/reckoning.h"
 
 /* Work is counted in thrusters reckoned with. A frame starts no job once it has done this much. */
-enum { FRAME_WORK = 128, PARTS_A_THRUSTER = 8, SEARCH_STEP_WORK = 48 };
+enum { FRAME_WORK = 128, PARTS_A_THRUSTER = 8, SEARCH_STEP_WORK = 64 };
 
 static size_t reckon(Figures *figures, const Blueprint *blueprint, Holds holds) {
     figures_free(figures);

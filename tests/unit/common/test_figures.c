@@ -165,12 +165,11 @@ static void following_the_advice_makes_a_bare_hull_fly(void **state) {
         Figures figures = reckon(&ship, HOLDS_EMPTY);
         int added = 0;
         for (; count_clean_ways(&figures) < WAYS; added++) {
-            assert_true(added < 20);
+            assert_true(added < 12);
             follow(&ship, advice_of(&figures));
             figures_free(&figures);
             figures = reckon(&ship, HOLDS_EMPTY);
         }
-        print_message("seed %d: %d jets\n", (int)seed, added);
         figures_free(&figures);
         blueprint_free(&ship);
     }
@@ -226,7 +225,6 @@ static void the_advice_is_on_the_surface_and_as_good_as_brute_force(void **state
             is_open(&ship, blocks, vec3_add_scaled(advice.thruster.at, outward, -0.999), outward));
         double best =
             best_gain_on_a_grid(&ship, blocks, &figures, vec3_length(advice.thruster.force));
-        print_message("seed %d: %.2f of the best\n", (int)seed, advice.gain / best);
         assert_true(advice.gain > 0.8 * best);
         figures_free(&figures);
         blueprint_free(&ship);
