@@ -12,9 +12,11 @@
 
 enum { MAX_ENTRIES = 20000, MAX_FOLDER_DEPTH = 8 };
 
-static const char RAW_FOLDER[] = "shaders";
-static const char *const USUAL_FOLDERS[] = {"entities", "materials", "parts",  "scenarios",
-                                            "shaders",  "ships",     "sounds", "structures"};
+static const char SHADERS[] = "shaders";
+static const char MODELS[] = "models";
+static const char *const USUAL_FOLDERS[] = {"entities", "materials", "models",
+                                            "parts",    "scenarios", "shaders",
+                                            "ships",    "sounds",    "structures"};
 
 typedef ARRAY(char *) Names;
 
@@ -24,6 +26,7 @@ typedef struct {
     size_t root_length; /* of the path of the folder that wraps the pack's own folders */
     size_t entry_count;
     size_t total_bytes;
+    size_t model_bytes;
     PackFiles *files;
     Error *error;
 } Reader;
@@ -105,17 +108,24 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
     if (!handle) {
         return fail_at(reader, path, last_problem());
     }
-    char *bytes = memory_resize(NULL, DOCUMENT_MAX_BYTES + 1, 1);
-    PHYSFS_sint64 size = PHYSFS_readBytes(handle, bytes, DOCUMENT_MAX_BYTES + 1);
+    bool is_model = text_equal(file->folder, MODELS);
+    size_t limit = is_model ? PACKS_MAX_MODEL_BYTES : DOCUMENT_MAX_BYTES;
+    char *bytes = memory_resize(NULL, limit + 1, 1);
+    PHYSFS_sint64 size = PHYSFS_readBytes(handle, bytes, limit + 1);
     bool whole = size >= 0 && PHYSFS_eof(handle);
     PHYSFS_close(handle);
     file->size = size > 0 ? (size_t)size : 0;
     file->bytes = copy_start(bytes, file->size);
     free(bytes);
-    reader->total_bytes += file->size;
-    if (file->size > DOCUMENT_MAX_BYTES) {
-        return error_set(reader->error, "%s:1: the file is larger than the limit of %d KiB",
-                         file->name, DOCUMENT_MAX_BYTES / 1024);
+    *(is_model ? &reader->model_bytes : &reader->total_bytes) += file->size;
+    if (file->size > limit) {
+        return error_set(reader->error, "%s:1: the file is larger than the limit of %zu KiB",
+                         file->name, limit / 1024);
+    }
+    if (reader->model_bytes > PACKS_MAX_MODELS_BYTES) {
+        return error_set(reader->error,
+                         "%s:1: the packs hold more than the limit of %d MiB of models", file->name,
+                         PACKS_MAX_MODELS_BYTES >> 20);
     }
     if (reader->total_bytes > PACKS_MAX_BYTES || reader->files->count > PACKS_MAX_FILES) {
         return error_set(reader->error,
@@ -125,12 +135,23 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
     return whole || fail_at(reader, path, "cannot read it to its end");
 }
 
+static bool is_in_folder(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/';
+}
+
+/* The models that parts were imported from may lie beside what was made of them. */
+static bool is_raw(const char *path) {
+    return is_in_folder(path, SHADERS) ||
+           (is_in_folder(path, MODELS) &&
+            (text_ends_with(path, ".mesh") || text_ends_with(path, ".png")));
+}
+
 static bool read_file(Reader *reader, const char *path, const char *name, int depth) {
     const char *inside = path + reader->root_length;
     size_t folder_length = strcspn(inside, "/");
     size_t ending_length = packs_yaml_ending_length(name);
-    bool raw = depth > 0 && folder_length == strlen(RAW_FOLDER) &&
-               strncmp(inside, RAW_FOLDER, folder_length) == 0;
+    bool raw = is_raw(inside);
     if (!raw && (ending_length == 0 || depth != 1)) {
         if (ending_length > 0 || text_ends_with(name, ".yaml.txt")) {
             log_warning("%s/%s is not read: content goes in FOLDER/ID.yaml, such as "
@@ -313,6 +334,30 @@ bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error 
     }
     platform_unlock();
     return ok && drop_replaced(files, error);
+}
+
+void packs_put(PackFiles *files, const char *folder, const char *id, const char *name,
+               const void *bytes, size_t size) {
+    ARRAY_PUSH(*files, (PackFile){.folder = memory_copy_text(folder),
+                                  .id = memory_copy_text(id),
+                                  .name = memory_copy_text(name),
+                                  .bytes = copy_start(bytes, size),
+                                  .size = size,
+                                  .pack = SIZE_MAX,
+                                  .is_yaml = !is_raw(id)});
+    drop_replaced(files, &(Error){{0}});
+}
+
+void packs_keep_folder(PackFiles *files, const char *folder) {
+    size_t kept = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        if (text_equal(files->items[i].folder, folder)) {
+            files->items[kept++] = files->items[i];
+        } else {
+            file_free(&files->items[i]);
+        }
+    }
+    files->count = kept;
 }
 
 void packs_free(PackFiles *files) {

@@ -1,11 +1,15 @@
 /* Reads the files of content packs, which are folders or zips, into memory. */
 #pragma once
 
+#include <stdint.h>
+
 #include "common/error.h"
 #include "common/memory.h"
 
 /* For all packs together. */
 enum { PACKS_MAX_FILES = 4096, PACKS_MAX_BYTES = 8 << 20 };
+/* Files under models/ have room of their own: for each, and for all together. */
+enum { PACKS_MAX_MODEL_BYTES = 32 << 20, PACKS_MAX_MODELS_BYTES = 256 << 20 };
 
 typedef struct {
     char *folder; /* "ships" */
@@ -15,13 +19,20 @@ typedef struct {
     size_t size;
     size_t pack; /* index of the pack that it came from */
     bool is_yaml;
+    uint64_t hash; /* of the bytes, once a Content has the file */
 } PackFile;
 
 typedef ARRAY(PackFile) PackFiles;
 
-/* Gives every FOLDER/ID.yaml and every file under shaders/, sorted by folder and id. A later pack's
- * file replaces an earlier one's. Any thread may call it. Free `files` even after a failure. */
+/* Gives every FOLDER/ID.yaml and every file under shaders/ and models/, sorted by folder and id. A
+ * later pack's file replaces an earlier one's. Any thread may call it. Free `files` even after a
+ * failure. */
 bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error *error);
+/* Adds or replaces FOLDER/ID.yaml, or the file at the path `id`, with a copy of the bytes. */
+void packs_put(PackFiles *files, const char *folder, const char *id, const char *name,
+               const void *bytes, size_t size);
+/* Drops the files of all other folders. */
+void packs_keep_folder(PackFiles *files, const char *folder);
 void packs_free(PackFiles *files);
 
 /* The length of the name's ".yaml" or ".yml", in either case; 0 if it has neither. */

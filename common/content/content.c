@@ -6,7 +6,6 @@
 
 #include "common/content/catalog.h"
 #include "common/files.h"
-#include "common/packs.h"
 #include "common/platform.h"
 #include "common/text.h"
 
@@ -37,13 +36,14 @@ static Shelf shelf_of(const Content *content, const char *folder) {
     return shelf;
 }
 
-static uint64_t hash_files(const PackFiles *files) {
+static uint64_t hash_files(PackFiles *files) {
     uint64_t hash = 0;
     for (size_t i = 0; i < files->count; i++) {
-        const PackFile *file = &files->items[i];
+        PackFile *file = &files->items[i];
+        file->hash = hash_bytes(file->bytes, file->size);
         char line[PATH_SIZE];
         snprintf(line, sizeof line, "%llx %llx %s/%s", (unsigned long long)hash,
-                 (unsigned long long)hash_bytes(file->bytes, file->size), file->folder, file->id);
+                 (unsigned long long)file->hash, file->folder, file->id);
         hash = hash_bytes(line, strlen(line));
     }
     return hash;
@@ -113,9 +113,19 @@ Content *content_load(const Words *mods, Error *error) {
     for (size_t i = 0; mods && i < mods->count; i++) {
         paths[count++] = mods->items[i];
     }
+    PackFiles files = {0};
+    if (!packs_read(paths, count, &files, error)) {
+        packs_free(&files);
+        return NULL;
+    }
+    return content_of_files(files, error);
+}
+
+Content *content_of_files(PackFiles files, Error *error) {
     Content *content = memory_new(1, sizeof *content);
     atomic_init(&content->references, 1);
-    if (!packs_read(paths, count, &content->files, error) || !build(content, error)) {
+    content->files = files;
+    if (!build(content, error)) {
         content_release(content);
         return NULL;
     }
@@ -170,11 +180,11 @@ const Node *content_item(const Content *content, const char *folder, const char 
     return item ? item->root : NULL;
 }
 
-const char *content_file(const Content *content, const char *path) {
+const PackFile *content_raw_file(const Content *content, const char *path) {
     for (size_t i = 0; i < content->files.count; i++) {
         const PackFile *file = &content->files.items[i];
         if (!file->is_yaml && text_equal(file->id, path)) {
-            return file->bytes;
+            return file;
         }
     }
     return NULL;
@@ -186,6 +196,11 @@ const Catalog *content_catalog(const Content *content) {
 
 bool content_is_base_item(const Content *content, const ContentItem *item) {
     return content->files.items[item - content->items].pack == 0;
+}
+
+const char *content_file(const Content *content, const char *path) {
+    const PackFile *file = content_raw_file(content, path);
+    return file ? file->bytes : NULL;
 }
 
 const Part *content_part(const Content *content, const char *id) {

@@ -5,12 +5,15 @@
 #include "common/document.h"
 #include "common/error.h"
 #include "common/options.h"
+#include "common/packs.h"
 
 typedef struct Content Content;
 
 /* Loads and checks the base pack, then each mod (a folder or a zip) over it. `mods` may be NULL.
  * NULL on failure. Any thread may call it. */
 Content *content_load(const Words *mods, Error *error);
+/* The same for files that are in memory, in the order of packs_read. It takes them over. */
+Content *content_of_files(PackFiles files, Error *error);
 Content *content_retain(Content *content);
 /* Accepts NULL. */
 void content_release(Content *content);
@@ -32,6 +35,8 @@ const ContentItem *content_items(const Content *content, const char *folder, siz
 const Node *content_item(const Content *content, const char *folder, const char *id, Error *error);
 /* A file under shaders/, by its path in the pack, with a zero after it. NULL if there is none. */
 const char *content_file(const Content *content, const char *path);
+/* One under shaders/ or models/, with its size and hash. NULL if there is none. */
+const PackFile *content_raw_file(const Content *content, const char *path);
 
 /* NULL if there is none. */
 const Part *content_part(const Content *content, const char *id);

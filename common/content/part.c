@@ -3,6 +3,7 @@
 #include "common/content/custom.h"
 #include "common/content/machinery.h"
 #include "common/content/mass.h"
+#include "common/content/part_mesh.h"
 #include "common/content/placement.h"
 #include "common/content/shape.h"
 #include "common/text.h"
@@ -181,7 +182,7 @@ Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *
     static const char *const keys[] = {
         "name",   "description", "cockpit",  "solids",  "collision", "model",    "thrusters",
         "guns",   "dampener",    "hold",     "reactor", "shield",    "magazine", "missiles",
-        "decoys", "maker",       "category", "price",   NULL};
+        "decoys", "maker",       "category", "price",   "mesh",      NULL};
     const Node *root = file->root;
     CountedPart *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);
@@ -193,6 +194,7 @@ Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *
                    error) ||
         !node_text(node_find(root, "maker"), part->maker, sizeof part->maker, error) ||
         !node_text(node_find(root, "category"), part->category, sizeof part->category, error) ||
+        !mesh_name_read(node_find(root, "mesh"), &part->mesh, error) ||
         !node_bool(node_find(root, "cockpit"), &part->cockpit, error) ||
         !node_number(node_find(root, "price"), 0, MAX_PRICE, &part->price, error) ||
         !read_geometry(catalog, root, part, solids, budget, error) ||

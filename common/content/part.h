@@ -108,6 +108,12 @@ typedef struct {
     Vec3 velocity;                    /* and how */
 } Magazine;
 
+/* Of the files that a part is drawn from, by a client that has them; see part_mesh.h. */
+typedef struct {
+    char id[CONTENT_ID_SIZE]; /* "" for none */
+    uint64_t hash;
+} MeshName;
+
 /* Everything is in the part's own axes. */
 typedef struct {
     char id[CONTENT_ID_SIZE];
@@ -127,6 +133,7 @@ typedef struct {
     size_t hull_count;
     ModelPiece *model;
     size_t model_count;
+    MeshName mesh;
     Thruster *thrusters;
     size_t thruster_count;
     Gun *guns;
