@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "assets/pipeline/commands.h"
-#include "common/content/content.h"
+#include "common/content/part_mesh.h"
 #include "common/log.h"
 #include "common/memory.h"
 #include "common/platform.h"
@@ -24,6 +24,22 @@ static bool check_game(Content *content, Error *error) {
     }
     world_destroy(world);
     return ok;
+}
+
+/* The game does without a mesh, so this is no failure. */
+static void warn_of_meshes(const Content *content) {
+    size_t count = 0;
+    const ContentItem *files = content_items(content, "parts", &count);
+    for (size_t i = 0; i < count; i++) {
+        const Part *part = content_part(content, files[i].id);
+        PartMesh mesh = {0};
+        Error error;
+        if (part->mesh.id[0] && !part_mesh_load(content, &part->mesh, &mesh, &error)) {
+            log_warning("%s: %s, so the part is drawn as its shapes; import it again",
+                        files[i].root->file, error.message);
+        }
+        part_mesh_free(&mesh);
+    }
 }
 
 static void print_summary(const Content *content, const char *pack) {
@@ -66,6 +82,7 @@ int check_command(int argc, char **argv) {
     Content *content = content_load(&packs, &error);
     bool ok = content && check_game(content, &error);
     if (ok) {
+        warn_of_meshes(content);
         print_summary(content, operands.items[0]);
     } else {
         log_error("%s", error.message);

@@ -4,3 +4,4 @@
 
 int ship_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int import_command(int argc, char **argv);

@@ -12,6 +12,7 @@ static const struct {
 } COMMANDS[] = {
     {"ship", ship_command},
     {"check", check_command},
+    {"import", import_command},
 };
 
 /* A report that was cut short, as on a full disk, is a failure. */
@@ -27,14 +28,16 @@ int main(int argc, char **argv) {
     const Command tool = {
         .program = "driftyard-tool",
         .usage = "COMMAND [ARGUMENTS]",
-        .summary = "Inspects and checks Driftyard content. Each command has its own --help.\n\n"
-                   "Commands:\n"
-                   "  ship ID_OR_FILE            show a ship's mass, inertia and thrust\n"
-                   "  check PACK                 check every file of a content pack",
+        .summary =
+            "Inspects, checks and imports Driftyard content. Each command has its own --help.\n\n"
+            "Commands:\n"
+            "  ship ID_OR_FILE            show a ship's mass, inertia and thrust\n"
+            "  check PACK                 check every file of a content pack\n"
+            "  import MODEL --out PACK    turn a glTF or GLB model into a part",
     };
     if (argc < 2 || argv[1][0] == '-') {
         command_parse(&tool, argc, argv);
-        command_refuse(&tool, "give a command: ship or check");
+        command_refuse(&tool, "give a command: ship, check or import");
     }
     Suggestion suggestion = {.wrong = argv[1]};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
