@@ -1,4 +1,6 @@
 name: Starboard light
+description: A green light, for the right side.
+category: systems
 solids:
   - loft: [{z: -0.12, y: 0.03, size: [0.14, 0.06]}, {z: 0, y: 0.06, size: [0.14, 0.12]}, {z: 0.12, y: 0.03, size: [0.14, 0.06]}]
     material: lamp-green

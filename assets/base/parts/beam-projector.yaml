@@ -1,5 +1,6 @@
 name: Beam projector
-description: Burns whatever it touches at once, at short range, on a reactor's power. It stands on its flat underside.
+description: Burns whatever it touches at once, at short range, on a reactor's power.
+category: weapons
 solids:
   - {box: [0.6, 0.45, 1.5], at: [0, 0.225, 0], material: airframe, fill: 0.25}
 model:

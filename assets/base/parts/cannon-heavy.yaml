@@ -1,5 +1,6 @@
 name: Heavy cannon
-description: A slow, hard-hitting gun. It stands on its flat underside.
+description: A slow, hard-hitting gun.
+category: weapons
 solids:
   - {box: [0.7, 0.6, 2], at: [0, 0.3, 0], material: airframe, fill: 0.22}
 model:

@@ -1,5 +1,6 @@
 name: Light cannon
-description: A quick-firing gun. It stands on its flat underside.
+description: A quick-firing gun.
+category: weapons
 solids:
   - {box: [0.36, 0.34, 1.4], at: [0, 0.17, 0], material: airframe, fill: 0.25}
 model:

@@ -1,5 +1,6 @@
 name: Short cannon
-description: A merchant's gun, which shares the light turrets' rounds. It stands on its flat underside.
+description: A merchant's gun, which shares the light turrets' rounds.
+category: weapons
 solids:
   - {box: [0.7, 0.6, 2], at: [0, 0.3, 0], material: airframe, fill: 0.2}
 model:

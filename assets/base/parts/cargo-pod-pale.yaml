@@ -1,4 +1,6 @@
 name: Chilled cargo pod
+description: A freighter's box, in bare plate.
+category: holds
 hold: 12000
 solids:
   - {box: [2.6, 2.6, 5.6], material: airframe, fill: 0.1}

@@ -1,4 +1,6 @@
 name: Cargo pod
+description: A freighter's box, in the ship's paint.
+category: holds
 hold: 12000
 solids:
   - {box: [2.6, 2.6, 5.6], material: airframe, fill: 0.1}

@@ -1,5 +1,6 @@
 name: Heavy dampener
 description: Makes a ship of about 27 tonnes go where it points.
+category: systems
 solids:
   - {box: [1.2, 0.5, 1.6], at: [0, 0.25, 0], material: airframe, fill: 0.3}
 model:

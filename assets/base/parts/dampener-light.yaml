@@ -1,5 +1,6 @@
 name: Light dampener
 description: Makes a ship of about 8 tonnes go where it points.
+category: systems
 solids:
   - {box: [0.7, 0.3, 1.4], at: [0, 0.15, 0], material: airframe, fill: 0.3}
 model:

@@ -1,5 +1,6 @@
 name: Decoy dispenser
-description: Throws flares outward and astern. It stands on its flat underside.
+description: Throws flares outward and astern.
+category: weapons
 solids:
   - {box: [0.6, 0.36, 0.7], at: [0, 0.18, 0], material: airframe, fill: 0.06}
 model:

@@ -1,5 +1,6 @@
 name: Freighter bridge
-description: Crew quarters, with a braking jet on each cheek.
+description: The freighter's cockpit, with its braking engines.
+category: spares
 cockpit: true
 solids:
   - loft: &body

@@ -1,4 +1,6 @@
 name: Freighter engine
+description: One of the freighter's three, 2.5 m across.
+category: engines
 solids:
   - {cylinder: {radius: 1.25, length: 3.8}, sides: 8, at: [0, 0, 1.9], material: airframe, fill: 0.13}
 model:

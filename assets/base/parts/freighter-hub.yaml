@@ -1,5 +1,6 @@
 name: Thruster hub
 description: Four arms of jets that reach out past the cargo.
+category: spares
 solids:
   - loft: &body
       - {z: -1, size: 3.6, cut: 0.7}

@@ -1,4 +1,6 @@
 name: Radiator wing
+description: The freighter's right wing.
+category: spares
 solids:
   - points: &panel [[0, 0.12, -1.3], [0, -0.12, -1.3], [0, 0.12, 1.7], [0, -0.12, 1.7], [6, 0.05, 0.6], [6, -0.05, 0.6], [6, 0.05, 3.2], [6, -0.05, 3.2]]
     material: airframe

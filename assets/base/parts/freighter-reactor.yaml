@@ -1,4 +1,6 @@
 name: Reactor block
+description: The freighter's stern, wide enough for three engines.
+category: spares
 solids:
   - loft: &body
       - {z: 0, size: [3.4, 2.8], cut: 0.6}

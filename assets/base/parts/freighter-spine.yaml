@@ -1,4 +1,6 @@
 name: Cargo spine
+description: The freighter's girder, with room for a cargo pod on each side.
+category: spares
 solids:
   - {box: [2.8, 2.8, 6], material: airframe, fill: 0.04}
 model:

@@ -1,4 +1,6 @@
 name: Armoured cockpit
+description: The gunship's nose.
+category: spares
 cockpit: true
 solids:
   - loft: &body

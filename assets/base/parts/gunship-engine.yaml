@@ -1,5 +1,6 @@
 name: Engine nacelle
 description: A main engine, a braking jet and two side jets, for the right side of a ship.
+category: spares
 solids:
   - loft:
       - {z: -3.2, size: 1.5, cut: 0.44}

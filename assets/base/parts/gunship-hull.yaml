@@ -1,4 +1,6 @@
 name: Armoured hull
+description: The gunship's body.
+category: spares
 solids:
   - loft: &body
       - {z: -3.5, size: [3, 2.2], cut: 0.5}

@@ -1,4 +1,6 @@
 name: Engine pylon
+description: Holds the gunship's right nacelle.
+category: spares
 solids:
   - points: &body [[0, 0, -2.5], [0, 0.5, -1.6], [0, -0.5, -1.6], [0, 0.5, 1.8], [0, -0.5, 1.8], [0, 0, 2.7], [1.1, 0, -1.7], [1.1, 0.35, -1.1], [1.1, -0.35, -1.1], [1.1, 0.35, 1.3], [1.1, -0.35, 1.3], [1.1, 0, 1.9]]
     material: airframe

@@ -1,4 +1,6 @@
 name: Tail with radiators
+description: The gunship's stern.
+category: spares
 solids:
   - loft: &body
       - {z: 0, size: [3, 2.2], cut: 0.5}

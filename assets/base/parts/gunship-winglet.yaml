@@ -1,4 +1,6 @@
 name: Drooped winglet
+description: For the outside of the gunship's right nacelle.
+category: spares
 solids:
   - points: [[0, 0, -1], [0, 0.2, -0.3], [0, -0.2, -0.3], [0, 0.12, 0.9], [0, -0.12, 0.9], [1.7, -0.9, 0.7], [1.7, -0.83, 1.6], [1.65, -0.95, 1.6]]
     material: hull-plate

@@ -1,4 +1,6 @@
 name: Bubble cockpit
+description: The interceptor's single seat.
+category: spares
 cockpit: true
 solids:
   - loft: &body

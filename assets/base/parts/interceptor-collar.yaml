@@ -1,4 +1,6 @@
 name: Nose thruster collar
+description: Four jets between the interceptor's cockpit and its nose.
+category: spares
 solids:
   - loft: &body
       - {z: -0.3, size: [1.2, 0.86], cut: [0.32, 0.26]}

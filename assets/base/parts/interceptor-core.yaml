@@ -1,4 +1,6 @@
 name: Interceptor fuselage
+description: The body between the bubble cockpit and the torch engine.
+category: spares
 solids:
   - loft: &body
       - {z: -1.8, size: [1.7, 1.3], cut: 0.35}

@@ -1,4 +1,6 @@
 name: Torch engine
+description: The interceptor's engine, 1.5 m across, and the strongest for its mass.
+category: engines
 solids:
   - {cylinder: {radius: 0.76, length: 2}, sides: 8, at: [0, 0, 1], material: airframe, fill: 0.11}
 model:

@@ -1,4 +1,6 @@
 name: Canted fin
+description: The interceptor's right fin.
+category: spares
 solids:
   - points: [[-0.08, 0, -0.3], [0.08, 0, -0.3], [0, 0, -0.9], [-0.06, 0, 0.7], [0.06, 0, 0.7], [0.62, 1.45, 0.8], [0.58, 1.45, 1.35], [0.65, 1.45, 1.35]]
     material: airframe

@@ -1,4 +1,6 @@
 name: Needle nose
+description: The interceptor's tip.
+category: spares
 solids:
   - loft: &body
       - {z: 0, size: [1.2, 0.86], cut: [0.32, 0.26]}

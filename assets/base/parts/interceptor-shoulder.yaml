@@ -1,4 +1,6 @@
 name: Shoulder with braking jet
+description: Joins the interceptor's right wing to its fuselage.
+category: spares
 solids:
   - loft: &body
       - {z: -2.2, size: [0.8, 0.7], cut: 0.2}

@@ -1,4 +1,6 @@
 name: Wing-tip thruster pod
+description: Three jets for the end of the interceptor's right wing.
+category: spares
 solids:
   - loft: &body
       - {z: -2, size: 0.08, cut: 0.02}

@@ -1,4 +1,6 @@
 name: Swept wing
+description: The interceptor's right wing.
+category: spares
 solids:
   - points:
       - [0, 0.16, -0.5]

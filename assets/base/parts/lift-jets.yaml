@@ -1,5 +1,6 @@
 name: Lift jets
 description: Two jets that push toward the flat underside.
+category: thrusters
 solids:
   - {box: [2, 0.3, 0.8], at: [0, 0.15, 0], material: airframe, fill: 0.15}
 model:

@@ -1,5 +1,6 @@
 name: Heavy magazine
-description: More rounds for every heavy cannon on the ship. It stands on its flat underside.
+description: More rounds for every heavy cannon on the ship.
+category: weapons
 solids:
   - {box: [1.4, 0.4, 1.4], at: [0, 0.2, 0], material: armour-plate, fill: 0.03}
 model:

@@ -1,5 +1,6 @@
 name: Missile pod
-description: Holds one missile, and throws it clear. It stands on its flat underside.
+description: Holds one missile, and throws it clear.
+category: weapons
 solids:
   - {box: [0.44, 0.38, 2], at: [0, 0.19, 0], material: airframe, fill: 0.04}
 model:

@@ -1,4 +1,6 @@
 name: Propellant tank
+description: The freighter's tank. It is only for looks, since engines burn no fuel.
+category: spares
 solids:
   - loft: &body
       - {z: -2.8, y: 1.3, radius: 0.5}

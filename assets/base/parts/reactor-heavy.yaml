@@ -1,5 +1,6 @@
 name: Heavy reactor
-description: Power for a warship with a beam. It stands on its flat underside.
+description: Power for a warship with a beam.
+category: systems
 solids:
   - {box: [1.5, 0.55, 1.6], at: [0, 0.275, 0], material: armour-plate, fill: 0.055}
 model:

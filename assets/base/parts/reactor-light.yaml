@@ -1,5 +1,6 @@
 name: Light reactor
-description: Power for a fighter. It stands on its flat underside.
+description: Power for a fighter.
+category: systems
 solids:
   - {box: [0.8, 0.42, 1.3], at: [0, 0.21, 0], material: armour-plate, fill: 0.055}
 model:

@@ -1,5 +1,6 @@
 name: Heavy shield generator
-description: It stands on its flat underside.
+description: A warship's shield, which recharges from a reactor.
+category: systems
 solids:
   - {box: [1.1, 0.5, 1.1], at: [0, 0.25, 0], material: airframe, fill: 0.15}
 model:

@@ -1,5 +1,6 @@
 name: Light shield generator
-description: It stands on its flat underside.
+description: A fighter's shield, which recharges from a reactor.
+category: systems
 solids:
   - {box: [0.44, 0.22, 0.7], at: [0, 0.11, 0], material: airframe, fill: 0.2}
 model:

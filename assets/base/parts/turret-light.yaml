@@ -1,5 +1,6 @@
 name: Light turret
-description: A quick turret that shoots at missiles first, and at ships otherwise. It stands on its flat underside.
+description: A quick turret that shoots at missiles first, and at ships otherwise.
+category: weapons
 solids:
   - {box: [1.2, 1.1, 1.2], at: [0, 0.55, 0], material: airframe, fill: 0.09}
 model:

@@ -1,5 +1,6 @@
 name: Yaw jet
 description: A side jet for the end of a hull, where its lever can hold a ship straight on one engine. It stands on its flat left face.
+category: spares
 solids:
   - {box: [0.3, 0.4, 0.6], at: [0.15, 0, 0], material: airframe, fill: 0.3}
 model:
