@@ -205,6 +205,10 @@ void stage_add_actor(Stage *stage, const Actor *actor) {
     }
 }
 
+void stage_add_sprite(Stage *stage, Sprite sprite) {
+    ARRAY_PUSH(stage->scene.sprites, sprite);
+}
+
 static void add_trails(Stage *stage, const ReplicaEntity *entity, const Actor *actor) {
     for (size_t i = 0; i < stage->effects.trails.count; i++) {
         const Effect *effect = stage->effects.trails.items[i];

@@ -16,6 +16,7 @@ void stage_tame_flashes(Stage *stage, bool tames);
 /* Starts a frame. `time` is the clock that effects play by. */
 void stage_begin(Stage *stage, Camera camera, uint64_t sky, double time);
 void stage_add_actor(Stage *stage, const Actor *actor);
+void stage_add_sprite(Stage *stage, Sprite sprite);
 /* Everything that the replica shows, and the effects that are playing. */
 void stage_add_replica(Stage *stage, const Replica *replica);
 void stage_add_dust(Stage *stage, double ship_radius);

@@ -1,6 +1,7 @@
 /* The shipyard's screen: it lays out the view and the panels, and runs them. */
 #include "client/screens/screens.h"
 #include "client/shipyard/catalogue.h"
+#include "client/shipyard/editor.h"
 #include "client/shipyard/figures_panel.h"
 #include "client/shipyard/yard.h"
 
@@ -11,6 +12,7 @@ static const double FIGURES_WIDTH = 290;
 typedef struct {
     Screen screen;
     Yard yard;
+    Editor editor;
     Catalogue *catalogue;
     FiguresPanel figures;
 } Shipyard;
@@ -33,17 +35,8 @@ static YardLayout lay_out(const Canvas *canvas) {
 }
 
 static const Scene *compose(Screen *screen, App *app) {
-    Yard *yard = &((Shipyard *)screen)->yard;
-    Quat view = quat_from_degrees(vec3_of(-25, 140, 0));
-    yard->camera = (Camera){.position = quat_rotate(view, vec3_of(0, 0, 30)),
-                            .orientation = view,
-                            .slope = 0.4,
-                            .near = 0.5};
-    stage_begin(app->stage, yard->camera, 6, app->now);
-    const Design *ship = app->shown_ship;
-    Motion motion = {.position = ship->mass.center, .orientation = QUAT_IDENTITY};
-    stage_add_actor(app->stage, &(Actor){.design = ship, .motion = motion, .paint = ship->paint});
-    return stage_finish(app->stage);
+    Shipyard *shipyard = (Shipyard *)screen;
+    return editor_compose(&shipyard->editor, &shipyard->yard, app);
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
@@ -51,8 +44,10 @@ static void present(Screen *screen, App *app, Ui *ui) {
     canvas_limit_zoom(ui->canvas);
     yard->layout = lay_out(ui->canvas);
     yard->next = (Transition){SCREEN_STAY, NULL};
+    editor_present_view(&((Shipyard *)screen)->editor, yard, app, ui);
     catalogue_present(((Shipyard *)screen)->catalogue, yard, app, ui);
     figures_panel_present(&((Shipyard *)screen)->figures, yard, ui);
+    editor_present_tools(&((Shipyard *)screen)->editor, yard, ui);
 
     if (yard->focus == FOCUS_VIEW && ui->gesture == GESTURE_BACK) {
         yard->next = (Transition){SCREEN_POP, NULL};
@@ -65,6 +60,7 @@ static void close_screen(Screen *screen, App *app) {
     (void)app;
     catalogue_destroy(((Shipyard *)screen)->catalogue);
     figures_panel_free(&((Shipyard *)screen)->figures);
+    editor_free(&((Shipyard *)screen)->editor);
     yard_free(&((Shipyard *)screen)->yard);
 }
 

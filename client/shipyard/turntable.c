@@ -121,10 +121,10 @@ void turntable_present(Turntable *table, Ui *ui, Box view) {
     }
     Point pointer = ui_pointer(ui);
     if (table->is_held) {
-        table->yaw += DRAG_RATE * (pointer.x - table->grip.x);
-        table->pitch = clamp(table->pitch + DRAG_RATE * (pointer.y - table->grip.y), -1.5, 1);
+        table->yaw += DRAG_RATE * (pointer.x - table->holding.x);
+        table->pitch = clamp(table->pitch + DRAG_RATE * (pointer.y - table->holding.y), -1.5, 1);
     }
-    table->grip = pointer;
+    table->holding = pointer;
     table->is_held = (table->is_held && ui->input->gesture != GESTURE_RELEASE) ||
                      (ui->gesture == GESTURE_PRESS && box_contains(view, pointer));
 }

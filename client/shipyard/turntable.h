@@ -12,7 +12,7 @@ typedef struct {
     double framed;  /* the radius that the camera is set for, which follows it */
     double yaw, pitch;
     bool is_held;
-    Point grip;
+    Point holding;
     Box view; /* on the canvas, as of the last frame */
     Point canvas_size;
     Camera camera;

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "client/app/screen.h"
-#include "client/scene/camera.h"
-#include "common/content/blueprint.h"
+#include "client/shipyard/history.h"
+#include "client/shipyard/holding.h"
+#include "client/shipyard/orbit.h"
 
 /* Which of them gets the keys. A click in one gives it the focus, and Escape gives it back. */
 typedef enum { FOCUS_VIEW, FOCUS_CATALOGUE, FOCUS_FIGURES, FOCUS_FILES, FOCUS_TOOLS } YardFocus;
@@ -32,14 +33,33 @@ typedef struct {
     YardLayout layout;
     YardFocus focus;
     Transition next; /* a panel sets it to open a screen or to leave */
+
+    /* The rest is the editor's own. */
+    History history;
+    BlueprintFit fit; /* of `ship` */
+    bool selected[MAX_PARTS];
+    bool is_lopsided; /* mirror symmetry is off */
+    Holding holding;
+    Blueprint clipboard;
+    Orbit orbit;
+    bool shows_paint, shows_help;
+    Error remark;          /* on what the player last did */
+    double remark_seconds; /* for which it will still be shown */
 } Yard;
 
 /* Makes one step of the history, called `what` ("Rename"). The yard takes over `changed`. */
 void yard_edit(Yard *yard, Blueprint changed, const char *what);
+/* The same, as part of the last step. */
+void yard_amend(Yard *yard, Blueprint changed);
+/* False if there is nothing to undo or redo. */
+bool yard_undo(Yard *yard);
+bool yard_redo(Yard *yard);
 /* Starts afresh on another ship, with no history. The yard takes it over. */
 void yard_open(Yard *yard, Blueprint ship);
 /* Puts a new part in hand. */
 void yard_take(Yard *yard, const Part *part);
+/* Tells the player something, for a few seconds. */
+void yard_say(Yard *yard, const char *format, ...) PRINTF_LIKE(2);
 void yard_free(Yard *yard);
 
 /* Where a point of the ship is on the canvas. False if it is behind the camera. */

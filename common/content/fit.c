@@ -5,8 +5,6 @@
 #include "common/content/polygon.h"
 #include "common/memory.h"
 
-/* So that exactly 1 cm passes, however it is rounded. */
-static const double REACH = FIT_TOLERANCE + 1e-9;
 static const double MIN_JOINT_AREA = 1e-6;
 /* Faces lie against each other if they are opposed to within 5 degrees. */
 static const double OPPOSED_COSINE = 0.9961;
@@ -88,8 +86,8 @@ bool hulls_overlap(const Hull *a, const Hull *b, double depth, size_t *steps) {
 static double shared_area(const Hull *a, const HullFace *face, const Hull *b, const HullFace *other,
                           size_t *steps) {
     Polygon polygon = polygon_of_face(b, other);
-    polygon_clip(&polygon, face->normal, face->offset + REACH);
-    polygon_clip(&polygon, vec3_scale(face->normal, -1), REACH - face->offset);
+    polygon_clip(&polygon, face->normal, face->offset + FIT_REACH);
+    polygon_clip(&polygon, vec3_scale(face->normal, -1), FIT_REACH - face->offset);
     *steps += 200 + 30 * (size_t)other->corner_count;
     for (size_t i = 0; polygon.count > 0 && i < face->corner_count; i++) {
         Vec3 from = hull_corner(a, face, i);
@@ -122,7 +120,7 @@ static const char *part_id(const Fit *fit, size_t part) {
 static bool check_pair(Fit *fit, const PlacedHull *earlier, const PlacedHull *later) {
     const Node *entry = &fit->entries[later->part];
     size_t steps = 0;
-    if (hulls_overlap(&earlier->hull, &later->hull, REACH, &steps)) {
+    if (hulls_overlap(&earlier->hull, &later->hull, FIT_REACH, &steps)) {
         return node_fail(entry, fit->error,
                          "the parts '%s' and '%s' (line %d) overlap by more than 1 cm",
                          part_id(fit, later->part), part_id(fit, earlier->part),
@@ -140,9 +138,7 @@ static bool check_pair(Fit *fit, const PlacedHull *earlier, const PlacedHull *la
 static bool check_hull(Fit *fit, const PlacedHull *later) {
     const PlacedHull *earlier = fit->design->hulls;
     for (; earlier->part < later->part; earlier++) {
-        Vec3 apart = vec3_sub(later->hull.center, earlier->hull.center);
-        double reach = later->hull.radius + earlier->hull.radius + REACH;
-        if (vec3_dot(apart, apart) <= reach * reach && !check_pair(fit, earlier, later)) {
+        if (hulls_near(&earlier->hull, &later->hull) && !check_pair(fit, earlier, later)) {
             return false;
         }
     }

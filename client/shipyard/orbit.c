@@ -1,0 +1,68 @@
+#include "client/shipyard/orbit.h"
+
+static const double SLOPE = 0.4;
+static const double DEGREES_A_UNIT = 0.4;
+static const double NOTCH = 0.87;
+static const double NEAREST = 1.5;
+static const double FARTHEST = 30000;
+/* A lone cockpit is shown with room to build round it. */
+static const double LEAST_RADIUS = 5;
+static const double RADII_AWAY = 3.3;
+
+void orbit_frame(Orbit *orbit, const BlueprintFit *ship) {
+    if (orbit->distance == 0) {
+        *orbit = (Orbit){.yaw = 125, .pitch = -25};
+    }
+    Vec3 low = ship->parts.count ? ship->parts.items[0].low : VEC3_ZERO;
+    Vec3 high = low;
+    for (size_t i = 0; i < ship->parts.count; i++) {
+        const FittedPart *part = &ship->parts.items[i];
+        low = vec3_of(fmin(low.x, part->low.x), fmin(low.y, part->low.y), fmin(low.z, part->low.z));
+        high = vec3_of(fmax(high.x, part->high.x), fmax(high.y, part->high.y),
+                       fmax(high.z, part->high.z));
+    }
+    orbit->target = vec3_lerp(low, high, 0.5);
+    orbit->distance = RADII_AWAY * fmax(vec3_distance(low, high) / 2, LEAST_RADIUS);
+}
+
+static Quat orientation_of(const Orbit *orbit) {
+    return quat_from_degrees(vec3_of(orbit->pitch, orbit->yaw, 0));
+}
+
+/* From canvas units to metres at the target's distance, in the camera's own axes. */
+static Vec3 across(const Orbit *orbit, Point offset, const Canvas *canvas) {
+    double metres = 2 * SLOPE * orbit->distance / fmax(canvas->height, 1);
+    return vec3_of(offset.x * metres, -offset.y * metres, 0);
+}
+
+void orbit_turn(Orbit *orbit, Point drag) {
+    orbit->yaw = remainder(orbit->yaw - drag.x * DEGREES_A_UNIT, 360);
+    orbit->pitch = clamp(orbit->pitch - drag.y * DEGREES_A_UNIT, -90, 90);
+}
+
+void orbit_pan(Orbit *orbit, Point drag, const Canvas *canvas) {
+    Vec3 shift = quat_rotate(orientation_of(orbit), across(orbit, drag, canvas));
+    orbit->target = vec3_sub(orbit->target, shift);
+}
+
+void orbit_zoom(Orbit *orbit, double notches) {
+    orbit->distance = clamp(orbit->distance * pow(NOTCH, notches), NEAREST, FARTHEST);
+}
+
+Camera orbit_camera(const Orbit *orbit, const Canvas *canvas, Box view) {
+    Point off_center = {canvas->width / 2 - (view.x + view.width / 2),
+                        canvas->height / 2 - (view.y + view.height / 2)};
+    Vec3 boom = vec3_add(across(orbit, off_center, canvas), vec3_of(0, 0, orbit->distance));
+    Quat orientation = orientation_of(orbit);
+    return (Camera){.position = vec3_add(orbit->target, quat_rotate(orientation, boom)),
+                    .orientation = orientation,
+                    .slope = SLOPE,
+                    .near = orbit->distance / 50};
+}
+
+Ray camera_ray(const Camera *camera, const Canvas *canvas, Point through) {
+    double scale = 2 * camera->slope / canvas->height;
+    Vec3 seen = {(through.x - canvas->width / 2) * scale, (canvas->height / 2 - through.y) * scale,
+                 -1};
+    return (Ray){camera->position, vec3_unit(quat_rotate(camera->orientation, seen))};
+}

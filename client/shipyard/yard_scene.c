@@ -1,0 +1,116 @@
+#include "client/shipyard/yard_scene.h"
+
+#include "client/ui/theme.h"
+
+enum { YARD_SKY = 6, MOST_FLOOR_LINES = 32, MOST_DESIGNS = 1024 };
+
+static const double FLOOR_CLEARANCE = 1.5;
+static const double FLOOR_MARGIN = 4;
+static const double LINE_RADIUS = 0.0019; /* of the picture's height */
+
+void yard_scene_free(YardScene *scene) {
+    for (size_t i = 0; i < scene->designs.count; i++) {
+        design_release(scene->designs.items[i]);
+    }
+    free(scene->designs.items);
+    *scene = (YardScene){0};
+}
+
+static const Design *design_for(YardScene *scene, const PlacedPart *placed) {
+    for (size_t i = 0; i < scene->designs.count; i++) {
+        const PlacedPart *kept = scene->designs.items[i]->parts;
+        if (kept->part == placed->part && kept->mirrored == placed->mirrored) {
+            return scene->designs.items[i];
+        }
+    }
+    const Design *design = design_of_part(placed->part, placed->mirrored);
+    ARRAY_PUSH(scene->designs, design);
+    return design;
+}
+
+static void add_part(YardScene *scene, Stage *stage, const PlacedPart *placed, Vec3 paint) {
+    Motion motion = {.position = placed->center, .orientation = basis_orientation(placed->basis)};
+    stage_add_actor(
+        stage, &(Actor){.design = design_for(scene, placed), .motion = motion, .paint = paint});
+}
+
+static Vec3 paint_of(const Yard *yard, const PlacedPart *placed) {
+    return placed->has_paint ? placed->paint : yard->ship.paint;
+}
+
+static Vec3 vec3_of_color(Color color) {
+    return vec3_of(color.r, color.g, color.b);
+}
+
+Floor yard_floor(const Yard *yard) {
+    Floor ground = {.pitch = 1};
+    for (size_t i = 0; i < yard->fit.parts.count; i++) {
+        const FittedPart *part = &yard->fit.parts.items[i];
+        ground.height = fmin(ground.height, part->low.y);
+        ground.half_width = fmax(ground.half_width, fmax(-part->low.x, part->high.x));
+        ground.front = fmin(ground.front, part->low.z);
+        ground.back = fmax(ground.back, part->high.z);
+    }
+    double span = fmax(2 * ground.half_width, ground.back - ground.front) + 2 * FLOOR_MARGIN;
+    while (span > MOST_FLOOR_LINES * ground.pitch) {
+        ground.pitch *= 2;
+    }
+    ground.height = floor(ground.height - FLOOR_CLEARANCE);
+    ground.half_width = ceil((ground.half_width + FLOOR_MARGIN) / ground.pitch) * ground.pitch;
+    ground.front = floor((ground.front - FLOOR_MARGIN) / ground.pitch) * ground.pitch;
+    ground.back = ceil((ground.back + FLOOR_MARGIN) / ground.pitch) * ground.pitch;
+    return ground;
+}
+
+/* A sprite, so that the ship hides it. */
+static void add_line(Stage *stage, Vec3 from, Vec3 to, double strength) {
+    stage_add_sprite(stage, (Sprite){.shape = SPRITE_GLOW,
+                                     .head = from,
+                                     .tail = to,
+                                     .head_radius = 1e-3,
+                                     .tail_radius = 1e-3,
+                                     .least_radius = LINE_RADIUS,
+                                     .color = linear_from_srgb(vec3_of_color(COLOR_ACCENT)),
+                                     .strength = strength,
+                                     .tail_strength = 1});
+}
+
+static void add_floor(Stage *stage, const Yard *yard) {
+    Floor ground = yard_floor(yard);
+    double y = ground.height;
+    int columns = (int)(ground.half_width / ground.pitch);
+    for (int i = -columns; i <= columns; i++) {
+        double x = i * ground.pitch;
+        double strength = i == 0 && !yard->is_lopsided ? 1.2 : 0.25;
+        add_line(stage, vec3_of(x, y, ground.front), vec3_of(x, y, ground.back), strength);
+    }
+    for (int i = 0; ground.front + i * ground.pitch <= ground.back; i++) {
+        double z = ground.front + i * ground.pitch;
+        add_line(stage, vec3_of(-ground.half_width, y, z), vec3_of(ground.half_width, y, z), 0.25);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        add_line(stage, vec3_of(0, y, ground.front),
+                 vec3_of(side * ground.pitch, y, ground.front + 2 * ground.pitch), 2);
+    }
+}
+
+const Scene *yard_scene_compose(YardScene *scene, const Yard *yard, Stage *stage, double time) {
+    if (scene->designs.count > MOST_DESIGNS) {
+        yard_scene_free(scene);
+    }
+    stage_begin(stage, yard->camera, YARD_SKY, time);
+    for (size_t i = 0; i < yard->ship.parts.count; i++) {
+        const PlacedPart *placed = &yard->ship.parts.items[i];
+        if (!yard->holding.lifted[i]) {
+            add_part(scene, stage, placed, paint_of(yard, placed));
+        }
+    }
+    bool is_refused = !yard->hand_fits && !yard->holding.is_adrift;
+    for (size_t i = 0; i < yard->hand.parts.count; i++) {
+        const PlacedPart *placed = &yard->hand.parts.items[i];
+        add_part(scene, stage, placed,
+                 is_refused ? vec3_of_color(COLOR_DANGER) : paint_of(yard, placed));
+    }
+    add_floor(stage, yard);
+    return stage_finish(stage);
+}
