@@ -348,10 +348,14 @@ void packs_put(PackFiles *files, const char *folder, const char *id, const char 
     drop_replaced(files, &(Error){{0}});
 }
 
-void packs_keep_folder(PackFiles *files, const char *folder) {
+void packs_keep_folders(PackFiles *files, const char *const *folders) {
     size_t kept = 0;
     for (size_t i = 0; i < files->count; i++) {
-        if (text_equal(files->items[i].folder, folder)) {
+        const char *const *folder = folders;
+        while (*folder && !text_equal(files->items[i].folder, *folder)) {
+            folder++;
+        }
+        if (*folder) {
             files->items[kept++] = files->items[i];
         } else {
             file_free(&files->items[i]);

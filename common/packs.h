@@ -31,8 +31,8 @@ bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error 
 /* Adds or replaces FOLDER/ID.yaml, or the file at the path `id`, with a copy of the bytes. */
 void packs_put(PackFiles *files, const char *folder, const char *id, const char *name,
                const void *bytes, size_t size);
-/* Drops the files of all other folders. */
-void packs_keep_folder(PackFiles *files, const char *folder);
+/* Drops the files of all other folders than these, which end with NULL. */
+void packs_keep_folders(PackFiles *files, const char *const *folders);
 void packs_free(PackFiles *files);
 
 /* The length of the name's ".yaml" or ".yml", in either case; 0 if it has neither. */

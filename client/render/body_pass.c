@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
-enum { STONE_SIZE = 512, STONE_UNIT = 1 };
+#include "common/log.h"
+
+enum { STONE_SIZE = 512, STONE_UNIT = 1, DECAL_UNIT = 4 };
 
 static const double LEAST_PIXELS = 0.4;
 static const double LEAST_SHADOWED_PIXELS = 50;
@@ -23,14 +25,20 @@ static bool bake_stone(BodyPass *pass, const Content *content, Error *error) {
     return true;
 }
 
-bool body_pass_create(BodyPass *pass, Quality quality, const Content *content, Error *error) {
+static GLuint create_program(const Content *content, Quality quality, Coat coat, bool has_decals,
+                             Error *error) {
     static const char *const coats[COAT_COUNT] = {"SOUND", "BURNT", "ROCK"};
+    char defines[96];
+    snprintf(defines, sizeof defines, "#define INSTANCED\n#define %s\n%s%s", coats[coat],
+             quality.is_fine ? "#define FINE\n" : "", has_decals ? "#define DECALS\n" : "");
+    return program_create(content, "body", defines, error);
+}
+
+bool body_pass_create(BodyPass *pass, Quality quality, const Content *content, Error *error) {
+    pass->content = content;
     instances_create(&pass->instances);
     for (Coat coat = 0; coat < COAT_COUNT; coat++) {
-        char defines[80];
-        snprintf(defines, sizeof defines, "#define INSTANCED\n#define %s\n%s", coats[coat],
-                 quality.is_fine ? "#define FINE\n" : "");
-        pass->programs[coat] = program_create(content, "body", defines, error);
+        pass->programs[coat] = create_program(content, quality, coat, false, error);
         if (!pass->programs[coat]) {
             return false;
         }
@@ -42,6 +50,9 @@ bool body_pass_create(BodyPass *pass, Quality quality, const Content *content, E
 void body_pass_free(BodyPass *pass) {
     for (Coat coat = 0; coat < COAT_COUNT; coat++) {
         glDeleteProgram(pass->programs[coat]);
+        if (pass->decal_programs[coat] != pass->programs[coat]) {
+            glDeleteProgram(pass->decal_programs[coat]);
+        }
         free(pass->batches[coat].items);
     }
     glDeleteTextures(1, &pass->stone);
@@ -148,16 +159,41 @@ void body_pass_prepare(BodyPass *pass, const Scene *scene, const View *view, con
     shadows_draw(&pass->shadows, &pass->instances, sky->sun);
 }
 
-void body_pass_draw(const BodyPass *pass, const View *view, const Sky *sky) {
+static GLuint program_for(BodyPass *pass, Coat coat, const Mesh *mesh) {
+    if (!mesh->decals || coat == COAT_STONE) {
+        return pass->programs[coat];
+    }
+    GLuint *program = &pass->decal_programs[coat];
+    if (!*program) {
+        Error error;
+        *program = create_program(pass->content, pass->shadows.quality, coat, true, &error);
+        if (!*program) {
+            log_warning("imported parts are drawn without their images: %s", error.message);
+            *program = pass->programs[coat];
+        }
+    }
+    return *program;
+}
+
+void body_pass_draw(BodyPass *pass, const View *view, const Sky *sky) {
+    GLuint in_use = 0;
     for (Coat coat = 0; coat < COAT_COUNT; coat++) {
-        GLuint program = pass->programs[coat];
-        instances_use(&pass->instances, program);
-        uniform_mat4(program, "projection", view->projection);
-        uniform_texture(program, "stone", STONE_UNIT, GL_TEXTURE_2D, pass->stone);
-        sky_set_uniforms(sky, program);
-        shadows_set_uniforms(&pass->shadows, program, sky->sun);
         for (size_t i = 0; i < pass->batches[coat].count; i++) {
-            instances_draw(&pass->instances, pass->batches[coat].items[i]);
+            Batch batch = pass->batches[coat].items[i];
+            GLuint program = program_for(pass, coat, batch.mesh);
+            if (program != in_use) {
+                in_use = program;
+                instances_use(&pass->instances, program);
+                uniform_mat4(program, "projection", view->projection);
+                uniform_texture(program, "stone", STONE_UNIT, GL_TEXTURE_2D, pass->stone);
+                sky_set_uniforms(sky, program);
+                shadows_set_uniforms(&pass->shadows, program, sky->sun);
+            }
+            if (batch.mesh->decals) {
+                uniform_texture(program, "decals", DECAL_UNIT, GL_TEXTURE_2D_ARRAY,
+                                batch.mesh->decals->texture);
+            }
+            instances_draw(&pass->instances, batch);
         }
     }
 }

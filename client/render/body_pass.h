@@ -16,7 +16,9 @@ typedef struct {
 typedef enum { COAT_SOUND, COAT_BURNT, COAT_STONE, COAT_COUNT } Coat;
 
 typedef struct {
+    const Content *content;
     GLuint programs[COAT_COUNT];
+    GLuint decal_programs[COAT_COUNT]; /* for meshes with images; each is built when first needed */
     GLuint stone;
     Shadows shadows;
     Instances instances;
@@ -29,4 +31,4 @@ bool body_pass_create(BodyPass *pass, Quality quality, const Content *content, E
 void body_pass_free(BodyPass *pass);
 /* Finds what is in view and draws its shadows, which changes the framebuffer and the viewport. */
 void body_pass_prepare(BodyPass *pass, const Scene *scene, const View *view, const Sky *sky);
-void body_pass_draw(const BodyPass *pass, const View *view, const Sky *sky);
+void body_pass_draw(BodyPass *pass, const View *view, const Sky *sky);

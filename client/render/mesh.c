@@ -15,6 +15,7 @@ Mesh *mesh_create(const Model *model) {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(model->indices.count * sizeof(uint32_t)),
                  model->indices.items, GL_STATIC_DRAW);
+    mesh->decals = decals_acquire(model);
     mesh->has_hull = model->has_hull;
     mesh->radius = model->radius;
     for (size_t i = 0; i < model->vertices.count; i++) {
@@ -27,6 +28,7 @@ Mesh *mesh_create(const Model *model) {
 void mesh_destroy(Mesh *mesh) {
     vertices_free(&mesh->vertices);
     free(mesh->sections);
+    decals_release(mesh->decals);
     glDeleteBuffers(1, &mesh->indices);
     free(mesh);
 }

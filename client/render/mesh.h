@@ -1,13 +1,14 @@
 /* A model in OpenGL's buffers. */
 #pragma once
 
-#include "client/render/graphics.h"
+#include "client/render/decals.h"
 
 enum { MESH_ATTRIBUTES = 6 };
 
 struct Mesh {
     Vertices vertices;
     GLuint indices;
+    Decals *decals; /* NULL if it has no images */
     Triangles *sections;
     size_t section_count;
     uint64_t number; /* in the order of creation, which unlike an address is the same each time */

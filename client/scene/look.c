@@ -3,9 +3,9 @@
 static const double SCAR_REACH = 0.9; /* in the radii of a stump */
 static const double STUMP_WEAR = 0.2;
 
-Look *look_create(Display *display, const Design *whole) {
+Look *look_create(Display *display, const Content *content, const Design *whole) {
     Look *look = memory_new(1, sizeof *look);
-    look->model = model_from_design(whole);
+    look->model = model_with_meshes(whole, content);
     look->mesh = display->create_mesh(display, &look->model);
     model_drop_triangles(&look->model);
     look->beacons = beacons_of(whole);

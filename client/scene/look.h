@@ -27,7 +27,7 @@ typedef struct {
     Shell shell;
 } Look;
 
-Look *look_create(Display *display, const Design *whole);
+Look *look_create(Display *display, const Content *content, const Design *whole);
 void look_destroy(Look *look, Display *display);
 
 /* Where a point in the axes of the actor's design is, and how it moves. */

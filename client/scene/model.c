@@ -1,5 +1,6 @@
 #include "client/scene/model.h"
 
+#include "client/scene/imported.h"
 #include "client/scene/occlusion.h"
 #include "client/scene/piece.h"
 
@@ -9,6 +10,7 @@ enum { STUMP_LEVELS = 2, MAX_STUMPED_JOINS = 1000 };
 static const double level_pixels[DETAIL_LEVELS] = {INFINITY, 75, 28, 9};
 
 static const double SMOOTH_COSINE = 0.74; /* faces closer than 42° are shaded as one */
+static const double LEAST_PIXELS = 1.2;
 static const double BULGE = 0.17;
 static const double EMBERS = 0.1;
 static const double GLASS_ROUGHNESS = 0.14;
@@ -90,7 +92,7 @@ static Vec3 smooth_normal(const Hull *hull, const HullFace *face, uint32_t point
 
 /* Projects the pattern along the part's axis that is nearest the face's normal, so that lines run
  * on from face to face and a mirrored part is a mirror image. Larger things get larger plates. */
-static void lay_plates(const Piece *piece, Vec3 point, Vec3 normal, float plates[3]) {
+void piece_lay_plates(const Piece *piece, Vec3 point, Vec3 normal, float plates[3]) {
     double size = 0.3 * pow(piece->design->radius, 0.62);
     Vec3 slant = {fabs(normal.x), fabs(normal.y), fabs(normal.z)};
     bool is_end = slant.z > slant.x && slant.z > slant.y;
@@ -110,7 +112,7 @@ static void add_face(Model *model, const Piece *piece, const HullFace *face) {
         Vec3 outward = vec3_unit(vec3_sub(hull->points[point], hull->center));
         normal = vec3_unit(vec3_add_scaled(normal, outward, BULGE));
         ModelVertex vertex = piece_vertex(piece, hull->points[point], normal);
-        lay_plates(piece, hull->points[point], face->normal, vertex.plates);
+        piece_lay_plates(piece, hull->points[point], face->normal, vertex.plates);
         ARRAY_PUSH(model->vertices, vertex);
         if (i >= 2) {
             piece_triangle(piece, model, first, first + i - 1, first + i);
@@ -133,7 +135,7 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
     const Hull *hull = &piece->shape->hull;
     bool is_rock = piece->shape->finish.surface == SURFACE_ROCK;
     double pixels = level_pixels[level] * hull->radius / piece->design->radius;
-    if (is_rock != (skin == SKIN_ROCK) || pixels < 1.2) {
+    if (is_rock != (skin == SKIN_ROCK) || pixels < LEAST_PIXELS) {
         return;
     }
     if (is_rock) {
@@ -148,15 +150,29 @@ static void add_piece(Model *model, const Piece *piece, int level, Skin skin) {
     }
 }
 
-static void add_section(Model *model, const Design *design, Section *section, int level,
-                        Skin skin) {
-    size_t first = model->indices.count;
-    size_t first_vertex = model->vertices.count;
+static void add_part(Model *model, const Design *design, const Imported *imported,
+                     const Section *section, int level, Skin skin) {
     const PlacedPart *placed = &design->parts[section->part];
-    for (size_t i = 0; !section->is_stump && i < placed->part->model_count; i++) {
+    if (imported->of_part[section->part]) {
+        double pixels = level_pixels[level] * fmin(placed->radius / design->radius, 1);
+        if (skin == SKIN_HULL && pixels >= LEAST_PIXELS) {
+            imported_add(imported, design, section, pixels, model);
+        }
+        return;
+    }
+    for (size_t i = 0; i < placed->part->model_count; i++) {
         if (placed->part->model[i].joint == section->joint) {
             add_piece(model, &(Piece){design, placed, &placed->part->model[i]}, level, skin);
         }
+    }
+}
+
+static void add_section(Model *model, const Design *design, const Imported *imported,
+                        Section *section, int level, Skin skin) {
+    size_t first = model->indices.count;
+    size_t first_vertex = model->vertices.count;
+    if (!section->is_stump) {
+        add_part(model, design, imported, section, level, skin);
     }
     model->has_hull |= skin == SKIN_HULL && model->indices.count > first;
     if (section->is_stump && model->has_hull && skin == SKIN_HULL && level < STUMP_LEVELS) {
@@ -182,13 +198,14 @@ static bool has_joint(const Part *part, Joint joint) {
 }
 
 /* What never moves comes first, so that a sound hull is one run. */
-static void list_sections(Model *model, const Design *design) {
+static void list_sections(Model *model, const Design *design, const Imported *imported) {
     for (size_t i = 0; i < design->part_count; i++) {
         ARRAY_PUSH(model->sections, (Section){.part = i});
     }
     for (size_t i = 0; i < design->part_count; i++) {
         for (Joint joint = JOINT_YAW; joint <= JOINT_PITCH; joint++) {
-            if (has_joint(design->parts[i].part, joint)) {
+            const ImportedKind *kind = imported->of_part[i];
+            if (kind ? imported_has_joint(kind, joint) : has_joint(design->parts[i].part, joint)) {
                 ARRAY_PUSH(model->sections, (Section){.part = i, .joint = joint});
             }
         }
@@ -202,20 +219,37 @@ static void list_sections(Model *model, const Design *design) {
     }
 }
 
-Model model_from_design(const Design *design) {
+Model model_with_meshes(const Design *design, const Content *content) {
     Model model = {.radius = design->radius};
-    list_sections(&model, design);
+    Imported imported;
+    imported_load(&imported, design, content, &model);
+    list_sections(&model, design, &imported);
     for (int level = 0; level < DETAIL_LEVELS; level++) {
         for (Skin skin = 0; skin < SKIN_COUNT; skin++) {
             for (size_t i = 0; i < model.sections.count; i++) {
-                add_section(&model, design, &model.sections.items[i], level, skin);
+                add_section(&model, design, &imported, &model.sections.items[i], level, skin);
             }
         }
     }
     if (model.has_hull) {
         occlusion_shade(&model, design);
     }
+    imported_free(&imported);
     return model;
+}
+
+Model model_from_design(const Design *design) {
+    return model_with_meshes(design, NULL);
+}
+
+Vec3 model_vertex_color(const Model *model, const ModelVertex *vertex, Vec3 paint) {
+    Vec3 own = {vertex->color[0], vertex->color[1], vertex->color[2]};
+    Vec3 color = vec3_lerp(own, paint, vertex->color[3]);
+    if (vertex->plates[2] >= 0) {
+        return color;
+    }
+    Vec3 mean = model->images.items[(size_t)(-1 - vertex->plates[2])].mean;
+    return vec3_of(color.x * mean.x, color.y * mean.y, color.z * mean.z);
 }
 
 void model_drop_triangles(Model *model) {
@@ -231,5 +265,6 @@ void model_free(Model *model) {
     model_drop_triangles(model);
     free(model->sections.items);
     free(model->lamps.items);
+    free(model->images.items);
     *model = (Model){0};
 }

@@ -1,11 +1,10 @@
 /* A whole design's look as triangles, about its centre of mass. */
 #pragma once
 
-#include "common/content/design.h"
-#include "common/memory.h"
+#include "common/content/part_mesh.h"
 
 /* Level 0 is the finest. */
-enum { DETAIL_LEVELS = 4 };
+enum { DETAIL_LEVELS = MESH_LEVELS, MODEL_MAX_IMAGES = 64 };
 
 typedef enum { SKIN_HULL, SKIN_ROCK, SKIN_COUNT } Skin;
 
@@ -14,9 +13,11 @@ typedef struct {
     float normal[3];
     float color[4];  /* linear, and the share of the owner's paint */
     float finish[4]; /* metal, roughness, glow, glass */
-    float plates[3]; /* a place in the pattern of panel lines, and how strongly it shows */
-    float openness;  /* to the sky, from 0 to 1 */
-    float section;   /* into Model.sections */
+    /* A place in the pattern of panel lines, and how strongly it shows. Or else a place in image n
+     * of Model.images, which the colour is multiplied by, and -1 - n. */
+    float plates[3];
+    float openness; /* to the sky, from 0 to 1 */
+    float section;  /* into Model.sections */
 } ModelVertex;
 
 typedef struct {
@@ -56,10 +57,16 @@ typedef struct {
     ARRAY(Section) sections; /* the stumps come last */
     bool has_hull;           /* and is not all rock */
     ARRAY(Lamp) lamps;
+    ARRAY(MeshImage) images; /* borrowed from the content */
     double radius;
 } Model;
 
+/* Imported parts are drawn from the content's meshes, where it has the very ones that they name. */
+Model model_with_meshes(const Design *design, const Content *content);
+/* Every part is drawn as its shapes. */
 Model model_from_design(const Design *design);
+/* Linear, for what draws without textures: an image counts as its mean. */
+Vec3 model_vertex_color(const Model *model, const ModelVertex *vertex, Vec3 paint);
 /* Frees the vertices and indices alone. */
 void model_drop_triangles(Model *model);
 void model_free(Model *model);

@@ -1,4 +1,4 @@
-/* Private to model.c, rock.c and stump.c: one piece of a part's model, where its design has put it.
+/* Private to model.c and its helpers: one piece of a part's model, where its design has put it.
  */
 #pragma once
 
@@ -12,6 +12,8 @@ typedef struct {
 
 /* From a point and a normal in the part's axes. */
 ModelVertex piece_vertex(const Piece *piece, Vec3 point, Vec3 normal);
+/* From a point and its face's normal, in the part's axes. */
+void piece_lay_plates(const Piece *piece, Vec3 point, Vec3 normal, float plates[3]);
 /* From vertices that are counter-clockwise in the part's axes. */
 void piece_triangle(const Piece *piece, Model *model, size_t a, size_t b, size_t c);
 

@@ -20,6 +20,8 @@ static const double STRUCK_WITHIN = 1.5; /* of a ship's radius */
 typedef ARRAY(Look *) Looks;
 
 struct Stage {
+    const Content *content;
+    Display *display;
     Registry looks;
     Looks used_now, used_before; /* one reference for each body of this frame, and of the last */
     Effects effects;
@@ -29,17 +31,21 @@ struct Stage {
     Scene scene;
 };
 
-static void *load_look(void *display, const void *design) {
-    return look_create(display, design);
+static void *load_look(void *context, const void *design) {
+    const Stage *stage = context;
+    return look_create(stage->display, stage->content, design);
 }
 
-static void unload_look(void *display, void *look) {
-    look_destroy(look, display);
+static void unload_look(void *context, void *look) {
+    const Stage *stage = context;
+    look_destroy(look, stage->display);
 }
 
 Stage *stage_create(const Content *content, Display *display, Error *error) {
     Stage *stage = memory_new(1, sizeof *stage);
-    stage->looks = (Registry){.load = load_look, .unload = unload_look, .context = display};
+    stage->content = content;
+    stage->display = display;
+    stage->looks = (Registry){.load = load_look, .unload = unload_look, .context = stage};
     if (!effects_load(&stage->effects, content, error)) {
         stage_destroy(stage);
         return NULL;

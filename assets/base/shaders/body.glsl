@@ -1,11 +1,12 @@
 // One of a SOUND hull, a BURNT one and ROCK, under one hard sun and soft colour from the sky.
 // FINE works out all of a hull's light at each pixel, and adds relief, grime and soft shadows.
-// Otherwise what changes slowly is worked out at the corners.
+// Otherwise what changes slowly is worked out at the corners. DECALS adds imported parts' images.
 uniform Sky sky;
 uniform mat4 projection;
 uniform vec4 sunward;
 uniform float shadow_texel;
 uniform sampler2D stone;
+uniform sampler2DArray decals;
 uniform sampler2DArrayShadow shadow_maps;
 
 const float SUNLIGHT = 2.35;
@@ -73,7 +74,7 @@ vec3 mirror_color(vec3 color, float grazing) {
 }
 
 // All that a hull gives back or gives off, but for the sun's direct light.
-vec3 soft_light(vec3 normal, vec3 view, vec3 color, float roughness) {
+vec3 soft_light(vec3 normal, vec3 view, vec3 color, vec3 glow, float roughness) {
     float head_on = saturate(dot(normal, view));
     vec3 bounce = reflect(-view, normal);
     // A ship against the sun must still be readable, so it gets a little light from the camera, and
@@ -86,7 +87,7 @@ vec3 soft_light(vec3 normal, vec3 view, vec3 color, float roughness) {
     light += mirror_color(color, grazing_share(normal, view, roughness)) *
              reflection(bounce, 1.0 - roughness);
     return light * exposed + surface.w * canopy_sheen(bounce, head_on) +
-           albedo * surface.z * (0.8 + 0.7 * head_on);
+           glow * surface.z * (0.8 + 0.7 * head_on);
 }
 #endif
 
@@ -127,7 +128,7 @@ void main() {
     facing = normal;
 #else
     vec3 view = -normalize(position + offset_and_radius.xyz);
-    soft = soft_light(normal, view, albedo, 0.85 * finish.y);
+    soft = soft_light(normal, view, albedo, albedo, 0.85 * finish.y);
     off_mirror = normal - normalize(view + sky.sun);
     sunlit_and_grazing = vec2(dot(normal, sky.sun), grazing_share(normal, view, 0.85 * finish.y));
 #endif
@@ -234,7 +235,18 @@ Panel panels() {
     panel = Panel(max(panel.seam, small.seam * shows), panel.shade + small.shade * shows,
                   panel.slope + small.slope * shows);
 #endif
-    return Panel(panel.seam * plating.z, panel.shade * plating.z, panel.slope * plating.z);
+    float strength = max(plating.z, 0.0);
+    return Panel(panel.seam * strength, panel.shade * strength, panel.slope * strength);
+}
+
+// Where there is an image, the plating holds a place in it and its layer.
+vec3 decal() {
+#ifdef DECALS
+    vec3 texel = texture(decals, vec3(plating.xy, -1.0 - plating.z)).rgb;
+    return plating.z < -0.5 ? texel : vec3(1.0);
+#else
+    return vec3(1.0);
+#endif
 }
 
 #ifdef FINE
@@ -291,12 +303,13 @@ void main() {
     float dirt = grime();
     float roughness =
         clamp(surface.y * 0.85 + 0.06 * panel.shade - 0.25 * dirt + burn.x, 0.12, 1.0);
-    float shade = (1.0 + 0.17 * panel.shade + 0.7 * dirt) * (1.0 - 0.75 * panel.seam);
+    vec3 tint = decal();
+    vec3 shade = tint * (1.0 + 0.17 * panel.shade + 0.7 * dirt) * (1.0 - 0.75 * panel.seam);
     vec3 color = mix(albedo * shade, vec3(0.022, 0.018, 0.016), 0.96 * burn.x);
 #ifdef FINE
     vec3 normal = leaned(normalize(facing), panel.slope);
     vec3 view = normalize(-from_eye);
-    vec3 light = soft_light(normal, view, color, roughness);
+    vec3 light = soft_light(normal, view, color, albedo * tint, roughness);
     vec3 off_mirror = normal - normalize(view + sky.sun);
     vec2 sunlit_and_grazing = vec2(dot(normal, sky.sun), grazing_share(normal, view, roughness));
 #else

@@ -5,6 +5,7 @@
 precision highp float;
 precision highp int;
 precision highp sampler2D;
+precision highp sampler2DArray;
 precision highp sampler2DArrayShadow;
 #endif
 

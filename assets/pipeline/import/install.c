@@ -10,6 +10,8 @@
 
 enum { FILE_PATH_SIZE = PATH_SIZE + MESH_PATH_SIZE + 16 };
 
+static const char *const PARTS_NEED[] = {"materials", "rules", NULL};
+
 typedef struct {
     char path[MESH_PATH_SIZE]; /* in the pack */
     const void *bytes;
@@ -56,7 +58,7 @@ Content *target_materials(const Target *target, Error *error) {
     if (!read_packs(target, &files, error)) {
         return NULL;
     }
-    packs_keep_folder(&files, "materials");
+    packs_keep_folders(&files, PARTS_NEED);
     return content_of_files(files, error);
 }
 
@@ -107,7 +109,7 @@ static const Part *try_part(const Target *target, const Import *import, const Pr
         packs_free(&files);
         return NULL;
     }
-    packs_keep_folder(&files, "materials");
+    packs_keep_folders(&files, PARTS_NEED);
     for (size_t i = 0; i < products->count; i++) {
         const Product *product = &products->items[i];
         bool is_part = i + 1 == products->count;
