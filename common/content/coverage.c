@@ -5,11 +5,10 @@
 
 enum { SAMPLES = 64, STEPS_A_TEST = 4 };
 
-/* How far from the hulls still counts as at them: metres, and a share of a hull's radius. */
+/* How far from a small hull still counts as at it, in metres. */
 static const double MARGIN = 0.15;
-static const double MARGIN_SHARE = 0.05;
 /* Barrels, fins and aerials stick out, but most of what is seen must be there to hit. */
-static const double OVERHANG = 4;
+static const double OVERHANG = 3;
 static const double LEAST_COVERED = 0.7;
 
 typedef struct {
@@ -21,7 +20,19 @@ typedef struct {
     Error *error;
 } Survey;
 
-/* Beyond a sharp corner the faces' planes alone would let a point stray far. */
+/* Margins grow with a hull, up to four times. */
+static double margin_for(const Hull *hull, double margin) {
+    return margin * fmin(1 + hull->radius / 2, 4);
+}
+
+static double reach_along(const Hull *hull, Vec3 direction) {
+    double reach = -INFINITY;
+    for (size_t i = 0; i < hull->point_count; i++) {
+        reach = fmax(reach, vec3_dot(direction, hull->points[i]));
+    }
+    return reach;
+}
+
 static bool is_within(const Hull *hull, Vec3 point, double margin) {
     Vec3 offset = vec3_sub(point, hull->center);
     if (vec3_dot(offset, offset) > (hull->radius + margin) * (hull->radius + margin)) {
@@ -32,12 +43,14 @@ static bool is_within(const Hull *hull, Vec3 point, double margin) {
             return false;
         }
     }
-    return true;
+    /* Beyond a sharp corner the faces' planes alone would let a point stray far. */
+    Vec3 outward = vec3_unit(offset);
+    return margin == 0 || vec3_dot(outward, point) <= reach_along(hull, outward) + margin;
 }
 
 static bool is_covered(const Part *part, Vec3 point, double margin) {
     for (const Hull *hull = part->hulls; hull < part->hulls + part->hull_count; hull++) {
-        if (is_within(hull, point, margin > 0 ? margin + MARGIN_SHARE * hull->radius : 0)) {
+        if (is_within(hull, point, margin_for(hull, margin))) {
             return true;
         }
     }
@@ -158,9 +171,9 @@ static bool check_place(const Survey *survey, const Node *node, Vec3 at, double 
                         const char *what) {
     return is_covered(survey->part, at, margin) ||
            node_fail(node, survey->error,
-                     "%s at [%g, %g, %g] is outside the part '%s'; move it to within %g m of a "
+                     "%s at [%g, %g, %g] is outside the part '%s'; move it nearer to a "
                      "collision hull",
-                     what, at.x, at.y, at.z, survey->part->name, margin);
+                     what, at.x, at.y, at.z, survey->part->name);
 }
 
 static bool check_equipment(Survey *survey) {
@@ -181,12 +194,76 @@ static bool check_equipment(Survey *survey) {
                   check_place(survey, survey->root, part->magazine.at, 2 * MARGIN, "a rack"));
 }
 
+/* Whether an edge of one hull comes within the margin of the other. */
+static bool edge_reaches(const Hull *hull, const Hull *other) {
+    double margin = margin_for(other, MARGIN);
+    for (const HullEdge *edge = hull->edges; edge < hull->edges + hull->edge_count; edge++) {
+        Vec3 from = hull->points[edge->from];
+        Vec3 along = vec3_sub(hull->points[edge->to], from);
+        double first = 0;
+        double last = 1;
+        for (size_t i = 0; i < other->face_count && first <= last; i++) {
+            const HullFace *face = &other->faces[i];
+            double slope = vec3_dot(face->normal, along);
+            double room = face->offset + margin - vec3_dot(face->normal, from);
+            if (slope > 0) {
+                last = fmin(last, room / slope);
+            } else if (slope < 0) {
+                first = fmax(first, room / slope);
+            }
+        }
+        if (first <= last &&
+            is_within(other, vec3_add_scaled(from, along, (first + last) / 2), margin)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_touch(Survey *survey, const Hull *a, const Hull *b, bool *touch) {
+    double reach = a->radius + b->radius + 4 * MARGIN;
+    bool is_near = vec3_distance(a->center, b->center) <= reach;
+    if (!spend(survey, is_near ? 4 * a->edge_count * b->edge_count : 2)) {
+        return false;
+    }
+    *touch = is_near && (edge_reaches(a, b) || edge_reaches(b, a));
+    return true;
+}
+
+/* A piece that floated apart from the rest would be a lever that weighs nothing. */
+static bool check_wholeness(Survey *survey) {
+    const Part *part = survey->part;
+    size_t *order = memory_new(part->hull_count, sizeof *order); /* those reached come first */
+    for (size_t i = 0; i < part->hull_count; i++) {
+        order[i] = i;
+    }
+    size_t reached = 1;
+    bool ok = true;
+    for (size_t next = 0; ok && next < reached; next++) {
+        for (size_t i = reached; ok && i < part->hull_count; i++) {
+            size_t index = order[i];
+            bool touch = false;
+            ok = find_touch(survey, &part->hulls[order[next]], &part->hulls[index], &touch);
+            if (touch) {
+                order[i] = order[reached];
+                order[reached++] = index;
+            }
+        }
+    }
+    free(order);
+    return ok && (reached == part->hull_count ||
+                  node_fail(survey->root, survey->error,
+                            "the collision hulls of '%s' do not all touch; a custom part must be "
+                            "in one piece",
+                            part->name));
+}
+
 bool coverage_check(const Part *part, const Solids *solids, const Node *root, double *own_shares,
                     Budget *budget, Error *error) {
     Survey survey = {part, root, random_stream(1, 0), .budget = budget, .error = error};
     for (size_t i = 0; i < part->hull_count; i++) {
-        survey.hull_tests += part->hulls[i].face_count;
+        survey.hull_tests += part->hulls[i].face_count + part->hulls[i].point_count;
     }
     return check_solids(&survey, solids, own_shares) && check_model(&survey) &&
-           check_equipment(&survey);
+           check_equipment(&survey) && check_wholeness(&survey);
 }

@@ -112,9 +112,8 @@ static void limit_store(const Rules *rules, Part *part) {
     const Ammunition *round = rules_ammunition(rules, store->ammunition);
     const double least[STOCK_KINDS] = {(round ? round : rules->ammunitions)->mass,
                                        rules->limits.missile_mass, rules->limits.decoy_mass};
-    /* A rack's load is not charged by the kg, so it may not be free ballast either. */
-    bool is_rack = store->stock != STOCK_ROUNDS;
-    store->mass = fmax(is_rack ? 0 : store->mass, least[store->stock]);
+    store->mass =
+        store->stock == STOCK_ROUNDS ? fmax(store->mass, least[STOCK_ROUNDS]) : least[store->stock];
     store->velocity = vec3_limit(store->velocity, rules->limits.launch_speed);
     part->stocked = store->count * store->mass;
 }

@@ -3,9 +3,11 @@
 #include "common/content/coverage.h"
 #include "common/content/machinery.h"
 #include "common/content/mass.h"
+#include "common/content/polygon.h"
 
 /* However dense a solid says that it is, this share of it can be given over to machinery. */
 static const double LEAST_ROOM = 0.5;
+static const double LEAST_GIRTH = 0.35; /* metres */
 
 typedef struct {
     MassProperties body;
@@ -14,15 +16,17 @@ typedef struct {
 
 static double area_of(const Hull *hull) {
     double area = 0;
-    for (const HullFace *face = hull->faces; face < hull->faces + hull->face_count; face++) {
-        Vec3 first = hull_corner(hull, face, 0);
-        for (size_t i = 2; i < face->corner_count; i++) {
-            Vec3 b = vec3_sub(hull_corner(hull, face, i - 1), first);
-            Vec3 c = vec3_sub(hull_corner(hull, face, i), first);
-            area += vec3_length(vec3_cross(b, c)) / 2;
-        }
+    for (size_t i = 0; i < hull->face_count; i++) {
+        Polygon face = polygon_of_face(hull, &hull->faces[i]);
+        area += polygon_area(&face);
+        free(face.items);
     }
     return area;
+}
+
+/* A hair would be a lever that weighs nothing, so it is skinned as a strut is. */
+static double skin_of(const Hull *hull) {
+    return fmax(area_of(hull), 2 * hull->radius * LEAST_GIRTH);
 }
 
 static double room_in(const Solid *solid) {
@@ -68,14 +72,14 @@ static void add_fairings(Structure *structure, const Rules *rules, const Part *p
     double area = 0;
     double backed = 0;
     for (size_t i = 0; i < part->hull_count; i++) {
-        area += area_of(&part->hulls[i]);
+        area += skin_of(&part->hulls[i]);
     }
     for (size_t i = 0; i < solids->count; i++) {
         backed += area_of(&solids->items[i].hull) * own_shares[i];
     }
     for (size_t i = 0; area > backed && i < part->hull_count; i++) {
         MassProperties shape = mass_of_hull(&part->hulls[i], 1);
-        double skin = area_of(&part->hulls[i]) * (1 - backed / area) * rules->thinnest_wall;
+        double skin = skin_of(&part->hulls[i]) * (1 - backed / area) * rules->thinnest_wall;
         add_material(structure, &shape, rules->stand_in, skin * rules->stand_in->density);
     }
 }

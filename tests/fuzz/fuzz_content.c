@@ -2,13 +2,14 @@
 #include <assert.h>
 #include <string.h>
 
-#include "common/content/catalog.h"
+#include "common/content/rules.h"
 #include "common/packs.h"
 #include "common/platform.h"
 #include "common/text.h"
+#include "common/text_buffer.h"
 #include "fuzz.h"
 
-enum { ANY_FILE, MATERIAL, PART, SHIP, DESIGN_TEXT, KINDS };
+enum { ANY_FILE, MATERIAL, PART, SHIP, DESIGN_TEXT, RULES, KINDS };
 
 static Content *content;
 static Catalog materials;
@@ -20,7 +21,8 @@ void target_set_up(void) {
     Shelf shelf = {0};
     shelf.items = content_items(content, "materials", &shelf.count);
     Budget budget = {.limit = CONTENT_MAX_STEPS};
-    bool built = catalog_build(&materials, shelf, (Shelf){0}, &budget, &error);
+    bool built = catalog_build(&materials, shelf, (Shelf){0},
+                               content_item(content, "rules", "workshop", NULL), &budget, &error);
     assert(built);
 }
 
@@ -59,6 +61,9 @@ static void check_mass(const MassProperties *mass) {
 static bool read_file(int kind, const Node *root, Error *error) {
     if (kind == MATERIAL) {
         return material_read(root, &(Material){0}, error);
+    }
+    if (kind == RULES) {
+        return rules_read(&materials, root, &(Rules){0}, error);
     }
     if (kind == PART) {
         Budget budget = {.limit = CONTENT_MAX_STEPS};
@@ -140,7 +145,41 @@ static uint8_t kind_of(const char *folder) {
             return (uint8_t)kind;
         }
     }
-    return KINDS;
+    return text_equal(folder, "rules") ? RULES : KINDS;
+}
+
+/* A cockpit that is a whole part file, with one more custom part behind it. */
+static void save_custom_ship(const char *recipe) {
+    TextBuffer text = {0};
+    text_append(
+        &text,
+        "parts: [{part: cabin, at: [0, 0, -1]}, {part: own}]\n"
+        "custom_parts:\n"
+        "  cabin: {cockpit: true, solids: [{box: [2, 2, 2], material: steel, wall: 0.01}]}\n"
+        "  own: %s\n",
+        recipe);
+    Error error;
+    const Design *design = design_parse_ship(content, "a.yaml", text.items, text.count, &error);
+    assert(design);
+    save(SHIP, text.items, text.count);
+    save(DESIGN_TEXT, design->text, design->text_size);
+    design_release(design);
+    free(text.items);
+}
+
+static void save_custom_ships(void) {
+    static const char *const recipes[] = {
+        "{name: Torch, maker: Ann, kind: engine, shape: cone, size: [1, 1, 2], tip: 0.5,"
+        " material: titanium, wall: 0.01}",
+        "{kind: engine, size: [1, 1, 1]}\n  spare: {kind: gun, shape: wedge, size: [0.5, 0.5, 2]}",
+        "{solids: [{box: [1, 1, 2], at: [0, 0, 1], material: airframe, fill: 0.1}],"
+        " collision: [{box: [1, 1, 1], at: [0, 0, 0.5], repeat: {count: 2, step: [0, 0, 1]}}],"
+        " thrusters: [{at: [0, 0, 2], force: [0, 0, -9e9]}], reactor: {output: 1e9},"
+        " guns: [{at: [0, 0.5, 1], damage: 900, turret: {pivot: [0, 0.5, 1]}}, {kind: beam}],"
+        " shield: {points: 90}, dampener: {drag: 9000}, decoys: {count: 9, mass: 1}}"};
+    for (size_t i = 0; i < COUNT_OF(recipes); i++) {
+        save_custom_ship(recipes[i]);
+    }
 }
 
 void target_make_seeds(void) {
@@ -158,6 +197,7 @@ void target_make_seeds(void) {
         }
     }
     packs_free(&files);
+    save_custom_ships();
     for (size_t i = 0; i < COUNT_OF(designs); i++) {
         const Design *design = content_design(content, designs[i], NULL);
         save(DESIGN_TEXT, design->text, design->text_size);

@@ -4,5 +4,5 @@ strength: 280
 color: "#c3c7cc"
 metal: 0.7
 roughness: 0.4
-price: 1.1
+price: 0.9
 workshop: true
