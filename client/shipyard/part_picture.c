@@ -30,7 +30,7 @@ static Vec3 vec3_of_floats(const float values[3]) {
     return vec3_of(values[0], values[1], values[2]);
 }
 
-/* From above and ahead; or from astern, if that is where its nozzles are. */
+/* From above, ahead and the right; or from astern, if that is where its nozzles are. */
 static Mat3 view_for(const Part *part) {
     Vec3 push = VEC3_ZERO;
     double total = 0;
@@ -39,7 +39,7 @@ static Mat3 view_for(const Part *part) {
         total += vec3_length(part->thrusters[i].force);
     }
     bool is_engine = vec3_dot(push, VEC3_NOSE) > total / 4;
-    Quat eye = quat_from_degrees(vec3_of(-26, is_engine ? -48 : -132, 0));
+    Quat eye = quat_from_degrees(vec3_of(-26, is_engine ? 48 : 132, 0));
     return mat3_from_quat(quat_inverse(eye));
 }
 
@@ -47,7 +47,7 @@ static IndexRange finest(const Section *section, Skin skin) {
     return section->is_stump ? (IndexRange){0} : section->triangles.at[0][skin];
 }
 
-/* Centres the model, as large as fits. */
+/* Centres the model. Small ones do not fill the picture, so that sizes can be told apart. */
 static void place_vertices(Studio *studio) {
     const Model *model = studio->model;
     Point low = {INFINITY, INFINITY};
@@ -58,7 +58,8 @@ static void place_vertices(Studio *studio) {
         high = (Point){fmax(high.x, seen.x), fmax(high.y, seen.y)};
         studio->places[i] = seen;
     }
-    double scale = studio->side * (1 - 2 * MARGIN) / fmax(high.x - low.x, high.y - low.y);
+    double share = fmin(0.68 + 0.1 * model->radius, 1 - 2 * MARGIN);
+    double scale = studio->side * share / fmax(high.x - low.x, high.y - low.y);
     for (size_t i = 0; i < model->vertices.count; i++) {
         Vec3 *place = &studio->places[i];
         place->x = studio->side / 2.0 + (place->x - (low.x + high.x) / 2) * scale;

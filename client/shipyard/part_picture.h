@@ -4,5 +4,5 @@
 #include "client/ui/canvas.h"
 #include "common/content/part.h"
 
-/* It fills `size` pixels a side, on a clear ground. `paint` is sRGB. The caller frees the pixels. */
+/* It is `size` pixels a side, on a clear ground. `paint` is sRGB. The caller frees the pixels. */
 Picture part_picture(const Part *part, Vec3 paint, int size);

@@ -6,8 +6,8 @@ solids:
     material: airframe
     fill: 0.1
 model:
-  - loft: [{z: -0.75, size: 2.64, cut: 0.45}, {z: 0.75, size: 2.64, cut: 0.45}]
-    material: machinery
+  - loft: [{z: -0.72, size: 2.64, cut: 0.45}, {z: 0.72, size: 2.64, cut: 0.45}]
+    material: hull-plate
   - points: [[0.6, 1.5, -0.75], [0.9, 1.5, -0.75], [1.5, 0.9, -0.75], [1.5, 0.6, -0.75], [0.6, 0.6, -0.75], [0.6, 1.5, 0.75], [0.9, 1.5, 0.75], [1.5, 0.9, 0.75], [1.5, 0.6, 0.75], [0.6, 0.6, 0.75]]
     around: 4
     material: armour-plate

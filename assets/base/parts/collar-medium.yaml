@@ -6,8 +6,8 @@ solids:
     material: airframe
     fill: 0.1
 model:
-  - loft: [{z: -0.5, size: 1.76, cut: 0.3}, {z: 0.5, size: 1.76, cut: 0.3}]
-    material: machinery
+  - loft: [{z: -0.48, size: 1.76, cut: 0.3}, {z: 0.48, size: 1.76, cut: 0.3}]
+    material: hull-plate
   - points: [[0.4, 1, -0.5], [0.6, 1, -0.5], [1, 0.6, -0.5], [1, 0.4, -0.5], [0.4, 0.4, -0.5], [0.4, 1, 0.5], [0.6, 1, 0.5], [1, 0.6, 0.5], [1, 0.4, 0.5], [0.4, 0.4, 0.5]]
     around: 4
     material: armour-plate

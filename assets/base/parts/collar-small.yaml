@@ -6,8 +6,8 @@ solids:
     material: airframe
     fill: 0.1
 model:
-  - loft: [{z: -0.25, size: 0.88, cut: 0.15}, {z: 0.25, size: 0.88, cut: 0.15}]
-    material: machinery
+  - loft: [{z: -0.24, size: 0.88, cut: 0.15}, {z: 0.24, size: 0.88, cut: 0.15}]
+    material: hull-plate
   - points: [[0.2, 0.5, -0.25], [0.3, 0.5, -0.25], [0.5, 0.3, -0.25], [0.5, 0.2, -0.25], [0.2, 0.2, -0.25], [0.2, 0.5, 0.25], [0.3, 0.5, 0.25], [0.5, 0.3, 0.25], [0.5, 0.2, 0.25], [0.2, 0.2, 0.25]]
     around: 4
     material: armour-plate

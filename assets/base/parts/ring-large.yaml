@@ -6,7 +6,7 @@ solids:
     material: airframe
     fill: 0.044
 model:
-  - loft: [{z: -0.75, size: 2.7, cut: 0.6}, {z: 0.75, size: 2.7, cut: 0.6}]
+  - loft: [{z: -0.6, size: 2.7, cut: 0.6}, {z: 0.6, size: 2.7, cut: 0.6}]
     material: machinery
   - loft: [{z: 0.51, size: 3, cut: 0.6}, {z: 0.75, size: 3, cut: 0.6}]
     twin: z

@@ -6,7 +6,7 @@ solids:
     material: airframe
     fill: 0.052
 model:
-  - loft: [{z: -0.5, size: 1.8, cut: 0.4}, {z: 0.5, size: 1.8, cut: 0.4}]
+  - loft: [{z: -0.4, size: 1.8, cut: 0.4}, {z: 0.4, size: 1.8, cut: 0.4}]
     material: machinery
   - loft: [{z: 0.34, size: 2, cut: 0.4}, {z: 0.5, size: 2, cut: 0.4}]
     twin: z

@@ -6,7 +6,7 @@ solids:
     material: airframe
     fill: 0.07
 model:
-  - loft: [{z: -0.25, size: 0.9, cut: 0.2}, {z: 0.25, size: 0.9, cut: 0.2}]
+  - loft: [{z: -0.2, size: 0.9, cut: 0.2}, {z: 0.2, size: 0.9, cut: 0.2}]
     material: machinery
   - loft: [{z: 0.17, size: 1, cut: 0.2}, {z: 0.25, size: 1, cut: 0.2}]
     twin: z
