@@ -5,7 +5,7 @@
 #include "client/services/desktop.h"
 #include "common/files.h"
 #include "common/log.h"
-#include "common/platform.h"
+#include "common/platform_files.h"
 
 enum { FILE_PATH_SIZE = PATH_SIZE + 128, MAX_SET_ASIDE = 100 };
 
@@ -28,31 +28,11 @@ static char *read_file(Storage *storage, const char *name, size_t *size) {
     return file_read(path, DOCUMENT_MAX_BYTES, size, &absent);
 }
 
-/* It is on the disk before it is renamed, or a power cut could leave an empty file. */
-static bool write_text(const char *path, const char *text) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return false;
-    }
-    bool written = fputs(text, file) >= 0 && platform_sync(file);
-    return fclose(file) == 0 && written;
-}
-
 static bool write_file(Storage *storage, const char *name, const char *text, Error *error) {
     (void)storage;
-    char folder[PATH_SIZE];
     char path[FILE_PATH_SIZE];
-    char draft[FILE_PATH_SIZE];
-    platform_user_folder(folder, USER_FOLDER_CONFIG);
     path_of(path, name, "");
-    path_of(draft, name, ".new");
-    if (!platform_make_folder(folder, error)) {
-        return false;
-    }
-    if (!write_text(draft, text) || rename(draft, path) != 0) {
-        return error_set(error, "cannot write %s: %s", path, strerror(errno));
-    }
-    return true;
+    return platform_write_file(path, text, WRITE_OVER, error) == WRITE_DONE;
 }
 
 static bool is_there(const char *path) {

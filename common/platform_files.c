@@ -1,0 +1,119 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#define _DEFAULT_SOURCE   /* NOLINT(bugprone-reserved-identifier) */
+
+#include "common/platform_files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct FileLock {
+    int file;
+};
+
+static bool make_folder_for(const char *path, Error *error) {
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s", slash ? (int)(slash - path) : 0, path);
+    return platform_make_folder(folder, error);
+}
+
+static bool write_text(const char *path, const char *text, bool waits) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    bool written = fputs(text, file) >= 0 && (!waits || platform_sync(file));
+    return fclose(file) == 0 && written;
+}
+
+/* A link, unlike a rename, never replaces a file. Some file systems have no links. */
+static bool take_free_name(const char *draft, const char *path) {
+    if (link(draft, path) == 0) {
+        return true;
+    }
+    if (errno != EEXIST && platform_is_absent(path)) {
+        return rename(draft, path) == 0;
+    }
+    errno = EEXIST;
+    return false;
+}
+
+WriteResult platform_write_file(const char *path, const char *text, WriteMode mode, Error *error) {
+    if (!make_folder_for(path, error)) {
+        return WRITE_FAILED;
+    }
+    char draft[PATH_SIZE + 32];
+    snprintf(draft, sizeof draft, "%s.%d.new", path, (int)getpid());
+    WriteResult result = WRITE_DONE;
+    if (!write_text(draft, text, mode != WRITE_HASTILY) ||
+        !(mode == WRITE_NEW ? take_free_name(draft, path) : rename(draft, path) == 0)) {
+        result = mode == WRITE_NEW && errno == EEXIST ? WRITE_NAME_TAKEN : WRITE_FAILED;
+        error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    unlink(draft);
+    return result;
+}
+
+bool platform_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool platform_is_absent(const char *path) {
+    struct stat status;
+    return lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+static int compare_ages(const void *a, const void *b) {
+    const FolderEntry *first = a;
+    const FolderEntry *second = b;
+    int order = COMPARE(second->changed, first->changed);
+    return order ? order : strcmp(first->name, second->name);
+}
+
+FolderEntries platform_list_files(const char *folder) {
+    FolderEntries entries = {0};
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return entries;
+    }
+    for (const struct dirent *each = readdir(listing); each; each = readdir(listing)) {
+        char path[PATH_SIZE + sizeof each->d_name];
+        snprintf(path, sizeof path, "%s/%s", folder, each->d_name);
+        struct stat status;
+        if (each->d_name[0] != '.' && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+            FolderEntry entry = {.changed = (double)status.st_mtim.tv_sec +
+                                            (double)status.st_mtim.tv_nsec * 1e-9};
+            snprintf(entry.name, sizeof entry.name, "%s", each->d_name);
+            ARRAY_PUSH(entries, entry);
+        }
+    }
+    closedir(listing);
+    ARRAY_SORT(entries, compare_ages);
+    return entries;
+}
+
+FileLock *file_lock_take(const char *path) {
+    Error ignored;
+    int file = make_folder_for(path, &ignored) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    if (file < 0) {
+        return NULL;
+    }
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(file);
+        return NULL;
+    }
+    return memory_copy(&(FileLock){file}, sizeof(FileLock));
+}
+
+void file_lock_release(FileLock *lock) {
+    if (lock) {
+        close(lock->file);
+        free(lock);
+    }
+}

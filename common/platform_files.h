@@ -1,0 +1,37 @@
+/* Keeping users' files safe, which C alone cannot do. */
+#pragma once
+
+#include "common/memory.h"
+#include "common/platform.h"
+
+typedef enum {
+    WRITE_NEW,     /* leaves a file that is there as it is */
+    WRITE_OVER,    /* on the disk before it replaces the old one, so a power cut leaves either */
+    WRITE_HASTILY, /* the same without waiting for the disk: safe from a crash only */
+} WriteMode;
+
+typedef enum { WRITE_DONE, WRITE_NAME_TAKEN, WRITE_FAILED } WriteResult;
+
+/* Writes the whole file or nothing, and makes its folder if need be. */
+WriteResult platform_write_file(const char *path, const char *text, WriteMode mode, Error *error);
+
+/* False for a folder, a pipe or a device, which reading could wait on for ever. */
+bool platform_is_file(const char *path);
+bool platform_is_absent(const char *path);
+
+typedef struct {
+    char name[256];
+    double changed; /* seconds since 1970 */
+} FolderEntry;
+
+typedef ARRAY(FolderEntry) FolderEntries;
+
+/* Its files that are not hidden, the latest to change first. None if it cannot be read. */
+FolderEntries platform_list_files(const char *folder);
+
+typedef struct FileLock FileLock;
+
+/* NULL if another holds it, or its file cannot be made. A program that dies lets go. */
+FileLock *file_lock_take(const char *path);
+/* Accepts NULL. */
+void file_lock_release(FileLock *lock);
