@@ -45,6 +45,8 @@ Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *
 /* Reads a part's thrusters, guns and dampener. */
 bool equipment_read(const Node *root, Part *part, Error *error);
 
+/* One entry of a design's `parts`. On success it has retained the part. */
+bool design_read_entry(const Catalog *catalog, const Node *entry, PlacedPart *placed, Error *error);
 /* NULL on failure. The work also counts against `budget`, unless that is NULL. */
 const Design *design_read(const Catalog *catalog, const ContentItem *file, bool is_ship,
                           Budget *budget, Error *error);

@@ -22,8 +22,8 @@ PlacedPart part_placed(const Part *part, Mat3 basis, Vec3 at) {
     return placed;
 }
 
-static bool read_placed_part(const Catalog *catalog, const Node *entry, PlacedPart *placed,
-                             Error *error) {
+bool design_read_entry(const Catalog *catalog, const Node *entry, PlacedPart *placed,
+                       Error *error) {
     static const char *const keys[] = {"part", "at", "rotate", "mirror", "paint", "group", NULL};
     Placement placement;
     if (!node_expect_map(entry, keys, error) || !node_require(entry, "part", error) ||
@@ -79,7 +79,7 @@ static bool read_parts(Design *design, const Catalog *catalog, const Node *list,
     }
     design->parts = memory_new(list->count, sizeof *design->parts);
     for (size_t i = 0; i < list->count; i++) {
-        if (!read_placed_part(catalog, &list->items[i], &design->parts[i], error)) {
+        if (!design_read_entry(catalog, &list->items[i], &design->parts[i], error)) {
             return false;
         }
         design->part_count++;
