@@ -111,13 +111,16 @@ static bool play(const Arguments *arguments, Content *content) {
     if (!display) {
         return fail(&error);
     }
+    char data_folder[PATH_SIZE];
+    platform_user_folder(data_folder, USER_FOLDER_DATA);
     Services services = {display,
                          devices_open(),
                          user_files(),
                          user_album(),
                          network_open(content, &arguments->mods, arguments->seed),
                          scout_open(),
-                         speakers_open()};
+                         speakers_open(),
+                         data_folder};
     bool succeeded = run_app(services, content, &arguments->launch);
     speakers_close(services.audio);
     scout_close(services.scout);

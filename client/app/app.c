@@ -1,6 +1,7 @@
 #include "client/app/app.h"
 
 #include "client/app/components.h"
+#include "client/app/dropping.h"
 #include "client/app/settings_file.h"
 #include "client/input/own_bindings.h"
 #include "client/screens/screens.h"
@@ -117,6 +118,7 @@ void app_destroy(App *app) {
     stage_destroy(app->stage);
     soundscape_destroy(app->soundscape);
     design_release(app->own_ship);
+    design_release(app->shown_ship);
     readouts_free(&app->readouts);
     free(app->bindings.items);
     canvas_free(&app->canvas);
@@ -128,6 +130,12 @@ void app_fail(App *app, const char *reason) {
         log_error("%s", reason);
     }
     app->failed = true;
+}
+
+void app_show_ship(App *app, const Design *ship) {
+    const Design *last = app->shown_ship;
+    app->shown_ship = ship ? design_retain(ship) : NULL;
+    design_release(last);
 }
 
 void app_close_visit(App *app) {
@@ -192,7 +200,9 @@ bool app_frame(App *app, double now) {
     components_process(app);
     bool goes_on = screens_advance(&app->screens, app) && !app->input.quit && !app->failed &&
                    !is_time_up(app, had_flown);
-    if (!goes_on) {
+    if (goes_on) {
+        dropping_take(app);
+    } else {
         finish(app);
     }
     app->services.display->present(app->services.display);

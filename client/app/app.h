@@ -22,6 +22,7 @@ struct App {
     ScreenStack screens;
     const Design *own_ship;   /* the one that the command line names; may be NULL */
     const Design *shown_ship; /* behind the menus; may be NULL */
+    char dropped[PATH_SIZE];  /* a ship file that waits for the shipyard to take it */
 
     InputFrame input;
     bool uses_pad; /* the last gesture was a pad's */
@@ -48,6 +49,8 @@ bool app_frame(App *app, double now);
 
 /* Logs the reason, and makes this frame the last. */
 void app_fail(App *app, const char *reason);
+/* Retains it, as the one behind the menus. Accepts NULL. */
+void app_show_ship(App *app, const Design *ship);
 void app_close_visit(App *app);
 /* Puts them in force, the display's too. It saves nothing. */
 void app_use_settings(App *app, const Settings *settings);

@@ -2,6 +2,7 @@
 #include "client/app/drafts.h"
 
 #include <inttypes.h>
+#include <sodium.h>
 #include <string.h>
 
 #include "common/files.h"
@@ -10,6 +11,14 @@
 enum { MAX_DRAFTS = 1000 };
 
 static const char HEADING[] = "# Unsaved work on ";
+
+Origin origin_of(const char *file, const char *text, size_t size) {
+    static const unsigned char key[crypto_shorthash_KEYBYTES];
+    Origin origin = {0};
+    snprintf(origin.file, sizeof origin.file, "%s", file);
+    crypto_shorthash((unsigned char *)&origin.hash, (const unsigned char *)text, size, key);
+    return origin;
+}
 
 static bool take(Draft *draft, const char *data, const char *file) {
     char lock[PATH_SIZE];

@@ -10,6 +10,8 @@ typedef struct {
     uint64_t hash; /* of that file as it then was */
 } Origin;
 
+Origin origin_of(const char *file, const char *text, size_t size);
+
 /* All zeros if none is held. */
 typedef struct {
     char path[PATH_SIZE];

@@ -55,13 +55,12 @@ static bool is_named(const char *data, const char *file, const char *name) {
     return is_same;
 }
 
-bool own_ship_find(const char *data, const char *name, const char *except,
-                   char file[SHIP_FILE_SIZE]) {
+bool own_ship_find(const char *data, const char *name, char file[SHIP_FILE_SIZE]) {
     FolderEntries files = own_ships_list(data);
     bool found = false;
     for (size_t i = 0; i < files.count && !found; i++) {
         memcpy(file, files.items[i].name, SHIP_FILE_SIZE);
-        found = !text_equal(file, except) && is_named(data, file, name);
+        found = is_named(data, file, name);
     }
     free(files.items);
     return found;

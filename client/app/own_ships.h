@@ -12,9 +12,8 @@ FolderEntries own_ships_list(const char *data);
 void own_ship_path(const char *data, const char *file, char path[PATH_SIZE]);
 /* The file's name, within `path`; NULL unless it is one of the player's ships. */
 const char *own_ship_file(const char *data, const char *path);
-/* Finds one of that name, whatever its case, other than the file `except`. */
-bool own_ship_find(const char *data, const char *name, const char *except,
-                   char file[SHIP_FILE_SIZE]);
+/* Finds one of that name, whatever its case. */
+bool own_ship_find(const char *data, const char *name, char file[SHIP_FILE_SIZE]);
 
 /* Saves the text in a file that is new, named after the ship as nearly as a file can be. */
 bool own_ship_add(const char *data, const char *name, const char *text, char file[SHIP_FILE_SIZE],

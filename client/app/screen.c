@@ -22,7 +22,7 @@ InputMode screens_plan(ScreenStack *stack, const App *app) {
         Screen *screen = stack->items[i];
         FramePlan plan = screen->kind->plan(screen, app);
         screen->running = plan.components & allowed;
-        allowed &= plan.beneath;
+        allowed &= plan.beneath | RUN_NETWORK;
     }
     return screens_top(stack)->kind->plan(screens_top(stack), app).input;
 }

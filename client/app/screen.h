@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     unsigned components; /* that run for this screen */
-    unsigned beneath;    /* that it lets run for the screen under it */
+    unsigned beneath;    /* that it lets run for the screen under it; the network always runs */
     InputMode input;     /* while it is on top */
 } FramePlan;
 

@@ -113,6 +113,7 @@ struct Network {
                        Vec3 *point);
     /* Only for the host. */
     void (*kick)(Network *network, const char *name);
+    void (*refit)(Network *network, const char *name, const char *text);
 };
 
 typedef struct {
@@ -142,4 +143,5 @@ typedef struct {
     Network *network;
     Scout *scout;
     Audio *audio;
+    const char *data_folder; /* for the player's ships; it may not exist yet */
 } Services;

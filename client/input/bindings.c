@@ -9,7 +9,7 @@ static const char *const axis_names[] = {"left",     "up",        "forward", "pi
                                          "yaw-left", "roll-left", NULL};
 static const char *const command_names[] = {"toggle-keys", "toggle-hud", "toggle-connection",
                                             "show-scores", "zoom",       "next-camera",
-                                            "photo",       NULL};
+                                            "photo",       "shipyard",   NULL};
 
 static bool read_keys(const Node *list, bool opposite, Input *input, Binding *binding,
                       Error *error) {
@@ -157,7 +157,8 @@ Key binding_shown_key(const Bindings *bindings, const Binding *binding, bool opp
 
 Key bindings_key_for(const Bindings *bindings, const char *action) {
     for (size_t i = 0; action[0] && i < bindings->count; i++) {
-        if (text_equal(bindings->items[i].action, action)) {
+        if (text_equal(bindings->items[i].action, action) ||
+            text_equal(bindings->items[i].id, action)) {
             return binding_shown_key(bindings, &bindings->items[i], false, 0);
         }
     }

@@ -27,7 +27,8 @@ typedef enum {
     COMMAND_SHOW_SCORES,
     COMMAND_ZOOM,
     COMMAND_NEXT_CAMERA,
-    COMMAND_PHOTO
+    COMMAND_PHOTO,
+    COMMAND_SHIPYARD
 } ClientCommand;
 
 /* What an assignment remembers between frames. */
@@ -83,7 +84,7 @@ const char *binding_title(const Binding *binding);
 /* The key to show, or KEY_NONE: one of the device that the player used last if there is one, and
  * otherwise the keyboard's. `skip` passes over that many. An axis gives the half to move. */
 Key binding_shown_key(const Bindings *bindings, const Binding *binding, bool opposite, size_t skip);
-/* The same, for the control that holds, requests or prompts for the action. */
+/* The same, for the control that holds, requests or prompts for the action, or has that id. */
 Key bindings_key_for(const Bindings *bindings, const char *action);
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "client/input/controller.h"
+#include "common/platform.h"
 
 /* Below KEY_COUNT, a key of the keyboard or mouse, numbered by the input service. For the rest, see
  * keys.h. */
@@ -71,9 +72,10 @@ typedef struct {
     Keystroke strokes[MAX_KEYSTROKES]; /* in a menu; they come before the gesture */
     int stroke_count;
     Gesture gesture;
-    bool extends;  /* the gesture came with Shift, and so stretches a selection */
-    bool by_words; /* it came with Ctrl, or is a double click */
-    bool from_pad; /* it came from a device that cannot type */
+    bool extends;            /* the gesture came with Shift, and so stretches a selection */
+    bool by_words;           /* it came with Ctrl, or is a double click */
+    bool from_pad;           /* it came from a device that cannot type */
+    char dropped[PATH_SIZE]; /* the path of a file that was dropped on the window */
     bool quit;
     bool is_unfocused; /* another window has the keys */
     Controller controllers[MAX_CONTROLLERS];

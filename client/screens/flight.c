@@ -6,6 +6,8 @@
 #include "client/screens/preparation.h"
 #include "client/screens/screens.h"
 #include "client/screens/story.h"
+#include "client/ui/key_list.h"
+#include "client/ui/text_fit.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -26,6 +28,8 @@ typedef struct {
     Preparation preparation;
     Hud hud;
     Story story;
+    FlownShip flown;
+    bool wants_shipyard;
 } Flight;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -57,6 +61,10 @@ static void control(Screen *screen, App *app) {
                              bindings_controls(&app->bindings, &app->input));
     }
     hud_take_input(&flight->hud, &app->bindings, &app->input);
+    flight->wants_shipyard |= bindings_command_given(&app->bindings, &app->input, COMMAND_SHIPYARD);
+    if (app->input.dropped[0]) {
+        hud_show_notice(&flight->hud, "Ships open in the shipyard, or from the menus");
+    }
 }
 
 static void take_up(Flight *flight, App *app, const ReplicaEntity *ship) {
@@ -137,6 +145,7 @@ static void listen(Screen *screen, App *app) {
         return;
     }
     follow_connection(flight, app);
+    flown_ship_follow(&flight->flown, app);
     story_listen(&flight->story, app);
     hud_listen(&flight->hud, app);
     if (!flight->is_cut_off) {
@@ -154,6 +163,19 @@ static const Scene *compose(Screen *screen, App *app) {
     }
     return app->link.replica ? following_compose(&flight->following, flight->steering.view, app)
                              : NULL;
+}
+
+static void draw_way_back(const App *app, Ui *ui) {
+    Input *input = app->services.input;
+    Key key = bindings_key_for(&app->bindings, "command/shipyard");
+    const char *label = key == KEY_NONE ? "Esc" : input->key_label(input, key);
+    double indent = key_cap_width(ui, label) + 8;
+    static const char words[] = "Back to the shipyard";
+    Box row = {ui->column.x, ui->column.y, indent + ui_text_width(ui, STYLE_BODY, words), 22};
+    ui_backing(ui, row);
+    key_cap_draw(ui, (Point){row.x, row.y + row.height / 2}, label, 1);
+    canvas_text(ui->canvas, (Point){row.x + indent, row.y + row.height / 2}, STYLE_BODY, words);
+    ui_space(ui, row.height + 24);
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
@@ -176,6 +198,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     const Hud *hud = &flight->hud;
     if (!hud->is_hidden && !hud->shows_keys && !hud->shows_scores) {
         story_draw(&flight->story, &view, app, ui);
+        if (flight->trip.test_of) {
+            draw_way_back(app, ui);
+        }
     }
     hud_draw(hud, &view, app, ui);
     following_draw_caption(&flight->following, app, ui);
@@ -189,6 +214,18 @@ static Transition cover_with(Flight *flight, App *app, Screen *menu) {
     return (Transition){SCREEN_PUSH, menu};
 }
 
+static Transition go_to_shipyard(Flight *flight, App *app) {
+    flight->wants_shipyard = false;
+    if (flight->trip.test_of) {
+        return (Transition){SCREEN_POP, NULL};
+    }
+    if (player_is_docked(app)) {
+        return cover_with(flight, app, docked_shipyard_screen(app, &flight->flown));
+    }
+    hud_show_notice(&flight->hud, "Dock in a hangar to use its shipyard");
+    return (Transition){SCREEN_STAY, NULL};
+}
+
 static Transition next(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
     if (app->link.status == SESSION_ENDED) {
@@ -200,13 +237,16 @@ static Transition next(Screen *screen, App *app) {
     if (screen != screens_top(&app->screens)) {
         return (Transition){SCREEN_STAY, NULL};
     }
+    if (flight->wants_shipyard) {
+        return go_to_shipyard(flight, app);
+    }
     if (flight->story.is_briefing_due) {
         flight->story.is_briefing_due = false;
         return cover_with(flight, app, briefing_screen(app));
     }
     const Binding *prompt = bindings_prompt(&app->bindings, &app->input);
     if (app->input.gesture == GESTURE_BACK) {
-        return cover_with(flight, app, pause_screen(app));
+        return cover_with(flight, app, pause_screen(app, &flight->trip, &flight->wants_shipyard));
     }
     if (prompt) {
         return cover_with(flight, app, prompt_screen(prompt));
@@ -219,6 +259,7 @@ static Transition next(Screen *screen, App *app) {
 
 static void close_screen(Screen *screen, App *app) {
     story_free(&((Flight *)screen)->story);
+    flown_ship_end(&((Flight *)screen)->flown, app);
     app_close_visit(app);
 }
 
@@ -238,6 +279,7 @@ Screen *flight_screen(App *app, const Trip *trip) {
     flight->sight_distance = USUAL_SIGHT_DISTANCE;
     flight->trip = *trip;
     flight->trip.is_launch = false;
+    flight->flown = flown_ship_begin(trip, app);
     start_afresh(flight, app);
     story_prepare_briefing(&flight->story, app);
     if (app->link.invitation) {

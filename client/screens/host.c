@@ -24,7 +24,7 @@ static void set_off(Host *host, App *app) {
     app_save_profile(app);
     Trip trip = {.scenario = host->scenarios.items[host->scenario]->id,
                  .bind = profile->bind,
-                 .ship = ship_list_request(&host->ships, host->ship, app)};
+                 .ship = host->ships.items[host->ship].request};
     text_copy_printable(trip.password, sizeof trip.password, host->password);
     host->screen.chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};
 }
@@ -50,16 +50,17 @@ static void present(Screen *screen, App *app, Ui *ui) {
     double top = ui->column.y;
     ui_selector(ui, "SCENARIO", host->scenarios.names, host->scenarios.count, &host->scenario);
     ui_selector(ui, "SHIP", host->ships.names, host->ships.count, &host->ship);
-    app->shown_ship = host->ships.designs[host->ship];
+    const ListedShip *ship = ship_list_show(&host->ships, host->ship, app);
     bool accepted = ui_text_field(ui, "YOUR NAME", "Pilot", profile->name, sizeof profile->name);
     accepted |= present_server(host, profile, top, ui);
     ui_space(ui, 12);
-    if (ui_button(ui, "Start") || accepted) {
+    if ((ui_button(ui, "Start") || accepted) && ship->design) {
         set_off(host, app);
     }
     menu_back_button(screen, ui, "Back");
     ui_space(ui, 12);
     ui_scroll_begin(ui, ui_room(ui));
+    listed_ship_describe(ship, ui);
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET),
                  scenario_text(host->scenarios.items[host->scenario], "description", ""));
     ui_scroll_end(ui);

@@ -27,7 +27,7 @@ static void set_off(Join *join, App *app) {
     app_save_profile(app);
     Trip trip = {.address = app->profile.address};
     if (join->ship < join->ships.count) {
-        trip.ship = ship_list_request(&join->ships, join->ship, app);
+        trip.ship = join->ships.items[join->ship].request;
     }
     join->is_list_current = false;
     join->screen.chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};
@@ -95,11 +95,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
                                   sizeof profile->address);
     accepted |= ui_text_field(ui, "YOUR NAME", "Pilot", profile->name, sizeof profile->name);
     ui_selector(ui, "SHIP", join->ships.names, join->ships.count + 1, &join->ship);
-    if (join->ship < join->ships.count) {
-        app->shown_ship = join->ships.designs[join->ship];
-    }
+    const ListedShip *ship =
+        join->ship < join->ships.count ? ship_list_show(&join->ships, join->ship, app) : NULL;
     int join_button = ui->count;
-    if ((ui_button(ui, "Join") || accepted) && require_address(join, profile)) {
+    if ((ui_button(ui, "Join") || accepted) && require_address(join, profile) &&
+        (!ship || ship->design)) {
         set_off(join, app);
     }
     if (ui_button(ui, "Search the local network")) {
@@ -109,6 +109,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     present_favourite_button(join, app, ui);
     menu_back_button(screen, ui, "Back");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), join->trouble.message);
+    if (ship) {
+        ui_scroll_begin(ui, ui_room(ui));
+        listed_ship_describe(ship, ui);
+        ui_scroll_end(ui);
+    }
     if (present_list(join, app, top, ui)) {
         ui_focus(ui, join_button);
     }

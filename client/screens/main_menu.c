@@ -12,11 +12,18 @@ static FramePlan plan(const Screen *screen, const App *app) {
 static const Scene *compose(Screen *screen, App *app) {
     (void)screen;
     Extent size = app->services.display->size(app->services.display);
-    return showroom_compose(app->stage, app->content, app->shown_ship, app->now - app->started,
-                            (double)size.width / size.height);
+    Exhibit exhibit = exhibit_of_design(app->shown_ship);
+    const Scene *scene =
+        showroom_compose(app->stage, app->content, &exhibit, app->now - app->started,
+                         (double)size.width / size.height);
+    exhibit_free(&exhibit);
+    return scene;
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
+    if (!app->shown_ship) {
+        app_show_ship(app, lightest_stock_ship(app->content));
+    }
     ui_side_column(ui, "Driftyard");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
     ui_space(ui, (ui_room(ui) - 6 * UI_ROW_HEIGHT) * 0.4);
@@ -44,8 +51,6 @@ static void present(Screen *screen, App *app, Ui *ui) {
 Screen *main_menu_screen(App *app) {
     static const ScreenKind kind = {
         .name = "main menu", .plan = plan, .compose = compose, .present = present};
-    ShipList ships = ship_list_gather(app);
-    app->shown_ship = ships.count > 0 ? ships.designs[0] : NULL;
-    ship_list_free(&ships);
+    app_show_ship(app, app->own_ship ? app->own_ship : lightest_stock_ship(app->content));
     return screen_new(&kind, sizeof(Screen));
 }

@@ -45,6 +45,12 @@ void menu_progress(Ui *ui, const char *title, const char *step, double share) {
     ui_paragraph(ui, STYLE_BODY, step);
 }
 
+double menu_card_width(const Ui *ui) {
+    Ui trial = *ui;
+    ui_panel_begin(&trial, 0, CARD_WIDTH);
+    return trial.column.width;
+}
+
 UiPanel menu_card_begin(Ui *ui, const char *heading, const char *text, double extra) {
     UiPanel panel = ui_panel_begin(ui, ui->page.y + ui->page.height, CARD_WIDTH);
     double height = 2 * (ui->column.y - panel.top) + extra +

@@ -1,6 +1,12 @@
 /* The menu over the flight. */
 #include "client/screens/screens.h"
 
+typedef struct {
+    Screen screen;
+    bool is_test;
+    bool *wants_shipyard;
+} Pause;
+
 static const char *state_of_world(const Link *link) {
     if (link->status == SESSION_RECONNECTING) {
         return RECONNECTING_TEXT;
@@ -23,11 +29,17 @@ static void present_hosting(const Link *link, double top, Ui *ui) {
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
+    const Pause *pause = (Pause *)screen;
     ui_side_column(ui, "Menu");
     double top = ui->column.y;
     ui_paragraph(ui, STYLE_BODY, state_of_world(&app->link));
     ui->column.y = top + 80; /* the buttons stay put whichever it says */
     menu_back_button(screen, ui, "Resume");
+    if ((pause->is_test || player_is_docked(app)) &&
+        ui_button(ui, pause->is_test ? "Back to the shipyard" : "Shipyard")) {
+        *pause->wants_shipyard = true;
+        screen->chosen = (Transition){SCREEN_POP, NULL};
+    }
     if (app->link.invitation && ui_button(ui, "Kick a player")) {
         screen->chosen = (Transition){SCREEN_PUSH, kick_screen()};
     }
@@ -51,9 +63,12 @@ static void close_screen(Screen *screen, App *app) {
     app->services.network->ask_pause(app->services.network, false);
 }
 
-Screen *pause_screen(App *app) {
+Screen *pause_screen(App *app, const Trip *trip, bool *wants_shipyard) {
     static const ScreenKind kind = {
         .name = "flight menu", .plan = overlay_plan, .present = present, .close = close_screen};
     app->services.network->ask_pause(app->services.network, true);
-    return screen_new(&kind, sizeof(Screen));
+    Pause *pause = screen_new(&kind, sizeof *pause);
+    pause->is_test = trip->test_of != NULL;
+    pause->wants_shipyard = wants_shipyard;
+    return &pause->screen;
 }

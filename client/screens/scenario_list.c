@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "common/memory.h"
+#include "client/screens/trip.h"
+#include "common/text.h"
 
 const char *scenario_text(const ContentItem *scenario, const char *key, const char *fallback) {
     const Node *node = node_find(scenario->root, key);
@@ -26,11 +27,14 @@ static int compare_scenarios(const void *a, const void *b) {
 
 ScenarioList scenario_list_gather(const Content *content) {
     ScenarioList list = {0};
-    const ContentItem *items = content_items(content, "scenarios", &list.count);
-    list.items = memory_new(list.count + 1, sizeof *list.items);
-    list.names = memory_new(list.count + 1, sizeof *list.names);
-    for (size_t i = 0; i < list.count; i++) {
-        list.items[i] = &items[i];
+    size_t count = 0;
+    const ContentItem *items = content_items(content, "scenarios", &count);
+    list.items = memory_new(count + 1, sizeof *list.items);
+    list.names = memory_new(count + 1, sizeof *list.names);
+    for (size_t i = 0; i < count; i++) {
+        if (!text_equal(items[i].id, TEST_SCENARIO)) {
+            list.items[list.count++] = &items[i];
+        }
     }
     qsort(list.items, list.count, sizeof *list.items, compare_scenarios);
     for (size_t i = 0; i < list.count; i++) {

@@ -1,7 +1,7 @@
 /* Every screen. Each function makes one for the stack to own. */
 #pragma once
 
-#include "client/screens/trip.h"
+#include "client/screens/flown_ship.h"
 
 #define RECONNECTING_TEXT "Connection lost. Reconnecting…"
 
@@ -9,6 +9,8 @@ Screen *main_menu_screen(App *app);
 Screen *scenario_screen(App *app);
 Screen *ship_screen(App *app, const ContentItem *scenario);
 Screen *shipyard_screen(App *app);
+/* Opens on the ship that is docked, over its flight. */
+Screen *docked_shipyard_screen(App *app, FlownShip *docked);
 Screen *join_screen(App *app);
 Screen *host_screen(App *app);
 Screen *connecting_screen(const Trip *trip);
@@ -17,11 +19,24 @@ Screen *password_screen(const Trip *trip, const char *reason);
 Screen *key_warning_screen(const Trip *trip, const char *new_key);
 Screen *message_screen(const char *title, const char *text);
 Screen *detailed_message_screen(const char *title, const char *text, const char *detail);
+
+enum { MAX_ANSWERS = 2, NO_ANSWER = -1 };
+
+typedef struct {
+    const char *title;
+    char text[sizeof(Error)];
+    const char *answers[MAX_ANSWERS]; /* besides Cancel; the first must lose nothing */
+} Question;
+
+/* Sets `answer` to the index of the one chosen, or NO_ANSWER. */
+Screen *question_screen(const Question *question, int *answer);
+
 /* Takes over the open visit. */
 Screen *flight_screen(App *app, const Trip *trip);
 /* A line to type for the binding's action. */
 Screen *prompt_screen(const Binding *binding);
-Screen *pause_screen(App *app);
+/* It sets `wants_shipyard` if the player chooses that. */
+Screen *pause_screen(App *app, const Trip *trip, bool *wants_shipyard);
 Screen *kick_screen(void);
 Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
@@ -45,6 +60,8 @@ void menu_progress(Ui *ui, const char *title, const char *step, double share);
 /* Starts a panel at the page's bottom right, with a heading and a text, and `extra` room under
  * them. */
 UiPanel menu_card_begin(Ui *ui, const char *heading, const char *text, double extra);
+/* Of the text on such a panel. */
+double menu_card_width(const Ui *ui);
 /* What is pasted often comes with spaces round it. */
 void menu_trim_spaces(char *text);
 /* Enough of a server's key for two people to compare. */

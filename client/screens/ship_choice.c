@@ -56,16 +56,17 @@ static const struct {
     {"PITCH", "°/s²", pitching},  {"FIREPOWER", "hull/s", firepower},
 };
 
-/* Each bar is a share of the greatest among the ships on offer. */
-static void draw_figures(const ShipChoice *choice, Ui *ui) {
+/* Each bar is a share of the greatest among this ship and the stock ones. */
+static void draw_figures(const ShipChoice *choice, const Design *ship, Ui *ui) {
     Canvas *canvas = ui->canvas;
     double pitch = (ui->column.width + FIGURE_GAP) / 2;
     double width = pitch - FIGURE_GAP;
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        double value = figures[i].measure(choice->ships.designs[choice->current]);
+        double value = figures[i].measure(ship);
         double greatest = 0;
         for (size_t j = 0; j < choice->ships.count; j++) {
-            greatest = fmax(greatest, figures[i].measure(choice->ships.designs[j]));
+            const ListedShip *other = &choice->ships.items[j];
+            greatest = fmax(greatest, other->file ? value : figures[i].measure(other->design));
         }
         char text[48];
         snprintf(text, sizeof text, "%.*f %s", value < 100 ? 1 : 0, value, figures[i].unit);
@@ -79,7 +80,20 @@ static void draw_figures(const ShipChoice *choice, Ui *ui) {
     }
 }
 
-static void describe_ship(const ShipChoice *choice, const Design *ship, Ui *ui) {
+static void present_card(const ShipChoice *choice, const ListedShip *ship, Ui *ui) {
+    size_t rows = ship->design ? (COUNT_OF(figures) + 1) / 2 : 0;
+    double height = (FIGURE_HEIGHT + 1) * (double)rows;
+    UiPanel card =
+        menu_card_begin(ui, "", "", height + listed_ship_height(ship, ui, menu_card_width(ui)));
+    if (ship->design) {
+        draw_figures(choice, ship->design, ui);
+    }
+    ui_space(ui, height);
+    listed_ship_describe(ship, ui);
+    ui_panel_end(ui, card);
+}
+
+static void describe_ship(const Design *ship, Ui *ui) {
     char summary[128];
     snprintf(summary, sizeof summary, "Parts %zu  ·  Thrusters %zu  ·  Guns %zu%s",
              ship->part_count, ship->thrust.count, ship->gun_count,
@@ -90,29 +104,28 @@ static void describe_ship(const ShipChoice *choice, const Design *ship, Ui *ui) 
     ui_space(ui, 8);
     ui_paragraph(ui, STYLE_NOTE, summary);
     ui_scroll_end(ui);
-    size_t rows = (COUNT_OF(figures) + 1) / 2;
-    double height = FIGURE_HEIGHT * (double)rows + 4;
-    UiPanel card = menu_card_begin(ui, "", "", height);
-    draw_figures(choice, ui);
-    ui_space(ui, height);
-    ui_panel_end(ui, card);
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
     ShipChoice *choice = (ShipChoice *)screen;
     ui_side_column(ui, "Ship");
-    if (ui_scrolling_list(ui, choice->ships.names, NULL, choice->ships.count, &choice->current,
-                          ui_room(ui) - UI_BUTTON_ROW_HEIGHT - DESCRIPTION_HEIGHT)) {
-        Trip trip = {.scenario = choice->scenario,
-                     .ship = ship_list_request(&choice->ships, choice->current, app)};
+    ShipList *ships = &choice->ships;
+    bool is_chosen =
+        ui_scrolling_list(ui, ships->names, ships->details, ships->count, &choice->current,
+                          ui_room(ui) - UI_BUTTON_ROW_HEIGHT - DESCRIPTION_HEIGHT);
+    const ListedShip *ship = ship_list_show(ships, choice->current, app);
+    if (is_chosen && ship->design) {
+        Trip trip = {.scenario = choice->scenario, .ship = ship->request};
         screen->chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};
+    } else if (is_chosen) {
+        ui->cue = "refusal";
     }
     ui_space(ui, 12);
     menu_back_button(screen, ui, "Back");
-    if (choice->ships.count > 0) {
-        app->shown_ship = choice->ships.designs[choice->current];
-        describe_ship(choice, app->shown_ship, ui);
+    if (ship->design) {
+        describe_ship(ship->design, ui);
     }
+    present_card(choice, ship, ui);
     menu_hints(ui, app, "go back");
 }
 
@@ -129,7 +142,7 @@ Screen *ship_screen(App *app, const ContentItem *scenario) {
     choice->ships = ship_list_gather(app);
     const Node *usual = app->own_ship ? NULL : node_find(scenario->root, "ship");
     for (size_t i = 0; usual && i < choice->ships.count; i++) {
-        if (text_equal(choice->ships.designs[i]->id, usual->text)) {
+        if (text_equal(choice->ships.items[i].request, usual->text)) {
             choice->current = i;
         }
     }

@@ -4,6 +4,7 @@
 #include "client/app/app.h"
 
 #define UNNAMED_SERVER "Driftyard game"
+#define TEST_SCENARIO "test-flight"
 
 /* What it points to must outlast every screen that is given it. */
 typedef struct {
@@ -11,7 +12,9 @@ typedef struct {
     const char *address;
     const char *bind; /* with a scenario: where others may join */
     const char *ship; /* an id or a file; NULL for the scenario's own */
-    bool is_launch;   /* the command line asked for it, so failing ends the program */
+    /* NULL unless it is the shipyard's test flight; then the player's ship file, or "". */
+    const char *test_of;
+    bool is_launch; /* the command line asked for it, so failing ends the program */
     char password[PASSPHRASE_SIZE];
     char key[KEY_DIGITS_SIZE]; /* that the server must show; "" takes any */
     bool distrusts_key;        /* nobody was there to accept it, so it is not remembered */

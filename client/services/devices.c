@@ -236,6 +236,13 @@ static void take_event(Devices *devices, const SDL_Event *event, InputFrame *fra
     case SDL_MOUSEWHEEL:
         take_wheel(&event->wheel, frame);
         break;
+    case SDL_DROPFILE:
+        snprintf(frame->dropped, sizeof frame->dropped, "%s", event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
     case SDL_WINDOWEVENT:
         take_focus(devices, &event->window, frame);
         break;

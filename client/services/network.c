@@ -137,6 +137,10 @@ static void kick(Network *network, const char *name) {
     embedded_server_kick(((LiveNetwork *)network)->server, name);
 }
 
+static void refit(Network *network, const char *name, const char *text) {
+    session_refit(session_of(network), name, text, strlen(text));
+}
+
 /* Playing alone needs no identity, so trouble with it stops only a join, which says so again. */
 static void make_identity(LiveNetwork *live) {
     KeyPair keys;
@@ -149,8 +153,8 @@ static void make_identity(LiveNetwork *live) {
 
 Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit, close_visit, update,    set_controls, hold,
-                              send_input, request,     ask_pause, lead_point,   kick};
+    live->network = (Network){open_visit, close_visit, update,     set_controls, hold, send_input,
+                              request,    ask_pause,   lead_point, kick,         refit};
     live->content = content;
     make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};

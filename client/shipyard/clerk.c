@@ -200,8 +200,10 @@ static bool write_test_ship(Clerk *clerk, Error *error) {
     bool can_fly = design != NULL;
     design_release(design);
     snprintf(clerk->path, sizeof clerk->path, "%s/test-flight/Unnamed ship.yaml", data_of(clerk));
-    return can_fly &&
-           platform_write_file(clerk->path, clerk->work.text, WRITE_HASTILY, error) == WRITE_DONE;
+    char *text = blueprint_write(ship_of(clerk), NULL);
+    can_fly = can_fly && platform_write_file(clerk->path, text, WRITE_HASTILY, error) == WRITE_DONE;
+    free(text);
+    return can_fly;
 }
 
 void clerk_fly(Clerk *clerk) {
@@ -222,7 +224,6 @@ void clerk_fly(Clerk *clerk) {
 
 void clerk_attend(Clerk *clerk) {
     App *app = clerk->work.app;
-    work_follow(&clerk->work);
     if (clerk->is_waiting) {
         clerk->is_waiting = false;
         work_check_origin(&clerk->work);

@@ -239,8 +239,10 @@ Transition files_bar_next(FilesBar *bar) {
         bar->command = clerk_leave;
     }
     work_follow(&clerk->work);
-    if (yard->next.kind == SCREEN_STAY && (clerk->is_waiting || clerk->work.app->dropped[0])) {
+    if (clerk->work.app->dropped[0]) {
         finish_naming(bar);
+    }
+    if (yard->next.kind == SCREEN_STAY) {
         clerk_attend(clerk);
     }
     if (yard->next.kind == SCREEN_STAY && bar->command) {

@@ -14,8 +14,9 @@ Box ui_next_row(Ui *ui, double height) {
 }
 
 Box ui_next_field(Ui *ui, const char *name) {
-    canvas_text(ui->canvas, row_start(ui_next_row(ui, 24), 0), STYLE_CAPTION, name);
-    Box box = ui_next_row(ui, 38);
+    canvas_text(ui->canvas, row_start(ui_next_row(ui, UI_FIELD_NAME_HEIGHT), 0), STYLE_CAPTION,
+                name);
+    Box box = ui_next_row(ui, UI_FIELD_HEIGHT);
     ui_space(ui, 8);
     return box;
 }

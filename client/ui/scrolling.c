@@ -1,7 +1,6 @@
 /* Lists, and parts of a column, that are taller than their room. */
 #include "client/ui/widget_parts.h"
 
-static const double LIST_ROW_HEIGHT = 38;
 static const double NOTCH = 48;      /* how far the wheel or a key scrolls */
 static const double LOOK_AHEAD = 44; /* shown beyond the focus, for headings and a sense of more */
 static const double SLACK = 6;       /* of overflow that is not worth a scroll bar */
@@ -94,8 +93,9 @@ static double step_through_list(Ui *ui, double current, double count, double row
 static double scroll_list(Ui *ui, Box box, double count, double rows, double *current) {
     double first = clamp(ui->memory->first_row, *current - rows + 1, *current) - ui->input->wheel;
     if (rows < count) {
-        first = round(ui_scroll_bar(ui, box, count * LIST_ROW_HEIGHT, first * LIST_ROW_HEIGHT) /
-                      LIST_ROW_HEIGHT);
+        first =
+            round(ui_scroll_bar(ui, box, count * UI_LIST_ROW_HEIGHT, first * UI_LIST_ROW_HEIGHT) /
+                  UI_LIST_ROW_HEIGHT);
     }
     first = clamp(first, 0, count - rows);
     *current = clamp(*current, first, first + rows - 1);
@@ -108,8 +108,8 @@ bool ui_scrolling_list(Ui *ui, const char *const *labels, const char *const *det
     if (count == 0) {
         return false;
     }
-    double rows = clamp(floor(height / LIST_ROW_HEIGHT), 1, (double)count);
-    Box box = {ui->column.x, ui->column.y, ui->column.width, rows * LIST_ROW_HEIGHT};
+    double rows = clamp(floor(height / UI_LIST_ROW_HEIGHT), 1, (double)count);
+    Box box = {ui->column.x, ui->column.y, ui->column.width, rows * UI_LIST_ROW_HEIGHT};
     Touch touch = ui_touch(ui, box, true);
     double row = fmin((double)*current, (double)count - 1); /* it may have shrunk */
     if (touch.focused) {
@@ -117,11 +117,11 @@ bool ui_scrolling_list(Ui *ui, const char *const *labels, const char *const *det
     }
     double first = scroll_list(ui, box, (double)count, rows, &row);
     if (ui_is_pointed_at(ui, box) || (ui->input->wheel && box_contains(box, ui_pointer(ui)))) {
-        row = first + floor((ui_pointer(ui).y - box.y) / LIST_ROW_HEIGHT);
+        row = first + floor((ui_pointer(ui).y - box.y) / UI_LIST_ROW_HEIGHT);
     }
     *current = (size_t)row;
     for (size_t i = (size_t)first; i < (size_t)(first + rows); i++) {
-        ui_draw_row(ui, ui_next_row(ui, LIST_ROW_HEIGHT), labels[i], details ? details[i] : NULL,
+        ui_draw_row(ui, ui_next_row(ui, UI_LIST_ROW_HEIGHT), labels[i], details ? details[i] : NULL,
                     touch.focused && i == *current);
     }
     return ui_is_chosen(ui, touch);

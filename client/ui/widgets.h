@@ -94,7 +94,8 @@ void ui_progress(Ui *ui, double share);
 
 /* ---- Buttons and lists ---- */
 
-enum { UI_ROW_HEIGHT = 42, UI_BUTTON_ROW_HEIGHT = 52 };
+enum { UI_ROW_HEIGHT = 42, UI_BUTTON_ROW_HEIGHT = 52, UI_LIST_ROW_HEIGHT = 38 };
+enum { UI_FIELD_NAME_HEIGHT = 24, UI_FIELD_HEIGHT = 38 };
 
 /* True when it is clicked or accepted. */
 bool ui_button(Ui *ui, const char *label);

@@ -1,14 +1,12 @@
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/content/blueprint_file.h"
-#include "common/platform.h"
+#include "common/content/carried.h"
 #include "common/text.h"
+#include "common/text_buffer.h"
 
 static const double STEPS_A_UNIT = 1e6;
-
-typedef ARRAY(char) Text;
 
 /* One of the different parts that a ship has. */
 typedef struct {
@@ -19,25 +17,13 @@ typedef struct {
 
 typedef ARRAY(Kind) Kinds;
 
-PRINTF_LIKE(2) static void add(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    ARRAY_RESERVE(*text, text->count + length + 1);
-    va_start(arguments, format);
-    vsnprintf(text->items + text->count, length + 1, format, arguments);
-    va_end(arguments);
-    text->count += length;
-}
-
 /* Quoted if it must be. What can stand bare in a list can stand bare anywhere. */
-static void add_words(Text *text, const char *before, const char *words) {
+static void add_words(TextBuffer *text, const char *before, const char *words) {
     Node scalar = {.text = words};
     Node list = {.kind = NODE_LIST, .text = "", .items = &scalar, .count = 1};
     size_t size = 0;
     char *written = node_write(&list, 10 * strlen(words) + 32, &size);
-    add(text, "%s%.*s", before, (int)(strrchr(written, ']') - written - 1), written + 1);
+    text_append(text, "%s%.*s", before, (int)(strrchr(written, ']') - written - 1), written + 1);
     free(written);
 }
 
@@ -46,29 +32,29 @@ static double shortened(double number) {
     return round(number * STEPS_A_UNIT) / STEPS_A_UNIT + 0.0;
 }
 
-static void add_number(Text *text, const char *before, double number) {
-    add(text, "%s%.6f", before, shortened(number));
+static void add_number(TextBuffer *text, const char *before, double number) {
+    text_append(text, "%s%.6f", before, shortened(number));
     while (text->items[text->count - 1] == '0') {
         text->count--;
     }
     text->count -= text->items[text->count - 1] == '.';
 }
 
-static void add_triple(Text *text, const char *before, Vec3 triple) {
-    add(text, "%s", before);
+static void add_triple(TextBuffer *text, const char *before, Vec3 triple) {
+    text_append(text, "%s", before);
     add_number(text, "[", triple.x);
     add_number(text, ", ", triple.y);
     add_number(text, ", ", triple.z);
-    add(text, "]");
+    text_append(text, "]");
 }
 
-static void add_color(Text *text, const char *before, Vec3 color) {
+static void add_color(TextBuffer *text, const char *before, Vec3 color) {
     Vec3 bytes = {round(color.x * 255), round(color.y * 255), round(color.z * 255)};
     if (vec3_distance(vec3_scale(color, 255), bytes) > 1e-9) {
         add_triple(text, before, color);
     } else {
-        add(text, "%s\"#%02x%02x%02x\"", before, (unsigned)bytes.x, (unsigned)bytes.y,
-            (unsigned)bytes.z);
+        text_append(text, "%s\"#%02x%02x%02x\"", before, (unsigned)bytes.x, (unsigned)bytes.y,
+                    (unsigned)bytes.z);
     }
 }
 
@@ -108,7 +94,7 @@ static Vec3 angles_of(const PlacedPart *placed) {
     return total_turn(other) < total_turn(one) - 1e-3 ? other : one;
 }
 
-static void add_entry(Text *text, const PlacedPart *placed, const char *id) {
+static void add_entry(TextBuffer *text, const PlacedPart *placed, const char *id) {
     add_words(text, "  - {part: ", id);
     add_triple(text, ", at: ", placed->at);
     Vec3 angles = angles_of(placed);
@@ -116,15 +102,15 @@ static void add_entry(Text *text, const PlacedPart *placed, const char *id) {
         add_triple(text, ", rotate: ", angles);
     }
     if (mat3_determinant(&placed->basis) < 0) {
-        add(text, ", mirror: true");
+        text_append(text, ", mirror: true");
     }
     if (placed->has_paint) {
         add_color(text, ", paint: ", placed->paint);
     }
     if (placed->group > 1) {
-        add(text, ", group: %d", placed->group);
+        text_append(text, ", group: %d", placed->group);
     }
-    add(text, "}\n");
+    text_append(text, "}\n");
 }
 
 static bool is_same_part(const Part *a, const Part *b) {
@@ -152,7 +138,9 @@ static bool is_id_taken(const Kinds *kinds, const char *id) {
 }
 
 static char *recipe_of(const Content *content, const Part *part) {
-    (void)content;
+    if (content) {
+        return carried_recipe(content, part);
+    }
     return part->recipe ? memory_copy_text(part->recipe) : NULL;
 }
 
@@ -181,21 +169,21 @@ static Kinds gather_kinds(const Content *content, const Blueprint *blueprint) {
     return kinds;
 }
 
-static void add_label(Text *text, const char *key, const char *words) {
+static void add_label(TextBuffer *text, const char *key, const char *words) {
     if (words[0]) {
         add_words(text, key, words);
-        add(text, "\n");
+        text_append(text, "\n");
     }
 }
 
 /* A recipe is one line of YAML. */
-static void add_recipes(Text *text, const Kinds *kinds) {
+static void add_recipes(TextBuffer *text, const Kinds *kinds) {
     const char *before = "custom_parts:\n  ";
     for (size_t i = 0; i < kinds->count; i++) {
         const Kind *kind = &kinds->items[i];
         if (kind->recipe) {
             add_words(text, before, kind->id);
-            add(text, ": %.*s\n", (int)strcspn(kind->recipe, "\n"), kind->recipe);
+            text_append(text, ": %.*s\n", (int)strcspn(kind->recipe, "\n"), kind->recipe);
             before = "  ";
         }
     }
@@ -203,12 +191,12 @@ static void add_recipes(Text *text, const Kinds *kinds) {
 
 /* With no content, mods' parts stay outside. */
 char *blueprint_write_portable(const Content *content, const Blueprint *blueprint, size_t *size) {
-    Text text = {0};
+    TextBuffer text = {0};
     add_label(&text, "name: ", blueprint->name);
     add_label(&text, "description: ", blueprint->description);
     add_label(&text, "maker: ", blueprint->maker);
     add_color(&text, "paint: ", blueprint->paint);
-    add(&text, "\nparts:%s\n", blueprint->parts.count ? "" : " []");
+    text_append(&text, "\nparts:%s\n", blueprint->parts.count ? "" : " []");
     Kinds kinds = gather_kinds(content, blueprint);
     for (size_t i = 0; i < blueprint->parts.count; i++) {
         const PlacedPart *placed = &blueprint->parts.items[i];

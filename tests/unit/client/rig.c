@@ -1,5 +1,8 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+
 #include "rig.h"
 
+#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,14 +11,56 @@
 
 Rig rig;
 
-static const char *const key_names[] = {
-    "",           "A",     "B",      "C",   "D",      "E",          "F",          "G",
-    "H",          "I",     "L",      "O",   "J",      "K",          "M",          "N",
-    "Q",          "R",     "S",      "T",   "U",      "V",          "W",          "X",
-    "Y",          "Z",     "1",      "2",   "3",      "4",          "5",          "6",
-    "7",          "F1",    "F2",     "F3",  "F12",    "Up",         "Down",       "Left",
-    "Right",      "Space", "Return", "Tab", "Delete", "Left Shift", "Mouse Left", "Mouse Middle",
-    "Mouse Right"};
+static const char *const key_names[] = {"",
+                                        "A",
+                                        "B",
+                                        "C",
+                                        "D",
+                                        "E",
+                                        "F",
+                                        "G",
+                                        "H",
+                                        "I",
+                                        "L",
+                                        "O",
+                                        "J",
+                                        "K",
+                                        "M",
+                                        "N",
+                                        "Q",
+                                        "R",
+                                        "S",
+                                        "T",
+                                        "U",
+                                        "V",
+                                        "W",
+                                        "X",
+                                        "Y",
+                                        "Z",
+                                        "1",
+                                        "2",
+                                        "3",
+                                        "4",
+                                        "5",
+                                        "6",
+                                        "7",
+                                        "F1",
+                                        "F2",
+                                        "F3",
+                                        "F12",
+                                        "Up",
+                                        "Down",
+                                        "Left",
+                                        "Right",
+                                        "Space",
+                                        "Return",
+                                        "Tab",
+                                        "Delete",
+                                        "Left Shift",
+                                        "Mouse Left",
+                                        "Mouse Middle",
+                                        "Mouse Right",
+                                        "F5"};
 
 static Extent size(Display *display) {
     (void)display;
@@ -234,6 +279,13 @@ static void kick(Network *network, const char *name) {
     snprintf(rig.kicked, sizeof rig.kicked, "%s", name);
 }
 
+static void refit(Network *network, const char *name, const char *text) {
+    (void)network;
+    (void)name;
+    free(rig.refitted);
+    rig.refitted = memory_copy_text(text);
+}
+
 static bool search(Scout *scout, Error *error) {
     (void)scout;
     (void)error;
@@ -260,6 +312,21 @@ static bool is_never_open(Audio *audio, double now) {
     return false;
 }
 
+const char *rig_data_folder(void) {
+    if (!rig.data_folder[0]) {
+        snprintf(rig.data_folder, sizeof rig.data_folder, "/tmp/driftyard-rig-XXXXXX");
+        assert_non_null(mkdtemp(rig.data_folder));
+    }
+    return rig.data_folder;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Album album = {add_photo};
     static Display display = {
@@ -278,8 +345,8 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit, close_visit, update,    set_controls, hold,
-                              send_input, request,     ask_pause, lead_point,   kick};
+    static Network network = {open_visit, close_visit, update,     set_controls, hold, send_input,
+                              request,    ask_pause,   lead_point, kick,         refit};
     static Scout scout = {search, is_searching, found};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
@@ -291,7 +358,8 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
                              &album,
                              &network,
                              &scout,
-                             rig.audio ? rig.audio : &no_device};
+                             rig.audio ? rig.audio : &no_device,
+                             rig_data_folder()};
         services.input = rig.real_input ? rig.real_input : services.input;
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }
@@ -317,6 +385,10 @@ int rig_stop(void **state) {
     app_destroy(rig.app);
     content_release(rig.content);
     canvas_free(&rig.canvas);
+    free(rig.refitted);
+    if (rig.data_folder[0]) {
+        nftw(rig.data_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    }
     bool is_clean = rig.meshes_alive == 0 && !rig.is_open;
     memset(&rig, 0, sizeof rig);
     return is_clean ? 0 : -1;

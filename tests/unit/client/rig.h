@@ -1,4 +1,4 @@
-/* The whole game on the base pack, with every service replaced: no display, files or server. */
+/* The whole game on the base pack, with every service replaced: no display or server. */
 #pragma once
 
 #include "client/app/app.h"
@@ -33,6 +33,7 @@ typedef struct {
     char bindings[RIG_FILE_SIZE];
     char set_aside[RIG_FILE_SIZE];
     bool has_kept, is_disk_full;
+    char data_folder[64]; /* a real one, which rig_stop removes */
 
     /* The audio: set it before the start. NULL is a computer with no sound device. */
     Audio *audio;
@@ -54,6 +55,7 @@ typedef struct {
     char requests[256]; /* each followed by a space */
     char request_text[512];
     char kicked[TITLE_SIZE];
+    char *refitted; /* the ship file that was last sent */
     SessionNotice notice;
     Vec3 lead;
 } Rig;
@@ -70,6 +72,9 @@ void rig_start(Launch launch);
 void rig_start_flying(void);
 /* A cmocka teardown, which also checks that no mesh or visit is left. */
 int rig_stop(void **state);
+
+/* Makes it if need be, so a test can fill it before the start. */
+const char *rig_data_folder(void);
 
 /* Lets the open visit in, with a game, a player and a ship. */
 void rig_admit(const char *ship);
