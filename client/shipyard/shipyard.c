@@ -3,6 +3,7 @@
 #include "client/shipyard/catalogue.h"
 #include "client/shipyard/editor.h"
 #include "client/shipyard/figures_panel.h"
+#include "client/shipyard/files_bar.h"
 #include "client/shipyard/yard.h"
 
 static const double BAR_HEIGHT = 48;
@@ -15,6 +16,7 @@ typedef struct {
     Editor editor;
     Catalogue *catalogue;
     FiguresPanel figures;
+    FilesBar *files;
 } Shipyard;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -45,6 +47,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     yard->layout = lay_out(ui->canvas);
     yard->next = (Transition){SCREEN_STAY, NULL};
     editor_present_view(&((Shipyard *)screen)->editor, yard, app, ui);
+    files_bar_present(((Shipyard *)screen)->files, ui);
     catalogue_present(((Shipyard *)screen)->catalogue, yard, app, ui);
     figures_panel_present(&((Shipyard *)screen)->figures, yard, ui);
     editor_present_tools(&((Shipyard *)screen)->editor, yard, ui);
@@ -53,25 +56,30 @@ static void present(Screen *screen, App *app, Ui *ui) {
         yard->next = (Transition){SCREEN_POP, NULL};
     }
 
-    screen->chosen = yard->next;
+    screen->chosen = files_bar_next(((Shipyard *)screen)->files);
 }
 
 static void close_screen(Screen *screen, App *app) {
     (void)app;
+    files_bar_destroy(((Shipyard *)screen)->files);
     catalogue_destroy(((Shipyard *)screen)->catalogue);
     figures_panel_free(&((Shipyard *)screen)->figures);
     editor_free(&((Shipyard *)screen)->editor);
     yard_free(&((Shipyard *)screen)->yard);
 }
 
-Screen *shipyard_screen(App *app) {
+Screen *docked_shipyard_screen(App *app, FlownShip *docked) {
     static const ScreenKind kind = {.name = "shipyard",
                                     .plan = plan,
                                     .compose = compose,
                                     .present = present,
                                     .close = close_screen};
     Shipyard *shipyard = screen_new(&kind, sizeof *shipyard);
-    yard_open(&shipyard->yard, blueprint_of_design(app->shown_ship));
+    shipyard->files = files_bar_create(app, &shipyard->yard, docked);
     shipyard->catalogue = catalogue_create(app->content);
     return &shipyard->screen;
+}
+
+Screen *shipyard_screen(App *app) {
+    return docked_shipyard_screen(app, NULL);
 }
