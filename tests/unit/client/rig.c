@@ -60,7 +60,8 @@ static const char *const key_names[] = {"",
                                         "Mouse Left",
                                         "Mouse Middle",
                                         "Mouse Right",
-                                        "F5"};
+                                        "F5",
+                                        "8"};
 
 static Extent size(Display *display) {
     (void)display;
