@@ -68,6 +68,7 @@ static void short_cut(char symbol) {
 }
 
 static void answer(const char *label) {
+    rig_frame();
     assert_screen("question");
     rig_click(label);
     rig_frame();
