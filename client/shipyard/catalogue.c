@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "client/app/app.h"
+#include "client/shipyard/own_parts.h"
 #include "client/shipyard/part_card.h"
 #include "client/shipyard/part_grid.h"
 #include "client/shipyard/shelves.h"
+#include "client/shipyard/workshop_screen.h"
 #include "client/ui/text_fit.h"
 #include "client/ui/widget_parts.h"
 #include "common/text.h"
@@ -23,7 +25,9 @@ struct Catalogue {
     PartGrid grid;
     Portraits portraits;
     UiMemory widgets;
-    uint64_t revision; /* of the yard, when its ship was last searched for custom parts */
+    OwnParts own;
+    uint64_t own_revision, yard_revision; /* when the player's shelf was last stocked */
+    bool picks_to_edit;                   /* the next part chosen goes to the workshop */
     bool had_focus;
     bool uses_keys; /* they were used since the pointer was */
 };
@@ -56,23 +60,33 @@ static void show_shelf(Catalogue *catalogue, int shelf) {
 Catalogue *catalogue_create(const Content *content) {
     Catalogue *catalogue = memory_new(1, sizeof *catalogue);
     shelves_stock(&catalogue->shelves, content);
+    catalogue->own_revision = UINT64_MAX;
     show_shelf(catalogue, EVERY_SHELF);
     return catalogue;
 }
 
 void catalogue_destroy(Catalogue *catalogue) {
+    own_parts_free(&catalogue->own);
     shelves_free(&catalogue->shelves);
     portraits_free(&catalogue->portraits);
     free(catalogue->grid.tiles.items);
     free(catalogue);
 }
 
-static void restock_own_shelf(Catalogue *catalogue, const Yard *yard) {
-    if (catalogue->revision == yard->revision) {
+/* The parts that the player has made, newest first, and then any others that the ship carries. */
+static void restock_own_shelf(Catalogue *catalogue, const Yard *yard, const App *app) {
+    if (catalogue->own_revision != own_parts_revision()) {
+        own_parts_free(&catalogue->own);
+        catalogue->own = own_parts_load(app->services.storage, app->content);
+    } else if (catalogue->yard_revision == yard->revision) {
         return;
     }
-    catalogue->revision = yard->revision;
+    catalogue->own_revision = own_parts_revision();
+    catalogue->yard_revision = yard->revision;
     shelf_clear(&catalogue->shelves.items[OWN_SHELF]);
+    for (size_t i = catalogue->own.count; i-- > 0;) {
+        shelves_add_own(&catalogue->shelves, catalogue->own.items[i]);
+    }
     for (size_t i = 0; i < yard->ship.parts.count; i++) {
         if (yard->ship.parts.items[i].part->recipe) {
             shelves_add_own(&catalogue->shelves, yard->ship.parts.items[i].part);
@@ -193,9 +207,49 @@ static void explain_empty_grid(const Catalogue *catalogue, const Ui *ui) {
                                       : "The parts that you make will be kept here.");
 }
 
+static void open_workshop(Catalogue *catalogue, Yard *yard, App *app, const Part *start_from) {
+    yard->next = (Transition){SCREEN_PUSH, workshop_screen(app, yard, start_from)};
+    yard->focus = FOCUS_VIEW;
+    catalogue->search[0] = '\0';
+    show_shelf(catalogue, OWN_SHELF);
+}
+
+static void present_grid(Catalogue *catalogue, Yard *yard, App *app, Ui *ui) {
+    if (catalogue->grid.tiles.count == 0) {
+        explain_empty_grid(catalogue, ui);
+    }
+    Box box = yard->layout.catalogue;
+    double room = box.y + box.height - PADDING - UI_BUTTON_ROW_HEIGHT - ui->column.y;
+    GridTouch touch =
+        part_grid_present(&catalogue->grid, ui, &catalogue->portraits, room, catalogue->uses_keys);
+    if (touch.chosen && catalogue->picks_to_edit) {
+        open_workshop(catalogue, yard, app, touch.chosen);
+    } else if (touch.chosen) {
+        yard_take(yard, touch.chosen);
+        yard->focus = FOCUS_VIEW;
+    } else if (touch.regarded) {
+        part_card_draw(ui, &catalogue->portraits, touch.regarded, yard->layout.view,
+                       touch.regarded_top);
+    }
+}
+
+static void present_buttons(Catalogue *catalogue, Yard *yard, App *app, Ui *ui) {
+    const char *const labels[] = {"Make a part",
+                                  catalogue->picks_to_edit ? "Which one?" : "Edit a part"};
+    bool has_own = catalogue->shelves.items[OWN_SHELF].parts.count > 0;
+    int chosen = ui_button_row(ui, labels, has_own ? 2 : 1);
+    if (chosen == 0) {
+        open_workshop(catalogue, yard, app, NULL);
+    } else if (chosen == 1) {
+        catalogue->picks_to_edit ^= true;
+        catalogue->search[0] = '\0';
+        show_shelf(catalogue, OWN_SHELF);
+        ui_focus(ui, GRID_WIDGET);
+    }
+}
+
 void catalogue_present(Catalogue *catalogue, Yard *yard, App *app, Ui *ui) {
-    (void)app;
-    restock_own_shelf(catalogue, yard);
+    restock_own_shelf(catalogue, yard, app);
     portraits_begin_frame(&catalogue->portraits);
     InputFrame input = take_input(catalogue, yard, ui);
     Box box = yard->layout.catalogue;
@@ -206,22 +260,14 @@ void catalogue_present(Catalogue *catalogue, Yard *yard, App *app, Ui *ui) {
 
     present_search(catalogue, &panel);
     present_tabs(catalogue, &panel);
-    if (catalogue->grid.tiles.count == 0) {
-        explain_empty_grid(catalogue, &panel);
-    }
-    double room = box.y + box.height - PADDING - panel.column.y;
-    GridTouch touch = part_grid_present(&catalogue->grid, &panel, &catalogue->portraits, room,
-                                        catalogue->uses_keys);
-    if (touch.chosen) {
-        yard_take(yard, touch.chosen);
-    } else if (touch.regarded) {
-        part_card_draw(&panel, &catalogue->portraits, touch.regarded, yard->layout.view,
-                       touch.regarded_top);
-    }
-    if (touch.chosen || panel.gesture == GESTURE_BACK) {
+    present_grid(catalogue, yard, app, &panel);
+    present_buttons(catalogue, yard, app, &panel);
+    ui_end(&panel);
+
+    if (panel.gesture == GESTURE_BACK) {
         yard->focus = FOCUS_VIEW;
     }
-    ui_end(&panel);
+    catalogue->picks_to_edit &= yard->focus == FOCUS_CATALOGUE;
     ui->cue = panel.cue ? panel.cue : ui->cue;
     if (input.gesture != GESTURE_NONE && !is_of_pointer(input.gesture)) {
         ui->gesture = GESTURE_NONE;

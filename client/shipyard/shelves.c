@@ -16,7 +16,7 @@ enum { LABEL_SIZE = 2 * CONTENT_DESCRIPTION_SIZE + 2 * CONTENT_ID_SIZE };
 
 static const char *const usual_shelves[] = {"My parts",  "Cockpits", "Hull",   "Engines",
                                             "Thrusters", "Wings",    "Armour", "Holds",
-                                            "Weapons",   "Systems",  "Lights", "Spares"};
+                                            "Weapons",   "Systems",  "Spares"};
 
 /* An engine pushes its ship forward, with most of what it has. */
 static bool is_engine(const Part *part) {
