@@ -22,6 +22,7 @@ void editor_present_view(Editor *editor, Yard *yard, App *app, Ui *ui) {
 }
 
 void editor_present_tools(Editor *editor, Yard *yard, Ui *ui) {
+    yard_marks_draw_note(yard, &editor->cursor, ui);
     tools_bar_present(&editor->tools, yard, ui);
     paint_panel_present(&editor->paint, yard, ui);
     guide_present_help(yard, ui);

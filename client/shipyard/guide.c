@@ -7,7 +7,7 @@
 #include "client/ui/widget_parts.h"
 
 /* A ship with more parts than this has a builder who needs no leading. */
-enum { MOST_GUIDED_PARTS = 16, FEWEST_TO_STEER = 7 };
+enum { MOST_GUIDED_PARTS = 16, FEWEST_TO_STEER = 12 };
 
 static const double LINE_PITCH = 25;
 static const double HELP_WIDTH = 520, HELP_PITCH = 23, HELP_KEYS_WIDTH = 190;
@@ -60,10 +60,11 @@ static const char *next_step(const Yard *yard) {
         return "";
     }
     if (thrusters == 0) {
-        return "Next, put an engine at the back, on a hull or on the cockpit";
+        return "Next, add a length of hull behind it, and an engine behind that";
     }
-    return thrusters < FEWEST_TO_STEER ? "Add thrusters near each end, to turn and to stop"
-                                       : "Mend any warnings on the right, then press F5 to fly";
+    return thrusters < FEWEST_TO_STEER
+               ? "Put thruster clusters on the sides, near the nose and near the tail"
+               : "Mend any warnings on the right, then press F5 to fly";
 }
 
 /* False if there is none. */

@@ -6,12 +6,13 @@ static const double NOTCH = 0.87;
 static const double NEAREST = 1.5;
 static const double FARTHEST = 30000;
 /* A lone cockpit is shown with room to build round it. */
-static const double LEAST_RADIUS = 5;
+static const double LEAST_RADIUS = 4.5;
 static const double RADII_AWAY = 3.3;
 
 void orbit_frame(Orbit *orbit, const BlueprintFit *ship) {
-    if (orbit->distance == 0) {
-        *orbit = (Orbit){.yaw = 125, .pitch = -25};
+    /* A ship is built from its cockpit backward, so an empty yard is seen from behind. */
+    if (orbit->distance == 0 || ship->parts.count == 0) {
+        *orbit = (Orbit){.yaw = ship->parts.count ? 125 : 50, .pitch = -25};
     }
     Vec3 low = ship->parts.count ? ship->parts.items[0].low : VEC3_ZERO;
     Vec3 high = low;

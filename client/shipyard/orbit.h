@@ -11,7 +11,7 @@ typedef struct {
     double distance;   /* 0 until it has framed something */
 } Orbit;
 
-/* Shows the whole ship, and from the usual side if it has shown nothing yet. */
+/* Shows the whole ship. */
 void orbit_frame(Orbit *orbit, const BlueprintFit *ship);
 /* Each is by so many of the canvas's units of dragging. */
 void orbit_turn(Orbit *orbit, Point drag);

@@ -24,7 +24,7 @@ typedef struct {
     double middle, half;
 } Stretch;
 
-static double face_area(const Hull *hull, const HullFace *face) {
+double face_area(const Hull *hull, const HullFace *face) {
     Polygon polygon = polygon_of_face(hull, face);
     double area = polygon_area(&polygon);
     free(polygon.items);

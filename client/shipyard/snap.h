@@ -19,6 +19,8 @@ typedef struct {
     Mat3 untilted; /* the pose's basis, less the tilt that the surface gave it */
 } Snapped;
 
+double face_area(const Hull *hull, const HullFace *face);
+
 /* Turns the parts by `basis`, tilts them the least that lays a face flat on the hit, spins them
  * about its normal by so many degrees, and slides them to it. There must be a part. */
 Snapped snap_to_face(const PlacedPart *parts, size_t count, Mat3 basis, double spin,

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
-#include "client/shipyard/pose.h"
+#include "client/shipyard/snap.h"
 #include "common/content/fit.h"
 
-static const double MOSTLY = 0.7; /* a cosine */
+/* Cosines. */
+static const double MOSTLY = 0.7, SQUARE = 0.9999;
+/* A part is pointed if its back is this many times the size of its front. */
+static const double TAPER = 8;
 
 /* Zero unless its thrusters mostly push one way. */
 static Vec3 push_of(const Part *part) {
@@ -19,11 +22,32 @@ static Vec3 push_of(const Part *part) {
 }
 
 static bool is_engine(const Part *part) {
-    return push_of(part).z < -MOSTLY && !strstr(part->category, "thruster");
+    return fabs(push_of(part).z) > MOSTLY && !strstr(part->category, "thruster");
 }
 
 static bool is_fixed_gun(const Part *part) {
     return part->gun_count > 0 && !part->guns[0].turret.turns;
+}
+
+static double area_facing(const Part *part, Vec3 way) {
+    double area = 0;
+    for (size_t i = 0; i < part->hull_count; i++) {
+        for (size_t j = 0; j < part->hulls[i].face_count; j++) {
+            const HullFace *face = &part->hulls[i].faces[j];
+            area += vec3_dot(face->normal, way) > SQUARE ? face_area(&part->hulls[i], face) : 0;
+        }
+    }
+    return area;
+}
+
+/* The way that its nozzle, barrel or point faces along Z: -1, 1, or 0 if it has none. */
+static double free_end(const Part *part) {
+    if (is_engine(part)) {
+        return -copysign(1, push_of(part).z);
+    }
+    bool is_pointed = !part->cockpit && part->thruster_count == 0 && part->gun_count == 0 &&
+                      area_facing(part, vec3_axis(2)) > TAPER * area_facing(part, VEC3_NOSE);
+    return is_fixed_gun(part) || is_pointed ? -1 : 0;
 }
 
 static bool lies_behind(const Part *part, Vec3 normal) {
@@ -42,7 +66,7 @@ static Vec3 face_at_origin(const Part *part) {
     for (size_t i = 0; i < part->hull_count; i++) {
         for (size_t j = 0; j < part->hulls[i].face_count; j++) {
             const HullFace *face = &part->hulls[i].faces[j];
-            bool is_square = fmax(fabs(face->normal.x), fabs(face->normal.y)) > 0.9999;
+            bool is_square = fmax(fabs(face->normal.x), fabs(face->normal.y)) > SQUARE;
             if (is_square && fabs(face->offset) < FIT_TOLERANCE &&
                 lies_behind(part, face->normal)) {
                 return face->normal;
@@ -77,10 +101,9 @@ static Mat3 standing(Vec3 foot, Vec3 normal) {
 }
 
 Mat3 stance_on(const Part *part, Vec3 normal) {
-    /* On an end of the ship, a barrel or a nozzle points away from it. */
-    if ((is_fixed_gun(part) || is_engine(part)) && fabs(normal.z) > MOSTLY) {
-        bool is_reversed = is_engine(part) == (normal.z < 0);
-        return is_reversed ? basis_turn(VEC3_UP, 180) : BASIS_UPRIGHT;
+    /* On an end of the ship, a free end faces away from it. */
+    if (fabs(normal.z) > MOSTLY && free_end(part) != 0) {
+        return free_end(part) * normal.z > 0 ? BASIS_UPRIGHT : basis_turn(VEC3_UP, 180);
     }
     Vec3 foot = stance_foot(part);
     return vec3_is_zero(foot) ? BASIS_UPRIGHT : standing(foot, normal);

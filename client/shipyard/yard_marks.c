@@ -1,19 +1,19 @@
 #include "client/shipyard/yard_marks.h"
 
-#include <stdio.h>
-
 #include "client/shipyard/hand.h"
 #include "client/shipyard/objection.h"
 #include "client/shipyard/selection.h"
 #include "client/shipyard/yard_scene.h"
 #include "client/ui/marks.h"
 #include "client/ui/text_fit.h"
+#include "client/ui/widget_parts.h"
 #include "common/content/polygon.h"
 
 /* Past this many parts of a kind, only their silhouettes are drawn. */
 enum { MOST_TINTED = 40, MOST_CORNERS = 64, VIEW_SIDES = 4 };
 
 static const double CREASE_COSINE = 0.8;
+static const double NOTE_DROP = 48;
 
 typedef struct {
     const Yard *yard;
@@ -184,29 +184,10 @@ static void draw_groups(const Overlay *overlay) {
     }
 }
 
-/* Under the pointer, and within the view. */
-static void draw_note(const Overlay *overlay, Point at, Color color, const char *text) {
-    Box view = overlay->yard->layout.view;
-    TextStyle style = style_colored(STYLE_BODY, color);
-    double half = fmin(ui_text_width(overlay->ui, style, text), view.width - 32) / 2;
-    double drop = at.y + 90 < view.y + view.height ? 44 : -44;
-    Point middle = {clamp(at.x, view.x + half + 12, view.x + view.width - half - 12), at.y + drop};
-    mark_label(overlay->ui, middle, 2 * half, style, text);
-}
-
-static void draw_hovered(const Overlay *overlay, const Cursor *cursor) {
-    const BlueprintFit *fit = &overlay->yard->fit;
-    const FittedPart *part = &fit->parts.items[cursor->part];
-    const char *name = part->placed.part->name;
-    char text[CANVAS_TEXT_SIZE];
-    if (part->overlaps != NO_PART) {
-        snprintf(text, sizeof text, "%s overlaps %s", name,
-                 fit->parts.items[part->overlaps].placed.part->name);
-    } else {
-        snprintf(text, sizeof text, "%s%s", name, part->is_loose ? " is loose" : "");
-    }
-    draw_part(overlay, part, (Ink){color_faded(COLOR_TEXT, 0.75), 1, 0.07});
-    draw_note(overlay, cursor->at, is_faulty(part) ? COLOR_DANGER : COLOR_TEXT, text);
+static const FittedPart *hovered_part(const Yard *yard, const Cursor *cursor) {
+    bool is_shown = cursor->is_on_part && cursor->part < yard->fit.parts.count && !cursor->steers &&
+                    cursor->drag != DRAG_BOX && !hand_is_full(yard);
+    return is_shown ? &yard->fit.parts.items[cursor->part] : NULL;
 }
 
 static void draw_cursor(const Overlay *overlay, const Cursor *cursor) {
@@ -215,11 +196,9 @@ static void draw_cursor(const Overlay *overlay, const Cursor *cursor) {
     if (cursor->drag == DRAG_BOX) {
         canvas_fill(canvas, cursor_box(cursor), 0, color_faded(COLOR_ACCENT, 0.1));
         canvas_outline(canvas, cursor_box(cursor), 0, COLOR_ACCENT);
-    } else if (hand_is_full(yard) && cursor->is_in_view) {
-        draw_note(overlay, cursor->at, yard->holding.is_adrift ? COLOR_QUIET : COLOR_DANGER,
-                  yard->holding.objection.message);
-    } else if (cursor->is_on_part && cursor->part < yard->fit.parts.count && !cursor->steers) {
-        draw_hovered(overlay, cursor);
+    } else if (hovered_part(yard, cursor)) {
+        draw_part(overlay, hovered_part(yard, cursor),
+                  (Ink){color_faded(COLOR_TEXT, 0.75), 1, 0.07});
     }
     if (cursor->is_pad && yard->focus == FOCUS_VIEW) {
         canvas_circle(canvas, cursor->at, 7, 4, COLOR_BACKING);
@@ -237,7 +216,33 @@ void yard_marks_draw(const Yard *yard, const Cursor *cursor, Ui *ui) {
         draw_hand(&overlay);
     }
     draw_groups(&overlay);
-    draw_tag(&overlay, vec3_of(0, ground.height, ground.front - 0.7 * ground.pitch),
+    draw_tag(&overlay, vec3_of(0, ground.height, ground.arrow - 0.8 * ground.pitch),
              style_colored(STYLE_CAPTION, COLOR_ACCENT), "FORWARD");
     draw_cursor(&overlay, cursor);
+}
+
+/* Under the pointer, within the view, and in place of any other words there. */
+static void draw_note(Ui *ui, Box view, Point at, TextStyle style, const char *text) {
+    double half = fmin(ui_text_width(ui, style, text), view.width - 32) / 2;
+    double drop = at.y + 2 * NOTE_DROP < view.y + view.height ? NOTE_DROP : -NOTE_DROP;
+    Point middle = {clamp(at.x, view.x + half + 12, view.x + view.width - half - 12), at.y + drop};
+    ui_hide_labels(ui, (Box){middle.x - half, middle.y - 10, 2 * half, 20});
+    mark_label(ui, middle, 2 * half, style, text);
+}
+
+void yard_marks_draw_note(const Yard *yard, const Cursor *cursor, Ui *ui) {
+    const FittedPart *part = hovered_part(yard, cursor);
+    Error note = yard->holding.objection;
+    TextStyle style =
+        style_colored(STYLE_BODY, yard->holding.is_adrift ? COLOR_QUIET : COLOR_DANGER);
+    if (part && part->overlaps != NO_PART) {
+        error_set(&note, "%s overlaps %s", part->placed.part->name,
+                  yard->fit.parts.items[part->overlaps].placed.part->name);
+    } else if (part) {
+        error_set(&note, "%s%s", part->placed.part->name, part->is_loose ? " is loose" : "");
+        style = part->is_loose ? style : style_colored(STYLE_NOTE, COLOR_TEXT);
+    }
+    if (note.message[0] && cursor->is_in_view) {
+        draw_note(ui, yard->layout.view, cursor->at, style, note.message);
+    }
 }

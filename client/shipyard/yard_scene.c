@@ -4,8 +4,9 @@
 
 enum { YARD_SKY = 6, MOST_FLOOR_LINES = 32, MOST_DESIGNS = 1024 };
 
-static const double FLOOR_CLEARANCE = 1.5;
+static const double FLOOR_CLEARANCE = 0.75;
 static const double FLOOR_MARGIN = 4;
+static const double FAINT = 0.2;
 static const double LINE_RADIUS = 0.0019; /* of the picture's height */
 
 void yard_scene_free(YardScene *scene) {
@@ -55,7 +56,8 @@ Floor yard_floor(const Yard *yard) {
     while (span > MOST_FLOOR_LINES * ground.pitch) {
         ground.pitch *= 2;
     }
-    ground.height = floor(ground.height - FLOOR_CLEARANCE);
+    ground.arrow = (floor(ground.front / ground.pitch) - 1) * ground.pitch;
+    ground.height = floor(2 * (ground.height - FLOOR_CLEARANCE)) / 2;
     ground.half_width = ceil((ground.half_width + FLOOR_MARGIN) / ground.pitch) * ground.pitch;
     ground.front = floor((ground.front - FLOOR_MARGIN) / ground.pitch) * ground.pitch;
     ground.back = ceil((ground.back + FLOOR_MARGIN) / ground.pitch) * ground.pitch;
@@ -81,16 +83,16 @@ static void add_floor(Stage *stage, const Yard *yard) {
     int columns = (int)(ground.half_width / ground.pitch);
     for (int i = -columns; i <= columns; i++) {
         double x = i * ground.pitch;
-        double strength = i == 0 && !yard->is_lopsided ? 1.2 : 0.25;
+        double strength = i == 0 && !yard->is_lopsided ? 1.2 : FAINT;
         add_line(stage, vec3_of(x, y, ground.front), vec3_of(x, y, ground.back), strength);
     }
     for (int i = 0; ground.front + i * ground.pitch <= ground.back; i++) {
         double z = ground.front + i * ground.pitch;
-        add_line(stage, vec3_of(-ground.half_width, y, z), vec3_of(ground.half_width, y, z), 0.25);
+        add_line(stage, vec3_of(-ground.half_width, y, z), vec3_of(ground.half_width, y, z), FAINT);
     }
     for (int side = -1; side <= 1; side += 2) {
-        add_line(stage, vec3_of(0, y, ground.front),
-                 vec3_of(side * ground.pitch, y, ground.front + 2 * ground.pitch), 2);
+        add_line(stage, vec3_of(0, y, ground.arrow),
+                 vec3_of(side * ground.pitch, y, ground.arrow + ground.pitch), 2.5);
     }
 }
 

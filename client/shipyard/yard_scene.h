@@ -16,6 +16,7 @@ void yard_scene_free(YardScene *scene);
 typedef struct {
     double height, pitch;
     double half_width, front, back; /* its bounds along X and Z */
+    double arrow;                   /* where along Z an arrow points the way ahead */
 } Floor;
 
 /* It lies under the ship, and reaches a little past it. */
