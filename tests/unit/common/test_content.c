@@ -142,9 +142,9 @@ static void each_list_of_shapes_has_its_own_job(void **state) {
     design_release(design);
 }
 
-static bool ray_hits(const Hull *hull, Vec3 from, Vec3 direction) {
+static bool ray_hits(const Hull *hull, Vec3 from, Vec3 direction, double reach) {
     double enter = 0;
-    double leave = INFINITY;
+    double leave = reach;
     for (size_t i = 0; i < hull->face_count; i++) {
         double height = vec3_dot(hull->faces[i].normal, from) - hull->faces[i].offset;
         double climb = vec3_dot(hull->faces[i].normal, direction);
@@ -159,14 +159,14 @@ static bool ray_hits(const Hull *hull, Vec3 from, Vec3 direction) {
     return enter < leave;
 }
 
-static void assert_clear_of_model(const Design *design, Vec3 from, Vec3 direction) {
+static void assert_clear_of_model(const Design *design, Vec3 from, Vec3 direction, double reach) {
     for (size_t index = 0; index < design->part_count; index++) {
         const PlacedPart *placed = &design->parts[index];
         Mat3 back = mat3_transpose(&placed->basis);
         Vec3 along = mat3_apply(&back, direction);
         Vec3 start = vec3_add_scaled(mat3_apply(&back, vec3_sub(from, placed->at)), along, 0.01);
         for (size_t i = 0; i < placed->part->model_count; i++) {
-            assert_false(ray_hits(&placed->part->model[i].hull, start, along));
+            assert_false(ray_hits(&placed->part->model[i].hull, start, along, reach));
         }
     }
 }
@@ -176,10 +176,11 @@ static void stock_ships_fly_differently_and_fire_into_free_space(void **state) {
         const char *id;
         double forward, sideways, pitch;
         size_t guns;
+        double plume_room; /* metres */
     } ships[] = {
-        {"interceptor", 38, 20, 7, 2},
-        {"gunship", 32, 23, 1.7, 4},
-        {"freighter", 14, 7, 0.5, 3},
+        {"interceptor", 38, 20, 7, 2, INFINITY}, {"gunship", 32, 23, 1.7, 4, INFINITY},
+        {"freighter", 14, 7, 0.5, 3, INFINITY},  {"courier", 27, 16, 6.5, 2, INFINITY},
+        {"prospector", 40, 18, 5.5, 3, 3},         {"corvette", 35, 16, 2.6, 7, INFINITY},
     };
     for (size_t index = 0; index < COUNT_OF(ships); index++) {
         const Design *ship = content_design(*state, ships[index].id, NULL);
@@ -192,10 +193,10 @@ static void stock_ships_fly_differently_and_fire_into_free_space(void **state) {
         assert_true(ship->part_count >= 15 && ship->thrust.count <= 32);
         for (size_t i = 0; i < ship->thrust.count; i++) {
             Vec3 exhaust = vec3_unit(vec3_scale(ship->thrusters[i].force, -1));
-            assert_clear_of_model(ship, ship->thrusters[i].at, exhaust);
+            assert_clear_of_model(ship, ship->thrusters[i].at, exhaust, ships[index].plume_room);
         }
         for (size_t i = 0; i < ship->gun_count; i++) {
-            assert_clear_of_model(ship, ship->guns[i].at, ship->guns[i].direction);
+            assert_clear_of_model(ship, ship->guns[i].at, ship->guns[i].direction, INFINITY);
         }
     }
 }

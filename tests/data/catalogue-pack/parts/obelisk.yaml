@@ -1,0 +1,3 @@
+name: Obelisk
+solids:
+  - {box: [1, 9, 1], material: steel}

@@ -1,0 +1,4 @@
+name: Odd crate
+category: HOLD
+solids:
+  - {box: [1, 1, 1], material: airframe}

@@ -1,0 +1,1 @@
+parts: [{part: obelisk}]
