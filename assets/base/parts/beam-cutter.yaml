@@ -1,5 +1,5 @@
 name: Cutting beam
-description: For rock and wrecks. It reaches less far than a beam projector, but burns for longer. It needs a reactor.
+description: For rock and wrecks. It is weaker than a beam projector, but never overheats. It needs a reactor.
 category: weapons
 solids:
   - {box: [0.75, 0.5, 1.5], at: [0, 0.25, 0], material: airframe, fill: 0.26}
@@ -12,4 +12,4 @@ model:
     twin: x
     material: armour-plate
 guns:
-  - {kind: beam, at: [0, 0.25, -2.1], range: 400, damage: 32, gimbal: 8, energy: 2e6, heat: 0.2, cooling: 0.17}
+  - {kind: beam, at: [0, 0.25, -2.1], range: 400, damage: 19, gimbal: 8, energy: 1.35e6, heat: 0.16, cooling: 0.17}

@@ -30,8 +30,8 @@ parts:
   - {part: jet-medium, at: [-4.5, 1, -0.25], mirror: true}
   - {part: jet-medium, at: [4.5, -1, -0.25], rotate: [0, 0, 180]}
   - {part: jet-medium, at: [-4.5, -1, -0.25], rotate: [0, 0, 180], mirror: true}
-  - {part: jet-medium, at: [10, 0, 3.75], rotate: [0, 0, -90]}
-  - {part: jet-medium, at: [-10, 0, 3.75], rotate: [0, 0, 90], mirror: true}
+  - {part: cluster-medium, at: [1.2, -1.2, -8.25], rotate: [0, 0, -135]}
+  - {part: cluster-medium, at: [-1.2, -1.2, -8.25], rotate: [0, 0, 135], mirror: true}
   - {part: cannon-rail, at: [1.5, 0, -9], rotate: [0, 0, -90]}
   - {part: cannon-rail, at: [-1.5, 0, -9], rotate: [0, 0, 90], mirror: true}
   - {part: plate-large, at: [1.5, 0, -4.25], rotate: [0, 0, -90]}

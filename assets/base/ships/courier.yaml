@@ -13,8 +13,8 @@ parts:
   - {part: cluster-medium, at: [-4, -0.25, -1.5], rotate: [0, 0, 90], mirror: true}
   - {part: cluster-medium, at: [1, 0.25, 2.25], rotate: [0, 0, -90]}
   - {part: cluster-medium, at: [-1, 0.25, 2.25], rotate: [0, 0, 90], mirror: true}
-  - {part: fin-small, at: [0.8, 0.8, 2], rotate: [0, 0, -45]}
-  - {part: fin-small, at: [-0.8, 0.8, 2], rotate: [0, 0, 45], mirror: true}
+  - {part: fin-small, at: [0.8, 0.8, 0.75], rotate: [0, 0, -45]}
+  - {part: fin-small, at: [-0.8, 0.8, 0.75], rotate: [0, 0, 45], mirror: true}
   - {part: cannon-light, at: [0.35, -1, -2.5], rotate: [0, 0, 180]}
   - {part: cannon-light, at: [-0.35, -1, -2.5], rotate: [0, 0, 180], mirror: true}
   - {part: dampener-light, at: [0, 1, 0.75]}

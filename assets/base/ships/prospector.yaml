@@ -6,7 +6,9 @@ parts:
   - {part: taper-large, at: [0, 0, -4]}
   - {part: hold-large}
   - {part: taper-large, at: [0, 0, 4], rotate: [0, 180, 0]}
-  - {part: reactor-medium, at: [0, 0, 5.5]}
+  - {part: nose-medium, at: [0, 0, 5], rotate: [0, 180, 0]}
+  - {part: reactor-light, at: [0, -1.5, 0.25], rotate: [0, 0, 180]}
+  - {part: reactor-heavy, at: [0, -1.5, 2], rotate: [0, 0, 180]}
   - {part: strut-medium, at: [2, 0, -1.5], rotate: [-90, 0, 0]}
   - {part: strut-medium, at: [-2, 0, -1.5], rotate: [-90, 0, 0], mirror: true}
   - {part: body-small, at: [2, 0, -6.5]}
@@ -19,8 +21,8 @@ parts:
   - {part: beam-cutter, at: [-2, -0.5, -7.25], rotate: [0, 0, 180], mirror: true}
   - {part: lamp-flood, at: [2, 0.5, -7.25]}
   - {part: lamp-flood, at: [-2, 0.5, -7.25], mirror: true}
-  - {part: cluster-large, at: [2.5, 0, -4.75], rotate: [0, 0, -90]}
-  - {part: cluster-large, at: [-2.5, 0, -4.75], rotate: [0, 0, 90], mirror: true}
+  - {part: cluster-large, at: [2.5, 0, -5.25], rotate: [0, 0, -90]}
+  - {part: cluster-large, at: [-2.5, 0, -5.25], rotate: [0, 0, 90], mirror: true}
   - {part: pylon-small, at: [1.5, 0, 1.75], rotate: [0, 0, -90]}
   - {part: pylon-small, at: [-1.5, 0, 1.75], rotate: [0, 0, 90], mirror: true}
   - {part: nose-medium, at: [3.5, 0, 1.5], rotate: [0, 0, -90]}
@@ -36,6 +38,6 @@ parts:
   - {part: turret-light, at: [0, 1.5, -1.5]}
   - {part: lamp-mast, at: [0, 1.5, 2.5]}
   - {part: dampener-heavy, at: [0, -1.5, -1.5], rotate: [0, 0, 180]}
-  - {part: shield-heavy, at: [0, -1.5, 1.5], rotate: [0, 0, 180]}
+  - {part: shield-heavy, at: [0, 1.5, 0.5]}
   - {part: beacon-green, at: [3.5, 1, 3]}
   - {part: beacon-red, at: [-3.5, 1, 3], mirror: true}

@@ -166,7 +166,10 @@ static void assert_clear_of_model(const Design *design, Vec3 from, Vec3 directio
         Vec3 along = mat3_apply(&back, direction);
         Vec3 start = vec3_add_scaled(mat3_apply(&back, vec3_sub(from, placed->at)), along, 0.01);
         for (size_t i = 0; i < placed->part->model_count; i++) {
-            assert_false(ray_hits(&placed->part->model[i].hull, start, along, reach));
+            if (ray_hits(&placed->part->model[i].hull, start, along, reach)) {
+                fail_msg("%s: %s is in the way of %.2f %.2f %.2f", design->id, placed->part->id,
+                         from.x, from.y, from.z);
+            }
         }
     }
 }
@@ -180,7 +183,7 @@ static void stock_ships_fly_differently_and_fire_into_free_space(void **state) {
     } ships[] = {
         {"interceptor", 38, 20, 7, 2, INFINITY}, {"gunship", 32, 23, 1.7, 4, INFINITY},
         {"freighter", 14, 7, 0.5, 3, INFINITY},  {"courier", 27, 16, 6.5, 2, INFINITY},
-        {"prospector", 40, 18, 5.5, 3, 3},         {"corvette", 35, 16, 2.6, 7, INFINITY},
+        {"prospector", 40, 18, 5.5, 3, 3},       {"corvette", 35, 16, 2.6, 7, INFINITY},
     };
     for (size_t index = 0; index < COUNT_OF(ships); index++) {
         const Design *ship = content_design(*state, ships[index].id, NULL);

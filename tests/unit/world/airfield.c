@@ -7,7 +7,8 @@
 
 static const Engine *const services = &engine_services;
 
-const char *const stock_ships[3] = {"interceptor", "gunship", "freighter"};
+const char *const stock_ships[6] = {"interceptor", "gunship",    "freighter",
+                                    "courier",     "prospector", "corvette"};
 
 int airfield_trials(int usual) {
     const char *asked = getenv("DRIFTYARD_TRIALS");

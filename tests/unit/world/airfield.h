@@ -3,7 +3,7 @@
 
 #include "range.h"
 
-extern const char *const stock_ships[3];
+extern const char *const stock_ships[6];
 
 /* How many seeded cases a test runs: DRIFTYARD_TRIALS, or else that many. */
 int airfield_trials(int usual);
