@@ -36,13 +36,16 @@ static const json_t *setting_of(const json_t *material, const char *key) {
     return json_object_get(json_object_get(material, "pbrMetallicRoughness"), key);
 }
 
+static const json_t *image_of(const Gltf *gltf, const json_t *use) {
+    const json_t *texture = gltf_entry(gltf, "textures", json_object_get(use, "index"));
+    return gltf_entry(gltf, "images", json_object_get(texture, "source"));
+}
+
 /* NULL if the material has no such texture. */
 static bool find_image(const Drawing *drawing, const json_t *material, const char *key,
                        const json_t **image) {
-    const Gltf *gltf = &drawing->import->gltf;
     const json_t *use = setting_of(material, key);
-    const json_t *texture = gltf_entry(gltf, "textures", json_object_get(use, "index"));
-    *image = gltf_entry(gltf, "images", json_object_get(texture, "source"));
+    *image = image_of(&drawing->import->gltf, use);
     return !use || *image ||
            error_set(drawing->error, "a texture of the material '%.80s' is missing",
                      gltf_name(material));
@@ -87,11 +90,17 @@ static bool read_gloss(Drawing *drawing, const json_t *material, Finish *finish)
     return ok;
 }
 
-static void read_light(const json_t *material, Finish *finish) {
+/* A material glows all over in its own colours, so it can follow no other texture than theirs. */
+static bool can_glow(const Gltf *gltf, const json_t *material) {
+    const json_t *use = json_object_get(material, "emissiveTexture");
+    return !use || image_of(gltf, use) == image_of(gltf, setting_of(material, "baseColorTexture"));
+}
+
+static void read_light(const Gltf *gltf, const json_t *material, Finish *finish) {
     Vec3 color = color_or(setting_of(material, "baseColorFactor"), 1);
     Vec3 light = color_or(json_object_get(material, "emissiveFactor"), 0);
     double brightest = fmax(light.x, fmax(light.y, light.z));
-    if (brightest > 0.01 && !json_object_get(material, "emissiveTexture")) {
+    if (brightest > 0.01 && can_glow(gltf, material)) {
         const json_t *strength = json_object_get(
             extension_of(material, "KHR_materials_emissive_strength"), "emissiveStrength");
         finish->glow = clamp(brightest * number_or(strength, 1), 0, MAX_GLOW);
@@ -137,7 +146,7 @@ static MeshGroup *group_for(Drawing *drawing, const json_t *material, Joint join
     }
     MeshGroup group = {.finish = finish_default(), .joint = joint, .image = MESH_NO_IMAGE};
     if (material) {
-        read_light(material, &group.finish);
+        read_light(&drawing->import->gltf, material, &group.finish);
         if (!read_coat(material, &group, drawing->error) ||
             !read_gloss(drawing, material, &group.finish) ||
             !read_color_image(drawing, material, &group.image)) {
