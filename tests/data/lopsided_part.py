@@ -32,7 +32,9 @@ arm.rotation_euler = (0, 0, math.pi / 2)
 arm.scale = (-1, 2, 1)
 cube("solid.001", (0.25, -0.25, 0.5), (0.5, 1, 1.5), arm, material="aluminium", fill=0.5)
 
-empty("thruster", (0.2, -1.5, 0.1))["newtons"] = 50000
+# Straight behind the centre of mass.
+share = 2025 / 13800
+empty("thruster", (1.5 * share, -1.5, 0.75 * share))["newtons"] = 50000
 
 image = bpy.data.images.new("skin", 8, 8)
 image.pixels = [0, 1, 0, 1] * 64

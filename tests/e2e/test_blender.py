@@ -48,18 +48,11 @@ def test_a_lopsided_part_weighs_its_closed_form(lopsided):
 
 
 def test_it_flies_as_its_mass_says(lopsided, tmp_path):
-    """A second thruster balances the first, so that all of their thrust can be used."""
-    mass, centre, _ = closed_form()
-    pack = shutil.copytree(lopsided[1], tmp_path / "pack")
-    part = yaml.safe_load((pack / "parts" / "lopsided.yaml").read_text())
-    assert part["thrusters"] == [{"at": [0.2, 0.1, 1.5], "force": [0, 0, -50000]}]
-    part["thrusters"].append({"at": (2 * centre - [0.2, 0.1, 1.5]).tolist(),
-                              "force": [0, 0, -50000]})
-    write(pack / "parts" / "lopsided.yaml", part)
+    mass = closed_form()[0]
     steps = [{"at": 0, "mode": "newtonian", "thrust": [0, 0, -1]}]
-    trace = fly(tmp_path, steps, 2, "--ship", "odd", "--mod", pack)
+    trace = fly(tmp_path, steps, 2, "--ship", "odd", "--mod", lopsided[1])
     acceleration = (trace.velocity[-1] - trace.velocity[-61]) / (60 * TICK)
-    assert np.allclose(acceleration, [0, 0, -100000 / mass], atol=0.01)
+    assert np.allclose(acceleration, [0, 0, -50000 / mass], atol=0.01)
     assert trace.spin_rate.max() < 1e-3
 
 

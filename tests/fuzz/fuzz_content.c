@@ -2,14 +2,14 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/content/part_mesh.h"
 #include "common/content/rules.h"
-#include "common/packs.h"
 #include "common/platform.h"
 #include "common/text.h"
 #include "common/text_buffer.h"
 #include "fuzz.h"
 
-enum { ANY_FILE, MATERIAL, PART, SHIP, DESIGN_TEXT, RULES, KINDS };
+enum { ANY_FILE, MATERIAL, PART, SHIP, DESIGN_TEXT, MESH, RULES, KINDS };
 
 static Content *content;
 static Catalog materials;
@@ -113,12 +113,27 @@ static bool read_design(int kind, Bytes file, Error *error) {
     return true;
 }
 
+static void read_mesh(Bytes file) {
+    PartMesh mesh;
+    if (part_mesh_parse(file.data, file.size, &mesh)) {
+        size_t size = 0;
+        void *again = part_mesh_write(&mesh, &size);
+        assert(size == file.size && memcmp(again, file.data, size) == 0);
+        free(again);
+    }
+    part_mesh_free(&mesh);
+}
+
 void target_run(Bytes input) {
     if (!input.size) {
         return;
     }
     int kind = input.data[0] % KINDS;
     Bytes file = {input.data + 1, input.size - 1};
+    if (kind == MESH) {
+        read_mesh(file);
+        return;
+    }
     Error error = {""};
     bool ok = false;
     if (kind == SHIP || kind == DESIGN_TEXT) {
@@ -182,6 +197,15 @@ static void save_custom_ships(void) {
     }
 }
 
+static void save_mesh(void) {
+    MeshVertex vertices[] = {{.position = {1}}, {.normal = {1}}, {.place = {1}}};
+    MeshGroup group = {.levels = {{{vertices, 3, 3}, {(uint32_t[]){0, 1, 2}, 3, 3}}}};
+    size_t size = 0;
+    char *bytes = part_mesh_write(&(PartMesh){.groups = {&group, 1, 1}, .image_count = 1}, &size);
+    save(MESH, bytes, size);
+    free(bytes);
+}
+
 void target_make_seeds(void) {
     static const char *const designs[] = {"interceptor", "target-drone", "asteroid-1"};
     char base[PATH_SIZE];
@@ -197,6 +221,7 @@ void target_make_seeds(void) {
         }
     }
     packs_free(&files);
+    save_mesh();
     save_custom_ships();
     for (size_t i = 0; i < COUNT_OF(designs); i++) {
         const Design *design = content_design(content, designs[i], NULL);

@@ -4,8 +4,8 @@
 
 #include "assets/pipeline/import/import.h"
 #include "assets/pipeline/import/properties.h"
+#include "common/content/placement.h"
 
-static const double GRAIN = 1e-6; /* metres */
 static const double DIRECTION_GRAIN = 1e-8;
 
 /* A property that is a key of the part's file. */
@@ -90,8 +90,8 @@ static bool read_equipment(json_t *part, const json_t *properties, const char *o
 
 static bool read_axis(const Object *object, Vec3 own, Vec3 *axis, Error *error) {
     *axis = vec3_unit(mat3_apply(&object->basis, own));
-    return (vec3_length(*axis) > 0.5 && vec3_is_finite(object->at)) ||
-           error_set(error, "'%s' points nowhere: its scale is zero or too large", object->name);
+    return (vec3_length(*axis) > 0.5 && vec3_length(object->at) <= MAX_LENGTH) ||
+           error_set(error, "'%s' has a scale of zero, or is too far away", object->name);
 }
 
 static bool add_thruster(json_t *part, const Object *object, Error *error) {
@@ -115,8 +115,9 @@ static bool add_thruster(json_t *part, const Object *object, Error *error) {
     }
     Vec3 force = vec3_scale(push, newtons);
     json_array_append_new(holder_of(part, "thrusters", json_array),
-                          json_pack("{so so}", "at", json_of_vec3(object->at, GRAIN), "force",
-                                    json_of_vec3(force, pow(10, floor(log10(newtons)) - 6))));
+                          json_pack("{so so}", "at", json_of_vec3(object->at, IMPORT_GRAIN),
+                                    "force",
+                                    json_of_vec3(force, pow(10, floor(log10(newtons)) - 5))));
     return true;
 }
 
@@ -169,7 +170,7 @@ static bool add_turret(json_t *gun, const Object *object, Vec3 direction, Error 
                     "about that axis",
                     pitch->name, vec3_distance(pivot, pitch->at), yaw->name);
     }
-    json_t *turret = json_pack("{so so}", "pivot", json_of_vec3(pivot, GRAIN), "up",
+    json_t *turret = json_pack("{so so}", "pivot", json_of_vec3(pivot, IMPORT_GRAIN), "up",
                                json_of_vec3(up, DIRECTION_GRAIN));
     json_object_set_new(gun, "turret", turret);
     return copy_properties(yaw->properties, yaw->name, JOINT_KEYS, turret, error) &&
@@ -181,7 +182,7 @@ static bool add_gun(Import *import, const Object *object, Error *error) {
     if (!read_axis(object, VEC3_NOSE, &direction, error)) {
         return false;
     }
-    json_t *gun = json_pack("{so so}", "at", json_of_vec3(object->at, GRAIN), "direction",
+    json_t *gun = json_pack("{so so}", "at", json_of_vec3(object->at, IMPORT_GRAIN), "direction",
                             json_of_vec3(direction, DIRECTION_GRAIN));
     json_array_append_new(holder_of(import->part, "guns", json_array), gun);
     const Object *joint = joint_over(object);

@@ -8,6 +8,8 @@
 #include "common/memory.h"
 
 enum { GLTF_MAX_BYTES = 128 << 20, GLTF_MAX_TRIANGLES = 200000, GLTF_MAX_NODES = 10000 };
+/* Some of the modes of a mesh; those between points and triangles are lines. */
+enum { GLTF_POINTS = 0, GLTF_TRIANGLES = 4, GLTF_FAN = 6 };
 
 typedef ARRAY(unsigned char) Blob;
 

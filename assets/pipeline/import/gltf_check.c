@@ -5,7 +5,7 @@
 #include "common/text.h"
 
 enum { BYTE = 5121, SHORT = 5123, INTEGER = 5125, FLOAT = 5126 };
-enum { MODE_TRIANGLES = 4, MODE_FAN = 6, MAX_DEPTH = 200, MAX_PRIMITIVES = 20000 };
+enum { MAX_DEPTH = 200, MAX_PRIMITIVES = 20000 };
 enum { MAX_VERTICES = 3 * GLTF_MAX_TRIANGLES };
 
 typedef struct {
@@ -93,10 +93,10 @@ static bool check_primitive(Walk *walk, const json_t *primitive, const char *nam
     const json_t *index = json_object_get(primitive, "indices");
     const json_t *indices = gltf_entry(gltf, "accessors", index);
     size_t mode =
-        json_object_get(primitive, "mode") ? gltf_size(primitive, "mode") : MODE_TRIANGLES;
+        json_object_get(primitive, "mode") ? gltf_size(primitive, "mode") : GLTF_TRIANGLES;
     size_t count = gltf_size(points, "count");
     size_t corners = index ? gltf_size(indices, "count") : count;
-    walk->triangles += mode == MODE_TRIANGLES ? corners / 3 : corners;
+    walk->triangles += mode == GLTF_TRIANGLES ? corners / 3 : corners;
     walk->vertices += count;
     if (walk->triangles > GLTF_MAX_TRIANGLES || walk->vertices > MAX_VERTICES ||
         ++walk->primitives > MAX_PRIMITIVES) {
@@ -110,7 +110,7 @@ static bool check_primitive(Walk *walk, const json_t *primitive, const char *nam
         !index || (has_type(indices, "SCALAR") && !json_object_get(indices, "sparse") &&
                    indices_are_below(gltf, indices, corners, count));
     if (!problem &&
-        (!points || mode > MODE_FAN || !has_corners || (mode >= MODE_TRIANGLES && corners < 3))) {
+        (!points || mode > GLTF_FAN || !has_corners || (mode >= GLTF_TRIANGLES && corners < 3))) {
         problem = "is damaged: its triangles name vertices that it lacks";
     }
     return !problem || error_set(walk->error, "the mesh of '%.80s' %s", name, problem);

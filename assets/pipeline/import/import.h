@@ -39,7 +39,11 @@ void detail_add_levels(PartMesh *mesh);
 bool image_convert(const Gltf *gltf, const json_t *image, double gamma, Vec3 *mean, Blob *png,
                    Error *error);
 
-/* Rounded to a multiple of `grain`. */
+/* Metres that places are rounded to, which takes off the noise of a model's floats. */
+#define IMPORT_GRAIN 1e-5
+
+/* Each rounds to a multiple of `grain`. */
+Vec3 vec3_rounded(Vec3 vector, double grain);
 json_t *json_of_vec3(Vec3 vector, double grain);
 /* The part's file as YAML, for the caller to free. */
 char *import_part_text(const Import *import, size_t *size);

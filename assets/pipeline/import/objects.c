@@ -44,6 +44,10 @@ static json_t *bare_primitive(const Gltf *gltf, const json_t *primitive) {
     json_object_set(kept, "TEXCOORD_0", json_object_get(attributes, set));
     json_t *bare = copy_keys(primitive, (const char *[]){"indices", "mode", NULL});
     json_object_set_new(bare, "attributes", kept);
+    if (json_object_get(bare, "mode") && gltf_size(bare, "mode") < GLTF_TRIANGLES) {
+        /* Lines are not drawn, and as points Assimp cannot miscount them. */
+        json_object_set_new(bare, "mode", json_integer(GLTF_POINTS));
+    }
     return bare;
 }
 

@@ -7,13 +7,14 @@
 #include "assets/pipeline/import/import.h"
 #include "common/text.h"
 
+Vec3 vec3_rounded(Vec3 vector, double grain) {
+    Vec3 steps = {round(vector.x / grain), round(vector.y / grain), round(vector.z / grain)};
+    return vec3_add(vec3_scale(steps, grain), VEC3_ZERO); /* which turns -0 into 0 */
+}
+
 json_t *json_of_vec3(Vec3 vector, double grain) {
-    json_t *list = json_array();
-    for (int axis = 0; axis < 3; axis++) {
-        /* Adding zero turns -0 into 0. */
-        json_array_append_new(list, json_real(round(vec3_get(vector, axis) / grain) * grain + 0.0));
-    }
-    return list;
+    Vec3 rounded = vec3_rounded(vector, grain);
+    return json_pack("[fff]", rounded.x, rounded.y, rounded.z);
 }
 
 static void write_value(FILE *out, const json_t *value) {

@@ -7,6 +7,7 @@
 #include "assets/pipeline/import/properties.h"
 #include "assets/pipeline/import/volume.h"
 #include "common/content/mass.h"
+#include "common/content/material.h"
 #include "common/text.h"
 
 enum { MANY_HULLS = 32, MAX_SHAPES = 256 };
@@ -173,12 +174,42 @@ static bool list_solids(const Import *import, Solids *solids, Error *error) {
     return solids->count > 0 || list_whole_model(import, solids, error);
 }
 
-static json_t *shape_of(const Vec3 *points, size_t count, double radius) {
+/* Fine enough for the hull's thinnest way, and coarse enough that round numbers stay round. */
+static double grain_of(const Hull *hull) {
+    double depth = hull->radius;
+    for (const HullFace *face = hull->faces; face < hull->faces + hull->face_count; face++) {
+        depth = fmin(depth, face->offset - vec3_dot(face->normal, hull->center));
+    }
+    return pow(10, floor(log10(depth)) - 5);
+}
+
+static json_t *points_of(const Vec3 *points, size_t count, double grain) {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {
-        json_array_append_new(list, json_of_vec3(points[i], pow(10, floor(log10(radius)) - 7)));
+        json_array_append_new(list, json_of_vec3(points[i], grain));
     }
-    return json_pack("{so}", "points", list);
+    return list;
+}
+
+/* As the game will weigh it. */
+static void weigh_rounded(const Vec3 *points, size_t count, double grain, double density,
+                          MassProperties *total) {
+    Vec3 rounded[OUTLINE_MAX_POINTS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        rounded[i] = vec3_rounded(points[i], grain);
+    }
+    Hull hull;
+    if (hull_from_points(&hull, rounded, count)) {
+        MassProperties body = mass_of_hull(&hull, density);
+        mass_add(total, &body);
+        hull_free(&hull);
+    }
+}
+
+static double density_of(const Import *import, const char *id) {
+    Material material = {0};
+    material_read(content_item(import->materials, "materials", id, NULL), &material, &(Error){{0}});
+    return material.density;
 }
 
 /* At 1 kg/m³: of what it encloses, or of its hull if that cannot be told. */
@@ -205,7 +236,8 @@ static MassProperties body_of(const Solid *solid, const MassProperties *hull) {
 
 /* A solid that a part's file cannot hold as it is becomes a box of the same mass, centre and
  * inertia. Returns whether it was kept as it is. */
-static bool add_solid(json_t *list, const Solid *solid) {
+static bool add_solid(const Import *import, json_t *list, const Solid *solid,
+                      MassProperties *total) {
     const Hull *hull = &solid->hull;
     MassProperties filled = mass_of_hull(hull, 1);
     MassProperties body = body_of(solid, &filled);
@@ -213,6 +245,9 @@ static bool add_solid(json_t *list, const Solid *solid) {
         hull->point_count <= OUTLINE_MAX_POINTS && fabs(body.mass / filled.mass - 1) < 1e-5;
     Vec3 box[8];
     double fill = solid->fill * (is_kept ? 1 : body.mass / box_like(&body, box));
+    const Vec3 *points = is_kept ? hull->points : box;
+    size_t count = is_kept ? hull->point_count : COUNT_OF(box);
+    weigh_rounded(points, count, grain_of(hull), fill * density_of(import, solid->material), total);
     json_t *shape = json_pack("{ss}", "material", solid->material);
     if (fill > 1) {
         /* A ball is denser than its box, and no fill is over 1. */
@@ -222,8 +257,7 @@ static bool add_solid(json_t *list, const Solid *solid) {
     if (fill != 1) {
         json_object_set_new(shape, "fill", json_real(fill));
     }
-    json_object_update_new(shape, is_kept ? shape_of(hull->points, hull->point_count, hull->radius)
-                                          : shape_of(box, COUNT_OF(box), hull->radius));
+    json_object_set_new(shape, "points", points_of(points, count, grain_of(hull)));
     json_array_append_new(list, shape);
     return is_kept;
 }
@@ -235,7 +269,9 @@ static void add_collision(json_t *list, const char *name, const Hull *hull) {
                     "simplified to %zu, and is up to %.2g m smaller",
                     name, hull->point_count, outline.count, outline.error);
     }
-    json_array_append_new(list, shape_of(outline.points, outline.count, hull->radius));
+    json_array_append_new(
+        list,
+        json_pack("{so}", "points", points_of(outline.points, outline.count, grain_of(hull))));
 }
 
 static bool add_collision_objects(const Import *import, json_t *list, Error *error) {
@@ -288,12 +324,27 @@ static void warn_of_units(const Objects *objects) {
     }
 }
 
+/* A lone engine gives no thrust unless its line meets the centre of mass exactly, and floats miss
+ * by a hair. So the solids move by that hair, to put their centre on the grid that thrusters are
+ * on. */
+static void settle_center(json_t *list, const MassProperties *total) {
+    Vec3 shift =
+        vec3_rounded(vec3_sub(vec3_rounded(total->center, IMPORT_GRAIN), total->center), 1e-12);
+    double gyration = sqrt(total->inertia.row[0].x / total->mass);
+    bool is_moved = !vec3_is_zero(shift) && vec3_length(shift) < 1e-4 * gyration;
+    for (size_t i = 0; is_moved && i < json_array_size(list); i++) {
+        json_object_set_new(json_array_get(list, i), "at", json_of_vec3(shift, 1e-12));
+    }
+}
+
 static void add_shapes(Import *import, const Solids *solids, json_t *collision) {
     json_t *list = json_array();
+    MassProperties total = {0};
     bool are_kept = true;
     for (size_t i = 0; i < solids->count; i++) {
-        are_kept &= add_solid(list, &solids->items[i]);
+        are_kept &= add_solid(import, list, &solids->items[i], &total);
     }
+    settle_center(list, &total);
     json_object_set_new(import->part, "solids", list);
     if (!are_kept && json_array_size(collision) == 0) {
         for (size_t i = 0; i < solids->count; i++) {
