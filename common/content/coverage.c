@@ -134,7 +134,7 @@ static bool check_solids(Survey *survey, const Solids *solids, double *own_share
         if (!spend(survey, SAMPLES * tests + hull->point_count * survey->hull_tests)) {
             return false;
         }
-        if (!corners_are_covered(survey->part, hull, MARGIN)) {
+        if (!corners_are_covered(survey->part, hull, 2 * MARGIN)) {
             return fail_uncovered(survey, "solids");
         }
         own_shares[i] = own_share(survey, solids, &solids->items[i]);
