@@ -7,6 +7,7 @@
 enum { SKY = 6 };
 
 static const double SLOPE = 0.3;
+static const double FIRST_YAW = 1.3;    /* from which an engine turns its nozzle to the camera */
 static const double TURN_RATE = 0.35;   /* radians a second */
 static const double DRAG_RATE = 0.01;   /* radians a canvas unit */
 static const double FRAMING_RATE = 3;   /* a second; slow enough that growing shows */
@@ -24,7 +25,10 @@ void turntable_show(Turntable *table, const Part *part) {
     }
     table->middle = vec3_lerp(low, table->high, 0.5);
     table->radius = vec3_distance(low, table->high) / 2;
-    table->framed = table->framed > 0 ? table->framed : table->radius;
+    if (table->framed == 0) {
+        table->framed = table->radius;
+        table->yaw = FIRST_YAW;
+    }
 }
 
 void turntable_free(Turntable *table) {
@@ -47,7 +51,7 @@ static Camera camera_for(const Turntable *table) {
     Point size = table->canvas_size;
     Box view = table->view;
     double share = size.y > 0 ? fmin(view.width, 0.85 * view.height) / size.y : 0.5;
-    double distance = 1.1 * fmax(table->framed, 0.7 * table->radius) / (SLOPE * share);
+    double distance = 1.25 * fmax(table->framed, 0.7 * table->radius) / (SLOPE * share);
     double aside = size.y > 0 ? (size.x - 2 * view.x - view.width) / size.y : 0;
     Quat facing = quat_from_degrees(VIEW);
     return (Camera){.position = quat_rotate(facing, vec3_of(aside * SLOPE * distance, 0, distance)),

@@ -153,7 +153,7 @@ static void present_buttons(Workshop *shop, App *app, Ui *ui) {
 
 static void present_form(Workshop *shop, App *app, Ui *ui) {
     PartRecipe *recipe = &shop->recipe;
-    canvas_fill(ui->canvas, (Box){0, 0, FORM_WIDTH, ui->canvas->height}, 0, COLOR_BACKING);
+    canvas_fill(ui->canvas, (Box){0, 0, FORM_WIDTH, ui->canvas->height}, 0, COLOR_SHADE);
     const Box inset = {PADDING + 4, PADDING, FORM_WIDTH - 2 * PADDING - 8, 0};
     ui->column = inset;
     canvas_text(ui->canvas, row_start(ui_next_row(ui, 44), 0), STYLE_FIGURE, "Workshop");
@@ -177,7 +177,7 @@ static void present_form(Workshop *shop, App *app, Ui *ui) {
 
 static void present_figures(const Workshop *shop, const App *app, Ui *ui) {
     Box box = {ui->canvas->width - FIGURES_WIDTH, 0, FIGURES_WIDTH, ui->canvas->height};
-    canvas_fill(ui->canvas, box, 0, COLOR_BACKING);
+    canvas_fill(ui->canvas, box, 0, COLOR_SHADE);
     ui->column = (Box){box.x + PADDING, PADDING, box.width - 2 * PADDING, 0};
     if (shop->trouble.message[0]) {
         ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), shop->trouble.message);

@@ -63,7 +63,10 @@ static void add_solid(Structure *structure, const Rules *rules, const Solid *sol
     double least = (solid->is_shell ? 0.9 : 1) * skin * material->density;
     add_material(structure, &solid->matter, material, fmax(mass, least));
     add_mass(structure, &solid->inside, machinery);
-    structure->cost += machinery * rules->stand_in->price;
+    const Material *works = rules->stand_in;
+    structure->megajoules +=
+        rules->machinery_strength * machinery / works->density * works->strength;
+    structure->cost += machinery * works->price;
 }
 
 /* Collision hulls that reach past the solids stop shots and hold parts, so they weigh too. */

@@ -124,6 +124,7 @@ bool rules_read(const Catalog *catalog, const Node *root, Rules *rules, Error *e
                                 {"largest", 1, 100, &rules->largest},
                                 {"thinnest_wall", 1e-4, 0.05, &rules->thinnest_wall},
                                 {"strength_per_kg", 1e-3, 1e3, &rules->strength_per_kg},
+                                {"machinery_strength", 0, 1, &rules->machinery_strength},
                                 {"fitting", 0, 1e4, &rules->fitting}};
     return read_settings(root, settings, COUNT_OF(settings), others, error) &&
            read_materials(catalog, root, rules, error) &&

@@ -44,7 +44,7 @@ typedef struct {
 
 /* It borrows from the catalog and the file that it was read from. */
 struct Rules {
-    double fee, markup, largest, thinnest_wall, strength_per_kg, fitting;
+    double fee, markup, largest, thinnest_wall, strength_per_kg, machinery_strength, fitting;
     const Material *stand_in;
     const char *stand_in_id;
     MachineRate machines[MACHINE_KINDS];

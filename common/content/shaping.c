@@ -147,9 +147,9 @@ static void shape_hold(Shaper *shaper) {
 
 static void shape_reactor(Shaper *shaper) {
     add_band(shaper, (Band){0, 0.26, 0, 0}, "paint");
-    add_band(shaper, (Band){0.2, 0.8, 2.5, 0}, "heat");
-    for (int i = 0; i < 4; i++) {
-        add_band(shaper, (Band){0.3 + 0.11 * i, 0.37 + 0.11 * i, 0, 0}, "trim");
+    add_band(shaper, (Band){0.2, 0.8, 0.8, 0}, "heat");
+    for (int i = 0; i < 3; i++) {
+        add_band(shaper, (Band){0.31 + 0.143 * i, 0.404 + 0.143 * i, 0, 0}, "trim");
     }
     add_band(shaper, (Band){0.74, 1, 0, 0}, "bare");
     double watts = machinery_output(shaper->rules, MACHINE_REACTOR, shaper->room);
@@ -215,18 +215,18 @@ static void shape_thruster(Shaper *shaper) {
         count++;
     }
     bool abreast = recipe->size.x > recipe->size.z && !is_round(recipe);
-    add_band(shaper, (Band){0, 1, 0, 0.6}, "bare");
-    add_band(shaper, (Band){0.06, 0.94, 1, 0.4}, "paint");
+    add_band(shaper, (Band){0, 1, 0, 0.55}, "trim");
+    add_band(shaper, (Band){0.06, 0.94, 2, 0.3}, "paint");
     Vec3 mouths[MOST_NOZZLES];
     for (int i = 0; i < count; i++) {
         double place = (i + 0.5) / count;
         Section under = section_at(recipe, abreast ? 0.5 : place);
-        double radius =
-            0.4 * fmin(under.width / (abreast ? count : 1), recipe->size.z / (abreast ? 1 : count));
+        double radius = 0.32 * fmin(under.width / (abreast ? count : 1),
+                                    recipe->size.z / (abreast ? 1 : count));
         Vec3 at = {abreast ? (place - 0.5) * under.width : 0, 0.7 * under.height, under.z};
-        add_tube(shaper, at, true, vec3_of(0.55 * radius, radius, 0.58 * under.height), "nozzle");
+        add_tube(shaper, at, true, vec3_of(0.6 * radius, radius, 0.58 * under.height), "nozzle");
         at.y = 0.99 * under.height;
-        add_tube(shaper, at, true, vec3_of(0.75 * radius, 0.75 * radius, 0.02 * under.height),
+        add_tube(shaper, at, true, vec3_of(0.82 * radius, 0.82 * radius, 0.02 * under.height),
                  "jet");
         mouths[i] = vec3_of(at.x, under.height, at.z);
     }

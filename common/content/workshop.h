@@ -16,8 +16,8 @@ const Part *workshop_shape_part(const Content *content, const char *id, const Pa
                                 Error *error);
 
 /* The recipe under which a part travels to someone who lacks it, as one line of YAML for the caller
- * to free. It names no material but the base pack's. NULL if the part is not custom and not this
- * content's, or is too large to send. */
+ * to free. A mod's materials give way to the base pack's. NULL if the part is not custom and not
+ * this content's, or is too large to send. */
 char *workshop_recipe_of(const Content *content, const Part *part);
 /* False unless the part was made from a short recipe that these rules allow. */
 bool workshop_short_recipe(const Content *content, const Part *part, PartRecipe *recipe);

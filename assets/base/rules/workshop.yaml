@@ -4,6 +4,7 @@ markup: 1.1   # a one-off costs more than a part from a production line
 largest: 16   # metres, along any axis of a shaped part
 thinnest_wall: 0.002
 strength_per_kg: 0.5  # at most, or a stack of foils would outlast one plate
+machinery_strength: 0.5  # of a kg of machinery, beside a kg of the stand-in
 stand_in: airframe    # for a material that the workshop does not offer
 fitting: 3            # kg of pipes and mounts for each nozzle, gun and so on
 

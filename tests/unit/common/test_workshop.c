@@ -123,16 +123,13 @@ static bool is_of_kind(const Part *part, PartKind kind) {
 
 static void check_against_stock(const PartRecipe *recipe, const Part *made) {
     size_t count = 0;
-    const ContentItem *ships = content_items(content, "ships", &count);
-    for (size_t index = 0; index < count; index++) {
-        const Design *ship = content_design(content, ships[index].id, NULL);
-        for (size_t i = 0; i < ship->part_count; i++) {
-            const Part *stock = ship->parts[i].part;
-            if (is_of_kind(stock, recipe->kind) && output_of(made) >= output_of(stock) &&
-                made->mass.mass <= stock->mass.mass && made->strength >= stock->strength &&
-                made->price <= stock->price) {
-                fail_msg("%s is better than %s on every count", made->recipe, stock->id);
-            }
+    const ContentItem *items = content_items(content, "parts", &count);
+    for (size_t i = 0; i < count; i++) {
+        const Part *stock = content_part(content, items[i].id);
+        if (stock->category[0] && is_of_kind(stock, recipe->kind) &&
+            output_of(made) >= output_of(stock) && made->mass.mass <= stock->mass.mass &&
+            made->strength >= stock->strength && made->price <= stock->price) {
+            fail_msg("%s is better than %s on every count", made->recipe, stock->id);
         }
     }
 }
@@ -151,11 +148,11 @@ static void check_conventions(const PartRecipe *recipe, const Part *part) {
     }
 }
 
-/* The best that a kg gives in any first stock part: yaw-jet, reactor-light and cannon-light. */
+/* What the rules allow a kg and a credit to give, with no walls at all. */
 static void check_ceilings(const Part *part) {
     double mass = part->mass.mass;
-    assert_true(thrust_of(part) <= 1490 * mass && thrust_of(part) <= 130 * part->price);
-    assert_true(part->reactor <= 1.12 * 16100 * mass && part->hold <= 2 * mass);
+    assert_true(thrust_of(part) <= 1350 * mass && thrust_of(part) <= 130 * part->price);
+    assert_true(part->reactor <= 18000 * mass && part->hold <= 2 * mass);
     assert_true(!part->gun_count || output_of(part) <= 0.6 * mass);
     assert_true(part->strength <= 0.5 * mass && part->price > 50 + 0.6 * mass);
 }
@@ -354,7 +351,7 @@ static void a_mods_part_travels_with_its_look_but_not_its_claims(void **state) {
     char *recipe = workshop_recipe_of(modded, trusted);
     const Part *part = make(recipe);
     assert_near(part->mass.mass, 1000, 1e-3);
-    assert_true(thrust_of(part) < 2.2e5 && part->price > 4000 && part->strength < 130);
+    assert_true(thrust_of(part) < 2.2e5 && part->price > 4000 && part->strength < 135);
     assert_vec3_near(part->model->finish.color, vec3_of(0.25, 0.5, 1), 0);
     assert_true(part->model->finish.glow == 2 && !part->model->finish.painted);
     assert_string_equal(part->maker, "Ann");
