@@ -167,7 +167,16 @@ static void select_all(Yard *yard, bool shift) {
 
 static void center(Yard *yard, bool shift) {
     (void)shift;
-    orbit_frame(&yard->orbit, &yard->fit);
+    size_t count = selection_count(yard);
+    if (count == 0) {
+        orbit_frame(&yard->orbit, &yard->fit);
+        return;
+    }
+    Vec3 sum = VEC3_ZERO;
+    for (size_t i = 0; i < yard->ship.parts.count; i++) {
+        sum = vec3_add_scaled(sum, yard->ship.parts.items[i].center, yard->selected[i]);
+    }
+    yard->orbit.target = vec3_scale(sum, 1 / (double)count);
 }
 
 static const CommandDef commands[COMMAND_COUNT] = {

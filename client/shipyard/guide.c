@@ -1,6 +1,7 @@
 #include "client/shipyard/guide.h"
 
 #include "client/shipyard/hand.h"
+#include "client/shipyard/paint_panel.h"
 #include "client/shipyard/selection.h"
 #include "client/ui/marks.h"
 #include "client/ui/text_fit.h"
@@ -21,7 +22,7 @@ static const HelpRow help[] = {
     {NULL, "LOOK"},
     {"Right drag, or arrows", "Turn the view"},
     {"Middle or Shift + right drag", "Slide the view"},
-    {"Wheel;  C", "Zoom;  show the whole ship"},
+    {"Wheel;  C", "Zoom;  centre on the selection, or the ship"},
     {NULL, "BUILD"},
     {"Click", "Place the part in hand. Shift places it finely"},
     {"Escape, or right click", "Drop it"},
@@ -60,7 +61,8 @@ static const char *next_step(const Yard *yard) {
         return "";
     }
     if (thrusters == 0) {
-        return "Next, add a length of hull behind it, and an engine behind that";
+        return yard->ship.parts.count == 1 ? "Next, add a length of hull behind it"
+                                           : "Put an engine on the back";
     }
     return thrusters < FEWEST_TO_STEER
                ? "Put thruster clusters on the sides, near the nose and near the tail"
@@ -104,20 +106,19 @@ static const char *controls_hint(const Yard *yard, bool uses_pad) {
 void guide_draw(const Yard *yard, Ui *ui, bool uses_pad) {
     Box view = yard->layout.view;
     double room = view.width - 28;
-    Point top = {view.x + view.width / 2, view.y + 22};
-    Error fault;
-    if (find_fault(&yard->fit, &fault)) {
-        mark_label(ui, top, room, style_colored(STYLE_BODY, COLOR_DANGER), fault.message);
-    } else {
-        mark_label(ui, top, room, STYLE_BODY, next_step(yard));
-    }
+    Point line = {view.x + view.width / 2, view.y + view.height - 16};
+    mark_label(ui, line, room, STYLE_NOTE, controls_hint(yard, uses_pad));
+    line.y = yard->shows_paint ? paint_panel_box(yard).y - 16 : line.y - LINE_PITCH;
+    Error standing;
+    bool is_fault = find_fault(&yard->fit, &standing);
+    const char *text = is_fault ? standing.message : next_step(yard);
+    mark_label(ui, line, room, style_colored(STYLE_BODY, is_fault ? COLOR_DANGER : COLOR_TEXT),
+               text);
+    line.y -= text[0] ? LINE_PITCH : 0;
     if (yard->remark_seconds > 0) {
         Color color = color_faded(COLOR_TARGET, fmin(yard->remark_seconds * 2, 1));
-        mark_label(ui, (Point){top.x, top.y + LINE_PITCH}, room, style_colored(STYLE_BODY, color),
-                   yard->remark.message);
+        mark_label(ui, line, room, style_colored(STYLE_BODY, color), yard->remark.message);
     }
-    mark_label(ui, (Point){top.x, view.y + view.height - 16}, room, STYLE_NOTE,
-               controls_hint(yard, uses_pad));
 }
 
 void guide_present_help(Yard *yard, Ui *ui) {

@@ -10,6 +10,11 @@ bool hand_is_full(const Yard *yard) {
     return yard->holding.parts.parts.count > 0;
 }
 
+bool hand_is_shown(const Yard *yard) {
+    const Holding *holding = &yard->holding;
+    return hand_is_full(yard) && !(holding->is_adrift && vec3_is_zero(holding->ray.direction));
+}
+
 void hand_drop(Yard *yard) {
     Holding *holding = &yard->holding;
     yard->hand_revision += hand_is_full(yard);
@@ -276,6 +281,9 @@ bool hand_put_down(Yard *yard, const char *verb) {
     Blueprint changed = blueprint_copy(&yard->trial);
     if (is_done) {
         hand_drop(yard);
+    }
+    if (yard->ship.parts.count == 0) {
+        orbit_make_room(&yard->orbit, holding->fit.parts.items[0].radius);
     }
     yard_edit(yard, changed, what);
     memcpy(yard->selected, selected, sizeof selected);

@@ -4,6 +4,8 @@
 #include "client/shipyard/yard.h"
 
 bool hand_is_full(const Yard *yard);
+/* A new part is not shown until it has been aimed, unless it is the ship's first. */
+bool hand_is_shown(const Yard *yard);
 /* Takes copies of the parts, of which there must be one. */
 void hand_take_copies(Yard *yard, const Blueprint *parts);
 /* Takes up the selection, with its twins and all that hangs from either, and returns the face that

@@ -84,10 +84,10 @@ bool objection_find(Yard *yard) {
     Holding *holding = &yard->holding;
     holding->objection.message[0] = '\0';
     holding->blocker = NO_PART;
+    blueprint_fit_follow(&holding->fit, &yard->trial);
     if (holding->is_adrift) {
         return !error_set(&holding->objection, "Point at a face of the ship");
     }
-    blueprint_fit_follow(&holding->fit, &yard->trial);
     return !(check_limits(yard) && check_room(yard, false) && check_joined(yard, false) &&
              check_room(yard, true) && check_joined(yard, true) && check_none_stranded(yard));
 }

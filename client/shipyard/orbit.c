@@ -26,6 +26,10 @@ void orbit_frame(Orbit *orbit, const BlueprintFit *ship) {
     orbit->distance = RADII_AWAY * fmax(vec3_distance(low, high) / 2, LEAST_RADIUS);
 }
 
+void orbit_make_room(Orbit *orbit, double radius) {
+    orbit->distance = fmax(orbit->distance, 2 * RADII_AWAY * radius);
+}
+
 static Quat orientation_of(const Orbit *orbit) {
     return quat_from_degrees(vec3_of(orbit->pitch, orbit->yaw, 0));
 }

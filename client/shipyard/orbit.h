@@ -13,6 +13,8 @@ typedef struct {
 
 /* Shows the whole ship. */
 void orbit_frame(Orbit *orbit, const BlueprintFit *ship);
+/* Backs away, if it must, to leave room to build round a first part of that radius. */
+void orbit_make_room(Orbit *orbit, double radius);
 /* Each is by so many of the canvas's units of dragging. */
 void orbit_turn(Orbit *orbit, Point drag);
 void orbit_pan(Orbit *orbit, Point drag, const Canvas *canvas);

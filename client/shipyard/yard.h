@@ -19,7 +19,7 @@ typedef struct {
 } YardLayout;
 
 typedef struct {
-    /* Only yard_edit, yard_open, undo and redo change it. Its axes are the scene's. */
+    /* Only yard_edit, yard_open, undo and redo change it. */
     Blueprint ship;
     uint64_t revision; /* grows with each such change */
     /* The parts in hand, mirror twins too, where a click would put them. */
@@ -29,7 +29,7 @@ typedef struct {
     /* The ship as that click would leave it. Parts that are being moved stay in `ship` until they
      * are put down, so this is not always `ship` and `hand` together. */
     Blueprint trial;
-    Camera camera;
+    Camera camera; /* in the ship's axes */
     YardLayout layout;
     YardFocus focus;
     Transition next; /* a panel sets it to open a screen or to leave */

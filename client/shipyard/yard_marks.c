@@ -143,8 +143,9 @@ static void draw_selection(const Overlay *overlay) {
 static void draw_hand(const Overlay *overlay) {
     const Yard *yard = overlay->yard;
     const Holding *holding = &yard->holding;
+    Color refused = holding->is_adrift ? COLOR_QUIET : COLOR_DANGER;
     Ink ink = yard->hand_fits ? ink_for(COLOR_GOOD, yard->hand.parts.count, 0.1)
-                              : ink_for(COLOR_DANGER, yard->hand.parts.count, 0.25);
+                              : ink_for(refused, yard->hand.parts.count, 0.3);
     for (size_t i = 0; i < holding->fit.parts.count; i++) {
         if (trial_holds(holding, i)) {
             draw_part(overlay, &holding->fit.parts.items[i], ink);
@@ -159,11 +160,11 @@ static void draw_hand(const Overlay *overlay) {
 static void draw_tag(const Overlay *overlay, Vec3 point, TextStyle style, const char *text) {
     Box view = overlay->yard->layout.view;
     double margin = ui_text_width(overlay->ui, style, text) / 2 + style.size;
-    Box within = {view.x + margin, view.y + style.size, view.width - 2 * margin,
-                  view.height - 2 * style.size};
     Point place;
     if (yard_project(overlay->yard, overlay->ui->canvas, point, &place) &&
-        box_contains(within, place)) {
+        box_contains(view, place)) {
+        place.x = clamp(place.x, view.x + margin, view.x + view.width - margin);
+        place.y = clamp(place.y, view.y + style.size, view.y + view.height - style.size);
         mark_note(overlay->ui, place, style, text);
     }
 }
@@ -212,11 +213,11 @@ void yard_marks_draw(const Yard *yard, const Cursor *cursor, Ui *ui) {
     draw_faults(&overlay);
     if (!hand_is_full(yard)) {
         draw_selection(&overlay);
-    } else if (!yard->holding.is_adrift) {
+    } else if (hand_is_shown(yard)) {
         draw_hand(&overlay);
     }
     draw_groups(&overlay);
-    draw_tag(&overlay, vec3_of(0, ground.height, ground.arrow - 0.8 * ground.pitch),
+    draw_tag(&overlay, vec3_of(0, ground.height, ground.arrow - 0.5 * ground.pitch),
              style_colored(STYLE_CAPTION, COLOR_ACCENT), "FORWARD");
     draw_cursor(&overlay, cursor);
 }

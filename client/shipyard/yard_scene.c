@@ -1,5 +1,7 @@
 #include "client/shipyard/yard_scene.h"
 
+#include "client/scene/sky.h"
+#include "client/shipyard/hand.h"
 #include "client/ui/theme.h"
 
 enum { YARD_SKY = 6, MOST_FLOOR_LINES = 32, MOST_DESIGNS = 1024 };
@@ -8,6 +10,15 @@ static const double FLOOR_CLEARANCE = 0.75;
 static const double FLOOR_MARGIN = 4;
 static const double FAINT = 0.2;
 static const double LINE_RADIUS = 0.0019; /* of the picture's height */
+
+static const Vec3 SUN_SEEN_AT = {-0.4, 0.6, 0.7};
+
+/* The ship and its floor turn, and the sky stays, so that the side in view is always the lit one.
+ */
+typedef struct {
+    Stage *stage;
+    Quat turn; /* from the ship's axes to the scene's */
+} Turntable;
 
 void yard_scene_free(YardScene *scene) {
     for (size_t i = 0; i < scene->designs.count; i++) {
@@ -29,10 +40,21 @@ static const Design *design_for(YardScene *scene, const PlacedPart *placed) {
     return design;
 }
 
-static void add_part(YardScene *scene, Stage *stage, const PlacedPart *placed, Vec3 paint) {
-    Motion motion = {.position = placed->center, .orientation = basis_orientation(placed->basis)};
+static void add_part(YardScene *scene, Turntable table, const PlacedPart *placed, Vec3 paint) {
+    Motion motion = {.position = quat_rotate(table.turn, placed->center),
+                     .orientation = quat_mul(table.turn, basis_orientation(placed->basis))};
     stage_add_actor(
-        stage, &(Actor){.design = design_for(scene, placed), .motion = motion, .paint = paint});
+        table.stage,
+        &(Actor){.design = design_for(scene, placed), .motion = motion, .paint = paint});
+}
+
+static Turntable begin_scene(Stage *stage, Camera camera, double time) {
+    Quat facing = quat_between(SUN_SEEN_AT, sky_from_seed(YARD_SKY).sun);
+    Turntable table = {stage, quat_mul(facing, quat_inverse(camera.orientation))};
+    camera.position = quat_rotate(table.turn, camera.position);
+    camera.orientation = facing;
+    stage_begin(stage, camera, YARD_SKY, time);
+    return table;
 }
 
 static Vec3 paint_of(const Yard *yard, const PlacedPart *placed) {
@@ -65,33 +87,33 @@ Floor yard_floor(const Yard *yard) {
 }
 
 /* A sprite, so that the ship hides it. */
-static void add_line(Stage *stage, Vec3 from, Vec3 to, double strength) {
-    stage_add_sprite(stage, (Sprite){.shape = SPRITE_GLOW,
-                                     .head = from,
-                                     .tail = to,
-                                     .head_radius = 1e-3,
-                                     .tail_radius = 1e-3,
-                                     .least_radius = LINE_RADIUS,
-                                     .color = linear_from_srgb(vec3_of_color(COLOR_ACCENT)),
-                                     .strength = strength,
-                                     .tail_strength = 1});
+static void add_line(Turntable table, Vec3 from, Vec3 to, double strength) {
+    stage_add_sprite(table.stage, (Sprite){.shape = SPRITE_GLOW,
+                                           .head = quat_rotate(table.turn, from),
+                                           .tail = quat_rotate(table.turn, to),
+                                           .head_radius = 1e-3,
+                                           .tail_radius = 1e-3,
+                                           .least_radius = LINE_RADIUS,
+                                           .color = linear_from_srgb(vec3_of_color(COLOR_ACCENT)),
+                                           .strength = strength,
+                                           .tail_strength = 1});
 }
 
-static void add_floor(Stage *stage, const Yard *yard) {
+static void add_floor(Turntable table, const Yard *yard) {
     Floor ground = yard_floor(yard);
     double y = ground.height;
     int columns = (int)(ground.half_width / ground.pitch);
     for (int i = -columns; i <= columns; i++) {
         double x = i * ground.pitch;
         double strength = i == 0 && !yard->is_lopsided ? 1.2 : FAINT;
-        add_line(stage, vec3_of(x, y, ground.front), vec3_of(x, y, ground.back), strength);
+        add_line(table, vec3_of(x, y, ground.front), vec3_of(x, y, ground.back), strength);
     }
     for (int i = 0; ground.front + i * ground.pitch <= ground.back; i++) {
         double z = ground.front + i * ground.pitch;
-        add_line(stage, vec3_of(-ground.half_width, y, z), vec3_of(ground.half_width, y, z), FAINT);
+        add_line(table, vec3_of(-ground.half_width, y, z), vec3_of(ground.half_width, y, z), FAINT);
     }
     for (int side = -1; side <= 1; side += 2) {
-        add_line(stage, vec3_of(0, y, ground.arrow),
+        add_line(table, vec3_of(0, y, ground.arrow),
                  vec3_of(side * ground.pitch, y, ground.arrow + ground.pitch), 2.5);
     }
 }
@@ -100,19 +122,19 @@ const Scene *yard_scene_compose(YardScene *scene, const Yard *yard, Stage *stage
     if (scene->designs.count > MOST_DESIGNS) {
         yard_scene_free(scene);
     }
-    stage_begin(stage, yard->camera, YARD_SKY, time);
+    Turntable table = begin_scene(stage, yard->camera, time);
     for (size_t i = 0; i < yard->ship.parts.count; i++) {
         const PlacedPart *placed = &yard->ship.parts.items[i];
         if (!yard->holding.lifted[i]) {
-            add_part(scene, stage, placed, paint_of(yard, placed));
+            add_part(scene, table, placed, paint_of(yard, placed));
         }
     }
     bool is_refused = !yard->hand_fits && !yard->holding.is_adrift;
-    for (size_t i = 0; i < yard->hand.parts.count; i++) {
+    for (size_t i = 0; hand_is_shown(yard) && i < yard->hand.parts.count; i++) {
         const PlacedPart *placed = &yard->hand.parts.items[i];
-        add_part(scene, stage, placed,
+        add_part(scene, table, placed,
                  is_refused ? vec3_of_color(COLOR_DANGER) : paint_of(yard, placed));
     }
-    add_floor(stage, yard);
+    add_floor(table, yard);
     return stage_finish(stage);
 }
