@@ -130,6 +130,7 @@ static void toggle_paint(Yard *yard, bool shift) {
     (void)shift;
     hand_drop(yard);
     yard->shows_paint = !yard->shows_paint;
+    yard->shows_help = false;
 }
 
 static void next_group(Yard *yard, bool shift) {
@@ -140,6 +141,7 @@ static void next_group(Yard *yard, bool shift) {
 static void toggle_help(Yard *yard, bool shift) {
     (void)shift;
     yard->shows_help = !yard->shows_help;
+    yard->shows_paint = false;
 }
 
 static void copy(Yard *yard, bool shift) {
@@ -176,7 +178,7 @@ static void center(Yard *yard, bool shift) {
     for (size_t i = 0; i < yard->ship.parts.count; i++) {
         sum = vec3_add_scaled(sum, yard->ship.parts.items[i].center, yard->selected[i]);
     }
-    yard->orbit.target = vec3_scale(sum, 1 / (double)count);
+    orbit_center_on(&yard->orbit, vec3_scale(sum, 1 / (double)count));
 }
 
 static const CommandDef commands[COMMAND_COUNT] = {

@@ -8,6 +8,7 @@
 const Scene *editor_compose(Editor *editor, Yard *yard, App *app) {
     /* The canvas is still the last frame's, and the layout too; before that, there is neither. */
     const Canvas *canvas = yard->layout.view.width > 0 ? &app->canvas : &(Canvas){0};
+    orbit_glide(&yard->orbit, app->seconds);
     yard->camera = orbit_camera(&yard->orbit, canvas, yard->layout.view);
     return yard_scene_compose(&editor->scene, yard, app->stage, app->now);
 }

@@ -60,6 +60,10 @@ void yard_take(Yard *yard, const Part *part) {
     PlacedPart placed = part_placed(part, BASIS_UPRIGHT, VEC3_ZERO);
     hold_new(yard, &placed, 1);
     yard->holding.stands = true;
+    /* The pointer is away in the catalogue, so the view can follow the growing ship unfelt. */
+    if (!yard->orbit.is_placed && yard->ship.parts.count > 0) {
+        orbit_frame(&yard->orbit, &yard->fit);
+    }
     hand_aim(yard, (Ray){0}, false);
 }
 
@@ -281,9 +285,6 @@ bool hand_put_down(Yard *yard, const char *verb) {
     Blueprint changed = blueprint_copy(&yard->trial);
     if (is_done) {
         hand_drop(yard);
-    }
-    if (yard->ship.parts.count == 0) {
-        orbit_make_room(&yard->orbit, holding->fit.parts.items[0].radius);
     }
     yard_edit(yard, changed, what);
     memcpy(yard->selected, selected, sizeof selected);

@@ -6,13 +6,15 @@ static const double NOTCH = 0.87;
 static const double NEAREST = 1.5;
 static const double FARTHEST = 30000;
 /* A lone cockpit is shown with room to build round it. */
+static const double ROOM_TO_BUILD = 1;
 static const double LEAST_RADIUS = 4.5;
-static const double RADII_AWAY = 3.3;
+static const double RADII_AWAY = 3.2;
+static const double GLIDE_SECONDS = 0.07;
 
 void orbit_frame(Orbit *orbit, const BlueprintFit *ship) {
     /* A ship is built from its cockpit backward, so an empty yard is seen from behind. */
-    if (orbit->distance == 0 || ship->parts.count == 0) {
-        *orbit = (Orbit){.yaw = ship->parts.count ? 125 : 50, .pitch = -25};
+    if (orbit->distance == 0) {
+        *orbit = (Orbit){.yaw = ship->parts.count ? 125 : 45, .pitch = -25};
     }
     Vec3 low = ship->parts.count ? ship->parts.items[0].low : VEC3_ZERO;
     Vec3 high = low;
@@ -22,12 +24,24 @@ void orbit_frame(Orbit *orbit, const BlueprintFit *ship) {
         high = vec3_of(fmax(high.x, part->high.x), fmax(high.y, part->high.y),
                        fmax(high.z, part->high.z));
     }
-    orbit->target = vec3_lerp(low, high, 0.5);
-    orbit->distance = RADII_AWAY * fmax(vec3_distance(low, high) / 2, LEAST_RADIUS);
+    double distance = RADII_AWAY * fmax(vec3_distance(low, high) / 2 + ROOM_TO_BUILD, LEAST_RADIUS);
+    orbit_center_on(orbit, vec3_lerp(low, high, 0.5));
+    orbit->distance_lag += orbit->distance > 0 ? orbit->distance - distance : 0;
+    orbit->distance = distance;
+    orbit->is_placed = false;
 }
 
-void orbit_make_room(Orbit *orbit, double radius) {
-    orbit->distance = fmax(orbit->distance, 2 * RADII_AWAY * radius);
+void orbit_center_on(Orbit *orbit, Vec3 point) {
+    orbit->target_lag = vec3_add(orbit->target_lag, vec3_sub(orbit->target, point));
+    orbit->target = point;
+    orbit->is_placed = true;
+}
+
+void orbit_glide(Orbit *orbit, double seconds) {
+    double lag = vec3_length(orbit->target_lag) + fabs(orbit->distance_lag);
+    double left = lag > 1e-3 * orbit->distance ? exp(-seconds / GLIDE_SECONDS) : 0;
+    orbit->target_lag = vec3_scale(orbit->target_lag, left);
+    orbit->distance_lag *= left;
 }
 
 static Quat orientation_of(const Orbit *orbit) {
@@ -48,21 +62,25 @@ void orbit_turn(Orbit *orbit, Point drag) {
 void orbit_pan(Orbit *orbit, Point drag, const Canvas *canvas) {
     Vec3 shift = quat_rotate(orientation_of(orbit), across(orbit, drag, canvas));
     orbit->target = vec3_sub(orbit->target, shift);
+    orbit->is_placed = true;
 }
 
 void orbit_zoom(Orbit *orbit, double notches) {
     orbit->distance = clamp(orbit->distance * pow(NOTCH, notches), NEAREST, FARTHEST);
+    orbit->is_placed |= notches != 0;
 }
 
 Camera orbit_camera(const Orbit *orbit, const Canvas *canvas, Box view) {
     Point off_center = {canvas->width / 2 - (view.x + view.width / 2),
                         canvas->height / 2 - (view.y + view.height / 2)};
-    Vec3 boom = vec3_add(across(orbit, off_center, canvas), vec3_of(0, 0, orbit->distance));
+    double distance = fmax(orbit->distance + orbit->distance_lag, NEAREST);
+    Vec3 boom = vec3_add(across(orbit, off_center, canvas), vec3_of(0, 0, distance));
+    Vec3 target = vec3_add(orbit->target, orbit->target_lag);
     Quat orientation = orientation_of(orbit);
-    return (Camera){.position = vec3_add(orbit->target, quat_rotate(orientation, boom)),
+    return (Camera){.position = vec3_add(target, quat_rotate(orientation, boom)),
                     .orientation = orientation,
                     .slope = SLOPE,
-                    .near = orbit->distance / 50};
+                    .near = distance / 50};
 }
 
 Ray camera_ray(const Camera *camera, const Canvas *canvas, Point through) {

@@ -9,12 +9,16 @@ typedef struct {
     Vec3 target;
     double yaw, pitch; /* degrees */
     double distance;   /* 0 until it has framed something */
+    bool is_placed;    /* by the player, who has slid or zoomed it since it framed the ship */
+    /* How far the camera still is from `target` and `distance`, as it glides to them. */
+    Vec3 target_lag;
+    double distance_lag;
 } Orbit;
 
 /* Shows the whole ship. */
 void orbit_frame(Orbit *orbit, const BlueprintFit *ship);
-/* Backs away, if it must, to leave room to build round a first part of that radius. */
-void orbit_make_room(Orbit *orbit, double radius);
+void orbit_center_on(Orbit *orbit, Vec3 point);
+void orbit_glide(Orbit *orbit, double seconds);
 /* Each is by so many of the canvas's units of dragging. */
 void orbit_turn(Orbit *orbit, Point drag);
 void orbit_pan(Orbit *orbit, Point drag, const Canvas *canvas);

@@ -8,6 +8,8 @@ static const double LEAST_PULL = 0.6 * GRID_STEP;
 /* Shares of the narrower of the two faces. */
 static const double CENTER_PULL = 0.3;
 static const double EDGE_PULL = 0.15;
+/* Faces as alike in width as this are meant for each other, wherever the pointer is. */
+static const double MATCHING = 0.85;
 
 /* A face of a part in hand. */
 typedef struct {
@@ -110,10 +112,13 @@ static double pulled(double wanted, Stretch surface, double own_half, bool cross
     double narrower = 2 * fmin(surface.half, own_half);
     double center_pull = fmax(LEAST_PULL, CENTER_PULL * narrower);
     double flush = surface.middle + copysign(surface.half - own_half, wanted - surface.middle);
-    /* Any nearer to the middle, and it would overlap its twin. */
+    /* Half over the middle, it would get no twin and leave the ship lopsided. */
     bool is_over_middle = crosses_middle && fabs(surface.middle) < surface.half;
-    if (is_over_middle && fabs(wanted) < fmax(center_pull, fmin(own_half, surface.half) / 2)) {
+    if (is_over_middle && fabs(wanted) < fmax(center_pull, MATCHING * own_half)) {
         return 0;
+    }
+    if (narrower / 2 > MATCHING * fmax(surface.half, own_half)) {
+        return surface.middle;
     }
     double to_center = fabs(wanted - surface.middle);
     double to_edge = own_half < surface.half ? fabs(wanted - flush) : INFINITY;

@@ -62,7 +62,9 @@ void yard_open(Yard *yard, Blueprint ship) {
     hand_drop(yard);
     selection_clear(yard);
     yard_amend(yard, ship);
+    yard->orbit = (Orbit){0};
     orbit_frame(&yard->orbit, &yard->fit);
+    orbit_glide(&yard->orbit, INFINITY);
 }
 
 void yard_say(Yard *yard, const char *format, ...) {

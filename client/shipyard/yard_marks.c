@@ -61,8 +61,12 @@ static void draw_edge(const Overlay *overlay, Vec3 from, Vec3 to, Ink ink) {
             *(from_out > 0 ? &from : &to) = vec3_lerp(from, to, from_out / (from_out - to_out));
         }
     }
-    canvas_line(overlay->ui->canvas, on_canvas(overlay, from), on_canvas(overlay, to), ink.width,
-                ink.color);
+    Point ends[] = {on_canvas(overlay, from), on_canvas(overlay, to)};
+    if (ink.width > 1) { /* so that it shows on a white hull */
+        canvas_line(overlay->ui->canvas, ends[0], ends[1], ink.width + 2,
+                    color_faded(COLOR_SHADE, 0.45));
+    }
+    canvas_line(overlay->ui->canvas, ends[0], ends[1], ink.width, ink.color);
 }
 
 static void tint_face(const Overlay *overlay, const Hull *hull, const HullFace *face, Color color) {
@@ -131,7 +135,7 @@ static void draw_selection(const Overlay *overlay) {
     const Yard *yard = overlay->yard;
     bool marked[MAX_PARTS];
     selection_with_twins(yard, marked);
-    Ink ink = ink_for(COLOR_ACCENT, selection_count(yard), yard->shows_paint ? 0 : 0.18);
+    Ink ink = ink_for(COLOR_ACCENT, selection_count(yard), yard->shows_paint ? 0 : 0.28);
     Ink of_twin = {color_faded(ink.color, 0.45), 1, 0};
     for (size_t i = 0; i < yard->fit.parts.count; i++) {
         if (marked[i]) {
