@@ -42,30 +42,33 @@ static const Scene *compose(Screen *screen, App *app) {
 }
 
 static void present(Screen *screen, App *app, Ui *ui) {
-    Yard *yard = &((Shipyard *)screen)->yard;
+    Shipyard *shipyard = (Shipyard *)screen;
+    Yard *yard = &shipyard->yard;
     canvas_limit_zoom(ui->canvas);
     yard->layout = lay_out(ui->canvas);
     yard->next = (Transition){SCREEN_STAY, NULL};
-    editor_present_view(&((Shipyard *)screen)->editor, yard, app, ui);
-    files_bar_present(((Shipyard *)screen)->files, ui);
-    catalogue_present(((Shipyard *)screen)->catalogue, yard, app, ui);
-    figures_panel_present(&((Shipyard *)screen)->figures, yard, ui);
-    editor_present_tools(&((Shipyard *)screen)->editor, yard, ui);
+    /* Each lies over what those before it put in the view. */
+    editor_present_view(&shipyard->editor, yard, app, ui);
+    figures_panel_present(&shipyard->figures, yard, ui);
+    files_bar_present(shipyard->files, ui);
+    catalogue_present(shipyard->catalogue, yard, app, ui);
+    editor_present_tools(&shipyard->editor, yard, ui);
 
     if (yard->focus == FOCUS_VIEW && ui->gesture == GESTURE_BACK) {
         yard->next = (Transition){SCREEN_POP, NULL};
     }
 
-    screen->chosen = files_bar_next(((Shipyard *)screen)->files);
+    screen->chosen = files_bar_next(shipyard->files);
 }
 
 static void close_screen(Screen *screen, App *app) {
     (void)app;
-    files_bar_destroy(((Shipyard *)screen)->files);
-    catalogue_destroy(((Shipyard *)screen)->catalogue);
-    figures_panel_free(&((Shipyard *)screen)->figures);
-    editor_free(&((Shipyard *)screen)->editor);
-    yard_free(&((Shipyard *)screen)->yard);
+    Shipyard *shipyard = (Shipyard *)screen;
+    files_bar_destroy(shipyard->files);
+    catalogue_destroy(shipyard->catalogue);
+    figures_panel_free(&shipyard->figures);
+    editor_free(&shipyard->editor);
+    yard_free(&shipyard->yard);
 }
 
 Screen *docked_shipyard_screen(App *app, FlownShip *docked) {
