@@ -5,6 +5,7 @@
 #include "client/shipyard/objection.h"
 #include "client/shipyard/selection.h"
 #include "client/shipyard/stance.h"
+#include "common/log.h"
 
 bool hand_is_full(const Yard *yard) {
     return yard->holding.parts.parts.count > 0;
@@ -60,6 +61,7 @@ void yard_take(Yard *yard, const Part *part) {
     PlacedPart placed = part_placed(part, BASIS_UPRIGHT, VEC3_ZERO);
     hold_new(yard, &placed, 1);
     yard->holding.stands = true;
+    log_info("in hand: %s", part->name);
     /* The pointer is away in the catalogue, so the view can follow the growing ship unfelt. */
     if (!yard->orbit.is_placed && yard->ship.parts.count > 0) {
         orbit_frame(&yard->orbit, &yard->fit);
