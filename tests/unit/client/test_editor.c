@@ -53,6 +53,7 @@ static size_t parts_painted(Vec3 paint) {
 static void enter(void) {
     rig_start((Launch){0});
     rig_click("Shipyard");
+    point_at(SPACE);
     assert_screen("shipyard");
 }
 
