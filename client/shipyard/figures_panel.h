@@ -14,5 +14,5 @@ typedef struct {
 } FiguresPanel;
 
 /* Call it after the frame's edits, so that it shows them at once. */
-void figures_panel_present(FiguresPanel *panel, Yard *yard, Ui *ui);
+void figures_panel_present(FiguresPanel *panel, Yard *yard, Ui *outer);
 void figures_panel_free(FiguresPanel *panel);

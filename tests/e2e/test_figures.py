@@ -41,8 +41,10 @@ class Ship:
         return fly(self.folder, steps, seconds, "--mod", self.folder, scenario="trial")
 
 
-@pytest.fixture(scope="module", params=[(index, load) for index in range(SHIPS)
-                                        for load in ("empty", "loaded")], ids="{0[0]}-{0[1]}".format)
+CASES = [(index, load) for index in range(SHIPS) for load in ("empty", "loaded")]
+
+
+@pytest.fixture(scope="module", params=CASES, ids="{0[0]}-{0[1]}".format)
 def ship(request, tmp_path_factory):
     return Ship(tmp_path_factory.mktemp("pack"), *request.param)
 
