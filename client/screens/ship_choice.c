@@ -2,6 +2,7 @@
 
 #include "client/screens/screens.h"
 #include "client/screens/ship_list.h"
+#include "common/content/figures.h"
 #include "common/text.h"
 
 static const double FIGURE_HEIGHT = 34;
@@ -12,44 +13,47 @@ typedef struct {
     Screen screen;
     const char *scenario;
     ShipList ships;
+    Figures *figures; /* by ship, each worked out when it is first needed */
     size_t current;
 } ShipChoice;
 
-static double tonnes(const Design *ship) {
-    return ship->mass.mass / 1000;
+static double tonnes(const Figures *ship) {
+    return ship->body.mass.mass / 1000;
 }
 
-static double forward(const Design *ship) {
-    return ship->thrust.authority.negative.force.z / ship->mass.mass;
+static double forward(const Figures *ship) {
+    return ship->ways[WAY_FORWARD].assisted;
 }
 
-static double braking(const Design *ship) {
-    return ship->thrust.authority.positive.force.z / ship->mass.mass;
+static double braking(const Figures *ship) {
+    return ship->ways[WAY_BACK].assisted;
 }
 
-static double sideways(const Design *ship) {
-    const Authority *most = &ship->thrust.authority;
-    return fmin(most->positive.force.x, most->negative.force.x) / ship->mass.mass;
+static double sideways(const Figures *ship) {
+    return fmin(ship->ways[WAY_LEFT].assisted, ship->ways[WAY_RIGHT].assisted);
 }
 
-static double pitching(const Design *ship) {
-    const Authority *most = &ship->thrust.authority;
-    double torque = fmin(most->positive.torque.x, most->negative.torque.x);
-    return degrees(torque * ship->inverse_inertia.row[0].x);
+static double pitching(const Figures *ship) {
+    return degrees(fmin(ship->ways[WAY_PITCH_UP].assisted, ship->ways[WAY_PITCH_DOWN].assisted));
 }
 
-static double firepower(const Design *ship) {
-    double damage = 0;
-    for (size_t i = 0; i < ship->gun_count; i++) {
-        damage += ship->guns[i].damage / ship->guns[i].interval;
+static double firepower(const Figures *ship) {
+    return ship->firepower;
+}
+
+/* Of a listed ship that has a design. */
+static const Figures *figures_at(const ShipChoice *choice, size_t index) {
+    const Design *design = choice->ships.items[index].design;
+    if (choice->figures[index].body.part_count == 0) {
+        choice->figures[index] = figures_of(design->parts, design->part_count, HOLDS_EMPTY);
     }
-    return damage;
+    return &choice->figures[index];
 }
 
 static const struct {
     const char *name;
     const char *unit;
-    double (*measure)(const Design *ship);
+    double (*measure)(const Figures *ship);
 } figures[] = {
     {"MASS", "t", tonnes},        {"FORWARD", "m/s²", forward},
     {"BRAKING", "m/s²", braking}, {"SIDEWAYS", "m/s²", sideways},
@@ -57,16 +61,17 @@ static const struct {
 };
 
 /* Each bar is a share of the greatest among this ship and the stock ones. */
-static void draw_figures(const ShipChoice *choice, const Design *ship, Ui *ui) {
+static void draw_figures(const ShipChoice *choice, Ui *ui) {
     Canvas *canvas = ui->canvas;
     double pitch = (ui->column.width + FIGURE_GAP) / 2;
     double width = pitch - FIGURE_GAP;
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        double value = figures[i].measure(ship);
+        double value = figures[i].measure(figures_at(choice, choice->current));
         double greatest = 0;
         for (size_t j = 0; j < choice->ships.count; j++) {
             const ListedShip *other = &choice->ships.items[j];
-            greatest = fmax(greatest, other->file ? value : figures[i].measure(other->design));
+            greatest =
+                fmax(greatest, other->file ? value : figures[i].measure(figures_at(choice, j)));
         }
         char text[48];
         snprintf(text, sizeof text, "%.*f %s", value < 100 ? 1 : 0, value, figures[i].unit);
@@ -86,7 +91,7 @@ static void present_card(const ShipChoice *choice, const ListedShip *ship, Ui *u
     UiPanel card =
         menu_card_begin(ui, "", "", height + listed_ship_height(ship, ui, menu_card_width(ui)));
     if (ship->design) {
-        draw_figures(choice, ship->design, ui);
+        draw_figures(choice, ui);
     }
     ui_space(ui, height);
     listed_ship_describe(ship, ui);
@@ -131,7 +136,12 @@ static void present(Screen *screen, App *app, Ui *ui) {
 
 static void close_screen(Screen *screen, App *app) {
     (void)app;
-    ship_list_free(&((ShipChoice *)screen)->ships);
+    ShipChoice *choice = (ShipChoice *)screen;
+    for (size_t i = 0; i < choice->ships.count; i++) {
+        figures_free(&choice->figures[i]);
+    }
+    free(choice->figures);
+    ship_list_free(&choice->ships);
 }
 
 Screen *ship_screen(App *app, const ContentItem *scenario) {
@@ -140,6 +150,7 @@ Screen *ship_screen(App *app, const ContentItem *scenario) {
     ShipChoice *choice = screen_new(&kind, sizeof *choice);
     choice->scenario = scenario->id;
     choice->ships = ship_list_gather(app);
+    choice->figures = memory_new(choice->ships.count, sizeof *choice->figures);
     const Node *usual = app->own_ship ? NULL : node_find(scenario->root, "ship");
     for (size_t i = 0; usual && i < choice->ships.count; i++) {
         if (text_equal(choice->ships.items[i].request, usual->text)) {
