@@ -140,7 +140,7 @@ static void draw_thrust_line(Pen *pen, const Figures *figures) {
         snprintf(text, sizeof text, "Thrust passes %s centre", offset);
         draw_line(pen, center, nearest, 2.5, color);
     }
-    draw_note(pen, tail, 16, color, text);
+    draw_note(pen, tail, -70, color, text);
 }
 
 static void draw_advice(Pen *pen, const Advice *advice) {

@@ -10,6 +10,7 @@ static const double MARGIN = 16;
 static const double TOTAL_HEIGHT = 18;
 static const double WAY_HEIGHT = 22;
 static const double SWITCH_WIDTH = 66;
+static const double VIEW_FOOT = 34; /* where the view has its own line of help */
 static const double HINT_WIDTH = 250;
 
 static const Way LISTED_WAYS[WAYS] = {WAY_FORWARD,  WAY_BACK,      WAY_LEFT,      WAY_RIGHT,
@@ -104,10 +105,9 @@ static void present_remark(Sheet *sheet, Color color, Way way, const char *text)
 
 static void present_advice(Sheet *sheet, const Advice *advice) {
     char text[128];
-    snprintf(text, sizeof text,
-             "Add a thruster at the green arrow, pushing %s. It helps most with %s",
-             way_name(way_nearest(advice->thruster.force)),
-             advice->helps == WAY_BACK ? "braking" : way_name(advice->helps));
+    snprintf(text, sizeof text, "For more %s%s, add a thruster at the green arrow",
+             advice->helps == WAY_BACK ? "braking" : way_name(advice->helps),
+             advice->helps == WAY_BACK || way_turns(advice->helps) ? "" : " thrust");
     present_remark(sheet, COLOR_GOOD, WAYS, text);
 }
 
@@ -172,7 +172,7 @@ static void draw_hint(Ui *ui, Box view, double y, const char *text) {
     double height = ui_paragraph_height(ui, style, HINT_WIDTH, text) + 2 * padding;
     double width = HINT_WIDTH + 2 * padding;
     Box box = {view.x + view.width - width - 8,
-               clamp(y, view.y + 8, view.y + view.height - height - 8), width, height};
+               clamp(y, view.y + 8, view.y + view.height - height - VIEW_FOOT), width, height};
     canvas_fill(ui->canvas, box, 0, COLOR_BACKING);
     ui->column = (Box){box.x + padding, box.y + padding, HINT_WIDTH, 0};
     ui_paragraph(ui, style, text);

@@ -2,11 +2,13 @@
 
 #include "common/content/assembly.h"
 #include "common/content/authority.h"
+#include "common/content/fit.h"
 
 enum { SIDES = 6, SECTORS = 8, MIDDLE = SECTORS };
 
 static const double INSET = 0.35;        /* metres from a face's edge */
 static const double FOOT = 0.15;         /* metres of level surface round a berth */
+static const double ROOM = 0.245;        /* metres of open space round a berth */
 static const double LEAST_AREA = 0.12;   /* m² of a face that a thruster can stand on */
 static const double CLEARANCE = 0.45;    /* metres from another thruster's exhaust */
 static const double LEAST_FACING = 0.55; /* cosine; every face is this near to some side */
@@ -64,6 +66,11 @@ static double face_area(const Hull *hull, const HullFace *face) {
     return vec3_length(twice) / 2;
 }
 
+/* Nothing should stand on a gun, unless that is built into a cockpit. */
+static bool bears_a_thruster(const Part *part, const Hull *hull, const HullFace *face) {
+    return (part->gun_count == 0 || part->cockpit) && face_area(hull, face) >= LEAST_AREA;
+}
+
 static void survey_face(Survey *survey, const PlacedPart *placed, const Hull *hull,
                         const HullFace *face) {
     Way side = way_nearest(mat3_apply(&placed->basis, face->normal));
@@ -84,7 +91,7 @@ static void survey_part(Survey *survey, const PlacedPart *placed) {
     for (size_t index = 0; index < placed->part->hull_count; index++) {
         const Hull *hull = &placed->part->hulls[index];
         for (size_t i = 0; i < hull->face_count; i++) {
-            if (face_area(hull, &hull->faces[i]) >= LEAST_AREA) {
+            if (bears_a_thruster(placed->part, hull, &hull->faces[i])) {
                 survey_face(survey, placed, hull, &hull->faces[i]);
             }
         }
@@ -112,7 +119,8 @@ static const HullFace *exit_face(const Hull *hull, Vec3 from, Vec3 heading, doub
     return entry <= *distance ? last : NULL;
 }
 
-/* Where a line outward through the point leaves the ship for good. False if that is no berth. */
+/* Where a line outward through the point leaves the ship for good. False if that is no berth. It
+ * leaves `berth` alone if the line misses. */
 static bool surface_over(const Design *body, Vec3 point, Vec3 outward, Berth *berth) {
     double farthest = -INFINITY;
     bool is_usable = false;
@@ -132,11 +140,29 @@ static bool surface_over(const Design *body, Vec3 point, Vec3 outward, Berth *be
                 farthest = distance;
                 *berth = (Berth){vec3_add_scaled(point, outward, distance),
                                  mat3_apply(&placed->basis, face->normal)};
-                is_usable = vec3_dot(berth->normal, outward) >= LEAST_FACING;
+                is_usable = vec3_dot(berth->normal, outward) >= LEAST_FACING &&
+                            bears_a_thruster(placed->part, hull, face);
             }
         }
     }
     return is_usable;
+}
+
+static Vec3 along_side(Way side, int direction) {
+    return vec3_scale(vec3_axis((way_axis(side) + 1 + direction / 2) % 3), direction % 2 ? -1 : 1);
+}
+
+/* Whether nothing rises over the corners of a small thruster that stands there. */
+static bool has_room(const Design *body, Berth berth, Way side) {
+    for (int corner = 0; corner < 4; corner++) {
+        Vec3 diagonal = vec3_add(along_side(side, corner % 2), along_side(side, 2 + corner / 2));
+        Berth over = berth;
+        surface_over(body, vec3_add_scaled(berth.at, diagonal, ROOM), way_vector(side), &over);
+        if (vec3_dot(vec3_sub(over.at, berth.at), berth.normal) > FIT_TOLERANCE) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool is_listed(const Berth *berths, size_t count, Berth berth) {
@@ -167,16 +193,12 @@ size_t berths_find(const Design *body, Berth berths[MAX_BERTHS]) {
         for (int sector = 0; sector <= MIDDLE; sector++) {
             if (isfinite(survey.worths[side][sector]) &&
                 surface_over(body, survey.points[side][sector], way_vector(side), &berth) &&
-                !is_listed(berths, count, berth)) {
+                !is_listed(berths, count, berth) && has_room(body, berth, side)) {
                 berths[count++] = berth;
             }
         }
     }
     return count;
-}
-
-static Vec3 along_side(Way side, int direction) {
-    return vec3_scale(vec3_axis((way_axis(side) + 1 + direction / 2) % 3), direction % 2 ? -1 : 1);
 }
 
 bool berths_beside(const Design *body, Berth from, int direction, double distance, Berth *berth) {
@@ -190,5 +212,5 @@ bool berths_beside(const Design *body, Berth from, int direction, double distanc
         is_usable = surface_over(body, beside, outward, &foot) &&
                     fabs(vec3_dot(vec3_sub(foot.at, berth->at), berth->normal)) < FOOT / 2;
     }
-    return is_usable;
+    return is_usable && has_room(body, *berth, side);
 }
