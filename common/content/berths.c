@@ -3,6 +3,7 @@
 #include "common/content/assembly.h"
 #include "common/content/authority.h"
 #include "common/content/fit.h"
+#include "common/memory.h"
 
 enum { SIDES = 6, SECTORS = 8, MIDDLE = SECTORS };
 
@@ -152,12 +153,15 @@ static Vec3 along_side(Way side, int direction) {
     return vec3_scale(vec3_axis((way_axis(side) + 1 + direction / 2) % 3), direction % 2 ? -1 : 1);
 }
 
-/* Whether nothing rises over the corners of a small thruster that stands there. */
+/* Whether nothing rises over the rim of a small thruster that stands there. */
 static bool has_room(const Design *body, Berth berth, Way side) {
-    for (int corner = 0; corner < 4; corner++) {
-        Vec3 diagonal = vec3_add(along_side(side, corner % 2), along_side(side, 2 + corner / 2));
+    static const int rim[][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                 {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    for (size_t i = 0; i < COUNT_OF(rim); i++) {
+        Vec3 aside = vec3_add_scaled(vec3_scale(along_side(side, 0), rim[i][0]),
+                                     along_side(side, 2), rim[i][1]);
         Berth over = berth;
-        surface_over(body, vec3_add_scaled(berth.at, diagonal, ROOM), way_vector(side), &over);
+        surface_over(body, vec3_add_scaled(berth.at, aside, ROOM), way_vector(side), &over);
         if (vec3_dot(vec3_sub(over.at, berth.at), berth.normal) > FIT_TOLERANCE) {
             return false;
         }
