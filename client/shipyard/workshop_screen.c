@@ -96,16 +96,22 @@ static void save(Workshop *shop, App *app, Ui *ui, bool replaces) {
     if (app->profile.name[0] && !(replaces && recipe.maker[0])) {
         text_copy_printable(recipe.maker, sizeof recipe.maker, app->profile.name);
     }
+    Storage *storage = app->services.storage;
+    Error kept_before;
+    error_set(&kept_before, "%s", storage->last_kept(storage));
     const char *id = replaces ? shop->own.items[shop->edited - 1]->id : NULL;
-    const Part *part = shop->part ? own_parts_save(app->services.storage, app->content, &recipe, id,
-                                                   &shop->trouble)
-                                  : NULL;
+    const Part *part =
+        shop->part ? own_parts_save(storage, app->content, &recipe, id, &shop->trouble) : NULL;
     if (!part) {
         ui->cue = "refusal";
         return;
     }
     yard_take(shop->yard, part);
     part_release(part);
+    if (!text_equal(kept_before.message, storage->last_kept(storage))) {
+        yard_say(shop->yard, "Your file of parts could not be read. It is kept as %s",
+                 storage->last_kept(storage));
+    }
     shop->yard->focus = FOCUS_VIEW;
     shop->screen.chosen = (Transition){SCREEN_POP, NULL};
 }
