@@ -183,7 +183,7 @@ static void stock_ships_fly_differently_and_fire_into_free_space(void **state) {
     } ships[] = {
         {"interceptor", 38, 20, 7, 2, INFINITY}, {"gunship", 32, 23, 1.7, 4, INFINITY},
         {"freighter", 14, 7, 0.5, 3, INFINITY},  {"courier", 27, 16, 6.5, 2, INFINITY},
-        {"prospector", 40, 18, 5.5, 3, 3},       {"corvette", 35, 16, 2.6, 7, INFINITY},
+        {"prospector", 40, 18, 5.5, 3, 3},       {"corvette", 36, 15, 3.2, 7, INFINITY},
     };
     for (size_t index = 0; index < COUNT_OF(ships); index++) {
         const Design *ship = content_design(*state, ships[index].id, NULL);
