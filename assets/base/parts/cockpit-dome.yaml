@@ -27,3 +27,12 @@ model:
       - {z: 0.6, y: 0.37, size: [0.96, 0.74], cut: [0.24, 0.3]}
       - {z: 1.45, y: 0.12, size: [0.5, 0.2], cut: 0.07}
     material: airframe
+  # What the pilot sees under the canopy.
+  - loft:
+      - {z: -0.728, y: 0.18, size: [0.442, 0.27], cut: 0.045}
+      - {z: -0.62, y: 0.198, size: [0.478, 0.324], cut: 0.054}
+      - {z: -0.557, y: 0.144, size: [0.52, 0.198], cut: 0.018}
+    <<: &trim {color: "#14171b", metal: 0, roughness: 0.9, surface: plain}
+  - {box: [0.52, 0.1, 0.54], at: [0, 0.184, -0.305], <<: *trim}
+  - {box: [0.125, 0.072, 0.004], at: [0, 0.306, -0.584], rotate: [-28, 0, 0], material: screen, color: "#3fc9e8"}
+  - {box: [0.094, 0.063, 0.004], at: [0.13, 0.301, -0.581], rotate: [-28, 0, 0], twin: x, material: screen, color: "#e8a23f", blink: {seconds: 1.3}}

@@ -30,3 +30,12 @@ model:
   - {box: [0.06, 0.5, 2], at: [1.5, -0.4, -1.25], twin: x, material: armour-plate}
   - {box: [0.08, 0.1, 0.22], at: [1.5, -0.35, -1.85], repeat: {count: 4, step: [0, 0, 0.4]}, twin: x, material: window}
   - {box: [0.22, 0.08, 0.04], at: [0.26, -0.85, -7], twin: x, material: lamp-white}
+  # What the pilot sees under the canopy.
+  - loft:
+      - {z: -3.07, y: 0.65, size: [0.935, 0.3], cut: 0.05}
+      - {z: -2.95, y: 0.67, size: [1.012, 0.36], cut: 0.06}
+      - {z: -2.88, y: 0.61, size: [1.1, 0.22], cut: 0.02}
+    <<: &trim {color: "#14171b", metal: 0, roughness: 0.9, surface: plain}
+  - {box: [1.1, 0.1, 0.6], at: [0, 0.66, -2.6], <<: *trim}
+  - {box: [0.264, 0.08, 0.004], at: [0, 0.79, -2.91], rotate: [-28, 0, 0], material: screen, color: "#e8604a"}
+  - {box: [0.198, 0.07, 0.004], at: [0.275, 0.785, -2.907], rotate: [-28, 0, 0], twin: x, material: screen, color: "#3fc9e8", blink: {seconds: 1.3}}

@@ -25,3 +25,12 @@ model:
   - loft: [{z: -0.76, y: 0.34, radius: [0.4, 0.47]}, {z: 0, y: 0.26, radius: [0.32, 0.25]}]
     material: airframe
   - {box: [0.02, 0.12, 1.1], at: [0.5, -0.1, -0.75], twin: x, material: armour-plate}
+  # What the pilot sees under the canopy.
+  - loft:
+      - {z: -1.846, y: 0.24, size: [0.357, 0.24], cut: 0.04}
+      - {z: -1.75, y: 0.256, size: [0.386, 0.288], cut: 0.048}
+      - {z: -1.694, y: 0.208, size: [0.42, 0.176], cut: 0.016}
+    <<: &trim {color: "#14171b", metal: 0, roughness: 0.9, surface: plain}
+  - {box: [0.42, 0.1, 0.48], at: [0, 0.238, -1.47], <<: *trim}
+  - {box: [0.101, 0.064, 0.004], at: [0, 0.352, -1.718], rotate: [-28, 0, 0], material: screen, color: "#3fc9e8"}
+  - {box: [0.076, 0.056, 0.004], at: [0.105, 0.348, -1.716], rotate: [-28, 0, 0], twin: x, material: screen, color: "#e8a23f", blink: {seconds: 1.3}}
