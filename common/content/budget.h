@@ -5,7 +5,7 @@
 #include "common/document.h"
 
 /* A step is roughly a nanosecond. */
-enum { CONTENT_MAX_STEPS = 900 * 1000 * 1000, DESIGN_MAX_STEPS = 300 * 1000 * 1000 };
+enum { CONTENT_MAX_STEPS = 1025 * 1000 * 1000, DESIGN_MAX_STEPS = 300 * 1000 * 1000 };
 
 typedef struct {
     size_t spent;
