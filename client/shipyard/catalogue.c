@@ -59,6 +59,7 @@ static void show_shelf(Catalogue *catalogue, int shelf) {
 
 Catalogue *catalogue_create(const Content *content) {
     Catalogue *catalogue = memory_new(1, sizeof *catalogue);
+    catalogue->portraits.content = content;
     shelves_stock(&catalogue->shelves, content);
     catalogue->own_revision = UINT64_MAX;
     show_shelf(catalogue, EVERY_SHELF);

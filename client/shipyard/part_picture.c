@@ -131,7 +131,7 @@ static Vec3 shade(const Studio *studio, const Sample *sample) {
     }
     normal = vec3_unit(mat3_apply(&studio->view, normal));
     const ModelVertex *vertex = sample->corners[0];
-    Vec3 color = vec3_lerp(vec3_of_floats(vertex->color), studio->paint, vertex->color[3]);
+    Vec3 color = model_vertex_color(studio->model, vertex, studio->paint);
     color = vec3_add(color, vec3_of(0.025, 0.028, 0.034));
     double gloss = 1 - vertex->finish[1];
     double glow = fmin(vertex->finish[2], 1); /* any more would bleach its colour */
@@ -178,10 +178,10 @@ static uint8_t *develop(const Studio *studio, int size) {
     return pixels;
 }
 
-Picture part_picture(const Part *part, Vec3 paint, int size) {
+Picture part_picture(const Content *content, const Part *part, Vec3 paint, int size) {
     static uint64_t pictures_made;
     const Design *design = design_of_part(part, false);
-    Model model = model_from_design(design);
+    Model model = model_with_meshes(design, content);
     size_t side = (size_t)size * SAMPLES;
     Studio studio = {.model = &model,
                      .view = view_for(part),

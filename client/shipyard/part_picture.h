@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/canvas.h"
-#include "common/content/part.h"
+#include "common/content/content.h"
 
 /* It is `size` pixels a side, on a clear ground. `paint` is sRGB. The caller frees the pixels. */
-Picture part_picture(const Part *part, Vec3 paint, int size);
+Picture part_picture(const Content *content, const Part *part, Vec3 paint, int size);

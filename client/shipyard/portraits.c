@@ -44,7 +44,7 @@ static Portrait *portrait_of(Portraits *portraits, const Part *part, int size) {
     portraits->pixels_left -= (long)size * size;
     Portrait *portrait = memory_new(1, sizeof *portrait);
     portrait->part = part_retain(part);
-    portrait->picture = part_picture(part, PAINT, size);
+    portrait->picture = part_picture(portraits->content, part, PAINT, size);
     ARRAY_PUSH(portraits->made, portrait);
     return portrait;
 }

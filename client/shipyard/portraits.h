@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/canvas.h"
-#include "common/content/part.h"
+#include "common/content/content.h"
 
 typedef struct {
     const Part *part; /* retained */
@@ -10,8 +10,9 @@ typedef struct {
     uint64_t last_used;
 } Portrait;
 
-/* All zeros is an empty one. */
+/* Start from {.content = content}, which it borrows. */
 typedef struct {
+    const Content *content;
     ARRAY(Portrait *) made;
     uint64_t frame;
     long pixels_left; /* that may still be made in this frame */

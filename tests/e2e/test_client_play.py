@@ -74,7 +74,7 @@ def test_from_the_main_menu_into_targets_and_one_is_destroyed(play):
     game.expect("screen: scenario choice")
     game.click(FIRST_LIST_ROW[0], FIRST_LIST_ROW[1] + ROW_HEIGHT * menu_row("targets"))
     game.expect("screen: ship choice")
-    game.press("Down", "Return")
+    game.press("Down", "Down", "Return")
     game.expect("flying: Gunship")
     game.wait_until(lambda: find_target(game.desktop), "the first frame")
     game.press("Escape")

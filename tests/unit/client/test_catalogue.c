@@ -157,7 +157,7 @@ static void a_search_needs_every_word_in_any_case_and_order(void **state) {
 static void a_ball_is_pictured_as_a_disc_of_its_colour(void **state) {
     (void)state;
     enum { SIZE = 50 };
-    Picture picture = part_picture(content_part(content, "red-ball"), DEFAULT_PAINT, SIZE);
+    Picture picture = part_picture(content, content_part(content, "red-ball"), DEFAULT_PAINT, SIZE);
     Vec3 sum = VEC3_ZERO;
     double area = 0;
     for (size_t i = 0; i < (size_t)SIZE * SIZE; i++) {
