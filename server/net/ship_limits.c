@@ -25,11 +25,11 @@ bool ship_limits_check(const ShipLimits *limits, const Design *design, Error *er
         return error_set(error, "it has %zu parts, and the limit here is %d", design->part_count,
                          limits->parts);
     }
-    if (limits->size && size > limits->size) {
+    if (limits->size > 0 && size > limits->size) {
         return error_set(error, "its size is %.1f m, and the limit here is %.15g m", size,
                          limits->size);
     }
-    if (limits->cost && cost > limits->cost) {
+    if (limits->cost > 0 && cost > limits->cost) {
         return error_set(error, "it costs %.0f credits, and the limit here is %.15g", cost,
                          limits->cost);
     }

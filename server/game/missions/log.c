@@ -3,7 +3,7 @@
 static void fit_log(World *world, Entity ship, void *state) {
     (void)ship;
     Log *log = state;
-    log->built = log->built ? log->built : now(world);
+    log->built = log->built != 0 ? log->built : now(world);
 }
 
 static const Field log_fields[] = {
