@@ -3,18 +3,23 @@
 static const double SCAR_REACH = 0.9; /* in the radii of a stump */
 static const double STUMP_WEAR = 0.2;
 
-Look *look_create(Display *display, const Content *content, const Design *whole) {
+Look *look_prepare(const Content *content, const Design *whole) {
     Look *look = memory_new(1, sizeof *look);
     look->model = model_with_meshes(whole, content);
-    look->mesh = display->create_mesh(display, &look->model);
-    model_drop_triangles(&look->model);
     look->beacons = beacons_of(whole);
     look->shell = shell_of(whole);
     return look;
 }
 
+void look_finish(Look *look, Display *display) {
+    look->mesh = display->create_mesh(display, &look->model);
+    model_drop_triangles(&look->model);
+}
+
 void look_destroy(Look *look, Display *display) {
-    display->destroy_mesh(display, look->mesh);
+    if (display) {
+        display->destroy_mesh(display, look->mesh);
+    }
     model_free(&look->model);
     free(look->beacons.items);
     free(look);

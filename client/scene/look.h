@@ -27,7 +27,11 @@ typedef struct {
     Shell shell;
 } Look;
 
-Look *look_create(Display *display, const Content *content, const Design *whole);
+/* All of a look but its mesh. Any thread may call it. */
+Look *look_prepare(const Content *content, const Design *whole);
+/* Makes its mesh. */
+void look_finish(Look *look, Display *display);
+/* `display` is NULL for one that was never finished. */
 void look_destroy(Look *look, Display *display);
 
 /* Where a point in the axes of the actor's design is, and how it moves. */

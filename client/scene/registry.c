@@ -21,6 +21,15 @@ void *registry_acquire(Registry *registry, const char *name, const void *source)
     return entry.item;
 }
 
+bool registry_has(const Registry *registry, const char *name) {
+    for (size_t i = 0; i < registry->entries.count; i++) {
+        if (text_equal(registry->entries.items[i].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void registry_retain(Registry *registry, const void *item) {
     for (size_t i = 0; i < registry->entries.count; i++) {
         registry->entries.items[i].users += registry->entries.items[i].item == item;

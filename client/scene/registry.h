@@ -1,6 +1,8 @@
 /* Shared things found by name: the first user loads one, and the last user's release frees it. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "common/memory.h"
 
 enum { REGISTRY_NAME_SIZE = 96 };
@@ -21,6 +23,7 @@ typedef struct {
 
 /* The item of that name, loaded from `source` if nobody is using it. NULL if that fails. */
 void *registry_acquire(Registry *registry, const char *name, const void *source);
+bool registry_has(const Registry *registry, const char *name);
 /* Counts one more user of an item that is in use. */
 void registry_retain(Registry *registry, const void *item);
 /* Accepts NULL. */

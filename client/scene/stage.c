@@ -6,10 +6,11 @@
 #include "client/scene/beams.h"
 #include "client/scene/dust.h"
 #include "client/scene/hulls.h"
+#include "client/scene/look_maker.h"
 #include "client/scene/playing.h"
 #include "client/scene/registry.h"
 
-enum { MAX_SMOKING_PARTS = 2 };
+enum { MAX_SMOKING_PARTS = 2, MOST_PARTS_IN_A_FRAME = 80 };
 
 static const double PLUME_NEWTONS = 400000; /* the force of a plume whose size is one metre */
 static const double FARTHEST_DETAIL = 400;  /* in its own sizes, for a plume, a lamp or smoke */
@@ -23,6 +24,7 @@ struct Stage {
     const Content *content;
     Display *display;
     Registry looks;
+    LookMaker maker;
     Looks used_now, used_before; /* one reference for each body of this frame, and of the last */
     Effects effects;
     const Effect *plume, *wound, *smoulder; /* each may be NULL */
@@ -31,9 +33,17 @@ struct Stage {
     Scene scene;
 };
 
+/* Two players may bring different ships with one id. */
+static void name_look(const Design *design, char name[REGISTRY_NAME_SIZE]) {
+    snprintf(name, REGISTRY_NAME_SIZE, "%s#%016" PRIx64, design->id, design->whole->hash);
+}
+
 static void *load_look(void *context, const void *design) {
-    const Stage *stage = context;
-    return look_create(stage->display, stage->content, design);
+    Stage *stage = context;
+    Look *look = look_maker_take(&stage->maker, design);
+    look = look ? look : look_prepare(stage->content, design);
+    look_finish(look, stage->display);
+    return look;
 }
 
 static void unload_look(void *context, void *look) {
@@ -45,6 +55,7 @@ Stage *stage_create(const Content *content, Display *display, Error *error) {
     Stage *stage = memory_new(1, sizeof *stage);
     stage->content = content;
     stage->display = display;
+    stage->maker.content = content;
     stage->looks = (Registry){.load = load_look, .unload = unload_look, .context = stage};
     if (!effects_load(&stage->effects, content, error)) {
         stage_destroy(stage);
@@ -69,6 +80,7 @@ void stage_destroy(Stage *stage) {
     }
     release_looks(stage, &stage->used_now);
     release_looks(stage, &stage->used_before);
+    look_maker_clear(&stage->maker);
     registry_free(&stage->looks);
     registry_release(&stage->effects.loaded, stage->plume);
     registry_release(&stage->effects.loaded, stage->wound);
@@ -103,6 +115,7 @@ void stage_tame_flashes(Stage *stage, bool tames) {
 
 const Scene *stage_finish(Stage *stage) {
     release_looks(stage, &stage->used_before);
+    look_maker_sweep(&stage->maker);
     return &stage->scene;
 }
 
@@ -193,8 +206,7 @@ static void add_beacons(Stage *stage, const Actor *actor, const Look *look, cons
 void stage_add_actor(Stage *stage, const Actor *actor) {
     const Design *design = actor->design;
     char name[REGISTRY_NAME_SIZE];
-    /* Two players may bring different ships with one id. */
-    snprintf(name, sizeof name, "%s#%016" PRIx64, design->id, design->whole->hash);
+    name_look(design, name);
     Look *look = registry_acquire(&stage->looks, name, design->whole);
     ARRAY_PUSH(stage->used_now, look);
     look_add_body(look, actor, &stage->scene);
@@ -270,9 +282,20 @@ static void add_entity(Stage *stage, const Replica *replica, const ReplicaEntity
     }
 }
 
+/* A large ship is left out until its look has been made, rather than hold up the frame. */
+static bool can_draw_now(Stage *stage, const Design *design) {
+    if (design->part_count <= MOST_PARTS_IN_A_FRAME) {
+        return true;
+    }
+    char name[REGISTRY_NAME_SIZE];
+    name_look(design, name);
+    return registry_has(&stage->looks, name) || look_maker_ask(&stage->maker, design->whole);
+}
+
 void stage_add_replica(Stage *stage, const Replica *replica) {
     for (size_t i = 0; i < replica_count(replica); i++) {
-        if (replica_design(replica_at(replica, i))) {
+        const Design *design = replica_design(replica_at(replica, i));
+        if (design && can_draw_now(stage, design)) {
             add_entity(stage, replica, replica_at(replica, i));
         }
     }
