@@ -54,8 +54,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     bool accepted = ui_text_field(ui, "YOUR NAME", "Pilot", profile->name, sizeof profile->name);
     accepted |= present_server(host, profile, top, ui);
     ui_space(ui, 12);
-    if ((ui_button(ui, "Start") || accepted) && ship->design) {
+    accepted |= ui_button(ui, "Start");
+    if (accepted && ship->design) {
         set_off(host, app);
+    } else if (accepted) {
+        ui->cue = "refusal";
     }
     menu_back_button(screen, ui, "Back");
     ui_space(ui, 12);

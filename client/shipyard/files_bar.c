@@ -66,6 +66,7 @@ void files_bar_destroy(FilesBar *bar) {
     }
     finish_naming(bar);
     work_close(&bar->clerk.work);
+    bar->clerk.work.app->dropped[0] = '\0';
     free(bar);
 }
 

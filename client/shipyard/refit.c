@@ -1,5 +1,5 @@
 /* The wait while a server swaps the docked ship for the one in the yard. */
-#include <string.h>
+#include <stdio.h>
 
 #include "client/shipyard/clerk.h"
 
@@ -21,9 +21,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
 }
 
 static Transition give_up(const char *reason) {
-    return (Transition){SCREEN_REPLACE,
-                        detailed_message_screen("Not launched", reason,
-                                                "Your work is still in the shipyard.")};
+    return (Transition){
+        SCREEN_REPLACE,
+        detailed_message_screen("Not launched", reason, "Your work is still in the shipyard.")};
 }
 
 static Transition next(Screen *screen, App *app) {
@@ -39,7 +39,9 @@ static Transition next(Screen *screen, App *app) {
         refit->old_ship = ship;
         refit->is_sent = !link->paused;
         if (refit->is_sent) {
-            network->refit(network, "Unnamed ship.yaml", refit->work->text);
+            char file[CONTENT_NAME_SIZE + 8];
+            snprintf(file, sizeof file, "%s.yaml", ship_title(&refit->work->yard->ship));
+            network->refit(network, file, refit->work->text);
         }
     } else if (link->refusal) {
         return give_up(link->refusal);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "client/screens/ship_list.h"
 #include "common/files.h"
 #include "common/log.h"
 #include "common/text.h"
 
+static const char STARTER[] = "courier"; /* small, and made of parts that fit many others */
 static const double NEWS_SECONDS = 6;
 static const double WELCOME_SECONDS = 20;
 
@@ -48,6 +48,7 @@ static void keep_draft(Work *work) {
 
 void work_follow(Work *work) {
     if (work->revision != work->yard->revision) {
+        work->news_until = 0;
         write_text(work);
         keep_draft(work);
     }
@@ -149,7 +150,8 @@ void work_resume(Work *work) {
     if (restore_draft(work, NULL, &error)) {
         work_tell(work, NEWS_SECONDS, "Your unsaved work is as you left it.");
     } else if (!open_last_saved(work)) {
-        start_from_stock(work, blueprint_of_design(lightest_stock_ship(work->app->content)));
+        start_from_stock(work,
+                         blueprint_of_design(content_design(work->app->content, STARTER, NULL)));
         work_tell(work, WELCOME_SECONDS,
                   "This ship is yours to change. Add a part from the left, and press F5 to fly it. "
                   "New starts from nothing.");

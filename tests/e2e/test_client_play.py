@@ -43,7 +43,7 @@ def play(desktop, tmp_path):
 
 def menu_row(scenario):
     files = (ROOT / "assets" / "base" / "scenarios").glob("*.yaml")
-    in_order = sorted(files, key=lambda file: yaml.safe_load(file.read_text())["order"])
+    in_order = sorted(files, key=lambda file: yaml.safe_load(file.read_text()).get("order", 1e9))
     return [file.stem for file in in_order].index(scenario)
 
 

@@ -393,8 +393,20 @@ static void every_key_is_found_again_by_its_name(void **state) {
                      key_chord(SDL_SCANCODE_X, SDL_SCANCODE_LCTRL, KEY_NONE));
 }
 
+static void a_file_dropped_on_the_window_opens_in_the_shipyard(void **state) {
+    (void)state;
+    rig_start((Launch){0});
+    SDL_Event event = {
+        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup("../assets/base/ships/gunship.yaml")}};
+    SDL_PushEvent(&event);
+    rig_wait(0.1);
+    assert_screen("shipyard");
+    assert_non_null(rig_label("Gunship"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        DEVICE_TEST(a_file_dropped_on_the_window_opens_in_the_shipyard),
         DEVICE_TEST(a_pad_goes_from_the_main_menu_to_a_fight_with_no_set_up),
         DEVICE_TEST(a_pad_reaches_every_control_of_the_ship),
         DEVICE_TEST(all_devices_work_at_once_in_whatever_order_they_come),

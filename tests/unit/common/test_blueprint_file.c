@@ -151,6 +151,53 @@ static void an_unfinished_ship_is_read_but_not_built(void **state) {
     assert_int_equal(ship.parts.count, 0);
 }
 
+static void two_custom_parts_of_one_id_both_survive(void **state) {
+    (void)state;
+    Blueprint ship =
+        read_text("parts: [{part: slab}]\n"
+                  "custom_parts: {slab: {solids: [{box: [1, 1, 1], material: steel}]}}");
+    Blueprint other =
+        read_text("parts: [{part: slab}]\n"
+                  "custom_parts: {slab: {solids: [{box: [1, 1, 2], material: steel}]}}");
+    blueprint_add(&ship, other.parts.items[0]);
+    Blueprint copy = round_trip(&ship);
+    assert_near(copy.parts.items[0].part->mass.mass, other.parts.items[0].part->mass.mass / 2,
+                1e-6);
+    assert_near(copy.parts.items[1].part->mass.mass, other.parts.items[0].part->mass.mass, 1e-6);
+    blueprint_free(&ship);
+    blueprint_free(&other);
+    blueprint_free(&copy);
+}
+
+static void a_mod_s_parts_travel_and_come_home_as_they_were(void **state) {
+    (void)state;
+    const Design *crab = content_design(content, "crab", NULL);
+    Blueprint ship = blueprint_of_design(crab);
+    size_t size = 0;
+    char *text = blueprint_write_portable(content, &ship, &size);
+    Blueprint home = read_text(text);
+    for (size_t i = 0; i < crab->part_count; i++) {
+        assert_ptr_equal(home.parts.items[i].part, crab->parts[i].part);
+    }
+    Content *bare = content_load(NULL, &error);
+    Blueprint abroad;
+    assert_true(blueprint_read(bare, "crab.yaml", text, size, &abroad, &error));
+    const Design *built = blueprint_build(bare, &abroad, &error);
+    assert_non_null(built);
+    assert_int_equal(built->hull_count, crab->hull_count);
+
+    /* Saved again by one who lacks the mod, it is still known to one who has it. */
+    char *again = blueprint_write_portable(bare, &abroad, NULL);
+    assert_string_equal(again, text);
+    design_release(built);
+    content_release(bare);
+    blueprint_free(&ship);
+    blueprint_free(&home);
+    blueprint_free(&abroad);
+    free(text);
+    free(again);
+}
+
 static int load(void **state) {
     (void)state;
     content = content_load(&PROVING_PACK, &error);
@@ -171,6 +218,8 @@ int main(void) {
         cmocka_unit_test(any_name_survives),
         cmocka_unit_test(stock_ships_are_built_again_as_they_were),
         cmocka_unit_test(an_unfinished_ship_is_read_but_not_built),
+        cmocka_unit_test(two_custom_parts_of_one_id_both_survive),
+        cmocka_unit_test(a_mod_s_parts_travel_and_come_home_as_they_were),
     };
     return cmocka_run_group_tests(tests, load, release);
 }
