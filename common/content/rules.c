@@ -25,7 +25,8 @@ static bool read_settings(const Node *map, const Setting *settings, size_t count
     for (size_t i = 0; ok && keys[i]; i++) {
         ok = node_require(map, keys[i], error);
     }
-    for (const Setting *setting = settings; ok && setting < settings + count; setting++) {
+    for (size_t i = 0; ok && i < count; i++) {
+        const Setting *setting = &settings[i];
         ok = node_number(node_find(map, setting->key), setting->min, setting->max, setting->out,
                          error);
     }
