@@ -20,7 +20,7 @@ static const double FIELD_NAME_HEIGHT = 24; /* which the search field does witho
 
 struct Catalogue {
     Shelves shelves;
-    int shelf; /* or EVERY_SHELF */
+    int shelf; /* or EVERY_SHELF, as it is during a search */
     char search[SEARCH_SIZE];
     PartGrid grid;
     Portraits portraits;
@@ -32,21 +32,30 @@ struct Catalogue {
     bool uses_keys; /* they were used since the pointer was */
 };
 
-/* A search looks through all the shelves. */
-static void fill_grid(Catalogue *catalogue) {
-    bool shows_all = catalogue->shelf == EVERY_SHELF || catalogue->search[0];
-    part_grid_clear(&catalogue->grid);
-    for (size_t i = 0; i < catalogue->shelves.count; i++) {
-        const Shelf *shelf = &catalogue->shelves.items[i];
-        const char *heading = shelf->name;
-        for (size_t j = 0; (shows_all || (int)i == catalogue->shelf) && j < shelf->parts.count;
-             j++) {
-            const Part *part = shelf->parts.items[j];
-            if (!catalogue->search[0] || shelf_matches(shelf, part, catalogue->search)) {
-                part_grid_add(&catalogue->grid, part, heading);
-                heading = NULL;
-            }
+/* The first part that it adds takes the heading. */
+static void add_matches(Catalogue *catalogue, const Shelf *shelf, Match match,
+                        const char **heading) {
+    for (size_t i = 0; i < shelf->parts.count; i++) {
+        if (shelf_match(shelf, shelf->parts.items[i], catalogue->search) == match) {
+            part_grid_add(&catalogue->grid, shelf->parts.items[i], *heading);
+            *heading = NULL;
         }
+    }
+}
+
+/* Parts that only mention what is sought come last. */
+static void fill_grid(Catalogue *catalogue) {
+    const Shelves *shelves = &catalogue->shelves;
+    part_grid_clear(&catalogue->grid);
+    for (size_t i = 0; i < shelves->count; i++) {
+        const char *heading = shelves->items[i].name;
+        if (catalogue->shelf == EVERY_SHELF || catalogue->shelf == (int)i) {
+            add_matches(catalogue, &shelves->items[i], MATCH_NAME, &heading);
+        }
+    }
+    const char *heading = "In the description";
+    for (size_t i = 0; i < shelves->count; i++) {
+        add_matches(catalogue, &shelves->items[i], MATCH_MENTION, &heading);
     }
 }
 

@@ -170,10 +170,7 @@ static void fold_case(const char *text, wchar_t folded[LABEL_SIZE]) {
     }
 }
 
-bool shelf_matches(const Shelf *shelf, const Part *part, const char *search) {
-    char text[LABEL_SIZE];
-    snprintf(text, sizeof text, "%s %s %s %s %s", part->name, part->description, part->category,
-             part->maker, shelf->name);
+static bool has_every_word(const char *text, const char *search) {
     wchar_t label[LABEL_SIZE] = {0};
     wchar_t words[LABEL_SIZE] = {0};
     fold_case(text, label);
@@ -185,4 +182,16 @@ bool shelf_matches(const Shelf *shelf, const Part *part, const char *search) {
         }
     }
     return true;
+}
+
+Match shelf_match(const Shelf *shelf, const Part *part, const char *search) {
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, "%s %s %s %s", part->name, part->maker, part->category,
+             shelf->name);
+    if (!search[0] || has_every_word(text, search)) {
+        return MATCH_NAME;
+    }
+    size_t used = strlen(text);
+    snprintf(text + used, sizeof text - used, " %s", part->description);
+    return has_every_word(text, search) ? MATCH_MENTION : MATCH_NONE;
 }

@@ -29,6 +29,11 @@ void shelves_add_own(Shelves *shelves, const Part *part);
 void shelf_clear(Shelf *shelf);
 void shelves_free(Shelves *shelves);
 
-/* Whether each word of `search` is in the part's name, description, category or maker, or in the
- * name of its shelf, in any case. */
-bool shelf_matches(const Shelf *shelf, const Part *part, const char *search);
+typedef enum {
+    MATCH_NONE,
+    MATCH_MENTION, /* only with the help of its description */
+    MATCH_NAME,    /* its own, its maker's, its category's or its shelf's */
+} Match;
+
+/* Where every word of `search` is found, in any case. */
+Match shelf_match(const Shelf *shelf, const Part *part, const char *search);

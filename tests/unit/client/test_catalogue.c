@@ -148,10 +148,22 @@ static void a_search_needs_every_word_in_any_case_and_order(void **state) {
     (void)state;
     const Shelf shelf = {.name = "Engines"};
     const Part *motor = content_part(content, "old-motor");
-    assert_true(shelf_matches(&shelf, motor, " MOTOR  old "));
-    assert_true(shelf_matches(&shelf, motor, "éMILE engine"));
-    assert_false(shelf_matches(&shelf, motor, "old cannon"));
-    assert_true(shelf_matches(&shelf, content_part(content, "cannon-rail"), "long range"));
+    assert_int_equal(shelf_match(&shelf, motor, " MOTOR  old "), MATCH_NAME);
+    assert_int_equal(shelf_match(&shelf, motor, "éMILE engine"), MATCH_NAME);
+    assert_int_equal(shelf_match(&shelf, motor, "old cannon"), MATCH_NONE);
+    assert_int_equal(shelf_match(&shelf, content_part(content, "cannon-rail"), "rail range"),
+                     MATCH_MENTION);
+}
+
+/* The struts, on an earlier shelf, mention engines. */
+static void a_name_is_found_before_a_mention(void **state) {
+    (void)state;
+    take_focus();
+    type("small engine");
+    assert_non_null(find("In the description"));
+    frame(GESTURE_ACCEPT);
+    frame(GESTURE_ACCEPT);
+    assert_string_equal(held(), "Small engine");
 }
 
 static void a_ball_is_pictured_as_a_disc_of_its_colour(void **state) {
@@ -256,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_ball_is_pictured_as_a_disc_of_its_colour),
         PANEL_TEST(the_pointer_reads_a_card_and_takes_the_part),
         PANEL_TEST(typing_searches_and_enter_takes_what_was_found),
+        PANEL_TEST(a_name_is_found_before_a_mention),
         PANEL_TEST(a_pad_reaches_a_shelf_and_its_parts),
         PANEL_TEST(escape_returns_to_the_view_and_does_nothing_there),
         PANEL_TEST(my_parts_has_what_i_made_and_what_the_ship_carries_once_each),
