@@ -96,7 +96,7 @@ bool uri_read(const char *model, const char *uri, const char *noun, Blob *bytes,
     if (strncmp(uri, "data:", strlen("data:")) == 0) {
         return read_data(uri, noun, bytes, error);
     }
-    char name[PATH_SIZE];
+    char name[PATH_SIZE] = "";
     char path[PATH_SIZE];
     unescape(name, uri);
     bool has_scheme = uri[strcspn(uri, ":/")] == ':';
