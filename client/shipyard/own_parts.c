@@ -54,7 +54,7 @@ OwnParts own_parts_load(Storage *storage, const Content *content) {
         log_warning("%s", error.message);
     }
     Budget budget = {.limit = (size_t)4 * CONTENT_MAX_STEPS};
-    for (size_t i = 0; i < node_count(file.parts) && i < MAX_OWN_PARTS; i++) {
+    for (size_t i = 0; file.parts && i < file.parts->count && i < MAX_OWN_PARTS; i++) {
         const Node *entry = &file.parts->items[i];
         const Part *part = workshop_make_part_within(content, entry->key, entry, &budget, &error);
         if (part) {
@@ -92,7 +92,7 @@ static bool write_file(Storage *storage, const Node *parts, const char *id, cons
                        Error *error) {
     TextBuffer text = {0};
     text_append(&text, "format: %s\nparts:\n", FORMAT);
-    for (size_t i = 0; i < node_count(parts); i++) {
+    for (size_t i = 0; parts && i < parts->count; i++) {
         const Node *entry = &parts->items[i];
         size_t size = 0;
         char *kept = node_write(entry, (size_t)4 * DOCUMENT_MAX_BYTES, &size);

@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/screens.h"
@@ -23,7 +24,7 @@ static bool write_parts(Storage *storage, const char *name, const char *text, Er
         return error_set(error, "the disk is full");
     }
     if (text_equal(name, "parts.yaml")) {
-        strcpy(file, text);
+        snprintf(file, sizeof file, "%s", text);
     }
     return true;
 }
@@ -32,7 +33,7 @@ static bool set_parts_aside(Storage *storage, const char *name, Error *error) {
     (void)storage;
     (void)name;
     (void)error;
-    strcpy(set_aside, file);
+    snprintf(set_aside, sizeof set_aside, "%s", file);
     file[0] = '\0';
     return true;
 }
@@ -47,7 +48,7 @@ static void open_workshop(const Part *start_from) {
 
 static void start(const char *parts) {
     static Yard own_yard;
-    strcpy(file, parts);
+    snprintf(file, sizeof file, "%s", parts);
     is_full = false;
     rig_start((Launch){0});
     storage = *rig.app->services.storage;
@@ -55,7 +56,7 @@ static void start(const char *parts) {
     storage.write = write_parts;
     storage.set_aside = set_parts_aside;
     rig.app->services.storage = &storage;
-    strcpy(rig.app->profile.name, "Ann");
+    snprintf(rig.app->profile.name, sizeof rig.app->profile.name, "%s", "Ann");
     own_yard = (Yard){0};
     yard = &own_yard;
     open_workshop(NULL);
@@ -152,7 +153,7 @@ static void parts_of_a_missing_mod_and_damaged_files_are_not_lost(void **state) 
     rig_click("Save and take");
     assert_int_equal(count_own(), 1);
     assert_contains(file, "material: moonsilver");
-    strcpy(file, "parts: {old: [");
+    snprintf(file, sizeof file, "%s", "parts: {old: [");
     open_workshop(NULL);
     rig_click("Save and take");
     assert_string_equal(set_aside, "parts: {old: [");

@@ -103,7 +103,8 @@ static PartRecipe random_recipe(Random *random, const WorkshopOffer *offer) {
     }
     recipe.size = vec3_of(sides[0], sides[1], sides[2]);
     recipe.wall = clamp(exp(random_between(random, -7.5, -1)), offer->thinnest_wall, 0.5);
-    strcpy(recipe.material, offer->materials[random_below(random, offer->material_count)].id);
+    text_copy_printable(recipe.material, sizeof recipe.material,
+                        offer->materials[random_below(random, offer->material_count)].id);
     return recipe;
 }
 
@@ -161,7 +162,8 @@ static void no_corner_of_the_recipes_is_a_free_lunch(void **state) {
     (void)state;
     WorkshopOffer offer = workshop_offer(content);
     Random random = random_stream(6, 0);
-    int count = getenv("DRIFTYARD_RECIPES") ? atoi(getenv("DRIFTYARD_RECIPES")) : 700;
+    const char *wanted = getenv("DRIFTYARD_RECIPES");
+    int count = wanted ? atoi(wanted) : 700;
     int made = 0;
     for (int i = 0; i < count; i++) {
         PartRecipe recipe = random_recipe(&random, &offer);
