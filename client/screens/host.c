@@ -64,6 +64,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_space(ui, 12);
     ui_scroll_begin(ui, ui_room(ui));
     listed_ship_describe(ship, ui);
+    ui_space(ui, 8);
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET),
                  scenario_text(host->scenarios.items[host->scenario], "description", ""));
     ui_scroll_end(ui);
@@ -85,6 +86,9 @@ Screen *host_screen(App *app) {
     Host *host = screen_new(&kind, sizeof *host);
     host->scenarios = scenario_list_gather(app->content);
     host->ships = ship_list_gather(app);
+    while (!ship_list_show(&host->ships, host->ship, app)->design) {
+        host->ship++; /* past unfinished ones */
+    }
     for (size_t i = 0; i < host->scenarios.count; i++) {
         if (text_equal(host->scenarios.items[i]->id, USUAL_SCENARIO)) {
             host->scenario = i;

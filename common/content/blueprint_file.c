@@ -51,7 +51,20 @@ bool blueprint_read(const Content *content, const char *file, const void *bytes,
     return ok;
 }
 
+static bool has_cockpit(const Blueprint *blueprint) {
+    for (size_t i = 0; i < blueprint->parts.count; i++) {
+        if (blueprint->parts.items[i].part->cockpit) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Design *blueprint_build(const Content *content, const Blueprint *blueprint, Error *error) {
+    if (!has_cockpit(blueprint)) {
+        error_set(error, "the ship has no cockpit");
+        return NULL;
+    }
     size_t size = 0;
     char *text = blueprint_write(blueprint, &size);
     const Design *design = design_parse_ship(content, UNSAVED, text, size, error);
