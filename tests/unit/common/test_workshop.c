@@ -127,7 +127,9 @@ static void check_against_stock(const PartRecipe *recipe, const Part *made) {
     const ContentItem *items = content_items(content, "parts", &count);
     for (size_t i = 0; i < count; i++) {
         const Part *stock = content_part(content, items[i].id);
-        if (stock->category[0] && is_of_kind(stock, recipe->kind) &&
+        bool is_outranged =
+            made->gun_count && stock->gun_count && made->guns->range < stock->guns->range;
+        if (!is_outranged && stock->category[0] && is_of_kind(stock, recipe->kind) &&
             output_of(made) >= output_of(stock) && made->mass.mass <= stock->mass.mass &&
             made->strength >= stock->strength && made->price <= stock->price) {
             fail_msg("%s is better than %s on every count", made->recipe, stock->id);
