@@ -254,9 +254,10 @@ static void one_key_goes_to_a_test_flight_and_back(void **state) {
     rig_tap("F5");
     assert_screen("shipyard");
     assert_true(!rig.is_open && rig_label("Dart") && rig_label("Unsaved changes"));
+    short_cut('z');
+    assert_true(rig_label("My Courier") && !rig_label("Unsaved changes"));
     put("hulk.yaml", "parts: [{part: interceptor-wing}]\n");
     drop("hulk.yaml");
-    answer("Discard");
     rig_tap("F5");
     assert_non_null(rig_label("It cannot fly yet: the ship has no cockpit"));
 }
@@ -313,6 +314,8 @@ static void a_docked_ship_is_refitted_or_refused(void **state) {
     rig_tap("F5");
     assert_non_null(rig_label("Dock in a hangar"));
     fake_field(rig.replica.avatar, "docking.host")->link = rig.replica.game;
+    rig_frame();
+    assert_non_null(rig_label("F5"));
     rig_gesture(GESTURE_BACK);
     rig_click("Shipyard");
     rig_frame();
