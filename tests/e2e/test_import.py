@@ -117,6 +117,8 @@ def test_a_detailed_hull_is_simplified_but_keeps_its_mass_and_its_flat_faces(bri
         {"part": "thing"}, {"part": "slab", "at": [0, 0, -1.07]},
         {"part": "slab", "at": (.9 * slope).tolist(), "rotate": [-36.8699, 0, 0]}]})
     assert run_json("driftyard-tool", "ship", "s", "--mod", pack)["mass"] > report["mass"]
+    sent = write(pack.parent / "sent.yaml", {"parts": [{"part": "x"}], "custom_parts": {"x": part}})
+    assert run_json("driftyard-tool", "ship", sent)["mass"] > .85 * report["mass"]
 
 
 def test_fittings(bring_in):

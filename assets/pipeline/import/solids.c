@@ -219,7 +219,7 @@ static MassProperties body_of(const Solid *solid, const MassProperties *hull) {
     }
     double share = fabs(patches_volume(solid->patches, solid->count)) / hull->mass;
     MassProperties body = share > 0 ? patches_mass(solid->patches, solid->count) : *hull;
-    if (share == 0 || share > 1.001 || box_like(&body, (Vec3[8]){0}) == 0) {
+    if (share == 0 || share > 1.001 || !body_is_real(&body)) {
         log_warning(
             "the solid '%s' is open or concave in a way that has no inside (it has a hole, "
             "doubled faces or faces turned inward), so it weighs what its convex hull would",
@@ -234,8 +234,8 @@ static MassProperties body_of(const Solid *solid, const MassProperties *hull) {
     return body;
 }
 
-/* A solid that a part's file cannot hold as it is becomes a box of the same mass, centre and
- * inertia. Returns whether it was kept as it is. */
+/* A solid that is concave or detailed becomes its simplified hull, stretched and filled to the same
+ * mass, centre and inertia. Returns whether it was kept as it is. */
 static bool add_solid(const Import *import, json_t *list, const Solid *solid,
                       MassProperties *total) {
     const Hull *hull = &solid->hull;
@@ -243,21 +243,21 @@ static bool add_solid(const Import *import, json_t *list, const Solid *solid,
     MassProperties body = body_of(solid, &filled);
     bool is_kept =
         hull->point_count <= OUTLINE_MAX_POINTS && fabs(body.mass / filled.mass - 1) < 1e-5;
-    Vec3 box[8];
-    double fill = solid->fill * (is_kept ? 1 : body.mass / box_like(&body, box));
-    const Vec3 *points = is_kept ? hull->points : box;
-    size_t count = is_kept ? hull->point_count : COUNT_OF(box);
-    weigh_rounded(points, count, grain_of(hull), fill * density_of(import, solid->material), total);
+    Outline outline = outline_of(hull);
+    double volume = is_kept ? 0 : stretch_to_match(&body, outline.points, outline.count);
+    double fill = solid->fill * (volume > 0 ? body.mass / volume : 1);
+    weigh_rounded(outline.points, outline.count, grain_of(hull),
+                  fill * density_of(import, solid->material), total);
     json_t *shape = json_pack("{ss}", "material", solid->material);
     if (fill > 1) {
-        /* A ball is denser than its box, and no fill is over 1. */
+        /* A round solid is a little denser than its stand-in, and no fill is over 1. */
         fill /= 2;
         json_object_set_new(shape, "repeat", json_pack("{si s[iii]}", "count", 2, "step", 0, 0, 0));
     }
     if (fill != 1) {
         json_object_set_new(shape, "fill", json_real(fill));
     }
-    json_object_set_new(shape, "points", points_of(points, count, grain_of(hull)));
+    json_object_set_new(shape, "points", points_of(outline.points, outline.count, grain_of(hull)));
     json_array_append_new(list, shape);
     return is_kept;
 }

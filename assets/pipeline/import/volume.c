@@ -64,32 +64,45 @@ MassProperties patches_mass(const Patch *patches, size_t count) {
     return body;
 }
 
-/* A cube from -√3 to √3 has unit covariance, and the Cholesky factor of the body's maps it there.
- */
-double box_like(const MassProperties *body, Vec3 corners[8]) {
+/* The Cholesky factor of the covariance of its mass: what stretches a body with a covariance of one
+ * into this one. */
+static Mat3 stretch_of(const MassProperties *body) {
     const Vec3 *inertia = body->inertia.row;
     double half_trace = (inertia[0].x + inertia[1].y + inertia[2].z) / 2;
     Vec3 spread[3];
     for (int axis = 0; axis < 3; axis++) {
         Vec3 moments = vec3_sub(vec3_scale(vec3_axis(axis), half_trace), inertia[axis]);
-        spread[axis] = vec3_scale(moments, 3 / body->mass);
+        spread[axis] = vec3_scale(moments, 1 / body->mass);
     }
-    Vec3 halves[3];
-    double volume = 8;
+    Mat3 columns;
     for (int axis = 0; axis < 3; axis++) {
-        double half = sqrt(vec3_get(spread[axis], axis));
-        halves[axis] = vec3_scale(spread[axis], 1 / half);
-        volume *= half;
+        Vec3 column = vec3_scale(spread[axis], 1 / sqrt(vec3_get(spread[axis], axis)));
         for (int later = axis + 1; later < 3; later++) {
-            spread[later] =
-                vec3_add_scaled(spread[later], halves[axis], -vec3_get(halves[axis], later));
+            spread[later] = vec3_add_scaled(spread[later], column, -vec3_get(column, later));
         }
+        columns.row[axis] = column;
     }
-    for (int i = 0; i < 8; i++) {
-        corners[i] = body->center;
-        for (int axis = 0; axis < 3; axis++) {
-            corners[i] = vec3_add_scaled(corners[i], halves[axis], i >> axis & 1 ? 1 : -1);
-        }
+    return mat3_transpose(&columns);
+}
+
+bool body_is_real(const MassProperties *body) {
+    Mat3 stretch = stretch_of(body);
+    return isfinite(mat3_determinant(&stretch)) && mat3_determinant(&stretch) > 0;
+}
+
+double stretch_to_match(const MassProperties *body, Vec3 *points, size_t count) {
+    Hull hull;
+    if (!hull_from_points(&hull, points, count)) {
+        return 0;
     }
-    return volume > 0 ? volume : 0;
+    MassProperties own = mass_of_hull(&hull, 1);
+    hull_free(&hull);
+    Mat3 from = stretch_of(&own);
+    Mat3 back = mat3_inverse(&from);
+    Mat3 to = stretch_of(body);
+    Mat3 map = mat3_mul(&to, &back);
+    for (size_t i = 0; i < count; i++) {
+        points[i] = vec3_add(body->center, mat3_apply(&map, vec3_sub(points[i], own.center)));
+    }
+    return own.mass * mat3_determinant(&map);
 }

@@ -9,6 +9,8 @@ double patch_area(const Patch *patch);
 double patches_volume(const Patch *patches, size_t count);
 /* Of a closed surface, at 1 kg/m³. */
 MassProperties patches_mass(const Patch *patches, size_t count);
-/* The corners of the slanted box that has the body's centre and, filled evenly with its mass, its
- * inertia. Returns the volume of the box, or 0 if no real body has that inertia. */
-double box_like(const MassProperties *body, Vec3 corners[8]);
+/* Whether some real body has that inertia. */
+bool body_is_real(const MassProperties *body);
+/* Moves and stretches the points until their hull has the centre of a real body and, filled evenly
+ * with its mass, its inertia. Returns the hull's new volume, or 0 if it is flat. */
+double stretch_to_match(const MassProperties *body, Vec3 *points, size_t count);
