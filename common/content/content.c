@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/content/carried.h"
 #include "common/content/catalog.h"
 #include "common/files.h"
 #include "common/platform.h"
@@ -244,8 +245,10 @@ const Design *design_parse_ship(const Content *content, const char *file, const 
     }
     char id[CONTENT_ID_SIZE];
     id_of_file(file, id);
-    ContentItem item = {id, document_root(document)};
+    Node *root = carried_drop_known(content, document_root(document));
+    ContentItem item = {id, root};
     const Design *design = design_read(&content->catalog, &item, true, NULL, error);
+    free(root);
     document_destroy(document);
     return design;
 }

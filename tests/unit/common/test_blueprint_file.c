@@ -179,6 +179,9 @@ static void a_mod_s_parts_travel_and_come_home_as_they_were(void **state) {
     for (size_t i = 0; i < crab->part_count; i++) {
         assert_ptr_equal(home.parts.items[i].part, crab->parts[i].part);
     }
+    const Design *served = design_parse_ship(content, "crab.yaml", text, size, &error);
+    assert_ptr_equal(served->parts[0].part, crab->parts[0].part);
+    design_release(served);
     Content *bare = content_load(NULL, &error);
     Blueprint abroad;
     assert_true(blueprint_read(bare, "crab.yaml", text, size, &abroad, &error));
