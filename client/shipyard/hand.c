@@ -1,5 +1,6 @@
 #include "client/shipyard/hand.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "client/shipyard/objection.h"
@@ -70,6 +71,7 @@ void yard_take(Yard *yard, const Part *part) {
 }
 
 void hand_take_copies(Yard *yard, const Blueprint *parts) {
+    assert(parts->parts.count > 0);
     hold_new(yard, parts->parts.items, parts->parts.count);
     Vec3 ground = ground_of(&parts->parts.items[0]);
     if (parts->parts.count == 1 && !vec3_is_zero(ground)) {
@@ -110,6 +112,7 @@ FaceHit hand_lift(Yard *yard) {
     lift_parts(yard, own, false);
     holding->own_count = holding->parts.parts.count;
     lift_parts(yard, all, true);
+    assert(holding->parts.parts.items);
 
     FaceHit seat = snap_find_seat(&yard->fit, own, holding->lifted);
     Vec3 ground = ground_of(&holding->parts.parts.items[0]);

@@ -1,5 +1,7 @@
 #include "client/shipyard/snap.h"
 
+#include <assert.h>
+
 #include "common/content/fit.h"
 #include "common/content/polygon.h"
 
@@ -62,10 +64,10 @@ static Mount choose_mount(const PlacedPart *parts, size_t count, Vec3 toward) {
     for (size_t i = 0; i < mounts.count; i++) {
         widest = fmax(widest, mounts.items[i].area);
     }
-    Mount best = {0};
-    for (size_t i = 0; i < mounts.count; i++) {
-        if (i == 0 ||
-            merit(&mounts.items[i], toward, widest) > merit(&best, toward, widest) + 1e-9) {
+    assert(mounts.count > 0);
+    Mount best = mounts.items[0];
+    for (size_t i = 1; i < mounts.count; i++) {
+        if (merit(&mounts.items[i], toward, widest) > merit(&best, toward, widest) + 1e-9) {
             best = mounts.items[i];
         }
     }
