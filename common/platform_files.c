@@ -100,7 +100,8 @@ FolderEntries platform_list_files(const char *folder) {
 
 FileLock *file_lock_take(const char *path) {
     Error ignored;
-    int file = make_folder_for(path, &ignored) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    int file =
+        make_folder_for(path, &ignored) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
     if (file < 0) {
         return NULL;
     }

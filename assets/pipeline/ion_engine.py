@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-import bpy  # type: ignore[import-not-found, unused-ignore]
+import bpy  # type: ignore
 
 Point = tuple[float, float]
 Ring = list[tuple[float, float, float]]

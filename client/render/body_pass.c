@@ -107,8 +107,13 @@ static void give_shadow_maps(BodyPass *pass, const Scene *scene, Vec3 sun, bool 
     }
 }
 
+/* The dearer program draws sound hulls too, and on few pixels it costs less than another call. */
+static Coat hull_coat(const SeenBody *seen) {
+    return seen->body->is_hurt || seen->level > 0 ? COAT_BURNT : COAT_SOUND;
+}
+
 static Batch add_instance(BodyPass *pass, const Scene *scene, const SeenBody *seen, Coat coat) {
-    if (coat != COAT_STONE && seen->body->is_hurt != (coat == COAT_BURNT)) {
+    if (coat != COAT_STONE && coat != hull_coat(seen)) {
         return (Batch){0};
     }
     Batch batch = instances_add(&pass->instances, scene, seen->body, seen->level,

@@ -30,9 +30,8 @@ static void write_lines(const ListedShip *ship, Line lines[LINES]) {
     if (ship->log.built > 0) {
         char distance[32];
         format_distance(distance, sizeof distance, ship->log.distance);
-        snprintf(lines[1].text, sizeof lines[1].text,
-                 "Flown %s  ·  Kills %.0f  ·  Parts lost %.0f", distance, ship->log.kills,
-                 ship->log.parts_lost);
+        snprintf(lines[1].text, sizeof lines[1].text, "Flown %s  ·  Kills %.0f  ·  Parts lost %.0f",
+                 distance, ship->log.kills, ship->log.parts_lost);
     }
     memcpy(lines[2].text, ship->trouble.message, sizeof lines[2].text);
 }

@@ -17,7 +17,7 @@ struct Clerk {
     ClerkStep steps[MAX_ANSWERS]; /* by answer */
     ClerkStep after_saving;       /* may be NULL */
     /* What the steps are about: */
-    char path[PATH_SIZE]; /* of a ship to open, or a stock ship's id; or of one being tested */
+    char path[PATH_SIZE];      /* of a ship to open, or a stock ship's id; or of one being tested */
     char file[SHIP_FILE_SIZE]; /* that saving would replace */
     char name[CONTENT_NAME_SIZE];
 };

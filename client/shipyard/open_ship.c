@@ -39,8 +39,8 @@ static const Scene *compose(Screen *screen, App *app) {
         opening->exhibited = ship;
     }
     Extent size = app->services.display->size(app->services.display);
-    return showroom_compose(app->stage, app->content, &opening->exhibit,
-                            app->now - app->started, (double)size.width / size.height);
+    return showroom_compose(app->stage, app->content, &opening->exhibit, app->now - app->started,
+                            (double)size.width / size.height);
 }
 
 static void ask_to_delete(Opening *opening, const ListedShip *ship) {
@@ -69,9 +69,9 @@ static void delete_current(Opening *opening, App *app) {
 static void present_actions(Opening *opening, const ListedShip *ship, double top, Ui *ui) {
     Box column = ui->column;
     double row = (double)opening->current - ui->memory->first_row;
-    ui->column = (Box){column.x + column.width + 28,
-                       top + (row + 1) * UI_LIST_ROW_HEIGHT - UI_BUTTON_ROW_HEIGHT, ACTIONS_WIDTH,
-                       0};
+    ui->column =
+        (Box){column.x + column.width + 28,
+              top + (row + 1) * UI_LIST_ROW_HEIGHT - UI_BUTTON_ROW_HEIGHT, ACTIONS_WIDTH, 0};
     if (ui->memory->focus == LIST_WIDGET && ui_take(ui, GESTURE_RIGHT)) {
         ui_focus(ui, ACTIONS_WIDGET);
     }
