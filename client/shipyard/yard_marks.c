@@ -189,6 +189,17 @@ static void draw_groups(const Overlay *overlay) {
     }
 }
 
+/* It names the floor's arrow, so the ship hides them both. */
+static void draw_forward(const Overlay *overlay) {
+    const Yard *yard = overlay->yard;
+    Floor ground = yard_floor(yard);
+    Vec3 tip = {0, ground.height, ground.arrow - 0.5 * ground.pitch};
+    Vec3 eye = yard->camera.position;
+    if (pick_part(&yard->fit, (Ray){tip, vec3_unit(vec3_sub(eye, tip))}) == NO_PART) {
+        draw_tag(overlay, tip, style_colored(STYLE_CAPTION, COLOR_ACCENT), "FORWARD");
+    }
+}
+
 static const FittedPart *hovered_part(const Yard *yard, const Cursor *cursor) {
     bool is_shown = cursor->is_on_part && cursor->part < yard->fit.parts.count && !cursor->steers &&
                     cursor->drag != DRAG_BOX && !hand_is_full(yard);
@@ -213,7 +224,6 @@ static void draw_cursor(const Overlay *overlay, const Cursor *cursor) {
 
 void yard_marks_draw(const Yard *yard, const Cursor *cursor, Ui *ui) {
     Overlay overlay = overlay_of(yard, ui);
-    Floor ground = yard_floor(yard);
     draw_faults(&overlay);
     if (!hand_is_full(yard)) {
         draw_selection(&overlay);
@@ -221,8 +231,7 @@ void yard_marks_draw(const Yard *yard, const Cursor *cursor, Ui *ui) {
         draw_hand(&overlay);
     }
     draw_groups(&overlay);
-    draw_tag(&overlay, vec3_of(0, ground.height, ground.arrow - 0.5 * ground.pitch),
-             style_colored(STYLE_CAPTION, COLOR_ACCENT), "FORWARD");
+    draw_forward(&overlay);
     draw_cursor(&overlay, cursor);
 }
 

@@ -28,10 +28,10 @@ def game(tmp_path):
     desktop.stop()
 
 
-def build_on(game, name, *places, words=""):
+def build_on(game, name, *places):
     """Searches the catalogue for the part, and clicks it into each place."""
     game.press("Tab")
-    game.type(name + words)
+    game.type(name)
     game.press("Return", "Return")
     game.expect(f"in hand: {name}")
     time.sleep(GLIDE)
@@ -48,7 +48,7 @@ def test_a_ship_is_built_saved_and_flown_where_another_sees_it(game, serve, part
     game.expect("building: Unnamed ship")
     build_on(game, "Small cockpit", MIDDLE)
     build_on(game, "Small fuselage", BACK_OF_COCKPIT)
-    build_on(game, "Small engine", BACK_OF_HULL, words=" main")
+    build_on(game, "Small engine", BACK_OF_HULL)
     build_on(game, "Small cluster", SIDE_NEAR_NOSE, SIDE_NEAR_TAIL)
     game.press("Escape", "p")
     game.click(*RED_SWATCH)

@@ -1,6 +1,8 @@
 /* The shipyard's view and tools, played through the whole game with a pointer, keys and a pad. */
 #include "testing.h"
 
+#include <string.h>
+
 #include "rig.h"
 
 /* On a canvas of the rig's size. */
@@ -53,6 +55,7 @@ static size_t parts_painted(Vec3 paint) {
 static void enter(void) {
     rig_start((Launch){0});
     rig_click("Shipyard");
+    strcpy(rig.app->dropped, "interceptor");
     point_at(SPACE);
     assert_screen("shipyard");
 }
