@@ -1,6 +1,7 @@
 #include "client/shipyard/catalogue.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "client/app/app.h"
 #include "client/shipyard/own_parts.h"
@@ -64,6 +65,12 @@ static void show_shelf(Catalogue *catalogue, int shelf) {
     catalogue->grid.cursor = 0;
     catalogue->grid.scroll = 0;
     fill_grid(catalogue);
+    /* "Large wing" also finds the large fin, which is on the shelf of wings. */
+    for (size_t i = catalogue->grid.tiles.count; i-- > 0;) {
+        if (strcasecmp(catalogue->grid.tiles.items[i].part->name, catalogue->search) == 0) {
+            catalogue->grid.cursor = i;
+        }
+    }
 }
 
 Catalogue *catalogue_create(const Content *content) {

@@ -196,6 +196,9 @@ static void take_focus(FilesBar *bar, Ui *own, Ui *ui) {
         bar->widgets.focus = bar->is_naming ? NAME_WIDGET : NO_WIDGET;
     } else if (ui->input->gesture == GESTURE_PRESS && yard->focus == FOCUS_FILES) {
         yard->focus = FOCUS_VIEW;
+    } else if (yard->focus == FOCUS_FILES && ui->input->from_pad &&
+               bar->widgets.focus == NO_WIDGET) {
+        bar->widgets.focus = 0;
     }
     if (yard->focus == FOCUS_FILES && ui_take(ui, GESTURE_BACK)) {
         bar->is_naming = false;

@@ -143,6 +143,9 @@ static void warn_of_drive(const Figures *figures, Warnings *warnings) {
         warn(warnings, SEVERITY_FAULT, WAY_FORWARD, "Cannot fly forward: no engine points aft");
     } else if (!figures_can(figures, WAY_FORWARD)) {
         warn(warnings, SEVERITY_FAULT, WAY_FORWARD, "Cannot fly forward without spinning%s", cause);
+    } else if (drive_is_held(drive) && drive->throttle < 0.005) {
+        warn(warnings, SEVERITY_WEAKNESS, WAY_FORWARD, "The main %s shut off to fly straight%s",
+             drive->count > 1 ? "engines are" : "engine is", cause);
     } else if (drive_is_held(drive)) {
         warn(warnings, SEVERITY_WEAKNESS, WAY_FORWARD,
              "The main %s held to %.0f%% to fly straight%s",

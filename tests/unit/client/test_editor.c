@@ -138,6 +138,27 @@ static void test_a_box_selects_and_a_drag_of_a_slider_is_one_step(void **state) 
     assert_int_equal(parts_painted(before), whole);
 }
 
+static void test_a_whole_name_picks_that_part(void **state) {
+    (void)state;
+    enter_empty();
+    pad(GESTURE_PAGE_UP);
+    rig.input.from_pad = false;
+    rig_frame();
+    rig_type("large wing");
+    rig_gesture(GESTURE_ACCEPT);
+    rig_frame();
+    assert_non_null(rig_label("A broad delta"));
+}
+
+static void test_a_pad_reaches_the_files_bar(void **state) {
+    (void)state;
+    enter_empty();
+    pad(GESTURE_PAGE_UP);
+    pad(GESTURE_PAGE_UP);
+    pad(GESTURE_ACCEPT);
+    assert_string_equal(rig_screen(), "main menu");
+}
+
 static void test_a_pad_builds_and_paints(void **state) {
     (void)state;
     enter_empty();
@@ -164,6 +185,8 @@ int main(void) {
         RIG_TEST(test_edits_build_no_mesh_and_faults_are_explained),
         RIG_TEST(test_a_part_that_is_dragged_off_goes_back_on_escape),
         RIG_TEST(test_a_box_selects_and_a_drag_of_a_slider_is_one_step),
+        RIG_TEST(test_a_whole_name_picks_that_part),
+        RIG_TEST(test_a_pad_reaches_the_files_bar),
         RIG_TEST(test_a_pad_builds_and_paints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
