@@ -14,9 +14,9 @@ enum { MAX_ENTRIES = 20000, MAX_FOLDER_DEPTH = 8 };
 
 static const char SHADERS[] = "shaders";
 static const char MODELS[] = "models";
-static const char *const USUAL_FOLDERS[] = {"entities", "materials", "models",  "parts",
-                                            "rules",    "scenarios", "shaders", "ships",
-                                            "sounds",   "structures"};
+static const char *const USUAL_FOLDERS[] = {
+    "entities", "goods",     "governments", "industries", "materials", "models",    "parts",
+    "rules",    "scenarios", "shaders",     "ships",      "sounds",    "structures"};
 
 typedef ARRAY(char *) Names;
 

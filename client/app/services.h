@@ -114,6 +114,7 @@ struct Network {
     /* Only for the host. */
     void (*kick)(Network *network, const char *name);
     void (*refit)(Network *network, const char *name, const char *text);
+    void (*ask)(Network *network, const char *action, Particulars particulars);
 };
 
 typedef struct {

@@ -12,7 +12,29 @@ static Reader read_bounded_array(Reader *reader, size_t most) {
     return items;
 }
 
-static DeclaredField read_field(Reader *reader) {
+static DeclaredField read_field(Reader *reader, int depth);
+
+static void read_fields(Reader *reader, DeclaredState *state, int depth) {
+    for (Reader fields = read_bounded_array(reader, MAX_DECLARED_FIELDS); reader_more(&fields);) {
+        DeclaredField field = read_field(&fields, depth);
+        ARRAY_PUSH(state->fields, field);
+    }
+}
+
+static void read_items(Reader *reader, DeclaredField *list, int depth) {
+    DeclaredState row = {0};
+    read_fields(reader, &row, depth + 1);
+    const DeclaredField *first = row.fields.items;
+    list->holds_numbers = row.fields.count == 1 && !first->name[0] &&
+                          (first->type == WIRE_NUMBER || first->type == WIRE_INTEGER);
+    if (depth == 0 && row.fields.count > 0 && !list->holds_numbers) {
+        list->row = memory_copy(&row, sizeof row);
+    } else {
+        free(row.fields.items);
+    }
+}
+
+static DeclaredField read_field(Reader *reader, int depth) {
     DeclaredField field = {0};
     Reader parts = read_array(reader);
     read_text(&parts, field.name, sizeof field.name);
@@ -23,12 +45,7 @@ static DeclaredField read_field(Reader *reader) {
         field.min = read_number(&range, LARGEST_COORDINATE);
         field.max = read_number(&range, LARGEST_COORDINATE);
     }
-    Reader item_fields = read_array(&parts);
-    if (item_fields.left == 1) {
-        DeclaredField item = read_field(&item_fields);
-        field.holds_numbers =
-            !item.name[0] && (item.type == WIRE_NUMBER || item.type == WIRE_INTEGER);
-    }
+    read_items(&parts, &field, depth);
     return field;
 }
 
@@ -36,10 +53,7 @@ static DeclaredState read_state(Reader *reader) {
     DeclaredState state = {0};
     Reader parts = read_array(reader);
     read_text(&parts, state.name, sizeof state.name);
-    for (Reader fields = read_bounded_array(&parts, MAX_DECLARED_FIELDS); reader_more(&fields);) {
-        DeclaredField field = read_field(&fields);
-        ARRAY_PUSH(state.fields, field);
-    }
+    read_fields(&parts, &state, 0);
     return state;
 }
 
@@ -62,9 +76,20 @@ void declarations_read(Declarations *declarations, Reader *reader) {
     }
 }
 
+static void free_fields(const DeclaredState *state) {
+    for (size_t i = 0; i < state->fields.count; i++) {
+        DeclaredState *row = state->fields.items[i].row;
+        if (row) {
+            free(row->fields.items);
+            free(row);
+        }
+    }
+    free(state->fields.items);
+}
+
 void declarations_free(Declarations *declarations) {
     for (size_t i = 0; i < declarations->states.count; i++) {
-        free(declarations->states.items[i].fields.items);
+        free_fields(&declarations->states.items[i]);
     }
     free(declarations->states.items);
     free(declarations->actions.items);

@@ -6,18 +6,21 @@
 enum { MAX_DECLARED_STATES = 256, MAX_DECLARED_FIELDS = 128, MAX_DECLARED_ACTIONS = 1024 };
 enum { MAX_DECLARED_EFFECTS = 16384 };
 
+typedef struct DeclaredState DeclaredState;
+
 typedef struct {
     char name[WIRE_NAME_SIZE];
     int64_t type;       /* a WireType, or one that a newer server knows */
     bool holds_numbers; /* a list of bare ones */
     bool sampled;
     double min, max;
+    DeclaredState *row; /* the items of any other list; NULL inside a list */
 } DeclaredField;
 
-typedef struct {
+struct DeclaredState {
     char name[WIRE_NAME_SIZE];
     ARRAY(DeclaredField) fields;
-} DeclaredState;
+};
 
 typedef struct {
     char name[WIRE_NAME_SIZE];

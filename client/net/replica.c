@@ -45,6 +45,10 @@ void entities_remove(ReplicaEntities *entities, const ReplicaEntity *entity) {
 }
 
 static void value_clear(Value *value) {
+    for (size_t i = 0; i < value->row_count; i++) {
+        values_free(value->rows[i].cells, value->rows[i].row->fields.count);
+    }
+    free(value->rows);
     free(value->text);
     free(value->numbers);
     *value = (Value){0};

@@ -72,6 +72,35 @@ static void read_numbers(Reader *reader, Value *value) {
     }
 }
 
+static void read_value(Reader *reader, const DeclaredField *field, Value *value);
+
+static ReplicaEntity read_row(Reader *reader, const DeclaredState *declared) {
+    const DeclaredField *fields = declared->fields.items;
+    ReplicaEntity row = {.row = declared,
+                         .cells = memory_new(declared->fields.count, sizeof(Value))};
+    if (declared->fields.count == 1 && !fields->name[0]) {
+        read_value(reader, fields, row.cells);
+        return row;
+    }
+    Reader cells = read_array(reader);
+    for (size_t i = 0; i < declared->fields.count; i++) {
+        read_value(&cells, &fields[i], &row.cells[i]);
+    }
+    return row;
+}
+
+static void read_rows(Reader *reader, const DeclaredState *declared, Value *value) {
+    Reader items = read_array(reader);
+    if (items.left > MAX_ROWS) {
+        reader_fail(reader);
+        return;
+    }
+    value->rows = memory_new(items.left, sizeof *value->rows);
+    while (reader_more(&items)) {
+        value->rows[value->row_count++] = read_row(&items, declared);
+    }
+}
+
 /* Values of types that it has no use for are skipped. */
 static void read_value(Reader *reader, const DeclaredField *field, Value *value) {
     char text[MAX_FIELD_TEXT];
@@ -89,6 +118,8 @@ static void read_value(Reader *reader, const DeclaredField *field, Value *value)
         value->serial = read_integer(reader, 0, INT64_MAX);
     } else if (field->type == WIRE_LIST && field->holds_numbers) {
         read_numbers(reader, value);
+    } else if (field->type == WIRE_LIST && field->row) {
+        read_rows(reader, field->row, value);
     } else {
         read_skip(reader);
         value->known = false;

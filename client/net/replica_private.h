@@ -8,7 +8,7 @@
 #include "client/net/track.h"
 #include "common/content/content.h"
 
-enum { MAX_PENDING = 1 << 18, MAX_FIELD_TEXT = 1024 };
+enum { MAX_PENDING = 1 << 18, MAX_FIELD_TEXT = 1024, MAX_ROWS = 4096 };
 
 typedef struct {
     bool known;
@@ -18,6 +18,8 @@ typedef struct {
     char *text;
     double *numbers;
     size_t count;
+    ReplicaEntity *rows;
+    size_t row_count;
     double time; /* of a sampled one */
 } Value;
 
@@ -31,6 +33,9 @@ struct ReplicaEntity {
     Track *track;
     Motion motion;
     Value **states; /* for each declared state, its fields' values or NULL */
+    /* A row of a list has only these two. */
+    const DeclaredState *row;
+    Value *cells;
 };
 
 /* A change that waits for its time, and owns what it points to. */

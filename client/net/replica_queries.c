@@ -53,7 +53,10 @@ Motion replica_motion(const ReplicaEntity *entity) {
 
 /* SIZE_MAX unless the entity has it. */
 static size_t find_state(const ReplicaEntity *entity, const char *name) {
-    size_t index = entity ? declarations_state(&entity->replica->declarations, name) : SIZE_MAX;
+    if (!entity || entity->row) {
+        return SIZE_MAX;
+    }
+    size_t index = declarations_state(&entity->replica->declarations, name);
     return index != SIZE_MAX && entity->states[index] ? index : SIZE_MAX;
 }
 
@@ -64,6 +67,10 @@ bool replica_has(const ReplicaEntity *entity, const char *state) {
 /* One that is not `known` if there is none. */
 static const Value *value_at(const ReplicaEntity *entity, const char *path) {
     static const Value unknown = {0};
+    if (entity && entity->row) {
+        size_t cell = declarations_field(entity->row, path);
+        return cell == SIZE_MAX ? &unknown : &entity->cells[cell];
+    }
     const char *dot = strchr(path, '.');
     size_t state = find_state(entity, path);
     if (!dot || state == SIZE_MAX) {
@@ -98,6 +105,15 @@ const char *replica_text(const ReplicaEntity *entity, const char *field) {
 const ReplicaEntity *replica_link(const Replica *replica, const ReplicaEntity *entity,
                                   const char *field) {
     return entities_find(&replica->shown, value_at(entity, field)->serial);
+}
+
+size_t replica_rows(const ReplicaEntity *entity, const char *field) {
+    return value_at(entity, field)->row_count;
+}
+
+const ReplicaEntity *replica_row(const ReplicaEntity *entity, const char *field, size_t index) {
+    const Value *value = value_at(entity, field);
+    return index < value->row_count ? &value->rows[index] : NULL;
 }
 
 size_t replica_numbers(const ReplicaEntity *entity, const char *field, double *out,

@@ -73,6 +73,15 @@ void session_hold(Session *session, const char *action, bool held);
  * bytes. */
 void session_request(Session *session, const char *action, const ReplicaEntity *target,
                      const char *text);
+/* All that a request can carry. */
+typedef struct {
+    const ReplicaEntity *target; /* may be NULL */
+    double amount;
+    Vec3 point;
+    const char *text; /* may be NULL */
+} Particulars;
+
+void session_ask(Session *session, const char *action, Particulars particulars);
 /* Sends a ship file, to fly in place of the docked ship, now and after every respawn. `name` stands
  * for the file in messages. If the server agrees, the avatar is soon another entity, with a new
  * log; if not, session_take_refusal says why. The world must not be paused. */

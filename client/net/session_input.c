@@ -42,10 +42,17 @@ void session_hold(Session *session, const char *action, bool held) {
 
 void session_request(Session *session, const char *action, const ReplicaEntity *target,
                      const char *text) {
+    session_ask(session, action, (Particulars){.target = target, .text = text});
+}
+
+void session_ask(Session *session, const char *action, Particulars particulars) {
     Request request = {.id = ++session->requests_made,
                        .action = declarations_action(&session->shown->declarations, action),
-                       .target = (int64_t)replica_key(target)};
-    text_copy_printable(request.text, sizeof request.text, text ? text : "");
+                       .target = (int64_t)replica_key(particulars.target),
+                       .amount = particulars.amount,
+                       .point = particulars.point};
+    text_copy_printable(request.text, sizeof request.text,
+                        particulars.text ? particulars.text : "");
     if (session->status == SESSION_PLAYING && request.action != SIZE_MAX) {
         request_write(&session->message, &request);
         link_send(session->attempt.link, 0, CHANNEL_RELIABLE, &session->message);

@@ -124,6 +124,10 @@ static void request(Network *network, const char *action, const char *text) {
     session_request(session_of(network), action, NULL, text);
 }
 
+static void ask(Network *network, const char *action, Particulars particulars) {
+    session_ask(session_of(network), action, particulars);
+}
+
 static void ask_pause(Network *network, bool pause) {
     session_ask_pause(session_of(network), pause);
 }
@@ -153,8 +157,8 @@ static void make_identity(LiveNetwork *live) {
 
 Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit, close_visit, update,     set_controls, hold, send_input,
-                              request,    ask_pause,   lead_point, kick,         refit};
+    live->network = (Network){open_visit, close_visit, update,     set_controls, hold,  send_input,
+                              request,    ask_pause,   lead_point, kick,         refit, ask};
     live->content = content;
     make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};

@@ -15,6 +15,7 @@ World *game_open(const GameDef *def, Error *error) {
     }
     WorldDef world_def = world_default_def(content, (int)def->max_players, def->bots);
     world_def.seed = def->seed;
+    world_make_room(&world_def, def->scenario);
     World *world = world_create(&world_def, error);
     content_release(content);
     if (world && world_check_content(world, error) &&

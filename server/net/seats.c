@@ -103,6 +103,7 @@ Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
     Input join = {.kind = INPUT_JOIN,
                   .player = {.number = seat.number, .design = design, .watching = hello->watching}};
     memcpy(join.player.name, seat.name, sizeof join.player.name);
+    key_format(&seat.key, join.player.key);
     world_input(server->world, &join);
     if (is_logged(server, &seat)) {
         log_info("\"%s\" joined from %s (%zu playing)", seat.name, connection->address,

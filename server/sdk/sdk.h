@@ -13,7 +13,7 @@
 #include "server/sdk/state.h"
 
 enum { SDK_VERSION = 1 };
-enum { NAME_SIZE = 64, WORD_SIZE = 32, TEXT_SIZE = 256, MAX_TARGETS = 16 };
+enum { NAME_SIZE = 64, WORD_SIZE = 32, TEXT_SIZE = 256, MAX_TARGETS = 16, PLAYER_KEY_SIZE = 65 };
 
 /* The steps of a tick in which a module's code runs.
  *
@@ -170,6 +170,7 @@ typedef struct {
     int64_t away_since;   /* a tick */
     /* A ship that came with a request, for as long as the action is being invoked. */
     const Design *offered;
+    char key[PLAYER_KEY_SIZE]; /* the public key that it proved, in hex; "" with no network */
 } Player;
 
 /* The game entity's: the top-level keys of its scenario. */
@@ -183,6 +184,8 @@ typedef struct {
     double view_range; /* metres within which players are sent what moves */
     const Design *ship;
     char player[CONTENT_ID_SIZE]; /* the template that players are made from */
+    int64_t room;                 /* for entities, beyond what any level has */
+    bool saved;                   /* it is kept in the data folder, and goes on from there */
 } Level;
 
 /* ---- Services ---- */
@@ -248,6 +251,7 @@ typedef struct {
     char kind[WORD_SIZE];
     char from[NAME_SIZE];
     char text[TEXT_SIZE];
+    bool confirms; /* it is held back until this tick is on disk */
 } Notice;
 
 typedef struct {
@@ -325,6 +329,15 @@ typedef struct {
     const Collision *(*collisions)(World *world, size_t *count);
     /* Whether the design is, or is a variant of, one in the server's packs, and no player's own. */
     bool (*is_stock)(World *world, const Design *design);
+
+    /* Makes an entity of each file in the state's folder, in the order of their ids, which become
+     * their names. A file may name those of a folder that was loaded before. */
+    void (*load_folder)(World *world, const State *state);
+    /* A block that is zeroed when it is new, when its size changes, and when a level is loaded. It
+     * is never saved, sent or hashed, so it may hold only what follows from states. */
+    void *(*cache)(World *world, const char *name, size_t size);
+    /* A ship or structure of the packs, or NULL. */
+    const Design *(*design)(World *world, const char *id);
 } Engine;
 
 typedef struct {
@@ -333,6 +346,8 @@ typedef struct {
     /* Called in each phase of each tick, before that phase's actions. */
     void (*frame)(World *world, Phase phase);
     void (*shutdown)(World *world);
+    /* Just before a player's entity and avatar are destroyed. May be NULL. */
+    void (*player_leaves)(World *world, Entity player);
 } Module;
 
 /* A module defines its table as: EXPORT_MODULE = {.version = SDK_VERSION, ...}; */

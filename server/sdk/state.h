@@ -100,6 +100,11 @@ typedef struct {
     /* Keys of a scenario, ending with NULL. Each holds a map of names to fields, and each name
      * becomes an entity with every state that lists that key. */
     const char *const *sections;
+    /* A folder of the packs whose files each give this state's fields; see Engine.load_folder. */
+    const char *folder;
+    /* How many entities can have it, if not all: `add` gives NULL for any more. Room for them is
+     * reserved, so a large state should say. */
+    size_t most;
 } State;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */

@@ -68,6 +68,7 @@ void declare_state(World *world, const State *state) {
     copy.name = keep_text(world, state->name);
     copy.record = keep_record(world, state->record);
     copy.sections = keep_words(world, state->sections);
+    copy.folder = keep_text(world, state->folder);
     ARRAY_PUSH(world->stores, store_create(&copy, world->max_entities));
 }
 

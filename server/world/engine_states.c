@@ -55,6 +55,7 @@ static const Field player_fields[] = {
     FIELD(Player, focus, FIELD_ENTITY),
     FIELD(Player, away, FIELD_FLAG),
     FIELD(Player, away_since, FIELD_INTEGER),
+    FIELD(Player, key, FIELD_TEXT, .internal = true),
     FIELD(Player, offered, FIELD_DESIGN, .internal = true),
 };
 
@@ -71,6 +72,8 @@ static const Field level_fields[] = {
     FIELD(Level, view_range, FIELD_NUMBER, .initial = 20000, .min = 100, .max = 1e9),
     FIELD(Level, ship, FIELD_DESIGN),
     FIELD(Level, player, FIELD_TEXT, .folder = "entities", .initial_text = "player"),
+    FIELD(Level, room, FIELD_INTEGER, .max = MAX_ROOM),
+    FIELD(Level, saved, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
 };
 
 const State level_state = {.name = "level", .record = RECORD(Level, level_fields)};

@@ -54,6 +54,10 @@ bool factory_load_state(const Loader *loader, const State *state, const Node *no
                         const char *const *other_keys, Entity entity) {
     void *scratch = loader->checking ? memory_new(1, state->record.size) : NULL;
     void *data = scratch ? scratch : state_add(loader->world, entity, state);
+    if (!data) {
+        return node_fail(node, loader->error, "only %zu entities can have the state '%s'",
+                         state->most, state->name);
+    }
     bool loaded = record_load(loader, &state->record, node, other_keys, data);
     free(scratch);
     return loaded;
@@ -222,9 +226,9 @@ static bool build(const Loader *loader, const Node *node, Entity entity,
     return factory_start(loader, node, entity);
 }
 
-static void report_failure(World *world, const char *template_id, const Error *error) {
+void factory_report_failure(World *world, const char *id, const Error *error) {
     if (!world->spawn_error) {
-        log_warning("cannot spawn '%s': %s", template_id, error->message);
+        log_warning("cannot spawn '%s': %s", id, error->message);
     } else if (!world->spawn_error->message[0]) {
         *world->spawn_error = *error;
     }
@@ -244,7 +248,7 @@ Entity factory_spawn(World *world, const char *template_id, const Placement *pla
     bool built = node && build(&loader, node, entity, placement);
     world->actor = actor;
     if (!built) {
-        report_failure(world, template_id, &error);
+        factory_report_failure(world, template_id, &error);
         abandon(world, entity);
     }
     return built ? entity : NOBODY;

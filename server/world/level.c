@@ -79,6 +79,7 @@ static void clear(World *world) {
         entity_destroy(world, all.entities[i]);
     }
     entities_reap(world);
+    caches_clear(world);
 }
 
 static int compare_players(const void *a, const void *b) {
@@ -127,5 +128,5 @@ bool world_check_content(World *world, Error *error) {
             return false;
         }
     }
-    return true;
+    return folders_check(&loader);
 }

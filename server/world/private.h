@@ -8,7 +8,7 @@
 #include "server/world/store.h"
 #include "server/world/world.h"
 
-enum { ALIAS_PLACES = 1024, MAX_CURRENT_ACTIONS = 8, MAX_POSSIBLE_ACTIONS = 32 };
+enum { ALIAS_PLACES = 2048, MAX_CURRENT_ACTIONS = 8, MAX_POSSIBLE_ACTIONS = 64 };
 
 typedef struct {
     uint32_t generation;
@@ -27,6 +27,12 @@ typedef struct {
     Store *store;
     Entity entity;
 } Removal;
+
+typedef struct {
+    char name[NAME_SIZE];
+    size_t size;
+    void *block;
+} Cache;
 
 struct World {
     /* Saved, with the stores' items: */
@@ -66,6 +72,7 @@ struct World {
     /* Derived: */
     Alias aliases[ALIAS_PLACES];
     size_t alias_count;
+    ARRAY(Cache) caches;
     Physics *physics;
     bool bodies_stale;
     bool bodies_pinned; /* traces must go on seeing the bodies that physics has */
@@ -188,6 +195,20 @@ bool factory_start(const Loader *loader, const Node *node, Entity entity);
 /* Checks the keys of a template, and gives the entity the name that it has there. */
 bool factory_name(const Loader *loader, const Node *node, Entity entity);
 Entity factory_spawn(World *world, const char *template_id, const Placement *placement);
+
+/* Logs it, or keeps it for whoever is loading a level or ticking strictly. */
+void factory_report_failure(World *world, const char *id, const Error *error);
+
+/* folders.c */
+
+void folder_load(World *world, const State *state);
+/* Checks the files of every state's folder. */
+bool folders_check(const Loader *loader);
+
+/* caches.c */
+
+void *cache_find(World *world, const char *name, size_t size);
+void caches_clear(World *world);
 
 /* sections.c: the same three steps, for the entities in a scenario's sections */
 

@@ -32,6 +32,10 @@ static void add_notice(World *world, const Notice *notice) {
     ARRAY_PUSH(world->notices, *notice);
 }
 
+static const Design *pack_design(World *world, const char *id) {
+    return content_design(world->content, id, NULL);
+}
+
 const Engine engine_services = {
     .version = SDK_VERSION,
 
@@ -83,4 +87,8 @@ const Engine engine_services = {
     .reshape = form_reshape,
     .transfer = space_transfer,
     .collisions = forms_collisions,
+
+    .load_folder = folder_load,
+    .cache = cache_find,
+    .design = pack_design,
 };

@@ -91,6 +91,9 @@ void *state_add(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
     size_t index = store_find(store, entity);
     bool is_new = index == SIZE_MAX;
+    if (is_new && store->count == store->capacity) {
+        return NULL;
+    }
     return open_for_writing(world, store, is_new ? store_add(store, entity) : index, is_new);
 }
 

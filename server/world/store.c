@@ -7,9 +7,9 @@
 Store *store_create(const State *state, size_t max_entities) {
     Store *store = memory_new(1, sizeof *store);
     store->state = *state;
-    store->capacity = max_entities;
-    store->entities = memory_resize(NULL, max_entities, sizeof *store->entities);
-    store->stamps = memory_resize(NULL, max_entities, sizeof *store->stamps);
+    store->capacity = state->most && state->most < max_entities ? state->most : max_entities;
+    store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
+    store->stamps = memory_resize(NULL, store->capacity, sizeof *store->stamps);
     store->places = memory_new(max_entities, sizeof *store->places);
     return store;
 }

@@ -10,6 +10,14 @@ WorldDef world_default_def(Content *content, int players, int bots) {
                       .max_entities = ENTITIES_OF_A_LEVEL + pilots * ENTITIES_OF_A_PILOT};
 }
 
+/* A wrong value is reported when the level is loaded. */
+void world_make_room(WorldDef *def, const char *scenario) {
+    int room = 0;
+    const Node *root = content_item(def->content, "scenarios", scenario, NULL);
+    node_integer(node_find(root, "room"), 0, MAX_ROOM, &room, &(Error){{0}});
+    def->max_entities += (size_t)room;
+}
+
 static const Module *open_base_game(World *world, Error *error) {
     char path[PATH_SIZE];
     platform_installed_path(path, "lib/driftyard/game.so");
@@ -84,6 +92,8 @@ void world_destroy(World *world) {
     free_declarations(world);
     release_designs(world);
     content_release(world->content);
+    caches_clear(world);
+    free(world->caches.items);
     free(world->slots.items);
     free(world->free_slots.items);
     free(world->uploads.items);

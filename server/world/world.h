@@ -6,8 +6,8 @@
 #include "protocol/packing.h"
 #include "server/sdk/sdk.h"
 
-enum { MAX_STATES = 128, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
-enum { HASH_TEXT_SIZE = 33 };
+enum { MAX_STATES = 256, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
+enum { MAX_ROOM = 1 << 16, HASH_TEXT_SIZE = 33 };
 
 typedef struct {
     Content *content;
@@ -19,6 +19,9 @@ typedef struct {
 
 /* With room for that many players and bots. */
 WorldDef world_default_def(Content *content, int players, int bots);
+
+/* Adds the `room` that a scenario asks for. */
+void world_make_room(WorldDef *def, const char *scenario);
 
 /* An empty world, for world_load_level or world_restore to fill. NULL on failure. */
 World *world_create(const WorldDef *def, Error *error);

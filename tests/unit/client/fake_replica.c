@@ -107,6 +107,15 @@ const ReplicaEntity *replica_link(const Replica *replica, const ReplicaEntity *e
     return found ? found->link : NULL;
 }
 
+size_t replica_rows(const ReplicaEntity *entity, const char *field) {
+    const FakeField *found = find_field(entity, field);
+    return found && found->rows ? found->count : 0;
+}
+
+const ReplicaEntity *replica_row(const ReplicaEntity *entity, const char *field, size_t index) {
+    return index < replica_rows(entity, field) ? &find_field(entity, field)->rows[index] : NULL;
+}
+
 size_t replica_numbers(const ReplicaEntity *entity, const char *field, double *out,
                        size_t capacity) {
     const FakeField *found = find_field(entity, field);

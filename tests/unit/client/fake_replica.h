@@ -11,6 +11,7 @@ typedef struct {
     const char *text;
     const ReplicaEntity *link;
     const double *numbers; /* a list, or three for a vector */
+    const ReplicaEntity *rows;
     size_t count;
 } FakeField;
 

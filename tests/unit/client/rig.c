@@ -261,6 +261,11 @@ static void request(Network *network, const char *action, const char *text) {
     snprintf(rig.requests + used, sizeof rig.requests - used, "%s ", action);
 }
 
+static void ask(Network *network, const char *action, Particulars particulars) {
+    request(network, action, particulars.text);
+    rig.asked = particulars;
+}
+
 static void ask_pause(Network *network, bool pause) {
     (void)network;
     assert_true(rig.is_open);
@@ -346,8 +351,8 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit, close_visit, update,     set_controls, hold, send_input,
-                              request,    ask_pause,   lead_point, kick,         refit};
+    static Network network = {open_visit, close_visit, update,     set_controls, hold,  send_input,
+                              request,    ask_pause,   lead_point, kick,         refit, ask};
     static Scout scout = {search, is_searching, found};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;

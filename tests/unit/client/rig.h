@@ -54,6 +54,7 @@ typedef struct {
     int sends;
     char requests[256]; /* each followed by a space */
     char request_text[512];
+    Particulars asked; /* its text is gone */
     char kicked[TITLE_SIZE];
     char *refitted; /* the ship file that was last sent */
     SessionNotice notice;

@@ -1,0 +1,85 @@
+/* Goods, the stations that make and use them, and the haulers that carry them. A unit of any good
+ * is a tenth of a tonne. */
+#pragma once
+
+#include "server/game/universe/galaxy.h"
+
+enum { MAX_GOODS = 32 };
+
+#define UNIT_MASS 100.0 /* kg */
+
+/* goods.c */
+
+/* From a file in goods/. */
+typedef struct {
+    int64_t number;
+    char name[WORD_SIZE];
+    int64_t price;  /* credits a unit, at which making it breaks even */
+    double deposit; /* how common it is in the ground; 0 if it must be made */
+} Good;
+
+extern const State good_state;
+
+int64_t good_count(World *world);
+const Good *good_at(World *world, int64_t number);
+/* By its file's id; NONE if there is none. */
+int64_t good_named(World *world, const char *id);
+
+/* markets.c */
+
+typedef struct {
+    int64_t stock;
+    int64_t target;   /* the stock at which it has its usual price; 0 if it is not traded here */
+    double made;      /* units a day at full output; negative if it is used up */
+    int64_t shortage; /* the event, while it is short; otherwise 0 */
+} Stall;
+
+/* A station's. It trades from the station's purse. */
+typedef struct {
+    char industry[WORD_SIZE]; /* as players read it: "Mine", "Farm", "Shipyard" */
+    int64_t people;
+    LIST(Stall, MAX_GOODS) stalls; /* by good */
+    double output;                 /* the share of full output that it last made */
+} Market;
+
+extern const State market_state;
+
+const Market *market_at(World *world, int64_t station);
+/* Credits a unit, midway between buying and selling. */
+double market_price(World *world, int64_t station, int64_t good);
+
+typedef struct {
+    Entity trader; /* whose purse pays or is paid */
+    int64_t station, good;
+    int64_t units; /* bought from the station; negative if sold to it */
+    double favour; /* from -1 to 1: narrows or widens the spread, which never closes */
+} Order;
+
+typedef struct {
+    int64_t units;   /* as many of the order's as stock, room and both purses allow; not negative */
+    int64_t credits; /* that the trader pays or gets for them all, tax counted */
+    int64_t tax;
+} Quote;
+
+/* Each unit moves the price, so splitting an order gains nothing. */
+Quote market_quote(World *world, Order order);
+/* Moves the money and the station's stock; the trader's cargo is the caller's to change. */
+Quote market_trade(World *world, Order order);
+/* Goods that come with no payment; negative units take them. Returns how many moved. */
+int64_t market_deliver(World *world, int64_t station, int64_t good, int64_t units);
+
+/* haulers.c */
+
+/* It also has a `journey` and a `purse`. */
+typedef struct {
+    char name[NAME_SIZE];
+    int64_t government; /* its flag */
+    int64_t capacity;
+    int64_t good, units;
+    int64_t paid;
+} Hauler;
+
+extern const State hauler_state;
+
+/* Its cargo never arrives. `cause` is the event that tells of it. The entity goes. */
+void hauler_lose(World *world, Entity hauler, int64_t cause);

@@ -1,0 +1,127 @@
+/* The map: star systems, their gates and their stations, and the clock that they all run by.
+ *
+ * Systems, stations, goods and governments are entities that are made once and never destroyed. So
+ * each is known by a number from 0, which is its place in its state's array. */
+#pragma once
+
+#include "server/game/game.h"
+
+enum { NONE = -1 };
+enum { MAX_GATES = 6, MAX_SYSTEM_STATIONS = 4, MAX_PLANETS = 6, MAX_DEPOSITS = 4, MAX_ROUTE = 64 };
+enum { STEPS_A_DAY = 240 };
+
+/* universe.c */
+
+/* The game entity's. */
+typedef struct {
+    int64_t systems;    /* how many to make */
+    double day_seconds; /* of play */
+    int64_t steps;      /* of the model that have run */
+    int64_t ticks;      /* of play since the last of them */
+} Universe;
+
+extern const State universe_state;
+
+void universe_declare(World *world);
+/* In PHASE_RULES: runs the steps that are due, and then all that concerns players. It does nothing
+ * in a game that is no universe. */
+void universe_update(World *world);
+bool universe_is_played(World *world);
+/* Days since the beginning, by the steps that have run. */
+double universe_day(World *world);
+/* Each step does a share of the day's work. Of `count` things that each want `times` turns a day,
+ * those whose turn it is are first, first + stride, ... */
+typedef struct {
+    int64_t first, stride, count;
+} Turns;
+Turns universe_turns(World *world, int64_t count, int64_t times);
+
+/* galaxy.c */
+
+typedef struct {
+    char name[WORD_SIZE];
+    char kind[WORD_SIZE];
+} Planet;
+
+typedef struct {
+    int64_t good;
+    double richness; /* about 1 */
+} Deposit;
+
+typedef struct {
+    int64_t number;
+    char name[WORD_SIZE];
+    Vec3 place;           /* on the map, in light years; y is 0 */
+    char star[WORD_SIZE]; /* its kind */
+    int64_t sky;
+    LIST(Planet, MAX_PLANETS) planets;
+    LIST(Deposit, MAX_DEPOSITS) deposits;
+    LIST(int64_t, MAX_GATES) gates; /* the systems that they lead to */
+    LIST(int64_t, MAX_SYSTEM_STATIONS) stations;
+    int64_t government; /* that holds it */
+} System;
+
+typedef struct {
+    int64_t number;
+    char name[NAME_SIZE];
+    int64_t system;
+} Station;
+
+extern const State system_state, station_state;
+
+int64_t system_count(World *world);
+int64_t station_count(World *world);
+/* NOBODY and NULL for a number that is out of range. */
+Entity system_entity(World *world, int64_t number);
+Entity station_entity(World *world, int64_t number);
+const System *system_at(World *world, int64_t number);
+const Station *station_at(World *world, int64_t number);
+
+/* routes.c */
+
+/* The systems to pass, less the first and with the last. */
+typedef LIST(int64_t, MAX_ROUTE) Route;
+
+/* The fewest gates between two systems. It is quick enough for inner loops. */
+int64_t route_length(World *world, int64_t from, int64_t to);
+/* The next system on such a way. */
+int64_t route_next(World *world, int64_t from, int64_t to);
+
+typedef struct {
+    int64_t system, gates;
+} Neighbour;
+
+enum { MAX_NEIGHBOURS = 48 };
+
+/* The systems that are the fewest gates away, nearest first, beginning with itself. */
+const Neighbour *route_neighbours(World *world, int64_t system, size_t *count);
+
+/* journeys.c */
+
+/* Of whatever travels: haulers, fleets and pirates. It is always in some system, crossing from a
+ * gate or a station to a gate or a station. */
+typedef struct {
+    int64_t system;
+    int64_t came_from; /* a system; NONE if this leg began here */
+    int64_t left;      /* the station at which this leg began, or NONE */
+    int64_t next;      /* the system whose gate it is making for; NONE on the last leg */
+    int64_t goal;      /* a system; NONE while it rests */
+    int64_t station;   /* where it is bound in the goal, or where it rests; NONE for open space */
+    double departed, due;     /* days, of this leg */
+    const Action *on_arrival; /* invoked by the traveller at its goal; may be NULL */
+    /* It is ships in a system that a player is in. The model neither moves it nor fights it out,
+     * until they have flown the leg or the last player has left. */
+    bool is_live;
+} Journey;
+
+extern const State journey_state;
+
+/* Gives an entity its `journey`, at rest. */
+void journey_place(World *world, Entity traveller, int64_t system, int64_t station);
+/* From where it is, by the fewest gates. */
+void journey_begin(World *world, Entity traveller, int64_t goal, int64_t station,
+                   const char *on_arrival);
+/* It passes the gate, or arrives. */
+void journey_end_leg(World *world, Entity traveller);
+/* The days that a traveller takes to cross one system. */
+double journey_leg_days(World *world);

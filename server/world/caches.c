@@ -1,0 +1,32 @@
+/* Memory that the engine holds for modules, which keep none of their own. */
+#include "common/text.h"
+#include "server/world/private.h"
+
+static Cache *cache_named(World *world, const char *name) {
+    for (size_t i = 0; i < world->caches.count; i++) {
+        if (text_equal(world->caches.items[i].name, name)) {
+            return &world->caches.items[i];
+        }
+    }
+    ARRAY_PUSH(world->caches, (Cache){0});
+    Cache *cache = &world->caches.items[world->caches.count - 1];
+    text_copy_printable(cache->name, sizeof cache->name, name);
+    return cache;
+}
+
+void *cache_find(World *world, const char *name, size_t size) {
+    Cache *cache = cache_named(world, name);
+    if (!cache->block || cache->size != size) {
+        free(cache->block);
+        cache->block = memory_new(1, size);
+        cache->size = size;
+    }
+    return cache->block;
+}
+
+void caches_clear(World *world) {
+    for (size_t i = 0; i < world->caches.count; i++) {
+        free(world->caches.items[i].block);
+    }
+    world->caches.count = 0;
+}
