@@ -115,7 +115,7 @@ int toy_close(void **state) {
 }
 
 World *toy_create(Content *content) {
-    static const Module module = {SDK_VERSION, init, frame, shut_down};
+    static const Module module = {SDK_VERSION, init, frame, shut_down, NULL};
     Error error;
     return world_create(&(WorldDef){.content = content, .module = &module, .max_entities = 16},
                         &error);
