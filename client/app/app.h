@@ -24,6 +24,11 @@ struct App {
     const Design *shown_ship; /* behind the menus; may be NULL */
     char dropped[PATH_SIZE];  /* a ship file that waits for the shipyard to take it */
 
+    struct {
+        double ticket; /* of the last deal that was asked for */
+        size_t page;   /* that was last shown */
+    } career;
+
     InputFrame input;
     bool uses_pad; /* the last gesture was a pad's */
     Link link;

@@ -7,9 +7,9 @@
 static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "command"};
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
                                          "yaw-left", "roll-left", NULL};
-static const char *const command_names[] = {"toggle-keys", "toggle-hud", "toggle-connection",
-                                            "show-scores", "zoom",       "next-camera",
-                                            "photo",       "shipyard",   NULL};
+static const char *const command_names[] = {
+    "toggle-keys", "toggle-hud", "toggle-connection", "show-scores", "zoom",
+    "next-camera", "photo",      "shipyard",          "career",      NULL};
 
 static bool read_keys(const Node *list, bool opposite, Input *input, Binding *binding,
                       Error *error) {

@@ -28,7 +28,8 @@ typedef enum {
     COMMAND_ZOOM,
     COMMAND_NEXT_CAMERA,
     COMMAND_PHOTO,
-    COMMAND_SHIPYARD
+    COMMAND_SHIPYARD,
+    COMMAND_CAREER
 } ClientCommand;
 
 /* What an assignment remembers between frames. */

@@ -11,3 +11,11 @@ void input_frame_advance(InputFrame *frame) {
     }
     *frame = fresh;
 }
+
+bool input_frame_pad_pressed(const InputFrame *input, int button) {
+    bool pressed = false;
+    for (int i = 0; i < MAX_CONTROLLERS; i++) {
+        pressed |= input->controllers[i].is_pad && input->controllers[i].pressed[button];
+    }
+    return pressed && !input->is_unfocused;
+}

@@ -84,3 +84,8 @@ typedef struct {
 
 /* Keeps what lasts from one frame to the next, and clears the rest. */
 void input_frame_advance(InputFrame *frame);
+
+enum { PAD_WEST = 2, PAD_NORTH = 3 }; /* buttons */
+
+/* Whether that button of any pad went down in this frame. */
+bool input_frame_pad_pressed(const InputFrame *input, int button);

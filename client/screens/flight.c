@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "client/career/career_screen.h"
 #include "client/input/steering.h"
 #include "client/screens/following.h"
 #include "client/screens/hud.h"
@@ -30,6 +31,8 @@ typedef struct {
     Story story;
     FlownShip flown;
     bool wants_shipyard;
+    bool wants_career;
+    double station; /* that the career is docked at, or -1 */
 } Flight;
 
 static FramePlan plan(const Screen *screen, const App *app) {
@@ -62,6 +65,7 @@ static void control(Screen *screen, App *app) {
     }
     hud_take_input(&flight->hud, &app->bindings, &app->input);
     flight->wants_shipyard |= bindings_command_given(&app->bindings, &app->input, COMMAND_SHIPYARD);
+    flight->wants_career |= bindings_command_given(&app->bindings, &app->input, COMMAND_CAREER);
     if (app->input.dropped[0]) {
         hud_show_notice(&flight->hud, "Ships open in the shipyard, or from the menus");
     }
@@ -226,6 +230,23 @@ static Transition go_to_shipyard(Flight *flight, App *app) {
     return (Transition){SCREEN_STAY, NULL};
 }
 
+/* The career's screen opens by itself on docking, if somebody is there to read it. NULL if it is
+ * not due. */
+static Screen *career_due(Flight *flight, App *app) {
+    bool is_wanted = flight->wants_career;
+    flight->wants_career = false;
+    if (!career_is_played(app) || flight->preparation.is_showing) {
+        return NULL;
+    }
+    double station = replica_number(replica_player(app->link.replica), "status.station", -1);
+    bool has_just_docked = station >= 0 && station != flight->station &&
+                           !launch_is_unattended(&app->launch) && !app->launch.ai_pilot;
+    flight->station = station;
+    return is_wanted || has_just_docked
+               ? career_screen(app, has_just_docked, &flight->wants_shipyard)
+               : NULL;
+}
+
 static Transition next(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
     if (app->link.status == SESSION_ENDED) {
@@ -239,6 +260,10 @@ static Transition next(Screen *screen, App *app) {
     }
     if (flight->wants_shipyard) {
         return go_to_shipyard(flight, app);
+    }
+    Screen *career = career_due(flight, app);
+    if (career) {
+        return cover_with(flight, app, career);
     }
     if (flight->story.is_briefing_due) {
         flight->story.is_briefing_due = false;
@@ -277,6 +302,7 @@ Screen *flight_screen(App *app, const Trip *trip) {
     flight->following = following_begin(app);
     flight->hud.is_hidden = app->launch.hides_hud;
     flight->sight_distance = USUAL_SIGHT_DISTANCE;
+    flight->station = -1;
     flight->trip = *trip;
     flight->trip.is_launch = false;
     flight->flown = flown_ship_begin(trip, app);

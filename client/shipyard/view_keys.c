@@ -6,8 +6,6 @@
 #include "client/shipyard/selection.h"
 #include "client/ui/widget_parts.h"
 
-enum { PAD_NORTH = 3 }; /* the button */
-
 static const double ORBIT_STEP = 37.5; /* units of dragging */
 
 /* In the camera's axes. */
@@ -21,14 +19,6 @@ static const struct {
 static bool is_pressed(const App *app, const InputFrame *input, const char *name) {
     Key key = app->services.input->find_key(app->services.input, name);
     return input->pressed[key];
-}
-
-static bool is_pad_pressed(const InputFrame *input, int button) {
-    bool pressed = false;
-    for (int i = 0; i < MAX_CONTROLLERS; i++) {
-        pressed |= input->controllers[i].is_pad && input->controllers[i].pressed[button];
-    }
-    return pressed && !input->is_unfocused;
 }
 
 /* The arrows go along whichever of the ship's axes lie nearest their ways on the screen. */
@@ -114,7 +104,7 @@ void view_take_keys(Yard *yard, App *app, Ui *ui) {
     if (yard->focus == FOCUS_VIEW) {
         take_gesture(yard, ui);
     }
-    if (yard->focus == FOCUS_VIEW && is_pad_pressed(input, PAD_NORTH)) {
+    if (yard->focus == FOCUS_VIEW && input_frame_pad_pressed(input, PAD_NORTH)) {
         command_run(yard, COMMAND_SPIN, false);
     }
 }

@@ -61,7 +61,7 @@ def test_only_the_servers_own_parts_are_taken_at_their_word(lab, party, tmp_path
     party.drop(trusted)
 
     flown = []
-    for boast in (claim, 1000 * claim):
+    for boast in (1.01 * claim, 1000 * claim):  # an exact copy would be the pack's own part
         file = tmp_path / "boast.yaml"
         file.write_bytes(as_file({"parts": parts, "custom_parts": {"marvel": jet(boast)}}))
         facts = run_json("driftyard-tool", "ship", file, "--mod", tmp_path / "lab")
