@@ -1,5 +1,6 @@
 /* The base game's entry points. */
 #include "server/game/ai/ai.h"
+#include "server/game/career/career.h"
 #include "server/game/combat/combat.h"
 #include "server/game/flight/flight.h"
 #include "server/game/missions/log.h"
@@ -15,6 +16,7 @@ static void init(World *world, const Engine *services) {
     damage_declare(world);
     hangar_declare(world);
     cargo_declare(world);
+    freight_declare(world);
     gravity_declare(world);
     pilots_declare(world);
     roster_declare(world);
@@ -35,6 +37,7 @@ static void frame(World *world, Phase phase) {
         damage_settle(world);
     } else if (phase == PHASE_RULES) {
         hangars_update(world);
+        freight_update(world);
         combat_update(world);
         logs_update(world);
         roster_update(world);

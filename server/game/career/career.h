@@ -56,12 +56,24 @@ typedef struct {
 
 extern const State freight_state;
 
-/* Units. */
+void freight_declare(World *world);
+/* In PHASE_RULES: the lots lose what went with a hold that was shot off. */
+void freight_update(World *world);
+/* Units: aboard, that the holds take in all, and that would still fit. */
+int64_t freight_units(World *world, Entity ship);
+int64_t freight_capacity(World *world, Entity ship);
 int64_t freight_room(World *world, Entity ship);
+/* The same, but 0 if it would be a new lot and the list is full. */
+int64_t freight_room_for(World *world, Entity ship, int64_t good, int64_t contract);
+/* It has no units if there is none aboard. */
+Lot freight_lot(World *world, Entity ship, int64_t good, int64_t contract);
 int64_t freight_count(World *world, Entity ship, int64_t good, int64_t contract);
 /* These two return how many units they moved: as many as fit, or as there are. */
 int64_t freight_load(World *world, Entity ship, Lot lot);
 int64_t freight_unload(World *world, Entity ship, int64_t good, int64_t contract, int64_t units);
+/* Loads every lot of another ship's freight, which may be NULL. Copying the state would not do:
+ * lots that have no mass in the holds count as lost. */
+void freight_stow(World *world, Entity ship, const Freight *freight);
 
 /* standing.c */
 
