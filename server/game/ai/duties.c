@@ -3,15 +3,15 @@
 static const Field a_point[] = {VALUE(Vec3, FIELD_VECTOR, .max = 1e9)};
 
 static const Field route_fields[] = {
-    LIST_FIELD(Route, waypoints, a_point, ),
-    FIELD(Route, speed, FIELD_NUMBER, .max = 1e4),
-    FIELD(Route, loop, FIELD_FLAG),
-    FIELD(Route, dock, FIELD_ENTITY),
-    FIELD(Route, passed, FIELD_INTEGER, .max = MAX_WAYPOINTS),
-    FIELD(Route, near_since, FIELD_NUMBER),
+    LIST_FIELD(FlightPlan, waypoints, a_point, ),
+    FIELD(FlightPlan, speed, FIELD_NUMBER, .max = 1e4),
+    FIELD(FlightPlan, loop, FIELD_FLAG),
+    FIELD(FlightPlan, dock, FIELD_ENTITY),
+    FIELD(FlightPlan, passed, FIELD_INTEGER, .max = MAX_WAYPOINTS),
+    FIELD(FlightPlan, near_since, FIELD_NUMBER),
 };
 
-const State route_state = {.name = "route", .record = RECORD(Route, route_fields)};
+const State route_state = {.name = "route", .record = RECORD(FlightPlan, route_fields)};
 
 static const char *const order_names[] = {"cover", "form_up", "attack", NULL};
 

@@ -20,14 +20,14 @@ typedef struct {
     Entity dock;
     int64_t passed;    /* how many waypoints lie behind it; a loop starts again from 0 */
     double near_since; /* seconds; 0 unless it is circling the next one */
-} Route;
+} FlightPlan;
 
-typedef enum { ORDER_COVER, ORDER_FORM_UP, ORDER_ATTACK } Order;
+typedef enum { ORDER_COVER, ORDER_FORM_UP, ORDER_ATTACK } WingOrder;
 
 /* Of an escort. */
 typedef struct {
     Entity leader; /* a ship */
-    Order order;
+    WingOrder order;
     int64_t place; /* in the formation, from 1; 0 takes a free one */
     Entity target; /* of ORDER_ATTACK */
 } Wing;

@@ -54,15 +54,15 @@ static double cornering_speed(const Craft *craft, Vec3 from, Vec3 to, double roo
 }
 
 static void pass_waypoint(const Thought *thought) {
-    Route *route = engine->write(thought->world, thought->self, &route_state);
+    FlightPlan *route = engine->write(thought->world, thought->self, &route_state);
     bool is_last = (size_t)route->passed + 1 == route->waypoints.count;
     route->passed = is_last && route->loop ? 0 : route->passed + 1;
     route->near_since = 0;
 }
 
-static bool is_stuck_near(const Thought *thought, const Route *route, bool is_near) {
+static bool is_stuck_near(const Thought *thought, const FlightPlan *route, bool is_near) {
     if (is_near && route->near_since == 0) {
-        ((Route *)engine->write(thought->world, thought->self, &route_state))->near_since =
+        ((FlightPlan *)engine->write(thought->world, thought->self, &route_state))->near_since =
             now(thought->world);
     }
     return route->near_since > 0 && now(thought->world) > route->near_since + STUCK_SECONDS;
@@ -71,7 +71,7 @@ static bool is_stuck_near(const Thought *thought, const Route *route, bool is_ne
 /* It stops at the last waypoint unless something comes after. */
 const char *errand_route(const Thought *thought) {
     Craft craft = pilot_craft(thought);
-    const Route *route = engine->read(thought->world, thought->self, &route_state);
+    const FlightPlan *route = engine->read(thought->world, thought->self, &route_state);
     size_t next = (size_t)route->passed + 1;
     Vec3 point = route->waypoints.items[next - 1];
     Vec3 heading = vec3_unit(vec3_sub(point, craft.form->position));
@@ -149,7 +149,7 @@ Entity errand_berth(const Thought *thought) {
         return entity_is_nobody(errand->target) ? lane_nearest_host(thought->world, thought->self)
                                                 : errand->target;
     }
-    const Route *route = engine->read(thought->world, thought->self, &route_state);
+    const FlightPlan *route = engine->read(thought->world, thought->self, &route_state);
     return route && (!errand || errand->kind == ERRAND_NONE) ? route->dock : NOBODY;
 }
 
@@ -176,7 +176,7 @@ static bool has_reason_to_launch(const Thought *thought, Entity host) {
         return errand->kind != ERRAND_DOCK ||
                (form_of(world, errand->target) && !entity_equal(errand->target, host));
     }
-    const Route *route = engine->read(world, thought->self, &route_state);
+    const FlightPlan *route = engine->read(world, thought->self, &route_state);
     if (route && !entity_is_nobody(route->dock)) {
         return !entity_equal(route->dock, host);
     }

@@ -37,7 +37,7 @@ static void acknowledge(World *world, Entity leader, const char *reply) {
     engine->notify(world, &notice);
 }
 
-static ActionResult give(const ActionCall *call, Order order, const char *reply) {
+static ActionResult give(const ActionCall *call, WingOrder order, const char *reply) {
     World *world = call->world;
     StateArray all = engine->all(world, &wing_state);
     for (size_t i = 0; i < all.count; i++) {

@@ -33,7 +33,7 @@ const char *pilot_take_stance(const Thought *thought, const char *stance) {
     return stance;
 }
 
-static const char *route_stance(const Thought *thought, const Route *route) {
+static const char *route_stance(const Thought *thought, const FlightPlan *route) {
     if ((size_t)route->passed < route->waypoints.count) {
         return "route";
     }
@@ -55,7 +55,7 @@ const char *pilot_duty(const Thought *thought, const Craft *craft, const char *o
     if (!entity_is_nobody(formation_ward(thought))) {
         return "formation";
     }
-    const Route *route = engine->read(world, thought->self, &route_state);
+    const FlightPlan *route = engine->read(world, thought->self, &route_state);
     bool has_route = route && (route->waypoints.count || !entity_is_nobody(route->dock));
     return has_route ? route_stance(thought, route) : otherwise;
 }

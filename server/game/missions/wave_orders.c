@@ -7,8 +7,8 @@ static void give_routes(World *world, const Wave *wave, const Crowd *ships) {
     Vec3 first = form_of(world, ships->items[0])->position;
     for (size_t i = 0; i < ships->count; i++) {
         Vec3 offset = vec3_sub(form_of(world, ships->items[i])->position, first);
-        Route *route = engine->add(world, ships->items[i], &route_state);
-        *route = (Route){.speed = wave->speed, .dock = wave->dock};
+        FlightPlan *route = engine->add(world, ships->items[i], &route_state);
+        *route = (FlightPlan){.speed = wave->speed, .dock = wave->dock};
         for (size_t k = 0; k < wave->route.count; k++) {
             route->waypoints.items[route->waypoints.count++] =
                 vec3_add(wave->route.items[k], offset);
