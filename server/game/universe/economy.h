@@ -16,9 +16,15 @@ typedef struct {
     char name[WORD_SIZE];
     int64_t price;  /* credits a unit, at which making it breaks even */
     double deposit; /* how common it is in the ground; 0 if it must be made */
+    bool salvaged;  /* it comes from wrecks, so no industry need make it */
+    char id[CONTENT_ID_SIZE];
 } Good;
 
 extern const State good_state;
+
+void goods_declare(World *world);
+/* Loads the goods and the industries. */
+void goods_generate(World *world);
 
 int64_t good_count(World *world);
 const Good *good_at(World *world, int64_t number);

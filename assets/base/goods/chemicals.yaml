@@ -1,0 +1,2 @@
+name: Chemicals
+price: 90

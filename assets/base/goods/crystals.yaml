@@ -1,0 +1,3 @@
+name: Crystals
+price: 120
+deposit: 0.4

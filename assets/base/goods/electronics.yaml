@@ -1,0 +1,2 @@
+name: Electronics
+price: 360

@@ -1,0 +1,2 @@
+name: Fibre
+price: 50

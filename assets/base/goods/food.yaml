@@ -1,0 +1,2 @@
+name: Food
+price: 45

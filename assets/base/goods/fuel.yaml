@@ -1,0 +1,2 @@
+name: Fuel
+price: 80

@@ -1,0 +1,3 @@
+name: Gas
+price: 35
+deposit: 0.7

@@ -1,0 +1,2 @@
+name: Hulls
+price: 600

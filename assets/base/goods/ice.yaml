@@ -1,0 +1,3 @@
+name: Ice
+price: 20
+deposit: 1

@@ -1,0 +1,2 @@
+name: Luxuries
+price: 520

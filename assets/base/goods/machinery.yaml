@@ -1,0 +1,2 @@
+name: Machinery
+price: 280

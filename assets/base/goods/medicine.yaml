@@ -1,0 +1,2 @@
+name: Medicine
+price: 300

@@ -1,0 +1,2 @@
+name: Metal
+price: 100

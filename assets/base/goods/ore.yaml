@@ -1,0 +1,3 @@
+name: Ore
+price: 30
+deposit: 1

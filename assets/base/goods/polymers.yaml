@@ -1,0 +1,2 @@
+name: Polymers
+price: 140

@@ -1,0 +1,3 @@
+name: Scrap
+price: 40
+salvaged: true

@@ -1,0 +1,3 @@
+name: Spice
+price: 240
+deposit: 0.25

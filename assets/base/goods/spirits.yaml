@@ -1,0 +1,2 @@
+name: Spirits
+price: 160

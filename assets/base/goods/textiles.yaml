@@ -1,0 +1,2 @@
+name: Textiles
+price: 130

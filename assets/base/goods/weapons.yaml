@@ -1,0 +1,2 @@
+name: Weapons
+price: 420
