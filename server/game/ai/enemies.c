@@ -25,7 +25,7 @@ static Entity leader_of(World *world, Entity ship) {
 /* A wing holds together even where there are no teams. */
 static bool is_friend(const Thought *thought, Entity entity) {
     World *world = thought->world;
-    return are_allies(world, thought->self, entity) ||
+    return !is_hostile_to(world, thought->self, entity) ||
            entity_equal(leader_of(world, thought->self), leader_of(world, entity)) ||
            entity_equal(entity, formation_ward(thought));
 }

@@ -26,6 +26,12 @@ typedef struct {
     Entity owner;
 } Owned;
 
+/* What an entity does when a shot or a beam strikes it. The action's target is the shooter, its
+ * amount the damage, and its text "beam" or "shot". */
+typedef struct {
+    const Action *action;
+} Reflex;
+
 extern const State marksmanship_state, owned_state;
 
 void shots_declare(World *world);
@@ -56,12 +62,25 @@ typedef struct {
     char name[WORD_SIZE];
 } Team;
 
-/* `quarry` has no fields: it marks what is there to be shot at. */
-extern const State targeting_state, quarry_state, team_state;
+/* Who fights whom where most are neither allies nor enemies. Each field is a set of sides, a bit
+ * for each; the game says what they stand for. */
+typedef struct {
+    int64_t sides;     /* that it is on */
+    int64_t foes;      /* that it fights */
+    int64_t friends;   /* that its pilot is shown as such */
+    int64_t hunted_by; /* that fight it, whatever its sides */
+    int64_t barred_by; /* that refuse it their hangars */
+} Allegiance;
+
+/* `quarry` and `landmark` have no fields. The first marks what is there to be shot at, and the
+ * second what a player may choose as a target although it is no enemy. */
+extern const State targeting_state, quarry_state, landmark_state, team_state, allegiance_state;
 
 /* 0 if it is on none. */
 int64_t team_number(World *world, Entity entity);
 bool are_allies(World *world, Entity a, Entity b);
+/* Whether the one would fight the other: any but an ally, unless both have an `allegiance`. */
+bool is_hostile_to(World *world, Entity entity, Entity other);
 
 void targeting_declare(World *world);
 /* NOBODY if it has none. */
@@ -71,7 +90,7 @@ Entity targeting_target(World *world, Entity entity);
 bool targeting_mark(World *world, Entity entity, Motion *mark);
 /* The same, given the form of the target. */
 Motion targeting_motion(const Targeting *targeting, const Form *target);
-/* Whether it is quarry that is in the entity's space, in flight, and no ally. */
+/* Whether it is quarry that is in the entity's space, in flight, and one that it is hostile to. */
 bool targeting_is_enemy(World *world, Entity entity, Entity other);
 /* Whether nothing else lies between a point and the other's middle. */
 bool targeting_can_see(World *world, Entity entity, Vec3 from, Entity other);

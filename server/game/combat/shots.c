@@ -53,6 +53,10 @@ static const Field owned_fields[] = {FIELD(Owned, owner, FIELD_ENTITY)};
 
 const State owned_state = {.name = "owned", .record = RECORD(Owned, owned_fields)};
 
+static const Field reflex_fields[] = {FIELD(Reflex, action, FIELD_ACTION)};
+
+static const State reflex_state = {.name = "reflex", .record = RECORD(Reflex, reflex_fields)};
+
 /* Small, so that it is cheap to send; no shot lives long enough to meet its number again. */
 static uint32_t tag_of(const Identity *identity) {
     return (uint32_t)(identity->serial % UINT16_MAX) + 1;
@@ -193,6 +197,15 @@ static void show_hit(World *world, const Strike *strike, const Shot *shot) {
     engine->effect(world, &effect);
 }
 
+static void provoke(World *world, Entity victim, const Shot *shot, double points) {
+    const Reflex *reflex = engine->read(world, victim, &reflex_state);
+    if (reflex && reflex->action) {
+        Invocation blow = {.targets = {1, {shot->shooter}}, .amount = points};
+        snprintf(blow.text, sizeof blow.text, "%s", shot->beam ? "beam" : "shot");
+        engine->invoke(world, victim, reflex->action->name, &blow);
+    }
+}
+
 static void land(World *world, const Strike *strike) {
     const Shot *shot = engine->read(world, strike->shot, &shot_state);
     Entity victim = strike->hit.entity;
@@ -209,6 +222,7 @@ static void land(World *world, const Strike *strike) {
                                      .amount = shot->damage * (double)due,
                                      .point = strike->hit.point,
                                      .part = (int64_t)strike->hit.part + 1});
+        provoke(world, victim, shot, shot->damage * (double)due);
     }
 }
 
@@ -248,4 +262,5 @@ void shots_declare(World *world) {
     engine->declare_state(world, &shot_state);
     engine->declare_state(world, &marksmanship_state);
     engine->declare_state(world, &owned_state);
+    engine->declare_state(world, &reflex_state);
 }

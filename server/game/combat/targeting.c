@@ -15,6 +15,21 @@ const State targeting_state = {.name = "targeting", .record = RECORD(Targeting, 
 
 const State quarry_state = {.name = "quarry", .marker_seen_by = SEEN_BY_ALL};
 
+const State landmark_state = {.name = "landmark", .marker_seen_by = SEEN_BY_ALL};
+
+#define SIDES FIELD_INTEGER, .max = 0x1p52
+
+static const Field allegiance_fields[] = {
+    FIELD(Allegiance, sides, SIDES, .seen_by = SEEN_BY_ALL),
+    FIELD(Allegiance, foes, SIDES, .seen_by = SEEN_BY_OWNER),
+    FIELD(Allegiance, friends, SIDES, .seen_by = SEEN_BY_OWNER),
+    FIELD(Allegiance, hunted_by, SIDES),
+    FIELD(Allegiance, barred_by, SIDES, .seen_by = SEEN_BY_OWNER),
+};
+
+const State allegiance_state = {.name = "allegiance",
+                                .record = RECORD(Allegiance, allegiance_fields)};
+
 static const Field team_fields[] = {
     FIELD(Team, number, FIELD_INTEGER, .max = 1000, .seen_by = SEEN_BY_ALL),
     FIELD(Team, name, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
@@ -30,6 +45,13 @@ int64_t team_number(World *world, Entity entity) {
 bool are_allies(World *world, Entity a, Entity b) {
     int64_t number = team_number(world, a);
     return number && number == team_number(world, b);
+}
+
+bool is_hostile_to(World *world, Entity entity, Entity other) {
+    const Allegiance *own = engine->read(world, entity, &allegiance_state);
+    const Allegiance *theirs = own ? engine->read(world, other, &allegiance_state) : NULL;
+    return theirs ? (own->foes & theirs->sides) || (own->sides & theirs->hunted_by)
+                  : !are_allies(world, entity, other);
 }
 
 Entity targeting_target(World *world, Entity entity) {
@@ -66,7 +88,7 @@ static bool is_present(World *world, Entity entity, Entity other) {
 
 bool targeting_is_enemy(World *world, Entity entity, Entity other) {
     return is_present(world, entity, other) && engine->read(world, other, &quarry_state) &&
-           !are_allies(world, entity, other);
+           is_hostile_to(world, entity, other);
 }
 
 static bool is_haven(World *world, Entity entity, Entity other) {
@@ -95,10 +117,12 @@ typedef struct {
 } Kind;
 
 /* Only the first is ever picked for a pilot; a player can ask for the rest. */
-enum { ENEMIES, HAVENS, INCOMING, KINDS };
+enum { ENEMIES, HAVENS, INCOMING, LANDMARKS, KINDS };
 
-static const Kind kinds[KINDS] = {
-    {&quarry_state, targeting_is_enemy}, {&hangar_state, is_haven}, {&missile_state, is_incoming}};
+static const Kind kinds[KINDS] = {{&quarry_state, targeting_is_enemy},
+                                  {&hangar_state, is_haven},
+                                  {&missile_state, is_incoming},
+                                  {&landmark_state, is_present}};
 
 /* It finds the least remote of those that are more remote than `beyond`. */
 typedef struct {
@@ -286,6 +310,8 @@ static const Action actions[] = {
 void targeting_declare(World *world) {
     engine->declare_state(world, &targeting_state);
     engine->declare_state(world, &quarry_state);
+    engine->declare_state(world, &landmark_state);
     engine->declare_state(world, &team_state);
+    engine->declare_state(world, &allegiance_state);
     declare_actions(world, actions, COUNT_OF(actions));
 }

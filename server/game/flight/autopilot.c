@@ -1,4 +1,4 @@
-/* The autopilot is five actions, of which one runs at a time. Each leaves a motion for `thrust` to
+/* The autopilot is six actions, of which one runs at a time. Each leaves a motion for `thrust` to
  * hold in place of what the controls ask. */
 #include <stdio.h>
 
@@ -10,6 +10,7 @@
 #define TURNING_DISTANCE 40.0 /* nearer than this it slides in without turning */
 #define ARRIVED 5.0           /* metres */
 #define STAND_OFF 80.0        /* metres between its sphere and a target's */
+#define PASSING_ROOM 450.0    /* metres in which it could stop after flying through a gate */
 #define NUDGE 0.01            /* radians by which the aim must move to count as a touch */
 #define PATIENCE 45.0         /* seconds with no progress, besides those that braking takes */
 #define NEWS_SECONDS 8.0      /* for which the status says why it gave up */
@@ -197,7 +198,9 @@ static ActionResult run_program(const ActionCall *call,
     }
     const char *inability = autopilot_inability(&job.craft);
     const Form *target = form_of(world, job.autopilot->target);
-    job.target = target && target->physical ? target : NULL;
+    bool is_here =
+        target && target->physical && share_a_space(world, call->user, job.autopilot->target);
+    job.target = is_here ? target : NULL;
     return inability ? give_up(&job, inability) : program(&job, call->invocation);
 }
 
@@ -295,6 +298,35 @@ static ActionResult dock(const Job *job, const Invocation *request) {
     return steer(job, passage.course, passage.facing, statuses[passage.stage]);
 }
 
+/* It heads for a point on the gate's axis that slides to the middle as the ship nears that line,
+ * and no faster than leaves time to kill its slip. */
+static ActionResult fly_through(const Job *job, const Invocation *request) {
+    (void)request;
+    if (!job->target) {
+        return give_up(job, target_is_gone);
+    }
+    const Craft *craft = &job->craft;
+    Passage passage;
+    if (lane_leave(craft, &passage)) {
+        return steer(job, passage.course, passage.facing, "Leaving the hangar");
+    }
+    Vec3 axis = nose_of(job->target);
+    Vec3 offset = vec3_sub(craft->form->position, job->target->position);
+    double distance = vec3_length(offset);
+    if (!makes_progress(job, distance)) {
+        return lose_heart(job);
+    }
+    double lead = copysign(0.5 * vec3_length(across(offset, axis)), vec3_dot(offset, axis));
+    Vec3 corner = path_plot(craft, vec3_add_scaled(job->target->position, axis, lead));
+    Vec3 heading = vec3_unit(vec3_sub(corner, craft->form->position));
+    double mending = 2 * vec3_length(across(craft->form->velocity, heading)) / craft->braking;
+    double speed = fmin(craft->flight->speed_limit, path_safe_speed(craft));
+    speed = fmin(speed, helm_safe_speed(craft, heading, distance + PASSING_ROOM, 0));
+    Course course = {.velocity = vec3_scale(heading, fmin(speed, distance / (mending + 0.1)))};
+    lookout_keep_clear(craft, &course);
+    return steer(job, course, heading, "Flying to the gate");
+}
+
 static const char *refuse_flight(const ActionCall *call) {
     Craft craft;
     return craft_read(call->world, call->user, &craft) ? autopilot_inability(&craft) : NULL;
@@ -336,6 +368,10 @@ static ActionResult run_dock(const ActionCall *call) {
     return run_program(call, dock);
 }
 
+static ActionResult run_fly_through(const ActionCall *call) {
+    return run_program(call, fly_through);
+}
+
 /* A program that is cancelled, or loses a named target, is not told, so this is where its end is
  * noticed. */
 bool autopilot_helm(World *world, Entity ship, Helm *helm) {
@@ -362,8 +398,19 @@ static const Action actions[] = {
     {"approach", PROGRAM, .refuse = refuse_chase, .run = run_approach},
     {"follow", PROGRAM, .refuse = refuse_chase, .run = run_follow},
     {"match_speed", PROGRAM, .refuse = refuse_chase, .run = run_match_speed},
+    {"fly_through", PROGRAM, .refuse = refuse_chase, .run = run_fly_through},
     {"dock", PROGRAM, .refuse = refuse_dock, .run = run_dock},
 };
+
+void autopilot_switch_off(World *world, Entity ship) {
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        engine->cancel(world, ship, actions[i].name);
+    }
+    Autopilot *autopilot = engine->write(world, ship, &autopilot_state);
+    if (autopilot) {
+        *autopilot = (Autopilot){0};
+    }
+}
 
 void autopilot_declare(World *world) {
     engine->declare_state(world, &autopilot_state);

@@ -81,3 +81,4 @@ Vec3 computer_turn_for(const Craft *craft, Vec3 spin);
 
 /* Where the ship's autopilot is trying to dock, or NOBODY. */
 Entity autopilot_host(World *world, Entity ship);
+void autopilot_switch_off(World *world, Entity ship);

@@ -111,5 +111,5 @@ void sidelines_update(World *world);
 
 void scenery_declare(World *world);
 void guise_declare(World *world);
-/* That point, or one near it, at which a sphere is clear of every form's. */
-Vec3 scenery_find_room(World *world, Vec3 near, double radius, Random *random);
+/* That point, or one near it, at which a sphere is clear of every form's in the space. */
+Vec3 scenery_find_room(World *world, Entity space, Vec3 near, double radius, Random *random);

@@ -39,22 +39,23 @@ static const Field scatter_fields[] = {
 
 static const State scatter_state = {.name = "scatter", .record = RECORD(Scatter, scatter_fields)};
 
-static bool is_clear(World *world, Vec3 center, double radius) {
+static bool is_clear(World *world, Entity space, Vec3 center, double radius) {
     StateArray all = engine->all(world, engine->form_state);
     const Form *forms = all.items;
     for (size_t i = 0; i < all.count; i++) {
         if (forms[i].design && forms[i].physical &&
-            vec3_distance(forms[i].position, center) < forms[i].design->radius + radius) {
+            vec3_distance(forms[i].position, center) < forms[i].design->radius + radius &&
+            entity_equal(identity_of(world, all.entities[i])->space, space)) {
             return false;
         }
     }
     return true;
 }
 
-Vec3 scenery_find_room(World *world, Vec3 near, double radius, Random *random) {
+Vec3 scenery_find_room(World *world, Entity space, Vec3 near, double radius, Random *random) {
     /* The steps lengthen, so that even the inside of a vast form is left in the end. */
     double step = radius;
-    while (!is_clear(world, near, radius)) {
+    while (!is_clear(world, space, near, radius)) {
         near = vec3_add_scaled(near, random_direction(random), step);
         step *= 1.05;
     }
@@ -71,7 +72,7 @@ static void strew_one(World *world, const Scatter *scatter, Random *random) {
         direction.y *= scatter->height;
         double distance = random_between(random, scatter->inner + radius, scatter->outer);
         placement.position = vec3_add_scaled(scatter->center, vec3_unit(direction), distance);
-        if (is_clear(world, placement.position, radius + scatter->gap)) {
+        if (is_clear(world, engine->game(world), placement.position, radius + scatter->gap)) {
             engine->spawn(world, scatter->entity, &placement);
             return;
         }

@@ -69,8 +69,9 @@ static void park_or_fetch(World *world, Entity entity, const Player *player, con
     }
     Form *fetched = engine->write(world, pilot->parked, engine->form_state);
     if (fetched && !fetched->held) {
-        fetched->position = scenery_find_room(world, fetched->position, fetched->design->radius,
-                                              random_of(world, entity));
+        fetched->position =
+            scenery_find_room(world, identity_of(world, pilot->parked)->space, fetched->position,
+                              fetched->design->radius, random_of(world, entity));
         fetched->physical = true;
     }
     if (fetched) {

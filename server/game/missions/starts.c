@@ -63,7 +63,7 @@ Motion start_find(World *world, Entity pilot, const Design *design, double radiu
     } else if (start) {
         motion = in_wedge(world, pilot, start);
     }
-    motion.position = scenery_find_room(world, motion.position, design->radius + CLEARANCE,
-                                        random_of(world, pilot));
+    motion.position = scenery_find_room(world, engine->game(world), motion.position,
+                                        design->radius + CLEARANCE, random_of(world, pilot));
     return motion;
 }

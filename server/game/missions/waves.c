@@ -132,8 +132,9 @@ static void settle(World *world, const Wave *wave, size_t index, Entity member, 
     Form *form = engine->write(world, member, engine->form_state);
     if (!wave->places.count && form->physical) {
         form->physical = false; /* so that it is not in its own way */
-        form->position = scenery_find_room(world, form->position, form->design->radius + CLEARANCE,
-                                           random_of(world, member));
+        form->position =
+            scenery_find_room(world, identity_of(world, member)->space, form->position,
+                              form->design->radius + CLEARANCE, random_of(world, member));
         form->physical = true;
         form->velocity = form->fixed ? form->velocity : vec3_add(form->velocity, velocity);
     }

@@ -59,6 +59,11 @@ const char *hangar_refusal(World *world, Entity host, Entity ship) {
     if (team_number(world, host) && !are_allies(world, host, ship)) {
         return "They will not let you dock.";
     }
+    const Allegiance *theirs = engine->read(world, host, &allegiance_state);
+    const Allegiance *own = engine->read(world, ship, &allegiance_state);
+    if (theirs && own && (theirs->sides & own->barred_by)) {
+        return "They will not let you dock: your standing with their government is too low.";
+    }
     bool fits = form_of(world, ship)->design->radius <= hangar->room;
     return fits ? NULL : "This ship is too large for the hangar.";
 }
