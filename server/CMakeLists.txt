@@ -24,10 +24,14 @@ target_link_libraries(embedded_server PUBLIC common PRIVATE host)
 driftyard_program(driftyard-server host/main.c)
 target_link_libraries(driftyard-server PRIVATE host)
 
+# The universe's unit tests link these objects, to call the model directly.
+add_library(game_objects OBJECT)
+driftyard_sources(game_objects server/game)
+driftyard_expose(game_objects PUBLIC server/game)
+target_link_libraries(game_objects PUBLIC sdk)
+
 add_library(game MODULE)
-driftyard_sources(game server/game)
-driftyard_expose(game PRIVATE server/game)
-target_link_libraries(game PRIVATE sdk)
+target_link_libraries(game PRIVATE game_objects)
 if(NOT DRIFTYARD_SANITIZE AND NOT DRIFTYARD_FUZZ)
     target_link_options(game PRIVATE LINKER:--no-undefined)
 endif()

@@ -6,6 +6,7 @@
 #include "server/game/missions/log.h"
 #include "server/game/missions/missions.h"
 #include "server/game/places/places.h"
+#include "server/game/universe/galaxy.h"
 
 const Engine *engine;
 
@@ -29,6 +30,7 @@ static void init(World *world, const Engine *services) {
     guise_declare(world);
     logs_declare(world);
     refit_declare(world);
+    universe_declare(world);
 }
 
 static void frame(World *world, Phase phase) {
@@ -43,6 +45,7 @@ static void frame(World *world, Phase phase) {
         roster_update(world);
         sidelines_update(world);
         mission_update(world);
+        universe_update(world);
     }
 }
 

@@ -15,6 +15,8 @@ World *game_open(const GameDef *def, Error *error) {
     }
     WorldDef world_def = world_default_def(content, (int)def->max_players, def->bots);
     world_def.seed = def->seed;
+    world_def.overrides = def->overrides;
+    world_def.max_entities += def->room;
     world_make_room(&world_def, def->scenario);
     World *world = world_create(&world_def, error);
     content_release(content);

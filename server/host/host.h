@@ -10,6 +10,8 @@ typedef struct {
     uint64_t seed;
     int bots; /* negative leaves it to the scenario */
     size_t max_players;
+    Overrides overrides;
+    size_t room; /* for entities, beyond the scenario's */
 } GameDef;
 
 /* A world with its content checked and its scenario loaded. NULL on failure. */

@@ -338,6 +338,11 @@ typedef struct {
     void *(*cache)(World *world, const char *name, size_t size);
     /* A ship or structure of the packs, or NULL. */
     const Design *(*design)(World *world, const char *id);
+    /* For a field that holds one. NULL if there is no such action. */
+    const Action *(*action)(const World *world, const char *name);
+    /* Removes now what would go when the tick ends, which outdates all pointers to states. Only for
+     * an action that runs between ticks, or while a level is loaded. */
+    void (*reap)(World *world);
 } Engine;
 
 typedef struct {

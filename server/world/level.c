@@ -39,6 +39,7 @@ static bool populate(const Loader *loader, const Node *scenario, Entity *entitie
         ok = factory_load(loader, &list->items[i], entities[i]);
     }
     ok = ok && factory_load(loader, scenario, loader->world->game) &&
+         (loader->checking || states_override(loader->world, loader->error)) &&
          sections_load(loader, scenario);
     for (size_t i = 0; ok && i < count; i++) {
         ok = factory_start(loader, &list->items[i], entities[i]);

@@ -48,6 +48,7 @@ struct World {
     /* Declared: */
     Content *content;
     size_t max_entities;
+    Overrides overrides;
     Library *library;
     const Module *module;
     ARRAY(Store *) stores;
@@ -142,6 +143,8 @@ void *state_add(World *world, Entity entity, const State *state);
 void state_remove(World *world, Entity entity, const State *state);
 StateArray state_all(World *world, const State *state);
 /* Runs the `fit` of each state that the entity has, or only of its form's. */
+/* Fails if the game entity lacks a field, or the value is out of its range. */
+bool states_override(World *world, Error *error);
 void states_fit(World *world, Entity entity, bool form_only);
 
 /* actions.c */

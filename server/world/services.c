@@ -91,4 +91,6 @@ const Engine engine_services = {
     .load_folder = folder_load,
     .cache = cache_find,
     .design = pack_design,
+    .action = world_action,
+    .reap = entities_reap,
 };

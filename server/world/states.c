@@ -143,3 +143,25 @@ const char *world_text(World *world, Entity entity, const char *path) {
     const void *value = value_at(world, entity, path, &field);
     return value ? field_as_text(field, value) : "";
 }
+
+bool states_override(World *world, Error *error) {
+    for (size_t i = 0; i < world->overrides.count; i++) {
+        Override given = world->overrides.items[i];
+        const Field *field = NULL;
+        /* The level has only just been loaded, so the state already counts as written. */
+        void *value = (void *)value_at(world, world->game, given.path, &field);
+        if (!value || (field->type != FIELD_INTEGER && field->type != FIELD_NUMBER)) {
+            return error_set(error, "this scenario has no '%s' to set", given.path);
+        }
+        if (!(given.value >= field->min && given.value <= field->max)) {
+            return error_set(error, "'%s' must be from %g to %g", given.path, field->min,
+                             field->max);
+        }
+        if (field->type == FIELD_INTEGER) {
+            *(int64_t *)value = (int64_t)given.value;
+        } else {
+            *(double *)value = given.value;
+        }
+    }
+    return true;
+}

@@ -43,6 +43,7 @@ World *world_create(const WorldDef *def, Error *error) {
     world->content = content_retain(def->content);
     world->seed = def->seed;
     world->bots = def->bots;
+    world->overrides = def->overrides;
     world->max_entities = def->max_entities;
     world->physics = physics_create();
     world->module = def->module ? def->module : open_base_game(world, error);

@@ -9,12 +9,21 @@
 enum { MAX_STATES = 256, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
 enum { MAX_ROOM = 1 << 16, HASH_TEXT_SIZE = 33 };
 
+/* A number of the game entity's, by its "STATE.FIELD" path, that replaces what a scenario says. */
+typedef struct {
+    const char *path;
+    double value;
+} Override;
+
+typedef LIST(Override, 4) Overrides;
+
 typedef struct {
     Content *content;
     const Module *module; /* NULL loads the base game */
     uint64_t seed;
     int bots; /* negative leaves it to each scenario */
     size_t max_entities;
+    Overrides overrides; /* their paths must outlast the world */
 } WorldDef;
 
 /* With room for that many players and bots. */

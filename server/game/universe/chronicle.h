@@ -16,6 +16,12 @@ typedef struct {
 
 extern const State event_state;
 
+void chronicle_declare(World *world);
+/* Forgets what is old: local news after 30 days, and weightier news later. */
+void chronicle_step(World *world);
+/* The id of the latest event, or 0. */
+int64_t chronicle_latest(World *world);
+
 /* Records an event now, from the kind, cause, system and weight of `about`, and returns its id. */
 int64_t chronicle_add(World *world, Event about, const char *format, ...) PRINTF_LIKE(3);
 /* NULL if it is forgotten. Those of the last 30 days are not. */

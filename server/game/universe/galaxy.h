@@ -8,7 +8,7 @@
 
 enum { NONE = -1 };
 enum { MAX_GATES = 6, MAX_SYSTEM_STATIONS = 4, MAX_PLANETS = 6, MAX_DEPOSITS = 4, MAX_ROUTE = 64 };
-enum { STEPS_A_DAY = 240 };
+enum { STEPS_A_DAY = 240, MIN_SYSTEMS = 8, MAX_SYSTEMS = 8192 };
 
 /* universe.c */
 
@@ -16,8 +16,10 @@ enum { STEPS_A_DAY = 240 };
 typedef struct {
     int64_t systems;    /* how many to make */
     double day_seconds; /* of play */
+    int64_t past_days;  /* that run before play begins */
+    double leg_days;    /* that a traveller takes to cross a system */
     int64_t steps;      /* of the model that have run */
-    int64_t ticks;      /* of play since the last of them */
+    double ticks;       /* of play since the last of them was due */
 } Universe;
 
 extern const State universe_state;
@@ -30,7 +32,8 @@ bool universe_is_played(World *world);
 /* Days since the beginning, by the steps that have run. */
 double universe_day(World *world);
 /* Each step does a share of the day's work. Of `count` things that each want `times` turns a day,
- * those whose turn it is are first, first + stride, ... */
+ * those whose turn it is are first, first + stride, ... below count. `times` is best a divisor of
+ * STEPS_A_DAY. */
 typedef struct {
     int64_t first, stride, count;
 } Turns;
@@ -69,6 +72,8 @@ typedef struct {
 
 extern const State system_state, station_state;
 
+void galaxy_declare(World *world);
+
 int64_t system_count(World *world);
 int64_t station_count(World *world);
 /* NOBODY and NULL for a number that is out of range. */
@@ -77,6 +82,13 @@ Entity station_entity(World *world, int64_t number);
 const System *system_at(World *world, int64_t number);
 const Station *station_at(World *world, int64_t number);
 
+/* generator.c */
+
+/* Systems, gates and stations. */
+void galaxy_generate(World *world);
+/* Once there are goods. */
+void deposits_generate(World *world);
+
 /* routes.c */
 
 /* The systems to pass, less the first and with the last. */
@@ -84,7 +96,7 @@ typedef LIST(int64_t, MAX_ROUTE) Route;
 
 /* The fewest gates between two systems. It is quick enough for inner loops. */
 int64_t route_length(World *world, int64_t from, int64_t to);
-/* The next system on such a way. */
+/* The next system on such a way; NONE if it is there. */
 int64_t route_next(World *world, int64_t from, int64_t to);
 
 typedef struct {
@@ -116,9 +128,12 @@ typedef struct {
 
 extern const State journey_state;
 
+void journeys_declare(World *world);
+void journeys_step(World *world);
+
 /* Gives an entity its `journey`, at rest. */
 void journey_place(World *world, Entity traveller, int64_t system, int64_t station);
-/* From where it is, by the fewest gates. */
+/* From where it is, by the fewest gates. `on_arrival` is an action of PHASE_AT_ONCE, or NULL. */
 void journey_begin(World *world, Entity traveller, int64_t goal, int64_t station,
                    const char *on_arrival);
 /* It passes the gate, or arrives. */

@@ -19,6 +19,8 @@ typedef struct {
 
 extern const State purse_state, ledger_state;
 
+void ledger_declare(World *world);
+
 /* 0 if it has no purse. */
 int64_t money_of(World *world, Entity owner);
 /* These two do all of it, or return false and do nothing. An owner gets a purse when first paid. */
