@@ -84,3 +84,12 @@ void standing_change(World *world, Entity career, int64_t government, double cha
 /* For Order.favour. */
 double standing_favour(World *world, Entity career, int64_t station);
 bool standing_allows_docking(World *world, Entity career, int64_t station);
+/* Whether the government's ships and stations shoot at it. Pirates, who are NONE, always do. */
+bool standing_is_hostile(World *world, Entity career, int64_t government);
+/* It has destroyed a hauler, or a ship of a fleet. Call it before the subject loses the ship. */
+void standing_note_kill(World *world, Entity career, Entity subject);
+/* It has bought or sold goods of this worth. */
+void standing_note_trade(World *world, Entity career, int64_t station, int64_t credits);
+void standing_declare(World *world);
+/* Each tick: lets standings heal, and keeps the report `standings`. */
+void standing_update(World *world);

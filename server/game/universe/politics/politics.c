@@ -1,0 +1,40 @@
+/* The figures that tune politics, and the order of its day. */
+#include "server/game/universe/politics/private.h"
+
+static const Field politics_fields[] = {
+    FIELD(Politics, ship_hulls, FIELD_INTEGER, .initial = 6, .min = 1, .max = 1e4),
+    FIELD(Politics, ship_weapons, FIELD_INTEGER, .initial = 4, .min = 1, .max = 1e4),
+    FIELD(Politics, ship_fuel, FIELD_INTEGER, .initial = 8, .min = 1, .max = 1e4),
+    FIELD(Politics, upkeep, FIELD_INTEGER, .initial = 40, .max = 1e6),
+    FIELD(Politics, ships_a_system, FIELD_NUMBER, .initial = 1, .max = 4),
+    FIELD(Politics, reserve, FIELD_INTEGER, .initial = 8000, .max = 1e8),
+    FIELD(Politics, peace_days, FIELD_NUMBER, .initial = 45, .min = 1, .max = 1e9),
+    FIELD(Politics, war_days, FIELD_NUMBER, .initial = 60, .min = 1, .max = 1e4),
+    FIELD(Politics, siege_days, FIELD_NUMBER, .initial = 5, .min = 1, .max = 100),
+    FIELD(Politics, bands_a_system, FIELD_NUMBER, .initial = 0.12, .max = 1),
+    FIELD(Politics, raid_chance, FIELD_NUMBER, .initial = 0.01, .max = 0.15),
+    FIELD(Politics, wreck_days, FIELD_NUMBER, .initial = 12, .min = 1, .max = 100),
+};
+
+static const State politics_state = {
+    .name = "politics", .record = RECORD(Politics, politics_fields), .most = 1};
+
+const Politics *politics_of(World *world) {
+    const Politics *politics = engine->read(world, engine->game(world), &politics_state);
+    return politics ? politics : engine->add(world, engine->game(world), &politics_state);
+}
+
+void politics_declare(World *world) {
+    static const State *const states[] = {&politics_state, &character_state, &government_state,
+                                          &realm_state,    &security_state,  &fleet_state,
+                                          &piracy_state,   &wreck_state,     &war_state};
+    declare_states(world, states, COUNT_OF(states));
+}
+
+void politics_step(World *world) {
+    Turns turns = universe_turns(world, system_count(world), 1);
+    for (int64_t system = turns.first; system < turns.count; system += turns.stride) {
+        security_reckon(world, system);
+    }
+    wrecks_step(world);
+}

@@ -1,0 +1,66 @@
+/* Wars, from declaration to peace. */
+#include "server/game/universe/politics/private.h"
+
+static const Field war_fields[] = {
+    FIELD(War, attacker, FIELD_INTEGER, .internal = true),
+    FIELD(War, defender, FIELD_INTEGER, .internal = true),
+    FIELD(War, good, FIELD_INTEGER, .internal = true),
+    FIELD(War, prize, FIELD_INTEGER, .internal = true),
+    FIELD(War, event, FIELD_INTEGER, .internal = true),
+    FIELD(War, began, FIELD_NUMBER, .internal = true),
+    FIELD(War, front, FIELD_INTEGER, .internal = true),
+    FIELD(War, assailant, FIELD_INTEGER, .internal = true),
+    FIELD(War, front_since, FIELD_NUMBER, .internal = true),
+    FIELD(War, is_scouted, FIELD_FLAG, .internal = true),
+    FIELD(War, taken, FIELD_INTEGER, .internal = true),
+    FIELD(War, lost, FIELD_INTEGER, .internal = true),
+    FIELD(War, ships_lost, FIELD_INTEGER, .internal = true),
+    FIELD(War, last_event, FIELD_INTEGER, .internal = true),
+};
+
+const State war_state = {
+    .name = "war", .record = RECORD(War, war_fields), .most = MAX_GOVERNMENTS * MAX_GOVERNMENTS};
+
+/* One that has ended has no front, for the rest of the tick. */
+static Entity war_entity_over(World *world, int64_t front) {
+    StateArray all = engine->all(world, &war_state);
+    for (size_t i = 0; i < all.count && front != NONE; i++) {
+        if (((const War *)all.items)[i].front == front) {
+            return all.entities[i];
+        }
+    }
+    return NOBODY;
+}
+
+const War *war_over(World *world, int64_t front) {
+    return engine->read(world, war_entity_over(world, front), &war_state);
+}
+
+const War *war_between(World *world, int64_t a, int64_t b) {
+    StateArray all = engine->all(world, &war_state);
+    for (size_t i = 0; i < all.count; i++) {
+        const War *war = (const War *)all.items + i;
+        if (war->front != NONE && ((war->attacker == a && war->defender == b) ||
+                                   (war->attacker == b && war->defender == a))) {
+            return war;
+        }
+    }
+    return NULL;
+}
+
+int64_t war_count(World *world) {
+    StateArray all = engine->all(world, &war_state);
+    int64_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        count += ((const War *)all.items)[i].front != NONE;
+    }
+    return count;
+}
+
+bool war_scout(World *world, int64_t front) {
+    War *war = engine->write(world, war_entity_over(world, front), &war_state);
+    if (war) {
+        war->is_scouted = true;
+    }
+    return war != NULL;
+}

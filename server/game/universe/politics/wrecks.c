@@ -1,0 +1,39 @@
+/* What raids and battles leave behind. */
+#include "server/game/universe/politics/private.h"
+
+static const Field wreck_fields[] = {
+    FIELD(Wreck, name, FIELD_TEXT, .internal = true),
+    FIELD(Wreck, system, FIELD_INTEGER, .internal = true),
+    FIELD(Wreck, good, FIELD_INTEGER, .internal = true),
+    FIELD(Wreck, units, FIELD_INTEGER, .internal = true),
+    FIELD(Wreck, event, FIELD_INTEGER, .internal = true),
+    FIELD(Wreck, day, FIELD_NUMBER, .internal = true),
+};
+
+const State wreck_state = {
+    .name = "wreck", .record = RECORD(Wreck, wreck_fields), .most = MAX_WRECKS};
+
+Entity wreck_leave(World *world, Wreck wreck) {
+    bool has_room = engine->all(world, &wreck_state).count < MAX_WRECKS;
+    Entity entity = has_room ? engine->create(world, NOBODY) : NOBODY;
+    if (!entity_is_nobody(entity)) {
+        wreck.day = universe_day(world);
+        *(Wreck *)engine->add(world, entity, &wreck_state) = wreck;
+    }
+    return entity;
+}
+
+double wreck_last_day(World *world, const Wreck *wreck) {
+    return wreck->day + politics_of(world)->wreck_days;
+}
+
+void wrecks_step(World *world) {
+    StateArray all = engine->all(world, &wreck_state);
+    Turns turns = universe_turns(world, (int64_t)all.count, 1);
+    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+        const Wreck *wreck = (const Wreck *)all.items + i;
+        if (wreck->units <= 0 || universe_day(world) > wreck_last_day(world, wreck)) {
+            engine->destroy(world, all.entities[i]);
+        }
+    }
+}
