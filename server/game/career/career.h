@@ -91,5 +91,3 @@ void standing_note_kill(World *world, Entity career, Entity subject);
 /* It has bought or sold goods of this worth. */
 void standing_note_trade(World *world, Entity career, int64_t station, int64_t credits);
 void standing_declare(World *world);
-/* Each tick: lets standings heal, and keeps the report `standings`. */
-void standing_update(World *world);

@@ -1,7 +1,9 @@
 /* The universe's clock, and the order in which its parts are made and run. */
+#include "server/game/career/career.h"
 #include "server/game/universe/chronicle.h"
 #include "server/game/universe/galaxy.h"
 #include "server/game/universe/ledger.h"
+#include "server/game/universe/politics.h"
 
 static const Field universe_fields[] = {
     FIELD(Universe, systems, FIELD_INTEGER, .initial = 256, .min = MIN_SYSTEMS, .max = MAX_SYSTEMS),
@@ -22,17 +24,22 @@ static void declare_parts(World *world) {
     ledger_declare(world);
     chronicle_declare(world);
     journeys_declare(world);
+    politics_declare(world);
+    standing_declare(world);
 }
 
 /* The map, goods, deposits, governments, markets, haulers, fleets and pirates, in that order. */
 static void generate(World *world) {
     galaxy_generate(world);
     deposits_generate(world);
+    governments_generate(world);
+    fleets_generate(world);
 }
 
 /* The model, which never depends on a player. */
 static void step_parts(World *world) {
     journeys_step(world);
+    politics_step(world);
     chronicle_step(world);
 }
 
