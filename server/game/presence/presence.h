@@ -11,12 +11,17 @@ typedef struct {
 
 extern const State embodiment_state;
 
+void presence_declare(World *world);
+/* In PHASE_RULES, after the model's steps. */
+void presence_update(World *world);
+
 /* The system's space, which is made if need be. It goes soon after its last player. */
 Entity presence_open(World *world, int64_t system);
 bool presence_is_open(World *world, int64_t system);
 /* The system that a body or a player's ship is in, or NONE. */
 int64_t presence_system(World *world, Entity body);
-/* A body of a station, traveller or wreck; NOBODY if it has none now. */
+/* A body of a station, traveller or wreck; NOBODY if it has none now. A station's has a `hangar`.
+ */
 Entity presence_body(World *world, Entity subject);
 /* The gate in an open system that leads to a neighbour. */
 Entity presence_gate(World *world, int64_t system, int64_t to);

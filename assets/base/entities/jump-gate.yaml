@@ -1,0 +1,2 @@
+states:
+  form: {design: jump-gate, fixed: true}

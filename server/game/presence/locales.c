@@ -1,0 +1,200 @@
+#include "server/game/presence/locales.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "common/text.h"
+#include "server/game/missions/missions.h"
+#include "server/game/presence/layout.h"
+
+enum { LINGER_TICKS = 3 * TICKS_PER_SECOND, CENSUS_TICKS = 30 };
+
+static const Field embodiment_fields[] = {
+    FIELD(Embodiment, subject, FIELD_ENTITY, .internal = true),
+};
+
+const State embodiment_state = {.name = "embodiment",
+                                .record = RECORD(Embodiment, embodiment_fields)};
+
+static const Field locale_fields[] = {
+    FIELD(Locale, system, FIELD_INTEGER, .internal = true),
+    FIELD(Locale, visited, FIELD_INTEGER, .internal = true),
+    FIELD(Locale, opened, FIELD_INTEGER, .internal = true),
+    FIELD(Locale, rocks, FIELD_INTEGER, .internal = true),
+};
+
+const State locale_state = {.name = "locale", .record = RECORD(Locale, locale_fields)};
+
+static const Field jump_gate_fields[] = {
+    FIELD(JumpGate, to, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .internal = true),
+};
+
+const State jump_gate_state = {
+    .name = "jump_gate", .record = RECORD(JumpGate, jump_gate_fields), .of_form = true};
+
+Entity locale_find(World *world, int64_t system) {
+    StateArray all = engine->all(world, &locale_state);
+    const Locale *locales = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (locales[i].system == system && system != NONE) {
+            return all.entities[i];
+        }
+    }
+    return NOBODY;
+}
+
+Entity body_spawn(World *world, const char *template_id, const Placement *placement,
+                  Entity subject) {
+    Entity body = engine->spawn(world, template_id, placement);
+    if (!entity_is_nobody(body) && !entity_is_nobody(subject)) {
+        *(Embodiment *)engine->add(world, body, &embodiment_state) = (Embodiment){subject};
+    }
+    return body;
+}
+
+Entity body_subject(World *world, Entity body) {
+    const Embodiment *embodiment = engine->read(world, body, &embodiment_state);
+    return embodiment ? embodiment->subject : NOBODY;
+}
+
+void body_label(World *world, Entity body, const char *format, ...) {
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Label wanted = {0};
+    text_copy_printable(wanted.text, sizeof wanted.text, text);
+    const Label *present = engine->read(world, body, &label_state);
+    if (engine->exists(world, body) && !(present && text_equal(present->text, wanted.text))) {
+        *(Label *)engine->add(world, body, &label_state) = wanted;
+    }
+}
+
+/* A hangar opens astern, and a gate is passed nose first. */
+static Placement place_at(Entity space, Site site) {
+    return (Placement){NULL, space, site.position, quat_look(vec3_scale(site.inward, -1), VEC3_UP)};
+}
+
+static void build_station(World *world, Entity space, const System *system, int64_t number) {
+    Placement placement = place_at(space, layout_station(system, number));
+    Entity body = body_spawn(world, "system-station", &placement, station_entity(world, number));
+    body_label(world, body, "%s", station_at(world, number)->name);
+}
+
+static void build_gate(World *world, Entity space, const System *system, int64_t to) {
+    Placement placement = place_at(space, layout_gate(system, world, to));
+    Entity body = body_spawn(world, "jump-gate", &placement, NOBODY);
+    JumpGate *gate = engine->add(world, body, &jump_gate_state);
+    if (gate) {
+        gate->to = to;
+    }
+    body_label(world, body, "Gate to %s", system_at(world, to)->name);
+}
+
+/* Rocks and traffic follow over the next ticks, so that none of those runs late. */
+Entity presence_open(World *world, int64_t number) {
+    const System *system = system_at(world, number);
+    Entity space = locale_find(world, number);
+    if (!system || !entity_is_nobody(space)) {
+        return space;
+    }
+    space = engine->create(world, NOBODY);
+    if (!engine->add(world, space, engine->space_state)) {
+        return NOBODY;
+    }
+    *(Locale *)engine->add(world, space, &locale_state) =
+        (Locale){.system = number, .visited = engine->tick(world), .opened = engine->tick(world)};
+    for (size_t i = 0; i < system->stations.count; i++) {
+        build_station(world, space, system, system->stations.items[i]);
+    }
+    for (size_t i = 0; i < system->gates.count; i++) {
+        build_gate(world, space, system, system->gates.items[i]);
+    }
+    return space;
+}
+
+bool presence_is_open(World *world, int64_t system) {
+    return !entity_is_nobody(locale_find(world, system));
+}
+
+/* A hangar is a space within a system's. */
+static Entity locale_around(World *world, Entity entity) {
+    const Identity *identity = identity_of(world, entity);
+    Entity space = identity ? identity->space : NOBODY;
+    const Space *inner = engine->read(world, space, engine->space_state);
+    return inner && !entity_is_nobody(inner->holder) ? locale_around(world, inner->holder) : space;
+}
+
+int64_t presence_system(World *world, Entity body) {
+    const Locale *locale = engine->read(world, locale_around(world, body), &locale_state);
+    return locale ? locale->system : NONE;
+}
+
+Entity presence_body(World *world, Entity subject) {
+    StateArray all = engine->all(world, &embodiment_state);
+    const Embodiment *embodiments = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (entity_equal(embodiments[i].subject, subject) && !entity_is_nobody(subject)) {
+            return all.entities[i];
+        }
+    }
+    return NOBODY;
+}
+
+Entity presence_gate(World *world, int64_t system, int64_t to) {
+    StateArray all = engine->all(world, &jump_gate_state);
+    const JumpGate *gates = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (gates[i].to == to && presence_system(world, all.entities[i]) == system) {
+            return all.entities[i];
+        }
+    }
+    return NOBODY;
+}
+
+static void note_visit(World *world, Entity entity) {
+    Locale *locale = engine->write(world, locale_around(world, entity), &locale_state);
+    if (locale) {
+        locale->visited = engine->tick(world);
+    }
+}
+
+/* It lasts until the tick ends, so it forgets its system, which may be opened again before then. */
+static void close_locale(World *world, Entity space) {
+    StateArray all = engine->all(world, engine->identity_state);
+    for (size_t i = 0; i < all.count; i++) {
+        if (entity_equal(locale_around(world, all.entities[i]), space)) {
+            Embodiment *embodiment = engine->write(world, all.entities[i], &embodiment_state);
+            if (embodiment) {
+                embodiment->subject = NOBODY;
+            }
+            engine->destroy(world, all.entities[i]);
+        }
+    }
+    ((Locale *)engine->write(world, space, &locale_state))->system = NONE;
+    engine->destroy(world, space);
+}
+
+void locales_update(World *world) {
+    if (engine->tick(world) % CENSUS_TICKS) {
+        return;
+    }
+    StateArray players = engine->all(world, engine->player_state);
+    for (size_t i = 0; i < players.count; i++) {
+        const Player *player = (const Player *)players.items + i;
+        note_visit(world, engine->exists(world, player->avatar) ? player->avatar : player->focus);
+    }
+    StateArray all = engine->all(world, &locale_state);
+    const Locale *locales = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (engine->tick(world) > locales[i].visited + LINGER_TICKS) {
+            close_locale(world, all.entities[i]);
+        }
+    }
+}
+
+void locales_declare(World *world) {
+    static const State *const states[] = {&embodiment_state, &locale_state, &jump_gate_state};
+    declare_states(world, states, COUNT_OF(states));
+}
