@@ -1,5 +1,6 @@
 /* The universe's clock, and the order in which its parts are made and run. */
 #include "server/game/career/career.h"
+#include "server/game/presence/presence.h"
 #include "server/game/universe/chronicle.h"
 #include "server/game/universe/galaxy.h"
 #include "server/game/universe/ledger.h"
@@ -26,6 +27,7 @@ static void declare_parts(World *world) {
     journeys_declare(world);
     politics_declare(world);
     standing_declare(world);
+    presence_declare(world);
 }
 
 /* The map, goods, deposits, governments, markets, haulers, fleets and pirates, in that order. */
@@ -45,7 +47,7 @@ static void step_parts(World *world) {
 
 /* All that concerns players, in every tick. */
 static void serve_players(World *world) {
-    (void)world;
+    presence_update(world);
 }
 
 static const Universe *universe_of(World *world) {
