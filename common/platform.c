@@ -82,6 +82,10 @@ bool platform_make_folder(const char *path, Error *error) {
     return true;
 }
 
+bool platform_is_terminal(FILE *file) {
+    return isatty(fileno(file));
+}
+
 bool platform_sync(FILE *file) {
     return fflush(file) == 0 && fsync(fileno(file)) == 0;
 }

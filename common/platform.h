@@ -28,6 +28,7 @@ bool platform_make_folder(const char *path, Error *error);
  * is left as it is, which is no failure. */
 bool platform_create_private_file(const char *path, const char *text, Error *error);
 
+bool platform_is_terminal(FILE *file);
 /* Waits until what was written is on the disk. Sets errno on failure. */
 bool platform_sync(FILE *file);
 

@@ -6,6 +6,9 @@
 int serve_command(int argc, char **argv);
 int simulate_command(int argc, char **argv);
 int tournament_command(int argc, char **argv);
+int history_command(int argc, char **argv);
+
+enum { LEAST_SYSTEMS = 8 };
 
 /* The options that the first two have, as rows of an Option table. */
 #define GAME_OPTIONS(game, mods)                                                                   \

@@ -14,6 +14,10 @@ typedef struct {
     size_t room; /* for entities, beyond the scenario's */
 } GameDef;
 
+static inline void game_override(GameDef *def, const char *path, double value) {
+    def->overrides.items[def->overrides.count++] = (Override){path, value};
+}
+
 /* A world with its content checked and its scenario loaded. NULL on failure. */
 World *game_open(const GameDef *def, Error *error);
 

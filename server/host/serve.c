@@ -15,6 +15,8 @@ typedef struct {
     int port;
     int max_players;
     int max_per_address;
+    int systems;
+    double day_seconds;
     ShipLimits ship_limits;
     const char *name;
     const char *password;
@@ -37,22 +39,34 @@ static void parse(Settings *settings, int argc, char **argv) {
          .number = &settings->ship_limits.size, .min = 1, .max = 20000},
         {"--max-ship-cost", "CREDITS", "the price of its parts (default: 100000000)",
          .number = &settings->ship_limits.cost, .min = 1, .max = 1e15},
+        {"--systems", "N", "star systems in a new universe (default: 256)",
+         .integer = &settings->systems, .min = LEAST_SYSTEMS, .max = 1024},
+        {"--day-seconds", "S", "the length of a day in a new universe (default: 1200)",
+         .number = &settings->day_seconds, .min = 4, .max = 86400},
         {"--name", "TEXT", "what server lists call it", .text = &settings->name},
         {"--password", "TEXT", "what players must give to join", .text = &settings->password},
         {"--data", "DIR", "where it keeps its key (default: under XDG_DATA_HOME)",
          .text = &settings->data},
     };
-    Command command = {.program = "driftyard-server",
-                       .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]"
-                                "\n       driftyard-server tournament [OPTIONS]",
-                       .summary = "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
-                                  "'simulate' runs one with no network, and 'tournament' plays AI "
-                                  "duels; each has its own --help.",
-                       .options = options,
-                       .option_count = COUNT_OF(options)};
+    Command command = {
+        .program = "driftyard-server",
+        .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]"
+                 "\n       driftyard-server tournament [OPTIONS]"
+                 "\n       driftyard-server history [OPTIONS]",
+        .summary = "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
+                   "'simulate' runs one with no network, 'tournament' plays AI duels,\n"
+                   "and 'history' runs a universe with no players; each has its own --help.",
+        .options = options,
+        .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
     settings->game.mods = &settings->mods;
     settings->game.max_players = (size_t)settings->max_players;
+    if (settings->systems) {
+        game_override(&settings->game, "universe.systems", settings->systems);
+    }
+    if (settings->day_seconds > 0) {
+        game_override(&settings->game, "universe.day_seconds", settings->day_seconds);
+    }
 }
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {

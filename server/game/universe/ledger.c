@@ -18,7 +18,31 @@ static const Field ledger_fields[] = {LIST_FIELD(Ledger, flows, flow_fields, .in
 
 const State ledger_state = {.name = "ledger", .record = RECORD(Ledger, ledger_fields), .most = 1};
 
+/* The game entity's, once a host has asked for it. */
+typedef struct {
+    int64_t money, minted, burned;
+} Audit;
+
+static const Field audit_fields[] = {
+    FIELD(Audit, money, FIELD_INTEGER, .internal = true),
+    FIELD(Audit, minted, FIELD_INTEGER, .internal = true),
+    FIELD(Audit, burned, FIELD_INTEGER, .internal = true),
+};
+
+static const State audit_state = {
+    .name = "audit", .record = RECORD(Audit, audit_fields), .most = 1};
+
+static ActionResult run_audit(const ActionCall *call) {
+    Flow flows = money_flows(call->world);
+    Audit *audit = engine->add(call->world, engine->game(call->world), &audit_state);
+    *audit = (Audit){money_total(call->world), flows.minted, flows.burned};
+    return ACTION_DONE;
+}
+
 void ledger_declare(World *world) {
+    static const Action audit = {"audit", PHASE_AT_ONCE, .needs = {"universe"}, .run = run_audit};
+    engine->declare_action(world, &audit);
+    engine->declare_state(world, &audit_state);
     engine->declare_state(world, &purse_state);
     engine->declare_state(world, &ledger_state);
 }
