@@ -4,7 +4,7 @@
 
 #include "server/game/universe/galaxy.h"
 
-enum { MAX_GOODS = 32 };
+enum { MAX_GOODS = 32, MAX_WORKS = 8 };
 
 #define UNIT_MASS 100.0 /* kg */
 
@@ -38,17 +38,35 @@ typedef struct {
     int64_t target;   /* the stock at which it has its usual price; 0 if it is not traded here */
     double made;      /* units a day at full output; negative if it is used up */
     int64_t shortage; /* the event, while it is short; otherwise 0 */
+    int64_t expected; /* units that haulers are bringing, less those that they come to fetch */
+    int64_t loss;     /* the event in which a cargo that was bound here was last lost, or 0 */
+    double wanted;    /* units a day that its people use at the usual price */
 } Stall;
+
+typedef struct {
+    int64_t industry;
+    double batches; /* a day at full output */
+} Works;
 
 /* A station's. It trades from the station's purse. */
 typedef struct {
     char industry[WORD_SIZE]; /* as players read it: "Mine", "Farm", "Shipyard" */
     int64_t people;
+    double output;    /* the share of full output that its first works last made; 1 with none */
+    bool is_starving; /* a works has stopped for want of an input */
+    int64_t reserve;  /* the credits that it tries to keep in its purse */
+    int64_t basket;   /* what a day's goods last cost here, for the price index */
+    int64_t berths;   /* haulers that it has lost, and is yet to replace */
+    LIST(Works, MAX_WORKS) works;  /* the first is of its own industry, if that makes anything */
     LIST(Stall, MAX_GOODS) stalls; /* by good */
-    double output;                 /* the share of full output that it last made */
 } Market;
 
 extern const State market_state;
+
+/* These three also cover siting.c, works.c, shortages.c and books.c. */
+void markets_declare(World *world);
+void markets_generate(World *world);
+void markets_step(World *world);
 
 const Market *market_at(World *world, int64_t station);
 /* Credits a unit, midway between buying and selling. */
@@ -74,6 +92,22 @@ Quote market_trade(World *world, Order order);
 /* Goods that come with no payment; negative units take them. Returns how many moved. */
 int64_t market_deliver(World *world, int64_t station, int64_t good, int64_t units);
 
+/* books.c */
+
+/* The game entity's. */
+typedef struct {
+    double price_index; /* what all stations' goods for a day cost now, over what they first did */
+    int64_t starving;   /* stations that are stopped for want of inputs */
+    int64_t trades;     /* since the beginning */
+    int64_t basket, first_basket;
+    Entity people;         /* whose purse takes all wages, and pays for all that people use */
+    int64_t usual_savings; /* of that purse */
+} Books;
+
+extern const State books_state;
+
+const Books *books_of(World *world);
+
 /* haulers.c */
 
 /* It also has a `journey` and a `purse`. */
@@ -83,9 +117,17 @@ typedef struct {
     int64_t capacity;
     int64_t good, units;
     int64_t paid;
+    int64_t home;          /* the station that owns it */
+    int64_t seller, buyer; /* the stations of the run that it is on, or NONE */
+    int64_t promised;      /* units that it is on its way to fetch */
+    double rests_until;    /* a day */
 } Hauler;
 
 extern const State hauler_state;
+
+void haulers_declare(World *world);
+void haulers_generate(World *world);
+void haulers_step(World *world);
 
 /* Its cargo never arrives. `cause` is the event that tells of it. The entity goes. */
 void hauler_lose(World *world, Entity hauler, int64_t cause);

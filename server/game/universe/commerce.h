@@ -1,0 +1,106 @@
+/* What the economy's files share among themselves. */
+#pragma once
+
+#include "server/game/universe/industries.h"
+
+/* books.c */
+
+/* The game entity's: the figures that tune the economy, which docs/economy.md explains. */
+typedef struct {
+    double spread;
+    double stock_days;
+    double headroom;
+    double haulage;
+    double margin;
+    double embargo_margin, war_margin;
+} Economy;
+
+extern const State economy_state;
+
+const Economy *economy_of(World *world);
+Books *books_write(World *world);
+/* Gives the people their savings, and sets the price index to 1. */
+void books_open(World *world);
+/* Mints or burns what brings the people's savings back towards the usual. */
+void books_steady_savings(World *world, double days);
+
+/* markets.c */
+
+/* A stall is full at this many times its target. */
+#define FULLEST 2.5
+/* Its price over the good's cost, when it is full and when it is empty. */
+#define LOWEST_PRICE 0.55
+#define HIGHEST_PRICE 1.8
+
+/* The price over the good's cost, where `fill` is the stock over the target. It is 1 at 1. */
+static inline double price_at_fill(double fill) {
+    double room = fill < FULLEST ? 1 - fill * (1 / FULLEST) : 0;
+    return LOWEST_PRICE + (HIGHEST_PRICE - LOWEST_PRICE) * room * room;
+}
+
+static inline double stall_fill(const Stall *stall) {
+    return (double)stall->stock / (double)stall->target;
+}
+
+static inline int64_t stall_room(const Stall *stall) {
+    return (int64_t)((double)stall->target * FULLEST) - stall->stock;
+}
+
+static inline int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+Market *market_write(World *world, int64_t station);
+/* The government that holds a station, or NONE. */
+int64_t market_holder(World *world, int64_t station);
+/* A day's goods, in and out, at the present prices. */
+int64_t market_basket(World *world, const Market *market);
+
+/* lanes.c */
+
+enum { MAX_SUPPLIERS = 4 };
+
+typedef struct {
+    int64_t station, gates;
+} Supplier;
+
+typedef LIST(Supplier, MAX_SUPPLIERS) Suppliers;
+
+/* The nearest stations that make a good, nearest first. */
+Suppliers suppliers_near(World *world, int64_t system, int64_t good);
+/* The part of a buyer's needs that one of its suppliers is built to meet. */
+double supplier_share(World *world, const Suppliers *suppliers, size_t which, int64_t good);
+
+/* From a station that makes a good to one that it supplies. */
+typedef struct {
+    int32_t seller, buyer;
+    int16_t good, gates;
+    float share; /* of the buyer's needs */
+} Lane;
+
+/* Those of system S's stations are items[first[S]] up to items[first[S + 1]]. */
+typedef struct {
+    const Lane *items;
+    const int32_t *first;
+} Lanes;
+
+Lanes lanes_of(World *world);
+
+/* runs.c */
+
+typedef struct {
+    int64_t seller, buyer, good;
+    int64_t units; /* 0 if there is no run that is worth making */
+} Run;
+
+/* The best that a hauler can do from a station. */
+Run run_choose(World *world, const Hauler *hauler, int64_t station);
+/* The units of a run that are worth loading now, at its seller. */
+int64_t run_load(World *world, const Hauler *hauler, Run run);
+/* The chance of being lost in the systems from one to the other, both counted. */
+double run_danger(World *world, int64_t from, int64_t to);
+
+/* shortages.c */
+
+/* Announces those that have begun or ended. */
+void shortages_review(World *world, int64_t station, Market *market);
