@@ -73,9 +73,9 @@ static void show_cargo(World *world, const Hauler *hauler) {
     int64_t system = station_at(world, hauler->seller)->system;
     int64_t goal = station_at(world, hauler->buyer)->system;
     for (; system != goal; system = route_next(world, system, goal)) {
-        security_add_trade(world, system, hauler->paid);
+        security_note_trade(world, system, (double)hauler->paid);
     }
-    security_add_trade(world, goal, hauler->paid);
+    security_note_trade(world, goal, (double)hauler->paid);
 }
 
 /* Returns whether it could buy any. */
@@ -216,16 +216,14 @@ void haulers_step(World *world) {
     const Hauler *haulers = all.items;
     double day = universe_day(world);
     Turns turns = universe_turns(world, (int64_t)all.count, TURNS_A_DAY);
-    for (int64_t turn = 0; turn < turns.count; turn++) {
-        int64_t i = turns.first + turn * turns.stride;
+    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
         const Journey *journey = engine->read(world, all.entities[i], &journey_state);
         if (journey->goal == NONE && haulers[i].rests_until <= day) {
             take_turn(world, all.entities[i], journey);
         }
     }
     turns = universe_turns(world, station_count(world), LAUNCHES_A_DAY);
-    for (int64_t turn = 0; turn < turns.count; turn++) {
-        int64_t station = turns.first + turn * turns.stride;
+    for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
         if (market_at(world, station)->berths) {
             replace_hauler(world, station);
         }

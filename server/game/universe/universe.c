@@ -2,6 +2,7 @@
 #include "server/game/career/career.h"
 #include "server/game/presence/presence.h"
 #include "server/game/universe/chronicle.h"
+#include "server/game/universe/economy.h"
 #include "server/game/universe/galaxy.h"
 #include "server/game/universe/ledger.h"
 #include "server/game/universe/politics.h"
@@ -25,6 +26,9 @@ static void declare_parts(World *world) {
     ledger_declare(world);
     chronicle_declare(world);
     journeys_declare(world);
+    goods_declare(world);
+    markets_declare(world);
+    haulers_declare(world);
     politics_declare(world);
     standing_declare(world);
     presence_declare(world);
@@ -33,14 +37,19 @@ static void declare_parts(World *world) {
 /* The map, goods, deposits, governments, markets, haulers, fleets and pirates, in that order. */
 static void generate(World *world) {
     galaxy_generate(world);
+    goods_generate(world);
     deposits_generate(world);
     governments_generate(world);
+    markets_generate(world);
+    haulers_generate(world);
     fleets_generate(world);
 }
 
 /* The model, which never depends on a player. */
 static void step_parts(World *world) {
     journeys_step(world);
+    markets_step(world);
+    haulers_step(world);
     politics_step(world);
     chronicle_step(world);
 }

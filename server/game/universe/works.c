@@ -138,8 +138,8 @@ static void work_shift(World *world, int64_t station) {
 
 void markets_step(World *world) {
     Turns turns = universe_turns(world, station_count(world), SHIFTS_A_DAY);
-    for (int64_t i = 0; i < turns.count; i++) {
-        work_shift(world, turns.first + i * turns.stride);
+    for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
+        work_shift(world, station);
     }
     books_steady_savings(world, 1.0 / STEPS_A_DAY);
 }
