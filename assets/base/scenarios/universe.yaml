@@ -11,4 +11,14 @@ states:
     day_seconds: 1200
     past_days: 40 # that run before play begins, so that there is news and work
     leg_days: 0.1 # that a hauler or a fleet takes to cross a system
+  cosmology:
+    stars:
+      - {kind: Red dwarf, color: [1, 0.55, 0.42], share: 4}
+      - {kind: Orange star, color: [1, 0.74, 0.46], share: 5}
+      - {kind: Yellow star, color: [1, 0.93, 0.68], share: 7}
+      - {kind: White star, color: [0.94, 0.96, 1], share: 4}
+      - {kind: Blue giant, color: [0.58, 0.74, 1], share: 2}
+    outer_planets: [Ice world, Ice giant, Desert world, Volcanic world, Dwarf planet]
+    deposit_chance: 0.4 # that a system has a good whose `deposit` is 1
+    deposit_span: 45 # light years between regions that are rich in one good
 doing: [create_universe]

@@ -19,6 +19,7 @@ static const Field system_fields[] = {
     FIELD(System, name, FIELD_TEXT, CHARTED),
     FIELD(System, place, FIELD_VECTOR, CHARTED),
     FIELD(System, star, FIELD_TEXT, CHARTED),
+    FIELD(System, color, FIELD_VECTOR, CHARTED),
     FIELD(System, sky, FIELD_INTEGER, CHARTED),
     LIST_FIELD(System, planets, planet_fields, .internal = true),
     LIST_FIELD(System, deposits, deposit_fields, .internal = true),
@@ -43,6 +44,7 @@ const State station_state = {.name = "station",
 void galaxy_declare(World *world) {
     engine->declare_state(world, &system_state);
     engine->declare_state(world, &station_state);
+    generator_declare(world);
 }
 
 int64_t system_count(World *world) {

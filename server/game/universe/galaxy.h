@@ -56,6 +56,7 @@ typedef struct {
     char name[WORD_SIZE];
     Vec3 place;           /* on the map, in light years; y is 0 */
     char star[WORD_SIZE]; /* its kind */
+    Vec3 color;           /* of the star */
     int64_t sky;
     LIST(Planet, MAX_PLANETS) planets;
     LIST(Deposit, MAX_DEPOSITS) deposits;
@@ -84,6 +85,7 @@ const Station *station_at(World *world, int64_t number);
 
 /* generator.c */
 
+void generator_declare(World *world);
 /* Systems, gates and stations. */
 void galaxy_generate(World *world);
 /* Once there are goods. */
