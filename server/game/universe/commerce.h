@@ -58,7 +58,7 @@ int64_t market_basket(World *world, const Market *market);
 
 /* lanes.c */
 
-enum { MAX_SUPPLIERS = 4 };
+enum { MAX_SUPPLIERS = 4, LONGEST_LANE = 5 /* gates */ };
 
 typedef struct {
     int64_t station, gates;
@@ -75,7 +75,9 @@ double supplier_share(World *world, const Suppliers *suppliers, size_t which, in
 typedef struct {
     int32_t seller, buyer;
     int16_t good, gates;
-    float share; /* of the buyer's needs */
+    int32_t order_level; /* the buyer's stock, with what is on its way, above which it takes none */
+    float share;         /* of the buyer's needs */
+    int16_t way[LONGEST_LANE + 1]; /* systems, from the seller's to the buyer's */
 } Lane;
 
 /* Those of system S's stations are items[first[S]] up to items[first[S + 1]]. */
@@ -85,20 +87,22 @@ typedef struct {
 } Lanes;
 
 Lanes lanes_of(World *world);
+/* NULL if there is none. */
+const Lane *lane_between(World *world, int64_t seller, int64_t buyer, int64_t good);
 
 /* runs.c */
 
 typedef struct {
-    int64_t seller, buyer, good;
+    const Lane *lane;
     int64_t units; /* 0 if there is no run that is worth making */
 } Run;
 
-/* The best that a hauler can do from a station. */
-Run run_choose(World *world, const Hauler *hauler, int64_t station);
-/* The units of a run that are worth loading now, at its seller. */
-int64_t run_load(World *world, const Hauler *hauler, Run run);
-/* The chance of being lost in the systems from one to the other, both counted. */
-double run_danger(World *world, int64_t from, int64_t to);
+/* The best that a hauler can do from a system. */
+Run run_choose(World *world, const Hauler *hauler, int64_t system);
+/* What is worth carrying now along one lane, which may be NULL. */
+Run run_along(World *world, const Hauler *hauler, const Lane *lane);
+/* About the chance of being lost on the way. */
+double lane_danger(World *world, const Lane *lane);
 
 /* shortages.c */
 

@@ -68,20 +68,10 @@ static void set_off(World *world, Entity entity, int64_t station) {
     journey_begin(world, entity, station_at(world, station)->system, station, NULL);
 }
 
-/* Pirates go by what passes. */
-static void show_cargo(World *world, const Hauler *hauler) {
-    int64_t system = station_at(world, hauler->seller)->system;
-    int64_t goal = station_at(world, hauler->buyer)->system;
-    for (; system != goal; system = route_next(world, system, goal)) {
-        security_note_trade(world, system, (double)hauler->paid);
-    }
-    security_note_trade(world, goal, (double)hauler->paid);
-}
-
 /* Returns whether it could buy any. */
-static bool load(World *world, Entity entity, Hauler *hauler, int64_t units) {
+static bool load(World *world, Entity entity, Hauler *hauler, Run run) {
     Order order = {
-        .trader = entity, .station = hauler->seller, .good = hauler->good, .units = units};
+        .trader = entity, .station = hauler->seller, .good = hauler->good, .units = run.units};
     Quote quote = market_trade(world, order);
     if (!quote.units) {
         return false;
@@ -89,7 +79,9 @@ static bool load(World *world, Entity entity, Hauler *hauler, int64_t units) {
     hauler->units = quote.units;
     hauler->paid = quote.credits;
     give_notice(world, hauler, 1);
-    show_cargo(world, hauler);
+    for (int i = 0; i <= run.lane->gates; i++) {
+        security_note_trade(world, run.lane->way[i], (double)quote.credits);
+    }
     set_off(world, entity, hauler->buyer);
     return true;
 }
@@ -98,8 +90,8 @@ static bool load(World *world, Entity entity, Hauler *hauler, int64_t units) {
 static bool load_promised(World *world, Entity entity, Hauler *hauler) {
     give_notice(world, hauler, -1);
     hauler->promised = 0;
-    Run run = {.seller = hauler->seller, .buyer = hauler->buyer, .good = hauler->good};
-    return load(world, entity, hauler, run_load(world, hauler, run));
+    const Lane *lane = lane_between(world, hauler->seller, hauler->buyer, hauler->good);
+    return load(world, entity, hauler, run_along(world, hauler, lane));
 }
 
 /* What the buyer has no room or money for stays aboard, until it has. */
@@ -125,19 +117,19 @@ static void settle_with_home(World *world, Entity entity, Hauler *hauler) {
 }
 
 static bool begin_run(World *world, Entity entity, Hauler *hauler, int64_t station) {
-    Run run = run_choose(world, hauler, station);
+    Run run = run_choose(world, hauler, station_at(world, station)->system);
     if (!run.units) {
         return false;
     }
-    hauler->seller = run.seller;
-    hauler->buyer = run.buyer;
-    hauler->good = run.good;
-    if (run.seller == station) {
-        return load(world, entity, hauler, run.units);
+    hauler->seller = run.lane->seller;
+    hauler->buyer = run.lane->buyer;
+    hauler->good = run.lane->good;
+    if (run.lane->seller == station) {
+        return load(world, entity, hauler, run);
     }
     hauler->promised = run.units;
     give_notice(world, hauler, 1);
-    set_off(world, entity, run.seller);
+    set_off(world, entity, run.lane->seller);
     return true;
 }
 

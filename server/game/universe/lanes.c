@@ -4,6 +4,11 @@
 /* A maker that is this much further off than the nearest is no supplier. */
 enum { FURTHEST_DETOUR = 2 };
 
+/* Fills, for a good that costs nothing and for one that costs DEAR_PRICE or more. */
+#define ORDERS_CHEAP_BELOW 0.55
+#define ORDERS_DEAR_BELOW 0.9
+#define DEAR_PRICE 500.0
+
 Suppliers suppliers_near(World *world, int64_t system, int64_t good) {
     const System *systems = system_at(world, 0);
     const Market *markets = market_at(world, 0);
@@ -46,18 +51,31 @@ double supplier_share(World *world, const Suppliers *suppliers, size_t which, in
     return supplier_pull(world, suppliers->items[which], good) / total;
 }
 
+/* Cheap goods are worth carrying only in bulk, and so their buyers wait longer to order. */
+static int32_t order_level(World *world, int64_t buyer, int64_t good) {
+    double dearness = fmin((double)good_at(world, good)->price / DEAR_PRICE, 1);
+    double fill = ORDERS_CHEAP_BELOW + (ORDERS_DEAR_BELOW - ORDERS_CHEAP_BELOW) * dearness;
+    return (int32_t)((double)market_at(world, buyer)->stalls.items[good].target * fill);
+}
+
 typedef ARRAY(Lane) LaneList;
 
 static void list_lanes_to(World *world, int64_t buyer, int64_t good, LaneList *list) {
-    Suppliers suppliers = suppliers_near(world, station_at(world, buyer)->system, good);
-    for (size_t i = 0; i < suppliers.count; i++) {
+    int64_t system = station_at(world, buyer)->system;
+    Suppliers suppliers = suppliers_near(world, system, good);
+    for (size_t i = 0; i < suppliers.count && suppliers.items[i].gates <= LONGEST_LANE; i++) {
         Lane lane = {
             .seller = (int32_t)suppliers.items[i].station,
             .buyer = (int32_t)buyer,
             .good = (int16_t)good,
             .gates = (int16_t)suppliers.items[i].gates,
+            .order_level = order_level(world, buyer, good),
             .share = (float)supplier_share(world, &suppliers, i, good),
         };
+        lane.way[0] = (int16_t)station_at(world, lane.seller)->system;
+        for (int k = 0; k < lane.gates; k++) {
+            lane.way[k + 1] = (int16_t)route_next(world, lane.way[k], system);
+        }
         ARRAY_PUSH(*list, lane);
     }
 }
@@ -78,13 +96,13 @@ static LaneList list_lanes(World *world) {
 /* A counting sort by the seller's system. `first` has room for two more than there are systems. */
 static void sort_lanes(World *world, const LaneList *list, Lane *sorted, int32_t *first) {
     for (size_t i = 0; i < list->count; i++) {
-        first[station_at(world, list->items[i].seller)->system + 2]++;
+        first[list->items[i].way[0] + 2]++;
     }
     for (int64_t system = 0; system < system_count(world); system++) {
         first[system + 2] += first[system + 1];
     }
     for (size_t i = 0; i < list->count; i++) {
-        sorted[first[station_at(world, list->items[i].seller)->system + 1]++] = list->items[i];
+        sorted[first[list->items[i].way[0] + 1]++] = list->items[i];
     }
 }
 
@@ -100,4 +118,16 @@ Lanes lanes_of(World *world) {
         *lanes = (Lanes){sorted, first};
     }
     return *lanes;
+}
+
+const Lane *lane_between(World *world, int64_t seller, int64_t buyer, int64_t good) {
+    Lanes lanes = lanes_of(world);
+    int64_t system = station_at(world, seller)->system;
+    for (int32_t i = lanes.first[system]; i < lanes.first[system + 1]; i++) {
+        const Lane *lane = &lanes.items[i];
+        if (lane->buyer == buyer && lane->seller == seller && lane->good == good) {
+            return lane;
+        }
+    }
+    return NULL;
 }

@@ -107,7 +107,8 @@ static void blame_state_of_things(Inquiry *inquiry) {
     }
     const Station *nearest = station_at(world, inquiry->suppliers.items[0].station);
     const Stall *stall = &market_at(world, nearest->number)->stalls.items[inquiry->good];
-    if (run_danger(world, nearest->system, inquiry->system) > FEARED_DANGER) {
+    const Lane *lane = lane_between(world, nearest->number, inquiry->station, inquiry->good);
+ if (lane && lane_danger(world, lane) > FEARED_DANGER) {
         snprintf(inquiry->reason, TEXT_SIZE, "haulers fear the way from %s", nearest->name);
     } else if (stall_fill(stall) < 1) {
         snprintf(inquiry->reason, TEXT_SIZE, "%s cannot keep up with its orders", nearest->name);
