@@ -52,7 +52,7 @@ bool pilot_is_in_play(World *world, Entity entity);
 
 /* Gives a pilot who has a ship a new one in the same pose; the old one goes when the tick ends.
  * NOBODY, with nothing changed, if the world is full. */
-Entity roster_replace_ship(World *world, Entity pilot, const Design *design);
+Entity roster_replace_ship(World *world, Entity entity, const Design *design);
 
 /* refit.c */
 

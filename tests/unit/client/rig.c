@@ -61,7 +61,10 @@ static const char *const key_names[] = {"",
                                         "Mouse Middle",
                                         "Mouse Right",
                                         "F5",
-                                        "8"};
+                                        "8",
+                                        "P",
+                                        "F4",
+                                        "F6"};
 
 static Extent size(Display *display) {
     (void)display;
