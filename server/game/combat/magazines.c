@@ -94,6 +94,21 @@ static void take_one(World *world, Entity ship, size_t part, bool is_due) {
     take_stock(world, ship, magazines);
 }
 
+int64_t magazines_left(World *world, Entity ship, size_t part) {
+    const Magazines *magazines = engine->read(world, ship, &magazines_state);
+    return magazines ? magazines->left.items[part]
+                     : form_of(world, ship)->design->parts[part].part->magazine.count;
+}
+
+void magazines_set(World *world, Entity ship, size_t part, int64_t left) {
+    Magazines *magazines = engine->write(world, ship, &magazines_state);
+    if (magazines && magazines->left.items[part] != left) {
+        magazines->left.items[part] = left;
+        magazines->is_due = true;
+        take_stock(world, ship, magazines);
+    }
+}
+
 bool magazines_feed(World *world, Entity ship, const Gun *gun) {
     return !gun->ammunition[0] || fullest(world, ship, STOCK_ROUNDS, gun) != SIZE_MAX;
 }

@@ -64,6 +64,9 @@ extern const State magazines_state;
 void magazines_declare(World *world);
 /* Reshapes the ships that have spent enough to matter. */
 void magazines_weigh(World *world);
+/* What one part has left to fire. */
+int64_t magazines_left(World *world, Entity ship, size_t part);
+void magazines_set(World *world, Entity ship, size_t part, int64_t left);
 bool magazines_feed(World *world, Entity ship, const Gun *gun);
 /* The gun must be fed. */
 void magazines_take_round(World *world, Entity ship, const Gun *gun);

@@ -46,6 +46,8 @@ static const Field docking_fields[] = {
 const State docking_state = {
     .name = "docking", .record = RECORD(Docking, docking_fields), .of_form = true};
 
+const State unserviced_state = {.name = "unserviced", .marker_seen_by = SEEN_BY_OWNER};
+
 Entity hangar_host(World *world, Entity ship) {
     const Docking *docking = engine->read(world, ship, &docking_state);
     return docking && form_of(world, ship)->held ? docking->host : NOBODY;
@@ -119,7 +121,7 @@ static void look_for_a_bay(World *world, Entity ship, const Docking *docking) {
 }
 
 /* Ships lie round the wall of the bay, as far out as each fits, facing the way out. */
-static void move_to_berth(Form *form, const Hangar *hangar, int64_t berth) {
+static void move_to_berth(Form *form, const Hangar *hangar, int64_t berth, double seconds) {
     Vec3 center = form->design->mass.center;
     Vec3 present = vec3_add(form->held_at, quat_rotate(form->held_facing, center));
     Quat facing = quat_look(hangar->axis, VEC3_UP);
@@ -127,16 +129,30 @@ static void move_to_berth(Form *form, const Hangar *hangar, int64_t berth) {
     Vec3 outward = quat_rotate(quat_mul(around, facing), VEC3_UP);
     double spare = fmax(0, hangar->room - form->design->radius);
     Vec3 goal = vec3_add_scaled(hangar->at, outward, -0.7 * spare);
-    Vec3 step = vec3_limit(vec3_sub(goal, present), BERTHING_SPEED * TICK_SECONDS);
+    Vec3 step = vec3_limit(vec3_sub(goal, present), BERTHING_SPEED * seconds);
     Vec3 turn = quat_to_turn(quat_mul(facing, quat_inverse(form->held_facing)));
-    Quat turned = quat_from_turn(vec3_limit(turn, BERTHING_TURN * TICK_SECONDS));
+    Quat turned = quat_from_turn(vec3_limit(turn, BERTHING_TURN * seconds));
     form->held_facing = quat_unit(quat_mul(turned, form->held_facing));
     form->held_at = vec3_sub(vec3_add(present, step), quat_rotate(form->held_facing, center));
 }
 
+void hangar_berth(World *world, Entity host, Entity ship) {
+    const Hangar *hangar = engine->read(world, host, &hangar_state);
+    Form *form = engine->write(world, ship, engine->form_state);
+    form->position = form_motion_at(form_of(world, host), hangar->at).position;
+    take_in(world, host, ship);
+    move_to_berth(form, hangar, hangar->arrivals - 1, 1e6);
+    /* The engine carries it only after the next step, and it may be seen before. */
+    Vec3 center = quat_rotate(form->held_facing, form->design->mass.center);
+    form->position = form_motion_at(form_of(world, host), vec3_add(form->held_at, center)).position;
+    form->orientation = quat_mul(form_of(world, host)->orientation, form->held_facing);
+}
+
 static void tend(World *world, Entity ship, const Docking *docking, const Hangar *hangar) {
-    move_to_berth(engine->write(world, ship, engine->form_state), hangar, docking->berth);
-    if (!docking->serviced && now(world) >= docking->since + hangar->service) {
+    move_to_berth(engine->write(world, ship, engine->form_state), hangar, docking->berth,
+                  TICK_SECONDS);
+    if (!docking->serviced && now(world) >= docking->since + hangar->service &&
+        !engine->read(world, ship, &unserviced_state)) {
         ((Docking *)engine->write(world, ship, &docking_state))->serviced = true;
         engine->invoke(world, docking->host, "repair", &(Invocation){.targets = {1, {ship}}});
         engine->invoke(world, ship, "rearm", NULL);
@@ -197,5 +213,6 @@ void hangar_declare(World *world) {
                                   .refuse = refuse_undock, .run = run_undock};
     engine->declare_state(world, &hangar_state);
     engine->declare_state(world, &docking_state);
+    engine->declare_state(world, &unserviced_state);
     engine->declare_action(world, &undock);
 }

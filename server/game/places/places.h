@@ -28,7 +28,8 @@ typedef struct {
     bool serviced;
 } Docking;
 
-extern const State hangar_state, docking_state;
+/* `unserviced` has no fields: it marks a ship that no hangar repairs or rearms for nothing. */
+extern const State hangar_state, docking_state, unserviced_state;
 
 void hangar_declare(World *world);
 void hangars_update(World *world);
@@ -36,6 +37,8 @@ void hangars_update(World *world);
 const char *hangar_refusal(World *world, Entity host, Entity ship);
 /* NOBODY unless the ship is docked. */
 Entity hangar_host(World *world, Entity ship);
+/* Puts a ship straight into a berth, from wherever it is. */
+void hangar_berth(World *world, Entity host, Entity ship);
 /* Docks `successor` in the berth of a docked ship. */
 void hangar_hand_over(World *world, Entity ship, Entity successor);
 
