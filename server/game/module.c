@@ -53,4 +53,8 @@ static void shutdown(World *world) {
     (void)world; /* The engine holds all data, so there is nothing to release. */
 }
 
-EXPORT_MODULE = {.version = SDK_VERSION, .init = init, .frame = frame, .shutdown = shutdown};
+EXPORT_MODULE = {.version = SDK_VERSION,
+                 .init = init,
+                 .frame = frame,
+                 .shutdown = shutdown,
+                 .player_leaves = careers_see_off};

@@ -4,6 +4,7 @@ order: 5
 ship: courier
 saved: true
 room: 49152
+player: career-player
 extends: rules
 states:
   universe:
@@ -21,4 +22,7 @@ states:
     outer_planets: [Ice world, Ice giant, Desert world, Volcanic world, Dwarf planet]
     deposit_chance: 0.4 # that a system has a good whose `deposit` is 1
     deposit_span: 45 # light years between regions that are rich in one good
+  tariff:
+    starter: courier
+    stock: [courier, interceptor, prospector, gunship, corvette, freighter]
 doing: [create_universe]

@@ -20,9 +20,17 @@ typedef struct {
     int64_t station; /* that it is docked at, or NONE */
     int64_t home;    /* the station that it last docked at */
     int64_t ticket;  /* of its last deal */
+    double began;    /* a day */
+    bool is_guest;   /* its key has an older career, so it is known by its name too */
 } Career;
 
 extern const State career_state;
+
+void careers_declare(World *world);
+/* In PHASE_RULES of a universe that is played: all that concerns players. */
+void careers_update(World *world);
+/* For Module.player_leaves. */
+void careers_see_off(World *world, Entity player);
 
 /* Of a player, or of a ship that one flies; otherwise NOBODY. */
 Entity career_of(World *world, Entity player_or_ship);
@@ -39,6 +47,10 @@ void deal_done(const ActionCall *call, const char *format, ...) PRINTF_LIKE(2);
 void career_confirm(World *world, Entity career, const char *format, ...) PRINTF_LIKE(3);
 /* Tells the player at once, if it is there, and promises nothing. */
 void career_tell(World *world, Entity career, const char *format, ...) PRINTF_LIKE(3);
+
+/* Makes that the player's report, and writes it only if it differs. Padding is compared too, so
+ * start from a memset. */
+void career_report(World *world, Entity player, const State *state, const void *report);
 
 /* freight.c: what is in a ship's holds. Its mass is the ship's load, and a lost hold takes its
  * share. */

@@ -47,6 +47,8 @@ extern const State pilot_state, match_state, label_state, paint_state;
 void roster_declare(World *world);
 /* Scores this tick's deaths, and launches the ships that are due. */
 void roster_update(World *world);
+/* Tells everyone that the pilot's ship, which still exists, has been destroyed. */
+void roster_report_death(World *world, Entity entity);
 /* Whether it has a ship, or will get one. */
 bool pilot_is_in_play(World *world, Entity entity);
 

@@ -3,6 +3,7 @@
 #include "server/game/combat/combat.h"
 #include "server/game/missions/log.h"
 #include "server/game/missions/missions.h"
+#include "server/game/universe/galaxy.h"
 
 /* The game entity's: how pilots get their ships. */
 typedef struct {
@@ -77,7 +78,9 @@ static void make_bots(World *world, Launch *launch) {
     }
 }
 
-static void report_death(World *world, Pilot *pilot) {
+void roster_report_death(World *world, Entity entity) {
+    Pilot *pilot = engine->write(world, entity, &pilot_state);
+    pilot->deaths++;
     const Health *health = engine->read(world, pilot->ship, &health_state);
     pilot->killer = health ? health->attacker : NOBODY;
     pilot->died_at = now(world);
@@ -94,8 +97,7 @@ static void report_death(World *world, Pilot *pilot) {
 /* A pilot on a team wins or loses with it. */
 static void score_death(World *world, Entity entity, const Launch *launch) {
     Pilot *pilot = engine->write(world, entity, &pilot_state);
-    report_death(world, pilot);
-    pilot->deaths++;
+    roster_report_death(world, entity);
     pilot->ship = NOBODY;
     if (launch->respawn > 0 && (!launch->lives || pilot->deaths < launch->lives)) {
         pilot->respawn_at = now(world) + launch->respawn;
@@ -230,8 +232,11 @@ static void launch_those_due(World *world, Launch *launch) {
 void roster_update(World *world) {
     Launch *launch = engine->add(world, engine->game(world), &launch_state);
     score_kills(world);
-    make_bots(world, launch);
-    launch_those_due(world, launch);
+    /* In a universe, careers give players their ships. */
+    if (!universe_is_played(world)) {
+        make_bots(world, launch);
+        launch_those_due(world, launch);
+    }
 }
 
 bool pilot_is_in_play(World *world, Entity entity) {

@@ -2,6 +2,7 @@
  */
 #include "server/game/combat/combat.h"
 #include "server/game/missions/missions.h"
+#include "server/game/universe/galaxy.h"
 
 #define WRECK_SECONDS 1.5 /* for which a pilot looks at its own end */
 /* A ship stays in harm's way for a while, so that pulling the plug is no escape. */
@@ -87,12 +88,21 @@ static void park_or_fetch(World *world, Entity entity, const Player *player, con
     changed->parked = to_park;
 }
 
+/* A career stows its own ship, and has nobody to watch. */
+static void show_absence(World *world, Entity entity, const Player *player, const Pilot *pilot) {
+    if (pilot->away != player->away) {
+        ((Pilot *)engine->write(world, entity, &pilot_state))->away = player->away;
+    }
+}
+
 void sidelines_update(World *world) {
     StateArray all = engine->all(world, engine->player_state);
     const Player *players = all.items;
     for (size_t i = 0; i < all.count; i++) {
         const Pilot *pilot = engine->read(world, all.entities[i], &pilot_state);
-        if (pilot) {
+        if (pilot && universe_is_played(world)) {
+            show_absence(world, all.entities[i], &players[i], pilot);
+        } else if (pilot) {
             keep_watching(world, all.entities[i], &players[i], pilot);
             park_or_fetch(world, all.entities[i], &players[i], pilot);
         }

@@ -32,6 +32,7 @@ static void declare_parts(World *world) {
     politics_declare(world);
     standing_declare(world);
     presence_declare(world);
+    careers_declare(world);
 }
 
 /* The map, goods, deposits, governments, markets, haulers, fleets and pirates, in that order. */
@@ -57,6 +58,7 @@ static void step_parts(World *world) {
 /* All that concerns players, in every tick. */
 static void serve_players(World *world) {
     presence_update(world);
+    careers_update(world);
 }
 
 static const Universe *universe_of(World *world) {

@@ -1,0 +1,11 @@
+# A player of a universe. Its career, which outlasts it, gives it ships.
+states:
+  pilot: {}
+  marksmanship: {}
+  voice: {}
+actions:
+  - say
+  - read_journal
+  - repair_ship
+  - call_tow
+  - claim_starter

@@ -1,0 +1,175 @@
+/* What a career owns, and what becomes of it. Private to this folder. */
+#pragma once
+
+#include "server/game/career/career.h"
+#include "server/game/missions/log.h"
+
+enum { MAX_VESSELS = 12, MAX_SPARE_KINDS = 160 };
+
+/* careers.c */
+
+/* The game entity's: the figures that pace a career. Shares are of the price when new. */
+typedef struct {
+    int64_t grant; /* credits that a career starts with */
+    const Design *starter;
+    LIST(const Design *, 16) stock; /* that shipyards sell */
+    double resale;                  /* the share that a dealer pays */
+    double mending;                 /* the share that it costs to undo a part's full wear */
+    double plating;                 /* the same for a ship's whole hull */
+    double reloading;               /* the same for filling a magazine */
+    double excess;                  /* the share that a loss costs */
+    int64_t tow_fee;                /* credits, and as much again for each gate */
+    double tow_seconds;
+    double ferrying; /* the share that fetching a ship costs for each gate */
+    double linger;   /* seconds that a ship stays in a fight that its pilot has left */
+    double waking;   /* seconds from a loss to the next ship */
+    int64_t start;   /* the station where careers begin, once one has */
+} Tariff;
+
+extern const State tariff_state;
+
+const Tariff *tariff_of(World *world);
+
+/* enrolment.c: which career is whose */
+
+/* Of a player, and of the ship that it flies. */
+typedef struct {
+    Entity career; /* NOBODY for a player who could be given none */
+    double since;  /* seconds */
+} Enrolment;
+
+extern const State enrolment_state;
+
+/* Finds or begins a career for each player who has none. */
+void enrolment_update(World *world);
+
+/* vessels.c: a vessel is the record of an owned ship, which has a body only while it is flown. */
+
+typedef enum {
+    TITLE_OWNED,
+    TITLE_ISSUED, /* it came with a starter: it is the pilot's to use, and not to sell or give */
+    TITLE_LENT,   /* it stands in for a lost part, until that is paid for */
+    TITLE_LOST,
+} Title;
+
+extern const char *const title_names[];
+
+/* The condition of one part. */
+typedef struct {
+    double wear;   /* the share of its strength that is gone */
+    int64_t spent; /* of what it stores to be fired */
+    Title title;
+} Fitting;
+
+typedef struct {
+    char name[NAME_SIZE];
+    const Design *design; /* a whole one */
+    LIST(Fitting, MAX_PARTS) fittings;
+    double harm;     /* the share of its hull points that is gone */
+    int64_t station; /* where it is stored; NONE for the one that is flown */
+    double built;    /* a day */
+    double distance; /* metres */
+    int64_t kills, parts_lost;
+} Vessel;
+
+/* A career's. */
+typedef struct {
+    LIST(Entity, MAX_VESSELS) vessels; /* the first is the one that it flies */
+    /* How that one lay when it was stowed: */
+    Vec3 position, velocity, spin;
+    Quat orientation;
+    double drained; /* the share of its shield that was gone */
+    /* Seconds: */
+    double hurt_at, absent_since, wakes_at;
+    double strength; /* hull and shield a tick ago, by which a hit is noticed */
+} Garage;
+
+extern const State vessel_state, garage_state;
+
+void vessels_declare(World *world);
+const Garage *garage_of(World *world, Entity career);
+const Vessel *vessel_at(World *world, Entity vessel);
+/* The one that the career flies. */
+Entity vessel_flown(World *world, Entity career);
+/* The record as it is now, with whatever has happened to its body. */
+void vessel_survey(World *world, Entity career, Entity vessel, Vessel *out);
+/* Brings the record of the flown vessel up to date, and returns it to be changed. */
+Vessel *vessel_record(World *world, Entity career);
+/* Gives the body the condition that the flown vessel's record says. */
+void vessel_apply(World *world, Entity career);
+/* As it leaves the yard. */
+void vessel_renew(World *world, Vessel *vessel, const Design *design, Title title);
+/* A new vessel at the end of the career's list. NOBODY if there is no room. */
+Entity vessel_build(World *world, Entity career, const Design *design, Title title);
+/* Takes it off the list, and leaves the entity be. */
+void garage_remove(World *world, Entity career, Entity vessel);
+
+/* bodies.c: the flown vessel enters and leaves the world */
+
+/* Notes its condition, place and cargo, from which body_launch makes it again. */
+void body_note(World *world, Entity career);
+/* Takes it out of the world, and notes nothing. */
+void body_remove(World *world, Entity career);
+/* Where the career is. It does nothing if the world is full. */
+void body_launch(World *world, Entity career);
+/* Puts the career's player in it. */
+void body_board(World *world, Entity career);
+void body_forget_cargo(World *world, Entity career);
+void bodies_declare(World *world);
+
+/* upkeep.c: what a vessel is worth, and its repair */
+
+/* Credits. */
+typedef struct {
+    int64_t hull, wear, lost, ammunition, total;
+} RepairBill;
+
+RepairBill repair_bill(World *world, const Vessel *vessel);
+int64_t vessel_price(const Design *design);
+/* What a dealer pays. */
+int64_t vessel_value(World *world, const Vessel *vessel);
+/* The same for one part of that price, which stores `capacity` rounds when full. */
+int64_t fitting_value(World *world, Fitting fitting, double price, int64_t capacity);
+/* The free minimum: lends what it needs to fly and to earn. Returns whether anything changed. */
+bool vessel_patch(Vessel *vessel);
+void upkeep_declare(World *world);
+
+/* rescue.c: losses and tows */
+
+/* The career's ship has been destroyed in this tick. */
+void rescue_from_loss(World *world, Entity career);
+int64_t rescue_excess(World *world, const Vessel *vessel);
+/* The nearest station that will have the career. */
+int64_t rescue_haven(World *world, Entity career);
+int64_t rescue_tow_fee(World *world, Entity career, int64_t station);
+/* Until the tug comes; 0 if none is called. */
+double rescue_tow_seconds(World *world, Entity career);
+/* Why the career may not trade its ship for a starter, or NULL. */
+const char *rescue_starter_refusal(World *world, Entity career);
+void rescue_update(World *world, Entity career);
+void rescue_declare(World *world);
+
+/* journal.c */
+
+typedef enum { TALLY_DEALS, TALLY_GATES, TALLY_DOCKINGS, TALLY_KILLS, TALLY_LOSSES } Tally;
+
+void journal_declare(World *world);
+/* False if there is no room for another. */
+bool journal_open(World *world, Entity career);
+void journal_write(World *world, Entity career, const char *text);
+void journal_count(World *world, Entity career, Tally tally);
+/* Whether nothing has been written since it was opened. */
+bool journal_is_blank(World *world, Entity career);
+void journal_report(World *world, Entity career);
+
+/* deals.c */
+
+/* An untrusted number as a whole one from `least` to `most`; false if it is anything else. */
+bool deal_number(double number, int64_t least, int64_t most, int64_t *out);
+
+typedef struct {
+    char text[32];
+} Credits;
+
+/* Such as "12,500 cr". */
+Credits credits_text(int64_t credits);

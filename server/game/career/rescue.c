@@ -1,0 +1,228 @@
+/* The ways out: insurance for a ship that is lost, a tug for one that is stuck, and a starter for a
+ * pilot whose ship can earn nothing. Each costs something, and none needs money. */
+#include "server/game/career/property.h"
+#include "server/game/missions/missions.h"
+#include "server/game/universe/ledger.h"
+#include "server/game/universe/politics.h"
+
+#define WEAR_OF_A_SECOND_STARTER 0.5
+
+/* A career's, while a tug is on its way. */
+typedef struct {
+    double due; /* seconds */
+    Entity ship;
+} Tow;
+
+static const Field tow_fields[] = {FIELD(Tow, due, FIELD_NUMBER), FIELD(Tow, ship, FIELD_ENTITY)};
+
+static const State tow_state = {.name = "tow", .record = RECORD(Tow, tow_fields)};
+
+static int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+/* One that is besieged or hostile will do only if all are. */
+int64_t rescue_haven(World *world, Entity career) {
+    const Career *life = career_at(world, career);
+    int64_t best = life->home;
+    int64_t lowest = INT64_MAX;
+    for (int64_t i = 0; i < station_count(world); i++) {
+        int64_t system = station_at(world, i)->system;
+        int64_t cost = 2 * route_length(world, life->system, system) + (i != life->home);
+        if (cost < lowest) {
+            cost += security_at(world, system)->besieger != NONE ? 1 << 16 : 0;
+            cost += standing_allows_docking(world, career, i) ? 0 : 1 << 20;
+            best = cost < lowest ? i : best;
+            lowest = least(cost, lowest);
+        }
+    }
+    return best;
+}
+
+static void move_to(World *world, Entity career, int64_t station) {
+    Career *life = engine->write(world, career, &career_state);
+    life->system = station_at(world, station)->system;
+    life->station = station;
+    life->home = station;
+}
+
+/* It is worn and unarmed, and made of any issued parts that the pilot had kept, so that nobody
+ * gains by asking for another. */
+static void issue_starter(World *world, Entity career, Vessel *vessel) {
+    (void)career;
+    vessel_renew(world, vessel, tariff_of(world)->starter, TITLE_ISSUED);
+    vessel->harm = WEAR_OF_A_SECOND_STARTER;
+    for (size_t i = 0; i < vessel->fittings.count; i++) {
+        Fitting *fitting = &vessel->fittings.items[i];
+        *fitting = vessel->design->parts[i].part->gun_count
+                       ? (Fitting){.title = TITLE_LOST}
+                       : (Fitting){WEAR_OF_A_SECOND_STARTER, .title = TITLE_ISSUED};
+    }
+    vessel_patch(vessel);
+}
+
+int64_t rescue_excess(World *world, const Vessel *vessel) {
+    return (int64_t)ceil(tariff_of(world)->excess * (double)vessel_price(vessel->design));
+}
+
+/* The insurer keeps the wreck, and pays half of what is left of its value after the excess. */
+static void forfeit(World *world, Entity career, Vessel *wreck) {
+    int64_t scrap = (vessel_value(world, wreck) - rescue_excess(world, wreck)) / 2;
+    money_mint(world, career, scrap, "ships sold");
+    career_confirm(world, career,
+                   "Lost %s for good, with its cargo: you could not pay the excess of %s. The "
+                   "insurer paid %s for the wreck.",
+                   wreck->name, credits_text(rescue_excess(world, wreck)).text,
+                   credits_text(scrap).text);
+    if (garage_of(world, career)->vessels.count == 1) {
+        issue_starter(world, career, wreck);
+        return;
+    }
+    Entity lost = vessel_flown(world, career);
+    garage_remove(world, career, lost);
+    engine->destroy(world, lost);
+    vessel_record(world, career)->station = NONE;
+}
+
+void rescue_from_loss(World *world, Entity career) {
+    const Career *life = career_at(world, career);
+    double wakes_at = now(world) + tariff_of(world)->waking;
+    Vessel *wreck = vessel_record(world, career);
+    roster_report_death(world, life->player);
+    body_remove(world, career);
+    body_forget_cargo(world, career);
+    ((Garage *)engine->write(world, career, &garage_state))->wakes_at = wakes_at;
+    ((Pilot *)engine->write(world, life->player, &pilot_state))->respawn_at = wakes_at;
+    journal_count(world, career, TALLY_LOSSES);
+    move_to(world, career, rescue_haven(world, career));
+
+    vessel_patch(wreck);
+    int64_t excess = rescue_excess(world, wreck);
+    if (money_of(world, career) < excess && vessel_value(world, wreck) > 3 * excess) {
+        forfeit(world, career, wreck);
+        return;
+    }
+    excess = least(excess, money_of(world, career));
+    money_burn(world, career, excess, "insurance");
+    career_confirm(world, career,
+                   "%s was wrecked, and its cargo lost. The insurer took %s, and brought it to %s "
+                   "barely fit to fly.",
+                   wreck->name, credits_text(excess).text, station_at(world, life->station)->name);
+}
+
+int64_t rescue_tow_fee(World *world, Entity career, int64_t station) {
+    int64_t gates =
+        route_length(world, career_at(world, career)->system, station_at(world, station)->system);
+    return least(tariff_of(world)->tow_fee * (1 + gates), money_of(world, career));
+}
+
+/* A call is for one body, so it lapses with a loss or a visit. */
+double rescue_tow_seconds(World *world, Entity career) {
+    const Tow *tow = engine->read(world, career, &tow_state);
+    bool is_called = tow && entity_equal(tow->ship, career_at(world, career)->ship);
+    return is_called ? fmax(TICK_SECONDS, tow->due - now(world)) : 0;
+}
+
+void rescue_update(World *world, Entity career) {
+    const Tow *tow = engine->read(world, career, &tow_state);
+    bool is_wanted =
+        tow && rescue_tow_seconds(world, career) > 0 && career_at(world, career)->station == NONE;
+    if (!tow || (is_wanted && now(world) < tow->due)) {
+        return;
+    }
+    engine->remove(world, career, &tow_state);
+    if (is_wanted) {
+        int64_t haven = rescue_haven(world, career);
+        int64_t fee = rescue_tow_fee(world, career, haven);
+        money_burn(world, career, fee, "tows");
+        body_note(world, career);
+        body_remove(world, career);
+        move_to(world, career, haven);
+        body_launch(world, career);
+        career_confirm(world, career, "Towed to %s for %s.", station_at(world, haven)->name,
+                       credits_text(fee).text);
+    }
+}
+
+static const char *refuse_tow(const ActionCall *call) {
+    const char *refusal = deal_refusal(call, false);
+    if (refusal) {
+        return refusal;
+    }
+    bool is_docked = career_at(call->world, career_of(call->world, call->user))->station != NONE;
+    return is_docked ? "You are at a station already." : NULL;
+}
+
+/* Asked again, it sends the tug away. It is paid when it has done its work. */
+static ActionResult run_tow(const ActionCall *call) {
+    World *world = call->world;
+    Entity career = career_of(world, call->user);
+    bool was_called = rescue_tow_seconds(world, career) > 0;
+    double seconds = tariff_of(world)->tow_seconds;
+    *(Tow *)engine->add(world, career, &tow_state) =
+        (Tow){now(world) + seconds, was_called ? NOBODY : career_at(world, career)->ship};
+    if (was_called) {
+        deal_done(call, "Sent the tug away.");
+    } else {
+        deal_done(call, "Called a tug, which will come in %.0f seconds.", seconds);
+    }
+    return ACTION_DONE;
+}
+
+static bool can_earn(const Design *design, const Design *starter) {
+    double hold = 0;
+    size_t thrusters = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        hold += design->parts[i].part->hold;
+        thrusters += design->parts[i].part->thruster_count;
+    }
+    return hold > 0 && thrusters && 2 * vessel_price(design) >= vessel_price(starter);
+}
+
+const char *rescue_starter_refusal(World *world, Entity career) {
+    const Design *starter = tariff_of(world)->starter;
+    if (can_earn(vessel_at(world, vessel_flown(world, career))->design, starter)) {
+        return "Your ship can earn its keep.";
+    }
+    if (garage_of(world, career)->vessels.count > 1) {
+        return "You have another ship.";
+    }
+    return money_of(world, career) < vessel_price(starter) ? NULL : "You can afford to buy a ship.";
+}
+
+static const char *refuse_starter(const ActionCall *call) {
+    const char *refusal = deal_refusal(call, true);
+    refusal =
+        refusal ? refusal : rescue_starter_refusal(call->world, career_of(call->world, call->user));
+    if (refusal) {
+        return refusal;
+    }
+    Entity ship = career_at(call->world, career_of(call->world, call->user))->ship;
+    return freight_units(call->world, ship) ? "Empty the hold first." : NULL;
+}
+
+static ActionResult run_starter(const ActionCall *call) {
+    World *world = call->world;
+    Entity career = career_of(world, call->user);
+    body_note(world, career);
+    body_remove(world, career);
+    Vessel *vessel = vessel_record(world, career);
+    int64_t value = vessel_value(world, vessel);
+    money_mint(world, career, value, "ships sold");
+    deal_done(call, "Handed in %s for %s, and was issued a used %s.", vessel->name,
+              credits_text(value).text, tariff_of(world)->starter->name);
+    issue_starter(world, career, vessel);
+    body_launch(world, career);
+    return ACTION_DONE;
+}
+
+static const Action actions[] = {
+    {"call_tow", PHASE_AT_ONCE, .needs = {"player"}, .refuse = refuse_tow, .run = run_tow},
+    {"claim_starter", PHASE_AT_ONCE, .needs = {"player"}, .refuse = refuse_starter,
+     .run = run_starter},
+};
+
+void rescue_declare(World *world) {
+    engine->declare_state(world, &tow_state);
+    declare_actions(world, actions, COUNT_OF(actions));
+}
