@@ -40,7 +40,8 @@ static Claim claim_on(World *world, const Career *career, const Player *player) 
     if (holder && !holder->away) {
         return CLAIM_NONE;
     }
-    if (holder && is_numbered(player->name, holder->name)) {
+    if (holder &&
+        (text_equal(player->name, career->name) || is_numbered(player->name, career->name))) {
         return CLAIM_RETURN;
     }
     if (text_equal(career->name, player->name)) {
