@@ -131,7 +131,7 @@ bool standing_is_hostile(World *world, Entity career, int64_t government) {
 void standing_note_kill(World *world, Entity career, Entity subject) {
     const Reputation *reputation = reputation_of(world);
     const Fleet *fleet = engine->read(world, subject, &fleet_state);
-    const Hauler *hauler = engine->read(world, subject, &(State){.name = "hauler"});
+    const Hauler *hauler = engine->read(world, subject, &hauler_state);
     const Journey *journey = engine->read(world, subject, &journey_state);
     if (hauler) {
         standing_change(world, career, hauler->government, reputation->hauler_kill,

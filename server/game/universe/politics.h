@@ -15,7 +15,7 @@ void politics_step(World *world);
 
 /* Once there is a map. */
 void governments_generate(World *world);
-/* Warships and pirates, once there are markets. */
+/* Once there are markets. */
 void fleets_generate(World *world);
 
 /* governments.c */
@@ -72,14 +72,14 @@ double government_largest_share(World *world);
 
 /* A system's. */
 typedef struct {
-    double trade;     /* credits' worth of cargo that passes in a day, lately */
-    double danger;    /* the chance that a hauler is lost in crossing it */
-    int64_t guard;    /* its holder's warships that are here */
-    int64_t besieger; /* a government whose fleets blockade it, or NONE */
-    int64_t siege;    /* the event that began that */
-    double hunger;    /* under siege it rises from 0, and at 1 the system falls */
-    int64_t pirates;  /* their ships that lie in wait here */
-    double passed;    /* credits' worth since `trade` was last reckoned */
+    double trade;                    /* credits' worth of cargo that passes in a day, lately */
+    double danger;                   /* the chance that a hauler is lost in crossing it */
+    int64_t guard;                   /* its holder's warships that are here */
+    int64_t besieger;                /* a government whose fleets blockade it, or NONE */
+    int64_t siege;                   /* the event that began that */
+    double hunger;                   /* under siege it rises from 0, and at 1 the system falls */
+    int64_t pirates;                 /* their ships that lie in wait here */
+    double passed;                   /* credits' worth since `trade` was last reckoned */
     LIST(Entity, MAX_POSTED) fleets; /* those that rest here */
 } Security;
 

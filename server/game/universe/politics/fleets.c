@@ -81,9 +81,25 @@ void fleet_take_post(World *world, Entity entity) {
 void fleet_send(World *world, Entity fleet, int64_t system) {
     if (system != journey_of(world, fleet)->system) {
         leave_post(world, fleet);
-        journey_begin(world, fleet, system, NONE, NULL);
+        journey_begin(world, fleet, system, NONE, fleet_arrival.name);
     }
 }
+
+void fleet_order_to_front(World *world, Entity entity, int64_t front) {
+    Fleet *fleet = engine->write(world, entity, &fleet_state);
+    fleet->front = front;
+    if (front != NONE) {
+        fleet_send(world, entity, front);
+    }
+}
+
+static ActionResult run_arrival(const ActionCall *call) {
+    fleet_take_post(call->world, call->user);
+    return ACTION_DONE;
+}
+
+const Action fleet_arrival = {"fleet_arrives", PHASE_AT_ONCE, .needs = {"fleet", "journey"},
+                              .run = run_arrival};
 
 /* What it had goes to whoever holds the system. */
 static void disband(World *world, Entity fleet) {
@@ -119,10 +135,39 @@ void fleet_suffer(World *world, Entity fleet, int64_t ships) {
     fleet_resize(world, fleet, -ships);
 }
 
-void fleet_lose_ships(World *world, Entity entity, int64_t ships, const char *by) {
-    (void)by;
+static int64_t tell_of_end(World *world, Entity entity, const char *by) {
     const Fleet *fleet = fleet_of(world, entity);
-    if (fleet && fleet->ships > 0 && ships > 0) {
-        fleet_suffer(world, entity, ships < fleet->ships ? ships : fleet->ships);
+    int64_t system = journey_of(world, entity)->system;
+    const Piracy *piracy = engine->read(world, entity, &piracy_state);
+    if (piracy) {
+        int64_t cause = piracy->last_raid ? piracy->last_raid : piracy->origin;
+        return chronicle_add(
+            world, (Event){.kind = "battle", .cause = cause, .system = system, .weight = 2},
+            "%s destroyed the last of the %s at %s, and the haulers sleep easier.", by, fleet->name,
+            system_name(world, system));
     }
+    const War *war = war_over(world, system);
+    Event about = {
+        .kind = "battle", .cause = war ? war->last_event : 0, .system = system, .weight = 2};
+    return chronicle_add(world, about, "%s destroyed the last of the %s at %s, a blow to the %s.",
+                         by, fleet->name, system_name(world, system),
+                         government_name(world, fleet->government));
+}
+
+void fleet_lose_ships(World *world, Entity entity, int64_t ships, const char *by) {
+    const Fleet *fleet = fleet_of(world, entity);
+    if (!fleet || fleet->ships == 0 || ships <= 0) {
+        return;
+    }
+    ships = ships < fleet->ships ? ships : fleet->ships;
+    int64_t system = journey_of(world, entity)->system;
+    if (ships == fleet->ships) {
+        int64_t event = tell_of_end(world, entity, by && by[0] ? by : "Gunfire");
+        War *war = engine->write(world, war_entity_over(world, system), &war_state);
+        if (war && fleet->government == war->assailant) {
+            war->last_event = event;
+        }
+    }
+    fleet_suffer(world, entity, ships);
+    siege_note_loss(world, system, fleet->government, ships);
 }

@@ -12,7 +12,8 @@ static int64_t choose_capital(World *world, Random *random) {
     int64_t best = NONE;
     double farthest = 0;
     for (int tries = 0; tries < 12 || best == NONE; tries++) {
-        const System *system = system_at(world, random_below(random, (uint32_t)system_count(world)));
+        const System *system =
+            system_at(world, random_below(random, (uint32_t)system_count(world)));
         double distance = system->government == NONE ? INFINITY : 0;
         for (int64_t i = 0; i < government_count(world); i++) {
             const System *capital = system_at(world, government_at(world, i)->capital);
@@ -78,13 +79,32 @@ void governments_generate(World *world) {
     }
     share_out_systems(world);
     for (int64_t i = 0; i < government_count(world); i++) {
-        int64_t reserve = politics_of(world)->reserve * (realm_at(world, i)->systems + 4);
+        int64_t reserve = treasury_reserve(world, i);
         money_mint(world, government_entity(world, i), reserve, "treasuries");
     }
 }
 
+/* Spread evenly through its systems. */
+static void launch_navy(World *world, int64_t government) {
+    double fleets_a_system = (double)navy_wanted(world, government) / SQUADRON /
+                             (double)realm_at(world, government)->systems;
+    double owed = 0.5;
+    for (int64_t system = 0; system < system_count(world); system++) {
+        owed += system_at(world, system)->government == government ? fleets_a_system : 0;
+        while (owed >= 1) {
+            fleet_create(world, government, system, SQUADRON);
+            owed--;
+        }
+    }
+}
+
+/* The governments are at different points on the way to their next war. Pirates gather by
+ * themselves, as soon as there is trade to draw them. */
 void fleets_generate(World *world) {
-    for (int64_t system = 0; system < system_count(world); system += 3) {
-        fleet_create(world, system_at(world, system)->government, system, 3);
+    for (int64_t i = 0; i < government_count(world); i++) {
+        launch_navy(world, i);
+        double aggression = character_of(world, i)->aggression;
+        Random *random = random_of(world, government_entity(world, i));
+        realm_write(world, i)->ambition = random_between(random, aggression / 2, 1);
     }
 }

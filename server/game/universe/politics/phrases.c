@@ -1,0 +1,34 @@
+/* Small pieces of the chronicle's sentences. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdarg.h>
+
+#include "server/game/universe/politics/private.h"
+
+Phrase phrase(const char *format, ...) {
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+Phrase phrase_count(int64_t count, const char *noun) {
+    static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    if ((size_t)count < COUNT_OF(words)) {
+        return phrase("%s %s%s", words[count], noun, count == 1 ? "" : "s");
+    }
+    return phrase("%" PRId64 " %ss", count, noun);
+}
+
+Phrase phrase_good(World *world, int64_t good) {
+    Phrase name = phrase("%s", good_at(world, good)->name);
+    name.text[0] = (char)tolower((unsigned char)name.text[0]);
+    return name;
+}
+
+const char *phrase_choose(World *world, Entity entity, const char *const *ways, size_t count) {
+    return ways[random_below(random_of(world, entity), (uint32_t)count)];
+}
