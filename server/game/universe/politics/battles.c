@@ -6,7 +6,7 @@
 /* What one ship counts for. */
 #define AT_HOME 1.15
 #define SCOUTED 1.5
-#define PIRATE 0.4
+#define PIRATE 0.3
 
 enum { UNITS_A_WRECK = 8 }; /* for each ship that was lost */
 

@@ -8,6 +8,7 @@ enum { TURNS_A_DAY = 2 };
 #define SHORTEST_WAR 10.0  /* days, before anyone sues for peace */
 #define ASSAULT_SHIPS 5.5  /* between equal navies */
 #define RELIEF_SHIPS 4.0
+#define SETBACK 0.06       /* the weariness of a failed attack, or of a lost system */
 #define RELIEF_CHANCE 0.12 /* in a turn of a siege */
 
 int64_t campaign_choose_front(World *world, int64_t assailant, int64_t holder, int64_t prize) {
@@ -74,7 +75,7 @@ void campaign_repulse(World *world, Entity entity, int64_t event) {
     War *war = engine->write(world, entity, &war_state);
     int64_t holder = war_enemy(war, war->assailant);
     war->last_event = event;
-    realm_write(world, war->assailant)->weariness += 0.1;
+    realm_write(world, war->assailant)->weariness += SETBACK;
     withdraw(world, war->front, war->assailant);
     bool strikes_back = chance(world, entity, 0.3 + 0.6 * character_of(world, holder)->aggression);
     go_on(world, entity, strikes_back ? holder : war->assailant);
@@ -110,7 +111,7 @@ static void conquer(World *world, War *war, const char *how) {
                                     government_name(world, war->assailant), sequel.text);
     government_annex(world, war->assailant, war->front);
     realm_write(world, war->assailant)->last_gain = war->last_event;
-    realm_write(world, holder)->weariness += 0.1;
+    realm_write(world, holder)->weariness += SETBACK;
     *(war->assailant == war->attacker ? &war->taken : &war->lost) += 1;
 }
 

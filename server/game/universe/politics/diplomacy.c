@@ -1,7 +1,7 @@
 /* How governments come to be allies, rivals and enemies. */
 #include "server/game/universe/politics/private.h"
 
-#define RECOVERY_DAYS 40.0 /* of peace, to get over utter weariness */
+#define RECOVERY_DAYS 30.0 /* of peace, to get over utter weariness */
 #define FIT_FOR_WAR 0.5    /* the most weariness with which one begins a war */
 #define MENACE 1.25        /* a neighbour with this many times one's ships is feared */
 #define ALLIANCE_DAYS 60.0 /* at least */

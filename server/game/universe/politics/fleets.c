@@ -3,8 +3,8 @@
 
 #include "server/game/universe/politics/private.h"
 
-/* Losing this share of a navy is enough to make a middling government sue for peace. */
-#define BEARABLE_LOSS 1.2
+/* Losing its navy this many times over makes a middling government sue for peace. */
+#define BEARABLE_LOSS 2.5
 
 static const Field fleet_fields[] = {
     FIELD(Fleet, name, FIELD_TEXT, .internal = true),

@@ -5,8 +5,8 @@
 #define WARTIME_NAVY 1.25  /* times the usual */
 #define STOCK_LEFT 0.7     /* of its target, which a navy leaves to a market */
 #define RESERVE_KEPT 0.5   /* the share that is never spent on new ships */
-#define PATROL_MOVES 0.25  /* the chance in a day that a patrol looks for a better post */
-#define DANGER_DRAWS 400.0 /* a danger of 1 in 400 doubles the worth of a patrol */
+#define PATROL_MOVES 0.12  /* the chance in a day that a patrol looks for a better post */
+#define DANGER_DRAWS 100.0 /* a danger of 1 in 100 doubles the worth of a patrol */
 
 enum { MARKETS_ASKED = 24, POSTS_WEIGHED = 24 };
 

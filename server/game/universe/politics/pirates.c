@@ -14,7 +14,7 @@ const State piracy_state = {
 
 #define GATHERING_DAYS 12.0 /* that it would take to fill an empty universe with bands */
 #define FIRST_STORES 15.0   /* days */
-#define CAUGHT_CHANCE 0.3   /* in a day spent in a guarded system */
+#define CAUGHT_CHANCE 0.15  /* in a day spent in a guarded system */
 #define ROAMING_CHANCE 0.08 /* in a day with nothing to fear */
 #define LOOT_SPENT_A_DAY 0.05
 #define RICH_DAYS 25.0 /* of stores in hand, which draw recruits */
@@ -85,7 +85,7 @@ void pirates_gather(World *world, int64_t system) {
         return;
     }
     int64_t lair = choose_lair(world, place, system, 0);
-    Entity band = lair == NONE ? NOBODY : pirates_form(world, lair, 2);
+    Entity band = lair == NONE ? NOBODY : pirates_form(world, lair, 2 + chance(world, place, 0.4));
     Piracy *piracy = engine->write(world, band, &piracy_state);
     if (piracy) {
         piracy->origin = chronicle_add(

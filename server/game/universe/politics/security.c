@@ -47,7 +47,7 @@ int64_t security_ships(World *world, int64_t system, int64_t government) {
 }
 
 double security_threat(World *world, const Security *security) {
-    double odds = (double)security->pirates / (double)(1 + security->guard);
+    double odds = (double)security->pirates / (double)(1 + 2 * security->guard);
     return politics_of(world)->raid_chance * fmin(odds, MAX_FLEET_SHIPS);
 }
 
