@@ -5,6 +5,9 @@ states:
   voice: {}
 actions:
   - say
+  - trade
+  - jettison
+  - quote
   - read_journal
   - repair_ship
   - call_tow

@@ -1,5 +1,6 @@
 /* The universe's clock, and the order in which its parts are made and run. */
 #include "server/game/career/career.h"
+#include "server/game/career/trade/trade.h"
 #include "server/game/presence/presence.h"
 #include "server/game/universe/chronicle.h"
 #include "server/game/universe/economy.h"
@@ -33,6 +34,7 @@ static void declare_parts(World *world) {
     standing_declare(world);
     presence_declare(world);
     careers_declare(world);
+    trade_declare(world);
 }
 
 /* The map, goods, deposits, governments, markets, haulers, fleets and pirates, in that order. */
@@ -53,12 +55,14 @@ static void step_parts(World *world) {
     haulers_step(world);
     politics_step(world);
     chronicle_step(world);
+    charts_step(world);
 }
 
 /* All that concerns players, in every tick. */
 static void serve_players(World *world) {
     presence_update(world);
     careers_update(world);
+    trade_update(world);
 }
 
 static const Universe *universe_of(World *world) {
