@@ -61,6 +61,14 @@ static void ask_for_another_round(Bot *bot, const ReplicaEntity *pilot, double n
     }
 }
 
+/* A career begins in a station. */
+static void leave_dock(Bot *bot, const ReplicaEntity *player, double now) {
+    if (replica_number(player, "status.station", -1) >= 0 && now >= bot->next_request) {
+        bot->next_request = now + 2;
+        session_request(bot->session, "undock", NULL, NULL);
+    }
+}
+
 void bot_update(Bot *bot, double now) {
     session_update(bot->session, now);
     if (session_status(bot->session) != SESSION_PLAYING) {
@@ -71,7 +79,10 @@ void bot_update(Bot *bot, double now) {
     const Replica *replica = session_replica(bot->session);
     size_t ships = count_ships(replica);
     bot->ships_seen = ships > bot->ships_seen ? ships : bot->ships_seen;
-    if (replica_avatar(replica)) {
+    if (bot->trader) {
+        trader_update(bot->trader, bot->session, now);
+    } else if (replica_avatar(replica)) {
+        leave_dock(bot, replica_player(replica), now);
         fly(bot, replica_avatar(replica), now);
     }
     const ReplicaEntity *pilot = replica_player(replica);

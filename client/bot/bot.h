@@ -1,7 +1,7 @@
 /* A headless player, who flies and shoots by what its own client shows. */
 #pragma once
 
-#include "client/net/session.h"
+#include "client/bot/trader.h"
 
 typedef struct {
     Session *session;
@@ -12,6 +12,7 @@ typedef struct {
     double shots, hits; /* as the server counts them, over all rounds */
     double round_shots, round_hits;
     double next_request;
+    Trader *trader; /* NULL unless it plays a career */
 } Bot;
 
 /* The bot gives itself a name. */
