@@ -8,6 +8,10 @@ actions:
   - trade
   - jettison
   - quote
+  - set_course
+  - survey
+  - find_place
+  - read_news
   - read_journal
   - repair_ship
   - call_tow

@@ -109,11 +109,33 @@ int64_t chronicle_add(World *world, Event about, const char *format, ...) {
     return about.id;
 }
 
+static size_t entries_below(const Index *index, int64_t id) {
+    size_t low = 0;
+    for (size_t high = index->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (index->entries[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 const Event *chronicle_find(World *world, int64_t id) {
     const Index *index = index_of(world);
-    const Entry *entry =
-        bsearch(&(Entry){.id = id}, index->entries, index->count, sizeof(Entry), compare_entries);
-    return entry ? engine->read(world, entry->entity, &event_state) : NULL;
+    size_t place = entries_below(index, id);
+    bool is_listed = place < index->count && index->entries[place].id == id;
+    return is_listed ? engine->read(world, index->entries[place].entity, &event_state) : NULL;
+}
+
+const Event *chronicle_before(World *world, int64_t id) {
+    const Index *index = index_of(world);
+    const Event *event = NULL;
+    for (size_t place = entries_below(index, id); place > 0 && !event; place--) {
+        event = engine->read(world, index->entries[place - 1].entity, &event_state);
+    }
+    return event;
 }
 
 void chronicle_step(World *world) {

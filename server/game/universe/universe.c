@@ -2,7 +2,9 @@
 #include "server/game/career/career.h"
 #include "server/game/career/trade/trade.h"
 #include "server/game/presence/presence.h"
+#include "server/game/universe/atlas.h"
 #include "server/game/universe/chronicle.h"
+#include "server/game/universe/course.h"
 #include "server/game/universe/economy.h"
 #include "server/game/universe/galaxy.h"
 #include "server/game/universe/ledger.h"
@@ -34,6 +36,8 @@ static void declare_parts(World *world) {
     standing_declare(world);
     presence_declare(world);
     careers_declare(world);
+    course_declare(world);
+    atlas_declare(world);
     trade_declare(world);
 }
 
@@ -62,6 +66,8 @@ static void step_parts(World *world) {
 static void serve_players(World *world) {
     presence_update(world);
     careers_update(world);
+    course_update(world);
+    atlas_update(world);
     trade_update(world);
 }
 

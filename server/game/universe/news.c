@@ -1,0 +1,99 @@
+/* The events that matter where a player is, each with the events that led to it. */
+#include <string.h>
+
+#include "common/text.h"
+#include "server/game/universe/atlas.h"
+#include "server/game/universe/chronicle.h"
+
+enum { MOST_NEAR = 18, MOST_GREAT = 12, MOST_CAUSES = 4 };
+
+typedef struct {
+    double day;
+    int64_t system;
+    char text[TEXT_SIZE];
+} Antecedent;
+
+typedef struct {
+    int64_t id;
+    double day;
+    char kind[WORD_SIZE];
+    int64_t system; /* or NONE */
+    char system_name[WORD_SIZE];
+    int64_t gates, weight;
+    char text[TEXT_SIZE];
+    LIST(Antecedent, MOST_CAUSES) causes; /* the most direct first */
+} Bulletin;
+
+typedef struct {
+    LIST(Bulletin, MOST_NEAR + MOST_GREAT) rows; /* the latest first */
+} News;
+
+static const Field antecedent_fields[] = {
+    FIELD(Antecedent, day, FIELD_NUMBER),
+    FIELD(Antecedent, system, FIELD_INTEGER),
+    FIELD(Antecedent, text, FIELD_TEXT),
+};
+
+static const Field bulletin_fields[] = {
+    FIELD(Bulletin, id, FIELD_INTEGER),
+    FIELD(Bulletin, day, FIELD_NUMBER),
+    FIELD(Bulletin, kind, FIELD_TEXT),
+    FIELD(Bulletin, system, FIELD_INTEGER),
+    FIELD(Bulletin, system_name, FIELD_TEXT),
+    FIELD(Bulletin, gates, FIELD_INTEGER),
+    FIELD(Bulletin, weight, FIELD_INTEGER),
+    FIELD(Bulletin, text, FIELD_TEXT),
+    LIST_FIELD(Bulletin, causes, antecedent_fields, ),
+};
+
+static const Field news_fields[] = {LIST_FIELD(News, rows, bulletin_fields, REPORTED)};
+
+static const State news_state = {
+    .name = "news", .record = RECORD(News, news_fields), .most = MAX_REPORTS};
+
+void news_declare(World *world) {
+    engine->declare_state(world, &news_state);
+}
+
+static bool is_heard(World *world, const Event *event, int64_t here) {
+    static const int64_t gates_carried[] = {[1] = 3, [2] = 7};
+    return event->system != NONE &&
+           route_length(world, event->system, here) <= gates_carried[event->weight];
+}
+
+static void write_bulletin(World *world, const Event *event, int64_t here, Bulletin *bulletin) {
+    const System *system = system_at(world, event->system);
+    bulletin->id = event->id;
+    bulletin->day = event->day;
+    bulletin->system = event->system;
+    bulletin->gates = route_length(world, event->system, here);
+    bulletin->weight = event->weight;
+    text_copy_printable(bulletin->kind, sizeof bulletin->kind, event->kind);
+    text_copy_printable(bulletin->system_name, WORD_SIZE, system ? system->name : "");
+    text_copy_printable(bulletin->text, sizeof bulletin->text, event->text);
+    while (bulletin->causes.count < MOST_CAUSES && (event = chronicle_find(world, event->cause))) {
+        Antecedent *cause = &bulletin->causes.items[bulletin->causes.count++];
+        cause->day = event->day;
+        cause->system = event->system;
+        text_copy_printable(cause->text, sizeof cause->text, event->text);
+    }
+}
+
+/* Great events have places of their own, so that a busy neighbourhood cannot crowd out a war. */
+void news_report(World *world, Entity player, int64_t here) {
+    News *news = memory_new(1, sizeof *news);
+    int near = 0;
+    int great = 0;
+    for (const Event *event = chronicle_before(world, INT64_MAX);
+         event && near + great < MOST_NEAR + MOST_GREAT;
+         event = chronicle_before(world, event->id)) {
+        bool is_great = event->weight == 3;
+        if (is_great ? great < MOST_GREAT : near < MOST_NEAR && is_heard(world, event, here)) {
+            write_bulletin(world, event, here, &news->rows.items[news->rows.count++]);
+            great += is_great;
+            near += !is_great;
+        }
+    }
+    career_report(world, player, &news_state, news);
+    free(news);
+}
