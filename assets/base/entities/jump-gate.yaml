@@ -1,2 +1,4 @@
 states:
   form: {design: jump-gate, fixed: true}
+  landmark: {}
+  guise: {effect: gate-field}

@@ -47,7 +47,8 @@ readouts:
      when: ship.power.rated}
   - {place: left, row: power, size: small, label: SHIELDS, bar: ship.power.shields, max: 1,
      when: ship.power.rated}
-  - {place: left, label: CARGO, text: "{ship.cargo.mass} kg", when: ship.cargo.mass}
+  - {place: left, label: CARGO, text: "{ship.cargo.mass} kg", when: ship.cargo.mass,
+     unless: player.bearings.cargo}
 
   - {place: bottom-left, label: WATCHING, text: "{watched.label.text}"}
   - {place: bottom-left, label: TEAM, text: "{watched.team.name}"}

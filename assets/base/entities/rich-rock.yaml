@@ -1,0 +1,4 @@
+extends: rock
+states:
+  landmark: {}
+  reflex: {action: yield_ore}

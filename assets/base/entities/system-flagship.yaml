@@ -1,0 +1,4 @@
+extends: system-warship
+states:
+  form: {design: corvette}
+  skill: {level: regular}

@@ -1,0 +1,5 @@
+extends: system-ship
+states:
+  form: {design: freighter}
+  health: {toughness: 150}
+  mind: {behaviour: hauler}

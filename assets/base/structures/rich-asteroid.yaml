@@ -1,0 +1,4 @@
+name: Rich asteroid
+description: A rock about 55 m across, with glowing crystals in its seams.
+parts:
+  - {part: asteroid-rock-rich}
