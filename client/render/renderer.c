@@ -104,7 +104,7 @@ void renderer_draw_scene(Renderer *renderer, const Scene *scene) {
     View view = view_of(&scene->camera, renderer->width, renderer->height);
     const Sky *sky = &passes->sky.sky;
     test_solids(false);
-    sky_pass_prepare(&passes->sky, scene->sky, &view);
+    sky_pass_prepare(&passes->sky, scene->sky, scene->sky_may_lag, &view);
     test_solids(true);
     body_pass_prepare(&passes->bodies, scene, &view, sky);
 

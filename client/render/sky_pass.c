@@ -1,6 +1,9 @@
 #include "client/render/sky_pass.h"
 
+#include <limits.h>
 #include <string.h>
+
+enum { LAGGING_CELLS = 5 };
 
 static const double SUN_SLOPE = 0.2; /* of the square that holds its rays */
 
@@ -142,17 +145,19 @@ static void bake_cell(const SkyPass *pass, int index, int column, int row) {
     }
 }
 
-void sky_pass_prepare(SkyPass *pass, uint64_t seed, const View *view) {
+void sky_pass_prepare(SkyPass *pass, uint64_t seed, bool may_lag, const View *view) {
     if (!pass->has_seed || pass->seed != seed) {
         take_seed(pass, seed);
     }
-    int spare = 1;
+    int spare = !may_lag;
+    int allowance = may_lag ? LAGGING_CELLS : INT_MAX;
     for (int i = 0; i < SKY_TILES; i++) {
         Tile *tile = &pass->tiles[i];
         for (int cell = 0; cell < tile->cells * tile->cells; cell++) {
             int column = cell % tile->cells;
             int row = cell / tile->cells;
-            if (!tile->is_baked[cell] && (sees_cell(view, tile, column, row) || spare-- > 0)) {
+            if (!tile->is_baked[cell] && (sees_cell(view, tile, column, row) || spare-- > 0) &&
+                (i >= SKY_FACES || allowance-- > 0)) {
                 bake_cell(pass, i, column, row);
                 tile->is_baked[cell] = true;
             }

@@ -29,9 +29,9 @@ typedef struct {
 
 bool sky_pass_create(SkyPass *pass, Quality quality, const Content *content, Error *error);
 void sky_pass_free(SkyPass *pass);
-/* Bakes what the view needs of the seed's sky, and one cell more. That changes the framebuffer and
- * the viewport. */
-void sky_pass_prepare(SkyPass *pass, uint64_t seed, const View *view);
+/* Bakes what the view needs of the seed's sky, and one cell more; or if it may lag, only a few
+ * cells. That changes the framebuffer and the viewport. */
+void sky_pass_prepare(SkyPass *pass, uint64_t seed, bool may_lag, const View *view);
 /* Fills the picture. */
 void sky_pass_draw(const SkyPass *pass, const View *view);
 /* Sets the uniforms of the prelude's `sky`. */

@@ -52,6 +52,7 @@ typedef struct {
 typedef struct {
     Camera camera;
     uint64_t sky;     /* a seed */
+    bool sky_may_lag; /* a new one may take several frames to replace the last */
     bool tames_glare; /* for a player who has asked for fewer flashes */
     ARRAY(Body) bodies;
     ARRAY(Run) runs;

@@ -102,11 +102,16 @@ void stage_begin(Stage *stage, Camera camera, uint64_t sky, double time) {
     stage->used_now = empty;
     stage->scene.camera = camera;
     stage->scene.sky = sky;
+    stage->scene.sky_may_lag = false;
     stage->scene.bodies.count = 0;
     stage->scene.runs.count = 0;
     stage->scene.sprites.count = 0;
     effects_begin_frame(&stage->effects, time);
     ripples_expire(&stage->ripples, time);
+}
+
+void stage_let_sky_lag(Stage *stage, bool may_lag) {
+    stage->scene.sky_may_lag = may_lag;
 }
 
 void stage_tame_flashes(Stage *stage, bool tames) {

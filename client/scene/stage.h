@@ -15,6 +15,8 @@ void stage_destroy(Stage *stage);
 void stage_tame_flashes(Stage *stage, bool tames);
 /* Starts a frame. `time` is the clock that effects play by. */
 void stage_begin(Stage *stage, Camera camera, uint64_t sky, double time);
+/* For this frame. */
+void stage_let_sky_lag(Stage *stage, bool may_lag);
 void stage_add_actor(Stage *stage, const Actor *actor);
 void stage_add_sprite(Stage *stage, Sprite sprite);
 /* Everything that the replica shows, and the effects that are playing. */

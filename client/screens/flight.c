@@ -156,6 +156,7 @@ static void listen(Screen *screen, App *app) {
         Subjects subjects = subjects_of(app->link.replica);
         follow_ship(flight, app, &subjects);
         follow_score(flight, app->link.replica, app->seconds);
+        arrival_follow(&flight->following.arrival, app);
         stage_start_effects(app->stage, app->link.replica);
     }
 }
@@ -207,6 +208,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
         }
     }
     hud_draw(hud, &view, app, ui);
+    arrival_draw(&flight->following.arrival, app, ui);
     following_draw_caption(&flight->following, app, ui);
 }
 

@@ -100,8 +100,8 @@ const Scene *following_compose(Following *following, Quat view, App *app) {
         double shake = stage_shake(app->stage, chase->center, chase->radius, time);
         camera = camera_shaken(camera, shake, time);
     }
-    double sky = fmod(fabs(replica_number(replica_game(replica), "level.sky", 0)), 0x1p63);
-    stage_begin(app->stage, camera, (uint64_t)sky, time);
+    stage_begin(app->stage, camera, arrival_sky(replica), time);
+    stage_let_sky_lag(app->stage, arrival_is_veiled(&following->arrival, app));
     stage_add_replica(app->stage, replica);
     stage_add_dust(app->stage, chase->radius);
     const Scene *scene = stage_finish(app->stage);

@@ -4,10 +4,12 @@
 #include "client/app/app.h"
 #include "client/input/steering.h"
 #include "client/scene/viewpoint.h"
+#include "client/screens/arrival.h"
 #include "common/platform.h"
 
 typedef struct {
     Viewpoint viewpoint;
+    Arrival arrival;
     bool wants_photo;
     char caption[PATH_SIZE + 32]; /* names a new camera, or where a photo went */
     double caption_until;

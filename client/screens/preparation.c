@@ -1,5 +1,6 @@
 #include "client/screens/preparation.h"
 
+#include "client/screens/arrival.h"
 #include <stdio.h>
 
 #include "client/screens/screens.h"
@@ -28,8 +29,7 @@ const Scene *preparation_compose(Preparation *preparation, App *app) {
     preparation->total = count_designs(replica);
     size_t wanted = preparation->total * (size_t)preparation->frames++ / STEPS;
     Camera camera = {.orientation = QUAT_IDENTITY, .slope = 0.5, .near = 1};
-    double sky = fmod(fabs(replica_number(replica_game(replica), "level.sky", 0)), 0x1p63);
-    stage_begin(app->stage, camera, (uint64_t)sky, replica_time(replica));
+    stage_begin(app->stage, camera, arrival_sky(replica), replica_time(replica));
     preparation->built = 0;
     for (size_t i = 0; preparation->built < wanted; i++) {
         const Design *design = replica_design(replica_at(replica, i));

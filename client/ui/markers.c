@@ -7,6 +7,7 @@ enum { MAX_LESSER_ARROWS = 6 };
 
 static const double SLOWEST_SHOWN = 2; /* m/s; below it the direction of travel is only noise */
 static const double NAMED_WITHIN = 1200;
+static const double NAME_WIDTH = 220;
 
 static void draw_spokes(Canvas *canvas, Point center, double first_angle, int count, double inner,
                         double outer, Color color) {
@@ -48,9 +49,21 @@ static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, boo
         at.y -= bracket_size(view, ui->canvas, friend);
         canvas_line(ui->canvas, at, (Point){at.x - 6, at.y - 6}, 2, COLOR_GOOD);
         canvas_line(ui->canvas, at, (Point){at.x + 6, at.y - 6}, 2, COLOR_GOOD);
-        mark_label(ui, (Point){at.x, at.y - 16}, 140,
+        mark_label(ui, (Point){at.x, at.y - 16}, NAME_WIDTH,
                    (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
                    is_near ? replica_text(friend, "label.text") : "");
+    }
+}
+
+/* A bar over one that is neither friend nor foe. */
+static void draw_stranger(const MarkerView *view, const ReplicaEntity *ship, bool is_near, Ui *ui) {
+    Point at;
+    if (mark_project(&view->camera, ui->canvas, replica_motion(ship).position, &at)) {
+        at.y -= bracket_size(view, ui->canvas, ship);
+        canvas_line(ui->canvas, (Point){at.x - 6, at.y}, (Point){at.x + 6, at.y}, 2, COLOR_QUIET);
+        mark_label(ui, (Point){at.x, at.y - 12}, NAME_WIDTH,
+                   (TextStyle){11, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER},
+                   is_near ? replica_text(ship, "label.text") : "");
     }
 }
 
@@ -69,10 +82,12 @@ static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, 
         Point at;
         if (mark_is_friend(entity, subjects)) {
             draw_friend(view, entity, is_near, ui);
+        } else if (!mark_is_foe(entity, subjects)) {
+            draw_stranger(view, entity, is_near, ui);
         } else if (mark_project(&view->camera, ui->canvas, place, &at)) {
             double half = bracket_size(view, ui->canvas, entity);
             draw_brackets(ui->canvas, at, half, 1.2, color);
-            mark_label(ui, (Point){at.x, at.y - half - 10}, 140, name,
+            mark_label(ui, (Point){at.x, at.y - half - 10}, NAME_WIDTH, name,
                        is_near ? replica_text(entity, "label.text") : "");
         } else if (is_near || arrows++ < MAX_LESSER_ARROWS) {
             mark_arrow(&view->camera, ui->canvas, place, 0.36, 9,
@@ -177,7 +192,9 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     char distance[32];
     format_distance(distance, sizeof distance, reference_number("target.distance", subjects));
     mark_note(ui, at, style_colored(style, COLOR_TEXT), distance);
-    if (!replica_has(subjects->target, "hangar") || replica_has(subjects->target, "quarry")) {
+    bool is_place =
+        replica_has(subjects->target, "hangar") || replica_has(subjects->target, "landmark");
+    if (!is_place || replica_has(subjects->target, "quarry")) {
         draw_lead(view, subjects, ui->canvas);
     }
 }

@@ -55,7 +55,25 @@ void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char
     ui_text_within(ui, middle, width + 1, style_aligned(style, ALIGN_CENTER), text);
 }
 
+static uint64_t sides_in(const ReplicaEntity *entity, const char *field) {
+    return (uint64_t)clamp(replica_number(entity, field, 0), 0, 0x1p53);
+}
+
+bool mark_is_foe(const ReplicaEntity *entity, const Subjects *subjects) {
+    if (!replica_has(entity, "quarry")) {
+        return false;
+    }
+    return replica_has(entity, "allegiance")
+               ? sides_in(entity, "allegiance.sides") & sides_in(subjects->ship, "allegiance.foes")
+               : !mark_is_friend(entity, subjects);
+}
+
 bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects) {
+    uint64_t friends = sides_in(subjects->ship, "allegiance.friends") &
+                       ~sides_in(subjects->ship, "allegiance.foes");
+    if (sides_in(entity, "allegiance.sides") & friends) {
+        return true;
+    }
     double team = replica_number(subjects->player, "team.number", 0);
     return team != 0 && replica_number(entity, "team.number", 0) == team;
 }

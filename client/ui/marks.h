@@ -19,5 +19,7 @@ Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach,
 void mark_note(Ui *ui, Point middle, TextStyle style, const char *text);
 /* The same, cut short if it is wider than `widest`. */
 void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char *text);
-/* Whether it is on the player's team. */
+/* Whether it is quarry that the player's ship is hostile to. */
+bool mark_is_foe(const ReplicaEntity *entity, const Subjects *subjects);
+/* Whether it is on the player's team, or on a side that thinks well of the player. */
 bool mark_is_friend(const ReplicaEntity *entity, const Subjects *subjects);

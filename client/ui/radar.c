@@ -35,17 +35,19 @@ static BlipKind kind_of(const ReplicaEntity *entity, const Subjects *subjects) {
     if (entity == subjects->missile || entity == subjects->target) {
         return entity == subjects->missile ? BLIP_THREAT : BLIP_TARGET;
     }
+    if (entity == replica_link(subjects->replica, subjects->player, "bearings.next")) {
+        return BLIP_GOAL;
+    }
     if (replica_has(entity, "missile")) {
         return BLIP_MISSILE;
     }
-    bool is_friend = mark_is_friend(entity, subjects);
-    if (replica_has(entity, "quarry") && !is_friend) {
+    if (mark_is_foe(entity, subjects)) {
         return BLIP_ENEMY;
     }
     if (replica_has(entity, "hangar")) {
         return BLIP_HANGAR;
     }
-    if (is_friend) {
+    if (mark_is_friend(entity, subjects)) {
         return BLIP_FRIEND;
     }
     return replica_has(entity, "label") ? BLIP_NEUTRAL : BLIP_NONE;

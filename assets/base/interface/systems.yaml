@@ -1,5 +1,5 @@
 controls:
-  - {group: Autopilot, label: Fly the course, request: travel, keys: ["0", Pad Back + Pad Up], parks_throttle: true}
+  - {group: Autopilot, label: Fly the course, request: travel, keys: ["0", Pad Back + Pad Left], parks_throttle: true}
   - {group: Autopilot, label: Target a gate, request: target_gate, keys: ["9", Pad Back + Pad Right]}
 readouts:
   - {place: top, text: "{player.bearings.name}  ·  {player.bearings.holder}"}

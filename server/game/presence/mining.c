@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     int64_t rock; /* its place in the diggings */
     int64_t units;
+    bool is_beacon; /* the one of its field that is named from afar */
 } Lode;
 
 static const Field a_design[] = {VALUE(const Design *, FIELD_DESIGN)};
@@ -70,6 +71,7 @@ static const State diggings_state = {
     .name = "diggings", .record = RECORD(Diggings, diggings_fields), .most = MAX_SYSTEMS};
 
 static const Field lode_fields[] = {
+    FIELD(Lode, is_beacon, FIELD_FLAG, .seen_by = SEEN_BY_ALL, .internal = true),
     FIELD(Lode, rock, FIELD_INTEGER, .internal = true),
     FIELD(Lode, units, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .internal = true),
 };
@@ -118,7 +120,8 @@ static void lay_rock(World *world, Entity space, const System *system, int64_t n
                            random_orientation(&random)};
     Entity rock = engine->spawn(world, is_rich ? "rich-rock" : "rock", &placement);
     if (is_rich && !entity_is_nobody(rock)) {
-        ((Lode *)engine->add(world, rock, &lode_state))->rock = field * RICH_ROCKS + rank;
+        *(Lode *)engine->add(world, rock, &lode_state) =
+            (Lode){.rock = field * RICH_ROCKS + rank, .is_beacon = rank == 0};
         show_lode(world, rock, system);
     }
 }

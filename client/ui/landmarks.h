@@ -1,0 +1,8 @@
+/* The names of a star system's gates, stations, wrecks and rich rocks, and the way of the course.
+ */
+#pragma once
+
+#include "client/ui/markers.h"
+
+/* It draws nothing outside a universe. */
+void landmarks_draw(const MarkerView *view, Ui *ui);
