@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/ui/marks.h"
+#include "client/ui/text_fit.h"
 
 enum { MAX_NAMES = 32 };
 

@@ -90,12 +90,7 @@ void bearings_serve(World *world, Entity player, Entity ship) {
     fresh.jumps = old ? old->jumps + (old->system != system->number) : 0;
     describe_system(world, career_of(world, player), system, &fresh);
     describe_flight(world, player, ship, &fresh);
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): both were zeroed, padding and all. */
-    bool is_news = !old || memcmp(old, &fresh, sizeof fresh) != 0;
-    Bearings *bearings = is_news ? engine->add(world, player, &bearings_state) : NULL;
-    if (bearings) {
-        memcpy(bearings, &fresh, sizeof fresh);
-    }
+    career_report(world, player, &bearings_state, &fresh);
 }
 
 void bearings_declare(World *world) {

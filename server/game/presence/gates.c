@@ -1,5 +1,4 @@
 /* Jumping. The two gates of a link face the same way, so a ship keeps its heading. */
-#include "server/game/career/career.h"
 #include "server/game/flight/navigation.h"
 #include "server/game/missions/missions.h"
 #include "server/game/presence/layout.h"
@@ -61,20 +60,17 @@ static void move_ship(World *world, Entity ship, Entity space, Motion arrival) {
     gate_flash(world, ship);
 }
 
-void gates_serve(World *world, Entity player, Entity ship) {
+void gates_serve(World *world, Entity ship) {
     const JumpGate *gate = engine->read(world, gate_passed_by(world, ship), &jump_gate_state);
     Entity space = gate ? presence_open(world, gate->to) : NOBODY;
     if (entity_is_nobody(space)) {
         return;
     }
     int64_t to = gate->to;
+    ((Locale *)engine->write(world, space, &locale_state))->visited = engine->tick(world);
     move_ship(world, ship, space,
               gate_arrival(world, to, presence_system(world, ship), form_of(world, ship)->design,
                            random_of(world, ship)));
-    Career *career = engine->write(world, career_of(world, player), &career_state);
-    if (career) {
-        career->system = to;
-    }
     engine->invoke(world, ship, "deed_gate",
                    &(Invocation){.targets = {1, {system_entity(world, to)}}});
 }

@@ -92,16 +92,6 @@ static Motion in_mid_leg(World *world, Entity traveller, Entity ship, double sha
     return (Motion){place, quat_look(heading, VEC3_UP), vec3_scale(heading, UNDER_WAY), VEC3_ZERO};
 }
 
-static void put_in_hangar(World *world, Entity ship, Entity host) {
-    const Form *station = form_of(world, host);
-    Hangar *hangar = engine->write(world, host, &hangar_state);
-    Quat facing = quat_look(vec3_scale(nose_of(station), -1), VEC3_UP);
-    set_motion(world, ship, (Motion){station->position, facing, VEC3_ZERO, VEC3_ZERO});
-    engine->transfer(world, ship, hangar->space);
-    *(Docking *)engine->write(world, ship, &docking_state) =
-        (Docking){.host = host, .since = now(world), .berth = hangar->arrivals++, .serviced = true};
-}
-
 static double share_flown(World *world, const Journey *journey) {
     double days = journey->due - journey->departed;
     return days > 0 ? fmin((universe_day(world) - journey->departed) / days, NEARLY_DONE) : 1;
@@ -113,7 +103,7 @@ static void bring_on(World *world, Entity traveller, Entity ship) {
     Entity host = presence_body(world, station_entity(world, journey->left));
     if (share < JUST_BEGUN && form_of(world, host) &&
         engine->read(world, traveller, &hauler_state)) {
-        put_in_hangar(world, ship, host);
+        hangar_berth(world, host, ship);
         return;
     }
     set_motion(world, ship,

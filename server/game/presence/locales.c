@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "common/text.h"
+#include "server/game/career/career.h"
 #include "server/game/missions/missions.h"
 #include "server/game/presence/layout.h"
 
@@ -153,10 +154,16 @@ Entity presence_gate(World *world, int64_t system, int64_t to) {
     return NOBODY;
 }
 
-static void note_visit(World *world, Entity entity) {
-    Locale *locale = engine->write(world, locale_around(world, entity), &locale_state);
-    if (locale) {
-        locale->visited = engine->tick(world);
+static void note_visitors(World *world) {
+    StateArray all = engine->all(world, &career_state);
+    const Career *careers = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        bool is_there = !entity_is_nobody(careers[i].player) || !entity_is_nobody(careers[i].ship);
+        Entity space = is_there ? locale_find(world, careers[i].system) : NOBODY;
+        Locale *locale = engine->write(world, space, &locale_state);
+        if (locale) {
+            locale->visited = engine->tick(world);
+        }
     }
 }
 
@@ -180,11 +187,7 @@ void locales_update(World *world) {
     if (engine->tick(world) % CENSUS_TICKS) {
         return;
     }
-    StateArray players = engine->all(world, engine->player_state);
-    for (size_t i = 0; i < players.count; i++) {
-        const Player *player = (const Player *)players.items + i;
-        note_visit(world, engine->exists(world, player->avatar) ? player->avatar : player->focus);
-    }
+    note_visitors(world);
     StateArray all = engine->all(world, &locale_state);
     const Locale *locales = all.items;
     for (size_t i = 0; i < all.count; i++) {

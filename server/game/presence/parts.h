@@ -18,7 +18,7 @@ Motion gate_arrival(World *world, int64_t system, int64_t from, const Design *de
 /* The flash of a ship that comes or goes. */
 void gate_flash(World *world, Entity ship);
 /* Takes a player's ship through any gate that it is passing. */
-void gates_serve(World *world, Entity player, Entity ship);
+void gates_serve(World *world, Entity ship);
 
 /* travel.c */
 

@@ -23,7 +23,7 @@ static void furnish(World *world, Entity space) {
 }
 
 static void serve(World *world, Entity player, Entity ship) {
-    gates_serve(world, player, ship);
+    gates_serve(world, ship);
     travel_serve(world, player, ship);
     bool is_due = is_due_a_look(world, player);
     if (is_due) {

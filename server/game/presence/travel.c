@@ -71,10 +71,11 @@ static void stop(World *world, Entity player, const char *reason) {
     }
 }
 
-/* With no station to end at, it comes to rest clear of the gate. */
+/* The course learns of a jump a tick after it. */
 void travel_serve(World *world, Entity player, Entity ship) {
     const Voyage *voyage = engine->read(world, player, &voyage_state);
-    if (!travel_is_on(world, player)) {
+    const Career *career = career_at(world, career_of(world, player));
+    if (!travel_is_on(world, player) || career->system != presence_system(world, ship)) {
         return;
     }
     if (!entity_equal(voyage->ship, ship) || was_interrupted(world, voyage)) {
