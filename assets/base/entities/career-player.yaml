@@ -16,3 +16,5 @@ actions:
   - repair_ship
   - call_tow
   - claim_starter
+  - travel
+  - target_gate

@@ -25,4 +25,11 @@ states:
   tariff:
     starter: courier
     stock: [courier, interceptor, prospector, gunship, corvette, freighter]
+  mining:
+    rocks: [asteroid-2, asteroid-3, asteroid-4, asteroid-5, asteroid-6]
+    rich_rocks: [rich-asteroid]
+    rock_worth: 1200 # credits' worth of ore in a rich rock
+    shot_yield: 0.4 # credits' worth that a point of damage frees
+    beam_yield: 1.4
+    renewal_days: 5
 doing: [create_universe]
