@@ -123,14 +123,14 @@ void colours_sate(World *world, Entity band) {
 }
 
 /* Those that a mission of the player's is against, where it ends. */
-static int64_t enemies_by_contract(World *world, Entity player, int64_t system) {
-    const Missions *missions = engine->read(world, player, &missions_state);
+static int64_t enemies_by_contract(World *world, Entity career, int64_t system) {
+    StateArray all = engine->all(world, &contract_state);
     int64_t sides = 0;
-    for (size_t i = 0; missions && i < missions->rows.count; i++) {
-        const Contract *contract =
-            contract_at(world, contract_find(world, missions->rows.items[i].id));
-        if (contract && contract->enemy != NONE && contract->system == system) {
-            sides |= forces_of(contract->enemy);
+    for (size_t i = 0; i < all.count; i++) {
+        const Contract *contract = (const Contract *)all.items + i;
+        bool is_here = contract->enemy != NONE && contract->system == system;
+        for (size_t k = 0; is_here && k < contract->crew.count; k++) {
+            sides |= entity_equal(contract->crew.items[k], career) ? forces_of(contract->enemy) : 0;
         }
     }
     return sides;
@@ -141,7 +141,7 @@ static Allegiance allegiance_of_pilot(World *world, Entity player, Entity ship,
     Entity career = career_of(world, player);
     const Feud *feud = engine->read(world, ship, &feud_state);
     Allegiance own = {.sides = freight_units(world, ship) ? LADEN : 0,
-                      .hunted_by = enemies_by_contract(world, player, system->number)};
+                      .hunted_by = enemies_by_contract(world, career, system->number)};
     own.hunted_by |= feud && now(world) < feud->until ? feud->sides : 0;
     for (int64_t i = 0; i < government_count(world); i++) {
         own.hunted_by |= standing_is_hostile(world, career, i) ? forces_of(i) : 0;
