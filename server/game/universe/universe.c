@@ -1,6 +1,7 @@
 /* The universe's clock, and the order in which its parts are made and run. */
 #include "server/game/career/career.h"
 #include "server/game/career/trade/trade.h"
+#include "server/game/contracts/contracts.h"
 #include "server/game/presence/presence.h"
 #include "server/game/universe/atlas.h"
 #include "server/game/universe/chronicle.h"
@@ -39,6 +40,7 @@ static void declare_parts(World *world) {
     course_declare(world);
     atlas_declare(world);
     trade_declare(world);
+    contracts_declare(world);
 }
 
 /* The map, goods, deposits, governments, markets, haulers, fleets and pirates, in that order. */
