@@ -33,7 +33,9 @@ static void each_gate_lies_toward_its_neighbour_and_nothing_overlaps(void **stat
             const System *to = system_at(cosmos, system->gates.items[i]);
             Entity gate = presence_gate(cosmos, number, to->number);
             Vec3 place = form_of(cosmos, gate)->position;
-            assert_near(vec3_angle(vec3_of(place.x, 0, place.z), vec3_sub(to->place, system->place)), 0, 1e-6);
+            assert_near(
+                vec3_angle(vec3_of(place.x, 0, place.z), vec3_sub(to->place, system->place)), 0,
+                1e-6);
             assert_contains(text_of(gate, "label.text"), to->name);
         }
     }
@@ -44,7 +46,8 @@ static void each_gate_lies_toward_its_neighbour_and_nothing_overlaps(void **stat
         for (size_t j = 0; j < i && forms[i].fixed; j++) {
             double gap = vec3_distance(forms[i].position, forms[j].position) -
                          forms[i].design->radius - forms[j].design->radius;
-            assert_true(gap > 0 || !forms[j].fixed || !share_a_space(cosmos, all.entities[i], all.entities[j]));
+            assert_true(gap > 0 || !forms[j].fixed ||
+                        !share_a_space(cosmos, all.entities[i], all.entities[j]));
         }
     }
 }
@@ -56,7 +59,8 @@ static void a_system_closes_and_is_the_same_at_the_next_visit(void **state) {
     double before = digest_of_scenery();
     go_and_return(1);
     assert_near(digest_of_scenery(), before, 1e-3);
-    assert_true(world_number(cosmos, cosmos_player(1), "bearings.sky") == (double)system_of(1)->sky);
+    assert_true(world_number(cosmos, cosmos_player(1), "bearings.sky") ==
+                (double)system_of(1)->sky);
     cosmos_leave(1);
     cosmos_run(4);
     assert_int_equal(engine->all(cosmos, engine->form_state).count, 0);
@@ -112,7 +116,8 @@ static void a_touch_of_the_controls_ends_the_journey(void **state) {
     assert_true(entity_equal(targeting_target(cosmos, cosmos_ship(1)),
                              presence_gate(cosmos, system_of(1)->number, to)));
     assert_true(world_number(cosmos, cosmos_player(1), "bearings.is_travelling") == 1);
-    world_input(cosmos, &(Input){.kind = INPUT_CONTROLS, .player.number = 1, .controls.turn = {0, 1, 0}});
+    world_input(cosmos,
+                &(Input){.kind = INPUT_CONTROLS, .player.number = 1, .controls.turn = {0, 1, 0}});
     cosmos_run(0.1);
     world_input(cosmos, &(Input){.kind = INPUT_CONTROLS, .player.number = 1});
     cosmos_run(1);
@@ -145,7 +150,8 @@ static void fly_to_a_station(uint64_t seed, Timetable *table) {
     while (now(cosmos) < began + 150 && career_at(cosmos, life(1))->station != station) {
         clock_t before = clock();
         cosmos_run(TICK_SECONDS);
-        table->slowest_tick = fmax(table->slowest_tick, (double)(clock() - before) / CLOCKS_PER_SEC);
+        table->slowest_tick =
+            fmax(table->slowest_tick, (double)(clock() - before) / CLOCKS_PER_SEC);
         const Career *career = career_at(cosmos, life(1));
         if (career->system != system || career->station == station) {
             note_leg(table, now(cosmos) - began);
@@ -177,10 +183,11 @@ static void a_laden_ship_flies_its_course_with_no_leg_over_a_minute(void **state
             freight_load(cosmos, cosmos_ship(1), (Lot){.good = 0, .units = 100000});
             fly_to_a_station(seed, &table);
         }
-        print_message("%s: %d legs, mean %.0f s, longest %.0f s, %d over a minute; %d lost, %d hurt; "
-                      "slowest tick %.1f ms\n",
-                      ships[i], table.legs, table.total / table.legs, table.longest,
-                      table.over_a_minute, table.failures, table.scrapes, 1000 * table.slowest_tick);
+        print_message(
+            "%s: %d legs, mean %.0f s, longest %.0f s, %d over a minute; %d lost, %d hurt; "
+            "slowest tick %.1f ms\n",
+            ships[i], table.legs, table.total / table.legs, table.longest, table.over_a_minute,
+            table.failures, table.scrapes, 1000 * table.slowest_tick);
         assert_true(is_measured || table.failures + table.over_a_minute + table.scrapes == 0);
     }
 }
