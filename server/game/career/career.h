@@ -103,3 +103,8 @@ void standing_note_kill(World *world, Entity career, Entity subject);
 /* It has bought or sold goods of this worth. */
 void standing_note_trade(World *world, Entity career, int64_t station, int64_t credits);
 void standing_declare(World *world);
+
+/* standing_report.c: the report `standings`, and the deal `pay_fine` (amount: a government). */
+
+void standings_declare(World *world);
+void standings_update(World *world);
