@@ -15,6 +15,7 @@
 /* In the order of their tabs: Missions, Market, Hangar, Map, News, Standing, Journal. */
 static const Page *const pages[] = {
     &market_page,
+    &standing_page,
     NULL,
 };
 

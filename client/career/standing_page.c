@@ -4,6 +4,7 @@
 #include "client/career/page.h"
 #include "client/ui/text_fit.h"
 #include "client/ui/widget_parts.h"
+#include "common/text.h"
 
 static const char *const GOVERNMENTS = "standings.governments";
 static const double LIST_WIDTH = 340, GAP = 28, TALLEST_ROW = 62, GAUGE_HEIGHT = 58;
@@ -24,8 +25,12 @@ static const RankBand RANKS[] = {{"Hunted", -100}, {"Barred", -50}, {"Suspect", 
 enum { FIRST_WELCOME = 2, NEUTRAL = 3 };
 
 static size_t rank_of(const ReplicaEntity *dossier) {
-    size_t last = COUNT_OF(RANKS) - 1;
-    return (size_t)clamp(replica_number(dossier, "rank", NEUTRAL), 0, (double)last);
+    for (size_t rank = 0; rank < COUNT_OF(RANKS); rank++) {
+        if (text_equal(RANKS[rank].name, replica_text(dossier, "rank"))) {
+            return rank;
+        }
+    }
+    return NEUTRAL;
 }
 
 static Color rank_color(size_t rank) {
@@ -47,9 +52,11 @@ static void draw_row(Ui *ui, Box row, const ReplicaEntity *dossier) {
     double top = has_two_lines ? middle - 9 : middle;
     size_t rank = rank_of(dossier);
     canvas_circle(ui->canvas, (Point){row.x + 22, middle}, 7, 0, color_of(dossier));
-    ui_text_within(ui, (Point){row.x + 40, top}, row.width - 130, STYLE_ROW, replica_text(dossier, "name"));
+    ui_text_within(ui, (Point){row.x + 40, top}, row.width - 130, STYLE_ROW,
+                   replica_text(dossier, "name"));
     canvas_text(ui->canvas, (Point){right, top},
-                style_aligned(style_colored(STYLE_BODY, rank_color(rank)), ALIGN_RIGHT), RANKS[rank].name);
+                style_aligned(style_colored(STYLE_BODY, rank_color(rank)), ALIGN_RIGHT),
+                RANKS[rank].name);
     if (has_two_lines) {
         char text[CANVAS_TEXT_SIZE];
         double systems = replica_number(dossier, "systems", 0);
@@ -83,7 +90,8 @@ static void present_list(StandingPage *page, const Folio *folio, Ui *ui, size_t 
 static double reach_of_galaxy(const Replica *replica) {
     double reach = 1;
     for (size_t i = 0; i < replica_count(replica); i++) {
-        reach = fmax(reach, vec3_length(replica_vector(replica_at(replica, i), "system.place", VEC3_ZERO)));
+        reach = fmax(
+            reach, vec3_length(replica_vector(replica_at(replica, i), "system.place", VEC3_ZERO)));
     }
     return reach;
 }
@@ -99,13 +107,15 @@ static void draw_territory(const Folio *folio, Ui *ui, Box box, size_t governmen
             continue;
         }
         Vec3 place = replica_vector(system, "system.place", VEC3_ZERO);
-        Point at = {box.x + box.width / 2 + scale * place.x, box.y + box.height / 2 + scale * place.z};
+        Point at = {box.x + box.width / 2 + scale * place.x,
+                    box.y + box.height / 2 + scale * place.z};
         Color color = color_of(replica_row(folio->player, GOVERNMENTS, (size_t)holder));
         bool is_lit = (size_t)holder == government;
         if (is_lit) {
             canvas_circle(ui->canvas, at, 7, 0, color_faded(color, 0.12));
         }
-        canvas_circle(ui->canvas, at, is_lit ? 2.6 : 1.7, 0, is_lit ? color : color_faded(color, 0.35));
+        canvas_circle(ui->canvas, at, is_lit ? 2.6 : 1.7, 0,
+                      is_lit ? color : color_faded(color, 0.35));
         if (replica_number(system, "system.number", -1) == here) {
             canvas_circle(ui->canvas, at, 7, 1.5, COLOR_TEXT);
         }
@@ -117,14 +127,16 @@ static void draw_fact(Ui *ui, const char *name, const char *value, Color color) 
     Box row = ui_next_row(ui, 25);
     canvas_text(ui->canvas, row_start(row, 0), STYLE_NOTE, name);
     ui_text_within(ui, row_start(row, NAME_WIDTH), row.width - NAME_WIDTH,
-                   style_colored(STYLE_BODY, value[0] ? color : COLOR_QUIET), value[0] ? value : "None");
+                   style_colored(STYLE_BODY, value[0] ? color : COLOR_QUIET),
+                   value[0] ? value : "None");
 }
 
 static void draw_character(Ui *ui, const ReplicaEntity *dossier) {
     char text[CANVAS_TEXT_SIZE];
-    ui_text_within(ui, row_start(ui_next_row(ui, 40), 0), ui->column.width, STYLE_FIGURE, replica_text(dossier, "name"));
-    canvas_text(ui->canvas, row_start(ui_next_row(ui, 26), 0), style_colored(STYLE_ROW, color_of(dossier)),
-                replica_text(dossier, "character"));
+    ui_text_within(ui, row_start(ui_next_row(ui, 40), 0), ui->column.width, STYLE_FIGURE,
+                   replica_text(dossier, "name"));
+    canvas_text(ui->canvas, row_start(ui_next_row(ui, 26), 0),
+                style_colored(STYLE_ROW, color_of(dossier)), replica_text(dossier, "character"));
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), replica_text(dossier, "description"));
     ui_space(ui, 8);
     draw_fact(ui, "Capital", replica_text(dossier, "capital"), COLOR_TEXT);
@@ -153,7 +165,8 @@ static void draw_gauge(Ui *ui, const ReplicaEntity *dossier) {
         canvas_fill(ui->canvas, (Box){left + 1, top, right - left - 2, 8}, 3,
                     color_faded(rank_color(rank), is_ours ? 1 : 0.28));
         canvas_text(ui->canvas, (Point){(left + right) / 2, top + 24},
-                    style_aligned(style_colored(STYLE_NOTE, is_ours ? COLOR_TEXT : COLOR_QUIET), ALIGN_CENTER),
+                    style_aligned(style_colored(STYLE_NOTE, is_ours ? COLOR_TEXT : COLOR_QUIET),
+                                  ALIGN_CENTER),
                     RANKS[rank].name);
     }
     Point mark = {place_on(gauge, replica_number(dossier, "points", 0)), top + 4};
@@ -166,24 +179,33 @@ static void draw_standing(Ui *ui, const ReplicaEntity *dossier) {
     double points = replica_number(dossier, "points", 0);
     Box head = ui_next_row(ui, 30);
     snprintf(text, sizeof text, "Your standing: %s (%s%.0f)", RANKS[rank_of(dossier)].name,
-             points < 0 ? "−" : points > 0 ? "+" : "", fabs(points));
+             points < 0   ? "−"
+             : points > 0 ? "+"
+                          : "",
+             fabs(points));
     canvas_text(ui->canvas, row_start(head, 0), STYLE_ITEM, text);
-    ui_text_within(ui, row_start(head, head.width), head.width - ui_text_width(ui, STYLE_ITEM, text) - GAP,
+    ui_text_within(ui, row_start(head, head.width),
+                   head.width - ui_text_width(ui, STYLE_ITEM, text) - GAP,
                    style_aligned(STYLE_NOTE, ALIGN_RIGHT), replica_text(dossier, "last_change"));
     draw_gauge(ui, dossier);
     ui_paragraph(ui, STYLE_BODY, replica_text(dossier, "meaning"));
 }
 
-static void present_fine(const StandingPage *page, Folio *folio, Ui *ui, const ReplicaEntity *dossier) {
+static void present_fine(const StandingPage *page, Folio *folio, Ui *ui,
+                         const ReplicaEntity *dossier) {
     double fine = replica_number(dossier, "fine", 0);
     if (fine <= 0) {
-        ui_paragraph(ui, STYLE_NOTE, "Its missions, trade at its stations and pirates destroyed in its systems raise your "
-                     "standing. Its allies and enemies take note of what you do for it, or to it.");
+        ui_paragraph(
+            ui, STYLE_NOTE,
+            "Its missions, trade at its stations and pirates destroyed in its systems raise your "
+            "standing. Its allies and enemies take note of what you do for it, or to it.");
         return;
     }
     char credits[48];
     char text[CANVAS_TEXT_SIZE];
-    snprintf(text, sizeof text, "Left alone, it forgives you in about %.0f minutes of play. A fine clears your name at once, from anywhere.",
+    snprintf(text, sizeof text,
+             "Left alone, it forgives you in about %.0f minutes of play. A fine clears your name "
+             "at once, from anywhere.",
              replica_number(dossier, "minutes_to_heal", 0));
     ui_paragraph(ui, STYLE_NOTE, text);
     ui_space(ui, 6);
@@ -195,7 +217,8 @@ static void present_fine(const StandingPage *page, Folio *folio, Ui *ui, const R
     ui_draw_key(ui, button, text, touch.focused);
     bool pays = ui_is_chosen(ui, touch);
     if (pays) {
-        career_deal(folio->app, "pay_fine", (Particulars){.amount = replica_number(dossier, "number", 0)});
+        career_deal(folio->app, "pay_fine",
+                    (Particulars){.amount = replica_number(dossier, "number", 0)});
     }
     if (pays || (touch.focused && (ui_take(ui, GESTURE_LEFT) || ui_take(ui, GESTURE_UP)))) {
         ui_focus(ui, (int)page->current);
@@ -204,12 +227,15 @@ static void present_fine(const StandingPage *page, Folio *folio, Ui *ui, const R
 
 static void present_dossier(const StandingPage *page, Folio *folio, Ui *ui) {
     const ReplicaEntity *dossier = replica_row(folio->player, GOVERNMENTS, page->current);
-    Box panel = {folio->box.x + LIST_WIDTH + GAP, folio->box.y, folio->box.width - LIST_WIDTH - GAP, folio->box.height};
+    Box panel = {folio->box.x + LIST_WIDTH + GAP, folio->box.y, folio->box.width - LIST_WIDTH - GAP,
+                 folio->box.height};
     canvas_fill(ui->canvas, panel, 8, color_faded(COLOR_QUIET, 0.06));
     canvas_fill(ui->canvas, (Box){panel.x, panel.y, panel.width, 3}, 1, color_of(dossier));
-    Box inner = {panel.x + UI_PANEL_PADDING, panel.y + UI_PANEL_PADDING, panel.width - 2 * UI_PANEL_PADDING, 0};
+    Box inner = {panel.x + UI_PANEL_PADDING, panel.y + UI_PANEL_PADDING,
+                 panel.width - 2 * UI_PANEL_PADDING, 0};
     double side = fmin(0.45 * inner.width, 0.55 * panel.height);
-    draw_territory(folio, ui, (Box){inner.x + inner.width - side, inner.y, side, side}, page->current);
+    draw_territory(folio, ui, (Box){inner.x + inner.width - side, inner.y, side, side},
+                   page->current);
     ui->column = (Box){inner.x, inner.y, inner.width - side - UI_INSET, panel.height};
     draw_character(ui, dossier);
     ui->column = (Box){inner.x, fmax(ui->column.y, inner.y + side) + 10, inner.width, panel.height};
@@ -238,13 +264,9 @@ static void present(void *memory, Folio *folio, Ui *ui) {
     }
     if (!page->has_begun) {
         begin(page, folio, count);
-    }
-    page->current = page->current < count ? page->current : 0;
-    /* Turning to the page forgets the focus. */
-    if (!ui->memory->across) {
-        ui->memory->across = 1;
         ui_focus(ui, (int)page->current);
     }
+    page->current = page->current < count ? page->current : 0;
     present_list(page, folio, ui, count);
     present_dossier(page, folio, ui);
 }

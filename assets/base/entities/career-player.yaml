@@ -15,6 +15,7 @@ actions:
   - read_journal
   - repair_ship
   - call_tow
+  - pay_fine
   - claim_starter
   - travel
   - target_gate

@@ -22,6 +22,16 @@ states:
     outer_planets: [Ice world, Ice giant, Desert world, Volcanic world, Dwarf planet]
     deposit_chance: 0.4 # that a system has a good whose `deposit` is 1
     deposit_span: 45 # light years between regions that are rich in one good
+  politics:
+    ships_a_system: 0.6
+    upkeep: 200 # credits a warship a day
+    peace_days: 20 # these three are for a government of middling character
+    war_days: 90
+    siege_days: 5
+    bands_a_system: 0.1
+  reputation:
+    healing: 3 # points a day
+    fine: 120 # credits a point
   tariff:
     starter: courier
     stock: [courier, interceptor, prospector, gunship, corvette, freighter]

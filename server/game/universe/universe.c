@@ -35,6 +35,7 @@ static void declare_parts(World *world) {
     haulers_declare(world);
     politics_declare(world);
     standing_declare(world);
+    standings_declare(world);
     presence_declare(world);
     careers_declare(world);
     course_declare(world);
@@ -68,6 +69,7 @@ static void step_parts(World *world) {
 static void serve_players(World *world) {
     presence_update(world);
     careers_update(world);
+    standings_update(world);
     course_update(world);
     atlas_update(world);
     trade_update(world);
