@@ -154,6 +154,7 @@ static void idle_careers_are_forgotten_and_busy_ones_are_not(void **state) {
 
 static void a_full_universe_says_so(void **state) {
     (void)state;
+    cosmos_run(1); /* so that the system's rocks and ships do not take the place that is freed */
     while (engine->add(cosmos, engine->create(cosmos, NOBODY), &vessel_state) ||
            !entity_is_nobody(engine->create(cosmos, NOBODY))) {
     }
