@@ -343,6 +343,10 @@ static const char *refuse_dock(const ActionCall *call) {
         return "You are already docked.";
     }
     Entity host = host_for(call);
+    const Allegiance *allegiance = engine->read(call->world, call->user, &allegiance_state);
+    if (entity_is_nobody(host) && allegiance && allegiance->barred_by) {
+        return "No station here will let you dock: your standing is too low.";
+    }
     const char *refusal = entity_is_nobody(host) ? "No hangar here will take this ship."
                                                  : hangar_refusal(call->world, host, call->user);
     return refusal ? refusal : refuse_flight(call);
