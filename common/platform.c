@@ -9,6 +9,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -144,6 +145,7 @@ void platform_catch_stop_signals(void) {
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool platform_stop_requested(void) {
@@ -171,6 +173,30 @@ Thread *thread_start(void (*run)(void *context), void *context) {
 void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
     free(thread);
+}
+
+struct Bell {
+    sem_t rings;
+};
+
+Bell *bell_create(void) {
+    Bell *bell = memory_new(1, sizeof *bell);
+    sem_init(&bell->rings, 0, 0);
+    return bell;
+}
+
+void bell_destroy(Bell *bell) {
+    sem_destroy(&bell->rings);
+    free(bell);
+}
+
+void bell_ring(Bell *bell) {
+    sem_post(&bell->rings);
+}
+
+void bell_wait(Bell *bell) {
+    while (sem_wait(&bell->rings) != 0 && errno == EINTR) {
+    }
 }
 
 void platform_lock(void) {

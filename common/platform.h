@@ -41,7 +41,8 @@ typedef struct {
 /* Copies up to `capacity` of those that are up, but for loopback, and returns how many. */
 size_t platform_interfaces(NetworkInterface *interfaces, size_t capacity);
 
-/* After this, Ctrl-C and SIGTERM only raise a flag. */
+/* After this, Ctrl-C and SIGTERM only raise a flag, and a limit on the size of files only fails
+ * the write that meets it. */
 void platform_catch_stop_signals(void);
 bool platform_stop_requested(void);
 
@@ -50,6 +51,14 @@ typedef struct Thread Thread;
 Thread *thread_start(void (*run)(void *context), void *context);
 /* Waits for the thread to end, and frees it. */
 void thread_join(Thread *thread);
+
+/* Wakes a thread: each ring ends one wait, and never blocks. */
+typedef struct Bell Bell;
+
+Bell *bell_create(void);
+void bell_destroy(Bell *bell);
+void bell_ring(Bell *bell);
+void bell_wait(Bell *bell);
 
 /* One lock for the process, around libraries that keep global state. It does not nest. */
 void platform_lock(void);

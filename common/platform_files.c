@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -76,7 +77,7 @@ static int compare_ages(const void *a, const void *b) {
     return order ? order : strcmp(first->name, second->name);
 }
 
-FolderEntries platform_list_files(const char *folder) {
+static FolderEntries list_entries(const char *folder, mode_t kind) {
     FolderEntries entries = {0};
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -86,7 +87,7 @@ FolderEntries platform_list_files(const char *folder) {
         char path[PATH_SIZE + sizeof each->d_name];
         snprintf(path, sizeof path, "%s/%s", folder, each->d_name);
         struct stat status;
-        if (each->d_name[0] != '.' && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        if (each->d_name[0] != '.' && stat(path, &status) == 0 && (status.st_mode & S_IFMT) == kind) {
             FolderEntry entry = {.changed = (double)status.st_mtim.tv_sec +
                                             (double)status.st_mtim.tv_nsec * 1e-9};
             snprintf(entry.name, sizeof entry.name, "%s", each->d_name);
@@ -96,6 +97,45 @@ FolderEntries platform_list_files(const char *folder) {
     closedir(listing);
     ARRAY_SORT(entries, compare_ages);
     return entries;
+}
+
+FolderEntries platform_list_files(const char *folder) {
+    return list_entries(folder, S_IFREG);
+}
+
+FolderEntries platform_list_folders(const char *folder) {
+    return list_entries(folder, S_IFDIR);
+}
+
+/* Some file systems cannot sync a folder, and say so with EINVAL. */
+static bool sync_path(const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    bool synced = fsync(file) == 0 || errno == EINVAL;
+    close(file);
+    return synced;
+}
+
+bool platform_move_file(const char *from, const char *to, Error *error) {
+    const char *slash = strrchr(to, '/');
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - to) + 1 : 0, to);
+    return (sync_path(from) && rename(from, to) == 0 && sync_path(folder)) ||
+           error_set(error, "cannot move %s to %s: %s", from, to, strerror(errno));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+bool platform_remove_folder(const char *path, Error *error) {
+    return nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0 ||
+           error_set(error, "cannot delete %s: %s", path, strerror(errno));
 }
 
 FileLock *file_lock_take(const char *path) {

@@ -29,6 +29,14 @@ typedef ARRAY(FolderEntry) FolderEntries;
 /* Its files that are not hidden, the latest to change first. None if it cannot be read. */
 FolderEntries platform_list_files(const char *folder);
 
+/* The same for its folders. */
+FolderEntries platform_list_folders(const char *folder);
+
+/* Renames a file over any other, and waits until both it and its new name are on the disk. */
+bool platform_move_file(const char *from, const char *to, Error *error);
+/* With all that is in it. */
+bool platform_remove_folder(const char *path, Error *error);
+
 typedef struct FileLock FileLock;
 
 /* NULL if another holds it, or its file cannot be made. A program that dies lets go. */

@@ -84,3 +84,10 @@ void write_batch(Writer *writer, Batch *batch) {
     batch->elements.count = 0;
     batch->count = 0;
 }
+
+void read_into(Reader *reader, Writer *writer) {
+    if (reader_more(reader)) {
+        msgpack_pack_object(PACKER(writer), *reader->items);
+    }
+    read_skip(reader);
+}

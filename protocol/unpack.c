@@ -156,11 +156,15 @@ size_t read_count(Reader *reader, size_t max) {
     return (size_t)read_integer(reader, 0, (int64_t)max);
 }
 
-double read_number(Reader *reader, double limit) {
+double read_any_number(Reader *reader) {
     bool is_float =
         next_is(reader, MSGPACK_OBJECT_FLOAT32) || next_is(reader, MSGPACK_OBJECT_FLOAT64);
-    double value = is_float ? take(reader, reader->items->type).f64
-                            : (double)read_integer(reader, INT64_MIN, INT64_MAX);
+    return is_float ? take(reader, reader->items->type).f64
+                    : (double)read_integer(reader, INT64_MIN, INT64_MAX);
+}
+
+double read_number(Reader *reader, double limit) {
+    double value = read_any_number(reader);
     if (!(fabs(value) <= limit)) {
         reader_fail(reader);
     }
@@ -189,18 +193,26 @@ Quat read_quat(Reader *reader) {
     return reader_ok(reader) ? q : QUAT_IDENTITY;
 }
 
-void read_text(Reader *reader, char *out, size_t size) {
+static void take_text(Reader *reader, char *out, size_t size, bool printable) {
     msgpack_object_str text = take(reader, MSGPACK_OBJECT_STR).str;
     out[0] = '\0';
     if (!text.size) {
         return;
     }
-    if (text.size >= size || !text_is_printable(text.ptr, text.size)) {
+    if (text.size >= size || (printable && !text_is_printable(text.ptr, text.size))) {
         reader_fail(reader);
         return;
     }
     memcpy(out, text.ptr, text.size);
     out[text.size] = '\0';
+}
+
+void read_text(Reader *reader, char *out, size_t size) {
+    take_text(reader, out, size, true);
+}
+
+void read_any_text(Reader *reader, char *out, size_t size) {
+    take_text(reader, out, size, false);
 }
 
 Bytes read_bytes(Reader *reader) {

@@ -1,4 +1,5 @@
 pkg_check_modules(ODE REQUIRED IMPORTED_TARGET ode)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 
 add_library(sdk INTERFACE)
 driftyard_expose(sdk INTERFACE server/sdk)
@@ -14,8 +15,11 @@ add_dependencies(world game)
 driftyard_layer(server_net server/net)
 target_link_libraries(server_net PUBLIC world)
 
+driftyard_layer(store server/store)
+target_link_libraries(store PUBLIC world PRIVATE PkgConfig::SQLITE)
+
 driftyard_layer(host server/host)
-target_link_libraries(host PUBLIC server_net)
+target_link_libraries(host PUBLIC server_net store)
 
 # The client links this, and so sees one header of the server.
 driftyard_layer(embedded_server server/embed)

@@ -1,8 +1,9 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "common/text.h"
-#include "server/world/private.h"
+#include "server/world/saving.h"
 
 const Action *const *world_actions(const World *world, size_t *count) {
     *count = world->actions.count;
@@ -55,20 +56,24 @@ static bool find_behaviour(World *world, const char *name, const Behaviour **out
 }
 
 /* No file's name holds a slash, so an upload's key is never an id. */
+#define UPLOAD_PREFIX "upload/"
+
 static void upload_key(const Design *design, char key[NAME_SIZE]) {
-    snprintf(key, NAME_SIZE, "upload/%016" PRIx64, design->hash);
+    snprintf(key, NAME_SIZE, UPLOAD_PREFIX "%016" PRIx64, design->hash);
 }
 
 static bool find_design(World *world, const char *name, const Design **out, Error *error) {
-    for (size_t i = 0; i < world->uploads.count; i++) {
-        char key[NAME_SIZE];
-        upload_key(world->uploads.items[i], key);
-        if (text_equal(key, name)) {
+    size_t prefix = strlen(UPLOAD_PREFIX);
+    bool is_upload = strncmp(name, UPLOAD_PREFIX, prefix) == 0;
+    uint64_t hash = is_upload ? strtoull(name + prefix, NULL, 16) : 0;
+    for (size_t i = 0; is_upload && i < world->uploads.count; i++) {
+        if (world->uploads.items[i]->hash == hash) {
             *out = world->uploads.items[i];
             return true;
         }
     }
-    *out = content_design(world->content, name, error);
+    *out = restoring_stand_in(world, name);
+    *out = *out ? *out : content_design(world->content, name, error);
     return *out != NULL;
 }
 

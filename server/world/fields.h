@@ -62,7 +62,6 @@ void key_list_add_fields(KeyList *keys, const Record *record);
 bool record_load(const Loader *loader, const Record *record, const Node *node,
                  const char *const *other_keys, void *data);
 
-/* By name and exactly. Fields that the reader lacks are skipped, and the rest keep their defaults.
- */
+/* By name and exactly. Fields that were not saved keep their defaults. */
 void record_save(World *world, const Record *record, const void *data, Writer *writer);
 void record_restore(World *world, const Record *record, Reader *reader, void *data);

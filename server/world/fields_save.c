@@ -1,10 +1,9 @@
 /* Fields to and from MessagePack, bit for bit. A record is an array of names and values. */
-#include <float.h>
 #include <string.h>
 
 #include "common/text.h"
 #include "server/world/fields.h"
-#include "server/world/private.h"
+#include "server/world/saving.h"
 
 void entity_save(Entity entity, Writer *writer) {
     write_array(writer, 2);
@@ -73,7 +72,7 @@ void record_save(World *world, const Record *record, const void *data, Writer *w
     }
 }
 
-static int restore_choice(const Field *field, Reader *reader) {
+static int restore_choice(World *world, const Field *field, Reader *reader) {
     char name[NAME_SIZE];
     read_text(reader, name, sizeof name);
     for (int i = 0; field->choices[i]; i++) {
@@ -81,7 +80,7 @@ static int restore_choice(const Field *field, Reader *reader) {
             return i;
         }
     }
-    reader_fail(reader);
+    restoring_lacks(world, "the choice '%s' of '%s'", name, field->name);
     return 0;
 }
 
@@ -90,22 +89,49 @@ static void restore_named(World *world, const Field *field, Reader *reader, void
     Error error;
     read_text(reader, name, sizeof name);
     if (name[0] && !catalogue_find(world, field->type, name, value, &error)) {
-        reader_fail(reader);
+        const char *kind = field->type == FIELD_DESIGN   ? "design"
+                           : field->type == FIELD_ACTION ? "action"
+                                                         : "behaviour";
+        restoring_lacks(world, "the %s '%s'", kind, name);
     }
+}
+
+static void restore_text(World *world, const Field *field, Reader *reader, char *text) {
+    memset(text, 0, field->size);
+    read_any_text(reader, text, field->size);
+    if (field->folder && text[0] && !content_item(world->content, field->folder, text, NULL)) {
+        restoring_lacks(world, "the file %s/%s.yaml", field->folder, text);
+    }
+}
+
+static Vec3 restore_vector(Reader *parts) {
+    Vec3 vector;
+    vector.x = read_any_number(parts);
+    vector.y = read_any_number(parts);
+    vector.z = read_any_number(parts);
+    return vector;
+}
+
+static Quat restore_rotation(Reader *parts) {
+    Vec3 axis = restore_vector(parts);
+    return (Quat){.x = axis.x, .y = axis.y, .z = axis.z, .w = read_any_number(parts)};
 }
 
 static void restore_list(World *world, const Field *field, Reader *reader, void *list) {
     Reader items = read_array(reader);
     *(size_t *)list = 0;
     if (items.left > field->capacity) {
-        reader_fail(reader);
+        restoring_lacks(world, "room for %zu '%s'", items.left, field->name);
+        return;
     }
     while (reader_more(&items)) {
         record_restore(world, &field->item, &items, list_append(field, list));
     }
 }
 
+/* Nothing is held to a range: a game that went wrong must still open. */
 static void restore_value(World *world, const Field *field, Reader *reader, void *value) {
+    Reader parts;
     switch (field->type) {
     case FIELD_FLAG:
         *(bool *)value = read_flag(reader);
@@ -115,19 +141,21 @@ static void restore_value(World *world, const Field *field, Reader *reader, void
         *(int64_t *)value = read_integer(reader, INT64_MIN, INT64_MAX);
         break;
     case FIELD_NUMBER:
-        *(double *)value = read_number(reader, DBL_MAX);
+        *(double *)value = read_any_number(reader);
         break;
     case FIELD_VECTOR:
-        *(Vec3 *)value = read_vec3(reader, DBL_MAX);
+        parts = read_array(reader);
+*(Vec3 *)value = restore_vector(&parts);
         break;
     case FIELD_ROTATION:
-        *(Quat *)value = read_quat(reader);
+        parts = read_array(reader);
+*(Quat *)value = restore_rotation(&parts);
         break;
     case FIELD_TEXT:
-        read_text(reader, value, field->size);
+        restore_text(world, field, reader, value);
         break;
     case FIELD_CHOICE:
-        *(int *)value = restore_choice(field, reader);
+        *(int *)value = restore_choice(world, field, reader);
         break;
     case FIELD_ENTITY:
         *(Entity *)value = entity_restore(reader);
@@ -152,6 +180,7 @@ void record_restore(World *world, const Record *record, Reader *reader, void *da
         if (field) {
             restore_value(world, field, &pairs, field_value(field, data));
         } else {
+            restoring_lacks(world, "the field '%s' of '%s'", name, world->restoring->state);
             read_skip(&pairs);
         }
     }

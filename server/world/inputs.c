@@ -31,6 +31,14 @@ Entity world_player(World *world, int64_t number) {
     return NOBODY;
 }
 
+void world_dismiss_players(World *world) {
+    StateArray all = state_all(world, &player_state);
+    const Player *players = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        world_input(world, &(Input){.kind = INPUT_LEAVE, .player.number = players[i].number});
+    }
+}
+
 void player_join(World *world, const Player *player) {
     const Level *level = state_read(world, world->game, &level_state);
     Player *joined = state_add(world, factory_spawn(world, level->player, NULL), &player_state);

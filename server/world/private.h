@@ -34,6 +34,8 @@ typedef struct {
     void *block;
 } Cache;
 
+typedef struct Restoring Restoring;
+
 struct World {
     /* Saved, with the stores' items: */
     uint64_t seed;
@@ -67,6 +69,7 @@ struct World {
     ARRAY(Removal) removals;
     char next_scenario[CONTENT_ID_SIZE];
     Error *spawn_error; /* if set, takes the first failure of a spawn */
+    Restoring *restoring; /* set while a save is being read */
     bool frozen;        /* in PHASE_DECIDE or PHASE_ACT */
     Entity actor;       /* whose behaviour or action is running */
 

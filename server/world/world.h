@@ -79,6 +79,8 @@ const Refusal *world_refusals(const World *world, size_t *count);
 const Effect *world_effects(const World *world, size_t *count);
 const Notice *world_notices(const World *world, size_t *count);
 
+/* Queues a leaving for every player. */
+void world_dismiss_players(World *world);
 /* NOBODY if no player has that number. */
 Entity world_player(World *world, int64_t number);
 /* The space that an entity is in, or if a form holds that, the one outside all holders. */
@@ -95,6 +97,8 @@ uint32_t world_held_bit(const World *world, const Action *action);
  * what is not there. */
 double world_number(World *world, Entity entity, const char *path);
 const char *world_text(World *world, Entity entity, const char *path);
+
+typedef enum { RESTORE_DONE, RESTORE_DAMAGED, RESTORE_LACKS_CONTENT } RestoreResult;
 
 /* Between ticks: everything that affects a later one. */
 void world_save(World *world, Writer *writer);

@@ -1,0 +1,34 @@
+/* Where a save and its backups lie, and the way from each to the other. */
+#pragma once
+
+#include "common/platform_files.h"
+#include "server/store/save_file.h"
+
+#define SAVE_ENDING ".sqlite"
+
+/* A save is FOLDER/NAME.sqlite, and its backups are FOLDER/backups/NAME.NUMBER.sqlite. */
+typedef struct {
+    const char *folder;
+    const char *name;
+} SavePlace;
+
+void save_path(SavePlace place, char path[PATH_SIZE]);
+
+typedef struct {
+    char path[PATH_SIZE];
+    long number;
+    double made; /* seconds since 1970 */
+} Backup;
+
+typedef ARRAY(Backup) Backups;
+
+/* The newest first. The caller frees the items. */
+Backups backups_list(SavePlace place);
+/* Once it is safe, deletes all but the newest `kept`. */
+bool backup_make(SavePlace place, size_t kept, Error *error);
+/* One that is never rotated away, of a save in an old format. */
+bool backup_before_migration(SavePlace place, int format, Error *error);
+/* The newest that passes every check. */
+bool backup_find_good(SavePlace place, int newest_format, Backup *backup, SaveSummary *summary);
+/* Puts a copy in the save's place. What was there is kept, under a name that nothing else has. */
+bool backup_restore(SavePlace place, const Backup *backup, Error *error);
