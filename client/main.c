@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "client/app/app.h"
+#include "client/app/careers.h"
 #include "client/app/setting_table.h"
 #include "client/app/settings_file.h"
 #include "client/services/desktop.h"
@@ -15,7 +16,6 @@
 typedef struct {
     Launch launch;
     Words mods;
-    uint64_t seed;
     bool gles;
 } Arguments;
 
@@ -38,12 +38,25 @@ static void check_password(const Command *command, const Launch *launch) {
     }
 }
 
+static void check_career(const Command *command, const Launch *launch) {
+    const char *name = launch->career;
+    if (name && launch->address) {
+        command_refuse(command, "give --career or --connect, not both");
+    }
+    if (name && (!name[strspn(name, " ")] || strlen(name) >= CAREER_NAME_SIZE ||
+                 !text_is_printable(name, strlen(name)))) {
+        command_refuse(command, "--career takes a name of printable text, under %d bytes",
+                       CAREER_NAME_SIZE);
+    }
+}
+
 static void parse_arguments(Arguments *arguments, int argc, char **argv) {
     Launch *launch = &arguments->launch;
     const char *size = NULL;
     const char *pilot = NULL;
     const Option options[] = {
         {"--scenario", "ID", "play this scenario at once", .text = &launch->scenario},
+        {"--career", "NAME", "go on with this career, or begin it", .text = &launch->career},
         {"--connect", "HOST:PORT", "join this server at once", .text = &launch->address},
         {"--ship", "ID_OR_FILE", "the ship to fly", .text = &launch->ship},
         {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
@@ -62,10 +75,11 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--mod", "PATH", "lay a folder or zip over the base pack (repeatable)",
          .words = &arguments->mods},
         {"--seed", "N", "of the scenarios that you play alone (from the clock)",
-         .unsigned_integer = &arguments->seed},
+         .unsigned_integer = &launch->seed, .given = &launch->has_seed},
     };
     const Command command = {.program = "driftyard",
-                             .usage = "[--scenario ID | --connect HOST:PORT] [OPTIONS]",
+                             .usage =
+                                 "[--scenario ID | --career NAME | --connect HOST:PORT] [OPTIONS]",
                              .summary = "A multiplayer space sim. With no options, opens its menu.",
                              .options = options,
                              .option_count = COUNT_OF(options)};
@@ -74,6 +88,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         command_refuse(&command, "give --scenario or --connect, not both");
     }
     check_password(&command, launch);
+    check_career(&command, launch);
     if (pilot && !text_equal(pilot, "ai")) {
         command_refuse(&command, "--pilot takes 'ai', not '%s'", pilot);
     }
@@ -117,10 +132,11 @@ static bool play(const Arguments *arguments, Content *content) {
                          devices_open(),
                          user_files(),
                          user_album(),
-                         network_open(content, &arguments->mods, arguments->seed),
+                         network_open(content, &arguments->mods, arguments->launch.seed),
                          scout_open(),
                          speakers_open(),
-                         data_folder};
+                         data_folder,
+                         user_saves()};
     bool succeeded = run_app(services, content, &arguments->launch);
     speakers_close(services.audio);
     scout_close(services.scout);
@@ -131,7 +147,7 @@ static bool play(const Arguments *arguments, Content *content) {
 }
 
 int main(int argc, char **argv) {
-    Arguments arguments = {.launch.quit_after = -1, .seed = (uint64_t)time(NULL)};
+    Arguments arguments = {.launch = {.quit_after = -1, .seed = (uint64_t)time(NULL)}};
     parse_arguments(&arguments, argc, argv);
     Error error;
     Content *content = content_load(&arguments.mods, &error);

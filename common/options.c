@@ -90,6 +90,9 @@ static uint64_t parse_unsigned(const Command *command, const Option *option, con
 }
 
 static void store_value(const Command *command, const Option *option, const char *value) {
+    if (option->given) {
+        *option->given = true;
+    }
     if (option->text) {
         *option->text = value;
     } else if (option->words) {

@@ -25,6 +25,7 @@ typedef struct {
     int *integer;
     uint64_t *unsigned_integer;
     double *number;
+    bool *given;     /* if not NULL, it is set when the option is there */
     double min, max; /* of an integer or a number */
 } Option;
 

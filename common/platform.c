@@ -199,6 +199,11 @@ void bell_wait(Bell *bell) {
     }
 }
 
+bool bell_has_rung(Bell *bell) {
+    int rings = 0;
+    return sem_getvalue(&bell->rings, &rings) == 0 && rings > 0;
+}
+
 void platform_lock(void) {
     pthread_mutex_lock(&process_lock);
 }

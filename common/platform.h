@@ -59,6 +59,8 @@ Bell *bell_create(void);
 void bell_destroy(Bell *bell);
 void bell_ring(Bell *bell);
 void bell_wait(Bell *bell);
+/* Whether a wait would end at once. */
+bool bell_has_rung(Bell *bell);
 
 /* One lock for the process, around libraries that keep global state. It does not nest. */
 void platform_lock(void);

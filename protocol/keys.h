@@ -11,7 +11,7 @@ typedef struct {
     uint8_t bytes[KEY_BYTES];
 } PublicKey;
 
-typedef struct {
+typedef struct KeyPair {
     PublicKey public_key;
     uint8_t secret[KEY_BYTES];
 } KeyPair;

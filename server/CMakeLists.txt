@@ -23,7 +23,7 @@ target_link_libraries(host PUBLIC server_net store)
 
 # The client links this, and so sees one header of the server.
 driftyard_layer(embedded_server server/embed)
-target_link_libraries(embedded_server PUBLIC common PRIVATE host)
+target_link_libraries(embedded_server PUBLIC protocol PRIVATE host)
 
 driftyard_program(driftyard-server host/main.c)
 target_link_libraries(driftyard-server PRIVATE host)

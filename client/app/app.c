@@ -1,5 +1,7 @@
 #include "client/app/app.h"
 
+#include <string.h>
+
 #include "client/app/components.h"
 #include "client/app/dropping.h"
 #include "client/app/settings_file.h"
@@ -61,15 +63,30 @@ static void show_splash(App *app) {
     display->present(display);
 }
 
+/* One that does not exist yet is begun. */
+static void name_career(App *app, Trip *trip) {
+    SavedCareer career = {.save.scenario = CAREER_SCENARIO};
+    text_copy_printable(career.name, sizeof career.name, app->launch.career);
+    menu_trim_spaces(career.name);
+    career_find(&app->services, career.name, &career);
+    memcpy(trip->career, career.name, sizeof trip->career);
+    trip->scenario = trip->scenario ? trip->scenario : trip_scenario(app, career.save.scenario);
+}
+
 /* Takes over the notices, which may be NULL. */
 static void open_first_screens(App *app, Screen *const *notices, size_t count) {
     const Launch *launch = &app->launch;
     screens_push(&app->screens, main_menu_screen(app));
-    if (launch->scenario || launch->address) {
+    if (launch->scenario || launch->address || launch->career) {
         Trip trip = {.scenario = launch->scenario,
                      .address = launch->address,
                      .ship = launch->ship,
+                     .has_seed = launch->has_seed,
+                     .seed = launch->seed,
                      .is_launch = true};
+        if (launch->career) {
+            name_career(app, &trip);
+        }
         text_copy_printable(trip.password, sizeof trip.password,
                             launch->password ? launch->password : "");
         screens_push(&app->screens, connecting_screen(&trip));
@@ -139,7 +156,10 @@ void app_show_ship(App *app, const Design *ship) {
 }
 
 void app_close_visit(App *app) {
-    app->services.network->close(app->services.network);
+    const char *unsaved = app->services.network->close(app->services.network);
+    if (unsaved) {
+        error_set(&app->unsaved, "%s", unsaved);
+    }
     app->link = (Link){0};
     stage_stop_effects(app->stage);
 }

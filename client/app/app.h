@@ -22,7 +22,8 @@ struct App {
     ScreenStack screens;
     const Design *own_ship;   /* the one that the command line names; may be NULL */
     const Design *shown_ship; /* behind the menus; may be NULL */
-    char dropped[PATH_SIZE];  /* a ship file that waits for the shipyard to take it */
+    Error unsaved; /* why the last visit could not be saved, until the player has been told */
+    char dropped[PATH_SIZE]; /* a ship file that waits for the shipyard to take it */
 
     struct {
         double ticket; /* of the last deal that was asked for */

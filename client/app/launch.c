@@ -1,5 +1,6 @@
 #include "client/app/launch.h"
 
+#include "client/app/careers.h"
 #include "client/scene/viewpoint.h"
 
 bool launch_check(const Launch *launch, const Content *content, Error *error) {
@@ -8,6 +9,10 @@ bool launch_check(const Launch *launch, const Content *content, Error *error) {
     }
     if (launch->scenario && !content_item(content, "scenarios", launch->scenario, error)) {
         return false;
+    }
+    if (launch->career && launch->scenario && !scenario_is_saved(content, launch->scenario)) {
+        return error_set(error, "the scenario '%s' is not saved, so it can be no career",
+                         launch->scenario);
     }
     if (!launch->ship || launch->address) {
         return true; /* another machine's server may have ships and parts that we lack */

@@ -8,12 +8,15 @@
 typedef struct {
     const char *scenario; /* to start at once */
     const char *address;  /* or a server to join at once */
+    const char *career;   /* to play the scenario in, which may then be NULL */
     const char *password; /* of that server */
     const char *ship;     /* an id or a file */
     const char *name;
     const char *screenshot;
     const char *camera; /* as viewpoint_begin takes it */
     int width, height;  /* of the window; 0 for what the settings say */
+    bool has_seed;
+    uint64_t seed;
     bool ai_pilot;
     bool hides_hud;
     double quit_at;    /* seconds into the scenario of the one frame to draw; 0 to draw them all */

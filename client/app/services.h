@@ -9,6 +9,7 @@
 #include "client/scene/scene.h"
 #include "client/ui/canvas.h"
 #include "common/error.h"
+#include "common/save_glance.h"
 
 typedef struct {
     int width, height; /* pixels */
@@ -73,10 +74,15 @@ struct Album {
 enum { ADDRESS_SIZE = 264, TITLE_SIZE = 64, PASSPHRASE_SIZE = 128, KEY_DIGITS_SIZE = 65 };
 enum { USUAL_PORT = 27815 };
 
+/* Its texts must last until the visit is under way, or has ended. */
 typedef struct {
     const char *scenario; /* to play on a server of our own; NULL to join session.address */
     const char *bind;     /* where others may join that server; NULL to play alone */
     const char *server_name;
+    const char *save_folder; /* for a scenario that is saved; it is copied */
+    bool restores_backup;    /* if that save is damaged */
+    bool has_seed;           /* without one, the service chooses */
+    uint64_t seed;
     SessionDef session; /* the service adds the content and the identity */
 } Visit;
 
@@ -85,6 +91,7 @@ typedef struct {
     SessionStatus status;
     const char *end_reason;
     SessionEnding ending;
+    const SaveGlance *backup; /* NULL unless it ended for a damaged save that has a good one */
     const char *server_key, *server_name;
     const char *invitation; /* NULL unless we are the host; then the addresses for others to type */
     const char *refusal;    /* NULL unless the server has just refused a request */
@@ -100,8 +107,8 @@ typedef struct Network Network;
 struct Network {
     /* Trouble shows as SESSION_ENDED. */
     void (*open)(Network *network, const Visit *visit);
-    /* Does nothing if no visit is open. */
-    void (*close)(Network *network);
+    /* Does nothing if no visit is open. Returns NULL, or why our own game could not be saved. */
+    const char *(*close)(Network *network);
     Link (*update)(Network *network, double now);
     void (*set_controls)(Network *network, Controls controls);
     void (*hold)(Network *network, const char *action, bool held);
@@ -136,6 +143,15 @@ struct Scout {
     size_t (*found)(Scout *scout, Sighting *out, size_t capacity);
 };
 
+/* Saved games, each in a folder of its own. */
+typedef struct Saves Saves;
+struct Saves {
+    /* False if nothing was ever saved there. */
+    bool (*glance)(Saves *saves, const char *folder, SaveGlance *glance);
+    /* The whole folder, unless a game is using it. */
+    bool (*erase)(Saves *saves, const char *folder, Error *error);
+};
+
 typedef struct {
     Display *display;
     Input *input;
@@ -144,5 +160,6 @@ typedef struct {
     Network *network;
     Scout *scout;
     Audio *audio;
-    const char *data_folder; /* for the player's ships; it may not exist yet */
+    const char *data_folder; /* for the player's ships and careers; it may not exist yet */
+    Saves *saves;
 } Services;

@@ -58,7 +58,7 @@ Session *session_open(const SessionDef *def) {
     Session *session = memory_new(1, sizeof *session);
     session->content = def->content ? content_retain(def->content) : NULL;
     session->shown = replica_create(session->content);
-    session->keys = key_pair_random();
+    session->keys = def->identity ? *def->identity : key_pair_random();
     text_copy_printable(session->address_text, sizeof session->address_text, def->address);
     text_copy_printable(session->server_key, KEY_TEXT_SIZE, def->server_key ? def->server_key : "");
     fill_hello(&session->hello, def);

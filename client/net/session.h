@@ -15,8 +15,9 @@ typedef struct {
     /* Each of these may be NULL. */
     const char *password;
     const char *identity_folder; /* where identity.key is kept, or made; NULL for a passing one */
-    const char *server_key;      /* as session_server_key gave it on an earlier visit */
-    Content *content;            /* designs that the server then need not send */
+    const struct KeyPair *identity; /* or the pair itself */
+    const char *server_key;         /* as session_server_key gave it on an earlier visit */
+    Content *content;               /* designs that the server then need not send */
 } SessionDef;
 
 typedef enum {

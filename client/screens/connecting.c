@@ -48,6 +48,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
         share = 0.45;
     } else if (!trip->scenario) {
         snprintf(step, sizeof step, "Waiting for %s to answer", trip->address);
+    } else if (trip->career[0] && connecting->is_open) {
+        snprintf(step, sizeof step, "%s",
+                 trip->is_new ? "Making a galaxy, and living its first days" : "Reading the save");
     }
     menu_progress(ui, trip->scenario ? "Launching" : "Connecting", step, share);
     ui_space(ui, 32);

@@ -14,6 +14,7 @@ typedef struct {
     ShipList ships;
     size_t ship;
     char password[PASSPHRASE_SIZE];
+    SavedCareer career; /* if it has a name, it stands for the scenario and the ship */
 } Host;
 
 static void set_off(Host *host, App *app) {
@@ -25,6 +26,11 @@ static void set_off(Host *host, App *app) {
     Trip trip = {.scenario = host->scenarios.items[host->scenario]->id,
                  .bind = profile->bind,
                  .ship = host->ships.items[host->ship].request};
+    if (host->career.name[0]) {
+        trip.scenario = trip_scenario(app, host->career.save.scenario);
+        trip.ship = NULL;
+        text_copy_printable(trip.career, sizeof trip.career, host->career.name);
+    }
     text_copy_printable(trip.password, sizeof trip.password, host->password);
     host->screen.chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};
 }
@@ -71,6 +77,26 @@ static void present(Screen *screen, App *app, Ui *ui) {
     menu_hints(ui, app, "go back");
 }
 
+static void present_career(Screen *screen, App *app, Ui *ui) {
+    Host *host = (Host *)screen;
+    Profile *profile = &app->profile;
+    ui_side_column(ui, "Host a career");
+    double top = ui->column.y;
+    ui_paragraph(ui, style_colored(STYLE_ITEM, COLOR_ACCENT), host->career.name);
+    ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET),
+                 "Friends get careers of their own in your universe, which are saved with it.");
+    ui_space(ui, 12);
+    bool accepted = ui_text_field(ui, "YOUR NAME", "Pilot", profile->name, sizeof profile->name);
+    accepted |= present_server(host, profile, top, ui);
+    ui_space(ui, 12);
+    accepted |= ui_button(ui, "Start");
+    if (accepted) {
+        set_off(host, app);
+    }
+    menu_back_button(screen, ui, "Back");
+    menu_hints(ui, app, "go back");
+}
+
 static void close_screen(Screen *screen, App *app) {
     (void)app;
     Host *host = (Host *)screen;
@@ -97,5 +123,16 @@ Screen *host_screen(App *app) {
     if (!app->profile.bind[0]) {
         snprintf(app->profile.bind, sizeof app->profile.bind, "0.0.0.0:%d", USUAL_PORT);
     }
+    return &host->screen;
+}
+
+Screen *career_host_screen(App *app, const SavedCareer *career) {
+    static const ScreenKind kind = {.name = "host a career",
+                                    .plan = menu_plan,
+                                    .present = present_career,
+                                    .close = close_screen};
+    Host *host = (Host *)host_screen(app);
+    host->screen.kind = &kind;
+    host->career = *career;
     return &host->screen;
 }

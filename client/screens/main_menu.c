@@ -3,6 +3,12 @@
 #include "client/screens/screens.h"
 #include "client/screens/ship_list.h"
 
+typedef struct {
+    Screen screen;
+    SavedCareer latest; /* it has no name if there is none */
+    bool is_stale;      /* another screen has been over it */
+} MainMenu;
+
 static FramePlan plan(const Screen *screen, const App *app) {
     (void)screen;
     (void)app;
@@ -20,15 +26,59 @@ static const Scene *compose(Screen *screen, App *app) {
     return scene;
 }
 
+static void find_latest(MainMenu *menu, const App *app, Ui *ui) {
+    Careers careers = careers_list(&app->services);
+    bool had_one = menu->latest.name[0];
+    menu->latest = careers.count ? careers.items[0] : (SavedCareer){0};
+    menu->is_stale = false;
+    if (had_one != (careers.count > 0)) {
+        ui_focus(ui, 0);
+    }
+    free(careers.items);
+}
+
+static void present_continue(MainMenu *menu, App *app, Ui *ui) {
+    if (ui_button(ui, "Continue")) {
+        menu->screen.chosen = (Transition){SCREEN_PUSH, career_launch_screen(app, &menu->latest)};
+    }
+}
+
+static void present_latest(const SavedCareer *career, Ui *ui) {
+    char standing[96];
+    char age[32];
+    char text[160];
+    career_describe(&career->save, standing, sizeof standing);
+    career_describe_age(&career->save, age, sizeof age);
+    snprintf(text, sizeof text, "%s  ·  played %s", standing, age);
+    ui_panel_end(ui, menu_card_begin(ui, career->name, text, 0));
+}
+
 static void present(Screen *screen, App *app, Ui *ui) {
+    MainMenu *menu = (MainMenu *)screen;
+    if (menu->is_stale) {
+        find_latest(menu, app, ui);
+    }
+    if (app->unsaved.message[0]) {
+        screen->chosen =
+            (Transition){SCREEN_PUSH, message_screen("Not saved", app->unsaved.message)};
+        app->unsaved.message[0] = '\0';
+        return;
+    }
     if (!app->shown_ship) {
         app_show_ship(app, lightest_stock_ship(app->content));
     }
     ui_side_column(ui, "Driftyard");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
-    ui_space(ui, (ui_room(ui) - 6 * UI_ROW_HEIGHT) * 0.4);
+    bool can_continue = menu->latest.name[0];
+    ui_space(ui, (ui_room(ui) - (7 + can_continue) * UI_ROW_HEIGHT) * 0.4);
+    if (can_continue) {
+        present_continue(menu, app, ui);
+    }
     if (ui_button(ui, "Play")) {
         screen->chosen = (Transition){SCREEN_PUSH, scenario_screen(app)};
+    }
+    if (ui_button(ui, "Career")) {
+        screen->chosen = (Transition){SCREEN_PUSH, career_list_screen()};
     }
     if (ui_button(ui, "Join a server")) {
         screen->chosen = (Transition){SCREEN_PUSH, join_screen(app)};
@@ -46,11 +96,17 @@ static void present(Screen *screen, App *app, Ui *ui) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};
     }
     ui_footnote(ui, "Version " DRIFTYARD_VERSION);
+    if (can_continue && screen->widgets.focus == 0) {
+        present_latest(&menu->latest, ui);
+    }
+    menu->is_stale = screen->chosen.kind == SCREEN_PUSH;
 }
 
 Screen *main_menu_screen(App *app) {
     static const ScreenKind kind = {
         .name = "main menu", .plan = plan, .compose = compose, .present = present};
     app_show_ship(app, app->own_ship ? app->own_ship : lightest_stock_ship(app->content));
-    return screen_new(&kind, sizeof(Screen));
+    MainMenu *menu = screen_new(&kind, sizeof *menu);
+    menu->is_stale = true;
+    return &menu->screen;
 }

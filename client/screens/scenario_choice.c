@@ -12,7 +12,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     const ScenarioList *scenarios = &choice->scenarios;
     ui_side_column(ui, "Scenario");
     if (ui_list(ui, scenarios->names, scenarios->count, &choice->current)) {
-        Screen *next = ship_screen(app, scenarios->items[choice->current]);
+        /* A career has its own ships. */
+        const ContentItem *scenario = scenarios->items[choice->current];
+        Screen *next = scenario_is_saved(app->content, scenario->id)
+                           ? connecting_screen(&(Trip){.scenario = scenario->id})
+                           : ship_screen(app, scenario);
         screen->chosen = (Transition){SCREEN_PUSH, next};
     }
     ui_space(ui, 12);

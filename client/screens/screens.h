@@ -13,10 +13,16 @@ Screen *shipyard_screen(App *app);
 Screen *docked_shipyard_screen(App *app, FlownShip *docked);
 Screen *join_screen(App *app);
 Screen *host_screen(App *app);
+Screen *career_list_screen(void);
+Screen *new_career_screen(App *app);
+/* These two play it: alone, and with friends. */
+Screen *career_launch_screen(const App *app, const SavedCareer *career);
+Screen *career_host_screen(App *app, const SavedCareer *career);
 Screen *connecting_screen(const Trip *trip);
 /* Each asks a question, and then tries the trip again. */
 Screen *password_screen(const Trip *trip, const char *reason);
 Screen *key_warning_screen(const Trip *trip, const char *new_key);
+Screen *backup_offer_screen(const Trip *trip, const Link *link);
 Screen *message_screen(const char *title, const char *text);
 Screen *detailed_message_screen(const char *title, const char *text, const char *detail);
 

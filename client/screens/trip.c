@@ -5,16 +5,44 @@
 #include "common/log.h"
 #include "common/text.h"
 
+const char *trip_scenario(const App *app, const char *id) {
+    size_t count = 0;
+    const ContentItem *scenarios = content_items(app->content, "scenarios", &count);
+    for (size_t i = 0; i < count; i++) {
+        if (text_equal(scenarios[i].id, id)) {
+            return scenarios[i].id;
+        }
+    }
+    return CAREER_SCENARIO;
+}
+
+static void find_save(Trip *trip, App *app, char folder[PATH_SIZE]) {
+    if (!trip->career[0]) {
+        career_default_name(trip->scenario, trip->career);
+    }
+    SavedCareer career;
+    trip->is_new = !career_find(&app->services, trip->career, &career);
+    career_folder(&app->services, trip->is_new ? trip->career : career.name, folder);
+}
+
 void trip_open(Trip *trip, App *app) {
     if (!trip->scenario && !trip->key[0]) {
         KnownServer known = known_server_recall(app->services.storage, trip->address);
         memcpy(trip->key, known.key, sizeof trip->key);
+    }
+    char folder[PATH_SIZE] = "";
+    if (trip->scenario && scenario_is_saved(app->content, trip->scenario)) {
+        find_save(trip, app, folder);
     }
     const char *server_name = app->profile.server_name;
     bool is_file = trip->ship && design_names_file(trip->ship);
     Visit visit = {.scenario = trip->scenario,
                    .bind = trip->bind,
                    .server_name = server_name[0] ? server_name : UNNAMED_SERVER,
+                   .save_folder = folder[0] ? folder : NULL,
+                   .restores_backup = trip->restores_backup,
+                   .has_seed = trip->has_seed,
+                   .seed = trip->seed,
                    .session = {.address = trip->address,
                                .name = app->profile.name[0] ? app->profile.name : "Pilot",
                                .ship = is_file ? NULL : trip->ship,
@@ -66,6 +94,9 @@ Transition trip_end(Trip *trip, App *app, const char *title) {
     if (link->ending == ENDED_PASSWORD && !is_unattended) {
         trip_remember_server(trip, app); /* the answer must go to the server that asked */
         return (Transition){SCREEN_REPLACE, password_screen(trip, link->end_reason)};
+    }
+    if (link->backup && !is_unattended) {
+        return (Transition){SCREEN_REPLACE, backup_offer_screen(trip, link)};
     }
     if (trip->is_launch || is_unattended) {
         app_fail(app, link->end_reason);

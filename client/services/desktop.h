@@ -16,6 +16,7 @@ void devices_close(Input *input);
 Storage *user_files(void);
 /* The folder `photos` in the player's data folder. */
 Album *user_album(void);
+Saves *user_saves(void);
 
 /* ENet sessions, and the embedded server. Borrows `content` and `mods`. Each scenario that it hosts
  * gets the next seed, starting with this one. */

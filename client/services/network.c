@@ -22,7 +22,10 @@ typedef struct {
     char invitation[MAX_INVITING_ADDRESSES * (ADDRESS_TEXT_SIZE + 4)]; /* "" unless hosting */
     EmbeddedServerDef hosting;
     EmbeddedServer *server;
-    Session *session; /* NULL if our own server failed to start */
+    Session *session;   /* NULL until our own server has started */
+    SessionDef awaited; /* the session to open then */
+    KeyPair own_keys;   /* for our own server, which knows us by them for one visit */
+    char save_folder[PATH_SIZE];
     Error failure;
 } LiveNetwork;
 
@@ -30,13 +33,17 @@ static Session *session_of(Network *network) {
     return ((LiveNetwork *)network)->session;
 }
 
-static void close_visit(Network *network) {
+static const char *close_visit(Network *network) {
     LiveNetwork *live = (LiveNetwork *)network;
     session_close(live->session);
-    embedded_server_stop(live->server);
+    bool saved = embedded_server_stop(live->server, &live->failure);
+    if (!saved) {
+        log_error("%s", live->failure.message);
+    }
     live->session = NULL;
     live->server = NULL;
     live->invitation[0] = '\0';
+    return saved ? NULL : live->failure.message;
 }
 
 /* A server that listens on 0.0.0.0 is reached by each of the machine's own addresses. */
@@ -57,39 +64,59 @@ static void write_invitation(LiveNetwork *live, const char *bind) {
     log_info("hosting at %s", live->invitation);
 }
 
-static bool start_server(LiveNetwork *live, const Visit *visit) {
+static void start_server(LiveNetwork *live, const Visit *visit) {
+    snprintf(live->save_folder, PATH_SIZE, "%s", visit->save_folder ? visit->save_folder : "");
+    live->own_keys = key_pair_random();
+    live->hosting.bind = visit->bind;
     EmbeddedServerDef def = live->hosting;
     def.scenario = visit->scenario;
-    def.bind = visit->bind;
     def.name = visit->server_name;
     def.password = visit->session.password;
-    live->server = embedded_server_start(&def, &live->failure);
+    def.owner = live->own_keys.public_key;
+    def.data = visit->save_folder ? live->save_folder : NULL;
+    def.restores_backup = visit->restores_backup;
+    def.seed = visit->has_seed ? visit->seed : def.seed;
+    def.seed_is_chosen = visit->has_seed;
+    live->server = embedded_server_start(&def);
     live->hosting.seed++;
-    if (live->server && visit->bind) {
-        write_invitation(live, visit->bind);
-    }
-    return live->server != NULL;
 }
 
 static void open_visit(Network *network, const Visit *visit) {
     LiveNetwork *live = (LiveNetwork *)network;
     SessionDef def = visit->session;
     def.content = live->content;
-    if (!visit->scenario) {
-        def.identity_folder = live->identity_folder;
-    } else if (start_server(live, visit)) {
-        def.address = embedded_server_address(live->server);
+    if (visit->scenario) {
+        live->awaited = def;
+        start_server(live, visit);
     } else {
-        return;
+        def.identity_folder = live->identity_folder;
+        live->session = session_open(&def);
     }
-    live->session = session_open(&def);
+}
+
+static Link await_server(LiveNetwork *live) {
+    EmbeddedStatus status = embedded_server_status(live->server);
+    if (status == EMBEDDED_FAILED) {
+        return (Link){.status = SESSION_ENDED,
+                      .end_reason = embedded_server_failure(live->server),
+                      .backup = embedded_server_backup(live->server)};
+    }
+    if (status == EMBEDDED_SERVING) {
+        if (live->hosting.bind) {
+            write_invitation(live, live->hosting.bind);
+        }
+        live->awaited.address = embedded_server_address(live->server);
+        live->awaited.identity = &live->own_keys;
+        live->session = session_open(&live->awaited);
+    }
+    return (Link){.status = SESSION_CONNECTING};
 }
 
 static Link update(Network *network, double now) {
     LiveNetwork *live = (LiveNetwork *)network;
     Session *session = live->session;
     if (!session) {
-        return (Link){.status = SESSION_ENDED, .end_reason = live->failure.message};
+        return await_server(live);
     }
     session_update(session, now);
     SessionStatus status = session_status(session);

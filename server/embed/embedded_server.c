@@ -1,31 +1,26 @@
 #include "server/embed/embedded_server.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 #include "common/platform.h"
+#include "common/text.h"
 #include "server/host/host.h"
 
 enum { EMBEDDED_MAX_PLAYERS = 16 };
 
 struct EmbeddedServer {
+    EmbeddedServerDef def;
     Host host;
     Thread *thread;
+    atomic_int status;
     atomic_bool stopping;
     _Atomic(char *) to_kick; /* a name that the server's thread takes, and frees */
     char address[ADDRESS_TEXT_SIZE];
+    Error error;
+    bool lost_work; /* its last commit failed */
+    SaveGlance backup;
 };
-
-static void serve(void *context) {
-    EmbeddedServer *server = context;
-    while (!atomic_load(&server->stopping)) {
-        host_step(&server->host);
-        char *name = atomic_exchange(&server->to_kick, NULL);
-        if (name) {
-            net_server_kick(server->host.net, name, "You were kicked by the host.");
-            free(name);
-        }
-    }
-}
 
 static bool choose_place(const EmbeddedServerDef *def, NetServerDef *net, Error *error) {
     if (def->bind) {
@@ -45,23 +40,73 @@ static void name_address(EmbeddedServer *server) {
     address_format(address, server->address);
 }
 
-EmbeddedServer *embedded_server_start(const EmbeddedServerDef *def, Error *error) {
+static void take_summary(SaveGlance *glance, const SaveSummary *summary) {
+    glance->saved_at = summary->saved_at;
+    glance->has_begun = summary->progress.known;
+    glance->day = summary->progress.day;
+    glance->credits = summary->progress.credits;
+    text_copy_printable(glance->place, sizeof glance->place, summary->progress.place);
+}
+
+static bool open_host(EmbeddedServer *server) {
+    const EmbeddedServerDef *def = &server->def;
     GameDef game = {.mods = def->mods,
                     .scenario = def->scenario,
                     .seed = def->seed,
+                    .seed_is_chosen = def->seed_is_chosen,
                     .bots = -1,
-                    .max_players = EMBEDDED_MAX_PLAYERS};
-    NetServerDef net = {
-        .max_players = game.max_players, .ship_limits = DEFAULT_SHIP_LIMITS, .embedded = true};
-    EmbeddedServer *server = memory_new(1, sizeof *server);
-    if (!host_describe(&net, def->name, def->password, error) || !choose_place(def, &net, error) ||
-        !host_open(&server->host, &game, &net, error)) {
-        free(server);
-        return NULL;
+                    .max_players = EMBEDDED_MAX_PLAYERS,
+                    .data = def->data,
+                    .restores_backup = def->restores_backup,
+                    .backups = DEFAULT_BACKUPS,
+                    .backup_minutes = DEFAULT_BACKUP_MINUTES};
+    NetServerDef net = {.max_players = game.max_players,
+                        .ship_limits = DEFAULT_SHIP_LIMITS,
+                        .embedded = true,
+                        .owner = def->owner};
+    return host_describe(&net, def->name, def->password, &server->error) &&
+           choose_place(def, &net, &server->error) &&
+           host_open(&server->host, &game, &net, &server->error);
+}
+
+static void serve(void *context) {
+    EmbeddedServer *server = context;
+    if (!open_host(server)) {
+        take_summary(&server->backup, &server->host.trouble.backup_summary);
+        atomic_store(&server->status, EMBEDDED_FAILED);
+        return;
     }
     name_address(server);
+    atomic_store(&server->status, EMBEDDED_SERVING);
+    while (!atomic_load(&server->stopping)) {
+        host_step(&server->host);
+        char *name = atomic_exchange(&server->to_kick, NULL);
+        if (name) {
+            net_server_kick(server->host.net, name, "You were kicked by the host.");
+            free(name);
+        }
+    }
+    server->lost_work = !host_save(&server->host, &server->error);
+    host_close(&server->host);
+}
+
+EmbeddedServer *embedded_server_start(const EmbeddedServerDef *def) {
+    EmbeddedServer *server = memory_new(1, sizeof *server);
+    server->def = *def;
     server->thread = thread_start(serve, server);
     return server;
+}
+
+EmbeddedStatus embedded_server_status(const EmbeddedServer *server) {
+    return (EmbeddedStatus)atomic_load(&server->status);
+}
+
+const char *embedded_server_failure(const EmbeddedServer *server) {
+    return server->error.message;
+}
+
+const SaveGlance *embedded_server_backup(const EmbeddedServer *server) {
+    return server->host.trouble.has_backup ? &server->backup : NULL;
 }
 
 const char *embedded_server_address(const EmbeddedServer *server) {
@@ -72,12 +117,59 @@ void embedded_server_kick(EmbeddedServer *server, const char *name) {
     free(atomic_exchange(&server->to_kick, memory_copy_text(name)));
 }
 
-void embedded_server_stop(EmbeddedServer *server) {
-    if (server) {
-        atomic_store(&server->stopping, true);
-        thread_join(server->thread);
-        host_close(&server->host);
-        free(atomic_load(&server->to_kick));
-        free(server);
+bool embedded_server_stop(EmbeddedServer *server, Error *error) {
+    if (!server) {
+        return true;
     }
+    atomic_store(&server->stopping, true);
+    thread_join(server->thread);
+    bool saved = !server->lost_work;
+    *error = server->error;
+    free(atomic_load(&server->to_kick));
+    free(server);
+    return saved;
+}
+
+/* The latest file's, whose name begins with its scenario's. */
+static bool find_scenario(const char *folder, SaveGlance *glance) {
+    FolderEntries files = platform_list_files(folder);
+    for (size_t i = 0; !glance->scenario[0] && i < files.count; i++) {
+        const char *name = files.items[i].name;
+        if (text_ends_with(name, SAVE_ENDING)) {
+            snprintf(glance->scenario, sizeof glance->scenario, "%.*s", (int)strcspn(name, "."),
+                     name);
+            glance->saved_at = (int64_t)files.items[i].changed;
+        }
+    }
+    free(files.items);
+    return glance->scenario[0];
+}
+
+bool embedded_save_glance(const char *folder, SaveGlance *glance) {
+    *glance = (SaveGlance){0};
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/backups", folder);
+    if (!find_scenario(folder, glance) && !find_scenario(path, glance)) {
+        return false;
+    }
+    save_path((SavePlace){folder, glance->scenario}, path);
+    SaveSummary summary;
+    SaveStatus status = save_file_peek(path, SAVE_FORMAT.number, &summary, &(Error){{0}});
+    if (status == SAVE_FINE) {
+        take_summary(glance, &summary);
+    } else {
+        glance->problem = status == SAVE_NEWER         ? "From a newer version"
+                          : status == SAVE_UNREACHABLE ? "Cannot be read"
+                                                       : "Damaged";
+    }
+    return true;
+}
+
+bool embedded_save_delete(const char *folder, Error *error) {
+    SaveTrouble trouble = {0};
+    FileLock *lock = save_folder_lock(folder, &trouble);
+    *error = trouble.error;
+    bool deleted = lock && platform_remove_folder(folder, error);
+    file_lock_release(lock);
+    return deleted;
 }

@@ -6,25 +6,44 @@
 
 #include "common/error.h"
 #include "common/options.h"
+#include "common/save_glance.h"
+#include "protocol/keys.h"
 
+/* What it points to must last until the server has started, or failed to. */
 typedef struct {
     const char *scenario;
     const Words *mods; /* may be NULL */
     uint64_t seed;
+    bool seed_is_chosen;
     /* To host a game for others: "HOST" or "HOST:PORT" to listen on. NULL takes a free loopback
      * port, under a key that is never kept. */
     const char *bind;
     const char *name;     /* may be NULL */
     const char *password; /* may be NULL */
+    PublicKey owner;      /* that its own player joins with this time */
+    const char *data;     /* the folder of its save, if the scenario is one that is kept */
+    bool restores_backup; /* if that save is damaged */
 } EmbeddedServerDef;
+
+typedef enum { EMBEDDED_STARTING, EMBEDDED_SERVING, EMBEDDED_FAILED } EmbeddedStatus;
 
 typedef struct EmbeddedServer EmbeddedServer;
 
-/* Returns once it is listening. NULL on failure. */
-EmbeddedServer *embedded_server_start(const EmbeddedServerDef *def, Error *error);
-/* "ADDR:PORT" for its own player to join by, for as long as the server lasts. */
+/* Returns at once, since a world can take a while to make. */
+EmbeddedServer *embedded_server_start(const EmbeddedServerDef *def);
+EmbeddedStatus embedded_server_status(const EmbeddedServer *server);
+/* Once it has failed: why. */
+const char *embedded_server_failure(const EmbeddedServer *server);
+/* NULL unless it failed for a damaged save that has a good backup. */
+const SaveGlance *embedded_server_backup(const EmbeddedServer *server);
+/* Once it is serving: "ADDR:PORT" for its own player to join by. */
 const char *embedded_server_address(const EmbeddedServer *server);
 /* Removes the player of that name, who is told so. */
 void embedded_server_kick(EmbeddedServer *server, const char *name);
-/* Waits for the thread to end. Accepts NULL. */
-void embedded_server_stop(EmbeddedServer *server);
+/* Waits for the thread to end. False if the game could not be saved. Accepts NULL. */
+bool embedded_server_stop(EmbeddedServer *server, Error *error);
+
+/* Of the save in a folder. False if nothing was ever saved there. */
+bool embedded_save_glance(const char *folder, SaveGlance *glance);
+/* Deletes the folder, with its backups, unless a game is using it. */
+bool embedded_save_delete(const char *folder, Error *error);

@@ -7,14 +7,17 @@ int serve_command(int argc, char **argv);
 int simulate_command(int argc, char **argv);
 int tournament_command(int argc, char **argv);
 int history_command(int argc, char **argv);
+int check_save_command(int argc, char **argv);
 
 enum { LEAST_SYSTEMS = 8 };
 
 /* The options that the first two have, as rows of an Option table. */
-#define GAME_OPTIONS(game, mods)                                                                   \
-    {"--scenario", "ID", "what to play", .text = &(game).scenario},                                \
-        {"--bots", "N", "AI ships (default: the scenario's)", .integer = &(game).bots,             \
-         .max = MAX_BOTS},                                                                         \
-        {"--seed", "N", "decides all that is left to chance", .unsigned_integer = &(game).seed}, { \
-        "--mod", "PATH", "lay a pack over the base one; repeatable", .words = &(mods)              \
+#define GAME_OPTIONS(game, mods)                                                                \
+    {"--scenario", "ID", "what to play", .text = &(game).scenario},                             \
+        {"--bots", "N", "AI ships (default: the scenario's)", .integer = &(game).bots,          \
+         .max = MAX_BOTS},                                                                      \
+        {"--seed", "N", "decides all that is left to chance", .unsigned_integer = &(game).seed, \
+         .given = &(game).seed_is_chosen},                                                      \
+    {                                                                                           \
+        "--mod", "PATH", "lay a pack over the base one; repeatable", .words = &(mods)           \
     }

@@ -1,31 +1,39 @@
 #include "server/host/host.h"
 
-#include <string.h>
-
 #include "common/platform.h"
 #include "common/text.h"
+#include "server/host/saving.h"
 
 /* A server further behind than this lets the time go, rather than race to make it up. */
 #define LONGEST_CATCH_UP 0.25
+
+static WorldDef describe_world(const GameDef *def, Content *content) {
+    WorldDef world_def = world_default_def(content, (int)def->max_players, def->bots);
+    world_def.seed = def->seed;
+    world_def.overrides = def->overrides;
+    world_def.max_entities += def->room;
+    world_make_room(&world_def, def->scenario);
+    return world_def;
+}
+
+static World *make_world(const WorldDef *def, const char *scenario, Error *error) {
+    World *world = world_create(def, error);
+    if (world && world_check_content(world, error) && world_load_level(world, scenario, error)) {
+        return world;
+    }
+    world_destroy(world);
+    return NULL;
+}
 
 World *game_open(const GameDef *def, Error *error) {
     Content *content = content_load(def->mods, error);
     if (!content) {
         return NULL;
     }
-    WorldDef world_def = world_default_def(content, (int)def->max_players, def->bots);
-    world_def.seed = def->seed;
-    world_def.overrides = def->overrides;
-    world_def.max_entities += def->room;
-    world_make_room(&world_def, def->scenario);
-    World *world = world_create(&world_def, error);
+    WorldDef world_def = describe_world(def, content);
+    World *world = make_world(&world_def, def->scenario, error);
     content_release(content);
-    if (world && world_check_content(world, error) &&
-        world_load_level(world, def->scenario, error)) {
-        return world;
-    }
-    world_destroy(world);
-    return NULL;
+    return world;
 }
 
 bool host_describe(NetServerDef *net, const char *name, const char *password, Error *error) {
@@ -36,15 +44,38 @@ bool host_describe(NetServerDef *net, const char *name, const char *password, Er
 }
 
 bool host_find_keys(const char *data, KeyPair *keys, Error *error) {
-    char usual[PATH_SIZE];
-    platform_user_folder(usual, USER_FOLDER_DATA);
-    strncat(usual, "/server", sizeof usual - strlen(usual) - 1);
-    return key_pair_open(data ? data : usual, "server.key", keys, error);
+    char folder[PATH_SIZE];
+    host_data_folder(data, folder);
+    return key_pair_open(folder, "server.key", keys, error);
+}
+
+static bool open_world(Host *host, const GameDef *game, Error *error) {
+    Content *content = content_load(game->mods, error);
+    if (!content) {
+        return false;
+    }
+    WorldDef def = describe_world(game, content);
+    bool is_saved = false;
+    const Node *scenario = content_item(content, "scenarios", game->scenario, NULL);
+    node_bool(node_find(scenario, "saved"), &is_saved, &(Error){{0}});
+    bool opened = false;
+    if (is_saved && game->data) {
+        opened = saving_open(host, game, &def, error);
+    } else {
+        host->world = make_world(&def, game->scenario, error);
+        opened = host->world != NULL;
+    }
+    content_release(content);
+    return opened;
 }
 
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error) {
-    *host = (Host){.world = game_open(game, error), .key = net->keys.public_key};
-    host->net = host->world ? net_server_create(net, host->world, error) : NULL;
+    *host = (Host){.key = net->keys.public_key};
+    if (open_world(host, game, error)) {
+        NetServerDef def = *net;
+        def.holds_confirmations = host->keeper != NULL;
+        host->net = net_server_create(&def, host->world, error);
+    }
     if (!host->net) {
         host_close(host);
         return false;
@@ -53,10 +84,18 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
     return true;
 }
 
+bool host_save(Host *host, Error *error) {
+    return !host->keeper || saving_finish(host, error);
+}
+
 void host_close(Host *host) {
     net_server_destroy(host->net);
-    world_destroy(host->world);
-    *host = (Host){0};
+    if (host->keeper) {
+        keeper_close(host->keeper);
+    } else {
+        world_destroy(host->world);
+    }
+    *host = (Host){.trouble = host->trouble};
 }
 
 void host_step(Host *host) {
@@ -66,5 +105,8 @@ void host_step(Host *host) {
         net_server_give_inputs(host->net);
         world_tick(host->world);
         net_server_publish(host->net);
+    }
+    if (host->keeper) {
+        saving_tend(host);
     }
 }

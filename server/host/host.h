@@ -3,22 +3,30 @@
 #pragma once
 
 #include "server/net/net_server.h"
+#include "server/store/keeper.h"
 
 typedef struct {
     const Words *mods; /* may be NULL */
     const char *scenario;
     uint64_t seed;
+    bool seed_is_chosen;
     int bots; /* negative leaves it to the scenario */
     size_t max_players;
     Overrides overrides;
     size_t room; /* for entities, beyond the scenario's */
+    /* For a host, if the scenario is one that is saved. With no folder it is not. */
+    const char *data;
+    bool restores_backup;
+    int backups;
+    double backup_minutes;
 } GameDef;
 
 static inline void game_override(GameDef *def, const char *path, double value) {
     def->overrides.items[def->overrides.count++] = (Override){path, value};
 }
 
-/* A world with its content checked and its scenario loaded. NULL on failure. */
+/* A world with its content checked and its scenario loaded, which is never saved. NULL on failure.
+ */
 World *game_open(const GameDef *def, Error *error);
 
 typedef struct {
@@ -26,6 +34,9 @@ typedef struct {
     NetServer *net;
     PublicKey key;
     double next_tick;
+    Keeper *keeper;      /* NULL unless it is saved; it owns the world */
+    double next_warning; /* 0 unless saving is failing */
+    SaveTrouble trouble; /* after a failure to open */
 } Host;
 
 /* Fills in a server's name and password, which may be NULL. */
@@ -34,6 +45,8 @@ bool host_describe(NetServerDef *net, const char *name, const char *password, Er
 bool host_find_keys(const char *data, KeyPair *keys, Error *error);
 
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error);
+/* Waits until all that has happened is on disk. True if it is not a saved game. */
+bool host_save(Host *host, Error *error);
 void host_close(Host *host);
 /* Serves until the next tick is due, and runs it. */
 void host_step(Host *host);

@@ -11,5 +11,8 @@ int main(int argc, char **argv) {
     if (argc > 1 && text_equal(argv[1], "history")) {
         return history_command(argc - 1, argv + 1);
     }
+    if (argc > 1 && text_equal(argv[1], "check-save")) {
+        return check_save_command(argc - 1, argv + 1);
+    }
     return serve_command(argc, argv);
 }

@@ -7,6 +7,7 @@
 #include "common/platform.h"
 #include "protocol/messages.h"
 #include "server/host/commands.h"
+#include "server/host/saving.h"
 
 typedef struct {
     GameDef game;
@@ -21,6 +22,7 @@ typedef struct {
     const char *name;
     const char *password;
     const char *data;
+    char folder[PATH_SIZE];
 } Settings;
 
 static void parse(Settings *settings, int argc, char **argv) {
@@ -45,20 +47,30 @@ static void parse(Settings *settings, int argc, char **argv) {
          .number = &settings->day_seconds, .min = 4, .max = 86400},
         {"--name", "TEXT", "what server lists call it", .text = &settings->name},
         {"--password", "TEXT", "what players must give to join", .text = &settings->password},
-        {"--data", "DIR", "where it keeps its key (default: under XDG_DATA_HOME)",
+        {"--data", "DIR", "where it keeps its key and its save (default: under XDG_DATA_HOME)",
          .text = &settings->data},
+        {"--backups", "N", "how many backups of the save to keep (default: 6)",
+         .integer = &settings->game.backups, .max = 1000},
+        {"--backup-minutes", "M", "the time between them (default: 5)",
+         .number = &settings->game.backup_minutes, .min = 0.001, .max = 1e6},
+        {"--restore-backup", NULL, "if the save is damaged, go on from the newest good backup",
+         .flag = &settings->game.restores_backup},
     };
-    Command command = {
-        .program = "driftyard-server",
-        .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]"
-                 "\n       driftyard-server tournament [OPTIONS]"
-                 "\n       driftyard-server history [OPTIONS]",
-        .summary = "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
-                   "'simulate' runs one with no network, 'tournament' plays AI duels,\n"
-                   "and 'history' runs a universe with no players; each has its own --help.",
-        .options = options,
-        .option_count = COUNT_OF(options)};
+    Command command = {.program = "driftyard-server",
+                       .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]"
+                                "\n       driftyard-server tournament [OPTIONS]"
+                                "\n       driftyard-server history [OPTIONS]"
+                                "\n       driftyard-server check-save [OPTIONS]",
+                       .summary =
+                           "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
+                           "'simulate' runs one with no network, 'tournament' plays AI duels,\n"
+                           "'history' runs a universe with no players, and 'check-save' inspects "
+                           "a\nsaved one; each has its own --help.",
+                       .options = options,
+                       .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
+    host_data_folder(settings->data, settings->folder);
+    settings->game.data = settings->folder;
     settings->game.mods = &settings->mods;
     settings->game.max_players = (size_t)settings->max_players;
     if (settings->systems) {
@@ -84,14 +96,31 @@ static void announce(const Host *host, const Settings *settings) {
     char key[KEY_TEXT_SIZE];
     address_format(net_server_address(host->net), address);
     key_format(&host->key, key);
-    log_info("hosting %s with seed %" PRIu64, settings->game.scenario, settings->game.seed);
+    uint64_t seed = host->keeper ? keeper_saved(host->keeper)->seed : settings->game.seed;
+    log_info("hosting %s with seed %" PRIu64, settings->game.scenario, seed);
     log_info("the server's key is %s", key);
     printf("listening on %s\n", address);
     fflush(stdout);
 }
 
+static void offer_backup(const SaveTrouble *trouble) {
+    char when[WORD_SIZE];
+    saving_format_time(trouble->backup_summary.saved_at, when);
+    if (trouble->has_backup) {
+        log_info("its newest good backup is %s, of %s; --restore-backup goes on from that, and "
+                 "keeps the damaged file",
+                 trouble->backup.path, when);
+    } else if (trouble->status == SAVE_DAMAGED) {
+        log_info("it has no good backup; to begin anew, move it out of the folder");
+    }
+}
+
 int serve_command(int argc, char **argv) {
-    Settings settings = {.game = {.scenario = "arena", .seed = randombytes_random(), .bots = -1},
+    Settings settings = {.game = {.scenario = "arena",
+                                  .seed = randombytes_random(),
+                                  .bots = -1,
+                                  .backups = DEFAULT_BACKUPS,
+                                  .backup_minutes = DEFAULT_BACKUP_MINUTES},
                          .name = "Driftyard server",
                          .bind = "0.0.0.0",
                          .port = DEFAULT_PORT,
@@ -100,17 +129,22 @@ int serve_command(int argc, char **argv) {
     parse(&settings, argc, argv);
     platform_catch_stop_signals();
 
-    Host host;
+    Host host = {0};
     Error error;
     if (!open_host(&host, &settings, &error)) {
         log_error("%s", error.message);
+        offer_backup(&host.trouble);
         return EXIT_FAILURE;
     }
     announce(&host, &settings);
     while (!platform_stop_requested()) {
         host_step(&host);
     }
+    bool saved = host_save(&host, &error);
+    if (!saved) {
+        log_error("%s", error.message);
+    }
     host_close(&host);
     log_info("stopped");
-    return EXIT_SUCCESS;
+    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -12,7 +12,7 @@ enum { SNAPSHOT_INTERVAL = 2 };
 static void welcome(NetServer *server, Connection *connection, const Hello *hello,
                     const Seat *seat) {
     View *view = &connection->view;
-    bool is_owner = server->def.embedded && seat->number == 1;
+    bool is_owner = server->def.embedded && key_is_owners(server, &seat->key);
     pacing_init(&view->pacing, is_owner ? 1 : SNAPSHOT_INTERVAL, is_owner ? 1e6 : BYTES_PER_SECOND);
     view->player_number = seat->number;
     for (size_t i = 0; i < hello->design_count; i++) {

@@ -39,6 +39,11 @@ typedef struct {
     double kept_until;
 } Seat;
 
+typedef struct {
+    int64_t tick;
+    Notice notice;
+} HeldNotice;
+
 struct NetServer {
     NetServerDef def;
     World *world;
@@ -50,6 +55,7 @@ struct NetServer {
     ShipBuilder *builder;
     Connection *builder_client; /* NULL if it has gone meanwhile */
     bool paused;
+    ARRAY(HeldNotice) held; /* oldest first */
     Mirror mirror;
     Workbench bench;
 };
@@ -67,6 +73,11 @@ void connection_dismiss(NetServer *server, Connection *connection, ByeCode code,
 void connection_close(NetServer *server, Connection *connection);
 /* Before each tick. */
 void connection_give_input(NetServer *server, Connection *connection);
+
+/* notices.c: of the last tick */
+
+void notices_hold(NetServer *server);
+void notices_send(NetServer *server, const Connection *connection);
 
 /* admission.c */
 
@@ -91,6 +102,7 @@ void upload_refuse(NetServer *server, Connection *connection, Error *error);
 
 /* seats.c: a Seat pointer lasts until a seat is added or given up. */
 
+bool key_is_owners(const NetServer *server, const PublicKey *key);
 /* NULL if it has none. */
 Seat *seat_of(NetServer *server, const Connection *connection);
 Seat *seat_named(NetServer *server, const char *name);

@@ -85,11 +85,21 @@ void net_server_destroy(NetServer *server) {
     workbench_free(&server->bench);
     free(server->connections);
     free(server->seats.items);
+    free(server->held.items);
     free(server);
 }
 
 Address net_server_address(const NetServer *server) {
     return link_address(server->link);
+}
+
+Entity net_server_owner(const NetServer *server) {
+    for (size_t i = 0; i < server->seats.count; i++) {
+        if (key_is_owners(server, &server->seats.items[i].key)) {
+            return world_player(server->world, server->seats.items[i].number);
+        }
+    }
+    return NOBODY;
 }
 
 bool net_server_kick(NetServer *server, const char *name, const char *reason) {
@@ -193,22 +203,6 @@ static void send_refusals(NetServer *server, const Connection *connection) {
     }
 }
 
-static void send_notices(NetServer *server, const Connection *connection) {
-    size_t count = 0;
-    const Notice *notices = world_notices(server->world, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (entity_is_nobody(notices[i].to) ||
-            entity_equal(notices[i].to, connection->view.player)) {
-            WireNotice wire;
-            text_copy_printable(wire.kind, sizeof wire.kind, notices[i].kind);
-            text_copy_printable(wire.from, sizeof wire.from, notices[i].from);
-            text_copy_printable(wire.text, sizeof wire.text, notices[i].text);
-            notice_write(&server->bench.message, &wire);
-            connection_send(server, connection);
-        }
-    }
-}
-
 /* Clients take turns by their numbers, which spreads the work over the ticks. On a turn that pacing
  * withholds, changes wait too, and merge with those that follow. */
 static void publish_to(NetServer *server, Connection *connection) {
@@ -216,7 +210,7 @@ static void publish_to(NetServer *server, Connection *connection) {
     const Mirror *mirror = &server->mirror;
     view_find_viewpoint(view, mirror);
     send_refusals(server, connection);
-    send_notices(server, connection);
+    notices_send(server, connection);
     view_gather_effects(view, mirror);
     if ((mirror->tick + view->player_number) % view->pacing.interval) {
         return;
@@ -233,6 +227,7 @@ static void publish_to(NetServer *server, Connection *connection) {
 
 void net_server_publish(NetServer *server) {
     mirror_update(&server->mirror);
+    notices_hold(server);
     for (size_t i = 0; i < server->seats.count; i++) {
         if (server->seats.items[i].connection) {
             publish_to(server, server->seats.items[i].connection);

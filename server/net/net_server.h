@@ -16,8 +16,12 @@ typedef struct {
     size_t max_players;
     size_t max_per_address; /* 0 for the default, from which loopback is exempt */
     ShipLimits ship_limits;
-    /* Its first player is its owner, who gets a snapshot on every tick, and may fly any ship. */
+    /* Its owner gets a snapshot on every tick, and may fly any ship. */
     bool embedded;
+    /* The world knows the player with this key as "owner", so that a single player's career belongs
+     * to its save and not to a key file. All zeros for nobody. */
+    PublicKey owner;
+    bool holds_confirmations; /* until net_server_confirm */
 } NetServerDef;
 
 typedef struct NetServer NetServer;
@@ -36,5 +40,14 @@ bool net_server_is_paused(const NetServer *server);
 void net_server_give_inputs(NetServer *server);
 void net_server_publish(NetServer *server);
 
+/* Whether a notice is being held until its tick is on disk. */
+bool net_server_awaits_disk(const NetServer *server);
+/* Delivers those of the ticks up to this one. */
+void net_server_confirm(NetServer *server, int64_t saved_tick);
+/* A line from the host itself, which the world does not hear of. */
+void net_server_notify(NetServer *server, const Notice *notice);
+
+/* NOBODY unless the owner is playing. */
+Entity net_server_owner(const NetServer *server);
 /* False if no player has that name. */
 bool net_server_kick(NetServer *server, const char *name, const char *reason);

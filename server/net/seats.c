@@ -11,6 +11,10 @@
 /* A connection this quiet is taken for dead when its key comes again: its client has crashed. */
 #define SILENCE_OF_THE_DEAD 1.0
 
+bool key_is_owners(const NetServer *server, const PublicKey *key) {
+    return key_equal(key, &server->def.owner) && !sodium_is_zero(key->bytes, KEY_BYTES);
+}
+
 Seat *seat_of(NetServer *server, const Connection *connection) {
     for (size_t i = 0; i < server->seats.count; i++) {
         if (server->seats.items[i].connection == connection) {
@@ -86,7 +90,7 @@ static void tell_world(NetServer *server, const Seat *seat, InputKind kind) {
 }
 
 static bool is_logged(const NetServer *server, const Seat *seat) {
-    return !server->def.embedded || seat->number > 1;
+    return !server->def.embedded || !key_is_owners(server, &seat->key);
 }
 
 Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
@@ -104,6 +108,9 @@ Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
                   .player = {.number = seat.number, .design = design, .watching = hello->watching}};
     memcpy(join.player.name, seat.name, sizeof join.player.name);
     key_format(&seat.key, join.player.key);
+    if (key_is_owners(server, &seat.key)) {
+        strncpy(join.player.key, "owner", sizeof join.player.key);
+    }
     world_input(server->world, &join);
     if (is_logged(server, &seat)) {
         log_info("\"%s\" joined from %s (%zu playing)", seat.name, connection->address,

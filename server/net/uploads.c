@@ -49,8 +49,8 @@ void upload_take_offer(NetServer *server, Connection *connection, Reader *reader
 
 bool upload_is_allowed(const NetServer *server, const Connection *connection, const Design *design,
                        Error *error) {
-    bool is_first = !server->players_ever || connection->view.player_number == 1;
-    return (server->def.embedded && is_first) ||
+    PublicKey key = link_peer(server->link, connection->view.peer).key;
+    return (server->def.embedded && key_is_owners(server, &key)) ||
            ship_limits_check(&server->def.ship_limits, design, error);
 }
 

@@ -170,7 +170,9 @@ typedef struct {
     int64_t away_since;   /* a tick */
     /* A ship that came with a request, for as long as the action is being invoked. */
     const Design *offered;
-    char key[PLAYER_KEY_SIZE]; /* the public key that it proved, in hex; "" with no network */
+    /* The public key that it proved, in hex; "owner" for whoever runs the game from a client, and
+     * "" with no network. */
+    char key[PLAYER_KEY_SIZE];
 } Player;
 
 /* The game entity's: the top-level keys of its scenario. */

@@ -22,7 +22,7 @@ struct Keeper {
     Error failure;
     double last_start;
 
-    /* The writer's, from when `work` rings until it sets `finished` and rings `done`: */
+    /* The writer's, from when `work` rings until it rings `done`: */
     Image *image;
     SaveFile *file;
     SaveSummary pending;
@@ -31,7 +31,6 @@ struct Keeper {
 
     Thread *writer;
     Bell *work, *done;
-    atomic_bool finished;
     atomic_bool stopping;
 
     /* A backup has a thread of its own, so that no confirmation waits for it. */
@@ -72,7 +71,6 @@ static double first_backup_time(const KeeperDef *def) {
 
 static void write_commits(void *context) {
     Keeper *keeper = context;
-    back_up_if_due(keeper);
     for (bell_wait(keeper->work); !atomic_load(&keeper->stopping); bell_wait(keeper->work)) {
         keeper->committed =
             save_file_commit(keeper->file, keeper->image, &keeper->pending, false, &keeper->error);
@@ -80,7 +78,6 @@ static void write_commits(void *context) {
             image_settle(keeper->image);
             back_up_if_due(keeper);
         }
-        atomic_store(&keeper->finished, true);
         bell_ring(keeper->done);
     }
 }
@@ -96,7 +93,6 @@ static void capture(Keeper *keeper) {
 static void start_commit(Keeper *keeper) {
     capture(keeper);
     keeper->is_committing = true;
-    atomic_store(&keeper->finished, false);
     bell_ring(keeper->work);
 }
 
@@ -118,7 +114,7 @@ void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress) {
     if (progress) {
         keeper->progress = *progress;
     }
-    if (keeper->is_committing && !atomic_load(&keeper->finished)) {
+    if (keeper->is_committing && !bell_has_rung(keeper->done)) {
         return;
     }
     await_commit(keeper);

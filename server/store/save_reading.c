@@ -157,7 +157,7 @@ void save_contents_free(SaveContents *contents) {
 }
 
 static bool copy_database(const Reading *reading, const char *to) {
-    char plain[PATH_SIZE + 16];
+    char plain[PATH_SIZE + 32];
     snprintf(plain, sizeof plain, "%s%s", to[0] == '/' ? "" : "./", to);
     sqlite3_stmt *copy = NULL;
     bool copied =

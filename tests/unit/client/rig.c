@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/platform_files.h"
 #include "common/text.h"
 #include "testing.h"
 
@@ -225,12 +226,26 @@ static void open_visit(Network *network, const Visit *visit) {
     assert_false(rig.is_open);
     rig.is_open = true;
     rig.visit = *visit;
+    snprintf(rig.save_folder, PATH_SIZE, "%s", visit->save_folder ? visit->save_folder : "");
     rig.link = (Link){.status = SESSION_CONNECTING};
 }
 
-static void close_visit(Network *network) {
+static const char *close_visit(Network *network) {
     (void)network;
     rig.is_open = false;
+    return NULL;
+}
+
+/* Any folder holds a career, as far as the screens can tell. */
+static bool glance_at_save(Saves *saves, const char *folder, SaveGlance *glance) {
+    (void)saves;
+    *glance = (SaveGlance){"universe", (int64_t)strlen(folder), true, 41, 1234567, "Vega", NULL};
+    return true;
+}
+
+static bool erase_save(Saves *saves, const char *folder, Error *error) {
+    (void)saves;
+    return platform_remove_folder(folder, error);
 }
 
 static Link update(Network *network, double now) {
@@ -356,6 +371,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Storage storage = {read_file, write_file, set_aside, last_kept};
     static Network network = {open_visit, close_visit, update,     set_controls, hold,  send_input,
                               request,    ask_pause,   lead_point, kick,         refit, ask};
+    static Saves saves = {glance_at_save, erase_save};
     static Scout scout = {search, is_searching, found};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
@@ -368,7 +384,8 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
                              &network,
                              &scout,
                              rig.audio ? rig.audio : &no_device,
-                             rig_data_folder()};
+                             rig_data_folder(),
+                             &saves};
         services.input = rig.real_input ? rig.real_input : services.input;
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }

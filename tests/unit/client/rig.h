@@ -47,6 +47,7 @@ typedef struct {
     /* The network. */
     bool is_open;
     Visit visit;
+    char save_folder[PATH_SIZE];
     Link link;
     Replica replica;
     Controls controls;
