@@ -141,7 +141,7 @@ def test_a_lost_duel_shows_the_result_and_can_be_played_again(play, tmp_path):
 
 def join(game, address, name):
     game.expect("screen: main menu")
-    game.press("Down", "Return")
+    game.press("Down", "Down", "Return")
     game.expect("screen: join")
     game.type(address)
     game.press("Tab")
@@ -195,7 +195,7 @@ def test_hosting_on_a_port_in_use_and_then_kicking_a_guest(play, tmp_path):
         profile.write_text(f"bind: {address}\n")
         game = play()
         game.expect("screen: main menu")
-        game.press("Down", "Down", "Return")
+        game.press("Down", "Down", "Down", "Return")
         game.expect("screen: host")
         game.press("Up", "Up", "Return")
         game.expect(f"Cannot host: cannot listen on {address}: the port is already in use")
@@ -240,7 +240,7 @@ def test_the_search_lists_each_server_once_and_one_is_joined(play, lan, tmp_path
     start(far, "There", 27818)
     game = play(within=near.prefix)
     game.expect("screen: main menu")
-    game.press("Down", "Return")
+    game.press("Down", "Down", "Return")
     game.expect("screen: join")
     game.press("Tab", "Tab", "Tab", "Tab", "Return")
     game.wait_until(lambda: game.log().count("found") >= 2, "both servers")

@@ -24,7 +24,7 @@ def play(tmp_path):
 
 
 def enter_shipyard(game):
-    game.press("Down", "Down", "Down", "Return")
+    game.press(*["Down"] * 4, "Return")
     game.expect("screen: shipyard")
 
 

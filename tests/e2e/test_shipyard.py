@@ -42,7 +42,7 @@ def build_on(game, name, *places):
 
 def test_a_ship_is_built_saved_and_flown_where_another_sees_it(game, serve, party, tmp_path):
     game.expect("screen: main menu")
-    game.press("Down", "Down", "Down", "Return")
+    game.press(*["Down"] * 4, "Return")
     game.expect("screen: shipyard")
     game.press("ctrl+n")
     game.expect("building: Unnamed ship")
