@@ -55,8 +55,8 @@ static const Field player_fields[] = {
     FIELD(Player, focus, FIELD_ENTITY),
     FIELD(Player, away, FIELD_FLAG),
     FIELD(Player, away_since, FIELD_INTEGER),
-    FIELD(Player, key, FIELD_TEXT, .internal = true),
     FIELD(Player, offered, FIELD_DESIGN, .internal = true),
+    FIELD(Player, key, FIELD_TEXT, .internal = true),
 };
 
 const State player_state = {
