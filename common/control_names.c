@@ -15,7 +15,7 @@ int direction_named(const char *name) {
 }
 
 size_t control_mention(const char *text, char name[CONTROL_NAME_SIZE]) {
-    size_t length = text[0] == '<' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz_-") : 0;
+    size_t length = text[0] == '<' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz_-/") : 0;
     if (!length || length >= CONTROL_NAME_SIZE || text[length + 1] != '>') {
         return 0;
     }

@@ -1,5 +1,6 @@
 #include "client/screens/story.h"
 
+#include "client/ui/next_step.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -75,5 +76,6 @@ void story_draw(const Story *story, const MarkerView *view, const App *app, Ui *
         objectives_draw_marker(view, ui);
         objectives_draw_current(view->replica, &keyboard, ui);
     }
+    next_step_draw(view, &keyboard, ui);
     radio_draw(&story->radio, &keyboard, ui->canvas->height * 0.33, ui);
 }

@@ -36,24 +36,20 @@ static double lift_over(const MarkerView *view, const ReplicaEntity *ship, const
     return clamp(radius, 10, 110) + 30 + SIZE;
 }
 
-void objectives_draw_marker(const MarkerView *view, Ui *ui) {
+/* `mark` is the body at that place, or NULL for a bare point. */
+static void draw_marker(const MarkerView *view, const ReplicaEntity *mark, Vec3 place, Ui *ui) {
     Subjects subjects = subjects_of(view->replica);
-    const ReplicaEntity *mark = replica_link(view->replica, subjects.player, "guide.mark");
-    bool has_point = replica_number(subjects.player, "guide.has_point", 0) != 0;
-    if (!replica_design(subjects.ship) ||
-        (!has_point && (!replica_design(mark) || mark == subjects.target))) {
+    Point at;
+    if (!replica_design(subjects.ship)) {
         return;
     }
-    Vec3 place = has_point ? replica_vector(subjects.player, "guide.point", VEC3_ZERO)
-                           : replica_motion(mark).position;
-    Point at;
     if (mark_project(&view->camera, ui->canvas, place, &at)) {
-        at.y -= has_point ? 0 : lift_over(view, mark, ui->canvas);
+        at.y -= mark ? lift_over(view, mark, ui->canvas) : 0;
         if (replica_number(subjects.player, "guide.has_next", 0)) {
             draw_next(view, subjects.player, at, ui->canvas);
         }
         draw_diamond(ui->canvas, at);
-        at.y += has_point ? SIZE + 12 : -SIZE - 10;
+        at.y += mark ? -SIZE - 10 : SIZE + 12;
     } else {
         at = mark_arrow(&view->camera, ui->canvas, place, 0.25, 17, COLOR_ACCENT);
     }
@@ -61,4 +57,19 @@ void objectives_draw_marker(const MarkerView *view, Ui *ui) {
     format_distance(distance, sizeof distance,
                     vec3_distance(place, replica_motion(subjects.ship).position));
     mark_note(ui, at, (TextStyle){12, FONT_BOLD, COLOR_ACCENT, ALIGN_CENTER}, distance);
+}
+
+void objectives_mark_body(const MarkerView *view, const ReplicaEntity *body, Ui *ui) {
+    if (replica_design(body) && body != subjects_of(view->replica).target) {
+        draw_marker(view, body, replica_motion(body).position, ui);
+    }
+}
+
+void objectives_draw_marker(const MarkerView *view, Ui *ui) {
+    const ReplicaEntity *player = replica_player(view->replica);
+    if (replica_number(player, "guide.has_point", 0)) {
+        draw_marker(view, NULL, replica_vector(player, "guide.point", VEC3_ZERO), ui);
+    } else {
+        objectives_mark_body(view, replica_link(view->replica, player, "guide.mark"), ui);
+    }
 }

@@ -22,3 +22,5 @@ void objectives_draw_current(const Replica *replica, const Keyboard *keyboard, U
 void objectives_draw_all(const Replica *replica, double top, Ui *ui);
 /* Where the player should go next. */
 void objectives_draw_marker(const MarkerView *view, Ui *ui);
+/* The same marker, over a body that may be NULL. */
+void objectives_mark_body(const MarkerView *view, const ReplicaEntity *body, Ui *ui);
