@@ -58,13 +58,13 @@ static int present_buttons(Memory *memory, Ui *ui, Box box, const char *const la
 static void present_tip_buttons(Memory *memory, Folio *folio, Ui *ui, Box box) {
     Network *network = folio->app->services.network;
     const char *page = replica_text(folio->player, "lesson.page");
-    const char *const labels[] = {page[0] ? "Show me" : "Got it", "End the guide"};
+    const char *const labels[] = {"Show me", "End the guide"};
     int pressed = present_buttons(memory, ui, box, labels, memory->is_on_tip);
     if (pressed >= 0) {
         double number = replica_number(folio->player, "lesson.number", 0);
         double count = replica_number(folio->player, "lesson.count", 0);
         network->ask(network, "end_lesson", (Particulars){.amount = pressed ? count : number});
-        folio->turn_to = !pressed && page[0] ? page : NULL;
+        folio->turn_to = pressed ? NULL : page;
         memory->is_on_tip = false;
         memory->button = 0;
     }

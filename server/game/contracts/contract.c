@@ -42,7 +42,7 @@ Entity contract_find(World *world, int64_t id) {
     StateArray all = engine->all(world, &contract_state);
     const Contract *contracts = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        if (contracts[i].id == id) {
+        if (contracts[i].id == id && contract_is_open(&contracts[i])) {
             return all.entities[i];
         }
     }

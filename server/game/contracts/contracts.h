@@ -47,6 +47,10 @@ typedef struct {
 extern const State contract_state;
 
 const Contract *contract_at(World *world, Entity contract);
+/* One that has been settled lingers until the tick ends. */
+static inline bool contract_is_open(const Contract *contract) {
+    return contract && (contract->on_offer || contract->crew.count);
+}
 /* By its id; NOBODY once it is settled. */
 Entity contract_find(World *world, int64_t id);
 

@@ -1,0 +1,78 @@
+/* Defence: a government pays for ships of a fleet that has come into one of its systems. */
+#include "server/game/contracts/kinds.h"
+
+enum { MOST_SHIPS = 3 };
+
+static bool draft_defence(World *world, Contract *draft) {
+    const Fleet *fleet = quarry_fleet(world, draft->subject);
+    if (!fleet || fleet->government == NONE) {
+        return false;
+    }
+    const Journey *journey = engine->read(world, draft->subject, &journey_state);
+    const Security *security = security_at(world, journey->system);
+    if (security->besieger != fleet->government || journey->goal != NONE) {
+        return false;
+    }
+    const System *system = system_at(world, journey->system);
+    draft_paid_by_government(world, draft, system->government);
+    draft->enemy = fleet->government;
+    draft->cause = security->siege;
+    draft->start = system->number;
+    draft->system = system->number;
+    draft->amount = lesser(fleet->ships, MOST_SHIPS);
+    int64_t bounty = rates_of(world)->bounty;
+    draft->reward =
+        rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
+    PHRASE(draft->title, "Defend %s", system->name);
+    PHRASE(draft->text,
+           "The %s has laid siege to %s with %" PRId64 " warship%s, against %" PRId64
+           " on guard. It falls unless they are driven off. That side will not forgive this.",
+           government_at(world, draft->enemy)->name, system->name, fleet->ships,
+           plural(fleet->ships), security->guard);
+    return true;
+}
+
+static Outcome review(World *world, Entity contract) {
+    const Contract *terms = contract_at(world, contract);
+    const Fleet *fleet = quarry_fleet(world, terms->subject);
+    const Journey *journey = engine->read(world, terms->subject, &journey_state);
+    if (system_at(world, terms->system)->government != terms->government) {
+        return (Outcome){FATE_WITHDRAWN, "the system has fallen"};
+    }
+    if (!fleet || journey->system != terms->system ||
+        government_terms(world, terms->government, terms->enemy) != TERMS_WAR) {
+        return (Outcome){FATE_WITHDRAWN, "the attackers have gone"};
+    }
+    if (terms->on_offer && fleet->ships < terms->amount) {
+        return (Outcome){FATE_WITHDRAWN, "the fleet has been thinned"};
+    }
+    return STILL_OPEN;
+}
+
+/* Any of the besieger's ships in the system will do. */
+static bool wants_dead(World *world, const Contract *contract, Entity victim) {
+    const Fleet *fleet = quarry_fleet(world, victim);
+    const Journey *journey = engine->read(world, victim, &journey_state);
+    return fleet && fleet->government == contract->enemy && journey->system == contract->system;
+}
+
+static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
+    const char *system = system_at(world, contract->system)->name;
+    if (is_done) {
+        phrase(news, LINE_SIZE, "destroyed %" PRId64 " of the warships that besiege %s.",
+               contract->done, system);
+    } else {
+        phrase(news, LINE_SIZE, "%s faces the siege alone.", system);
+    }
+}
+
+const Kind defence_kind = {.name = "defence",
+                           .subjects = &fleet_state,
+                           .every = 1,
+                           .days = 8,
+                           .is_combat = true,
+                           .draft = draft_defence,
+                           .review = review,
+                           .direct = quarry_direct,
+                           .wants_dead = wants_dead,
+                           .tell = tell};

@@ -1,0 +1,153 @@
+/* Relief: a station that has run short pays for goods that the pilot buys elsewhere. */
+#include "server/game/contracts/kinds.h"
+
+enum { FARTHEST = 5, LEAST_UNITS = 5 };
+
+static const double MARKUP = 1.25; /* covers the seller's spread and tax, and the rise in price */
+
+static double rate_seller(World *world, const Contract *draft, int64_t station) {
+    const Stall *stall = stall_at(world, station, draft->good);
+    bool has_enough = stall->stock >= draft->amount - draft->done && stall->target > 0;
+    if (!has_enough || stall->shortage || station == draft->station) {
+        return 0;
+    }
+    for (size_t i = 0; i < draft->crew.count; i++) {
+        if (!standing_allows_docking(world, draft->crew.items[i], station)) {
+            return 0;
+        }
+    }
+    return 1 / market_price(world, station, draft->good);
+}
+
+static int64_t find_seller(World *world, const Contract *draft) {
+    return station_search(world, draft, system_of(world, draft->station), 0, FARTHEST, rate_seller);
+}
+
+static bool draft_good(World *world, Contract *draft) {
+    const Stall *stall = stall_at(world, draft->station, draft->good);
+    draft->amount = draft_units(world, draft, stall->target - stall->stock);
+    int64_t seller = draft->amount >= LEAST_UNITS ? find_seller(world, draft) : NONE;
+    if (seller == NONE) {
+        return false;
+    }
+    const char *good = good_at(world, draft->good)->name;
+    const char *needy = station_at(world, draft->station)->name;
+    double cost = MARKUP * market_price(world, seller, draft->good) * (double)draft->amount;
+    draft_run(world, draft, seller, draft->station);
+    draft->cause = stall->shortage;
+    draft->reward = rates_reward(world, draft, draft->amount, llround(cost));
+    draft_paid_by_station(world, draft, draft->station);
+    if (money_of(world, draft->payer) < 2 * draft->reward) {
+        draft_paid_by_government(world, draft, draft->government);
+    }
+    PHRASE(draft->title, "Bring %" PRId64 " %s to %s", draft->amount, good, needy);
+    PHRASE(draft->text,
+           "%s has run short of %s: it was down to %" PRId64 ", where it keeps %" PRId64
+           ". The reward covers buying them anywhere else.",
+           needy, good, stall->stock, stall->target);
+    return true;
+}
+
+static bool draft_relief(World *world, Contract *draft) {
+    draft->station = subject_station(world, draft);
+    const Market *market = market_at(world, draft->station);
+    for (size_t good = 0; good < market->stalls.count; good++) {
+        draft->good = (int64_t)good;
+        if (market->stalls.items[good].shortage && draft_good(world, draft)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the crew has laid out money on it. */
+static bool is_on_its_way(World *world, const Contract *contract) {
+    for (size_t i = 0; i < contract->crew.count; i++) {
+        if (provenance_foreign(world, contract->crew.items[i], contract->station, contract->good)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Outcome review(World *world, Entity contract) {
+    const Contract *terms = contract_at(world, contract);
+    if (is_on_its_way(world, terms)) {
+        return STILL_OPEN;
+    }
+    if (stall_at(world, terms->station, terms->good)->shortage != terms->cause) {
+        return (Outcome){FATE_WITHDRAWN, "the shortage is over"};
+    }
+    if (rate_seller(world, terms, terms->origin) > 0) {
+        return STILL_OPEN;
+    }
+    int64_t seller = find_seller(world, terms);
+    if (seller == NONE) {
+        return (Outcome){FATE_WITHDRAWN, "there is none to be bought anywhere near"};
+    }
+    Contract *moved = engine->write(world, contract, &contract_state);
+    if (moved->crew.count) {
+        moved->due += rates_leg_seconds(world, moved->crew.items[0]) * 2 *
+                      (double)route_length(world, moved->start, system_of(world, seller));
+    }
+    draft_run(world, moved, seller, moved->station);
+    return STILL_OPEN;
+}
+
+static Step direct(World *world, const Contract *contract, Entity career) {
+    const Career *pilot = career_at(world, career);
+    const char *good = good_at(world, contract->good)->name;
+    int64_t left = contract->amount - contract->done;
+    int64_t aboard = provenance_foreign(world, career, contract->station, contract->good);
+    bool can_add = pilot->station == contract->origin && freight_room(world, pilot->ship) > 0 &&
+                   stall_at(world, contract->origin, contract->good)->stock > 0;
+    Step step = {contract->system, contract->station, NOBODY, ""};
+    if (aboard >= left || (aboard > 0 && !can_add)) {
+        PHRASE(step.text, "Dock at %s to hand over %" PRId64 " %s.",
+               station_at(world, contract->station)->name, lesser(aboard, left), good);
+    } else {
+        step = (Step){contract->start, contract->origin, NOBODY, ""};
+        PHRASE(step.text, "Buy %" PRId64 " %s at the market of %s, in %s.", left - aboard, good,
+               station_at(world, contract->origin)->name, system_at(world, contract->start)->name);
+    }
+    return step;
+}
+
+static void attend(World *world, Entity contract, Entity career) {
+    const Contract *terms = contract_at(world, contract);
+    const Career *pilot = career_at(world, career);
+    if (pilot->station != terms->station) {
+        return;
+    }
+    int64_t units = lesser(provenance_foreign(world, career, terms->station, terms->good),
+                           terms->amount - terms->done);
+    if (units > 0) {
+        freight_unload(world, pilot->ship, terms->good, 0, units);
+        provenance_watch(world, career);
+        market_deliver(world, terms->station, terms->good, units);
+        Contract *advanced = engine->write(world, contract, &contract_state);
+        advanced->done += units;
+    }
+}
+
+static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
+    const char *good = good_at(world, contract->good)->name;
+    const char *needy = station_at(world, contract->station)->name;
+    if (is_done) {
+        phrase(news, LINE_SIZE, "brought %" PRId64 " %s to %s, which had run short.",
+               contract->done, good, needy);
+    } else {
+        phrase(news, LINE_SIZE, "%s waited for its %s in vain.", needy, good);
+    }
+}
+
+const Kind relief_kind = {.name = "relief",
+                          .subjects = &station_state,
+                          .every = 2,
+                          .days = 20,
+                          .load = LOAD_BOUGHT,
+                          .draft = draft_relief,
+                          .review = review,
+                          .direct = direct,
+                          .attend = attend,
+                          .tell = tell};

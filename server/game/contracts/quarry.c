@@ -1,0 +1,40 @@
+/* What the contracts that are about a fleet have in common. */
+#include "server/game/contracts/kinds.h"
+
+const Fleet *quarry_fleet(World *world, Entity fleet) {
+    const Fleet *state = engine->read(world, fleet, &fleet_state);
+    return state && state->ships > 0 ? state : NULL;
+}
+
+Outcome quarry_follow(World *world, Entity contract) {
+    const Contract *terms = contract_at(world, contract);
+    if (!quarry_fleet(world, terms->subject)) {
+        return (Outcome){FATE_WITHDRAWN, "none of their ships is left"};
+    }
+    const Journey *journey = engine->read(world, terms->subject, &journey_state);
+    if (journey->system != terms->system) {
+        Contract *moved = engine->write(world, contract, &contract_state);
+        if (moved->crew.count) {
+            moved->due += rates_leg_seconds(world, moved->crew.items[0]);
+        }
+        moved->start = journey->system;
+        moved->system = journey->system;
+    }
+    return STILL_OPEN;
+}
+
+Step quarry_direct(World *world, const Contract *contract, Entity career) {
+    (void)career;
+    const Fleet *fleet = quarry_fleet(world, contract->subject);
+    int64_t left = contract->amount - contract->done;
+    Step step = {contract->system, NONE, contract->subject, ""};
+    PHRASE(step.text, "Destroy %" PRId64 " %sship%s of the %s in %s.", left,
+           contract->done ? "more " : "", plural(left), fleet ? fleet->name : "enemy",
+           system_at(world, contract->system)->name);
+    return step;
+}
+
+bool quarry_is(World *world, const Contract *contract, Entity victim) {
+    (void)world;
+    return entity_equal(contract->subject, victim);
+}

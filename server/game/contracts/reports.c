@@ -1,0 +1,178 @@
+/* The reports `board` and `missions`. */
+#include <string.h>
+
+#include "server/game/contracts/office.h"
+
+enum { MOST_OF_A_KIND = 5, MOST_REFUSED = 3 };
+
+#define OWN .seen_by = SEEN_BY_OWNER, .internal = true
+
+static const char *const danger_names[] = {"none", "low", "high", "combat", NULL};
+
+static const Field listing_fields[] = {
+    FIELD(Listing, id, FIELD_INTEGER),
+    FIELD(Listing, kind, FIELD_TEXT),
+    FIELD(Listing, title, FIELD_TEXT),
+    FIELD(Listing, text, FIELD_TEXT),
+    FIELD(Listing, payer, FIELD_TEXT),
+    FIELD(Listing, reward, FIELD_INTEGER),
+    FIELD(Listing, share, FIELD_INTEGER),
+    FIELD(Listing, system, FIELD_INTEGER),
+    FIELD(Listing, station, FIELD_INTEGER),
+    FIELD(Listing, place, FIELD_TEXT),
+    FIELD(Listing, gates, FIELD_INTEGER),
+    FIELD(Listing, seconds, FIELD_NUMBER),
+    FIELD(Listing, due, FIELD_NUMBER),
+    FIELD(Listing, danger, FIELD_CHOICE, .choices = danger_names),
+    FIELD(Listing, good, FIELD_INTEGER),
+    FIELD(Listing, units, FIELD_INTEGER),
+    FIELD(Listing, fits, FIELD_FLAG),
+    FIELD(Listing, outlay, FIELD_INTEGER),
+    FIELD(Listing, crew, FIELD_TEXT),
+    FIELD(Listing, step, FIELD_TEXT),
+    FIELD(Listing, refusal, FIELD_TEXT),
+};
+
+static const Field board_fields[] = {LIST_FIELD(Board, rows, listing_fields, OWN)};
+static const Field missions_fields[] = {LIST_FIELD(Missions, rows, listing_fields, OWN)};
+
+const State board_state = {
+    .name = "board", .record = RECORD(Board, board_fields), .most = MAX_REPORTS};
+const State missions_state = {
+    .name = "missions", .record = RECORD(Missions, missions_fields), .most = MAX_REPORTS};
+
+void reports_declare(World *world) {
+    engine->declare_state(world, &board_state);
+    engine->declare_state(world, &missions_state);
+}
+
+static void name_place(World *world, int64_t system, int64_t station, char *out, size_t size) {
+    const char *name = system_at(world, system)->name;
+    if (station == NONE) {
+        phrase(out, size, "%s", name);
+    } else {
+        phrase(out, size, "%s, in %s", station_at(world, station)->name, name);
+    }
+}
+
+static void describe_way(World *world, const Contract *contract, Entity career, Listing *row) {
+    Step step = pursuit_step(world, contract, career);
+    row->system = step.system;
+    row->station = step.station;
+    PHRASE(row->step, "%s", step.text);
+    row->gates = route_length(world, career_at(world, career)->system, step.system) +
+                 route_length(world, step.system, contract->system);
+    row->danger = rates_danger(world, contract, career);
+    name_place(world, contract->system, contract->station, row->place, sizeof row->place);
+}
+
+static void describe(World *world, const Contract *contract, Entity career, Listing *row) {
+    bool is_own = crew_has(contract, career);
+    size_t member = 0;
+    while (member < contract->crew.count && !entity_equal(contract->crew.items[member], career)) {
+        member++;
+    }
+    row->id = contract->id;
+    PHRASE(row->kind, "%s", contract->kind);
+    PHRASE(row->title, "%s", contract->title);
+    PHRASE(row->text, "%s", contract->text);
+    PHRASE(row->payer, "%s", contract->payer_name);
+    row->reward = contract->reward;
+    row->share = settlement_share(contract->reward, contract->crew.count + !is_own, member);
+    row->seconds = contract->on_offer ? rates_seconds(world, contract, career) : 0;
+    row->due = contract->due;
+    row->good = contract->good;
+    row->units = kind_of(contract)->load == LOAD_NONE ? 0 : contract->amount - contract->done;
+    row->fits = eligibility_fits(world, contract, career);
+    row->outlay = eligibility_outlay(world, contract, career);
+    crew_names(world, contract, career, row->crew, sizeof row->crew);
+    describe_way(world, contract, career, row);
+    const char *refusal = is_own ? NULL : eligibility_refusal(world, contract, career);
+    PHRASE(row->refusal, "%s", refusal ? refusal : "");
+}
+
+typedef struct {
+    int64_t rank, id;
+    Entity contract;
+} Candidate;
+
+static int compare_candidates(const void *a, const void *b) {
+    const Candidate *one = a;
+    const Candidate *other = b;
+    return one->rank != other->rank ? COMPARE(one->rank, other->rank) : COMPARE(one->id, other->id);
+}
+
+/* A new pilot's first mission leads. Then come the nearest, and last those that it cannot take. */
+static int64_t rank_of(World *world, const Contract *contract, Entity career) {
+    const Career *pilot = career_at(world, career);
+    if (entity_equal(contract->reserved, career)) {
+        return 0;
+    }
+    bool is_loaded_here = contract->origin == pilot->station;
+    int64_t rank = is_loaded_here ? 1 : 2 + route_length(world, pilot->system, contract->start);
+    return eligibility_refusal(world, contract, career) ? rank + MAX_ROUTE : rank;
+}
+
+static bool has_enough_like(const Board *board, const Listing *row) {
+    size_t same = 0;
+    size_t refused = 0;
+    for (size_t i = 0; i < board->rows.count; i++) {
+        same += !board->rows.items[i].crew[0] && !strcmp(board->rows.items[i].kind, row->kind);
+        refused += board->rows.items[i].refusal[0] != '\0';
+    }
+    return (same >= MOST_OF_A_KIND && !row->crew[0]) ||
+           (row->refusal[0] && refused >= MOST_REFUSED);
+}
+
+static void fill_board(World *world, Entity career, Board *board) {
+    StateArray all = engine->all(world, &contract_state);
+    const Contract *contracts = all.items;
+    Candidate *candidates = memory_new(all.count + 1, sizeof *candidates);
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        if (eligibility_is_listed(world, &contracts[i], career) &&
+            offers_review(world, all.entities[i])) {
+            candidates[count++] = (Candidate){rank_of(world, &contracts[i], career),
+                                              contracts[i].id, all.entities[i]};
+        }
+    }
+    qsort(candidates, count, sizeof *candidates, compare_candidates);
+    for (size_t i = 0; i < count && board->rows.count < MAX_LISTINGS; i++) {
+        Listing *row = &board->rows.items[board->rows.count];
+        describe(world, contract_at(world, candidates[i].contract), career, row);
+        if (has_enough_like(board, row)) {
+            memset(row, 0, sizeof *row);
+        } else {
+            board->rows.count++;
+        }
+    }
+    free(candidates);
+}
+
+void reports_refresh(World *world, Entity career) {
+    const Career *pilot = career_at(world, career);
+    if (entity_is_nobody(pilot->player)) {
+        return;
+    }
+    Board board;
+    Missions missions;
+    memset(&board, 0, sizeof board);
+    memset(&missions, 0, sizeof missions);
+    if (pilot->station != NONE) {
+        if (lessons_is_new(world, career)) {
+            offers_welcome(world, career);
+        }
+        fill_board(world, career, &board);
+    }
+    Holdings held = crew_holdings(world, career);
+    for (size_t i = 0; i < held.count; i++) {
+        const Contract *contract = contract_at(world, held.items[i]);
+        if (kind_of(contract)) {
+            describe(world, contract, career, &missions.rows.items[missions.rows.count++]);
+        }
+    }
+    career_report(world, pilot->player, &board_state, &board);
+    career_report(world, pilot->player, &missions_state, &missions);
+    pursuit_update(world, career);
+    lessons_update(world, career);
+}
