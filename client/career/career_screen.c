@@ -14,6 +14,7 @@
 
 /* In the order of their tabs: Missions, Market, Hangar, Map, News, Standing, Journal. */
 static const Page *const pages[] = {
+    &missions_page,
     &market_page,
     &standing_page,
     NULL,

@@ -26,6 +26,7 @@ typedef struct {
 } Page;
 
 /* Each page adds its line here, and its row to the table in career_screen.c. */
+extern const Page missions_page;
 extern const Page market_page;
 extern const Page standing_page;
 

@@ -5,6 +5,10 @@ states:
   voice: {}
 actions:
   - say
+  - accept
+  - abandon
+  - pursue
+  - end_lesson
   - trade
   - jettison
   - quote

@@ -66,8 +66,8 @@ bool consignment_is_spent(World *world, const Contract *contract) {
 
 void consignment_recall(World *world, Entity contract, Entity career) {
     Contract *terms = engine->write(world, contract, &contract_state);
-    int64_t units =
-        freight_unload(world, career_at(world, career)->ship, terms->good, terms->id, terms->amount);
+    int64_t units = freight_unload(world, career_at(world, career)->ship, terms->good, terms->id,
+                                   terms->amount);
     terms->waiting += terms->origin == NONE ? 0 : units;
 }
 
@@ -93,13 +93,14 @@ Step consignment_direct(World *world, const Contract *contract, Entity career) {
     Step step = {contract->start, contract->origin, NOBODY, ""};
     if (aboard || !contract->waiting) {
         step = (Step){contract->system, contract->station, NOBODY, ""};
-        PHRASE(step.text, "Dock at %s to deliver the %s.", goal, cargo);
+        COMPOSE(step.text, "Dock at %s to deliver the %s.", goal, cargo);
     } else if (pilot->station != contract->origin) {
-        PHRASE(step.text, "Dock at %s to take on %" PRId64 " %s.", origin, contract->waiting, cargo);
+        COMPOSE(step.text, "Dock at %s to take on %" PRId64 " %s.", origin, contract->waiting,
+                cargo);
     } else if (crew_has(contract, career)) {
-        PHRASE(step.text, "Make room in your holds for %" PRId64 " %s.", contract->waiting, cargo);
+        COMPOSE(step.text, "Make room in your holds for %" PRId64 " %s.", contract->waiting, cargo);
     } else {
-        PHRASE(step.text, "Accept, and the load is put aboard here. Then fly to %s.", goal);
+        COMPOSE(step.text, "Accept, and the load is put aboard here. Then fly to %s.", goal);
     }
     return step;
 }

@@ -39,8 +39,8 @@ void crew_names(World *world, const Contract *contract, Entity but, char *out, s
     for (size_t i = 0; i < contract->crew.count; i++) {
         if (!entity_equal(contract->crew.items[i], but)) {
             const char *joint = --left ? ", " : " and ";
-            phrase(out, size, "%s%s%s", out, out[0] ? joint : "",
-                   career_at(world, contract->crew.items[i])->name);
+            compose(out, size, "%s%s%s", out, out[0] ? joint : "",
+                    career_at(world, contract->crew.items[i])->name);
         }
     }
 }

@@ -25,7 +25,7 @@ const Kind *kind_of(const Contract *contract) {
     return NULL;
 }
 
-void phrase(char *out, size_t size, const char *format, ...) {
+void compose(char *out, size_t size, const char *format, ...) {
     char whole[2 * TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -42,13 +42,13 @@ int64_t subject_station(World *world, const Contract *contract) {
 void draft_paid_by_station(World *world, Contract *draft, int64_t station) {
     draft->payer = station_entity(world, station);
     draft->government = holder_of(world, station);
-    PHRASE(draft->payer_name, "%s", station_at(world, station)->name);
+    COMPOSE(draft->payer_name, "%s", station_at(world, station)->name);
 }
 
 void draft_paid_by_government(World *world, Contract *draft, int64_t government) {
     draft->payer = government_entity(world, government);
     draft->government = government;
-    PHRASE(draft->payer_name, "The %s", government_at(world, government)->name);
+    COMPOSE(draft->payer_name, "The %s", government_at(world, government)->name);
 }
 
 void draft_run(World *world, Contract *draft, int64_t origin, int64_t station) {

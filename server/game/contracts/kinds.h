@@ -66,8 +66,8 @@ const Kind *const *kinds_all(size_t *count);
 const Kind *kind_of(const Contract *contract);
 
 /* snprintf for text that may be cut short. */
-void phrase(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
-#define PHRASE(array, ...) phrase(array, sizeof(array), __VA_ARGS__)
+void compose(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
+#define COMPOSE(array, ...) compose(array, sizeof(array), __VA_ARGS__)
 
 static inline int64_t lesser(int64_t a, int64_t b) {
     return a < b ? a : b;

@@ -167,10 +167,10 @@ void lessons_update(World *world, Entity career) {
         lesson.number = number;
         lesson.count = LESSON_COUNT;
         lesson.is_tip = number >= TIP_MARKET;
-        PHRASE(lesson.title, "%s", wording->title);
-        PHRASE(lesson.on_page, "%s", wording->on_page);
-        PHRASE(lesson.in_flight, "%s", wording->in_flight);
-        PHRASE(lesson.page, "%s", wording->page ? wording->page : "");
+        COMPOSE(lesson.title, "%s", wording->title);
+        COMPOSE(lesson.on_page, "%s", wording->on_page);
+        COMPOSE(lesson.in_flight, "%s", wording->in_flight);
+        COMPOSE(lesson.page, "%s", wording->page ? wording->page : "");
     }
     career_report(world, career_at(world, career)->player, &lesson_state, &lesson);
 }

@@ -3,7 +3,8 @@
 #include "server/game/contracts/office.h"
 
 enum { REVIEWS_A_DAY = 2, CANVASSED_SYSTEMS = 6 };
-/* A prime, by which subjects' turns are spread over their period, where they would come in a row. */
+/* A prime, by which subjects' turns are spread over their period, where they would come in a row.
+ */
 enum { SCATTER = 7919 };
 enum { PRUDENCE = 2 }; /* a payer has this many times the reward */
 
@@ -88,13 +89,13 @@ static Entity post(World *world, const Kind *kind, Contract *draft) {
     }
     if (!draft->cause) {
         Event about = {.system = draft->start, .weight = 1};
-        PHRASE(about.kind, "%s", kind->news ? kind->news : kind->name);
+        COMPOSE(about.kind, "%s", kind->news ? kind->news : kind->name);
         draft->cause = chronicle_add(world, about, "%s", draft->text);
     }
     Registry *registry = engine->add(world, engine->game(world), &registry_state);
     draft->id = ++registry->latest;
     draft->expires = universe_day(world) + kind->days;
-    PHRASE(draft->kind, "%s", kind->name);
+    COMPOSE(draft->kind, "%s", kind->name);
     *(Contract *)engine->add(world, contract, &contract_state) = *draft;
     return contract;
 }
@@ -119,7 +120,8 @@ static void consider(World *world, const Kind *kind, Entity subject) {
 
 static bool has_lapsed(World *world, const Contract *contract) {
     const Career *pilot = career_at(world, contract->reserved);
-    bool is_passed_up = pilot && (pilot->home != contract->origin || entity_is_nobody(pilot->player));
+    bool is_passed_up =
+        pilot && (pilot->home != contract->origin || entity_is_nobody(pilot->player));
     return contract->on_offer && (is_passed_up || universe_day(world) >= contract->expires);
 }
 

@@ -99,7 +99,7 @@ static void point_the_way(World *world, Entity career, Step step, NextStep *repo
         Entity subject = step.station == NONE ? step.mark : station_entity(world, step.station);
         report->mark =
             is_inside || entity_is_nobody(subject) ? NOBODY : presence_body(world, subject);
-        PHRASE(report->text, "%s", step.text);
+        COMPOSE(report->text, "%s", step.text);
         return;
     }
     int64_t next = course_goal(world, career) == step.system
@@ -107,10 +107,10 @@ static void point_the_way(World *world, Entity career, Step step, NextStep *repo
                        : route_next(world, pilot->system, step.system);
     report->mark = presence_gate(world, pilot->system, next);
     if (next == step.system) {
-        PHRASE(report->text, "Take the gate to %s. %s", system_at(world, next)->name, step.text);
+        COMPOSE(report->text, "Take the gate to %s. %s", system_at(world, next)->name, step.text);
     } else {
-        PHRASE(report->text, "Take the gate to %s, and %" PRId64 " more. %s",
-               system_at(world, next)->name, route_length(world, next, step.system), step.text);
+        COMPOSE(report->text, "Take the gate to %s, and %" PRId64 " more. %s",
+                system_at(world, next)->name, route_length(world, next, step.system), step.text);
     }
 }
 
@@ -120,7 +120,7 @@ void pursuit_update(World *world, Entity career) {
     NextStep report;
     memset(&report, 0, sizeof report);
     if (contract) {
-        PHRASE(report.title, "%s", contract->title);
+        COMPOSE(report.title, "%s", contract->title);
         report.due = contract->due;
         point_the_way(world, career, pursuit_step(world, contract, career), &report);
     }

@@ -28,9 +28,9 @@ Step quarry_direct(World *world, const Contract *contract, Entity career) {
     const Fleet *fleet = quarry_fleet(world, contract->subject);
     int64_t left = contract->amount - contract->done;
     Step step = {contract->system, NONE, contract->subject, ""};
-    PHRASE(step.text, "Destroy %" PRId64 " %sship%s of the %s in %s.", left,
-           contract->done ? "more " : "", plural(left), fleet ? fleet->name : "enemy",
-           system_at(world, contract->system)->name);
+    COMPOSE(step.text, "Destroy %" PRId64 " %sship%s of the %s in %s.", left,
+            contract->done ? "more " : "", plural(left), fleet ? fleet->name : "enemy",
+            system_at(world, contract->system)->name);
     return step;
 }
 

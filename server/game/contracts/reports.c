@@ -49,9 +49,9 @@ void reports_declare(World *world) {
 static void name_place(World *world, int64_t system, int64_t station, char *out, size_t size) {
     const char *name = system_at(world, system)->name;
     if (station == NONE) {
-        phrase(out, size, "%s", name);
+        compose(out, size, "%s", name);
     } else {
-        phrase(out, size, "%s, in %s", station_at(world, station)->name, name);
+        compose(out, size, "%s, in %s", station_at(world, station)->name, name);
     }
 }
 
@@ -59,7 +59,7 @@ static void describe_way(World *world, const Contract *contract, Entity career, 
     Step step = pursuit_step(world, contract, career);
     row->system = step.system;
     row->station = step.station;
-    PHRASE(row->step, "%s", step.text);
+    COMPOSE(row->step, "%s", step.text);
     row->gates = route_length(world, career_at(world, career)->system, step.system) +
                  route_length(world, step.system, contract->system);
     row->danger = rates_danger(world, contract, career);
@@ -73,10 +73,10 @@ static void describe(World *world, const Contract *contract, Entity career, List
         member++;
     }
     row->id = contract->id;
-    PHRASE(row->kind, "%s", contract->kind);
-    PHRASE(row->title, "%s", contract->title);
-    PHRASE(row->text, "%s", contract->text);
-    PHRASE(row->payer, "%s", contract->payer_name);
+    COMPOSE(row->kind, "%s", contract->kind);
+    COMPOSE(row->title, "%s", contract->title);
+    COMPOSE(row->text, "%s", contract->text);
+    COMPOSE(row->payer, "%s", contract->payer_name);
     row->reward = contract->reward;
     row->share = settlement_share(contract->reward, contract->crew.count + !is_own, member);
     row->seconds = contract->on_offer ? rates_seconds(world, contract, career) : 0;
@@ -88,7 +88,7 @@ static void describe(World *world, const Contract *contract, Entity career, List
     crew_names(world, contract, career, row->crew, sizeof row->crew);
     describe_way(world, contract, career, row);
     const char *refusal = is_own ? NULL : eligibility_refusal(world, contract, career);
-    PHRASE(row->refusal, "%s", refusal ? refusal : "");
+    COMPOSE(row->refusal, "%s", refusal ? refusal : "");
 }
 
 typedef struct {

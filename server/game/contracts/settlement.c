@@ -16,7 +16,7 @@ static void tell_news(World *world, const Contract *contract, Outcome outcome) {
     bool is_done = outcome.fate != FATE_FAILED;
     kind_of(contract)->tell(world, contract, is_done, news);
     Event about = {.cause = contract->cause, .system = contract->system, .weight = 2};
-    PHRASE(about.kind, "%s", is_done ? "mission" : "failure");
+    COMPOSE(about.kind, "%s", is_done ? "mission" : "failure");
     if (is_done) {
         chronicle_add(world, about, "%s %s", names, news);
     } else {
@@ -33,7 +33,7 @@ static void tell_pilot(World *world, const Contract *contract, Entity career, Ou
         return;
     }
     if (share) {
-        PHRASE(pay, " You are paid %s for what was done.", credits_text(share).text);
+        COMPOSE(pay, " You are paid %s for what was done.", credits_text(share).text);
     }
     if (outcome.fate == FATE_FAILED) {
         career_confirm(world, career, "Mission failed, as %s: %s.%s", outcome.why, contract->title,
@@ -66,13 +66,9 @@ static void settle_with_crew(World *world, Entity contract, Outcome outcome) {
     }
 }
 
-/* A hauler that paid may be gone, and then its flag inherits. */
 static void refund(World *world, Entity contract) {
     const Contract *terms = contract_at(world, contract);
-    bool is_solvent =
-        money_of(world, terms->payer) > 0 || engine->read(world, terms->payer, &station_state);
-    Entity heir = is_solvent ? terms->payer : government_entity(world, terms->government);
-    money_pay(world, contract, heir, money_of(world, contract));
+    money_pay(world, contract, terms->payer, money_of(world, contract));
     if (terms->waiting && terms->good != NONE) {
         market_deliver(world, terms->origin, terms->good, terms->waiting);
     }

@@ -157,6 +157,10 @@ int64_t course_next(World *world, Entity career) {
     return itinerary->way.count ? itinerary->way.items[0] : NONE;
 }
 
+int64_t course_goal(World *world, Entity career) {
+    return itinerary_of(world, career)->goal;
+}
+
 int64_t course_station(World *world, Entity career) {
     return itinerary_of(world, career)->station;
 }
@@ -212,7 +216,8 @@ static const char *refuse_course(const ActionCall *call) {
 static ActionResult run_set_course(const ActionCall *call) {
     World *world = call->world;
     const Invocation *asked = call->invocation;
-    course_set(world, career_of(world, call->user), course_number(asked->amount, system_count(world)),
+    course_set(world, career_of(world, call->user),
+               course_number(asked->amount, system_count(world)),
                course_number(asked->point.y, station_count(world)), asked->point.z == 1);
     return ACTION_DONE;
 }

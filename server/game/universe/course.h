@@ -17,6 +17,8 @@ void course_update(World *world);
 void course_set(World *world, Entity career, int64_t goal, int64_t station, bool is_safest);
 /* The system whose gate to take; NONE with no course, or in its last system. */
 int64_t course_next(World *world, Entity career);
+/* The system in which it ends, or NONE. */
+int64_t course_goal(World *world, Entity career);
 /* At which it ends, or NONE. */
 int64_t course_station(World *world, Entity career);
 

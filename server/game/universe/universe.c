@@ -61,6 +61,7 @@ static void step_parts(World *world) {
     markets_step(world);
     haulers_step(world);
     politics_step(world);
+    contracts_step(world);
     chronicle_step(world);
     charts_step(world);
 }
@@ -73,6 +74,7 @@ static void serve_players(World *world) {
     course_update(world);
     atlas_update(world);
     trade_update(world);
+    contracts_update(world);
 }
 
 static const Universe *universe_of(World *world) {

@@ -51,12 +51,12 @@ static bool draft_blockade(World *world, Contract *draft) {
     draft->amount = draft_units(
         world, draft, lesser(spare_at(world, depot, draft->good), stall->target - stall->stock));
     draft->reward = rates_reward(world, draft, draft->amount, rates_of(world)->bounty);
-    PHRASE(draft->title, "Run %" PRId64 " %s past the blockade of %s", draft->amount, good,
-           system_at(world, system)->name);
-    PHRASE(draft->text,
-           "The %s has %s under siege, and haulers stay away. %s was down to %" PRId64 " %s.",
-           government_at(world, draft->enemy)->name, system_at(world, system)->name,
-           station_at(world, station)->name, stall->stock, good);
+    COMPOSE(draft->title, "Run %" PRId64 " %s past the blockade of %s", draft->amount, good,
+            system_at(world, system)->name);
+    COMPOSE(draft->text,
+            "The %s has %s under siege, and haulers stay away. %s was down to %" PRId64 " %s.",
+            government_at(world, draft->enemy)->name, system_at(world, system)->name,
+            station_at(world, station)->name, stall->stock, good);
     return true;
 }
 
@@ -82,10 +82,10 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *good = good_at(world, contract->good)->name;
     const char *besieged = station_at(world, contract->station)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "ran the blockade with %" PRId64 " %s for %s.", contract->done,
-               good, besieged);
+        compose(news, LINE_SIZE, "ran the blockade with %" PRId64 " %s for %s.", contract->done,
+                good, besieged);
     } else {
-        phrase(news, LINE_SIZE, "%s must hold out without its %s.", besieged, good);
+        compose(news, LINE_SIZE, "%s must hold out without its %s.", besieged, good);
     }
 }
 

@@ -23,12 +23,12 @@ static bool draft_defence(World *world, Contract *draft) {
     int64_t bounty = rates_of(world)->bounty;
     draft->reward =
         rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
-    PHRASE(draft->title, "Defend %s", system->name);
-    PHRASE(draft->text,
-           "The %s has laid siege to %s with %" PRId64 " warship%s, against %" PRId64
-           " on guard. It falls unless they are driven off. That side will not forgive this.",
-           government_at(world, draft->enemy)->name, system->name, fleet->ships,
-           plural(fleet->ships), security->guard);
+    COMPOSE(draft->title, "Defend %s", system->name);
+    COMPOSE(draft->text,
+            "The %s has laid siege to %s with %" PRId64 " warship%s, against %" PRId64
+            " on guard. It falls unless they are driven off. That side will not forgive this.",
+            government_at(world, draft->enemy)->name, system->name, fleet->ships,
+            plural(fleet->ships), security->guard);
     return true;
 }
 
@@ -59,10 +59,10 @@ static bool wants_dead(World *world, const Contract *contract, Entity victim) {
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
     const char *system = system_at(world, contract->system)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "destroyed %" PRId64 " of the warships that besiege %s.",
-               contract->done, system);
+        compose(news, LINE_SIZE, "destroyed %" PRId64 " of the warships that besiege %s.",
+                contract->done, system);
     } else {
-        phrase(news, LINE_SIZE, "%s faces the siege alone.", system);
+        compose(news, LINE_SIZE, "%s faces the siege alone.", system);
     }
 }
 

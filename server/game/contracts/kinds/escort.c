@@ -45,8 +45,7 @@ static bool draft_escort(World *world, Contract *draft) {
     Entity band = band_in(world, ambush);
     const Piracy *piracy = engine->read(world, band, &piracy_state);
     const Fleet *pirates = quarry_fleet(world, band);
-    draft->payer = draft->subject;
-    draft->government = hauler->government;
+    draft_paid_by_station(world, draft, hauler->home);
     draft->cause = piracy->last_raid;
     draft->start = journey->system;
     draft->system = journey->goal;
@@ -54,15 +53,14 @@ static bool draft_escort(World *world, Contract *draft) {
     draft->amount = 1;
     draft->reward =
         rates_reward(world, draft, 0, rates_of(world)->bounty * (1 + pirates->ships) / 2);
-    PHRASE(draft->payer_name, "The owners of the %s", hauler->name);
-    PHRASE(draft->title, "Escort the %s to %s", hauler->name,
-           station_at(world, draft->station)->name);
-    PHRASE(draft->text,
-           "The %s has %" PRId64
-           " %s aboard, and must cross %s, where the %s lay in wait with %" PRId64
-           " ship%s. It is holding for a guard.",
-           hauler->name, hauler->units, good_at(world, hauler->good)->name,
-           system_at(world, ambush)->name, pirates->name, pirates->ships, plural(pirates->ships));
+    COMPOSE(draft->title, "Escort the %s to %s", hauler->name,
+            station_at(world, draft->station)->name);
+    COMPOSE(draft->text,
+            "The %s has %" PRId64
+            " %s aboard, and must cross %s, where the %s lay in wait with %" PRId64
+            " ship%s. It is holding for a guard.",
+            hauler->name, hauler->units, good_at(world, hauler->good)->name,
+            system_at(world, ambush)->name, pirates->name, pirates->ships, plural(pirates->ships));
     return true;
 }
 
@@ -103,11 +101,11 @@ static Step direct(World *world, const Contract *contract, Entity career) {
     const char *name = hauler ? hauler->name : "hauler";
     Step step = {contract->start, NONE, contract->subject, ""};
     if (career_at(world, career)->system == contract->start) {
-        PHRASE(step.text, "Keep the %s alive until it docks at %s.", name,
-               station_at(world, contract->station)->name);
+        COMPOSE(step.text, "Keep the %s alive until it docks at %s.", name,
+                station_at(world, contract->station)->name);
     } else {
-        PHRASE(step.text, "Join the %s, which waits for you in %s.", name,
-               system_at(world, contract->start)->name);
+        COMPOSE(step.text, "Join the %s, which waits for you in %s.", name,
+                system_at(world, contract->start)->name);
     }
     return step;
 }
@@ -132,11 +130,11 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const Hauler *hauler = hauler_of(world, contract);
     const char *goal = station_at(world, contract->station)->name;
     if (!hauler) {
-        phrase(news, LINE_SIZE, "Its cargo will never reach %s.", goal);
+        compose(news, LINE_SIZE, "Its cargo will never reach %s.", goal);
     } else if (is_done) {
-        phrase(news, LINE_SIZE, "saw the %s safely past pirates to %s.", hauler->name, goal);
+        compose(news, LINE_SIZE, "saw the %s safely past pirates to %s.", hauler->name, goal);
     } else {
-        phrase(news, LINE_SIZE, "The %s must face the pirates alone.", hauler->name);
+        compose(news, LINE_SIZE, "The %s must face the pirates alone.", hauler->name);
     }
 }
 

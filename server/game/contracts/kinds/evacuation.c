@@ -26,11 +26,11 @@ static bool draft_evacuation(World *world, Contract *draft) {
     draft->cause = security->siege;
     draft->amount = draft_units(world, draft, market_at(world, station)->people / ONE_IN);
     draft->reward = rates_reward(world, draft, draft->amount, rates_of(world)->bounty / 2);
-    PHRASE(draft->title, "Evacuate %" PRId64 " people from %s", draft->amount,
-           station_at(world, station)->name);
-    PHRASE(draft->text, "The %s has %s under siege. Families at %s are waiting for passage to %s.",
-           government_at(world, security->besieger)->name, system_at(world, system)->name,
-           station_at(world, station)->name, station_at(world, refuge)->name);
+    COMPOSE(draft->title, "Evacuate %" PRId64 " people from %s", draft->amount,
+            station_at(world, station)->name);
+    COMPOSE(draft->text, "The %s has %s under siege. Families at %s are waiting for passage to %s.",
+            government_at(world, security->besieger)->name, system_at(world, system)->name,
+            station_at(world, station)->name, station_at(world, refuge)->name);
     return true;
 }
 
@@ -52,11 +52,11 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *besieged = station_at(world, contract->origin)->name;
     const char *refuge = station_at(world, contract->station)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "brought %" PRId64 " people out of %s, to live at %s.",
-               contract->done, besieged, refuge);
+        compose(news, LINE_SIZE, "brought %" PRId64 " people out of %s, to live at %s.",
+                contract->done, besieged, refuge);
     } else {
-        phrase(news, LINE_SIZE, "%" PRId64 " people from %s never reached %s.",
-               contract->amount - contract->done, besieged, refuge);
+        compose(news, LINE_SIZE, "%" PRId64 " people from %s never reached %s.",
+                contract->amount - contract->done, besieged, refuge);
     }
 }
 

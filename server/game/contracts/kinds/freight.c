@@ -33,13 +33,13 @@ static void describe(World *world, Contract *draft) {
     const char *buyer = station_at(world, draft->station)->name;
     const Stall *theirs = stall_at(world, draft->station, draft->good);
     draft->cause = theirs->shortage;
-    PHRASE(draft->title, "Carry %" PRId64 " %s to %s", draft->amount, good, buyer);
-    PHRASE(draft->text,
-           "%s has %" PRId64 " %s in store, and %s has %" PRId64 " where it keeps %" PRId64
-           ". It has a load ready, and wants a pilot to carry it.",
-           station_at(world, draft->origin)->name,
-           stall_at(world, draft->origin, draft->good)->stock, good, buyer, theirs->stock,
-           theirs->target);
+    COMPOSE(draft->title, "Carry %" PRId64 " %s to %s", draft->amount, good, buyer);
+    COMPOSE(draft->text,
+            "%s has %" PRId64 " %s in store, and %s has %" PRId64 " where it keeps %" PRId64
+            ". It has a load ready, and wants a pilot to carry it.",
+            station_at(world, draft->origin)->name,
+            stall_at(world, draft->origin, draft->good)->stock, good, buyer, theirs->stock,
+            theirs->target);
 }
 
 static bool draft_good(World *world, Contract *draft, int64_t spare) {
@@ -134,11 +134,11 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *good = good_at(world, contract->good)->name;
     const char *buyer = station_at(world, contract->station)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "carried %" PRId64 " %s from %s to %s.", contract->done, good,
-               station_at(world, contract->origin)->name, buyer);
+        compose(news, LINE_SIZE, "carried %" PRId64 " %s from %s to %s.", contract->done, good,
+                station_at(world, contract->origin)->name, buyer);
     } else {
-        phrase(news, LINE_SIZE, "%s goes without %" PRId64 " %s.", buyer,
-               contract->amount - contract->done, good);
+        compose(news, LINE_SIZE, "%s goes without %" PRId64 " %s.", buyer,
+                contract->amount - contract->done, good);
     }
 }
 

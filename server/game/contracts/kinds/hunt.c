@@ -23,12 +23,12 @@ static bool draft_hunt(World *world, Contract *draft) {
     int64_t bounty = rates_of(world)->bounty;
     draft->reward =
         rates_reward(world, draft, 0, bounty * draft->amount + bounty * band->ships / 5);
-    PHRASE(draft->title, "Hunt the %s", band->name);
-    PHRASE(draft->text,
-           "The %s took a hauler in %s on day %.0f, and that makes %" PRId64
-           " raid%s. They had %" PRId64 " ship%s then, and the price is for %" PRId64 ".",
-           band->name, scene->name, floor(raid->day), piracy->raids, plural(piracy->raids),
-           band->ships, plural(band->ships), draft->amount);
+    COMPOSE(draft->title, "Hunt the %s", band->name);
+    COMPOSE(draft->text,
+            "The %s took a hauler in %s on day %.0f, and that makes %" PRId64
+            " raid%s. They had %" PRId64 " ship%s then, and the price is for %" PRId64 ".",
+            band->name, scene->name, floor(raid->day), piracy->raids, plural(piracy->raids),
+            band->ships, plural(band->ships), draft->amount);
     return true;
 }
 
@@ -45,10 +45,10 @@ static Outcome review(World *world, Entity contract) {
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
     const char *system = system_at(world, contract->system)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "shot down %" PRId64 " pirate%s in %s, and claimed the bounty.",
-               contract->done, plural(contract->done), system);
+        compose(news, LINE_SIZE, "shot down %" PRId64 " pirate%s in %s, and claimed the bounty.",
+                contract->done, plural(contract->done), system);
     } else {
-        phrase(news, LINE_SIZE, "The pirates are still at large in %s.", system);
+        compose(news, LINE_SIZE, "The pirates are still at large in %s.", system);
     }
 }
 

@@ -40,11 +40,11 @@ static bool draft_good(World *world, Contract *draft) {
     if (money_of(world, draft->payer) < 2 * draft->reward) {
         draft_paid_by_government(world, draft, draft->government);
     }
-    PHRASE(draft->title, "Bring %" PRId64 " %s to %s", draft->amount, good, needy);
-    PHRASE(draft->text,
-           "%s has run short of %s: it was down to %" PRId64 ", where it keeps %" PRId64
-           ". The reward covers buying them anywhere else.",
-           needy, good, stall->stock, stall->target);
+    COMPOSE(draft->title, "Bring %" PRId64 " %s to %s", draft->amount, good, needy);
+    COMPOSE(draft->text,
+            "%s has run short of %s: it was down to %" PRId64 ", where it keeps %" PRId64
+            ". The reward covers buying them anywhere else.",
+            needy, good, stall->stock, stall->target);
     return true;
 }
 
@@ -103,12 +103,12 @@ static Step direct(World *world, const Contract *contract, Entity career) {
                    stall_at(world, contract->origin, contract->good)->stock > 0;
     Step step = {contract->system, contract->station, NOBODY, ""};
     if (aboard >= left || (aboard > 0 && !can_add)) {
-        PHRASE(step.text, "Dock at %s to hand over %" PRId64 " %s.",
-               station_at(world, contract->station)->name, lesser(aboard, left), good);
+        COMPOSE(step.text, "Dock at %s to hand over %" PRId64 " %s.",
+                station_at(world, contract->station)->name, lesser(aboard, left), good);
     } else {
         step = (Step){contract->start, contract->origin, NOBODY, ""};
-        PHRASE(step.text, "Buy %" PRId64 " %s at the market of %s, in %s.", left - aboard, good,
-               station_at(world, contract->origin)->name, system_at(world, contract->start)->name);
+        COMPOSE(step.text, "Buy %" PRId64 " %s at the market of %s, in %s.", left - aboard, good,
+                station_at(world, contract->origin)->name, system_at(world, contract->start)->name);
     }
     return step;
 }
@@ -134,10 +134,10 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *good = good_at(world, contract->good)->name;
     const char *needy = station_at(world, contract->station)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "brought %" PRId64 " %s to %s, which had run short.",
-               contract->done, good, needy);
+        compose(news, LINE_SIZE, "brought %" PRId64 " %s to %s, which had run short.",
+                contract->done, good, needy);
     } else {
-        phrase(news, LINE_SIZE, "%s waited for its %s in vain.", needy, good);
+        compose(news, LINE_SIZE, "%s waited for its %s in vain.", needy, good);
     }
 }
 

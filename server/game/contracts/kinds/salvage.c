@@ -32,11 +32,11 @@ static bool draft_salvage(World *world, Contract *draft) {
     /* A pilot could keep what it finds, so the mission must pay more than the market. */
     double worth = market_price(world, draft->station, draft->good) * (double)draft->amount;
     draft->reward = rates_reward(world, draft, draft->amount, llround(worth));
-    PHRASE(draft->title, "Salvage %" PRId64 " %s from %s", draft->amount, good, wreck->name);
-    PHRASE(draft->text,
-           "%s was lost in %s on day %.0f, and %" PRId64 " %s were left adrift. %s wants them.",
-           wreck->name, system_at(world, wreck->system)->name, floor(wreck->day), wreck->units,
-           good, draft->payer_name);
+    COMPOSE(draft->title, "Salvage %" PRId64 " %s from %s", draft->amount, good, wreck->name);
+    COMPOSE(draft->text,
+            "%s was lost in %s on day %.0f, and %" PRId64 " %s were left adrift. %s wants them.",
+            wreck->name, system_at(world, wreck->system)->name, floor(wreck->day), wreck->units,
+            good, draft->payer_name);
     return true;
 }
 
@@ -77,11 +77,11 @@ static Step direct(World *world, const Contract *contract, Entity career) {
     Step step = {contract->system, contract->station, NOBODY, ""};
     if (wreck && wanted > 0 && !is_laden) {
         step = (Step){contract->start, NONE, contract->subject, ""};
-        PHRASE(step.text, "Stop beside the wreck of %s in %s, and take %" PRId64 " %s aboard.",
-               wreck->name, system_at(world, contract->start)->name, wanted, good);
+        COMPOSE(step.text, "Stop beside the wreck of %s in %s, and take %" PRId64 " %s aboard.",
+                wreck->name, system_at(world, contract->start)->name, wanted, good);
     } else {
-        PHRASE(step.text, "Dock at %s to hand over the %s.",
-               station_at(world, contract->station)->name, good);
+        COMPOSE(step.text, "Dock at %s to hand over the %s.",
+                station_at(world, contract->station)->name, good);
     }
     return step;
 }
@@ -90,10 +90,10 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *good = good_at(world, contract->good)->name;
     const char *system = system_at(world, contract->start)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "brought %" PRId64 " %s from a wreck in %s to %s.", contract->done,
-               good, system, contract->payer_name);
+        compose(news, LINE_SIZE, "brought %" PRId64 " %s from a wreck in %s to %s.", contract->done,
+                good, system, contract->payer_name);
     } else {
-        phrase(news, LINE_SIZE, "%s gets none of it.", contract->payer_name);
+        compose(news, LINE_SIZE, "%s gets none of it.", contract->payer_name);
     }
 }
 

@@ -24,12 +24,12 @@ static bool draft_scout(World *world, Contract *draft) {
     draft->system = system_of(world, draft->station);
     draft->amount = 1;
     draft->reward = rates_reward(world, draft, 0, rates_of(world)->bounty);
-    PHRASE(draft->title, "Scout %s", front->name);
-    PHRASE(draft->text,
-           "%s means to take %s from the %s, and does not know its defences. A civilian ship can "
-           "fly in, look, and bring word to %s.",
-           draft->payer_name, front->name, government_at(world, draft->enemy)->name,
-           station_at(world, draft->station)->name);
+    COMPOSE(draft->title, "Scout %s", front->name);
+    COMPOSE(draft->text,
+            "%s means to take %s from the %s, and does not know its defences. A civilian ship can "
+            "fly in, look, and bring word to %s.",
+            draft->payer_name, front->name, government_at(world, draft->enemy)->name,
+            station_at(world, draft->station)->name);
     return true;
 }
 
@@ -50,11 +50,11 @@ static Step direct(World *world, const Contract *contract, Entity career) {
     (void)career;
     const char *front = system_at(world, contract->start)->name;
     Step step = {contract->start, NONE, NOBODY, ""};
-    PHRASE(step.text, "Fly into %s, and see what guards it.", front);
+    COMPOSE(step.text, "Fly into %s, and see what guards it.", front);
     if (contract->is_begun) {
         step = (Step){contract->system, contract->station, NOBODY, ""};
-        PHRASE(step.text, "Dock at %s to report on %s.", station_at(world, contract->station)->name,
-               front);
+        COMPOSE(step.text, "Dock at %s to report on %s.",
+                station_at(world, contract->station)->name, front);
     }
     return step;
 }
@@ -85,9 +85,9 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *front = system_at(world, contract->start)->name;
     const char *payer = government_at(world, contract->government)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "scouted %s, whose defences the %s now knows.", front, payer);
+        compose(news, LINE_SIZE, "scouted %s, whose defences the %s now knows.", front, payer);
     } else {
-        phrase(news, LINE_SIZE, "The %s goes into %s blind.", payer, front);
+        compose(news, LINE_SIZE, "The %s goes into %s blind.", payer, front);
     }
 }
 

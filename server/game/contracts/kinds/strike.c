@@ -34,12 +34,12 @@ static bool draft_strike(World *world, Contract *draft) {
     int64_t bounty = rates_of(world)->bounty;
     draft->reward =
         rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
-    PHRASE(draft->title, "Strike the %s", fleet->name);
-    PHRASE(draft->text,
-           "%s is at war with the %s, which brought %" PRId64
-           " warship%s to %s, one gate from its border. That side will not forgive this.",
-           draft->payer_name, government_at(world, draft->enemy)->name, fleet->ships,
-           plural(fleet->ships), system->name);
+    COMPOSE(draft->title, "Strike the %s", fleet->name);
+    COMPOSE(draft->text,
+            "%s is at war with the %s, which brought %" PRId64
+            " warship%s to %s, one gate from its border. That side will not forgive this.",
+            draft->payer_name, government_at(world, draft->enemy)->name, fleet->ships,
+            plural(fleet->ships), system->name);
     return true;
 }
 
@@ -59,10 +59,10 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
     const char *system = system_at(world, contract->system)->name;
     const char *enemy = government_at(world, contract->enemy)->name;
     if (is_done) {
-        phrase(news, LINE_SIZE, "destroyed %" PRId64 " warship%s of the %s in %s.", contract->done,
-               plural(contract->done), enemy, system);
+        compose(news, LINE_SIZE, "destroyed %" PRId64 " warship%s of the %s in %s.", contract->done,
+                plural(contract->done), enemy, system);
     } else {
-        phrase(news, LINE_SIZE, "The %s keeps its fleet in %s.", enemy, system);
+        compose(news, LINE_SIZE, "The %s keeps its fleet in %s.", enemy, system);
     }
 }
 
