@@ -2,7 +2,7 @@
 #include "server/game/contracts/office.h"
 
 static const char *cargo_name(World *world, const Contract *contract) {
-    return contract->good == NONE ? "passengers" : good_at(world, contract->good)->name;
+    return contract->good == NONE ? "passengers" : good_noun(world, contract->good);
 }
 
 static void load(World *world, Entity contract, Entity career) {
@@ -95,10 +95,10 @@ Step consignment_direct(World *world, const Contract *contract, Entity career) {
         step = (Step){contract->system, contract->station, NOBODY, ""};
         COMPOSE(step.text, "Dock at %s to deliver the %s.", goal, cargo);
     } else if (pilot->station != contract->origin) {
-        COMPOSE(step.text, "Dock at %s to take on %" PRId64 " %s.", origin, contract->waiting,
-                cargo);
+        COMPOSE(step.text, "Dock at %s to take on the %s.", origin, cargo);
     } else if (crew_has(contract, career)) {
-        COMPOSE(step.text, "Make room in your holds for %" PRId64 " %s.", contract->waiting, cargo);
+        COMPOSE(step.text, "Make room in your holds for the %s: %" PRId64 " units.", cargo,
+                contract->waiting);
     } else {
         COMPOSE(step.text, "Accept, and the load is put aboard here. Then fly to %s.", goal);
     }

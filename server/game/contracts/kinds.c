@@ -1,6 +1,7 @@
 /* The table of kinds, and help with drafting. */
 #include "server/game/contracts/kinds.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -32,6 +33,16 @@ void compose(char *out, size_t size, const char *format, ...) {
     vsnprintf(whole, sizeof whole, format, arguments);
     va_end(arguments);
     text_copy_printable(out, size, whole);
+}
+
+const char *good_noun(World *world, int64_t good) {
+    char(*nouns)[WORD_SIZE] = engine->cache(world, "good nouns", (size_t)MAX_GOODS * WORD_SIZE);
+    char *noun = nouns[good];
+    COMPOSE(nouns[good], "%s", good_at(world, good)->name);
+    if (islower((unsigned char)noun[1])) {
+        noun[0] = (char)tolower((unsigned char)noun[0]);
+    }
+    return noun;
 }
 
 int64_t subject_station(World *world, const Contract *contract) {

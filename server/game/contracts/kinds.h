@@ -35,12 +35,14 @@ typedef struct {
     const State *subjects; /* each entity with this state is looked at ... */
     int64_t every;         /* ... once in so many days */
     double days;           /* for which an offer stands */
-    const char *news;      /* the kind of event that tells of a draft that has no cause yet */
+
     LoadSource load;
     bool is_combat;
 
     /* Fills in a draft that has its subject. False if the subject gives no reason for one. */
     bool (*draft)(World *world, Contract *draft);
+    /* Gives the event for a draft that has no cause yet, as it is posted. */
+    int64_t (*announce)(World *world, const Contract *draft);
     /* Keeps up with the model, and says whether that has ended the contract. */
     Outcome (*review)(World *world, Entity contract);
     /* Without it, the pilot fetches the cargo and delivers it. */
@@ -90,6 +92,8 @@ static inline const Stall *stall_at(World *world, int64_t station, int64_t good)
     return &market_at(world, station)->stalls.items[good];
 }
 
+/* Its name as it stands inside a sentence. */
+const char *good_noun(World *world, int64_t good);
 /* The number of the station that a contract was born of. */
 int64_t subject_station(World *world, const Contract *contract);
 void draft_paid_by_station(World *world, Contract *draft, int64_t station);
@@ -116,6 +120,7 @@ bool quarry_is(World *world, const Contract *contract, Entity victim);
 
 /* kinds/freight.c */
 
+void freight_kind_declare(World *world);
 /* A short and calm run for a new pilot, from the station that is the draft's subject. */
 bool freight_draft_first(World *world, Contract *draft, Entity career);
 

@@ -31,6 +31,7 @@ static const State postings_state = {.name = "postings",
 void offers_declare(World *world) {
     engine->declare_state(world, &registry_state);
     engine->declare_state(world, &postings_state);
+    freight_kind_declare(world);
 }
 
 /* A subject has one of each kind, but a station may offer freight again once a load is taken. */
@@ -87,10 +88,8 @@ static Entity post(World *world, const Kind *kind, Contract *draft) {
             market_deliver(world, draft->origin, draft->good, -draft->amount);
         }
     }
-    if (!draft->cause) {
-        Event about = {.system = draft->start, .weight = 1};
-        COMPOSE(about.kind, "%s", kind->news ? kind->news : kind->name);
-        draft->cause = chronicle_add(world, about, "%s", draft->text);
+    if (!draft->cause && kind->announce) {
+        draft->cause = kind->announce(world, draft);
     }
     Registry *registry = engine->add(world, engine->game(world), &registry_state);
     draft->id = ++registry->latest;
@@ -150,7 +149,9 @@ void offers_canvass(World *world, int64_t station) {
         /* Every station of this system, and one of each other. */
         for (size_t k = 0; k < system->stations.count && (!i || !k); k++) {
             size_t pick = (k + (size_t)station) % system->stations.count;
-            consider(world, &freight_kind, station_entity(world, system->stations.items[pick]));
+            Entity subject = station_entity(world, system->stations.items[pick]);
+            consider(world, &freight_kind, subject);
+            consider(world, &relief_kind, subject);
         }
     }
 }

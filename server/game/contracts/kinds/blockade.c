@@ -44,17 +44,17 @@ static bool draft_blockade(World *world, Contract *draft) {
         return false;
     }
     const Stall *stall = stall_at(world, station, draft->good);
-    const char *good = good_at(world, draft->good)->name;
+    const char *good = good_noun(world, draft->good);
     draft_run(world, draft, depot, station);
     draft->cause = security->siege;
     draft->enemy = security->besieger;
     draft->amount = draft_units(
         world, draft, lesser(spare_at(world, depot, draft->good), stall->target - stall->stock));
     draft->reward = rates_reward(world, draft, draft->amount, rates_of(world)->bounty);
-    COMPOSE(draft->title, "Run %" PRId64 " %s past the blockade of %s", draft->amount, good,
-            system_at(world, system)->name);
+    COMPOSE(draft->title, "Run %s past the blockade of %s", good, system_at(world, system)->name);
     COMPOSE(draft->text,
-            "The %s has %s under siege, and haulers stay away. %s was down to %" PRId64 " %s.",
+            "The %s has %s under siege, and haulers stay away. %s was down to %" PRId64
+            " units of %s.",
             government_at(world, draft->enemy)->name, system_at(world, system)->name,
             station_at(world, station)->name, stall->stock, good);
     return true;
@@ -79,11 +79,11 @@ static void take_effect(World *world, const Contract *contract) {
 }
 
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
-    const char *good = good_at(world, contract->good)->name;
+    const char *good = good_noun(world, contract->good);
     const char *besieged = station_at(world, contract->station)->name;
     if (is_done) {
-        compose(news, LINE_SIZE, "ran the blockade with %" PRId64 " %s for %s.", contract->done,
-                good, besieged);
+        compose(news, LINE_SIZE, "ran the blockade with %" PRId64 " units of %s for %s.",
+                contract->done, good, besieged);
     } else {
         compose(news, LINE_SIZE, "%s must hold out without its %s.", besieged, good);
     }

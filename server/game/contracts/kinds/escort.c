@@ -57,9 +57,9 @@ static bool draft_escort(World *world, Contract *draft) {
             station_at(world, draft->station)->name);
     COMPOSE(draft->text,
             "The %s has %" PRId64
-            " %s aboard, and must cross %s, where the %s lay in wait with %" PRId64
+            " units of %s aboard, and must cross %s, where the %s lay in wait with %" PRId64
             " ship%s. It is holding for a guard.",
-            hauler->name, hauler->units, good_at(world, hauler->good)->name,
+            hauler->name, hauler->units, good_noun(world, hauler->good),
             system_at(world, ambush)->name, pirates->name, pirates->ships, plural(pirates->ships));
     return true;
 }

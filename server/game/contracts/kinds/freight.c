@@ -3,6 +3,20 @@
 
 enum { FARTHEST = 3, LEAST_UNITS = 5, FIRST_UNITS = 10 };
 
+/* Of a station: the news of its surplus, which is the cause of every load of it for a while. */
+typedef struct {
+    int64_t good, event;
+} Glut;
+
+static const Field glut_fields[] = {FIELD(Glut, good, FIELD_INTEGER, .internal = true),
+                                    FIELD(Glut, event, FIELD_INTEGER, .internal = true)};
+
+static const State glut_state = {.name = "glut", .record = RECORD(Glut, glut_fields)};
+
+void freight_kind_declare(World *world) {
+    engine->declare_state(world, &glut_state);
+}
+
 /* 1 at its usual stock. */
 static double fullness(World *world, int64_t station, int64_t good) {
     const Stall *stall = stall_at(world, station, good);
@@ -29,16 +43,16 @@ static int64_t surplus(const Stall *stall) {
 }
 
 static void describe(World *world, Contract *draft) {
-    const char *good = good_at(world, draft->good)->name;
+    const char *good = good_noun(world, draft->good);
     const char *buyer = station_at(world, draft->station)->name;
     const Stall *theirs = stall_at(world, draft->station, draft->good);
     draft->cause = theirs->shortage;
-    COMPOSE(draft->title, "Carry %" PRId64 " %s to %s", draft->amount, good, buyer);
+    COMPOSE(draft->title, "Carry %s to %s", good, buyer);
     COMPOSE(draft->text,
-            "%s has %" PRId64 " %s in store, and %s has %" PRId64 " where it keeps %" PRId64
-            ". It has a load ready, and wants a pilot to carry it.",
-            station_at(world, draft->origin)->name,
-            stall_at(world, draft->origin, draft->good)->stock, good, buyer, theirs->stock,
+            "%s has %s to spare, with %" PRId64 " units in store. %s holds %" PRId64
+            ", where it usually keeps %" PRId64 ". The load is supplied, so it costs you nothing.",
+            station_at(world, draft->origin)->name, good,
+            stall_at(world, draft->origin, draft->good)->stock, buyer, theirs->stock,
             theirs->target);
 }
 
@@ -118,6 +132,18 @@ bool freight_draft_first(World *world, Contract *draft, Entity career) {
     return true;
 }
 
+static int64_t announce(World *world, const Contract *draft) {
+    Glut *glut = engine->add(world, draft->subject, &glut_state);
+    if (glut->good != draft->good || !chronicle_find(world, glut->event)) {
+        glut->good = draft->good;
+        glut->event = chronicle_add(
+            world, (Event){.kind = "surplus", .system = draft->start, .weight = 1},
+            "%s has more %s than haulers take away, and is hiring pilots to carry it.",
+            station_at(world, draft->origin)->name, good_noun(world, draft->good));
+    }
+    return glut->event;
+}
+
 /* A load that has been taken is honoured, however the market turns. */
 static Outcome review(World *world, Entity contract) {
     const Contract *terms = contract_at(world, contract);
@@ -131,23 +157,24 @@ static Outcome review(World *world, Entity contract) {
 }
 
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
-    const char *good = good_at(world, contract->good)->name;
+    const char *good = good_noun(world, contract->good);
     const char *buyer = station_at(world, contract->station)->name;
     if (is_done) {
-        compose(news, LINE_SIZE, "carried %" PRId64 " %s from %s to %s.", contract->done, good,
-                station_at(world, contract->origin)->name, buyer);
+        compose(news, LINE_SIZE, "carried %" PRId64 " units of %s from %s to %s.", contract->done,
+                good, station_at(world, contract->origin)->name, buyer);
     } else {
-        compose(news, LINE_SIZE, "%s goes without %" PRId64 " %s.", buyer,
+        compose(news, LINE_SIZE, "%s goes without %" PRId64 " units of %s.", buyer,
                 contract->amount - contract->done, good);
     }
 }
 
 const Kind freight_kind = {.name = "freight",
                            .subjects = &station_state,
-                           .every = 60,
-                           .days = 20,
-                           .news = "surplus",
+                           .every = 150,
+                           .days = 28,
+
                            .load = LOAD_SUPPLIED,
                            .draft = draft_freight,
+                           .announce = announce,
                            .review = review,
                            .tell = tell};

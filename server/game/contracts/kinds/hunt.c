@@ -25,8 +25,9 @@ static bool draft_hunt(World *world, Contract *draft) {
         rates_reward(world, draft, 0, bounty * draft->amount + bounty * band->ships / 5);
     COMPOSE(draft->title, "Hunt the %s", band->name);
     COMPOSE(draft->text,
-            "The %s took a hauler in %s on day %.0f, and that makes %" PRId64
-            " raid%s. They had %" PRId64 " ship%s then, and the price is for %" PRId64 ".",
+            "The %s raided a hauler in %s on day %.0f, and have %" PRId64
+            " raid%s to their name. They were last seen with %" PRId64
+            " ship%s. The bounty is for %" PRId64 ".",
             band->name, scene->name, floor(raid->day), piracy->raids, plural(piracy->raids),
             band->ships, plural(band->ships), draft->amount);
     return true;

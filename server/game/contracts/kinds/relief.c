@@ -30,7 +30,7 @@ static bool draft_good(World *world, Contract *draft) {
     if (seller == NONE) {
         return false;
     }
-    const char *good = good_at(world, draft->good)->name;
+    const char *good = good_noun(world, draft->good);
     const char *needy = station_at(world, draft->station)->name;
     double cost = MARKUP * market_price(world, seller, draft->good) * (double)draft->amount;
     draft_run(world, draft, seller, draft->station);
@@ -40,10 +40,10 @@ static bool draft_good(World *world, Contract *draft) {
     if (money_of(world, draft->payer) < 2 * draft->reward) {
         draft_paid_by_government(world, draft, draft->government);
     }
-    COMPOSE(draft->title, "Bring %" PRId64 " %s to %s", draft->amount, good, needy);
+    COMPOSE(draft->title, "Bring %s to %s", good, needy);
     COMPOSE(draft->text,
             "%s has run short of %s: it was down to %" PRId64 ", where it keeps %" PRId64
-            ". The reward covers buying them anywhere else.",
+            ". The reward covers buying it anywhere else.",
             needy, good, stall->stock, stall->target);
     return true;
 }
@@ -96,19 +96,20 @@ static Outcome review(World *world, Entity contract) {
 
 static Step direct(World *world, const Contract *contract, Entity career) {
     const Career *pilot = career_at(world, career);
-    const char *good = good_at(world, contract->good)->name;
+    const char *good = good_noun(world, contract->good);
     int64_t left = contract->amount - contract->done;
     int64_t aboard = provenance_foreign(world, career, contract->station, contract->good);
     bool can_add = pilot->station == contract->origin && freight_room(world, pilot->ship) > 0 &&
                    stall_at(world, contract->origin, contract->good)->stock > 0;
     Step step = {contract->system, contract->station, NOBODY, ""};
     if (aboard >= left || (aboard > 0 && !can_add)) {
-        COMPOSE(step.text, "Dock at %s to hand over %" PRId64 " %s.",
+        COMPOSE(step.text, "Dock at %s to hand over %" PRId64 " units of %s.",
                 station_at(world, contract->station)->name, lesser(aboard, left), good);
     } else {
         step = (Step){contract->start, contract->origin, NOBODY, ""};
-        COMPOSE(step.text, "Buy %" PRId64 " %s at the market of %s, in %s.", left - aboard, good,
-                station_at(world, contract->origin)->name, system_at(world, contract->start)->name);
+        COMPOSE(step.text, "Buy %" PRId64 " units of %s at the market of %s, in %s.", left - aboard,
+                good, station_at(world, contract->origin)->name,
+                system_at(world, contract->start)->name);
     }
     return step;
 }
@@ -131,10 +132,10 @@ static void attend(World *world, Entity contract, Entity career) {
 }
 
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
-    const char *good = good_at(world, contract->good)->name;
+    const char *good = good_noun(world, contract->good);
     const char *needy = station_at(world, contract->station)->name;
     if (is_done) {
-        compose(news, LINE_SIZE, "brought %" PRId64 " %s to %s, which had run short.",
+        compose(news, LINE_SIZE, "brought %" PRId64 " units of %s to %s, which had run short.",
                 contract->done, good, needy);
     } else {
         compose(news, LINE_SIZE, "%s waited for its %s in vain.", needy, good);
@@ -143,7 +144,7 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
 
 const Kind relief_kind = {.name = "relief",
                           .subjects = &station_state,
-                          .every = 2,
+                          .every = 1,
                           .days = 20,
                           .load = LOAD_BOUGHT,
                           .draft = draft_relief,

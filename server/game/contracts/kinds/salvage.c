@@ -23,7 +23,7 @@ static bool draft_salvage(World *world, Contract *draft) {
     if (draft->station == NONE) {
         return false;
     }
-    const char *good = good_at(world, wreck->good)->name;
+    const char *good = good_noun(world, wreck->good);
     draft_paid_by_station(world, draft, draft->station);
     draft->cause = wreck->event;
     draft->start = wreck->system;
@@ -32,9 +32,10 @@ static bool draft_salvage(World *world, Contract *draft) {
     /* A pilot could keep what it finds, so the mission must pay more than the market. */
     double worth = market_price(world, draft->station, draft->good) * (double)draft->amount;
     draft->reward = rates_reward(world, draft, draft->amount, llround(worth));
-    COMPOSE(draft->title, "Salvage %" PRId64 " %s from %s", draft->amount, good, wreck->name);
+    COMPOSE(draft->title, "Salvage %s from the %s", good, wreck->name);
     COMPOSE(draft->text,
-            "%s was lost in %s on day %.0f, and %" PRId64 " %s were left adrift. %s wants them.",
+            "The %s was lost in %s on day %.0f, and %" PRId64
+            " units of %s were left adrift. %s wants them.",
             wreck->name, system_at(world, wreck->system)->name, floor(wreck->day), wreck->units,
             good, draft->payer_name);
     return true;
@@ -70,14 +71,15 @@ void salvage_note(World *world, Entity contract, Entity career, int64_t units) {
 static Step direct(World *world, const Contract *contract, Entity career) {
     Entity ship = career_at(world, career)->ship;
     const Wreck *wreck = wreck_of(world, contract);
-    const char *good = good_at(world, contract->good)->name;
+    const char *good = good_noun(world, contract->good);
     int64_t wanted = contract->amount - contract->done - aboard_crew(world, contract);
     bool is_laden = freight_count(world, ship, contract->good, contract->id) > 0 &&
                     freight_room(world, ship) == 0;
     Step step = {contract->system, contract->station, NOBODY, ""};
     if (wreck && wanted > 0 && !is_laden) {
         step = (Step){contract->start, NONE, contract->subject, ""};
-        COMPOSE(step.text, "Stop beside the wreck of %s in %s, and take %" PRId64 " %s aboard.",
+        COMPOSE(step.text,
+                "Stop beside the wreck of %s in %s, and take %" PRId64 " units of %s aboard.",
                 wreck->name, system_at(world, contract->start)->name, wanted, good);
     } else {
         COMPOSE(step.text, "Dock at %s to hand over the %s.",
@@ -87,11 +89,11 @@ static Step direct(World *world, const Contract *contract, Entity career) {
 }
 
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
-    const char *good = good_at(world, contract->good)->name;
+    const char *good = good_noun(world, contract->good);
     const char *system = system_at(world, contract->start)->name;
     if (is_done) {
-        compose(news, LINE_SIZE, "brought %" PRId64 " %s from a wreck in %s to %s.", contract->done,
-                good, system, contract->payer_name);
+        compose(news, LINE_SIZE, "brought %" PRId64 " units of %s from a wreck in %s to %s.",
+                contract->done, good, system, contract->payer_name);
     } else {
         compose(news, LINE_SIZE, "%s gets none of it.", contract->payer_name);
     }
