@@ -71,10 +71,10 @@ static void serve_players(World *world) {
     presence_update(world);
     careers_update(world);
     standings_update(world);
+    contracts_update(world);
     course_update(world);
     atlas_update(world);
     trade_update(world);
-    contracts_update(world);
 }
 
 static const Universe *universe_of(World *world) {
