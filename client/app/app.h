@@ -26,8 +26,9 @@ struct App {
     char dropped[PATH_SIZE]; /* a ship file that waits for the shipyard to take it */
 
     struct {
-        double ticket; /* of the last deal that was asked for */
-        size_t page;   /* that was last shown */
+        double ticket;  /* of the last deal that was asked for */
+        size_t page;    /* that was last shown */
+        int shown_star; /* 1 + the system that the Map page is to show next; 0 for none */
     } career;
 
     InputFrame input;
