@@ -1,8 +1,8 @@
 name: Clans
 description: Captains who follow whoever won last. They take what they lack, then quarrel and go home.
-titles: [Clans, Holds, Host]
+titles: [Clanhold, Horde, Host]
 warships: Reavers
-colors: [[0.9, 0.62, 0], [0.66, 0.47, 0.23]]
+colors: [[1, 0.54, 0.1], [0.85, 0.59, 0.34]]
 tax: 0.02
 aggression: 1
 loyalty: 0.1

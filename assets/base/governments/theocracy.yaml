@@ -1,8 +1,8 @@
 name: Theocracy
 description: The faithful pay their tithe, and will bear any loss for a war that has been blessed.
-titles: [Synod, Covenant, See]
+titles: [Synod, Covenant, Order]
 warships: Wardens
-colors: [[0.95, 0.94, 0.9], [0.79, 0.72, 0.94]]
+colors: [[0.84, 1, 1], [0.74, 0.73, 0.72]]
 tax: 0.04
 aggression: 0.55
 loyalty: 0.75

@@ -336,7 +336,7 @@ static void destroying_the_besiegers_lifts_the_siege_and_makes_the_news(void **s
     assert_false(siege_relieve(cosmos, siege.system, 10));
     assert_true(realm_at(cosmos, 0)->weariness > weariness + 0.25);
     const Event *lifted = chronicle_find(cosmos, chronicle_latest(cosmos));
-    assert_non_null(strstr(chronicle_find(cosmos, lifted->cause)->text, "Ada %s destroyed"));
+    assert_non_null(strstr(chronicle_find(cosmos, lifted->cause)->text, "by Ada %s."));
     cosmos_pass(1);
     assert_books_agree();
 }

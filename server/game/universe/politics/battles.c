@@ -79,7 +79,7 @@ static Phrase toll_of(const Side *winner, const Side *loser) {
     Phrase destroyed = phrase_count(loser->lost, "ship");
     const char *verb = winner->ships < loser->ships ? "Though outnumbered, they" : "They";
     return winner->lost ? phrase("%s destroyed %s and lost %s", verb, destroyed.text,
-                                 phrase_count(winner->lost, "ship").text)
+                                 phrase_number(winner->lost).text)
                         : phrase("%s destroyed %s without loss", verb, destroyed.text);
 }
 
@@ -123,10 +123,7 @@ void battle_hunt(World *world, Entity band) {
                  : hunted.lost == hunted.ships ? phrase("and none got away")
                                                : phrase("and destroyed %s before the rest fled",
                                                         phrase_count(hunted.lost, "ship").text);
-    Event about = {.kind = "battle",
-                   .cause = piracy->last_raid ? piracy->last_raid : piracy->origin,
-                   .system = system,
-                   .weight = 1};
+    Event about = {.kind = "battle", .cause = piracy_latest(piracy), .system = system, .weight = 1};
     int64_t event = chronicle_add(world, about, "The %s %s the %s at %s, %s.",
                                   flagship_of(world, system, holder)->name,
                                   ONE_OF(world, band, "ran down", "surprised", "cornered"),

@@ -6,8 +6,8 @@ enum { TURNS_A_DAY = 2 };
 #define GATHERING_DAYS 2.0 /* before an attack sails, in which scouts can go ahead */
 #define PATIENCE 3.0       /* an attack is given up after this many times a siege's length */
 #define SHORTEST_WAR 10.0  /* days, before anyone sues for peace */
-#define ASSAULT_SHIPS 5.5  /* between equal navies */
-#define RELIEF_SHIPS 4.0
+#define ASSAULT_SHIPS 4.5  /* between equal navies */
+#define RELIEF_SHIPS 3.5
 #define SETBACK 0.06       /* the weariness of a failed attack, or of a lost system */
 #define RELIEF_CHANCE 0.12 /* in a turn of a siege */
 
@@ -216,6 +216,23 @@ static void give_orders(World *world, Entity entity, const War *war) {
     }
 }
 
+static bool ships_are_coming(World *world, int64_t front) {
+    StateArray all = engine->all(world, &fleet_state);
+    const Fleet *fleets = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (fleets[i].front == front && journey_of(world, all.entities[i])->goal != NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Both sides wait for those that sailed with them, so as not to be beaten piecemeal. */
+static bool is_battle_due(World *world, int64_t front) {
+    return security_at(world, front)->guard > 0 && !battle_is_live(world, front) &&
+           !ships_are_coming(world, front);
+}
+
 /* Returns whether the same front is still being fought over. */
 static bool fight_for_front(World *world, Entity entity, War *war) {
     const Security *security = security_at(world, war->front);
@@ -224,13 +241,14 @@ static bool fight_for_front(World *world, Entity entity, War *war) {
         siege_lift(world, war->front);
         return true;
     }
-    if (security->guard > 0 && !battle_is_live(world, war->front)) {
+    if (is_battle_due(world, war->front)) {
         if (battle_fight(world, war) != war->assailant) {
             campaign_repulse(world, entity, war->last_event);
             return false;
         }
         withdraw(world, war->front, war_enemy(war, war->assailant));
-    } else if (security->besieger == NONE && ships > security->guard) {
+    } else if (security->besieger == NONE && ships > security->guard &&
+               (security->guard == 0 || battle_is_live(world, war->front))) {
         siege_begin(world, war);
     } else if (security->besieger != NONE && siege_press(world, war, 1.0 / TURNS_A_DAY)) {
         take_front(world, entity, war);

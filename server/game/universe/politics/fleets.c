@@ -139,19 +139,14 @@ static int64_t tell_of_end(World *world, Entity entity, const char *by) {
     const Fleet *fleet = fleet_of(world, entity);
     int64_t system = journey_of(world, entity)->system;
     const Piracy *piracy = engine->read(world, entity, &piracy_state);
-    if (piracy) {
-        int64_t cause = piracy->last_raid ? piracy->last_raid : piracy->origin;
-        return chronicle_add(
-            world, (Event){.kind = "battle", .cause = cause, .system = system, .weight = 2},
-            "%s destroyed the last of the %s at %s, and the haulers sleep easier.", by, fleet->name,
-            system_name(world, system));
-    }
     const War *war = war_over(world, system);
-    Event about = {
-        .kind = "battle", .cause = war ? war->last_event : 0, .system = system, .weight = 2};
-    return chronicle_add(world, about, "%s destroyed the last of the %s at %s, a blow to the %s.",
-                         by, fleet->name, system_name(world, system),
-                         government_name(world, fleet->government));
+    Event about = {.kind = "battle", .system = system, .weight = 2};
+    about.cause = piracy ? piracy_latest(piracy) : war ? war->last_event : 0;
+    Phrase sequel =
+        piracy ? phrase("The haulers sleep easier")
+               : phrase("It is a blow to the %s", government_name(world, fleet->government));
+    return chronicle_add(world, about, "The last of the %s was destroyed at %s by %s. %s.",
+                         fleet->name, system_name(world, system), by, sequel.text);
 }
 
 void fleet_lose_ships(World *world, Entity entity, int64_t ships, const char *by) {
@@ -162,7 +157,7 @@ void fleet_lose_ships(World *world, Entity entity, int64_t ships, const char *by
     ships = ships < fleet->ships ? ships : fleet->ships;
     int64_t system = journey_of(world, entity)->system;
     if (ships == fleet->ships) {
-        int64_t event = tell_of_end(world, entity, by && by[0] ? by : "Gunfire");
+        int64_t event = tell_of_end(world, entity, by && by[0] ? by : "gunfire");
         War *war = engine->write(world, war_entity_over(world, system), &war_state);
         if (war && fleet->government == war->assailant) {
             war->last_event = event;

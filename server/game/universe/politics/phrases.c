@@ -14,13 +14,14 @@ Phrase phrase(const char *format, ...) {
     return made;
 }
 
-Phrase phrase_count(int64_t count, const char *noun) {
+Phrase phrase_number(int64_t count) {
     static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
                                         "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    if ((size_t)count < COUNT_OF(words)) {
-        return phrase("%s %s%s", words[count], noun, count == 1 ? "" : "s");
-    }
-    return phrase("%" PRId64 " %ss", count, noun);
+    return (size_t)count < COUNT_OF(words) ? phrase("%s", words[count]) : phrase("%" PRId64, count);
+}
+
+Phrase phrase_count(int64_t count, const char *noun) {
+    return phrase("%s %s%s", phrase_number(count).text, noun, count == 1 ? "" : "s");
 }
 
 Phrase phrase_good(World *world, int64_t good) {

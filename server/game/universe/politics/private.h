@@ -115,6 +115,8 @@ typedef struct {
 } Phrase;
 
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+/* In words up to twelve. */
+Phrase phrase_number(int64_t count);
 /* "one ship", "three ships", "40 days". */
 Phrase phrase_count(int64_t count, const char *noun);
 /* As it stands in the middle of a sentence. */
@@ -208,6 +210,11 @@ void revolt_brew(World *world, int64_t government);
 void revolt_if_cut_off(World *world, int64_t system);
 
 /* pirates.c */
+
+/* The last event that a band was known for. */
+static inline int64_t piracy_latest(const Piracy *piracy) {
+    return piracy->last_raid ? piracy->last_raid : piracy->origin;
+}
 
 /* NOBODY if there is no room. */
 Entity pirates_form(World *world, int64_t system, int64_t ships);

@@ -1,4 +1,5 @@
 /* What raids and battles leave behind. */
+#include "server/game/presence/presence.h"
 #include "server/game/universe/politics/private.h"
 
 static const Field wreck_fields[] = {
@@ -32,7 +33,9 @@ void wrecks_step(World *world) {
     Turns turns = universe_turns(world, (int64_t)all.count, 1);
     for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
         const Wreck *wreck = (const Wreck *)all.items + i;
-        if (wreck->units <= 0 || universe_day(world) > wreck_last_day(world, wreck)) {
+        bool has_drifted = universe_day(world) > wreck_last_day(world, wreck) &&
+                           !presence_is_open(world, wreck->system);
+        if (wreck->units <= 0 || has_drifted) {
             engine->destroy(world, all.entities[i]);
         }
     }
