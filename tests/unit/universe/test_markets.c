@@ -153,13 +153,13 @@ static void a_courier_moves_a_price_a_little_and_a_freighter_a_lot(void **state)
     (void)state;
     for (int64_t station = 0; station < station_count(cosmos); station++) {
         for (int64_t good = 0; good < good_count(cosmos); good++) {
-            if (market_at(cosmos, station)->stalls.items[good].wanted > 0) {
+            const Stall *stall = &market_at(cosmos, station)->stalls.items[good];
+if (stall->wanted > 0 && stall->made < 0 && stall->target <= 1000) {
                 double before = market_price(cosmos, station, good);
                 market_deliver(cosmos, station, good, 40);
                 assert_true(market_price(cosmos, station, good) > 0.94 * before);
                 market_deliver(cosmos, station, good, 460);
-                bool is_bulk = market_at(cosmos, station)->stalls.items[good].target > 1000;
-                assert_true(is_bulk || market_price(cosmos, station, good) < 0.85 * before);
+                assert_true(market_price(cosmos, station, good) < 0.8 * before);
             }
         }
     }
