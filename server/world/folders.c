@@ -4,14 +4,24 @@
 
 static bool load_file(const Loader *loader, const State *state, const ContentItem *file) {
     World *world = loader->world;
+    Store *store = store_of(world, state);
+    if (store->count == store->capacity) {
+        return node_fail(file->root, loader->error, "the packs may have at most %zu %s in all",
+                         store->capacity, state->folder);
+    }
     Entity entity = entity_create(world, NOBODY);
     Identity *identity = state_write(world, entity, &identity_state);
     if (!identity) {
         return node_fail(file->root, loader->error, "the world has no room for more");
     }
     text_copy_printable(identity->name, sizeof identity->name, file->id);
-    return factory_load_state(loader, state, file->root, NULL, entity) &&
-           factory_start(loader, file->root, entity);
+    bool loaded = factory_load_state(loader, state, file->root, NULL, entity) &&
+                  factory_start(loader, file->root, entity);
+    if (!loaded) {
+        /* The module goes on until the failure is reported, and must not meet half a file. */
+        store_remove(store, entity);
+    }
+    return loaded;
 }
 
 void folder_load(World *world, const State *state) {

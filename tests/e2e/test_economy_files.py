@@ -37,7 +37,7 @@ def test_without_haulers_the_mod_s_stations_run_short(tmp_path):
 
 
 def many_goods(count):
-    return {f"goods/z{i:02}.yaml": "name: Z\nprice: 9\nsalvaged: true\n" for i in range(count)}
+    return {f"goods/a{i:02}.yaml": "name: Z\nprice: 9\nsalvaged: true\n" for i in range(count)}
 
 
 @pytest.mark.parametrize("files, place, cause", [
@@ -51,9 +51,11 @@ def many_goods(count):
     (garden("makes: tea\ninputs: [{good: tea}]\n"), "garden.yaml", "circle"),
     (garden("makes: tea\ninputs: [{good: scrap}]\n"), "goods/scrap.yaml", "nothing makes 'scrap'"),
     (garden("inputs: [{good: tea}]\n"), "garden.yaml", "needs 'makes'"),
-    (many_goods(13), "goods/z12.yaml", "at most 32 goods"),
+    (many_goods(30), "goods/", "at most 32 goods"),
 ])
 def test_a_wrong_file_is_refused(tmp_path, files, place, cause):
-    result = run("driftyard-tool", "check", pack(tmp_path, files))
-    assert result.returncode == 1
-    assert place in result.stderr and cause in result.stderr, result.stderr
+    mod = pack(tmp_path, files)
+    for result in (run("driftyard-tool", "check", mod),
+                   run("driftyard-server", "history", "--days", 1, "--systems", 8, "--mod", mod)):
+        assert result.returncode != 0
+        assert place in result.stderr and cause in result.stderr, result.stderr

@@ -51,8 +51,9 @@ static bool check_good(World *world, Entity entity, const void *state, Error *er
         (good->salvaged && !is_needed_as_input(world, good->id))) {
         return true;
     }
-    return error_set(error, "nothing makes '%s'; add a file to industries/ with 'makes: %s'",
-                     good->id, good->id);
+    return error_set(error, "nothing makes '%s'; add a file to industries/ with 'makes: %s'%s",
+                     good->id, good->id,
+                     good->salvaged ? ", or name it as a 'substitute' and as no input" : "");
 }
 
 static const Field good_fields[] = {

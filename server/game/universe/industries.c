@@ -53,20 +53,34 @@ int64_t industries_depth(World *world, const char *good) {
     return deepest(industries, depths, count, good);
 }
 
+/* A good is missing only if its file was refused, which is about to be reported. */
+static void link_inputs(World *world, Industry *industry) {
+    size_t kept = 0;
+    for (size_t i = 0; i < industry->inputs.count; i++) {
+        Ingredient input = industry->inputs.items[i];
+        input.number = good_named(world, input.good);
+        input.substitute_number = good_named(world, input.substitute);
+        if (input.number != NONE) {
+            industry->inputs.items[kept++] = input;
+        }
+    }
+    industry->inputs.count = kept;
+}
+
 void industries_link(World *world) {
     StateArray all = engine->all(world, &industry_state);
     for (size_t i = 0; i < all.count; i++) {
         Industry *industry = engine->write(world, all.entities[i], &industry_state);
         industry->product = good_named(world, industry->makes);
-        for (size_t k = 0; k < industry->inputs.count; k++) {
-            Ingredient *input = &industry->inputs.items[k];
-            input->number = good_named(world, input->good);
-            input->substitute_number = good_named(world, input->substitute);
-        }
+        link_inputs(world, industry);
         for (size_t k = 0; k < industry->uses.count; k++) {
             industry->uses.items[k].number = good_named(world, industry->uses.items[k].good);
         }
     }
+}
+
+static bool names_good(const Ingredient *input, const char *good) {
+    return good[0] && (text_equal(input->good, good) || text_equal(input->substitute, good));
 }
 
 static bool check_inputs(const Industry *industry, Error *error) {
@@ -79,8 +93,9 @@ static bool check_inputs(const Industry *industry, Error *error) {
             return error_set(error, "'%s' cannot be its own substitute", input->good);
         }
         for (size_t k = 0; k < i; k++) {
-            if (text_equal(input->good, industry->inputs.items[k].good)) {
-                return error_set(error, "'%s' is among the 'inputs' twice", input->good);
+            const Ingredient *other = &industry->inputs.items[k];
+            if (names_good(other, input->good) || names_good(other, input->substitute)) {
+                return error_set(error, "a good is among the 'inputs' twice, counting substitutes");
             }
         }
     }
