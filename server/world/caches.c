@@ -4,7 +4,8 @@
 
 static Cache *cache_named(World *world, const char *name) {
     for (size_t i = 0; i < world->caches.count; i++) {
-        if (text_equal(world->caches.items[i].name, name)) {
+        const char *known = world->caches.items[i].name;
+        if (known[0] == name[0] && text_equal(known, name)) {
             return &world->caches.items[i];
         }
     }

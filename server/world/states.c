@@ -21,8 +21,8 @@ Store *store_named(const World *world, const char *name) {
     return NULL;
 }
 
-Store *store_of(World *world, const State *state) {
-    size_t place = (uintptr_t)state / sizeof(void *) % ALIAS_PLACES;
+__attribute__((noinline)) static Store *store_by_probing(World *world, const State *state,
+                                                         size_t place) {
     for (; world->aliases[place].state; place = (place + 1) % ALIAS_PLACES) {
         if (world->aliases[place].state == state) {
             return world->aliases[place].store;
@@ -35,6 +35,13 @@ Store *store_of(World *world, const State *state) {
         world->alias_count++;
     }
     return store;
+}
+
+/* Every read and write comes this way, so the usual case is small enough to be inlined. */
+Store *store_of(World *world, const State *state) {
+    size_t place = (uintptr_t)state / sizeof(void *) % ALIAS_PLACES;
+    const Alias *alias = &world->aliases[place];
+    return alias->state == state ? alias->store : store_by_probing(world, state, place);
 }
 
 static size_t find(const World *world, const Store *store, Entity entity) {

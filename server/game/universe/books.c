@@ -50,6 +50,7 @@ static const Field economy_fields[] = {
     FIELD(Economy, margin, FIELD_NUMBER, .initial = 0.08, .max = 2),
     FIELD(Economy, embargo_margin, FIELD_NUMBER, .initial = 0.35, .max = 10),
     FIELD(Economy, war_margin, FIELD_NUMBER, .initial = 0.55, .max = 10),
+    FIELD(Economy, fear_days, FIELD_NUMBER, .initial = 5, .max = 100),
 };
 
 const State economy_state = {

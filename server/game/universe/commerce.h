@@ -13,6 +13,7 @@ typedef struct {
     double haulage;
     double margin;
     double embargo_margin, war_margin;
+    double fear_days;
 } Economy;
 
 extern const State economy_state;

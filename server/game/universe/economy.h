@@ -35,12 +35,13 @@ int64_t good_named(World *world, const char *id);
 
 typedef struct {
     int64_t stock;
-    int64_t target;   /* the stock at which it has its usual price; 0 if it is not traded here */
-    double made;      /* units a day at full output; negative if it is used up */
-    int64_t shortage; /* the event, while it is short; otherwise 0 */
-    int64_t expected; /* units that haulers are bringing, less those that they come to fetch */
-    int64_t loss;     /* the event in which a cargo that was bound here was last lost, or 0 */
-    double wanted;    /* units a day that its people use at the usual price */
+    int64_t target;      /* the stock at which it has its usual price; 0 if it is not traded here */
+    double made;         /* units a day at full output; negative if it is used up */
+    int64_t shortage;    /* the event, while it is short; otherwise 0 */
+    int64_t expected;    /* units that haulers are bringing, less those that they come to fetch */
+    int64_t loss;        /* the event in which a cargo that was bound here was last lost, or 0 */
+    double feared_until; /* the day until which that loss keeps other haulers from the run */
+    double wanted;       /* units a day that its people use at the usual price */
 } Stall;
 
 typedef struct {
@@ -120,7 +121,7 @@ typedef struct {
     int64_t home;          /* the station that owns it */
     int64_t seller, buyer; /* the stations of the run that it is on, or NONE */
     int64_t promised;      /* units that it is on its way to fetch */
-    double rests_until;    /* a day */
+    double busy_until;     /* the day before which it need not be looked at */
 } Hauler;
 
 extern const State hauler_state;

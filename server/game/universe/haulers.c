@@ -13,7 +13,7 @@ enum { CAPITAL = 200000 }; /* credits, which buy a hold of most goods */
 
 #define IDLE_DAYS 0.12
 /* For sizing the fleet: the usual load, and the legs of a run beyond those between its stations. */
-#define USUAL_LOAD 260.0
+#define USUAL_LOAD 370.0
 #define OTHER_LEGS 4.0
 
 static void name_hauler(Hauler *hauler, Random *random) {
@@ -64,8 +64,12 @@ static void give_notice(World *world, const Hauler *hauler, int64_t sign) {
     }
 }
 
-static void set_off(World *world, Entity entity, int64_t station) {
-    journey_begin(world, entity, station_at(world, station)->system, station, NULL);
+static void set_off(World *world, Entity entity, Hauler *hauler, int64_t station) {
+    int64_t goal = station_at(world, station)->system;
+    journey_begin(world, entity, goal, station, NULL);
+    const Journey *journey = engine->read(world, entity, &journey_state);
+    double gates = (double)route_length(world, journey->system, goal);
+    hauler->busy_until = journey->due + gates * journey_leg_days(world);
 }
 
 /* Returns whether it could buy any. */
@@ -82,7 +86,7 @@ static bool load(World *world, Entity entity, Hauler *hauler, Run run) {
     for (int i = 0; i <= run.lane->gates; i++) {
         security_note_trade(world, run.lane->way[i], (double)quote.credits);
     }
-    set_off(world, entity, hauler->buyer);
+    set_off(world, entity, hauler, hauler->buyer);
     return true;
 }
 
@@ -129,7 +133,7 @@ static bool begin_run(World *world, Entity entity, Hauler *hauler, int64_t stati
     }
     hauler->promised = run.units;
     give_notice(world, hauler, 1);
-    set_off(world, entity, run.lane->seller);
+    set_off(world, entity, hauler, run.lane->seller);
     return true;
 }
 
@@ -141,11 +145,15 @@ static int64_t port_of(const Hauler *hauler, const Journey *journey) {
     return journey->station == NONE ? hauler->home : journey->station;
 }
 
-static void take_turn(World *world, Entity entity, const Journey *journey) {
+static void take_turn(World *world, Entity entity) {
+    const Journey *journey = engine->read(world, entity, &journey_state);
+    if (journey->goal != NONE) {
+        return;
+    }
     Hauler *hauler = engine->write(world, entity, &hauler_state);
     int64_t station = port_of(hauler, journey);
     if (station != journey->station) {
-        set_off(world, entity, station);
+        set_off(world, entity, hauler, station);
         return;
     }
     if (hauler->promised && load_promised(world, entity, hauler)) {
@@ -162,7 +170,7 @@ static void take_turn(World *world, Entity entity, const Journey *journey) {
         hauler->seller = NONE;
         hauler->buyer = NONE;
     }
-    hauler->rests_until = universe_day(world) + IDLE_DAYS;
+    hauler->busy_until = universe_day(world) + IDLE_DAYS;
 }
 
 void hauler_lose(World *world, Entity entity, int64_t cause) {
@@ -172,7 +180,9 @@ void hauler_lose(World *world, Entity entity, int64_t cause) {
     }
     give_notice(world, hauler, -1);
     if (hauler->units) {
-        market_write(world, hauler->buyer)->stalls.items[hauler->good].loss = cause;
+        Stall *stall = &market_write(world, hauler->buyer)->stalls.items[hauler->good];
+        stall->loss = cause;
+        stall->feared_until = universe_day(world) + economy_of(world)->fear_days;
     }
     money_pay(world, entity, station_entity(world, hauler->home), money_of(world, entity));
     market_write(world, hauler->home)->berths++;
@@ -181,7 +191,7 @@ void hauler_lose(World *world, Entity entity, int64_t cause) {
     hauler->home = NONE;
     hauler->units = 0;
     hauler->promised = 0;
-    hauler->rests_until = universe_day(world) + 1;
+    hauler->busy_until = universe_day(world) + 1;
     engine->destroy(world, entity);
 }
 
@@ -209,9 +219,8 @@ void haulers_step(World *world) {
     double day = universe_day(world);
     Turns turns = universe_turns(world, (int64_t)all.count, TURNS_A_DAY);
     for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
-        const Journey *journey = engine->read(world, all.entities[i], &journey_state);
-        if (journey->goal == NONE && haulers[i].rests_until <= day) {
-            take_turn(world, all.entities[i], journey);
+        if (haulers[i].busy_until <= day) {
+            take_turn(world, all.entities[i]);
         }
     }
     turns = universe_turns(world, station_count(world), LAUNCHES_A_DAY);
@@ -263,7 +272,7 @@ static const Field hauler_fields[] = {
     FIELD(Hauler, seller, FIELD_INTEGER, .initial = NONE, .internal = true),
     FIELD(Hauler, buyer, FIELD_INTEGER, .initial = NONE, .internal = true),
     FIELD(Hauler, promised, FIELD_INTEGER, .internal = true),
-    FIELD(Hauler, rests_until, FIELD_NUMBER, .internal = true),
+    FIELD(Hauler, busy_until, FIELD_NUMBER, .internal = true),
 };
 
 const State hauler_state = {.name = "hauler", .record = RECORD(Hauler, hauler_fields)};

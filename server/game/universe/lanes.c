@@ -111,8 +111,8 @@ Lanes lanes_of(World *world) {
     if (!lanes->items) {
         LaneList list = list_lanes(world);
         size_t places = (size_t)system_count(world) + 2;
-        Lane *sorted = engine->cache(world, "sorted lanes", (list.count + 1) * sizeof *sorted);
-        int32_t *first = engine->cache(world, "first lanes", places * sizeof *first);
+        Lane *sorted = engine->cache(world, "lane list", (list.count + 1) * sizeof *sorted);
+        int32_t *first = engine->cache(world, "lane index", places * sizeof *first);
         sort_lanes(world, &list, sorted, first);
         free(list.items);
         *lanes = (Lanes){sorted, first};

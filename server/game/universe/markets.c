@@ -156,10 +156,10 @@ int64_t market_deliver(World *world, int64_t station, int64_t good, int64_t unit
 }
 
 static const Field stall_fields[] = {
-    FIELD(Stall, stock, FIELD_INTEGER),    FIELD(Stall, target, FIELD_INTEGER),
-    FIELD(Stall, made, FIELD_NUMBER),      FIELD(Stall, shortage, FIELD_INTEGER),
-    FIELD(Stall, expected, FIELD_INTEGER), FIELD(Stall, loss, FIELD_INTEGER),
-    FIELD(Stall, wanted, FIELD_NUMBER),
+    FIELD(Stall, stock, FIELD_INTEGER),       FIELD(Stall, target, FIELD_INTEGER),
+    FIELD(Stall, made, FIELD_NUMBER),         FIELD(Stall, shortage, FIELD_INTEGER),
+    FIELD(Stall, expected, FIELD_INTEGER),    FIELD(Stall, loss, FIELD_INTEGER),
+    FIELD(Stall, feared_until, FIELD_NUMBER), FIELD(Stall, wanted, FIELD_NUMBER),
 };
 
 static const Field works_fields[] = {

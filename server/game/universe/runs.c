@@ -19,7 +19,7 @@ typedef struct {
     const System *systems;
     const Security *securities;
     const Government *governments;
-    double capacity;
+    double day, capacity;
     Run best;
     double best_merit;
 } Search;
@@ -87,7 +87,9 @@ static Estimate appraise(const Search *search, const Lane *lane) {
     const Stall *from = &search->markets[lane->seller].stalls.items[lane->good];
     const Stall *to = &search->markets[lane->buyer].stalls.items[lane->good];
     double stock = (double)(from->stock + from->expected);
-    double markup = paid / kept * (1 + margin_for(search, seller, buyer));
+    bool is_feared = search->day < to->feared_until;
+    double margin = is_feared ? search->economy->war_margin : margin_for(search, seller, buyer);
+    double markup = paid / kept * (1 + margin);
     double units =
         units_that_pay(from, to, markup, stock < search->capacity ? stock : search->capacity);
     if (units < LEAST_LOAD * search->capacity) {
@@ -125,6 +127,7 @@ static Search begin_search(World *world, const Hauler *hauler) {
         .systems = system_at(world, 0),
         .securities = security_at(world, 0),
         .governments = government_at(world, 0),
+        .day = universe_day(world),
         .capacity = (double)hauler->capacity,
     };
 }

@@ -7,10 +7,8 @@
 #include "server/game/universe/politics.h"
 
 /* Fills, far enough apart that one small cargo does not end a shortage for a day. */
-#define SHORT_BELOW 0.2
-#define SUPPLIED_ABOVE 0.5
-/* A cargo that was lost longer ago would have been used up by now. */
-#define LOSS_DAYS 8.0
+#define SHORT_BELOW 0.3
+#define SUPPLIED_ABOVE 0.55
 #define FEARED_DANGER 0.05
 
 typedef struct {
@@ -48,13 +46,13 @@ static bool blame_siege_of(Inquiry *inquiry, int64_t system, const char *whose) 
 
 static bool blame_loss(Inquiry *inquiry) {
     World *world = inquiry->world;
-    int64_t loss = market_at(world, inquiry->station)->stalls.items[inquiry->good].loss;
-    const Event *event = loss ? chronicle_find(world, loss) : NULL;
-    if (!event || universe_day(world) - event->day > LOSS_DAYS) {
+    const Stall *stall = &market_at(world, inquiry->station)->stalls.items[inquiry->good];
+    if (universe_day(world) >= stall->feared_until) {
         return false;
     }
-    inquiry->cause = loss;
-    snprintf(inquiry->reason, TEXT_SIZE, "a hauler that was bringing more was lost");
+    inquiry->cause = stall->loss;
+    snprintf(inquiry->reason, TEXT_SIZE,
+             "a hauler that was bringing more was lost, and others fear the run");
     return true;
 }
 
@@ -108,7 +106,7 @@ static void blame_state_of_things(Inquiry *inquiry) {
     const Station *nearest = station_at(world, inquiry->suppliers.items[0].station);
     const Stall *stall = &market_at(world, nearest->number)->stalls.items[inquiry->good];
     const Lane *lane = lane_between(world, nearest->number, inquiry->station, inquiry->good);
- if (lane && lane_danger(world, lane) > FEARED_DANGER) {
+    if (lane && lane_danger(world, lane) > FEARED_DANGER) {
         snprintf(inquiry->reason, TEXT_SIZE, "haulers fear the way from %s", nearest->name);
     } else if (stall_fill(stall) < 1) {
         snprintf(inquiry->reason, TEXT_SIZE, "%s cannot keep up with its orders", nearest->name);
