@@ -8,8 +8,8 @@ enum { SHIFTS_A_DAY = 4 };
 /* Fills. A works slows as its own goods pile up, and as an input runs low. */
 #define SLOWS_ABOVE 1.0
 #define IDLES_ABOVE 2.2
-#define RATIONS_BELOW 0.25
-#define STOPS_BELOW 0.04
+#define RATIONS_BELOW 0.35
+#define STOPS_BELOW 0.0175
 /* Of the cost of what is made. */
 #define WAGE_SHARE 0.3
 /* The share of the gap between a purse and its reserve that is closed in a shift. */

@@ -231,7 +231,7 @@ static void without_ore_output_falls_prices_rise_and_help_is_sought_until_it_com
     assert_true(is_cause_of_a_shortage(shortage, metal));
     assert_true(books_of(cosmos)->starving > 0);
     assert_int_equal(books_of(cosmos)->starving, starving_stations());
-    (void)was_help_sought;
+    assert_true(was_help_sought);
 
     market_deliver(cosmos, refinery, ore, stall_of(refinery, ore)->target);
     cosmos_pass(0.25);
@@ -375,7 +375,7 @@ static void the_price_index_follows_real_prices_when_no_hauler_flies(void **stat
         end_step();
     }
     assert_near(books_of(cosmos)->price_index, cost_of_a_days_goods() / first, 1e-4);
-    assert_true(books_of(cosmos)->price_index > 1.2);
+    assert_true(books_of(cosmos)->price_index > 1.03);
     assert_true(books_of(cosmos)->starving > station_count(cosmos) / 10);
 }
 
