@@ -73,7 +73,7 @@ static double units_that_pay(const Stall *from, const Stall *to, double markup, 
 static Estimate appraise(const Search *search, const Lane *lane) {
     int64_t start = lane->way[0];
     int64_t end = lane->way[lane->gates];
-    if (search->securities[start].besieger != NONE || search->securities[end].besieger != NONE) {
+    if (search->securities[end].besieger != NONE) {
         return (Estimate){0};
     }
     const Government *seller = &search->governments[search->systems[start].government];
@@ -87,7 +87,7 @@ static Estimate appraise(const Search *search, const Lane *lane) {
     const Stall *from = &search->markets[lane->seller].stalls.items[lane->good];
     const Stall *to = &search->markets[lane->buyer].stalls.items[lane->good];
     double stock = (double)(from->stock + from->expected);
-    bool is_feared = search->day < to->feared_until;
+    bool is_feared = search->day < to->feared_until || search->securities[start].besieger != NONE;
     double margin = is_feared ? search->economy->war_margin : margin_for(search, seller, buyer);
     double markup = paid / kept * (1 + margin);
     double units =

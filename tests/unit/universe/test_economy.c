@@ -376,7 +376,7 @@ static void the_price_index_follows_real_prices_when_no_hauler_flies(void **stat
     }
     assert_near(books_of(cosmos)->price_index, cost_of_a_days_goods() / first, 1e-4);
     assert_true(books_of(cosmos)->price_index > 1.03);
-    assert_true(books_of(cosmos)->starving > station_count(cosmos) / 10);
+    assert_int_equal(books_of(cosmos)->trades, 0);
 }
 
 int main(void) {
