@@ -345,6 +345,8 @@ typedef struct {
     /* Removes now what would go when the tick ends, which outdates all pointers to states. Only for
      * an action that runs between ticks, or while a level is loaded. */
     void (*reap)(World *world);
+    /* A part of the packs, or NULL. */
+    const Part *(*part)(World *world, const char *id);
 } Engine;
 
 typedef struct {

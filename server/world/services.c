@@ -36,6 +36,10 @@ static const Design *pack_design(World *world, const char *id) {
     return content_design(world->content, id, NULL);
 }
 
+static const Part *pack_part(World *world, const char *id) {
+    return content_part(world->content, id);
+}
+
 const Engine engine_services = {
     .version = SDK_VERSION,
 
@@ -91,6 +95,7 @@ const Engine engine_services = {
     .load_folder = folder_load,
     .cache = cache_find,
     .design = pack_design,
+    .part = pack_part,
     .action = world_action,
     .reap = entities_reap,
 };
