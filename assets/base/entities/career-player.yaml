@@ -21,5 +21,17 @@ actions:
   - call_tow
   - pay_fine
   - claim_starter
+  - view_ship
+  - refit
+  - buy_ship
+  - sell_ship
+  - swap_ship
+  - fetch_ship
+  - rename_ship
+  - buy_part
+  - sell_part
+  - give_credits
+  - give_part
+  - give_ship
   - travel
   - target_gate

@@ -52,6 +52,11 @@ void career_tell(World *world, Entity career, const char *format, ...) PRINTF_LI
  * start from a memset. */
 void career_report(World *world, Entity player, const State *state, const void *report);
 
+/* rebuild.c: what `refit` does in a career, which pays for it. */
+
+const char *rebuild_refusal(World *world, Entity career, const Design *design);
+void rebuild(World *world, Entity career, const Design *design);
+
 /* freight.c: what is in a ship's holds. Its mass is the ship's load, and a lost hold takes its
  * share. */
 

@@ -185,9 +185,8 @@ static void tend(World *world, Entity career, const Career *life) {
 
 static void report(World *world, Entity career, const Career *life) {
     report_status(world, career, life);
-    if ((engine->tick(world) + career.slot) % TICKS_PER_SECOND == 0) {
-        journal_report(world, career);
-    }
+    holdings_report(world, career);
+    journal_report(world, career);
 }
 
 void careers_update(World *world) {
@@ -236,4 +235,8 @@ void careers_declare(World *world) {
     journal_declare(world);
     upkeep_declare(world);
     rescue_declare(world);
+    spares_declare(world);
+    dealer_declare(world);
+    gifts_declare(world);
+    holdings_declare(world);
 }

@@ -5,7 +5,9 @@
 #include "server/game/career/property.h"
 #include "server/game/universe/ledger.h"
 
-enum { KEPT_LINES = 160, KEPT_DAYS = 60, SHOWN_LINES = 40, LINE_SIZE = 200, NOT_READING = -2 };
+enum { KEPT_LINES = 160, KEPT_DAYS = 60, SHOWN_LINES = 40, LINE_SIZE = 200 };
+
+#define SECONDS_OF_READING 5.0
 
 typedef struct {
     double day;
@@ -32,15 +34,25 @@ typedef struct {
     int64_t deals, gates, dockings, kills, losses;
 } Totals;
 
-/* The report. It is large, so only a player who has asked for it has it. */
+/* The report. It is large, so it is kept up only while the player keeps asking. */
 typedef struct {
-    int64_t asked; /* a day, or NONE for the newest */
-    int64_t day;   /* that the lines are of */
+    int64_t day; /* that the lines are of */
     double began;
     Totals totals;
     LIST(Day, KEPT_DAYS) days;
     LIST(Line, SHOWN_LINES) lines;
 } JournalPage;
+
+typedef struct {
+    int64_t day; /* NONE for the newest */
+    double until;
+} Reading;
+
+static const Field reading_fields[] = {FIELD(Reading, day, FIELD_INTEGER),
+                                       FIELD(Reading, until, FIELD_NUMBER)};
+
+static const State reading_state = {.name = "journal_reading",
+                                    .record = RECORD(Reading, reading_fields)};
 
 static const Field line_fields[] = {
     FIELD(Line, day, FIELD_NUMBER),
@@ -81,7 +93,6 @@ static const State totals_state = {
     }
 
 static const Field page_fields[] = {
-    FIELD(JournalPage, asked, FIELD_INTEGER),
     FIELD(JournalPage, day, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
     FIELD(JournalPage, began, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
     TOTAL(earned),
@@ -163,7 +174,6 @@ static void show_day(World *world, Entity career, int64_t asked) {
     const Journal *journal = engine->read(world, career, &journal_state);
     JournalPage page;
     memset(&page, 0, sizeof page);
-    page.asked = asked;
     page.day = asked == NONE ? journal->days.items[0].day : asked;
     page.began = career_at(world, career)->began;
     page.totals = *(const Totals *)engine->read(world, career, &totals_state);
@@ -182,9 +192,9 @@ static void show_day(World *world, Entity career, int64_t asked) {
 }
 
 void journal_report(World *world, Entity career) {
-    const JournalPage *page = engine->read(world, career_at(world, career)->player, &page_state);
-    if (page && page->asked != NOT_READING) {
-        show_day(world, career, page->asked);
+    const Reading *reading = engine->read(world, career_at(world, career)->player, &reading_state);
+    if (reading && now(world) < reading->until && engine->tick(world) % TICKS_PER_SECOND == 0) {
+        show_day(world, career, reading->day);
     }
 }
 
@@ -193,24 +203,21 @@ static const char *refuse_read(const ActionCall *call) {
     if (entity_is_nobody(career_of(call->world, call->user))) {
         return "You have no career here.";
     }
-    return deal_number(call->invocation->amount, NOT_READING, INT32_MAX, &day)
-               ? NULL
-               : "There is no such day.";
+    return deal_number(call->invocation->amount, NONE, INT32_MAX, &day) ? NULL
+                                                                        : "There is no such day.";
 }
 
 static ActionResult run_read(const ActionCall *call) {
     int64_t day = (int64_t)call->invocation->amount;
-    JournalPage *page = engine->write(call->world, call->user, &page_state);
-    if (day != NOT_READING) {
-        show_day(call->world, career_of(call->world, call->user), day);
-    } else if (page) {
-        page->asked = day;
-    }
+    *(Reading *)engine->add(call->world, call->user, &reading_state) =
+        (Reading){day, now(call->world) + SECONDS_OF_READING};
+    show_day(call->world, career_of(call->world, call->user), day);
     return ACTION_DONE;
 }
 
 void journal_declare(World *world) {
-    static const State *const states[] = {&journal_state, &totals_state, &page_state};
+    static const State *const states[] = {&journal_state, &totals_state, &page_state,
+                                          &reading_state};
     static const Action read = {"read_journal", PHASE_AT_ONCE, .needs = {"player"},
                                 .refuse = refuse_read, .run = run_read};
     declare_states(world, states, COUNT_OF(states));

@@ -1,10 +1,10 @@
 /* What a career owns, and what becomes of it. Private to this folder. */
 #pragma once
 
+#include "common/content/bill.h"
 #include "server/game/career/career.h"
-#include "server/game/missions/log.h"
 
-enum { MAX_VESSELS = 12, MAX_SPARE_KINDS = 160 };
+enum { MAX_VESSELS = 12, MAX_SPARE_STACKS = 256, MAX_STOCK_SHIPS = 16 };
 
 /* careers.c */
 
@@ -12,13 +12,13 @@ enum { MAX_VESSELS = 12, MAX_SPARE_KINDS = 160 };
 typedef struct {
     int64_t grant; /* credits that a career starts with */
     const Design *starter;
-    LIST(const Design *, 16) stock; /* that shipyards sell */
-    double resale;                  /* the share that a dealer pays */
-    double mending;                 /* the share that it costs to undo a part's full wear */
-    double plating;                 /* the same for a ship's whole hull */
-    double reloading;               /* the same for filling a magazine */
-    double excess;                  /* the share that a loss costs */
-    int64_t tow_fee;                /* credits, and as much again for each gate */
+    LIST(const Design *, MAX_STOCK_SHIPS) stock; /* that shipyards sell */
+    double resale;                               /* the share that a dealer pays */
+    double mending;   /* the share that it costs to undo a part's full wear */
+    double plating;   /* the same for a ship's whole hull */
+    double reloading; /* the same for filling a magazine */
+    double excess;    /* the share that a loss costs */
+    int64_t tow_fee;  /* credits, and as much again for each gate */
     double tow_seconds;
     double ferrying; /* the share that fetching a ship costs for each gate */
     double linger;   /* seconds that a ship stays in a fight that its pilot has left */
@@ -97,6 +97,7 @@ void vessel_survey(World *world, Entity career, Entity vessel, Vessel *out);
 Vessel *vessel_record(World *world, Entity career);
 /* Gives the body the condition that the flown vessel's record says. */
 void vessel_apply(World *world, Entity career);
+int64_t vessel_count_parts(const Vessel *vessel, Title title);
 /* As it leaves the yard. */
 void vessel_renew(World *world, Vessel *vessel, const Design *design, Title title);
 /* A new vessel at the end of the career's list. NOBODY if there is no room. */
@@ -148,6 +149,68 @@ double rescue_tow_seconds(World *world, Entity career);
 const char *rescue_starter_refusal(World *world, Entity career);
 void rescue_update(World *world, Entity career);
 void rescue_declare(World *world);
+
+/* spares.c */
+
+/* A stack of parts that are alike. It does not need their pack, or the ship that they were on. */
+typedef struct {
+    int64_t id, kind;
+    char part[CONTENT_ID_SIZE]; /* "" for a custom one */
+    char name[NAME_SIZE];
+    int64_t price, capacity; /* of one, when new */
+    int64_t count;
+    double wear; /* these three are its Fitting */
+    int64_t spent;
+    Title title;
+} Spare;
+
+/* A career's. */
+typedef struct {
+    LIST(Spare, MAX_SPARE_STACKS) stacks;
+    int64_t ids_used;
+} Spares;
+
+extern const State spares_state;
+
+void spares_declare(World *world);
+/* Never NULL. */
+const Spares *spares_of(World *world, Entity career);
+Spare spare_of_part(const Part *part, Fitting fitting);
+Fitting spare_fitting(const Spare *spare);
+/* What a dealer pays for one. */
+int64_t spare_value(World *world, const Spare *spare);
+bool spares_have_room(const Spares *spares, const Spare *spare);
+/* There must be room. */
+void spares_add(Spares *spares, Spare spare);
+void spares_take(Spares *spares, size_t index, int64_t count);
+void spares_reclaim_issued(World *world, Entity career);
+/* The stack whose id is a request's `point.y`, and its amount; or why they cannot be parted with.
+ */
+const char *spares_find(const ActionCall *call, size_t *index, int64_t *count);
+
+/* dealer.c */
+
+void dealer_declare(World *world);
+bool dealer_is_at(World *world, int64_t station);
+/* The career's vessel with that serial, or NOBODY. */
+Entity garage_find(World *world, Entity career, double id);
+/* Why the request is no deal about a stored ship, or NULL. */
+const char *dealer_stored_refusal(const ActionCall *call);
+/* Why a ship of that design and condition cannot take this one's berth and cargo, or NULL. */
+const char *dealer_change_refusal(World *world, Entity ship, const Design *design,
+                                  const Fitting *fittings);
+int64_t dealer_fetch_fee(World *world, const Vessel *vessel, int64_t system);
+
+/* gifts.c */
+
+void gifts_declare(World *world);
+
+/* holdings.c */
+
+void holdings_declare(World *world);
+void holdings_report(World *world, Entity career);
+/* Its purse, and what a dealer would pay for its ships and spares. */
+int64_t holdings_worth(World *world, Entity career);
 
 /* journal.c */
 

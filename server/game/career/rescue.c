@@ -49,7 +49,7 @@ static void move_to(World *world, Entity career, int64_t station) {
 /* It is worn and unarmed, and made of any issued parts that the pilot had kept, so that nobody
  * gains by asking for another. */
 static void issue_starter(World *world, Entity career, Vessel *vessel) {
-    (void)career;
+    spares_reclaim_issued(world, career);
     vessel_renew(world, vessel, tariff_of(world)->starter, TITLE_ISSUED);
     vessel->harm = WEAR_OF_A_SECOND_STARTER;
     for (size_t i = 0; i < vessel->fittings.count; i++) {
@@ -68,7 +68,7 @@ int64_t rescue_excess(World *world, const Vessel *vessel) {
 /* The insurer keeps the wreck, and pays half of what is left of its value after the excess. */
 static void forfeit(World *world, Entity career, Vessel *wreck) {
     int64_t scrap = (vessel_value(world, wreck) - rescue_excess(world, wreck)) / 2;
-    money_mint(world, career, scrap, "ships sold");
+    money_mint(world, career, scrap, "ships and parts");
     career_confirm(world, career,
                    "Lost %s for good, with its cargo: you could not pay the excess of %s. The "
                    "insurer paid %s for the wreck.",
@@ -187,7 +187,8 @@ const char *rescue_starter_refusal(World *world, Entity career) {
     if (garage_of(world, career)->vessels.count > 1) {
         return "You have another ship.";
     }
-    return money_of(world, career) < vessel_price(starter) ? NULL : "You can afford to buy a ship.";
+    return holdings_worth(world, career) < vessel_price(starter) ? NULL
+                                                                 : "You can afford to buy a ship.";
 }
 
 static const char *refuse_starter(const ActionCall *call) {
@@ -208,7 +209,7 @@ static ActionResult run_starter(const ActionCall *call) {
     body_remove(world, career);
     Vessel *vessel = vessel_record(world, career);
     int64_t value = vessel_value(world, vessel);
-    money_mint(world, career, value, "ships sold");
+    money_mint(world, career, value, "ships and parts");
     deal_done(call, "Handed in %s for %s, and was issued a used %s.", vessel->name,
               credits_text(value).text, tariff_of(world)->starter->name);
     issue_starter(world, career, vessel);

@@ -22,7 +22,7 @@ static int64_t charge(double credits) {
 int64_t vessel_price(const Design *design) {
     int64_t price = 0;
     for (size_t i = 0; i < design->part_count; i++) {
-        price += charge(design->parts[i].part->price);
+        price += part_cost(design->parts[i].part);
     }
     return price;
 }
@@ -34,7 +34,7 @@ RepairBill repair_bill(World *world, const Vessel *vessel) {
         Fitting fitting = vessel->fittings.items[i];
         const Part *part = vessel->design->parts[i].part;
         if (fitting.title >= TITLE_LENT) {
-            bill.lost += charge(part->price);
+            bill.lost += part_cost(part);
         } else {
             bill.wear += charge(wear_cost(tariff, fitting, part->price));
             bill.ammunition +=

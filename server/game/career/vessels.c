@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "server/game/career/property.h"
 #include "server/game/combat/combat.h"
+#include "server/game/missions/log.h"
 
 const char *const title_names[] = {"owned", "issued", "lent", "lost", NULL};
 
@@ -125,6 +126,14 @@ void vessel_apply(World *world, Entity career) {
     log->distance = vessel->distance;
     log->kills = vessel->kills;
     log->parts_lost = vessel->parts_lost;
+}
+
+int64_t vessel_count_parts(const Vessel *vessel, Title title) {
+    int64_t count = 0;
+    for (size_t i = 0; i < vessel->fittings.count; i++) {
+        count += vessel->fittings.items[i].title == title;
+    }
+    return count;
 }
 
 void vessel_renew(World *world, Vessel *vessel, const Design *design, Title title) {

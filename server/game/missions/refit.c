@@ -1,4 +1,5 @@
 /* A docked player swaps its ship for the one that it offers. */
+#include "server/game/career/career.h"
 #include "server/game/combat/combat.h"
 #include "server/game/missions/missions.h"
 #include "server/game/places/places.h"
@@ -26,6 +27,10 @@ static const char *refuse_refit(const ActionCall *call) {
     if (!hangar || !health_is_alive(world, player->avatar)) {
         return "Dock in a hangar to refit.";
     }
+    Entity career = career_of(world, call->user);
+    if (!entity_is_nobody(career)) {
+        return rebuild_refusal(world, career, player->offered);
+    }
     if (player->offered->radius > hangar->room) {
         return "That ship is too large for this hangar.";
     }
@@ -37,6 +42,11 @@ static const char *refuse_refit(const ActionCall *call) {
 static ActionResult run_refit(const ActionCall *call) {
     World *world = call->world;
     Player *player = engine->write(world, call->user, engine->player_state);
+    Entity career = career_of(world, call->user);
+    if (!entity_is_nobody(career)) {
+        rebuild(world, career, player->offered);
+        return ACTION_DONE;
+    }
     Entity old = player->avatar;
     Entity ship = roster_replace_ship(world, call->user, player->offered);
     if (!entity_is_nobody(ship)) {

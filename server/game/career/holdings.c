@@ -1,0 +1,413 @@
+/* The reports of what a career owns and could buy. A player has them while it keeps asking, with
+ * `view_ship`; the shipyard's `stock` it has whenever it is docked. */
+#include <string.h>
+
+#include "common/text.h"
+#include "server/game/career/property.h"
+#include "server/game/universe/ledger.h"
+
+enum { MOST_PILOTS_LISTED = 32, TICKS_BETWEEN_VIEWS = 10 };
+
+#define SECONDS_IN_VIEW 5.0
+#define SEEN(Struct, member, type) FIELD(Struct, member, type, .seen_by = SEEN_BY_OWNER)
+
+typedef struct {
+    double ship; /* an id */
+    double until;
+} Viewing;
+
+static const Field viewing_fields[] = {FIELD(Viewing, ship, FIELD_NUMBER),
+                                       FIELD(Viewing, until, FIELD_NUMBER)};
+
+static const State viewing_state = {.name = "viewing", .record = RECORD(Viewing, viewing_fields)};
+
+typedef struct {
+    int64_t id;
+    char name[NAME_SIZE];
+    char model[NAME_SIZE];
+    char stock[CONTENT_ID_SIZE]; /* the design's id, if the packs have it */
+    int64_t station, system;     /* NONE for the one that is flown */
+    char place[NAME_SIZE];
+    double hull, built, kilometres;
+    int64_t kills, parts_lost, hold;
+    int64_t lost, lent, issued; /* parts */
+    int64_t value, fetch_fee, excess;
+} ShipRow;
+
+typedef struct {
+    int64_t id;
+    char part[CONTENT_ID_SIZE];
+    char name[NAME_SIZE];
+    int64_t count, value;
+    double wear;
+    bool is_issued;
+} SpareRow;
+
+typedef struct {
+    char stock[CONTENT_ID_SIZE];
+    char name[NAME_SIZE];
+    int64_t price, hold;
+} OfferRow;
+
+typedef struct {
+    int64_t id;
+    char name[NAME_SIZE];
+    bool is_playing;
+} PilotRow;
+
+typedef struct {
+    LIST(ShipRow, MAX_VESSELS) ships;
+    /* For the one that is flown: */
+    int64_t repair_all, repair_damage, repair_ammunition;
+    bool can_patch, can_claim_starter;
+    char haven[NAME_SIZE];
+    int64_t tow_fee;
+    int64_t tow_seconds;
+} Holdings;
+
+typedef struct {
+    LIST(OfferRow, MAX_STOCK_SHIPS) offers;
+    int64_t yard, yard_system, yard_gates; /* the nearest shipyard, or NONE */
+    char yard_name[NAME_SIZE];
+    LIST(SpareRow, MAX_SPARE_STACKS) spares;
+    LIST(PilotRow, MOST_PILOTS_LISTED) pilots;
+} Dealings;
+
+/* A part seen from above, in decimetres. */
+typedef struct {
+    int64_t left, right, front, back;
+    int64_t wear; /* per cent; 100 if it is lost */
+} PlanRow;
+
+typedef struct {
+    int64_t ship;
+    LIST(PlanRow, MAX_PARTS) parts;
+} Inspection;
+
+typedef struct {
+    LIST(PartCount, MAX_PARTS + MAX_SPARE_STACKS) parts;
+    int64_t hull; /* credits that any refit costs, for mending it */
+} YardStock;
+
+static const Field ship_fields[] = {
+    FIELD(ShipRow, id, FIELD_INTEGER),      FIELD(ShipRow, name, FIELD_TEXT),
+    FIELD(ShipRow, model, FIELD_TEXT),      FIELD(ShipRow, stock, FIELD_TEXT),
+    FIELD(ShipRow, station, FIELD_INTEGER), FIELD(ShipRow, system, FIELD_INTEGER),
+    FIELD(ShipRow, place, FIELD_TEXT),      FIELD(ShipRow, hull, FIELD_NUMBER),
+    FIELD(ShipRow, built, FIELD_NUMBER),    FIELD(ShipRow, kilometres, FIELD_NUMBER),
+    FIELD(ShipRow, kills, FIELD_INTEGER),   FIELD(ShipRow, parts_lost, FIELD_INTEGER),
+    FIELD(ShipRow, hold, FIELD_INTEGER),    FIELD(ShipRow, lost, FIELD_INTEGER),
+    FIELD(ShipRow, lent, FIELD_INTEGER),    FIELD(ShipRow, issued, FIELD_INTEGER),
+    FIELD(ShipRow, value, FIELD_INTEGER),   FIELD(ShipRow, fetch_fee, FIELD_INTEGER),
+    FIELD(ShipRow, excess, FIELD_INTEGER),
+};
+
+static const Field holdings_fields[] = {
+    LIST_FIELD(Holdings, ships, ship_fields, .seen_by = SEEN_BY_OWNER),
+    SEEN(Holdings, repair_all, FIELD_INTEGER),
+    SEEN(Holdings, repair_damage, FIELD_INTEGER),
+    SEEN(Holdings, repair_ammunition, FIELD_INTEGER),
+    SEEN(Holdings, can_patch, FIELD_FLAG),
+    SEEN(Holdings, can_claim_starter, FIELD_FLAG),
+    SEEN(Holdings, haven, FIELD_TEXT),
+    SEEN(Holdings, tow_fee, FIELD_INTEGER),
+    SEEN(Holdings, tow_seconds, FIELD_INTEGER),
+};
+
+static const Field offer_fields[] = {
+    FIELD(OfferRow, stock, FIELD_TEXT),
+    FIELD(OfferRow, name, FIELD_TEXT),
+    FIELD(OfferRow, price, FIELD_INTEGER),
+    FIELD(OfferRow, hold, FIELD_INTEGER),
+};
+
+static const Field spare_fields[] = {
+    FIELD(SpareRow, id, FIELD_INTEGER),     FIELD(SpareRow, part, FIELD_TEXT),
+    FIELD(SpareRow, name, FIELD_TEXT),      FIELD(SpareRow, count, FIELD_INTEGER),
+    FIELD(SpareRow, value, FIELD_INTEGER),  FIELD(SpareRow, wear, FIELD_NUMBER),
+    FIELD(SpareRow, is_issued, FIELD_FLAG),
+};
+
+static const Field pilot_fields[] = {
+    FIELD(PilotRow, id, FIELD_INTEGER),
+    FIELD(PilotRow, name, FIELD_TEXT),
+    FIELD(PilotRow, is_playing, FIELD_FLAG),
+};
+
+static const Field dealings_fields[] = {
+    LIST_FIELD(Dealings, offers, offer_fields, .seen_by = SEEN_BY_OWNER),
+    SEEN(Dealings, yard, FIELD_INTEGER),
+    SEEN(Dealings, yard_system, FIELD_INTEGER),
+    SEEN(Dealings, yard_gates, FIELD_INTEGER),
+    SEEN(Dealings, yard_name, FIELD_TEXT),
+    LIST_FIELD(Dealings, spares, spare_fields, .seen_by = SEEN_BY_OWNER),
+    LIST_FIELD(Dealings, pilots, pilot_fields, .seen_by = SEEN_BY_OWNER),
+};
+
+static const Field plan_fields[] = {
+    FIELD(PlanRow, left, FIELD_INTEGER),  FIELD(PlanRow, right, FIELD_INTEGER),
+    FIELD(PlanRow, front, FIELD_INTEGER), FIELD(PlanRow, back, FIELD_INTEGER),
+    FIELD(PlanRow, wear, FIELD_INTEGER),
+};
+
+static const Field inspection_fields[] = {
+    SEEN(Inspection, ship, FIELD_INTEGER),
+    LIST_FIELD(Inspection, parts, plan_fields, .seen_by = SEEN_BY_OWNER),
+};
+
+static const Field count_fields[] = {FIELD(PartCount, kind, FIELD_INTEGER),
+                                     FIELD(PartCount, count, FIELD_INTEGER)};
+
+static const Field stock_fields[] = {
+    LIST_FIELD(YardStock, parts, count_fields, .seen_by = SEEN_BY_OWNER),
+    SEEN(YardStock, hull, FIELD_INTEGER),
+};
+
+static const State holdings_state = {
+    .name = "holdings", .record = RECORD(Holdings, holdings_fields), .most = MAX_REPORTS};
+static const State dealings_state = {
+    .name = "dealer", .record = RECORD(Dealings, dealings_fields), .most = MAX_REPORTS};
+static const State inspection_state = {
+    .name = "inspection", .record = RECORD(Inspection, inspection_fields), .most = MAX_REPORTS};
+static const State stock_state = {
+    .name = "yard_stock", .record = RECORD(YardStock, stock_fields), .most = MAX_REPORTS};
+
+int64_t holdings_worth(World *world, Entity career) {
+    const Garage *garage = garage_of(world, career);
+    const Spares *spares = spares_of(world, career);
+    int64_t worth = money_of(world, career);
+    for (size_t i = 0; i < garage->vessels.count; i++) {
+        Vessel vessel;
+        vessel_survey(world, career, garage->vessels.items[i], &vessel);
+        worth += vessel_value(world, &vessel);
+    }
+    for (size_t i = 0; i < spares->stacks.count; i++) {
+        worth += spares->stacks.items[i].count * spare_value(world, &spares->stacks.items[i]);
+    }
+    return worth;
+}
+
+static int64_t hold_units(const Design *design) {
+    double hold = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        hold += design->parts[i].part->hold;
+    }
+    return (int64_t)(hold / UNIT_MASS + 1e-6);
+}
+
+static void describe_ship(World *world, const Career *life, const Vessel *vessel, ShipRow *row) {
+    const Station *station = station_at(world, vessel->station);
+    bool is_stock = engine->is_stock(world, vessel->design);
+    text_copy_printable(row->name, sizeof row->name, vessel->name);
+    text_copy_printable(row->model, sizeof row->model, is_stock ? vessel->design->name : "");
+    text_copy_printable(row->stock, sizeof row->stock, is_stock ? vessel->design->id : "");
+    text_copy_printable(row->place, sizeof row->place, station ? station->name : "");
+    row->station = vessel->station;
+    row->system = station ? station->system : NONE;
+    row->hull = 1 - vessel->harm;
+    row->built = vessel->built;
+    row->kilometres = floor(vessel->distance / 1000);
+    row->kills = vessel->kills;
+    row->parts_lost = vessel->parts_lost;
+    row->hold = hold_units(vessel->design);
+    row->lost = vessel_count_parts(vessel, TITLE_LOST);
+    row->lent = vessel_count_parts(vessel, TITLE_LENT);
+    row->issued = vessel_count_parts(vessel, TITLE_ISSUED);
+    row->value = vessel_value(world, vessel);
+    row->fetch_fee = station ? dealer_fetch_fee(world, vessel, life->system) : 0;
+    row->excess = rescue_excess(world, vessel);
+}
+
+static void report_ships(World *world, Entity career, const Career *life) {
+    const Garage *garage = garage_of(world, career);
+    Holdings report;
+    Vessel vessel;
+    memset(&report, 0, sizeof report);
+    report.ships.count = garage->vessels.count;
+    for (size_t i = 0; i < garage->vessels.count; i++) {
+        vessel_survey(world, career, garage->vessels.items[i], &vessel);
+        report.ships.items[i].id = identity_of(world, garage->vessels.items[i])->serial;
+        describe_ship(world, life, &vessel, &report.ships.items[i]);
+    }
+    vessel_survey(world, career, vessel_flown(world, career), &vessel);
+    RepairBill bill = repair_bill(world, &vessel);
+    report.repair_all = bill.total;
+    report.repair_damage = bill.hull + bill.wear;
+    report.repair_ammunition = bill.ammunition;
+    report.can_patch = money_of(world, career) < bill.total && vessel_patch(&vessel);
+    report.can_claim_starter = !rescue_starter_refusal(world, career);
+    if (life->station == NONE) {
+        int64_t haven = rescue_haven(world, career);
+        text_copy_printable(report.haven, sizeof report.haven, station_at(world, haven)->name);
+        report.tow_fee = rescue_tow_fee(world, career, haven);
+        report.tow_seconds = (int64_t)ceil(rescue_tow_seconds(world, career));
+    }
+    career_report(world, life->player, &holdings_state, &report);
+}
+
+static void find_yard(World *world, Entity career, const Career *life, Dealings *report) {
+    report->yard = NONE;
+    for (int64_t i = 0; i < station_count(world); i++) {
+        const Station *station = station_at(world, i);
+        if (!dealer_is_at(world, i) || !standing_allows_docking(world, career, i)) {
+            continue;
+        }
+        int64_t gates = route_length(world, life->system, station->system);
+        if (report->yard == NONE || gates < report->yard_gates || i == life->station) {
+            report->yard = i;
+            report->yard_system = station->system;
+            report->yard_gates = gates;
+            text_copy_printable(report->yard_name, sizeof report->yard_name, station->name);
+        }
+    }
+}
+
+static void list_pilots(World *world, Entity career, bool playing, Dealings *report) {
+    StateArray all = engine->all(world, &career_state);
+    const Career *careers = all.items;
+    for (size_t i = 0; i < all.count && report->pilots.count < MOST_PILOTS_LISTED; i++) {
+        if (entity_equal(all.entities[i], career) || !careers[i].name[0] ||
+            entity_is_nobody(careers[i].player) == playing ||
+            (!playing && journal_is_blank(world, all.entities[i]))) {
+            continue;
+        }
+        PilotRow *row = &report->pilots.items[report->pilots.count++];
+        row->id = identity_of(world, all.entities[i])->serial;
+        row->is_playing = playing;
+        text_copy_printable(row->name, sizeof row->name, careers[i].name);
+    }
+}
+
+static void report_dealings(World *world, Entity career, const Career *life) {
+    const Tariff *tariff = tariff_of(world);
+    const Spares *spares = spares_of(world, career);
+    Dealings report;
+    memset(&report, 0, sizeof report);
+    for (size_t i = 0; i < tariff->stock.count; i++) {
+        const Design *design = tariff->stock.items[i];
+        OfferRow *row = &report.offers.items[report.offers.count++];
+        text_copy_printable(row->stock, sizeof row->stock, design->id);
+        text_copy_printable(row->name, sizeof row->name, design->name);
+        row->price = vessel_price(design);
+        row->hold = hold_units(design);
+    }
+    for (size_t i = 0; i < spares->stacks.count; i++) {
+        const Spare *spare = &spares->stacks.items[i];
+        SpareRow *row = &report.spares.items[report.spares.count++];
+        text_copy_printable(row->part, sizeof row->part, spare->part);
+        text_copy_printable(row->name, sizeof row->name, spare->name);
+        row->id = spare->id;
+        row->count = spare->count;
+        row->value = spare_value(world, spare);
+        row->wear = spare->wear;
+        row->is_issued = spare->title == TITLE_ISSUED;
+    }
+    find_yard(world, career, life, &report);
+    list_pilots(world, career, true, &report);
+    list_pilots(world, career, false, &report);
+    career_report(world, life->player, &dealings_state, &report);
+}
+
+static PlanRow plan_of(const PlacedPart *placed, Fitting fitting) {
+    Vec3 low = placed->center;
+    Vec3 high = placed->center;
+    for (size_t i = 0; i < placed->part->hull_count; i++) {
+        const Hull *hull = &placed->part->hulls[i];
+        for (size_t k = 0; k < hull->point_count; k++) {
+            Vec3 point = vec3_add(placed->at, mat3_apply(&placed->basis, hull->points[k]));
+            low = vec3_of(fmin(low.x, point.x), 0, fmin(low.z, point.z));
+            high = vec3_of(fmax(high.x, point.x), 0, fmax(high.z, point.z));
+        }
+    }
+    int64_t wear = fitting.title == TITLE_LOST ? 100 : (int64_t)fmin(ceil(100 * fitting.wear), 99);
+    return (PlanRow){llround(10 * low.x), llround(10 * high.x), llround(10 * low.z),
+                     llround(10 * high.z), wear};
+}
+
+/* Clients are sent the designs of bodies only, and a stored ship has none. */
+static void report_plan(World *world, Entity career, const Career *life, double id) {
+    Entity chosen = garage_find(world, career, id);
+    const Vessel *vessel = vessel_at(world, chosen);
+    if (!vessel || vessel->station == NONE) {
+        return;
+    }
+    Inspection report;
+    memset(&report, 0, sizeof report);
+    report.ship = identity_of(world, chosen)->serial;
+    report.parts.count = vessel->fittings.count;
+    for (size_t i = 0; i < vessel->fittings.count; i++) {
+        report.parts.items[i] = plan_of(&vessel->design->parts[i], vessel->fittings.items[i]);
+    }
+    career_report(world, life->player, &inspection_state, &report);
+}
+
+static void count_in(YardStock *stock, int64_t kind, int64_t count) {
+    size_t at = 0;
+    while (at < stock->parts.count && stock->parts.items[at].kind != kind) {
+        at++;
+    }
+    stock->parts.count += at == stock->parts.count;
+    stock->parts.items[at].kind = kind;
+    stock->parts.items[at].count += count;
+}
+
+static void report_stock(World *world, Entity career, const Career *life) {
+    const Spares *spares = spares_of(world, career);
+    Vessel vessel;
+    YardStock stock;
+    memset(&stock, 0, sizeof stock);
+    vessel_survey(world, career, vessel_flown(world, career), &vessel);
+    stock.hull = repair_bill(world, &vessel).hull;
+    for (size_t i = 0; i < vessel.fittings.count; i++) {
+        if (vessel.fittings.items[i].title < TITLE_LENT) {
+            count_in(&stock, part_kind(vessel.design->parts[i].part), 1);
+        }
+    }
+    for (size_t i = 0; i < spares->stacks.count; i++) {
+        count_in(&stock, spares->stacks.items[i].kind, spares->stacks.items[i].count);
+    }
+    career_report(world, life->player, &stock_state, &stock);
+}
+
+static void report_view(World *world, Entity career, double ship) {
+    const Career *life = career_at(world, career);
+    report_ships(world, career, life);
+    report_dealings(world, career, life);
+    report_plan(world, career, life, ship);
+}
+
+void holdings_report(World *world, Entity career) {
+    const Career *life = career_at(world, career);
+    const Viewing *viewing = engine->read(world, life->player, &viewing_state);
+    bool is_due = (engine->tick(world) + career.slot) % TICKS_BETWEEN_VIEWS == 0;
+    if (is_due && viewing && now(world) < viewing->until) {
+        report_view(world, career, viewing->ship);
+    }
+    if (is_due && life->station != NONE) {
+        report_stock(world, career, life);
+    }
+}
+
+static const char *refuse_view(const ActionCall *call) {
+    int64_t id = 0;
+    if (entity_is_nobody(career_of(call->world, call->user))) {
+        return "You have no career here.";
+    }
+    return deal_number(call->invocation->amount, 0, INT64_MAX / 2, &id) ? NULL
+                                                                        : "You have no such ship.";
+}
+
+static ActionResult run_view(const ActionCall *call) {
+    *(Viewing *)engine->add(call->world, call->user, &viewing_state) =
+        (Viewing){call->invocation->amount, now(call->world) + SECONDS_IN_VIEW};
+    return ACTION_DONE;
+}
+
+void holdings_declare(World *world) {
+    static const State *const states[] = {&viewing_state, &holdings_state, &dealings_state,
+                                          &inspection_state, &stock_state};
+    static const Action view = {"view_ship", PHASE_AT_ONCE, .needs = {"player"},
+                                .refuse = refuse_view, .run = run_view};
+    declare_states(world, states, COUNT_OF(states));
+    engine->declare_action(world, &view);
+}
