@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/career/career_screen.h"
 #include "common/files.h"
 #include "common/text.h"
 
@@ -45,11 +46,24 @@ static double figure(const ReplicaEntity *avatar, const char *field) {
     return isfinite(value) ? value : 0;
 }
 
+/* The server keeps the logs of a career's ships, and the file is only of the ship that it built. */
+static void follow_career(FlownShip *ship, const ReplicaEntity *avatar) {
+    ship->log_key[0] = '\0';
+    if (replica_key(avatar) != ship->entity) {
+        free(ship->text);
+        ship->text = NULL;
+    }
+}
+
 /* The server's figures start again with each new ship, so only their growth is counted. */
 void flown_ship_follow(FlownShip *ship, const App *app) {
     const ReplicaEntity *avatar = replica_avatar(app->link.replica);
     ship->may_be_same |= app->link.status == SESSION_RECONNECTING;
     if (app->link.status != SESSION_PLAYING || !replica_has(avatar, "log")) {
+        return;
+    }
+    if (career_is_played(app)) {
+        follow_career(ship, avatar);
         return;
     }
     if (!ship->text && replica_design(avatar)) {
@@ -76,6 +90,9 @@ void flown_ship_change(FlownShip *ship, const char *text, const Origin *origin, 
     ship->text = memory_copy_text(text);
     ship->size = strlen(text);
     ship->origin = *origin;
+    if (career_is_played(app)) {
+        ship->entity = replica_key(replica_avatar(app->link.replica));
+    }
     memcpy(ship->log_key, origin->file, sizeof ship->log_key);
 }
 

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "client/career/career_screen.h"
+#include "client/career/page.h"
+#include "client/shipyard/bill_card.h"
 #include "common/text.h"
 
 static const Blueprint *ship_of(const Clerk *clerk) {
@@ -194,6 +197,34 @@ static void launch(Clerk *clerk) {
     leave(clerk);
 }
 
+static void send_refit(Clerk *clerk) {
+    await(clerk, refit_screen(&clerk->work, &clerk->answer), launch, NULL);
+}
+
+/* Nothing is spent unasked, and a design that cannot be paid for can wait. */
+static void settle_bill(Clerk *clerk) {
+    YardBill bill = yard_bill(clerk->work.app, ship_of(clerk));
+    char total[48];
+    char purse[48];
+    credits_format(total, sizeof total, bill.total);
+    credits_format(purse, sizeof purse, bill.purse);
+    Question question = {"The bill", .answers = {"Pay and launch"}};
+    snprintf(question.text, sizeof question.text,
+             "Building “%s” costs %s, and you have %s. Parts that are left over join your spares.",
+             ship_title(ship_of(clerk)), total, purse);
+    if (bill.total > bill.purse) {
+        question.title = "You cannot pay for it yet";
+        question.answers[0] = "Save the design for later";
+        snprintf(question.text, sizeof question.text, "Building “%s” costs %s, and you have %s.",
+                 ship_title(ship_of(clerk)), total, purse);
+        ask(clerk, &question, clerk_save, NULL);
+    } else if (bill.total > 0) {
+        ask(clerk, &question, send_refit, NULL);
+    } else {
+        send_refit(clerk);
+    }
+}
+
 /* The server names a ship that has no name after its file. */
 static bool write_test_ship(Clerk *clerk, Error *error) {
     const Design *design = blueprint_build(clerk->work.app->content, ship_of(clerk), error);
@@ -211,8 +242,10 @@ void clerk_fly(Clerk *clerk) {
     if (ship_of(clerk)->parts.count == 0) {
         error_set(&error, "it has no parts; start with a cockpit");
         work_warn(&clerk->work, "It cannot fly yet", &error);
+    } else if (clerk->docked && career_is_played(clerk->work.app)) {
+        settle_bill(clerk);
     } else if (clerk->docked) {
-        await(clerk, refit_screen(&clerk->work, &clerk->answer), launch, NULL);
+        send_refit(clerk);
     } else if (write_test_ship(clerk, &error)) {
         Trip trip = {
             .scenario = TEST_SCENARIO, .ship = clerk->path, .test_of = clerk->work.origin.file};

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "client/career/career_screen.h"
+#include "client/shipyard/bill_card.h"
 #include "client/shipyard/clerk.h"
 #include "client/ui/key_list.h"
 #include "client/ui/text_fit.h"
@@ -157,6 +159,7 @@ static void draw_news(const Work *work, Ui *ui) {
                         ui_text_width(ui, STYLE_BODY, work->news.message) + 2);
     double height = ui_paragraph_height(ui, STYLE_BODY, width, work->news.message);
     ui->column = (Box){view.x + (view.width - width) / 2, view.y + 20, width, height};
+    ui_hide_labels(ui, ui->column);
     ui_backing(ui, ui->column);
     ui_paragraph(ui, style_colored(STYLE_BODY, work->is_bad_news ? COLOR_DANGER : COLOR_TEXT),
                  work->news.message);
@@ -222,6 +225,9 @@ void files_bar_present(FilesBar *bar, Ui *ui) {
     take_short_cuts(bar, &own);
     take_focus(bar, &own, ui);
     present_widgets(bar, box, &own);
+    if (bar->clerk.docked && career_is_played(bar->clerk.work.app)) {
+        bill_card_draw(&bar->clerk.work, &own);
+    }
     draw_news(&bar->clerk.work, &own);
     if (bar->widgets.focus != NO_WIDGET) {
         ui_end(&own);

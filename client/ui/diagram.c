@@ -70,6 +70,18 @@ static void trace(Diagram *diagram, const Design *whole) {
     }
 }
 
+void diagram_show(Diagram *diagram, const Design *design) {
+    if (diagram->design != design->whole->hash) {
+        trace(diagram, design->whole);
+    }
+    diagram->entity = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        diagram->wear[i] = 0;
+        diagram->lost[i] = false;
+        diagram->flash[i] = 0;
+    }
+}
+
 const PlacedPart *diagram_follow(Diagram *diagram, const ReplicaEntity *entity, double seconds) {
     const Design *design = replica_design(entity);
     if (!design) {

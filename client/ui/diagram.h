@@ -26,5 +26,7 @@ typedef struct {
 
 /* `entity` may be NULL. Returns the heaviest part that it has lost since the last call, or NULL. */
 const PlacedPart *diagram_follow(Diagram *diagram, const ReplicaEntity *entity, double seconds);
+/* Shows a design that no entity has, with every part sound. */
+void diagram_show(Diagram *diagram, const Design *design);
 /* `chosen` is a part to pick out, or SIZE_MAX. */
 void diagram_draw(const Diagram *diagram, size_t chosen, Box box, Canvas *canvas);

@@ -99,9 +99,12 @@ void body_launch(World *world, Entity career) {
     ((Career *)engine->write(world, career, &career_state))->ship = ship;
     ((Enrolment *)engine->add(world, ship, &enrolment_state))->career = career;
     vessel_apply(world, career);
+    Garage *garage = engine->write(world, career, &garage_state);
+    garage->kills = vessel_at(world, vessel_flown(world, career))->kills;
+    garage->strength = 0; /* so that a weaker ship is not taken for a hit */
     freight_stow(world, ship, engine->read(world, career, &stowage_state));
     if (life->station == NONE) {
-        put_back(world, ship, garage_of(world, career));
+        put_back(world, ship, garage);
     } else {
         hangar_berth(world, host, ship);
     }

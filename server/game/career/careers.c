@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "server/game/career/property.h"
 #include "server/game/combat/combat.h"
+#include "server/game/missions/log.h"
 #include "server/game/missions/missions.h"
 #include "server/game/places/places.h"
 #include "server/game/presence/presence.h"
@@ -120,6 +121,17 @@ static void follow_ship(World *world, Entity career, const Career *life) {
     }
 }
 
+static void count_kills(World *world, Entity career, const Career *life) {
+    const Log *log = engine->read(world, life->ship, &log_state);
+    int64_t kills = log->kills - garage_of(world, career)->kills;
+    if (kills > 0) {
+        ((Garage *)engine->write(world, career, &garage_state))->kills = log->kills;
+    }
+    for (; kills > 0; kills--) {
+        journal_count(world, career, TALLY_KILLS);
+    }
+}
+
 static void notice_hits(World *world, Entity career, Entity ship) {
     const Health *health = engine->read(world, ship, &health_state);
     const Shield *shield = engine->read(world, ship, &shield_state);
@@ -168,6 +180,7 @@ static void tend(World *world, Entity career, const Career *life) {
     note_absence(world, career, is_absent);
     if (is_alive) {
         follow_ship(world, career, life);
+        count_kills(world, career, life);
         notice_hits(world, career, life->ship);
     }
     if (entity_is_nobody(life->ship)) {

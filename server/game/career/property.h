@@ -82,6 +82,7 @@ typedef struct {
     /* Seconds: */
     double hurt_at, absent_since, wakes_at;
     double strength; /* hull and shield a tick ago, by which a hit is noticed */
+    int64_t kills;   /* in that one's log, that the journal has counted */
 } Garage;
 
 extern const State vessel_state, garage_state;
