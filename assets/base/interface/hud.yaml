@@ -20,8 +20,7 @@ readouts:
   - {place: center, text: "{ship.autopilot.status}", color: accent,
      when: ship.autopilot.status, unless: ship.docking.host}
   - {place: center, size: large, text: Docked, when: ship.docking.host}
-  - {place: center, text: Repairing and rearming…, color: target, when: ship.docking.host,
-     unless: ship.docking.serviced}
+  - {place: center, text: Repairing and rearming…, color: target, when: ship.docking.in_service}
   - {place: center, text: Repaired and rearmed, color: good,
      when: ship.docking.serviced}
   - {place: center, text: Launch, key: undock, when: ship.docking.host}

@@ -40,13 +40,14 @@ static const Field docking_fields[] = {
     FIELD(Docking, left, FIELD_ENTITY),
     FIELD(Docking, since, FIELD_NUMBER),
     FIELD(Docking, berth, FIELD_INTEGER),
+    FIELD(Docking, in_service, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
     FIELD(Docking, serviced, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
 };
 
 const State docking_state = {
     .name = "docking", .record = RECORD(Docking, docking_fields), .of_form = true};
 
-const State unserviced_state = {.name = "unserviced", .marker_seen_by = SEEN_BY_OWNER};
+const State unserviced_state = {.name = "unserviced"};
 
 Entity hangar_host(World *world, Entity ship) {
     const Docking *docking = engine->read(world, ship, &docking_state);
@@ -94,7 +95,10 @@ static void take_in(World *world, Entity host, Entity ship) {
     Hangar *hangar = engine->write(world, host, &hangar_state);
     engine->transfer(world, ship, hangar->space);
     Docking *docking = engine->write(world, ship, &docking_state);
-    *docking = (Docking){.host = host, .since = now(world), .berth = hangar->arrivals++};
+    *docking = (Docking){.host = host,
+                         .since = now(world),
+                         .berth = hangar->arrivals++,
+                         .in_service = !engine->read(world, ship, &unserviced_state)};
 }
 
 void hangar_hand_over(World *world, Entity ship, Entity successor) {
@@ -151,9 +155,10 @@ void hangar_berth(World *world, Entity host, Entity ship) {
 static void tend(World *world, Entity ship, const Docking *docking, const Hangar *hangar) {
     move_to_berth(engine->write(world, ship, engine->form_state), hangar, docking->berth,
                   TICK_SECONDS);
-    if (!docking->serviced && now(world) >= docking->since + hangar->service &&
-        !engine->read(world, ship, &unserviced_state)) {
-        ((Docking *)engine->write(world, ship, &docking_state))->serviced = true;
+    if (docking->in_service && now(world) >= docking->since + hangar->service) {
+        Docking *done = engine->write(world, ship, &docking_state);
+        done->in_service = false;
+        done->serviced = true;
         engine->invoke(world, docking->host, "repair", &(Invocation){.targets = {1, {ship}}});
         engine->invoke(world, ship, "rearm", NULL);
     }

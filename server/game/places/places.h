@@ -25,6 +25,7 @@ typedef struct {
     Entity left; /* the host that it is still leaving */
     double since;
     int64_t berth;
+    bool in_service; /* it is being repaired and rearmed */
     bool serviced;
 } Docking;
 

@@ -249,7 +249,11 @@ static void in_a_bay_the_mouse_only_looks_and_the_camera_stays_inside(void **sta
             assert_true(wall.enter >= wall.leave || wall.enter > 1);
         }
     }
+    assert_null(rig_label("Repairing"));
+    fake_field(rig.replica.avatar, "docking.in_service")->number = 1;
+    rig_frame();
     assert_non_null(rig_label("Repairing"));
+    fake_field(rig.replica.avatar, "docking.in_service")->number = 0;
     fake_field(rig.replica.avatar, "docking.serviced")->number = 1;
     rig_frame();
     assert_non_null(rig_label("Repaired"));
