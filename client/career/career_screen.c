@@ -14,7 +14,8 @@
 
 /* In the order of their tabs: Missions, Market, Hangar, Map, News, Standing, Journal. */
 static const Page *const pages[] = {
-    &missions_page, &market_page, &map_page, &news_page, &standing_page, NULL,
+    &missions_page, &market_page,   &hangar_page,  &map_page,
+    &news_page,     &standing_page, &journal_page, NULL,
 };
 
 enum { PAGE_COUNT = COUNT_OF(pages) - 1 };

@@ -28,9 +28,11 @@ typedef struct {
 /* Each page adds its line here, and its row to the table in career_screen.c. */
 extern const Page missions_page;
 extern const Page market_page;
+extern const Page hangar_page;
 extern const Page map_page;
 extern const Page news_page;
 extern const Page standing_page;
+extern const Page journal_page;
 
 /* A request that moves money or goods. It gets a ticket in `point.x`; `y` and `z` are the page's.
  * The screen shows the server's confirmation or refusal. */
