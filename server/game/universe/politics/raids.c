@@ -1,11 +1,11 @@
-/* Pirates fall on real haulers. Each laden hauler is looked at a few times a day, and runs the risk
+/* Pirates fall on real haulers. Each laden hauler is looked at twice a day, and runs the risk
  * of all the crossings since, so that its chance of being lost in one is the system's threat. */
 #include <inttypes.h>
 
 #include "common/text.h"
 #include "server/game/universe/politics/private.h"
 
-enum { LOOKS_A_DAY = 4 };
+enum { LOOKS_A_DAY = 2 };
 
 #define DAYS_A_RAID_FEEDS 12.0
 #define MOST_STORES 40.0 /* days */
