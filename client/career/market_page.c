@@ -8,7 +8,8 @@
 
 enum { MOST_CHART_POINTS = 64 };
 
-static const double GAP = 28, TITLE_HEIGHT = 40, HOLD_HEIGHT = 40, OUTLET_HEIGHT = 42;
+static const double GAP = 28, TITLE_HEIGHT = 40, HOLD_HEIGHT = 40, OUTLET_HEIGHT = 46;
+static const double LEAST_CHART_HEIGHT = 170;
 static const double SECONDS_BETWEEN_ASKS = 0.05, SECONDS_TO_ASK_AGAIN = 1, TYPING_SECONDS = 1.2;
 
 typedef struct {
@@ -78,7 +79,7 @@ static void take_digits(MarketPage *page, const Folio *folio, const Ui *ui) {
 
 static void present_quantity(MarketPage *page, const Folio *folio, Ui *ui,
                              const ReplicaEntity *ware) {
-    static const char *const labels[] = {"−1", "+1", "Most to buy", "All held"};
+    static const char *const labels[] = {"−1", "+1", "Max", "All held"};
     double most = most_units(ware);
     char shown[32];
     take_digits(page, folio, ui);
@@ -173,22 +174,22 @@ static void draw_outlet(const Folio *folio, Ui *ui, Box row, const ReplicaEntity
     char text[CANVAS_TEXT_SIZE];
     double right = row.x + row.width - 8;
     double profit = ware_number(outlet, "profit");
-    ui_text_within(ui, (Point){row.x + 12, row.y + 13}, row.width - 130, STYLE_BODY,
+    ui_text_within(ui, (Point){row.x + 12, row.y + 15}, row.width - 130, STYLE_BODY,
                    replica_text(outlet, "name"));
     profit_format(text, sizeof text, profit);
-    canvas_text(ui->canvas, (Point){right, row.y + 13},
+    canvas_text(ui->canvas, (Point){right, row.y + 15},
                 style_aligned(style_colored(STYLE_BODY, profit > 0 ? COLOR_GOOD : COLOR_DANGER),
                               ALIGN_RIGHT),
                 text);
     gates_format(gates, sizeof gates, ware_number(outlet, "gates"));
     age_format(age, sizeof age,
                replica_number(folio->player, "status.day", 0) - ware_number(outlet, "day"));
-    snprintf(text, sizeof text, "%s  ·  takes %.0f from %.0f cr  ·  %s", gates,
-             ware_number(outlet, "units"), ware_number(outlet, "price"), age);
-    ui_text_within(ui, (Point){row.x + 12, row.y + 30}, row.width - 110, STYLE_NOTE, text);
+    snprintf(text, sizeof text, "%s  ·  pays %.0f cr  ·  seen %s", gates,
+             ware_number(outlet, "price"), age);
+    ui_text_within(ui, (Point){row.x + 12, row.y + 32}, row.width - 110, STYLE_NOTE, text);
     bool is_goal =
         replica_number(folio->player, "course.station", -1) == ware_number(outlet, "station");
-    canvas_text(ui->canvas, (Point){right, row.y + 30},
+    canvas_text(ui->canvas, (Point){right, row.y + 32},
                 style_aligned(style_colored(STYLE_NOTE, is_goal ? COLOR_TARGET : COLOR_ACCENT),
                               ALIGN_RIGHT),
                 is_goal ? "On course" : "Set course");
@@ -201,6 +202,11 @@ static void present_outlets(const MarketPage *page, const Folio *folio, Ui *ui) 
     if (quoted(folio, "good") != page->good) {
         return;
     }
+    char basis[48];
+    double units = page->held > 0 ? page->held : quoted(folio, "buy_units");
+    snprintf(basis, sizeof basis, "PROFIT ON %.0f", fmax(units, 1));
+    canvas_text(ui->canvas, (Point){head.x + head.width - 8, head.y + 24},
+                style_aligned(STYLE_CAPTION, ALIGN_RIGHT), basis);
     size_t count = replica_rows(folio->player, "quote.outlets");
     if (!count) {
         ui_paragraph(ui, STYLE_NOTE,
@@ -243,14 +249,6 @@ static void present_order(MarketPage *page, const Folio *folio, Ui *ui, const Re
     bool is_traded = ware_number(ware, "is_traded") > 0;
     suggest_units(page, ware);
     draw_title(ui, ui_next_row(ui, TITLE_HEIGHT), replica_text(ware, "name"), role_of(folio, ware));
-    if (is_traded) {
-        double prices[MOST_CHART_POINTS];
-        size_t count = replica_numbers(folio->player, "quote.chart", prices, COUNT_OF(prices));
-        Box box = ui_next_row(ui, clamp(ui_room(ui) - 4 * OUTLET_HEIGHT - 180, 100, 260));
-        price_chart_draw(ui, box, prices, quoted(folio, "good") == page->good ? count : 0,
-                         ware_number(ware, "usual"));
-        ui_space(ui, 6);
-    }
     present_quantity(page, folio, ui, ware);
     if (is_traded) {
         present_deal(page, folio, ui, ware);
@@ -259,6 +257,21 @@ static void present_order(MarketPage *page, const Folio *folio, Ui *ui, const Re
     }
     present_outlets(page, folio, ui);
     ask_for_quote(page, folio);
+}
+
+static void draw_chart(const MarketPage *page, const Folio *folio, Ui *ui, Box box,
+                       const ReplicaEntity *ware) {
+    double prices[MOST_CHART_POINTS];
+    size_t count = replica_numbers(folio->player, "quote.chart", prices, COUNT_OF(prices));
+    if (count < 2 || quoted(folio, "good") != page->good) {
+        return;
+    }
+    char caption[CANVAS_TEXT_SIZE];
+    snprintf(caption, sizeof caption, "%s here, midway between buying and selling",
+             replica_text(ware, "name"));
+    canvas_text(ui->canvas, (Point){box.x, box.y + 22}, STYLE_NOTE, caption);
+    price_chart_draw(ui, (Box){box.x, box.y + 36, box.width, box.height - 44}, prices, count,
+                     ware_number(ware, "usual"));
 }
 
 static void draw_station(const Folio *folio, Ui *ui, Box box) {
@@ -291,10 +304,14 @@ static void present(void *memory, Folio *folio, Ui *ui) {
     draw_station(folio, ui, left);
     Box table = {left.x, left.y + TITLE_HEIGHT, left.width,
                  left.height - TITLE_HEIGHT - HOLD_HEIGHT - 8};
-    const ReplicaEntity *ware = wares_present(&page->list, folio, ui, table);
+    double foot = table.y + table.height;
+    table.height -= folio->is_docked ? LEAST_CHART_HEIGHT : 0;
+    const ReplicaEntity *ware = wares_present(&page->list, folio, ui, &table);
     if (ware) {
         ui->column = (Box){box.x + box.width * 0.58, box.y, box.width * 0.42, box.height};
         present_order(page, folio, ui, ware);
+        double top = table.y + table.height;
+        draw_chart(page, folio, ui, (Box){left.x, top, left.width, foot - top}, ware);
     } else {
         canvas_text(ui->canvas, (Point){table.x, table.y + 14},
                     style_colored(STYLE_BODY, COLOR_QUIET), "You carry no goods of your own.");

@@ -15,9 +15,9 @@ static const struct {
     double right; /* as a share of the table's width */
     bool needs_dock;
 } columns[COLUMN_COUNT] = {
-    [BUY] = {"BUY", 0.31, true},           [SELL] = {"SELL", 0.39, true},
-    [USUAL] = {"VS USUAL", 0.51, true},    [STOCK] = {"STOCK", 0.61, true},
-    [HELD] = {"HELD", 0.69, false},        [PAID] = {"PAID", 0.77, false},
+    [BUY] = {"BUY", 0.325, true},           [SELL] = {"SELL", 0.405, true},
+    [USUAL] = {"VS USUAL", 0.54, true},    [STOCK] = {"STOCK", 0.645, true},
+    [HELD] = {"HELD", 0.73, false},        [PAID] = {"PAID", 0.81, false},
     [BEST] = {"BEST PROFIT", 0.98, false},
 };
 
@@ -138,13 +138,14 @@ static void scroll(WareList *list, Ui *ui, Box view, size_t count, size_t shown)
     list->first_row = (size_t)clamp(round(first), 0, (double)(count - shown));
 }
 
-const ReplicaEntity *wares_present(WareList *list, const Folio *folio, Ui *ui, Box box) {
+const ReplicaEntity *wares_present(WareList *list, const Folio *folio, Ui *ui, Box *box) {
     size_t count = replica_rows(folio->player, "exchange.wares");
     if (!count) {
         return NULL;
     }
-    size_t shown = (size_t)fmin((box.height - HEAD_HEIGHT) / ROW_HEIGHT, (double)count);
-    Box view = {box.x, box.y + HEAD_HEIGHT, box.width, (double)shown * ROW_HEIGHT};
+    size_t shown = (size_t)fmin((box->height - HEAD_HEIGHT) / ROW_HEIGHT, (double)count);
+    Box view = {box->x, box->y + HEAD_HEIGHT, box->width, (double)shown * ROW_HEIGHT};
+    box->height = HEAD_HEIGHT + view.height;
     Touch touch = ui_touch(ui, view, true);
     size_t picked = take_pick(list, ui, touch, view, picked_row(list, folio, count), count);
     if (ware_number(ware_at(folio, picked), "good") != list->good) {
@@ -153,7 +154,7 @@ const ReplicaEntity *wares_present(WareList *list, const Folio *folio, Ui *ui, B
                                         (double)picked);
     }
     scroll(list, ui, view, count, shown);
-    draw_head(folio, ui, box);
+    draw_head(folio, ui, *box);
     for (size_t i = 0; i < shown; i++) {
         Box row = {view.x, view.y + (double)i * ROW_HEIGHT, view.width, ROW_HEIGHT};
         if (list->first_row + i == picked && touch.focused) {

@@ -177,6 +177,10 @@ static void report_quote(World *world, Entity player, Entity career, const Quota
     quote.sell_units = sell.units;
     quote.sell_credits = sell.credits;
     Lot bought = {.good = quote.good, .units = buy.units, .paid = buy.credits};
+    if (!buy.units && trader->station != NONE) {
+        Price price = price_now(world, career, trader->station, quote.good);
+        bought = (Lot){.good = quote.good, .units = 1, .paid = price.buy};
+    }
     quote.outlets = outlets_for(world, career, held.units ? held : bought);
     draw_chart(world, trader->station, &quote);
     career_report(world, player, &quotation_state, &quote);

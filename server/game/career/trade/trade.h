@@ -3,7 +3,7 @@
 
 #include "server/game/career/career.h"
 
-enum { MAX_SIGHTINGS = 64, MAX_OUTLETS = 4, CHART_DAYS = 30 };
+enum { MAX_SIGHTINGS = 64, MAX_OUTLETS = 7, CHART_DAYS = 30 };
 
 /* trading.c: the deals `trade` and `jettison` */
 
