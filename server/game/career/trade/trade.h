@@ -128,3 +128,9 @@ extern const State exchange_state;
 
 void exchange_declare(World *world);
 void exchange_update(World *world, Entity player, Entity career);
+
+/* captain.c: the AI's career */
+
+void captain_declare(World *world);
+/* Each tick, for a player who has asked for the AI to fly. */
+void captain_update(World *world, Entity player, Entity career);

@@ -157,11 +157,15 @@ static ActionResult run_jettison(const ActionCall *call) {
 
 void trade_update(World *world) {
     StateArray all = engine->all(world, engine->player_state);
+    const Player *players = all.items;
     for (size_t i = 0; i < all.count; i++) {
         Entity career = career_of(world, all.entities[i]);
         if (!entity_is_nobody(career)) {
             sightings_update(world, all.entities[i], career);
             exchange_update(world, all.entities[i], career);
+            if (players[i].watching) {
+                captain_update(world, all.entities[i], career);
+            }
         }
     }
 }
@@ -177,4 +181,5 @@ void trade_declare(World *world) {
     charts_declare(world);
     sightings_declare(world);
     exchange_declare(world);
+    captain_declare(world);
 }
