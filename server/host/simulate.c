@@ -29,6 +29,7 @@ typedef struct {
     Form form;
     int64_t serial;
     char autopilot[TEXT_SIZE]; /* its status */
+    json_t *deals;             /* that were confirmed to the pilot; NULL until one is */
 } Simulation;
 
 static void parse(Simulation *run, int argc, char **argv) {
@@ -149,6 +150,31 @@ static void warn_of_autopilot(Simulation *run) {
     }
 }
 
+static void note_deals(Simulation *run) {
+    size_t count = 0;
+    const Notice *notices = world_notices(run->world, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (notices[i].confirms) {
+            Entity pilot = world_player(run->world, PLAYER_NUMBER);
+            json_int_t credits = (json_int_t)world_number(run->world, pilot, "status.credits");
+            run->deals = run->deals ? run->deals : json_array();
+            json_array_append_new(run->deals,
+                                  json_pack("{sI sI ss}", "tick", (json_int_t)run->ticks, "credits",
+                                            credits, "text", notices[i].text));
+        }
+    }
+}
+
+static void print_deals(const Simulation *run) {
+    for (size_t i = 0; i < json_array_size(run->deals); i++) {
+        const json_t *deal = json_array_get(run->deals, i);
+        printf("%7.0f s %9lld cr  %s\n",
+               json_number_value(json_object_get(deal, "tick")) * TICK_SECONDS,
+               json_integer_value(json_object_get(deal, "credits")),
+               json_string_value(json_object_get(deal, "text")));
+    }
+}
+
 static bool play(Simulation *run, Error *error) {
     int64_t last = llround(run->seconds * TICKS_PER_SECOND);
     while (run->ticks < last && text_equal(outcome(run), "open")) {
@@ -160,6 +186,7 @@ static bool play(Simulation *run, Error *error) {
         run->ticks++;
         warn_of_refusals(run);
         warn_of_autopilot(run);
+        note_deals(run);
         if (run->trace) {
             write_row(run);
         }
@@ -175,6 +202,7 @@ static void report(const Simulation *run) {
     json_int_t shots = (json_int_t)world_number(run->world, game, "marksmanship.shots");
     json_int_t hits = (json_int_t)world_number(run->world, game, "marksmanship.hits");
     if (!run->json) {
+        print_deals(run);
         printf("Outcome     %s\nTicks       %" PRId64 " (%.1f s)\nShots       %lld\n"
                "Hits        %lld\nState hash  %s\n",
                outcome(run), run->ticks, (double)run->ticks * TICK_SECONDS, shots, hits, hash);
@@ -182,6 +210,9 @@ static void report(const Simulation *run) {
     }
     json_t *result = json_pack("{sI ss sI sI ss}", "ticks", (json_int_t)run->ticks, "outcome",
                                outcome(run), "shots", shots, "hits", hits, "state_hash", hash);
+    if (run->deals) {
+        json_object_set(result, "deals", run->deals);
+    }
     json_dumpf(result, stdout, 0);
     putchar('\n');
     json_decref(result);
@@ -201,6 +232,7 @@ int simulate_command(int argc, char **argv) {
     if (run.trace) {
         fclose(run.trace);
     }
+    json_decref(run.deals);
     pilot_script_destroy(run.script);
     world_destroy(run.world);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
