@@ -126,6 +126,9 @@ typedef struct {
     int64_t hull, wear, lost, ammunition, total;
 } RepairBill;
 
+/* What a `repair_ship` is of: its amount. */
+typedef enum { REPAIR_ALL, REPAIR_DAMAGE, REPAIR_AMMUNITION, REPAIR_PATCH } Repair;
+
 RepairBill repair_bill(World *world, const Vessel *vessel);
 int64_t vessel_price(const Design *design);
 /* What a dealer pays. */

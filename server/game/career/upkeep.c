@@ -122,9 +122,6 @@ bool vessel_patch(Vessel *vessel) {
     return changed;
 }
 
-/* What a `repair_ship` is of: its amount. */
-typedef enum { REPAIR_ALL, REPAIR_DAMAGE, REPAIR_AMMUNITION, REPAIR_PATCH } Repair;
-
 static int64_t price_of(RepairBill bill, Repair repair) {
     const int64_t prices[] = {[REPAIR_ALL] = bill.total,
                               [REPAIR_DAMAGE] = bill.hull + bill.wear,

@@ -1,7 +1,6 @@
 /* A bot trades greedily for 100 days, by the advice that a player is given. It does not fly: it
- * waits as long as a hauler would take, and is then put in the next station. */
-#include <stdlib.h>
-
+ * waits as long as a hauler would take, and is then put in the next station. No tick runs, so
+ * no system is ever made of ships. */
 #include "cosmos.h"
 #include "server/game/career/property.h"
 #include "server/game/career/trade/trade.h"
@@ -9,20 +8,13 @@
 
 enum { DAYS = 100, SYSTEMS = 32, CAPITAL = 300000 };
 
-static Entity career;
-
-static const Exchange *exchange(void) {
-    return engine->read(cosmos, cosmos_player(1), &exchange_state);
-}
+static Entity player, career;
 
 static void moor(int64_t station) {
-    body_note(cosmos, career);
-    body_remove(cosmos, career);
     Career *life = engine->write(cosmos, career, &career_state);
     life->system = station_at(cosmos, station)->system;
     life->station = station;
-    cosmos_run(3 * TICK_SECONDS);
-    assert_int_equal(exchange()->station, station);
+    sightings_update(cosmos, player, career);
 }
 
 static void go(int64_t station) {
@@ -35,21 +27,23 @@ static void go(int64_t station) {
 static void begin(uint64_t seed, const char *ship) {
     cosmos_begin(seed, SYSTEMS);
     cosmos_pass(15);
-    cosmos_set_day_seconds(86400);
-    career = career_of(cosmos, cosmos_join(1));
+    player = engine->create(cosmos, NOBODY);
+    career = engine->create(cosmos, NOBODY);
+    engine->add(cosmos, player, engine->player_state);
+    ((Enrolment *)engine->add(cosmos, player, &enrolment_state))->career = career;
+    Entity body =
+        engine->spawn(cosmos, "ship", &(Placement){.design = engine->design(cosmos, ship)});
+    ((Career *)engine->add(cosmos, career, &career_state))->ship = body;
+    journal_open(cosmos, career);
     money_mint(cosmos, career, CAPITAL, "test");
-    body_note(cosmos, career);
-    body_remove(cosmos, career);
-    vessel_renew(cosmos, engine->write(cosmos, vessel_flown(cosmos, career), &vessel_state),
-                 engine->design(cosmos, ship), TITLE_OWNED);
-    cosmos_run(1.1);
+    moor(0);
 }
 
 static void trade(int64_t good, int64_t units) {
     Invocation asked = {.amount = (double)units,
                         .point = {(double)career_at(cosmos, career)->ticket + 1, (double)good, 0}};
     if (units) {
-        assert_string_equal(cosmos_request(1, "trade", asked), "");
+        assert_null(engine->invoke(cosmos, player, "trade", &asked));
     }
 }
 
@@ -139,7 +133,7 @@ static double margin_left(uint64_t seed, bool is_worked) {
         go(any_known_station(turn));
         run = best_run(&good);
     }
-    int64_t from = exchange()->station;
+    int64_t from = career_at(cosmos, career)->station;
     double first = (double)margin_of(from, run, good);
     double later = 0;
     for (int round = 0; round < ROUNDS; round++) {

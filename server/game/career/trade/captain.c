@@ -43,10 +43,14 @@ typedef struct {
 } Turn;
 
 /* False if it is refused. */
+static bool request_deal(const Turn *turn, const char *action, Invocation *asked) {
+    asked->point.x = (double)career_at(turn->world, turn->career)->ticket + 1;
+    return !engine->request(turn->world, turn->player, action, asked);
+}
+
 static bool deal(const Turn *turn, const char *action, int64_t amount, int64_t subject) {
-    int64_t ticket = career_at(turn->world, turn->career)->ticket + 1;
-    Invocation asked = {.amount = (double)amount, .point = {(double)ticket, (double)subject, 0}};
-    return !engine->request(turn->world, turn->player, action, &asked);
+    return request_deal(turn, action,
+                        &(Invocation){.amount = (double)amount, .point.y = (double)subject});
 }
 
 static bool trade(const Turn *turn, int64_t good, int64_t units) {
@@ -82,15 +86,78 @@ static bool sell(const Turn *turn) {
 }
 
 static bool mend(const Turn *turn) {
-    return deal(turn, "repair_ship", 0, 0) || deal(turn, "repair_ship", 1, 0) ||
-           deal(turn, "repair_ship", 3, 0);
+    return deal(turn, "repair_ship", REPAIR_ALL, 0) ||
+           deal(turn, "repair_ship", REPAIR_DAMAGE, 0) ||
+           deal(turn, "repair_ship", REPAIR_PATCH, 0);
+}
+
+static int64_t units_held_by(const Design *design) {
+    double hold = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        hold += design->parts[i].part->hold;
+    }
+    return (int64_t)(hold / UNIT_MASS);
+}
+
+/* The roomiest for sale that it can pay for and still trade, if that is twice its own; or NULL. */
+static const Design *ship_wanted(const Turn *turn) {
+    const Tariff *tariff = tariff_of(turn->world);
+    const Design *wanted = NULL;
+    int64_t least =
+        2 * units_held_by(vessel_at(turn->world, vessel_flown(turn->world, turn->career))->design);
+    for (size_t i = 0; i < tariff->stock.count; i++) {
+        const Design *design = tariff->stock.items[i];
+        int64_t price = vessel_price(design);
+        if (units_held_by(design) > least &&
+            price + price / 10 <= money_of(turn->world, turn->career)) {
+            wanted = design;
+            least = units_held_by(design);
+        }
+    }
+    return wanted;
+}
+
+/* Changes to the roomiest that it keeps here, or else buys a roomier one. */
+static bool move_up(const Turn *turn) {
+    World *world = turn->world;
+    const Garage *garage = garage_of(world, turn->career);
+    int64_t flown = units_held_by(vessel_at(world, garage->vessels.items[0])->design);
+    for (size_t i = 1; i < garage->vessels.count; i++) {
+        Entity vessel = garage->vessels.items[i];
+        if (units_held_by(vessel_at(world, vessel)->design) > flown) {
+            return deal(turn, "swap_ship", identity_of(world, vessel)->serial, 0);
+        }
+    }
+    const Design *wanted = ship_wanted(turn);
+    Invocation asked = {0};
+    text_copy_printable(asked.text, sizeof asked.text, wanted ? wanted->id : "");
+    return wanted && request_deal(turn, "buy_ship", &asked);
+}
+
+/* The nearest; NONE if there is none, or it is there already. */
+static int64_t find_dealer(const Turn *turn) {
+    World *world = turn->world;
+    size_t count = 0;
+    const Neighbour *near = route_neighbours(world, turn->captain->system, &count);
+    for (size_t i = 0; i < count; i++) {
+        const System *system = system_at(world, near[i].system);
+        for (size_t k = 0; k < system->stations.count; k++) {
+            int64_t station = system->stations.items[k];
+            if (dealer_is_at(world, station) &&
+                standing_allows_docking(world, turn->career, station)) {
+                return station == turn->captain->station ? NONE : station;
+            }
+        }
+    }
+    return NONE;
 }
 
 static double merit_of(int64_t profit, int64_t gates) {
     return outlet_merit(&(Outlet){.profit = profit, .gates = gates});
 }
 
-/* That of cargo aboard, if there is any with somewhere to go; else the best load to buy; or NULL. */
+/* That of cargo aboard, if there is any with somewhere to go; else the best load to buy; or NULL.
+ */
 static const Ware *best_ware(const Turn *turn) {
     const Ware *best = NULL;
     double best_merit = 0;
@@ -113,7 +180,7 @@ static bool is_simple(const Turn *turn, const Listing *offer) {
 
 static bool take_mission(const Turn *turn) {
     const Board *board = engine->read(turn->world, turn->player, &board_state);
-    if (!board || turn->mission || turn->captain->has_applied) {
+    if (!board || turn->mission || turn->captain->has_applied || ship_wanted(turn)) {
         return false;
     }
     turn->captain->has_applied = true;
@@ -150,7 +217,8 @@ static int64_t somewhere_new(const Turn *turn) {
     size_t count = 0;
     const Neighbour *near = route_neighbours(world, here, &count);
     for (int tries = 0; tries < 16; tries++) {
-        size_t pick = (size_t)random_below(random_of(world, turn->player), count < 6 ? (uint32_t)count : 6);
+        size_t pick =
+            (size_t)random_below(random_of(world, turn->player), count < 6 ? (uint32_t)count : 6);
         const System *system = system_at(world, near[pick].system);
         for (size_t i = 0; i < system->stations.count; i++) {
             int64_t station = system->stations.items[(i + (size_t)tries) % system->stations.count];
@@ -168,6 +236,10 @@ static int64_t choose_goal(const Turn *turn) {
     if (mission && mission->station != NONE && mission->station != turn->captain->station) {
         return mission->station;
     }
+    int64_t dealer = ship_wanted(turn) ? find_dealer(turn) : NONE;
+    if (dealer != NONE) {
+        return dealer;
+    }
     const Ware *ware = best_ware(turn);
     return ware ? ware->best_station : somewhere_new(turn);
 }
@@ -184,12 +256,13 @@ static bool buy_for_goal(const Turn *turn) {
         }
         loaded -= ware->held;
         Outlet run = outlet_for_a_run(turn->world, turn->career, ware->good, turn->captain->goal);
-        if (run.profit > best.profit && !ware->held && !(turn->captain->dealt_in >> ware->good & 1)) {
+        if (run.profit > best.profit && !ware->held &&
+            !(turn->captain->dealt_in >> ware->good & 1)) {
             best = run;
             best_good = ware->good;
         }
     }
-    bool is_free = !turn->mission || loaded >= turn->mission->units;
+    bool is_free = turn->mission ? loaded >= turn->mission->units : !ship_wanted(turn);
     return is_free && best_good != NONE && trade(turn, best_good, best.units);
 }
 
@@ -206,8 +279,8 @@ static void set_out(const Turn *turn) {
 
 static void move_in_dock(const Turn *turn) {
     Captain *captain = turn->captain;
-    if (captain->goal == NONE &&
-        (sell(turn) || mend(turn) || take_mission(turn) || buy_for_mission(turn))) {
+    if (captain->goal == NONE && (sell(turn) || mend(turn) || move_up(turn) || take_mission(turn) ||
+                                  buy_for_mission(turn))) {
         return;
     }
     captain->goal = captain->goal == NONE ? choose_goal(turn) : captain->goal;
