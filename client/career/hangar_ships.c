@@ -232,7 +232,8 @@ static void describe_offer(const Folio *folio, const void *context, size_t index
     const ReplicaEntity *offer = replica_row(folio->player, "dealer.offers", index);
     double price = row_number(offer, "price");
     snprintf(row->name, sizeof row->name, "%s", replica_text(offer, "name"));
-    snprintf(row->note, sizeof row->note, "Holds %.0f units", row_number(offer, "hold"));
+    double hold = row_number(offer, "hold");
+    snprintf(row->note, sizeof row->note, hold > 0 ? "Holds %.0f units" : "No hold", hold);
     credits_format(row->figure, sizeof row->figure, price);
     row->figure_color =
         price <= row_number(folio->player, "status.credits") ? COLOR_GOOD : COLOR_QUIET;

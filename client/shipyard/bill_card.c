@@ -5,7 +5,7 @@
 #include "client/career/page.h"
 #include "client/ui/widget_parts.h"
 
-static const double WIDTH = 230, ROW_HEIGHT = 21, MARGIN = 22;
+static const double WIDTH = 230, ROW_HEIGHT = 21, MARGIN = 22, HINT_HEIGHT = 48;
 
 YardBill yard_bill(const App *app, const Blueprint *ship) {
     const ReplicaEntity *player = replica_player(app->link.replica);
@@ -38,7 +38,7 @@ void bill_card_draw(const Work *work, Ui *ui) {
     YardBill bill = yard_bill(work->app, is_trying ? &yard->trial : &yard->ship);
     Box view = yard->layout.view;
     double height = ROW_HEIGHT * (4 + (bill.hull > 0));
-    ui->column = (Box){view.x + view.width - WIDTH - MARGIN, view.y + MARGIN, WIDTH, height};
+    ui->column = (Box){view.x + MARGIN, view.y + view.height - HINT_HEIGHT - height, WIDTH, height};
     ui_backing(ui, ui->column);
     char name[64];
     snprintf(name, sizeof name, "%zu of your own parts", bill.parts.reused);

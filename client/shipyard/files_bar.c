@@ -159,7 +159,6 @@ static void draw_news(const Work *work, Ui *ui) {
                         ui_text_width(ui, STYLE_BODY, work->news.message) + 2);
     double height = ui_paragraph_height(ui, STYLE_BODY, width, work->news.message);
     ui->column = (Box){view.x + (view.width - width) / 2, view.y + 20, width, height};
-    ui_hide_labels(ui, ui->column);
     ui_backing(ui, ui->column);
     ui_paragraph(ui, style_colored(STYLE_BODY, work->is_bad_news ? COLOR_DANGER : COLOR_TEXT),
                  work->news.message);

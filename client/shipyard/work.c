@@ -177,7 +177,13 @@ static Blueprint blueprint_of_avatar(const App *app) {
 void work_open_flown(Work *work, const FlownShip *flown) {
     Blueprint ship;
     Error ignored;
-    if (!flown->text) {
+    const char *name = replica_text(replica_player(work->app->link.replica), "yard_stock.name");
+    if (!flown->text && name[0]) {
+        /* A career's ship is the player's own already, and keeps its name. */
+        ship = blueprint_of_avatar(work->app);
+        text_copy_printable(ship.name, sizeof ship.name, name);
+        start_from(work, ship, (Origin){0});
+    } else if (!flown->text) {
         start_from_stock(work, blueprint_of_avatar(work->app));
     } else if (!restore_draft(work, flown->text, &ignored)) {
         bool is_known =

@@ -34,7 +34,7 @@ states:
     fine: 120 # credits a point
   tariff:
     starter: courier
-    stock: [courier, interceptor, prospector, gunship, corvette, freighter]
+    stock: [courier, interceptor, gunship, prospector, corvette, freighter]
   mining:
     rocks: [asteroid-2, asteroid-3, asteroid-4, asteroid-5, asteroid-6]
     rich_rocks: [rich-asteroid]

@@ -87,6 +87,7 @@ typedef struct {
 typedef struct {
     LIST(PartCount, MAX_PARTS + MAX_SPARE_STACKS) parts;
     int64_t hull; /* credits that any refit costs, for mending it */
+    char name[NAME_SIZE];
 } YardStock;
 
 static const Field ship_fields[] = {
@@ -161,6 +162,7 @@ static const Field count_fields[] = {FIELD(PartCount, kind, FIELD_INTEGER),
 static const Field stock_fields[] = {
     LIST_FIELD(YardStock, parts, count_fields, .seen_by = SEEN_BY_OWNER),
     SEEN(YardStock, hull, FIELD_INTEGER),
+    SEEN(YardStock, name, FIELD_TEXT),
 };
 
 static const State holdings_state = {
@@ -357,6 +359,7 @@ static void report_stock(World *world, Entity career, const Career *life) {
     YardStock stock;
     memset(&stock, 0, sizeof stock);
     vessel_survey(world, career, vessel_flown(world, career), &vessel);
+    text_copy_printable(stock.name, sizeof stock.name, vessel.name);
     stock.hull = repair_bill(world, &vessel).hull;
     for (size_t i = 0; i < vessel.fittings.count; i++) {
         if (vessel.fittings.items[i].title < TITLE_LENT) {
