@@ -63,6 +63,8 @@ static const char *const key_names[] = {"",
                                         "Mouse Right",
                                         "F5",
                                         "8",
+                                        "9",
+                                        "0",
                                         "P",
                                         "F4",
                                         "F6"};
