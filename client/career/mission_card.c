@@ -109,8 +109,12 @@ void mission_draw_row(Ui *ui, Box box, const Folio *folio, Mission mission, bool
     if (mission.is_own) {
         Fact time = time_of(folio, mission);
         draw_note(ui, at, style_colored(STYLE_NOTE, time.color), time.text);
-    } else if (!number_in(mission, "fits")) {
-        draw_note(ui, at, style_colored(STYLE_NOTE, COLOR_DANGER), "Will not fit");
+    } else if (number_in(mission, "units") > 0) {
+        bool fits = number_in(mission, "fits") != 0;
+        char units[64];
+        snprintf(units, sizeof units, "%.0f units%s", number_in(mission, "units"),
+                 fits ? "" : ": will not fit");
+        draw_note(ui, at, style_colored(STYLE_NOTE, fits ? COLOR_QUIET : COLOR_DANGER), units);
     }
 }
 

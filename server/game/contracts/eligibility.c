@@ -1,5 +1,5 @@
 /* Which contracts a pilot is shown, and which it could really do. */
-#include "server/game/combat/weapons.h"
+
 #include "server/game/contracts/office.h"
 
 bool eligibility_is_listed(World *world, const Contract *contract, Entity career) {
@@ -56,26 +56,41 @@ int64_t eligibility_outlay(World *world, const Contract *contract, Entity career
         return 0;
     }
     /* The payer's purse stands in for the pilot's, which may be too small for a whole quote. */
-    Quote quote = market_quote(
-        world, (Order){government_entity(world, contract->government), contract->origin,
-                       contract->good, units, standing_favour(world, career, contract->origin)});
+    Quote quote = market_quote(world, (Order){government_entity(world, contract->government),
+                                              contract->origin, contract->good, units,
+                                              standing_favour(world, career, contract->origin)});
     double plain = market_price(world, contract->origin, contract->good) * (double)units;
     double credits = quote.units == units ? (double)quote.credits : plain;
     return 100 * llround(ceil(credits / 100));
 }
 
+static bool is_armed(World *world, Entity career) {
+    const Form *form = form_of(world, career_at(world, career)->ship);
+    for (size_t i = 0; form && i < form->design->part_count; i++) {
+        if (!form->design->parts[i].lost && form->design->parts[i].part->gun_count) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *eligibility_refusal(World *world, const Contract *contract, Entity career) {
-    const Guns *guns = engine->read(world, career_at(world, career)->ship, &guns_state);
+
     if (crew_holdings(world, career).count == MAX_HELD) {
         return "You hold four missions already.";
     }
     if (!eligibility_fits(world, contract, career)) {
         return "The cargo will not fit in your holds, with what you carry or have promised to.";
     }
-    if (kind_of(contract)->is_combat && !(guns && guns->barrels.count)) {
+    if (kind_of(contract)->is_combat && !is_armed(world, career)) {
         return "Your ship has no guns.";
     }
-    if (contract->on_offer && eligibility_outlay(world, contract, career) > money_of(world, career)) {
+    double needed = rates_seconds(world, contract, career) - rates_of(world)->least_seconds;
+    if (!contract->on_offer && now(world) + needed > contract->due) {
+        return "Too little of its time is left for you to get there.";
+    }
+    if (contract->on_offer &&
+        eligibility_outlay(world, contract, career) > money_of(world, career)) {
         return "You cannot afford to buy the goods.";
     }
     return NULL;

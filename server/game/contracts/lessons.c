@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "server/game/contracts/office.h"
+#include "server/game/presence/parts.h"
 
 typedef enum {
     LESSON_TAKE,
     LESSON_LAUNCH,
     LESSON_GATE,
     LESSON_DOCK,
+    LESSON_GATE_FLOWN, /* these two are while the autopilot is on */
+    LESSON_DOCK_FLOWN,
     LESSON_RETURN, /* in flight with no mission */
     LESSON_WORK,   /* a mission that is no plain delivery */
     TIP_MARKET,
@@ -45,6 +48,15 @@ static const Wording wordings[LESSON_COUNT] = {
          "The station is in this system. Choose Fly the course, and the autopilot docks.",
          "Dock at the station under the diamond: fly slowly into its hangar, or leave "
          "it to the autopilot, which <travel> switches on."},
+    [LESSON_GATE_FLOWN] =
+        {"FIRST STEPS  ·  3 OF 4",
+         "The autopilot is flying to the gate. Close this screen to watch.",
+         "The autopilot is flying to the gate, a ring that leads to the next star. Any thrust, "
+         "such as <forward>, takes over, and <travel> hands back."},
+    [LESSON_DOCK_FLOWN] = {"FIRST STEPS  ·  4 OF 4",
+                           "The autopilot is docking. Close this screen to watch.",
+                           "The autopilot is taking you into the station. Once you are in, cargo "
+                           "is handled for you."},
     [LESSON_RETURN] = {"FIRST STEPS",
                        "Missions are offered at stations. Close this screen, press <target_hangar> "
                        "to target one, and <dock> to dock.",
@@ -152,10 +164,14 @@ static int64_t lesson_due(World *world, Entity career) {
     if (pilot->station != NONE) {
         return step.station == pilot->station ? LESSON_WORK : LESSON_LAUNCH;
     }
+    bool is_flown = travel_is_on(world, pilot->player);
     if (step.system != pilot->system) {
-        return LESSON_GATE;
+        return is_flown ? LESSON_GATE_FLOWN : LESSON_GATE;
     }
-    return step.station == NONE ? LESSON_WORK : LESSON_DOCK;
+    if (step.station == NONE) {
+        return LESSON_WORK;
+    }
+    return is_flown ? LESSON_DOCK_FLOWN : LESSON_DOCK;
 }
 
 void lessons_update(World *world, Entity career) {

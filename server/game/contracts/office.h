@@ -3,7 +3,7 @@
 
 #include "server/game/contracts/kinds.h"
 
-enum { BOARD_GATES = 4 }; /* within which a station's board shows what begins */
+enum { BOARD_GATES = 5 }; /* within which a station's board shows what begins */
 
 /* offers.c */
 

@@ -3,20 +3,21 @@
 #include "server/game/flight/flight.h"
 
 static const double SIEGE_RISK = 0.3;
+static const double PIRATE_RISK = 0.08; /* for each that lies in wait: none lets a player by */
 static const double SOME_RISK = 0.03, HIGH_RISK = 0.15;
-static const double LEG_METRES = 8000; /* more than any way across a system */
+static const double LEG_METRES = 5000; /* more than any way across a system */
 static const double SPARE = 2;         /* times what a steady pilot needs */
 static const double FIGHT_SECONDS = 180;
 
 static const Field rates_fields[] = {
-    FIELD(Rates, fee, FIELD_INTEGER, .initial = 600, .min = 10, .max = 1e6),
-    FIELD(Rates, gate, FIELD_INTEGER, .initial = 550, .max = 1e6),
-    FIELD(Rates, unit, FIELD_INTEGER, .initial = 10, .max = 1e6),
-    FIELD(Rates, unit_gate, FIELD_INTEGER, .initial = 12, .max = 1e6),
-    FIELD(Rates, bounty, FIELD_INTEGER, .initial = 2500, .max = 1e6),
+    FIELD(Rates, fee, FIELD_INTEGER, .initial = 350, .min = 10, .max = 1e6),
+    FIELD(Rates, gate, FIELD_INTEGER, .initial = 260, .max = 1e6),
+    FIELD(Rates, unit, FIELD_INTEGER, .initial = 6, .max = 1e6),
+    FIELD(Rates, unit_gate, FIELD_INTEGER, .initial = 6, .max = 1e6),
+    FIELD(Rates, bounty, FIELD_INTEGER, .initial = 2000, .max = 1e6),
     FIELD(Rates, welcome, FIELD_INTEGER, .initial = 1500, .max = 1e6),
     FIELD(Rates, hazard, FIELD_NUMBER, .initial = 2.5, .max = 100),
-    FIELD(Rates, least_seconds, FIELD_NUMBER, .initial = 900, .max = 1e6),
+    FIELD(Rates, least_seconds, FIELD_NUMBER, .initial = 600, .max = 1e6),
 };
 
 static const State rates_state = {
@@ -35,7 +36,9 @@ double rates_risk(World *world, int64_t from, int64_t to) {
     double safety = 1;
     for (int64_t system = from; system != NONE; system = route_next(world, system, to)) {
         const Security *security = security_at(world, system);
-        safety *= 1 - fmax(security->danger, security->besieger == NONE ? 0 : SIEGE_RISK);
+        double pirates = fmin(PIRATE_RISK * (double)security->pirates, 0.5);
+        safety *= 1 - fmax(security->danger, pirates);
+        safety *= security->besieger == NONE ? 1 : 1 - SIEGE_RISK;
     }
     return 1 - safety;
 }
@@ -75,14 +78,24 @@ double rates_seconds(World *world, const Contract *contract, Entity career) {
     return 60 * ceil((rates_of(world)->least_seconds + seconds) / 60);
 }
 
+/* On the way, a government that shoots at the pilot is worse than any odds. */
+static double risk_to(World *world, Entity career, int64_t from, int64_t to) {
+    for (int64_t system = from; system != NONE; system = route_next(world, system, to)) {
+        if (standing_is_hostile(world, career, system_at(world, system)->government)) {
+            return 1;
+        }
+    }
+    return rates_risk(world, from, to);
+}
+
 Danger rates_danger(World *world, const Contract *contract, Entity career) {
     if (kind_of(contract)->is_combat) {
         return DANGER_COMBAT;
     }
     int64_t here = career_at(world, career)->system;
-    double risk = contract->is_begun ? rates_risk(world, here, contract->system)
-                                     : fmax(rates_risk(world, here, contract->start),
-                                            rates_risk(world, contract->start, contract->system));
+    int64_t start = contract->is_begun ? here : contract->start;
+    double risk =
+        fmax(risk_to(world, career, here, start), risk_to(world, career, start, contract->system));
     if (risk >= HIGH_RISK) {
         return DANGER_HIGH;
     }

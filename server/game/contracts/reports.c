@@ -1,9 +1,10 @@
 /* The reports `board` and `missions`. */
 #include <string.h>
 
+#include "common/text.h"
 #include "server/game/contracts/office.h"
 
-enum { MOST_OF_A_KIND = 5, MOST_REFUSED = 3 };
+enum { MOST_OF_A_KIND = 5, MOST_REFUSED = 3, REFUSED_RANK = 100 };
 
 #define OWN .seen_by = SEEN_BY_OWNER, .internal = true
 
@@ -102,26 +103,28 @@ static int compare_candidates(const void *a, const void *b) {
     return one->rank != other->rank ? COMPARE(one->rank, other->rank) : COMPARE(one->id, other->id);
 }
 
-/* A new pilot's first mission leads. Then come the nearest, and last those that it cannot take. */
+/* A new pilot's first mission leads. Then come those of other players and of this station, the
+ * nearest of the rest, and last those that the pilot cannot take. */
 static int64_t rank_of(World *world, const Contract *contract, Entity career) {
     const Career *pilot = career_at(world, career);
     if (entity_equal(contract->reserved, career)) {
         return 0;
     }
     bool is_loaded_here = contract->origin == pilot->station;
-    int64_t rank = is_loaded_here ? 1 : 2 + route_length(world, pilot->system, contract->start);
-    return eligibility_refusal(world, contract, career) ? rank + MAX_ROUTE : rank;
+    int64_t rank = is_loaded_here || contract->crew.count
+                       ? 1
+                       : 2 + route_length(world, pilot->system, contract->start);
+    return eligibility_refusal(world, contract, career) ? rank + REFUSED_RANK : rank;
 }
 
+/* The board keeps its variety. One that others hold is always worth showing. */
 static bool has_enough_like(const Board *board, const Listing *row) {
-    size_t same = 0;
-    size_t refused = 0;
+    size_t like = 0;
     for (size_t i = 0; i < board->rows.count; i++) {
-        same += !board->rows.items[i].crew[0] && !strcmp(board->rows.items[i].kind, row->kind);
-        refused += board->rows.items[i].refusal[0] != '\0';
+        const Listing *other = &board->rows.items[i];
+        like += row->refusal[0] ? other->refusal[0] != '\0' : text_equal(other->kind, row->kind);
     }
-    return (same >= MOST_OF_A_KIND && !row->crew[0]) ||
-           (row->refusal[0] && refused >= MOST_REFUSED);
+    return !row->crew[0] && like >= (row->refusal[0] ? MOST_REFUSED : MOST_OF_A_KIND);
 }
 
 static void fill_board(World *world, Entity career, Board *board) {
@@ -138,6 +141,10 @@ static void fill_board(World *world, Entity career, Board *board) {
     }
     qsort(candidates, count, sizeof *candidates, compare_candidates);
     for (size_t i = 0; i < count && board->rows.count < MAX_LISTINGS; i++) {
+        /* The last places are kept for what another ship or purse could take. */
+        if (candidates[i].rank < REFUSED_RANK && board->rows.count >= MAX_LISTINGS - 2) {
+            continue;
+        }
         Listing *row = &board->rows.items[board->rows.count];
         describe(world, contract_at(world, candidates[i].contract), career, row);
         if (has_enough_like(board, row)) {

@@ -129,6 +129,11 @@ bool freight_draft_first(World *world, Contract *draft, Entity career) {
         draft_paid_by_government(world, draft, draft->government);
     }
     describe(world, draft);
+    COMPOSE(draft->text,
+            "%s has %s in store, and has set a small load aside for %s. It pays extra "
+            "to a pilot who is just starting out. The load is supplied, so it costs you nothing.",
+            station_at(world, origin)->name, good_noun(world, draft->good),
+            station_at(world, draft->station)->name);
     return true;
 }
 
