@@ -101,6 +101,20 @@ static bool make_room(World *world) {
     return must;
 }
 
+static bool is_calm(World *world, int64_t system) {
+    const Security *security = security_at(world, system);
+    return security->besieger == NONE && !security->pirates;
+}
+
+/* A first mission is one gate long. */
+static bool has_a_calm_way_out(World *world, const System *system) {
+    bool has_one = false;
+    for (size_t i = 0; i < system->gates.count; i++) {
+        has_one |= is_calm(world, system->gates.items[i]);
+    }
+    return has_one && is_calm(world, system->number);
+}
+
 static double welcome_of(World *world, const System *system) {
     double score = (double)system->gates.count + (double)system->stations.count;
     for (size_t i = 0; i < system->gates.count; i++) {
@@ -113,14 +127,14 @@ static double welcome_of(World *world, const System *system) {
         score -= 4 * (government_terms(world, system->government, other) == TERMS_WAR);
     }
     const Security *security = security_at(world, system->number);
-    return score - 60 * security->danger - 100 * (security->besieger != NONE);
+    return score - 60 * security->danger - 100 * !has_a_calm_way_out(world, system);
 }
 
-/* Calm and well connected. Everyone starts there, unless it is besieged. */
+/* Calm and well connected. Everyone starts there, unless a siege or pirates have come. */
 static int64_t first_station(World *world) {
     Tariff *tariff = engine->write(world, engine->game(world), &tariff_state);
     const Station *usual = station_at(world, tariff->start);
-    if (usual && security_at(world, usual->system)->besieger == NONE) {
+    if (usual && has_a_calm_way_out(world, system_at(world, usual->system))) {
         return tariff->start;
     }
     double best = -INFINITY;
