@@ -303,14 +303,21 @@ static void a_hauler_waits_for_its_escort_and_then_delivers(void **state) {
     move_to(1, escort.system, NONE);
     cosmos_pass(3);
     assert_int_equal(journey_of(cosmos, escort.subject)->system, escort.start);
-    int64_t trades = books_of(cosmos)->trades;
+    int64_t units = ((const Hauler *)engine->read(cosmos, escort.subject, &hauler_state))->units;
     for (int second = 0; second < 400 && terms_of(escort.id); second++) {
         if (pilot(1)->system != terms_of(escort.id)->start) {
             move_to(1, terms_of(escort.id)->start, NONE);
         }
         cosmos_run(1);
+        /* Only the last leg is flown in full. */
+        if (terms_of(escort.id) && terms_of(escort.id)->start != escort.system) {
+            journey_end_leg(cosmos, escort.subject);
+            cosmos_run(TICK_SECONDS);
+        }
     }
-    assert_true(books_of(cosmos)->trades > trades);
+    assert_int_equal(((const Hauler *)engine->read(cosmos, escort.subject, &hauler_state))->units,
+                     units);
+    assert_int_equal(journey_of(cosmos, escort.subject)->goal, NONE);
     assert_int_equal(journey_of(cosmos, escort.subject)->system, escort.system);
     assert_paid(&escort, 100000);
 }

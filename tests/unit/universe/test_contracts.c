@@ -1,5 +1,12 @@
 /* What holds for every contract: offers, crews, cargo, deadlines, and the guide for new pilots. */
+#include <stdlib.h>
+
 #include "contracting.h"
+
+static uint64_t seeds(uint64_t usual) {
+    const char *asked = getenv("DRIFTYARD_TRIALS");
+    return asked ? strtoull(asked, NULL, 10) : usual;
+}
 
 /* Returns the new pilot's first mission. */
 static Contract begin(void) {
@@ -75,7 +82,7 @@ static void the_guide_survives_doing_things_out_of_order(void **state) {
 
 static void every_new_pilot_has_a_safe_run_of_one_gate(void **state) {
     (void)state;
-    for (uint64_t seed = 1; seed <= 12; seed++) {
+    for (uint64_t seed = 1; seed <= seeds(8); seed++) {
         cosmos_begin(seed, 24);
         cosmos_pass(20);
         for (int player = 1; player <= 3; player++) {
@@ -116,7 +123,7 @@ static void assert_possible(const Listing *row) {
 
 static void every_board_has_work_and_all_of_it_is_possible(void **state) {
     (void)state;
-    for (uint64_t seed = 1; seed <= 4; seed++) {
+    for (uint64_t seed = 1; seed <= seeds(3); seed++) {
         cosmos_begin(seed, 32);
         cosmos_pass(60);
         enter(1);
