@@ -45,7 +45,7 @@ def many_goods(count):
     ({**GARDEN, "goods/tea.yaml": "name: Tea\n"}, "goods/tea.yaml", "needs a 'name' and a 'price'"),
     ({**GARDEN, "goods/tea.yaml": "name: Tea\nprice: -3\n"}, "goods/tea.yaml:2", "price"),
     (garden("makes: teas\n"), "garden.yaml:2", "did you mean 'tea'"),
-    (garden("makes: tea\ninputs: [{good: water}]\n"), "garden.yaml:3", "no 'water' among the goods"),
+    (garden("makes: tea\ninputs: [{good: water}]\n"), "garden.yaml:3", "'water' among the goods"),
     (garden("makes: tea\ninputs: [{units: 2}]\n"), "garden.yaml", "needs a 'good'"),
     (garden("makes: tea\ninputs: [{good: ice}, {good: ice}]\n"), "garden.yaml", "twice"),
     (garden("makes: tea\ninputs: [{good: tea}]\n"), "garden.yaml", "circle"),

@@ -131,4 +131,4 @@ void haulers_generate(World *world);
 void haulers_step(World *world);
 
 /* Its cargo never arrives. `cause` is the event that tells of it. The entity goes. */
-void hauler_lose(World *world, Entity hauler, int64_t cause);
+void hauler_lose(World *world, Entity entity, int64_t cause);

@@ -251,10 +251,11 @@ void haulers_generate(World *world) {
     for (int64_t number = 0; number < system_count(world); number++) {
         const System *system = system_at(world, number);
         double needed = 0;
+        int64_t launched = 0;
         for (size_t i = 0; i < system->stations.count; i++) {
             const Station *home = station_at(world, system->stations.items[i]);
             needed += haulers_needed(world, &lanes, home);
-            for (; needed > 0; needed--) {
+            for (; launched < (int64_t)ceil(needed); launched++) {
                 money_mint(world, launch(world, home->number, home->number), CAPITAL, "founding");
             }
         }
