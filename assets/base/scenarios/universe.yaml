@@ -22,6 +22,15 @@ states:
     outer_planets: [Ice world, Ice giant, Desert world, Volcanic world, Dwarf planet]
     deposit_chance: 0.4 # that a system has a good whose `deposit` is 1
     deposit_span: 45 # light years between regions that are rich in one good
+  economy:
+    spread: 0.025
+    stock_days: 5
+    headroom: 1.5 # a works' full output over its expected sales
+    haulage: 1 # scales the number of haulers
+    margin: 0.08 # the least return for which a hauler loads
+    embargo_margin: 0.35
+    war_margin: 0.55
+    fear_days: 5 # for which a lost cargo keeps others from its buyer
   politics:
     ships_a_system: 0.6
     upkeep: 200 # credits a warship a day
