@@ -56,26 +56,23 @@ void body_board(World *world, Entity career) {
 
 static bool is_clear(World *world, Entity ship, Vec3 place) {
     double radius = form_of(world, ship)->design->radius;
-    StateArray all = engine->all(world, engine->form_state);
-    const Form *forms = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (forms[i].physical && !entity_equal(all.entities[i], ship) &&
-            vec3_distance(forms[i].position, place) < radius + forms[i].design->radius &&
-            share_a_space(world, ship, all.entities[i])) {
-            return false;
-        }
-    }
-    return true;
+    Trace box = {.space = identity_of(world, ship)->space,
+                 .from = place,
+                 .to = vec3_add_scaled(place, VEC3_UP, 0.01),
+                 .half_size = vec3_of(radius, radius, radius),
+                 .orientation = QUAT_IDENTITY,
+                 .ignore = ship};
+    return !engine->trace(world, &box, &(TraceHit){0});
 }
 
 /* Where it was, unless something else has come there since. */
 static void put_back(World *world, Entity ship, const Garage *garage) {
-    Form *form = engine->write(world, ship, engine->form_state);
     Vec3 place = garage->position;
     Vec3 away = quat_rotate(garage->orientation, VEC3_UP);
     while (!is_clear(world, ship, place)) {
-        place = vec3_add_scaled(place, away, form->design->radius);
+        place = vec3_add_scaled(place, away, form_of(world, ship)->design->radius);
     }
+    Form *form = engine->write(world, ship, engine->form_state);
     form->position = place;
     form->orientation = garage->orientation;
     form->velocity = garage->velocity;

@@ -117,6 +117,8 @@ static void follow_ship(World *world, Entity career, const Career *life) {
         if (dock) {
             changed->home = station;
             journal_count(world, career, TALLY_DOCKINGS);
+        } else {
+            rescue_warn(world, career);
         }
     }
 }
@@ -184,8 +186,8 @@ static void tend(World *world, Entity career, const Career *life) {
         notice_hits(world, career, life->ship);
     }
     if (entity_is_nobody(life->ship)) {
-        if (!is_absent && now(world) >= garage_of(world, career)->wakes_at) {
-            body_launch(world, career);
+        if (!is_absent) {
+            rescue_wake(world, career);
         }
     } else if (!is_alive && !was_noted && engine->exists(world, life->ship)) {
         rescue_from_loss(world, career);
@@ -214,7 +216,6 @@ void careers_update(World *world) {
             tend(world, all.entities[i], &careers[i]);
         }
     }
-    /* What else concerns players goes here, before the reports. */
     for (size_t i = 0; i < all.count; i++) {
         if (!entity_is_nobody(careers[i].player)) {
             report(world, all.entities[i], &careers[i]);

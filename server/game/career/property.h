@@ -81,6 +81,7 @@ typedef struct {
     double drained; /* the share of its shield that was gone */
     /* Seconds: */
     double hurt_at, absent_since, wakes_at;
+    int64_t haven;   /* the station that it will wake at, after a loss; otherwise NONE */
     double strength; /* hull and shield a tick ago, by which a hit is noticed */
     int64_t kills;   /* in that one's log, that the journal has counted */
 } Garage;
@@ -143,6 +144,10 @@ void upkeep_declare(World *world);
 
 /* The career's ship has been destroyed in this tick. */
 void rescue_from_loss(World *world, Entity career);
+/* Launches its ship, once it is time, at the haven if it was lost. */
+void rescue_wake(World *world, Entity career);
+/* Tells a pilot who could not pay the excess, and so would lose the ship itself. */
+void rescue_warn(World *world, Entity career);
 int64_t rescue_excess(World *world, const Vessel *vessel);
 /* The nearest station that will have the career. */
 int64_t rescue_haven(World *world, Entity career);

@@ -65,6 +65,21 @@ int64_t rescue_excess(World *world, const Vessel *vessel) {
     return (int64_t)ceil(tariff_of(world)->excess * (double)vessel_price(vessel->design));
 }
 
+/* A wreck that is worth little is given back for whatever the pilot has. */
+static bool is_uninsured(World *world, Entity career, const Vessel *vessel) {
+    int64_t excess = rescue_excess(world, vessel);
+    return money_of(world, career) < excess && vessel_value(world, vessel) > 3 * excess;
+}
+
+void rescue_warn(World *world, Entity career) {
+    const Vessel *vessel = vessel_record(world, career);
+    if (is_uninsured(world, career, vessel)) {
+        career_tell(world, career,
+                    "You could not pay the insurance excess of %s. If %s is wrecked, it is gone.",
+                    credits_text(rescue_excess(world, vessel)).text, vessel->name);
+    }
+}
+
 /* The insurer keeps the wreck, and pays half of what is left of its value after the excess. */
 static void forfeit(World *world, Entity career, Vessel *wreck) {
     int64_t scrap = (vessel_value(world, wreck) - rescue_excess(world, wreck)) / 2;
@@ -91,14 +106,16 @@ void rescue_from_loss(World *world, Entity career) {
     roster_report_death(world, life->player);
     body_remove(world, career);
     body_forget_cargo(world, career);
-    ((Garage *)engine->write(world, career, &garage_state))->wakes_at = wakes_at;
+    Garage *garage = engine->write(world, career, &garage_state);
+    garage->wakes_at = wakes_at;
+    garage->haven = rescue_haven(world, career);
+    ((Career *)engine->write(world, career, &career_state))->station = NONE;
     ((Pilot *)engine->write(world, life->player, &pilot_state))->respawn_at = wakes_at;
     journal_count(world, career, TALLY_LOSSES);
-    move_to(world, career, rescue_haven(world, career));
 
     vessel_patch(wreck);
     int64_t excess = rescue_excess(world, wreck);
-    if (money_of(world, career) < excess && vessel_value(world, wreck) > 3 * excess) {
+    if (is_uninsured(world, career, wreck)) {
         forfeit(world, career, wreck);
         return;
     }
@@ -107,7 +124,22 @@ void rescue_from_loss(World *world, Entity career) {
     career_confirm(world, career,
                    "%s was wrecked, and its cargo lost. The insurer took %s, and brought it to %s "
                    "barely fit to fly.",
-                   wreck->name, credits_text(excess).text, station_at(world, life->station)->name);
+                   wreck->name, credits_text(excess).text, station_at(world, garage->haven)->name);
+}
+
+void rescue_wake(World *world, Entity career) {
+    const Garage *garage = garage_of(world, career);
+    if (now(world) < garage->wakes_at) {
+        return;
+    }
+    if (garage->haven != NONE) {
+        move_to(world, career, garage->haven);
+        career_tell(world, career,
+                    "You wake at %s. The Hangar has your ship, and the Journal the bill.",
+                    station_at(world, garage->haven)->name);
+        ((Garage *)engine->write(world, career, &garage_state))->haven = NONE;
+    }
+    body_launch(world, career);
 }
 
 int64_t rescue_tow_fee(World *world, Entity career, int64_t station) {

@@ -41,6 +41,7 @@ static const Field garage_fields[] = {
     FIELD(Garage, hurt_at, FIELD_NUMBER),
     FIELD(Garage, absent_since, FIELD_NUMBER),
     FIELD(Garage, wakes_at, FIELD_NUMBER),
+    FIELD(Garage, haven, FIELD_INTEGER, .initial = NONE),
     FIELD(Garage, strength, FIELD_NUMBER),
     FIELD(Garage, kills, FIELD_INTEGER),
 };

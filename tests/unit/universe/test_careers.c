@@ -64,6 +64,25 @@ static void a_ship_comes_back_as_it_was_left(void **state) {
     assert_true(world_number(cosmos, cosmos_ship(1), "log.parts_lost") == 1);
 }
 
+static void a_ship_is_moved_only_if_something_has_taken_its_place(void **state) {
+    (void)state;
+    assert_string_equal(cosmos_request(1, "undock", (Invocation){0}), "");
+    cosmos_run(0.1);
+    Vec3 in_the_bay = form_of(cosmos, cosmos_ship(1))->position;
+    cosmos_leave(1);
+    cosmos_join(1);
+    assert_true(vec3_distance(form_of(cosmos, cosmos_ship(1))->position, in_the_bay) < 2);
+
+    launch(1);
+    Vec3 place = form_of(cosmos, cosmos_ship(1))->position;
+    cosmos_leave(1);
+    cosmos_join(2);
+    launch(2);
+    ((Form *)engine->write(cosmos, cosmos_ship(2), engine->form_state))->position = place;
+    cosmos_join(1);
+    assert_in_range(vec3_distance(form_of(cosmos, cosmos_ship(1))->position, place), 5, 30);
+}
+
 static void leaving_a_fight_is_no_escape_and_loses_no_ship(void **state) {
     (void)state;
     launch(1);
@@ -250,6 +269,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(new_players_start_docked_together),
         TEST(a_ship_comes_back_as_it_was_left),
+        TEST(a_ship_is_moved_only_if_something_has_taken_its_place),
         TEST(leaving_a_fight_is_no_escape_and_loses_no_ship),
         TEST(a_dropped_line_stows_the_ship_until_it_returns),
         TEST(a_second_client_on_one_key_has_and_finds_its_own_career),

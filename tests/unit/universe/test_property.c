@@ -177,6 +177,8 @@ static void an_uninsured_loss_leaves_a_starter(void **state) {
     assert_string_equal(deal(1, "sell_ship", (Invocation){.amount = id_of(vessel_number(1, 1))}),
                         "");
     int64_t worth = holdings_worth(cosmos, life(1));
+    launch(1);
+    assert_non_null(strstr(cosmos_heard(1), "could not pay the insurance excess"));
     health_destroy(cosmos, cosmos_ship(1));
     cosmos_run(4.2);
     assert_string_equal(design_flown(1)->id, "courier");
