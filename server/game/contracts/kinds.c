@@ -38,9 +38,10 @@ void compose(char *out, size_t size, const char *format, ...) {
 const char *good_noun(World *world, int64_t good) {
     char(*nouns)[WORD_SIZE] = engine->cache(world, "good nouns", (size_t)MAX_GOODS * WORD_SIZE);
     char *noun = nouns[good];
-    COMPOSE(nouns[good], "%s", good_at(world, good)->name);
-    if (islower((unsigned char)noun[1])) {
-        noun[0] = (char)tolower((unsigned char)noun[0]);
+    if (!noun[0]) {
+        COMPOSE(nouns[good], "%s", good_at(world, good)->name);
+        /* An abbreviation keeps its capitals. */
+        noun[0] = islower((unsigned char)noun[1]) ? (char)tolower((unsigned char)noun[0]) : noun[0];
     }
     return noun;
 }

@@ -91,7 +91,7 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
 
 const Kind blockade_kind = {.name = "blockade",
                             .subjects = &station_state,
-                            .every = 2,
+                            .every = 3,
                             .days = 10,
                             .load = LOAD_SUPPLIED,
                             .draft = draft_blockade,

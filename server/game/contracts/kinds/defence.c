@@ -25,10 +25,10 @@ static bool draft_defence(World *world, Contract *draft) {
         rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
     COMPOSE(draft->title, "Defend %s", system->name);
     COMPOSE(draft->text,
-            "The %s has laid siege to %s with %" PRId64 " warship%s, against %" PRId64
-            " on guard. It falls unless they are driven off. That side will not forgive this.",
-            government_at(world, draft->enemy)->name, system->name, fleet->ships,
-            plural(fleet->ships), security->guard);
+            "The %s has laid siege to %s, which will fall unless it is relieved. The %s "
+            "came with %" PRId64 " warship%s. Their side will not forgive this.",
+            government_at(world, draft->enemy)->name, system->name, fleet->name, fleet->ships,
+            plural(fleet->ships));
     return true;
 }
 

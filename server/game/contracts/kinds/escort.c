@@ -140,7 +140,7 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
 
 const Kind escort_kind = {.name = "escort",
                           .subjects = &hauler_state,
-                          .every = 4,
+                          .every = 6,
                           .days = 2,
                           .is_combat = true,
                           .draft = draft_escort,

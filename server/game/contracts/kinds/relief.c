@@ -144,7 +144,7 @@ static void tell(World *world, const Contract *contract, bool is_done, char news
 
 const Kind relief_kind = {.name = "relief",
                           .subjects = &station_state,
-                          .every = 1,
+                          .every = 2,
                           .days = 20,
                           .load = LOAD_BOUGHT,
                           .draft = draft_relief,
