@@ -6,18 +6,20 @@ import json
 from harness import breaches, measure
 from universe import timed_history
 
+KINDS = ("war", "peace", "conquest", "siege", "battle", "retreat", "revolt", "alliance", "betrayal",
+         "embargo", "treaty", "raid", "pirates")
+
 
 def liveliness(history):
     days = history["days"]
     kinds = collections.Counter(event["kind"] for event in history["events"])
     late = [event["kind"] for event in history["events"] if event["day"] > 0.8 * len(days)]
-    row = {kind: kinds[kind] for kind in
-           ("war", "peace", "conquest", "revolt", "alliance", "embargo", "siege", "raid")}
+    row = {kind: kinds[kind] for kind in KINDS}
     row["late conquests"] = late.count("conquest")
     row["days at war"] = sum(day["wars"] > 0 for day in days) / len(days)
     row["days 20-60 at war"] = sum(day["wars"] > 0 for day in days[20:60]) / 40
     row["largest share"] = max(day["largest_share"] for day in days)
-    row["events a day"] = len(history["events"]) / len(days)
+    row["events a day"] = sum(kinds[kind] for kind in KINDS) / len(days)
     return row
 
 
@@ -38,7 +40,7 @@ def main():
     print(f"{'':20}{'least':>9}{'mean':>9}{'most':>9}")
     for name in rows[0]:
         values = [row[name] for row in rows]
-        print(f"{name:20}{min(values):9.4g}{sum(values) / len(values):9.4g}{max(values):9.4g}")
+        print(f"{name:20}{min(values):9.2f}{sum(values) / len(values):9.2f}{max(values):9.2f}")
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ typedef struct {
 extern const State fleet_state;
 
 /* The entity goes with its last ship. `by` is a name for the middle of a sentence. */
-void fleet_lose_ships(World *world, Entity fleet, int64_t ships, const char *by);
+void fleet_lose_ships(World *world, Entity entity, int64_t ships, const char *by);
 
 /* wars.c */
 

@@ -99,12 +99,12 @@ Entity fleet_create(World *world, int64_t government, int64_t system, int64_t sh
 /* Whether the model may give it orders: it has ships, rests, and is not live. */
 bool fleet_is_idle(World *world, Entity fleet);
 /* A fleet that has come to rest joins its system's list. */
-void fleet_take_post(World *world, Entity fleet);
+void fleet_take_post(World *world, Entity entity);
 void fleet_send(World *world, Entity fleet, int64_t system);
 /* A system, or NONE to release it. */
-void fleet_order_to_front(World *world, Entity fleet, int64_t front);
+void fleet_order_to_front(World *world, Entity entity, int64_t front);
 /* Ships join or leave it, with no battle. */
-void fleet_resize(World *world, Entity fleet, int64_t change);
+void fleet_resize(World *world, Entity entity, int64_t change);
 /* Ships are destroyed, which tires their government. */
 void fleet_suffer(World *world, Entity fleet, int64_t ships);
 
@@ -145,7 +145,7 @@ int64_t navy_good(World *world, NavalStore store);
 /* Once a day: buys stores, and launches what they make. */
 void navy_build(World *world, int64_t government);
 /* Once a day: a fleet is paid, makes up its losses, and may move its patrol. */
-void navy_run_fleet(World *world, Entity fleet);
+void navy_run_fleet(World *world, Entity entity);
 
 /* grievances.c */
 
@@ -174,14 +174,14 @@ int64_t war_enemy(const War *war, int64_t side);
 /* From its sides, good, prize, event and first front. */
 void war_begin(World *world, War war);
 /* `why` begins the sentence that tells of it. */
-void war_end(World *world, Entity war, const char *why);
+void war_end(World *world, Entity entity, const char *why);
 
 /* campaigns.c */
 
 /* The holder's system that the assailant would attack on its way to the prize, or NONE. */
 int64_t campaign_choose_front(World *world, int64_t assailant, int64_t holder, int64_t prize);
 /* The attack on the front has failed, as `event` tells. */
-void campaign_repulse(World *world, Entity war, int64_t event);
+void campaign_repulse(World *world, Entity entity, int64_t event);
 void campaigns_step(World *world);
 
 /* battles.c */
