@@ -5,7 +5,6 @@
 #include "client/screens/screens.h"
 #include "client/ui/docking_aid.h"
 #include "client/ui/key_list.h"
-#include "client/ui/landmarks.h"
 #include "client/ui/marks.h"
 #include "client/ui/radar.h"
 #include "client/ui/tables.h"
@@ -145,7 +144,6 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
         key_list_draw_page(&app->bindings, app->services.input, ui);
     } else if (!hud->is_hidden) {
         docking_aid_draw(view, ui);
-        landmarks_draw(view, ui);
         markers_draw(view, ui);
         draw_panels(hud, view, app, ui);
     }

@@ -3,36 +3,8 @@
 #include <stdio.h>
 
 #include "client/ui/marks.h"
-#include "client/ui/text_fit.h"
-
-enum { MAX_NAMES = 32 };
 
 static const double NAMED_WITHIN = 450; /* metres, for all but one of a field's rich rocks */
-static const double NAME_WIDTH = 260;
-
-/* Those that have been drawn, so that none covers another. */
-typedef struct {
-    Box boxes[MAX_NAMES];
-    size_t count;
-} Names;
-
-static bool overlap(Box a, Box b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-static void draw_name(Names *names, Point at, TextStyle style, const char *text, Ui *ui) {
-    double width = fmin(ui_text_width(ui, style, text), NAME_WIDTH) + style.size;
-    Box box = {at.x - width / 2, at.y - 0.8 * style.size, width, 1.6 * style.size};
-    bool is_clear = names->count < MAX_NAMES;
-    for (size_t i = 0; i < names->count; i++) {
-        is_clear = is_clear && !overlap(box, names->boxes[i]);
-    }
-    if (is_clear) {
-        names->boxes[names->count++] = box;
-        mark_label(ui, at, NAME_WIDTH, style, text);
-    }
-}
 
 /* A point above it; false if its middle is out of the picture. */
 static bool find_top(const MarkerView *view, const ReplicaEntity *body, const Canvas *canvas,
@@ -57,10 +29,10 @@ static void draw_course(const MarkerView *view, const Subjects *subjects, const 
     if (find_top(view, next, ui->canvas, &at)) {
         const Point pointer[] = {{at.x - 7, at.y + 9}, {at.x + 7, at.y + 9}, {at.x, at.y + 18}};
         canvas_polygon(ui->canvas, pointer, COUNT_OF(pointer), COLOR_ACCENT);
-        draw_name(names, at, style, text, ui);
+        mark_name(names, at, style, text, ui);
     } else if (next != subjects->target) {
         at = mark_arrow(&view->camera, ui->canvas, place, 0.3, 17, COLOR_ACCENT);
-        draw_name(names, at, style, distance, ui);
+        mark_name(names, at, style, distance, ui);
     }
 }
 
@@ -77,24 +49,22 @@ static bool is_named(const MarkerView *view, const ReplicaEntity *body) {
            distance > replica_design(body)->radius;
 }
 
-void landmarks_draw(const MarkerView *view, Ui *ui) {
+void landmarks_draw(const MarkerView *view, Names *names, Ui *ui) {
     Subjects subjects = subjects_of(view->replica);
-    if (!replica_has(subjects.player, "bearings") || !replica_design(subjects.ship) ||
-        replica_link(view->replica, subjects.ship, "docking.host")) {
+    if (!replica_has(subjects.player, "bearings") || !replica_design(subjects.ship)) {
         return;
     }
-    Names names = {0};
     const ReplicaEntity *next = replica_link(view->replica, subjects.player, "bearings.next");
     if (replica_design(next)) {
-        draw_course(view, &subjects, next, &names, ui);
+        draw_course(view, &subjects, next, names, ui);
     }
     for (size_t i = 0; i < replica_count(view->replica); i++) {
         const ReplicaEntity *body = replica_at(view->replica, i);
         bool has_goods = replica_has(body, "hulk") || replica_has(body, "lode");
         Point at = {0};
         if (body != next && is_named(view, body) && find_top(view, body, ui->canvas, &at)) {
-            draw_name(
-                &names, at,
+            mark_name(
+                names, at,
                 (TextStyle){11, FONT_REGULAR, has_goods ? COLOR_TARGET : COLOR_QUIET, ALIGN_CENTER},
                 replica_text(body, "label.text"), ui);
         }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/ui/markers.h"
+#include "client/ui/marks.h"
 
 /* It draws nothing outside a universe. */
-void landmarks_draw(const MarkerView *view, Ui *ui);
+void landmarks_draw(const MarkerView *view, Names *names, Ui *ui);

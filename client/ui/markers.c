@@ -1,13 +1,12 @@
 #include "client/ui/markers.h"
 
 #include "client/scene/hulls.h"
-#include "client/ui/marks.h"
+#include "client/ui/landmarks.h"
 
 enum { MAX_LESSER_ARROWS = 6 };
 
 static const double SLOWEST_SHOWN = 2; /* m/s; below it the direction of travel is only noise */
 static const double NAMED_WITHIN = 1200;
-static const double NAME_WIDTH = 220;
 
 static void draw_spokes(Canvas *canvas, Point center, double first_angle, int count, double inner,
                         double outer, Color color) {
@@ -43,31 +42,34 @@ static double bracket_size(const MarkerView *view, const Canvas *canvas,
 }
 
 /* A chevron and not brackets, so that it differs by more than its colour. */
-static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, bool is_near, Ui *ui) {
+static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, bool is_near,
+                        Names *names, Ui *ui) {
     Point at;
     if (mark_project(&view->camera, ui->canvas, replica_motion(friend).position, &at)) {
         at.y -= bracket_size(view, ui->canvas, friend);
         canvas_line(ui->canvas, at, (Point){at.x - 6, at.y - 6}, 2, COLOR_GOOD);
         canvas_line(ui->canvas, at, (Point){at.x + 6, at.y - 6}, 2, COLOR_GOOD);
-        mark_label(ui, (Point){at.x, at.y - 16}, NAME_WIDTH,
-                   (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
-                   is_near ? replica_text(friend, "label.text") : "");
+        mark_name(names, (Point){at.x, at.y - 16},
+                  (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
+                  is_near ? replica_text(friend, "label.text") : "", ui);
     }
 }
 
 /* A bar over one that is neither friend nor foe. */
-static void draw_stranger(const MarkerView *view, const ReplicaEntity *ship, bool is_near, Ui *ui) {
+static void draw_stranger(const MarkerView *view, const ReplicaEntity *ship, bool is_near,
+                          Names *names, Ui *ui) {
     Point at;
     if (mark_project(&view->camera, ui->canvas, replica_motion(ship).position, &at)) {
         at.y -= bracket_size(view, ui->canvas, ship);
         canvas_line(ui->canvas, (Point){at.x - 6, at.y}, (Point){at.x + 6, at.y}, 2, COLOR_QUIET);
-        mark_label(ui, (Point){at.x, at.y - 12}, NAME_WIDTH,
-                   (TextStyle){11, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER},
-                   is_near ? replica_text(ship, "label.text") : "");
+        mark_name(names, (Point){at.x, at.y - 12},
+                  (TextStyle){11, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER},
+                  is_near ? replica_text(ship, "label.text") : "", ui);
     }
 }
 
-static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, Ui *ui) {
+static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, Names *names,
+                              Ui *ui) {
     Color color = color_faded(COLOR_DANGER, 0.85);
     TextStyle name = {11, FONT_REGULAR, COLOR_DANGER, ALIGN_CENTER};
     int arrows = 0;
@@ -81,14 +83,14 @@ static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, 
         bool is_near = vec3_distance(place, view->camera.position) < NAMED_WITHIN;
         Point at;
         if (mark_is_friend(entity, subjects)) {
-            draw_friend(view, entity, is_near, ui);
+            draw_friend(view, entity, is_near, names, ui);
         } else if (!mark_is_foe(entity, subjects)) {
-            draw_stranger(view, entity, is_near, ui);
+            draw_stranger(view, entity, is_near, names, ui);
         } else if (mark_project(&view->camera, ui->canvas, place, &at)) {
             double half = bracket_size(view, ui->canvas, entity);
             draw_brackets(ui->canvas, at, half, 1.2, color);
-            mark_label(ui, (Point){at.x, at.y - half - 10}, NAME_WIDTH, name,
-                       is_near ? replica_text(entity, "label.text") : "");
+            mark_name(names, (Point){at.x, at.y - half - 10}, name,
+                      is_near ? replica_text(entity, "label.text") : "", ui);
         } else if (is_near || arrows++ < MAX_LESSER_ARROWS) {
             mark_arrow(&view->camera, ui->canvas, place, 0.36, 9,
                        color_faded(color, is_near ? 1 : 0.6));
@@ -257,8 +259,12 @@ static void draw_sights(const MarkerView *view, Motion ship, Canvas *canvas) {
 
 void markers_draw(const MarkerView *view, Ui *ui) {
     Subjects subjects = subjects_of(view->replica);
-    if (replica_design(replica_subject(view->replica))) {
-        draw_other_quarry(view, &subjects, ui);
+    bool is_in_port = replica_has(subjects.player, "bearings") &&
+                      replica_link(view->replica, subjects.ship, "docking.host");
+    if (replica_design(replica_subject(view->replica)) && !is_in_port) {
+        Names names = {0};
+        landmarks_draw(view, &names, ui);
+        draw_other_quarry(view, &subjects, &names, ui);
     }
     if (!replica_design(subjects.ship)) {
         return;

@@ -55,6 +55,25 @@ void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char
     ui_text_within(ui, middle, width + 1, style_aligned(style, ALIGN_CENTER), text);
 }
 
+static bool overlap(Box a, Box b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+void mark_name(Names *names, Point middle, TextStyle style, const char *text, Ui *ui) {
+    const double widest = 260;
+    double width = fmin(ui_text_width(ui, style, text), widest) + style.size;
+    Box box = {middle.x - width / 2, middle.y - 0.8 * style.size, width, 1.6 * style.size};
+    bool is_clear = text[0] && names->count < COUNT_OF(names->boxes);
+    for (size_t i = 0; i < names->count; i++) {
+        is_clear = is_clear && !overlap(box, names->boxes[i]);
+    }
+    if (is_clear) {
+        names->boxes[names->count++] = box;
+        mark_label(ui, middle, widest, style, text);
+    }
+}
+
 static uint64_t sides_in(const ReplicaEntity *entity, const char *field) {
     return (uint64_t)clamp(replica_number(entity, field, 0), 0, 0x1p53);
 }

@@ -6,6 +6,12 @@
 
 #define MARK_LINE 1.6
 
+/* The names that a frame has drawn, so that none covers another. */
+typedef struct {
+    Box boxes[48];
+    size_t count;
+} Names;
+
 Point point_along(Point from, double angle, double distance);
 /* Canvas units that a length at that place covers. */
 double mark_size(const Camera *camera, const Canvas *canvas, Vec3 place, double metres);
@@ -19,6 +25,8 @@ Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach,
 void mark_note(Ui *ui, Point middle, TextStyle style, const char *text);
 /* The same, cut short if it is wider than `widest`. */
 void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char *text);
+/* A label, which is left out if it would cover an earlier one. */
+void mark_name(Names *names, Point middle, TextStyle style, const char *text, Ui *ui);
 /* Whether it is quarry that the player's ship is hostile to. */
 bool mark_is_foe(const ReplicaEntity *entity, const Subjects *subjects);
 /* Whether it is on the player's team, or on a side that thinks well of the player. */

@@ -288,7 +288,11 @@ static ActionResult dock(const Job *job, const Invocation *request) {
     if (!job->target || refusal) {
         return give_up(job, job->target ? refusal : "The hangar is gone.");
     }
-    Passage passage = lane_enter(craft, job->autopilot->target);
+    Passage passage;
+    if (lane_leave(craft, &passage) && !entity_equal(passage.left, job->autopilot->target)) {
+        return steer(job, passage.course, passage.facing, "Leaving the hangar");
+    }
+    passage = lane_enter(craft, job->autopilot->target);
     if (passage.stage == LANE_WAITING) {
         job->autopilot->deadline = 0;
     }

@@ -228,7 +228,8 @@ bool lane_leave(const Craft *craft, Passage *passage) {
     double speed = LANE_SPEED * (craft->slides ? 2 : 1) * fmax(readiness(craft, &lane), 0.1);
     *passage = (Passage){.stage = LANE_INSIDE,
                          .course = keep_to_lane(craft, &lane, lane.axis, speed),
-                         .facing = lane.axis};
+                         .facing = lane.axis,
+                         .left = lane.host};
     return true;
 }
 

@@ -64,6 +64,7 @@ typedef struct {
     Course course;
     Vec3 facing;
     double to_go; /* metres */
+    Entity left;  /* the host, on the way out */
 } Passage;
 
 void lanes_declare(World *world);

@@ -139,7 +139,11 @@ static Entity mark_to_target(World *world, Entity player, Entity ship) {
 }
 
 static const char *refuse_target(const ActionCall *call) {
-    return entity_is_nobody(ship_of_player(call->world, call->user)) ? "You have no ship." : NULL;
+    const Form *form = form_of(call->world, ship_of_player(call->world, call->user));
+    if (!form) {
+        return "You have no ship.";
+    }
+    return form->held ? "Launch first." : NULL;
 }
 
 static ActionResult run_target_gate(const ActionCall *call) {

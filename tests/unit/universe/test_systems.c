@@ -140,8 +140,11 @@ static void note_leg(Timetable *table, double seconds) {
 static void fly_to_a_station(uint64_t seed, Timetable *table) {
     size_t count = 0;
     const Neighbour *near = route_neighbours(cosmos, system_of(1)->number, &count);
-    const System *goal = system_at(cosmos, near[1 + seed % 6].system);
+    const System *goal = system_at(cosmos, near[(seed + 1) % 7].system);
     int64_t station = goal->stations.items[seed % goal->stations.count];
+    if (station == career_at(cosmos, life(1))->station) {
+        station = goal->stations.items[(seed + 1) % goal->stations.count];
+    }
     course_set(cosmos, life(1), goal->number, station, false);
     cosmos_run(0.1);
     assert_string_equal(cosmos_request(1, "travel", (Invocation){0}), "");
@@ -176,6 +179,7 @@ static void a_laden_ship_flies_its_course_with_no_leg_over_a_minute(void **state
                 cosmos_begin(seed, 32);
                 cosmos_pass(10);
                 cosmos_join(1);
+                cosmos_run((double)(seed * 7 % 40));
             } else {
                 begin_in_an_empty_sky(seed);
             }
