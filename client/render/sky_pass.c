@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { LAGGING_CELLS = 5 };
+enum { LAGGING_CELLS = 8 };
 
 static const double SUN_SLOPE = 0.2; /* of the square that holds its rays */
 

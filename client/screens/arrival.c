@@ -4,7 +4,8 @@
 #include "common/log.h"
 
 static const double CAPTION_SECONDS = 4.5;
-static const double VEIL_SECONDS = 1.2;
+static const double VEIL_SECONDS = 1.0;
+static const double VEIL_FRAMES = 20; /* at the least, which gives the sky time to be painted */
 static const Color VEIL = {0.03, 0.09, 0.22, 1}; /* dark, so that it is no flash */
 
 uint64_t arrival_sky(const Replica *replica) {
@@ -16,7 +17,9 @@ uint64_t arrival_sky(const Replica *replica) {
 void arrival_follow(Arrival *arrival, App *app) {
     const ReplicaEntity *player = replica_player(app->link.replica);
     double jumps = replica_number(player, "bearings.jumps", 0);
+    arrival->veil = fmax(0, arrival->veil - fmin(app->seconds / VEIL_SECONDS, 1 / VEIL_FRAMES));
     if (jumps > arrival->jumps) {
+        arrival->veil = 1;
         arrival->until = app->now + CAPTION_SECONDS;
         stage_stop_effects(app->stage);
         log_info("arrived: %s", replica_text(player, "bearings.name"));
@@ -24,20 +27,16 @@ void arrival_follow(Arrival *arrival, App *app) {
     arrival->jumps = jumps;
 }
 
-static double veil_left(const Arrival *arrival, const App *app) {
-    return (arrival->until - app->now - CAPTION_SECONDS) / VEIL_SECONDS + 1;
-}
-
-bool arrival_is_veiled(const Arrival *arrival, const App *app) {
-    return veil_left(arrival, app) > 0;
+bool arrival_is_veiled(const Arrival *arrival) {
+    return arrival->veil > 0;
 }
 
 void arrival_draw(const Arrival *arrival, const App *app, Ui *ui) {
     const ReplicaEntity *player = replica_player(app->link.replica);
     Canvas *canvas = ui->canvas;
-    if (arrival_is_veiled(arrival, app)) {
+    if (arrival_is_veiled(arrival)) {
         canvas_fill(canvas, (Box){0, 0, canvas->width, canvas->height}, 0,
-                    color_faded(VEIL, fmin(1.5 * veil_left(arrival, app), 0.92)));
+                    color_faded(VEIL, fmin(2 * arrival->veil, 0.92)));
     }
     double strength = fmin(arrival->until - app->now, 1);
     if (strength > 0) {

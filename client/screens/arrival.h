@@ -6,6 +6,7 @@
 /* All zeros is a fresh one. */
 typedef struct {
     double jumps;
+    double veil;  /* from 1 to 0 */
     double until; /* when its caption has faded */
 } Arrival;
 
@@ -15,5 +16,5 @@ uint64_t arrival_sky(const Replica *replica);
  */
 void arrival_follow(Arrival *arrival, App *app);
 /* Whether the picture is still veiled, so that the new sky may be painted a little at a time. */
-bool arrival_is_veiled(const Arrival *arrival, const App *app);
+bool arrival_is_veiled(const Arrival *arrival);
 void arrival_draw(const Arrival *arrival, const App *app, Ui *ui);

@@ -101,7 +101,7 @@ const Scene *following_compose(Following *following, Quat view, App *app) {
         camera = camera_shaken(camera, shake, time);
     }
     stage_begin(app->stage, camera, arrival_sky(replica), time);
-    stage_let_sky_lag(app->stage, arrival_is_veiled(&following->arrival, app));
+    stage_let_sky_lag(app->stage, arrival_is_veiled(&following->arrival));
     stage_add_replica(app->stage, replica);
     stage_add_dust(app->stage, chase->radius);
     const Scene *scene = stage_finish(app->stage);

@@ -4,9 +4,9 @@ states:
   form: {design: interceptor}
   team: {number: 100}
   paint: {color: [0.72, 0.13, 0.10]}
-  flight: {braking_distance: 420}
+  flight: {braking_distance: 500}
   missiles: {lock_range: 0}
   health: {toughness: 70}
   mind: {behaviour: fighter}
-  fighter: {sight: 1000}
+  fighter: {sight: 1700}
   skill: {level: rookie}

@@ -8,6 +8,7 @@
 #define CREEP 2.0       /* m/s at which it nudges what will not clear the lane */
 #define TIGHT 10.0      /* with fewer metres to spare than this, it goes in nose first */
 #define QUEUE_GAP 30.0
+#define COURTESY 700.0 /* metres by which a player may be further off than an AI, and go first */
 
 enum { QUEUE_TICKS = 15 };
 
@@ -19,12 +20,14 @@ typedef struct {
     double to_go;  /* metres to the bay */
     bool is_ahead; /* far enough in for the next ship to follow */
     int64_t queue; /* how many go before it */
+    double rank;   /* the least goes first */
 } Traffic;
 
 static const Field traffic_fields[] = {
     FIELD(Traffic, host, FIELD_ENTITY),   FIELD(Traffic, is_leaving, FIELD_FLAG),
     FIELD(Traffic, tick, FIELD_INTEGER),  FIELD(Traffic, to_go, FIELD_NUMBER),
     FIELD(Traffic, is_ahead, FIELD_FLAG), FIELD(Traffic, queue, FIELD_INTEGER),
+    FIELD(Traffic, rank, FIELD_NUMBER),
 };
 
 static const State traffic_state = {
@@ -91,7 +94,7 @@ static int64_t count_those_before(const Craft *craft, const Traffic *own) {
     for (size_t i = 0; i < all.count; i++) {
         const Traffic *other = engine->read(craft->world, all.entities[i], &traffic_state);
         count += other != own && is_using(craft->world, other, own->host) &&
-                 (other->is_leaving || (!other->is_ahead && other->to_go < own->to_go));
+                 (other->is_leaving || (!other->is_ahead && other->rank < own->rank));
     }
     return count;
 }
@@ -173,6 +176,9 @@ static const Traffic *join_queue(const Craft *craft, const Lane *lane) {
     traffic->tick = engine->tick(craft->world);
     traffic->to_go =
         is_inside ? fabs(lane->along) : lane->length + vec3_distance(craft->form->position, mouth);
+    const Mind *mind = engine->read(craft->world, craft->self, engine->mind_state);
+    bool gives_way = mind && mind->behaviour && !is_inside;
+    traffic->rank = traffic->to_go + (gives_way ? COURTESY : 0);
     traffic->is_ahead = traffic->to_go < lane->length - QUEUE_GAP;
     if (is_inside || is_my_turn(craft->world, craft->self, QUEUE_TICKS)) {
         traffic->queue = is_inside ? 0 : count_those_before(craft, traffic);

@@ -96,9 +96,10 @@ static void dress_hauler(World *world, const Hauler *hauler, Entity ship) {
     const Good *good = hauler->units ? good_at(world, hauler->good) : NULL;
     swear(world, ship, (Allegiance){.sides = haulers_of(hauler->government), .foes = PIRATES});
     if (good) {
-        body_label(world, ship, "%s · %" PRId64 " %s", hauler->name, hauler->units, good->name);
+        body_label(world, ship, "Hauler %s · %" PRId64 " %s", hauler->name, hauler->units,
+                   good->name);
     } else {
-        body_label(world, ship, "%s · empty", hauler->name);
+        body_label(world, ship, "Hauler %s · empty", hauler->name);
     }
 }
 
