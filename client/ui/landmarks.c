@@ -55,6 +55,9 @@ void landmarks_draw(const MarkerView *view, Names *names, Ui *ui) {
         return;
     }
     const ReplicaEntity *next = replica_link(view->replica, subjects.player, "bearings.next");
+    if (next == replica_link(view->replica, subjects.player, "next_step.mark")) {
+        next = NULL; /* The mission points the way already. */
+    }
     if (replica_design(next)) {
         draw_course(view, &subjects, next, names, ui);
     }

@@ -8,5 +8,5 @@ states:
   missiles: {lock_range: 0}
   health: {toughness: 70}
   mind: {behaviour: fighter}
-  fighter: {sight: 1700}
+  fighter: {sight: 1100}
   skill: {level: rookie}

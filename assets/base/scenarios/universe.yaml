@@ -44,6 +44,7 @@ states:
   tariff:
     starter: courier
     stock: [courier, interceptor, gunship, prospector, corvette, freighter]
+  rookie: {reaction: 1.5, aim_error: 15} # pirates and most warships; a starter must get past them
   mining:
     rocks: [asteroid-2, asteroid-3, asteroid-4, asteroid-5, asteroid-6]
     rich_rocks: [rich-asteroid]
@@ -51,4 +52,5 @@ states:
     shot_yield: 0.4 # credits' worth that a point of damage frees
     beam_yield: 1.4
     renewal_days: 5
+  salvaging: {by_grapple: 5, by_beam: 2} # units of a wreck that go for each sound one
 doing: [create_universe]

@@ -160,6 +160,10 @@ static Allegiance allegiance_of_pilot(World *world, Entity player, Entity ship,
 void colours_serve(World *world, Entity player, Entity ship) {
     const System *system = system_at(world, presence_system(world, ship));
     const Government *holder = government_at(world, system->government);
+    if (!engine->read(world, ship, &quarry_state)) {
+        engine->add(world, ship, &quarry_state);
+        engine->add(world, ship, &landmark_state);
+    }
     swear(world, ship, allegiance_of_pilot(world, player, ship, system));
     for (size_t i = 0; holder && i < system->stations.count; i++) {
         Entity body = presence_body(world, station_entity(world, system->stations.items[i]));

@@ -1,5 +1,6 @@
 /* A journey's leg as a ship flies it: where it starts, its route, and when it is done. */
 #include "server/game/ai/duties.h"
+#include "server/game/combat/combat.h"
 #include "server/game/missions/missions.h"
 #include "server/game/places/places.h"
 #include "server/game/presence/layout.h"
@@ -132,6 +133,34 @@ Entity leg_launch(World *world, Entity traveller, size_t rank) {
 
 static void add_waypoint(FlightPlan *plan, Vec3 point) {
     plan->waypoints.items[plan->waypoints.count++] = point;
+}
+
+static Entity nearest_prey(World *world, Entity ship) {
+    StateArray all = engine->all(world, &embodiment_state);
+    const Embodiment *embodiments = all.items;
+    Entity nearest = NOBODY;
+    double least = INFINITY;
+    for (size_t i = 0; i < all.count; i++) {
+        const Hauler *hauler = engine->read(world, embodiments[i].subject, &hauler_state);
+        if (hauler && hauler->units && targeting_is_enemy(world, ship, all.entities[i])) {
+            double distance = vec3_distance(form_of(world, ship)->position,
+                                            form_of(world, all.entities[i])->position);
+            nearest = distance < least ? all.entities[i] : nearest;
+            least = fmin(least, distance);
+        }
+    }
+    return nearest;
+}
+
+void leg_seek_prey(World *world, Entity traveller, Entity ship) {
+    const Errand *errand = engine->read(world, ship, &errand_state);
+    if (!engine->read(world, traveller, &piracy_state) ||
+        (errand && targeting_is_enemy(world, ship, errand->target))) {
+        return;
+    }
+    Entity prey = journey_of(world, traveller)->goal == NONE ? nearest_prey(world, ship) : NOBODY;
+    *(Errand *)engine->add(world, ship, &errand_state) =
+        (Errand){entity_is_nobody(prey) ? ERRAND_NONE : ERRAND_DESTROY, .target = prey};
 }
 
 void leg_assign(World *world, Entity traveller, Entity ship) {

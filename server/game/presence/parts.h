@@ -41,6 +41,8 @@ void traffic_strike_off(World *world, Entity traveller, Entity ship);
 Entity leg_launch(World *world, Entity traveller, size_t rank);
 /* Gives the ship the route of its traveller's present leg. */
 void leg_assign(World *world, Entity traveller, Entity ship);
+/* Sends a pirate that lies in wait after a laden hauler, however far off that is. */
+void leg_seek_prey(World *world, Entity traveller, Entity ship);
 bool leg_is_flown(World *world, Entity traveller, Entity ship);
 
 /* colours.c */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "server/game/career/career.h"
+#include "server/game/contracts/contracts.h"
 #include "server/game/missions/missions.h"
 #include "server/game/presence/layout.h"
 #include "server/game/presence/parts.h"
@@ -15,6 +16,20 @@
 #define SALVAGE_SPEED 20.0 /* m/s */
 
 enum { GRABS_TO_FILL = 40 }; /* so that a larger hold comes with larger grapples */
+
+/* The game entity's: how many of a wreck's units are used up for each sound one. */
+typedef struct {
+    int64_t by_grapple;
+    int64_t by_beam; /* for a ship that has one to cut with */
+} Salvaging;
+
+static const Field salvaging_fields[] = {
+    FIELD(Salvaging, by_grapple, FIELD_INTEGER, .initial = 1, .min = 1, .max = 1000),
+    FIELD(Salvaging, by_beam, FIELD_INTEGER, .initial = 1, .min = 1, .max = 1000),
+};
+
+static const State salvaging_state = {
+    .name = "salvaging", .record = RECORD(Salvaging, salvaging_fields), .most = 1};
 
 /* Of a wreck that has had a body. */
 typedef struct {
@@ -101,6 +116,40 @@ static bool is_alongside(World *world, Entity ship, Entity hulk) {
            vec3_length(form_of(world, ship)->velocity) < SALVAGE_SPEED;
 }
 
+static bool has_a_beam(const Design *design) {
+    for (size_t i = 0; i < design->gun_count; i++) {
+        if (design->guns[i].kind == GUN_BEAM) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a mission asks for is all there. */
+static bool is_promised(World *world, Entity ship, Entity wreck) {
+    StateArray all = engine->all(world, &contract_state);
+    for (size_t i = 0; i < all.count; i++) {
+        const Contract *contract = (const Contract *)all.items + i;
+        if (contract->crew.count && entity_equal(contract->subject, wreck)) {
+            return contract->done + freight_count(world, ship, contract->good, contract->id) <
+                   contract->amount;
+        }
+    }
+    return false;
+}
+
+static int64_t units_for_a_sound_one(World *world, Entity ship, Entity hulk) {
+    const Salvaging *salvaging = engine->read(world, engine->game(world), &salvaging_state);
+    if (!salvaging || is_promised(world, ship, body_subject(world, hulk))) {
+        return 1;
+    }
+    return has_a_beam(form_of(world, ship)->design) ? salvaging->by_beam : salvaging->by_grapple;
+}
+
+static int64_t sound_units(const Wreck *wreck, int64_t each) {
+    return (wreck->units + each - 1) / each;
+}
+
 void salvage_serve(World *world, Entity ship) {
     Entity hulk = nearest_hulk(world, ship);
     const Wreck *wreck = wreck_of(world, hulk);
@@ -108,14 +157,16 @@ void salvage_serve(World *world, Entity ship) {
         return;
     }
     Entity subject = body_subject(world, hulk);
+    int64_t each = units_for_a_sound_one(world, ship, hulk);
+    int64_t sound = sound_units(wreck, each);
     int64_t grab = (freight_capacity(world, ship) + GRABS_TO_FILL - 1) / GRABS_TO_FILL;
-    int64_t units = freight_load(
-        world, ship,
-        (Lot){.good = wreck->good, .units = grab < wreck->units ? grab : wreck->units});
+    int64_t units =
+        freight_load(world, ship, (Lot){.good = wreck->good, .units = grab < sound ? grab : sound});
     if (!units) {
         return;
     }
-    ((Wreck *)engine->write(world, subject, &wreck_state))->units -= units;
+    ((Wreck *)engine->write(world, subject, &wreck_state))->units =
+        units < sound ? wreck->units - units * each : 0;
     label_hulk(world, hulk, wreck);
     engine->invoke(world, ship, "deed_salvage",
                    &(Invocation){.targets = {1, {subject}}, .amount = (double)units});
@@ -135,7 +186,8 @@ bool salvage_prompt(World *world, Entity ship, char *text, size_t size) {
     if (!freight_room_for(world, ship, wreck->good, 0)) {
         snprintf(text, size, "Your hold is too full to salvage this wreck.");
     } else if (is_alongside(world, ship, hulk)) {
-        snprintf(text, size, "Salvaging %s: %" PRId64 " left", name, wreck->units);
+        snprintf(text, size, "Salvaging %s: %" PRId64 " more can be saved", name,
+                 sound_units(wreck, units_for_a_sound_one(world, ship, hulk)));
     } else {
         snprintf(text, size, "Stop within %.0f m of the wreck to salvage its %s.", SALVAGE_RANGE,
                  name);
@@ -144,6 +196,7 @@ bool salvage_prompt(World *world, Entity ship, char *text, size_t size) {
 }
 
 void salvage_declare(World *world) {
+    engine->declare_state(world, &salvaging_state);
     engine->declare_state(world, &grave_state);
     engine->declare_state(world, &hulk_state);
 }

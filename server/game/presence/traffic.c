@@ -1,5 +1,6 @@
 /* Haulers, fleets and pirates in open systems. The model keeps all that they are and carry; their
  * ships only fly the present leg. So closing a system destroys bodies, and nothing else. */
+#include "server/game/contracts/contracts.h"
 #include "server/game/damage/damage.h"
 #include "server/game/presence/parts.h"
 #include "server/game/universe/politics.h"
@@ -159,6 +160,7 @@ static void tend(World *world, Entity traveller, size_t rank, const Berth *berth
     const Health *health = engine->read(world, berth->ship, &health_state);
     if (is_due_a_look(world, berth->ship)) {
         colours_dress(world, traveller, berth->ship);
+        leg_seek_prey(world, traveller, berth->ship);
     }
     if (health->points / health->max != berth->hull) {
         muster_write(world, traveller)->berths.items[rank].hull = health->points / health->max;
@@ -211,6 +213,18 @@ static void review(World *world, Entity traveller, const Muster *muster, bool *m
     }
 }
 
+/* One that a mission is about is shown however crowded its system is. */
+static bool is_sought(World *world, Entity traveller) {
+    StateArray all = engine->all(world, &contract_state);
+    const Contract *contracts = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (contracts[i].crew.count && entity_equal(contracts[i].subject, traveller)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void call_roll(World *world, int64_t system) {
     StateArray all = engine->all(world, &journey_state);
     const Journey *journeys = all.items;
@@ -224,7 +238,8 @@ static void call_roll(World *world, int64_t system) {
         Entity traveller = all.entities[i];
         if (journeys[i].system == system && !journeys[i].is_live &&
             ships_to_show(world, traveller) &&
-            room[engine->read(world, traveller, &fleet_state) != NULL]-- > 0) {
+            (room[engine->read(world, traveller, &fleet_state) != NULL]-- > 0 ||
+             is_sought(world, traveller))) {
             engine->add(world, traveller, &muster_state);
             take_leg(world, traveller);
         }

@@ -77,7 +77,7 @@ static void a_full_hold_wastes_no_ore(void **state) {
 
 static void a_wreck_gives_its_goods_to_a_ship_that_stops_beside_it(void **state) {
     (void)state;
-    Entity wreck = wreck_leave(cosmos, (Wreck){"Swan", system_of(1)->number, ore, .units = 12});
+    Entity wreck = wreck_leave(cosmos, (Wreck){"Swan", system_of(1)->number, ore, .units = 58});
     cosmos_run(0.6);
     Vec3 beside =
         vec3_add(form_of(cosmos, presence_body(cosmos, wreck))->position, vec3_of(0, 80, 0));
@@ -90,7 +90,7 @@ static void a_wreck_gives_its_goods_to_a_ship_that_stops_beside_it(void **state)
     assert_in_range(aboard(), 1, 11);
     go_and_return(1);
     assert_int_equal(bodies_of(wreck), 1);
-    assert_int_equal(aboard() + (int64_t)world_number(cosmos, wreck, "wreck.units"), 12);
+    assert_int_equal(5 * aboard() + (int64_t)world_number(cosmos, wreck, "wreck.units"), 58);
     put(cosmos_ship(1), beside, VEC3_NOSE, 0);
     cosmos_run(20);
     assert_int_equal(aboard(), 12);

@@ -163,7 +163,7 @@ static void a_universe_with_traffic_goes_on_the_same_from_a_save(void **state) {
 }
 
 static bool fights(Entity traveller, Entity ship) {
-    return is_hostile_to(cosmos, presence_body(cosmos, traveller), ship);
+    return targeting_is_enemy(cosmos, presence_body(cosmos, traveller), ship);
 }
 
 static void sides_follow_cargo_wars_and_standing(void **state) {
@@ -226,6 +226,21 @@ static void pirates_destroy_a_hauler_that_cannot_run(void **state) {
     assert_contains(chronicle_find(cosmos, piracy->last_raid)->text, text_of(band, "fleet.name"));
 }
 
+static void pirates_fall_on_a_laden_ship_that_lingers(void **state) {
+    (void)state;
+    pirates_form(cosmos, home()->number, 3);
+    put(cosmos_ship(1), VEC3_ZERO, VEC3_NOSE, 0);
+    cosmos_run(20);
+    assert_true(shield_charge(cosmos, cosmos_ship(1)) == 1);
+    freight_load(cosmos, cosmos_ship(1), (Lot){.good = 0, .units = 40});
+    int seconds = 0;
+    for (; seconds < 90 && hull_share(1) > 0.5; seconds++) {
+        cosmos_run(1);
+    }
+    print_message("3 pirates: half of a still courier's hull in %d s\n", seconds);
+    assert_in_range(seconds, 10, 60);
+}
+
 /* It only presses `travel`. With DRIFTYARD_TRIALS it is the measurement in docs/systems.md. */
 static void a_laden_courier_gets_past_a_band(void **state) {
     (void)state;
@@ -266,6 +281,7 @@ int main(void) {
         TEST(sides_follow_cargo_wars_and_standing),
         TEST(a_stray_shot_is_forgiven_and_an_attack_is_not),
         TEST(pirates_destroy_a_hauler_that_cannot_run),
+        TEST(pirates_fall_on_a_laden_ship_that_lingers),
         TEST(a_laden_courier_gets_past_a_band),
     };
     return cmocka_run_group_tests(tests, cosmos_load, cosmos_unload);
