@@ -24,7 +24,8 @@ static inline void set_purse(int player, int64_t credits) {
 
 /* With the next ticket. */
 static inline const char *deal(int player, const char *action, Invocation invocation) {
-    invocation.point.x = (double)career_at(cosmos, life(player))->ticket + 1;
+    const Career *career = career_at(cosmos, life(player));
+    invocation.point.x = career ? (double)career->ticket + 1 : 1;
     return cosmos_request(player, action, invocation);
 }
 

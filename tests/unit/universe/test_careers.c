@@ -263,6 +263,44 @@ static void the_journal_adds_up_by_day(void **state) {
     assert_true(world_number(cosmos, cosmos_player(1), "journal.spent") == 250);
 }
 
+static void do_something(Random *random, int player) {
+    size_t count = 0;
+    const Action *const *actions = world_actions(cosmos, &count);
+    uint32_t choice = random_below(random, 40);
+    if (entity_is_nobody(cosmos_player(player))) {
+        cosmos_join(player);
+    } else if (choice < 5) {
+        tell(player, choice == 0 ? INPUT_LEAVE : choice == 1 ? INPUT_AWAY : INPUT_RETURN);
+    } else if (choice == 5 && !entity_is_nobody(cosmos_ship(player))) {
+        health_destroy(cosmos, cosmos_ship(player));
+    } else {
+        const char *usual = choice < 8 ? "undock" : "accept";
+        Invocation asked = {.amount = random_below(random, choice < 16 ? 60 : 4),
+                            .point.y = random_below(random, 16)};
+        deal(player, choice < 16 ? usual : actions[random_below(random, (uint32_t)count)]->name,
+             asked);
+    }
+    cosmos_run(TICK_SECONDS);
+}
+
+/* Every part of the game must bear a career that has no ship, or no player, at any moment. */
+static void no_order_of_visits_losses_and_requests_strands_a_career(void **state) {
+    (void)state;
+    Random random = random_stream(5, 0);
+    cosmos_pass(10);
+    ((Tariff *)engine->write(cosmos, engine->game(cosmos), &tariff_state))->waking = 0.2;
+    for (int i = 0; i < 1000; i++) {
+        do_something(&random, 1 + (int)random_below(&random, 3));
+    }
+    for (int player = 1; player <= 3; player++) {
+        cosmos_leave(player);
+        cosmos_join(player);
+        cosmos_run(0.3);
+        assert_true(health_is_alive(cosmos, cosmos_ship(player)));
+    }
+    assert_ledger_balances();
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, cosmos_end)
 
 int main(void) {
@@ -281,6 +319,7 @@ int main(void) {
         TEST(a_penniless_cripple_is_towed_and_patched),
         TEST(a_loss_costs_the_cargo_and_the_excess_and_mends_nothing),
         TEST(the_journal_adds_up_by_day),
+        TEST(no_order_of_visits_losses_and_requests_strands_a_career),
     };
     return cmocka_run_group_tests(tests, cosmos_load, cosmos_unload);
 }
