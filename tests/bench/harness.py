@@ -10,11 +10,12 @@ from histories import BOUNDS, breaches, measure  # noqa: E402
 from large_ships import block  # noqa: E402
 from programs import Server, command, run_json  # noqa: E402
 from relay import BAD_LINE, Line, Relay, loopback_socket  # noqa: E402
+from saved_games import kill_while_trading  # noqa: E402
 from wire.client import Client  # noqa: E402
 from wire.party import Party  # noqa: E402
 
 __all__ = ["BAD_LINE", "BOUNDS", "Client", "Line", "Party", "Relay", "block", "breaches", "command",
-           "loopback_socket", "measure", "run_json", "serving"]
+           "kill_while_trading", "loopback_socket", "measure", "run_json", "serving"]
 
 
 @contextlib.contextmanager

@@ -10,6 +10,7 @@ static const struct {
     {"snapshots", snapshots_command},
     {"feel", feel_command},
     {"figures", figures_command},
+    {"saves", saves_command},
 };
 
 int main(int argc, char **argv) {
@@ -24,6 +25,7 @@ int main(int argc, char **argv) {
                            "Measures Driftyard. Each command has its own --help.\n\n"
                            "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
                            "  feel                  what is drawn, against the server's truth\n"
+                           "  saves NEW_FILE        what saving a universe costs the tick\n"
                            "  figures               the time that the shipyard's figures take"};
     command_parse(&command, argc, argv);
     command_refuse(&command, "give a command");

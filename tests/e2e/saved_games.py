@@ -9,6 +9,8 @@ from wire.link import new_key
 from wire.party import Party
 
 SMALL = ("--scenario", "universe", "--systems", 16)
+PACE = 0.1  # seconds between deals; a server drops requests that come faster
+PATIENCE = 5  # seconds after which a request counts as dropped
 RECEIPT = re.compile(r"(Bought|Sold) (\d+) (.+?) for ([\d,]+) cr")
 
 
@@ -54,13 +56,14 @@ class Trader:
         self.key = key or new_key()
         self.client = None
         self.confirmed = []  # the receipts that the server has sent, on every visit
-        self.asked = 0
+        self.asked = self._good = 0
 
     def join(self, party, server):
         self.client = party.join(server, key=self.key, name=self.name)
         party.until(lambda: "status" in self.client.world.player.states)
         self.asked = self.status["ticket"]
-        self._heard = self._last = self._turn = 0
+        self._heard = self._last = self._due = 0
+        self._sells = False  # so it first sells what a crash may have left it with
 
     @property
     def status(self):
@@ -78,13 +81,19 @@ class Trader:
         """Asks for the next deal once the last is done or refused, confirmed or not. It asks
         twice, since a repeated request must pay once."""
         self.listen()
-        if self.status["ticket"] < self.asked and self._last not in self.client.refusals:
+        refused = self._last in self.client.refusals
+        waits = self.status["ticket"] < self.asked and not refused
+        if time.monotonic() < self._due + (PATIENCE if waits else 0):
             return
+        if refused and not self._sells:
+            self._good = (self._good + 1) % 16
+        else:
+            self._sells = not self._sells
+        self._due = time.monotonic() + PACE
         self.asked = self.status["ticket"] + 1
-        good, sells = divmod(self._turn, 2)
-        self._turn += 1
-        self._last = [self.client.request("trade", amount=-1 if sells else 1,
-                                          point=(self.asked, good % 16, 0)) for _ in range(2)][0]
+        deal = dict(amount=-1 if self._sells else 1, point=(self.asked, self._good, 0))
+        self._last = self.client.request("trade", **deal)
+        self.client.request("trade", **deal)
 
 
 def trade_until(party, traders, condition):
@@ -150,6 +159,9 @@ def kill_while_trading(folder, rounds, random):
             trade_until(party, traders, lambda: all(trader.confirmed for trader in traders))
             end = time.monotonic() + random.uniform(0, 0.5)
             trade_until(party, traders, lambda: time.monotonic() > end)
+            if random.random() < 0.5:  # the worst moment: just as a promise has been made
+                heard = len(traders[0].confirmed)
+                trade_until(party, traders, lambda: len(traders[0].confirmed) > heard)
             server.process.kill()
             server.stop()
             for trader in traders:

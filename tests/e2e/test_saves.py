@@ -14,6 +14,7 @@ from programs import DATA, ROOT, run
 from saved_games import Audit, Trader, Universe, kill_while_trading, trade_until
 from simulation import write
 from wire.link import key_of
+from wire.messages import Type
 
 SAMPLES = DATA / "saves"
 
@@ -83,7 +84,7 @@ def test_a_player_finds_its_career_after_a_restart_and_another_key_does_not(univ
 def test_a_pause_holds_back_no_confirmation(universe, party):
     ada = Trader("Ada")
     visit(party, universe.start(), ada, 1)
-    ada.client.pause(True)
+    ada.client.send([Type.PAUSE, True])
     party.until(lambda: ada.client.paused)
     party.until(lambda: universe.check()["tick"] >= ada.client.world.tick)
     party.until(lambda: len(ada.receipts()) == ada.status["ticket"])
@@ -189,8 +190,8 @@ def test_backups_rotate_and_a_damaged_one_is_passed_over(universe, party):
     folder = universe.data / "backups"
     ada = Trader("Ada")
     ada.join(party, server)
-    trade_until(party, [ada], lambda: any(path.name >= "universe.000006"
-                                          for path in folder.glob("*.sqlite")))
+    trade_until(party, [ada], lambda: len(ada.confirmed) > 3 and any(
+        path.name >= "universe.000006" for path in folder.glob("*.sqlite")))
     party.hang_up()
     server.stop()
     _, good, newest = sorted(folder.iterdir())

@@ -6,6 +6,7 @@ import struct
 import enet
 import msgpack
 from dissononce.cipher.chachapoly import ChaChaPolyCipher
+from dissononce.dh.private import PrivateKey
 from dissononce.dh.x25519.x25519 import X25519DH
 from dissononce.exceptions.decrypt import DecryptFailedException
 from dissononce.hash.sha256 import SHA256Hash
@@ -19,6 +20,10 @@ from .messages import COOKIE, KNOCK, RELIABLE, UNRELIABLE
 
 def new_key():
     return X25519DH().generate_keypair()
+
+
+def key_of(secret):
+    return X25519DH().generate_keypair(PrivateKey(secret))
 
 
 def open_host(address="127.0.0.1", peers=1):
