@@ -145,6 +145,9 @@ void platform_catch_stop_signals(void) {
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
+}
+
+void platform_survive_size_limits(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 

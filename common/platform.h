@@ -41,10 +41,11 @@ typedef struct {
 /* Copies up to `capacity` of those that are up, but for loopback, and returns how many. */
 size_t platform_interfaces(NetworkInterface *interfaces, size_t capacity);
 
-/* After this, Ctrl-C and SIGTERM only raise a flag, and a limit on the size of files only fails
- * the write that meets it. */
+/* After this, Ctrl-C and SIGTERM only raise a flag. */
 void platform_catch_stop_signals(void);
 bool platform_stop_requested(void);
+/* After this, a limit on the size of files fails the write that meets it, not the program. */
+void platform_survive_size_limits(void);
 
 typedef struct Thread Thread;
 

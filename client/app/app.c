@@ -1,7 +1,5 @@
 #include "client/app/app.h"
 
-#include <string.h>
-
 #include "client/app/components.h"
 #include "client/app/dropping.h"
 #include "client/app/settings_file.h"
@@ -69,8 +67,8 @@ static void name_career(App *app, Trip *trip) {
     text_copy_printable(career.name, sizeof career.name, app->launch.career);
     menu_trim_spaces(career.name);
     career_find(&app->services, career.name, &career);
-    memcpy(trip->career, career.name, sizeof trip->career);
-    trip->scenario = trip->scenario ? trip->scenario : trip_scenario(app, career.save.scenario);
+    trip_choose_career(trip, app, &career);
+    trip->scenario = app->launch.scenario ? app->launch.scenario : trip->scenario;
 }
 
 /* Takes over the notices, which may be NULL. */

@@ -22,6 +22,7 @@ struct App {
     ScreenStack screens;
     const Design *own_ship;   /* the one that the command line names; may be NULL */
     const Design *shown_ship; /* behind the menus; may be NULL */
+    char career_scenario[sizeof((SaveGlance){0}).scenario]; /* for a trip to point to */
     Error unsaved; /* why the last visit could not be saved, until the player has been told */
     char dropped[PATH_SIZE]; /* a ship file that waits for the shipyard to take it */
 

@@ -1,6 +1,5 @@
 /* The player's careers, and what can be done with one. */
 #include "client/screens/screens.h"
-#include "common/text.h"
 
 enum { DETAIL_SIZE = 128 };
 
@@ -21,9 +20,9 @@ typedef struct {
     int answer; /* to the question of deleting it */
 } CareerChoice;
 
-Screen *career_launch_screen(const App *app, const SavedCareer *career) {
-    Trip trip = {.scenario = trip_scenario(app, career->save.scenario)};
-    text_copy_printable(trip.career, sizeof trip.career, career->name);
+Screen *career_launch_screen(App *app, const SavedCareer *career) {
+    Trip trip = {0};
+    trip_choose_career(&trip, app, career);
     return connecting_screen(&trip);
 }
 

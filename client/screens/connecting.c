@@ -50,7 +50,8 @@ static void present(Screen *screen, App *app, Ui *ui) {
         snprintf(step, sizeof step, "Waiting for %s to answer", trip->address);
     } else if (trip->career[0] && connecting->is_open) {
         snprintf(step, sizeof step, "%s",
-                 trip->is_new ? "Making a galaxy, and living its first days" : "Reading the save");
+                 trip->is_new ? "Making a galaxy and its first weeks of history"
+                              : "Reading the save");
     }
     menu_progress(ui, trip->scenario ? "Launching" : "Connecting", step, share);
     ui_space(ui, 32);

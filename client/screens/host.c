@@ -27,9 +27,8 @@ static void set_off(Host *host, App *app) {
                  .bind = profile->bind,
                  .ship = host->ships.items[host->ship].request};
     if (host->career.name[0]) {
-        trip.scenario = trip_scenario(app, host->career.save.scenario);
+        trip_choose_career(&trip, app, &host->career);
         trip.ship = NULL;
-        text_copy_printable(trip.career, sizeof trip.career, host->career.name);
     }
     text_copy_printable(trip.password, sizeof trip.password, host->password);
     host->screen.chosen = (Transition){SCREEN_PUSH, connecting_screen(&trip)};

@@ -16,7 +16,7 @@ Screen *host_screen(App *app);
 Screen *career_list_screen(void);
 Screen *new_career_screen(App *app);
 /* These two play it: alone, and with friends. */
-Screen *career_launch_screen(const App *app, const SavedCareer *career);
+Screen *career_launch_screen(App *app, const SavedCareer *career);
 Screen *career_host_screen(App *app, const SavedCareer *career);
 Screen *connecting_screen(const Trip *trip);
 /* Each asks a question, and then tries the trip again. */

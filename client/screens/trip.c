@@ -5,15 +5,10 @@
 #include "common/log.h"
 #include "common/text.h"
 
-const char *trip_scenario(const App *app, const char *id) {
-    size_t count = 0;
-    const ContentItem *scenarios = content_items(app->content, "scenarios", &count);
-    for (size_t i = 0; i < count; i++) {
-        if (text_equal(scenarios[i].id, id)) {
-            return scenarios[i].id;
-        }
-    }
-    return CAREER_SCENARIO;
+void trip_choose_career(Trip *trip, App *app, const SavedCareer *career) {
+    memcpy(app->career_scenario, career->save.scenario, sizeof app->career_scenario);
+    memcpy(trip->career, career->name, sizeof trip->career);
+    trip->scenario = app->career_scenario;
 }
 
 static void find_save(Trip *trip, App *app, char folder[PATH_SIZE]) {

@@ -27,8 +27,7 @@ typedef struct {
     bool distrusts_key;        /* nobody was there to accept it, so it is not remembered */
 } Trip;
 
-/* A saved scenario's id, in memory that lasts; that of careers if the content lacks it. */
-const char *trip_scenario(const App *app, const char *id);
+void trip_choose_career(Trip *trip, App *app, const SavedCareer *career);
 /* Opens the visit. A server that is known must show the key that it did before. */
 void trip_open(Trip *trip, App *app);
 /* Notes the key and name of the server that the visit has reached. */

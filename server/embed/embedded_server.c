@@ -1,7 +1,6 @@
 #include "server/embed/embedded_server.h"
 
 #include <stdatomic.h>
-#include <string.h>
 
 #include "common/platform.h"
 #include "common/text.h"
@@ -130,14 +129,11 @@ bool embedded_server_stop(EmbeddedServer *server, Error *error) {
     return saved;
 }
 
-/* The latest file's, whose name begins with its scenario's. */
+/* That of the latest save there. */
 static bool find_scenario(const char *folder, SaveGlance *glance) {
     FolderEntries files = platform_list_files(folder);
     for (size_t i = 0; !glance->scenario[0] && i < files.count; i++) {
-        const char *name = files.items[i].name;
-        if (text_ends_with(name, SAVE_ENDING)) {
-            snprintf(glance->scenario, sizeof glance->scenario, "%.*s", (int)strcspn(name, "."),
-                     name);
+        if (save_name_in(files.items[i].name, glance->scenario, sizeof glance->scenario)) {
             glance->saved_at = (int64_t)files.items[i].changed;
         }
     }

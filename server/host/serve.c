@@ -21,11 +21,13 @@ typedef struct {
     ShipLimits ship_limits;
     const char *name;
     const char *password;
+    PublicKey owner;
     const char *data;
     char folder[PATH_SIZE];
 } Settings;
 
 static void parse(Settings *settings, int argc, char **argv) {
+    const char *owner = NULL;
     const Option options[] = {
         GAME_OPTIONS(settings->game, settings->mods),
         {"--bind", "ADDR", "the address to listen on (default: all)", .text = &settings->bind},
@@ -49,6 +51,8 @@ static void parse(Settings *settings, int argc, char **argv) {
         {"--password", "TEXT", "what players must give to join", .text = &settings->password},
         {"--data", "DIR", "where it keeps its key and its save (default: under XDG_DATA_HOME)",
          .text = &settings->data},
+        {"--owner", "KEY", "who gets the career of the single player who made the save",
+         .text = &owner},
         {"--backups", "N", "how many backups of the save to keep (default: 6)",
          .integer = &settings->game.backups, .max = 1000},
         {"--backup-minutes", "M", "the time between them (default: 5)",
@@ -69,6 +73,9 @@ static void parse(Settings *settings, int argc, char **argv) {
                        .options = options,
                        .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
+    if (owner && !key_parse(owner, &settings->owner)) {
+        command_refuse(&command, "--owner takes a public key, as 64 hexadecimal digits");
+    }
     host_data_folder(settings->data, settings->folder);
     settings->game.data = settings->folder;
     settings->game.mods = &settings->mods;
@@ -84,7 +91,8 @@ static void parse(Settings *settings, int argc, char **argv) {
 static bool open_host(Host *host, const Settings *settings, Error *error) {
     NetServerDef net = {.max_players = settings->game.max_players,
                         .max_per_address = (size_t)settings->max_per_address,
-                        .ship_limits = settings->ship_limits};
+                        .ship_limits = settings->ship_limits,
+                        .owner = settings->owner};
     return host_describe(&net, settings->name, settings->password, error) &&
            host_find_keys(settings->data, &net.keys, error) &&
            address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error) &&

@@ -9,6 +9,19 @@
 /* SQLite's log and journal belong to the file whose name they extend. */
 static const char *const FILE_ENDINGS[] = {"-wal", "-journal", "-shm", ""};
 
+bool save_name_in(const char *file, char *name, size_t size) {
+    if (!text_ends_with(file, SAVE_ENDING)) {
+        return false;
+    }
+    snprintf(name, size, "%.*s", (int)(strlen(file) - strlen(SAVE_ENDING)), file);
+    char *mark = strrchr(name, '.');
+    if (mark && (strspn(mark + 1, "0123456789") >= 6 || strstr(mark, ".damaged-") ||
+                 strstr(mark, ".format-"))) {
+        *mark = '\0';
+    }
+    return true;
+}
+
 void save_path(SavePlace place, char path[PATH_SIZE]) {
     snprintf(path, PATH_SIZE, "%s/%s" SAVE_ENDING, place.folder, place.name);
 }

@@ -12,6 +12,8 @@ typedef struct {
     const char *name;
 } SavePlace;
 
+/* The name of the save that a file is, or is a copy of. False for any other file. */
+bool save_name_in(const char *file, char *name, size_t size);
 void save_path(SavePlace place, char path[PATH_SIZE]);
 
 typedef struct {

@@ -8,6 +8,8 @@
 #define COMMIT_SECONDS 3.0
 #define RETRY_SECONDS 1.0
 
+enum { TICKS_WORTH_A_BACKUP = 30 * TICKS_PER_SECOND };
+
 struct Keeper {
     KeeperDef def; /* it owns the texts of its place */
     FileLock *lock;
@@ -37,6 +39,7 @@ struct Keeper {
     Thread *copier;
     atomic_bool is_copying;
     double next_backup;
+    int64_t backed_up_tick; /* or the one that this run began at */
 };
 
 static void copy_save(void *context) {
@@ -57,6 +60,7 @@ static void back_up_if_due(Keeper *keeper) {
         thread_join(keeper->copier);
     }
     keeper->next_backup = platform_now() + keeper->def.backup_minutes * 60;
+    keeper->backed_up_tick = keeper->pending.tick;
     keeper->copier = thread_start(copy_save, keeper);
 }
 
@@ -198,6 +202,7 @@ static bool find_world(Keeper *keeper, const WorldDef *def, SaveTrouble *trouble
 }
 
 Keeper *keeper_open(const KeeperDef *def, const WorldDef *world, SaveTrouble *trouble) {
+    platform_survive_size_limits();
     *trouble = (SaveTrouble){0};
     Keeper *keeper = memory_new(1, sizeof *keeper);
     keeper->def = *def;
@@ -213,6 +218,7 @@ Keeper *keeper_open(const KeeperDef *def, const WorldDef *world, SaveTrouble *tr
     }
     trouble->status = SAVE_FINE;
     keeper->next_backup = first_backup_time(&keeper->def);
+    keeper->backed_up_tick = keeper->saved.tick;
     keeper->work = bell_create();
     keeper->done = bell_create();
     keeper->writer = thread_start(write_commits, keeper);
@@ -231,12 +237,21 @@ static void stop_threads(Keeper *keeper) {
     bell_destroy(keeper->done);
 }
 
+/* So that damage to a save at rest, which is where most happens, loses nothing. */
+static void back_up_last_play(Keeper *keeper) {
+    if (keeper->def.backups &&
+        keeper->saved.tick >= keeper->backed_up_tick + TICKS_WORTH_A_BACKUP) {
+        copy_save(keeper);
+    }
+}
+
 void keeper_close(Keeper *keeper) {
     if (!keeper) {
         return;
     }
     if (keeper->writer) {
         stop_threads(keeper);
+        back_up_last_play(keeper);
     }
     save_file_close(keeper->file);
     image_destroy(keeper->image);

@@ -1,5 +1,6 @@
 /* driftyard-bench saves: what keeping a universe costs the tick, and what it costs off the tick. */
 #include <stdio.h>
+#include <time.h>
 
 #include "common/log.h"
 #include "server/host/host.h"
@@ -14,8 +15,12 @@ typedef struct {
     Samples tick, capture, kilobytes, commit, whole;
 } Bench;
 
+static double cpu_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 static void add_time(Samples *samples, double start) {
-    ARRAY_PUSH(*samples, 1000 * (platform_now() - start));
+    ARRAY_PUSH(*samples, 1000 * (cpu_seconds() - start));
 }
 
 static int compare_samples(const void *a, const void *b) {
@@ -46,21 +51,21 @@ static bool commit(Bench *bench, bool afresh, Error *error) {
 
 static bool measure_round(Bench *bench, Error *error) {
     for (int i = 0; i < 3 * TICKS_PER_SECOND; i++) {
-        double start = platform_now();
+        double start = cpu_seconds();
         world_tick(bench->world);
         add_time(&bench->tick, start);
     }
-    double start = platform_now();
+    double start = cpu_seconds();
     size_t copied = image_capture(bench->image);
     add_time(&bench->capture, start);
     ARRAY_PUSH(bench->kilobytes, (double)copied / 1000);
 
     start = platform_now();
     bool committed = commit(bench, false, error);
-    add_time(&bench->commit, start);
+    ARRAY_PUSH(bench->commit, 1000 * (platform_now() - start));
 
     Writer whole = {0};
-    start = platform_now();
+    start = cpu_seconds();
     world_save(bench->world, &whole);
     add_time(&bench->whole, start);
     free(whole.items);
@@ -78,11 +83,11 @@ static bool measure(Bench *bench, int rounds, Error *error) {
     }
     if (ok) {
         printf("%-40s %9s %9s\n", "", "median", "worst");
-        report("a tick (ms)", &bench->tick);
-        report("the tick's share of a commit (ms)", &bench->capture);
+        report("a tick (CPU ms)", &bench->tick);
+        report("the tick's share of a commit (CPU ms)", &bench->capture);
         report("what it copies (kB)", &bench->kilobytes);
         report("the commit, off the tick (ms)", &bench->commit);
-        report("coding the whole world instead (ms)", &bench->whole);
+        report("coding the whole world instead (CPU ms)", &bench->whole);
     }
     return ok;
 }

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 import yaml
 
-from programs import DATA, ROOT, run
+from programs import DATA, ROOT, run, run_json
 from saved_games import Audit, Trader, Universe, kill_while_trading, trade_until
 from simulation import write
 from wire.link import key_of
@@ -87,6 +87,20 @@ def test_a_pause_holds_back_no_confirmation(universe, party):
     ada.client.send([Type.PAUSE, True])
     party.until(lambda: ada.client.paused)
     party.until(lambda: universe.check()["tick"] >= ada.client.world.tick)
+    party.until(lambda: len(ada.receipts()) == ada.status["ticket"])
+
+
+def test_a_slow_disk_delays_confirmations_and_not_the_game(universe, party):
+    ada = Trader("Ada")
+    visit(party, universe.start(), ada, 1)
+    party.until(lambda: len(ada.receipts()) == ada.status["ticket"])
+    done = ada.status["ticket"]
+    hindrance = sqlite3.connect(universe.file, timeout=30)
+    hindrance.execute("BEGIN IMMEDIATE")  # the server's commits now wait
+    trade_until(party, [ada], lambda: ada.status["ticket"] > done + 2)
+    party.ticks(ada.client, 20)
+    assert len(ada.receipts()) == done
+    hindrance.close()
     party.until(lambda: len(ada.receipts()) == ada.status["ticket"])
 
 
@@ -242,6 +256,27 @@ def test_a_save_of_each_format_opens_with_its_career(universe, party, sample):
 
 def test_the_newest_format_has_a_sample(saved):
     assert (SAMPLES / f"format-{saved.check()['format']}" / "universe.sqlite").is_file()
+
+
+def test_a_single_players_career_outlives_its_key_and_can_move_to_a_server(tmp_path, serve, party):
+    def play(*arguments):
+        result = run("driftyard", "--career", "Far/away", "--size", "64x64", "--quit-after", 0.2,
+                     *arguments, env={**os.environ, "SDL_VIDEODRIVER": "offscreen"})
+        assert result.returncode == 0, result.stderr
+        return result.stderr
+
+    own = tmp_path / "xdg_data_home/driftyard"
+    play("--seed", 9)
+    (own / "identity.key").unlink()
+    assert "--seed is ignored: the saved world has its own, 9" in play("--seed", 10)
+    folder = own / "careers/Far%2Faway"
+    ada = Trader("Ada")
+    server = serve("--scenario", "universe", "--data", folder, "--owner", ada.key.public.data.hex())
+    ada.join(party, server)
+    party.hang_up()
+    server.stop()
+    save = run_json("driftyard-server", "check-save", "--data", folder, "--state", "career")
+    assert [(each["key"], each["name"]) for each in save["states"]["career"]] == [("owner", "Ada")]
 
 
 def test_commands_with_no_players_save_nothing(tmp_path):
