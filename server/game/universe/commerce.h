@@ -57,6 +57,23 @@ int64_t market_holder(World *world, int64_t station);
 /* A day's goods, in and out, at the present prices. */
 int64_t market_basket(World *world, const Market *market);
 
+/* orders.c */
+
+/* A station's: the goods that it asks haulers for, a bit each. It is apart from its market, since
+ * haulers scan many stations' orders for each stall that they look at. */
+typedef struct {
+    int64_t goods;
+} Orders;
+
+extern const State orders_state;
+
+/* By station. */
+const Orders *orders_all(World *world);
+/* Asks for each good that is running low, counting what is on its way, and for no other. */
+void orders_post(World *world, int64_t station);
+/* Takes back one order, if enough is now on its way. */
+void orders_review(World *world, int64_t station, int64_t good);
+
 /* lanes.c */
 
 enum { MAX_SUPPLIERS = 4, LONGEST_LANE = 5 /* gates */ };
@@ -76,8 +93,7 @@ double supplier_share(World *world, const Suppliers *suppliers, size_t which, in
 typedef struct {
     int32_t seller, buyer;
     int16_t good, gates;
-    int32_t order_level; /* the buyer's stock, with what is on its way, above which it takes none */
-    float share;         /* of the buyer's needs */
+    float share;                   /* of the buyer's needs */
     int16_t way[LONGEST_LANE + 1]; /* systems, from the seller's to the buyer's */
 } Lane;
 

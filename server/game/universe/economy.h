@@ -64,7 +64,7 @@ typedef struct {
 
 extern const State market_state;
 
-/* These three also cover siting.c, works.c, shortages.c and books.c. */
+/* These three also cover siting.c, works.c, orders.c, shortages.c and books.c. */
 void markets_declare(World *world);
 void markets_generate(World *world);
 void markets_step(World *world);

@@ -61,6 +61,7 @@ static void give_notice(World *world, const Hauler *hauler, int64_t sign) {
     }
     if (hauler->promised || hauler->units) {
         expect(world, hauler->buyer, hauler->good, sign * (hauler->promised + hauler->units));
+        orders_review(world, hauler->buyer, hauler->good);
     }
 }
 

@@ -4,11 +4,6 @@
 /* A maker that is this much further off than the nearest is no supplier. */
 enum { FURTHEST_DETOUR = 2 };
 
-/* Fills, for a good that costs nothing and for one that costs DEAR_PRICE or more. */
-#define ORDERS_CHEAP_BELOW 0.55
-#define ORDERS_DEAR_BELOW 0.9
-#define DEAR_PRICE 500.0
-
 Suppliers suppliers_near(World *world, int64_t system, int64_t good) {
     const System *systems = system_at(world, 0);
     const Market *markets = market_at(world, 0);
@@ -51,13 +46,6 @@ double supplier_share(World *world, const Suppliers *suppliers, size_t which, in
     return supplier_pull(world, suppliers->items[which], good) / total;
 }
 
-/* Cheap goods are worth carrying only in bulk, and so their buyers wait longer to order. */
-static int32_t order_level(World *world, int64_t buyer, int64_t good) {
-    double dearness = fmin((double)good_at(world, good)->price / DEAR_PRICE, 1);
-    double fill = ORDERS_CHEAP_BELOW + (ORDERS_DEAR_BELOW - ORDERS_CHEAP_BELOW) * dearness;
-    return (int32_t)((double)market_at(world, buyer)->stalls.items[good].target * fill);
-}
-
 typedef ARRAY(Lane) LaneList;
 
 static void list_lanes_to(World *world, int64_t buyer, int64_t good, LaneList *list) {
@@ -69,7 +57,6 @@ static void list_lanes_to(World *world, int64_t buyer, int64_t good, LaneList *l
             .buyer = (int32_t)buyer,
             .good = (int16_t)good,
             .gates = (int16_t)suppliers.items[i].gates,
-            .order_level = order_level(world, buyer, good),
             .share = (float)supplier_share(world, &suppliers, i, good),
         };
         lane.way[0] = (int16_t)station_at(world, lane.seller)->system;

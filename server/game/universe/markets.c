@@ -186,6 +186,7 @@ const State market_state = {
 };
 
 void markets_declare(World *world) {
-    static const State *const states[] = {&economy_state, &books_state, &market_state};
+    static const State *const states[] = {&economy_state, &books_state, &market_state,
+                                          &orders_state};
     declare_states(world, states, COUNT_OF(states));
 }

@@ -16,6 +16,7 @@ enum { ROAMING_RANGE = 3 };
 typedef struct {
     const Economy *economy;
     const Market *markets;
+    const Orders *orders;
     const System *systems;
     const Security *securities;
     const Government *governments;
@@ -101,8 +102,7 @@ static Estimate appraise(const Search *search, const Lane *lane) {
 }
 
 static void consider(Search *search, const Lane *lane, int64_t gates_away) {
-    const Stall *to = &search->markets[lane->buyer].stalls.items[lane->good];
-    if (to->stock + to->expected > lane->order_level) {
+    if (!(search->orders[lane->buyer].goods & (INT64_C(1) << lane->good))) {
         return;
     }
     Estimate estimate = appraise(search, lane);
@@ -124,6 +124,7 @@ static Search begin_search(World *world, const Hauler *hauler) {
     return (Search){
         .economy = economy_of(world),
         .markets = market_at(world, 0),
+        .orders = orders_all(world),
         .systems = system_at(world, 0),
         .securities = security_at(world, 0),
         .governments = government_at(world, 0),

@@ -273,6 +273,7 @@ void markets_generate(World *world) {
     for (int64_t station = 0; station < stations; station++) {
         Market *market = engine->add(world, station_entity(world, station), &market_state);
         market->stalls.count = (size_t)good_count(world);
+        engine->add(world, station_entity(world, station), &orders_state);
     }
     Survey survey = {.world = world, .needs = memory_new((size_t)stations, sizeof *survey.needs)};
     survey.industries = industries_all(world, &survey.industry_count);

@@ -133,6 +133,7 @@ static void work_shift(World *world, int64_t station) {
     serve_people(&shift);
     settle_up(world, entity, &shift);
     shortages_review(world, station, market);
+    orders_post(world, station);
     enter_in_books(world, market, was_starving);
 }
 
