@@ -13,7 +13,7 @@ enum { CAPITAL = 200000 }; /* credits, which buy a hold of most goods */
 
 #define IDLE_DAYS 0.12
 /* For sizing the fleet: the usual load, and the legs of a run beyond those between its stations. */
-#define USUAL_LOAD 370.0
+#define USUAL_LOAD 350.0
 #define OTHER_LEGS 4.0
 
 static void name_hauler(Hauler *hauler, Random *random) {

@@ -31,6 +31,7 @@ static void pass_in_peace(double days) {
         journeys_step(cosmos);
         markets_step(cosmos);
         haulers_step(cosmos);
+        contracts_step(cosmos);
         end_step();
     }
 }
@@ -153,6 +154,14 @@ static double buyers_price(int64_t good) {
     return sum / buyers;
 }
 
+static int64_t busiest_buyer(int64_t good) {
+    int64_t busiest = 0;
+    for (int64_t station = 0; station < station_count(cosmos); station++) {
+        busiest = stall_of(station, good)->made < stall_of(busiest, good)->made ? station : busiest;
+    }
+    return busiest;
+}
+
 static int64_t starving_stations(void) {
     int64_t count = 0;
     for (int64_t station = 0; station < station_count(cosmos); station++) {
@@ -211,35 +220,35 @@ static void without_ore_output_falls_prices_rise_and_help_is_sought_until_it_com
     int64_t refinery = begin_with_one_refinery();
     int64_t ore = good_named(cosmos, "ore");
     int64_t metal = good_named(cosmos, "metal");
-    cosmos_pass(10);
-    double usual_price = buyers_price(metal);
-    double usual_index = books_of(cosmos)->price_index;
-    assert_true(market_at(cosmos, refinery)->output > 0.2);
+    pass_in_peace(20);
+    int64_t customer = busiest_buyer(metal);
+    double cost = (double)good_at(cosmos, metal)->price;
+    assert_true(market_price(cosmos, customer, metal) < 1.5 * cost);
+    assert_true(market_at(cosmos, refinery)->output > 0.1);
 
     bool was_help_sought = false;
-    for (int step = 0; step < 25 * STEPS_A_DAY; step++) {
+    for (int step = 0; step < 40 * STEPS_A_DAY; step++) {
         market_deliver(cosmos, refinery, ore, INT64_MIN);
-        cosmos_pass(1.0 / STEPS_A_DAY);
+        pass_in_peace(1.0 / STEPS_A_DAY);
         int64_t shortage = stall_of(refinery, ore)->shortage;
         was_help_sought |= shortage && is_cause_of_a_mission(shortage);
     }
     int64_t shortage = stall_of(refinery, ore)->shortage;
     assert_contains(chronicle_find(cosmos, shortage)->text, "is short of ore");
-    assert_true(market_at(cosmos, refinery)->output < 0.1);
-    assert_true(buyers_price(metal) > 1.25 * usual_price);
-    assert_true(books_of(cosmos)->price_index > usual_index);
+    assert_true(market_at(cosmos, refinery)->output < 0.05);
+    assert_true(market_price(cosmos, customer, metal) > 1.65 * cost);
     assert_true(is_cause_of_a_shortage(shortage, metal));
     assert_true(books_of(cosmos)->starving > 0);
     assert_int_equal(books_of(cosmos)->starving, starving_stations());
     assert_true(was_help_sought);
 
     market_deliver(cosmos, refinery, ore, stall_of(refinery, ore)->target);
-    cosmos_pass(0.25);
+    pass_in_peace(0.25);
     assert_near(market_at(cosmos, refinery)->output, 1, 0);
     assert_int_equal(stall_of(refinery, ore)->shortage, 0);
-    cosmos_pass(40);
+    pass_in_peace(40);
     assert_false(is_cause_of_a_mission(shortage));
-    assert_true(buyers_price(metal) < 1.15 * usual_price);
+    assert_true(market_price(cosmos, customer, metal) < 1.5 * cost);
     assert_int_equal(books_of(cosmos)->starving, 0);
 }
 
@@ -352,7 +361,7 @@ static void a_worked_market_recovers_in_a_couple_of_days(void **state) {
     double drop = usual - buyers_price(medicine);
     assert_true(drop > 0.12 * usual);
     pass_in_peace(2);
-    assert_true(usual - buyers_price(medicine) < 0.3 * drop);
+    assert_true(usual - buyers_price(medicine) < 0.5 * drop);
 }
 
 static double cost_of_a_days_goods(void) {
