@@ -39,6 +39,7 @@ actions:
   - follow
   - match_speed
   - dock
+  - fly_through
   - order_attack
   - order_cover
   - order_form_up

@@ -42,6 +42,7 @@ const char *errand_patrol(const Thought *thought);
 const char *errand_route(const Thought *thought);
 const char *errand_reach(const Thought *thought);
 const char *errand_dock(const Thought *thought);
+const char *errand_leave(const Thought *thought);
 const char *errand_docked(const Thought *thought);
 /* Where its errand, or else its route, ends in a hangar; otherwise NOBODY. */
 Entity errand_berth(const Thought *thought);

@@ -7,6 +7,7 @@ static const Field route_fields[] = {
     FIELD(FlightPlan, speed, FIELD_NUMBER, .max = 1e4),
     FIELD(FlightPlan, loop, FIELD_FLAG),
     FIELD(FlightPlan, dock, FIELD_ENTITY),
+    FIELD(FlightPlan, gate, FIELD_ENTITY),
     FIELD(FlightPlan, passed, FIELD_INTEGER, .max = MAX_WAYPOINTS),
     FIELD(FlightPlan, near_since, FIELD_NUMBER),
 };

@@ -18,6 +18,7 @@ typedef struct {
     double speed; /* m/s; 0 is as fast as the ship can go */
     bool loop;
     Entity dock;
+    Entity gate;       /* that it flies through, in place of docking */
     int64_t passed;    /* how many waypoints lie behind it; a loop starts again from 0 */
     double near_since; /* seconds; 0 unless it is circling the next one */
 } FlightPlan;

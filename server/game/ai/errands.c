@@ -153,15 +153,25 @@ Entity errand_berth(const Thought *thought) {
     return route && (!errand || errand->kind == ERRAND_NONE) ? route->dock : NOBODY;
 }
 
-bool errand_dock_at(const Thought *thought, Entity host) {
+static bool hand_to_autopilot(const Thought *thought, const char *program, Entity target) {
     World *world = thought->world;
     if (!stance_is_new(thought) && !is_my_turn(world, thought->self, RETRY_TICKS)) {
         return true;
     }
     *(Controls *)engine->write(world, thought->self, engine->controls_state) = (Controls){0};
-    const Invocation *current = engine->current(world, thought->self, "dock");
-    return (current && entity_equal(current->targets.items[0], host)) ||
-           !engine->request(world, thought->self, "dock", &(Invocation){.targets = {1, {host}}});
+    const Invocation *current = engine->current(world, thought->self, program);
+    return (current && entity_equal(current->targets.items[0], target)) ||
+           !engine->request(world, thought->self, program, &(Invocation){.targets = {1, {target}}});
+}
+
+bool errand_dock_at(const Thought *thought, Entity host) {
+    return hand_to_autopilot(thought, "dock", host);
+}
+
+const char *errand_leave(const Thought *thought) {
+    const FlightPlan *route = engine->read(thought->world, thought->self, &route_state);
+    hand_to_autopilot(thought, "fly_through", route->gate);
+    return NULL;
 }
 
 const char *errand_dock(const Thought *thought) {

@@ -28,6 +28,7 @@ const char *pilot_take_stance(const Thought *thought, const char *stance) {
         return NULL;
     }
     engine->cancel(thought->world, thought->self, "dock");
+    engine->cancel(thought->world, thought->self, "fly_through");
     engine->cancel(thought->world, thought->self, "scuttle");
     engine->cancel(thought->world, thought->self, "shoot");
     return stance;
@@ -36,6 +37,9 @@ const char *pilot_take_stance(const Thought *thought, const char *stance) {
 static const char *route_stance(const Thought *thought, const FlightPlan *route) {
     if ((size_t)route->passed < route->waypoints.count) {
         return "route";
+    }
+    if (form_of(thought->world, route->gate)) {
+        return "leave";
     }
     return form_of(thought->world, route->dock) ? "dock" : "wait";
 }
@@ -56,7 +60,8 @@ const char *pilot_duty(const Thought *thought, const Craft *craft, const char *o
         return "formation";
     }
     const FlightPlan *route = engine->read(world, thought->self, &route_state);
-    bool has_route = route && (route->waypoints.count || !entity_is_nobody(route->dock));
+    bool has_route = route && (route->waypoints.count || !entity_is_nobody(route->dock) ||
+                               !entity_is_nobody(route->gate));
     return has_route ? route_stance(thought, route) : otherwise;
 }
 
@@ -110,14 +115,9 @@ static const char *stranded(const Thought *thought) {
 }
 
 static const Stance pilot_stances[] = {
-    {"idle", idle},
-    {"patrol", errand_patrol},
-    {"route", errand_route},
-    {"reach", errand_reach},
-    {"formation", formation_hold},
-    {"dock", errand_dock},
-    {"docked", errand_docked},
-    {"wait", wait_here},
+    {"idle", idle},          {"patrol", errand_patrol},     {"route", errand_route},
+    {"reach", errand_reach}, {"formation", formation_hold}, {"dock", errand_dock},
+    {"leave", errand_leave}, {"docked", errand_docked},     {"wait", wait_here},
     {"stranded", stranded},
 };
 

@@ -131,10 +131,6 @@ Entity leg_launch(World *world, Entity traveller, size_t rank) {
     return ship;
 }
 
-static void add_waypoint(FlightPlan *plan, Vec3 point) {
-    plan->waypoints.items[plan->waypoints.count++] = point;
-}
-
 static Entity nearest_prey(World *world, Entity ship) {
     StateArray all = engine->all(world, &embodiment_state);
     const Embodiment *embodiments = all.items;
@@ -175,15 +171,12 @@ void leg_assign(World *world, Entity traveller, Entity ship) {
     if (ends_in_a_hangar(world, traveller)) {
         plan->dock = presence_body(world, station_entity(world, journey->station));
     } else if (journey->next != NONE) {
-        /* A loop, so that one that misses the opening goes round again. */
-        Site gate = layout_gate(system, world, journey->next);
-        add_waypoint(plan, end);
-        add_waypoint(plan, vec3_add_scaled(gate.position, gate.inward, -RUN_UP));
-        plan->loop = true;
+        plan->gate = presence_gate(world, journey->system, journey->next);
     } else {
         for (int corner = 0; corner < BEAT_CORNERS; corner++) {
             double angle = 2 * PI * corner / BEAT_CORNERS;
-            add_waypoint(plan, vec3_add_scaled(end, vec3_of(cos(angle), 0, sin(angle)), BEAT));
+            plan->waypoints.items[plan->waypoints.count++] =
+                vec3_add_scaled(end, vec3_of(cos(angle), 0, sin(angle)), BEAT);
         }
         plan->loop = true;
     }

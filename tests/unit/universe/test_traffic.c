@@ -82,6 +82,21 @@ static void a_hauler_comes_through_its_gate_docks_and_leaves_again(void **state)
     assert_int_equal(bodies_of(hauler), 0);
 }
 
+static void a_fleet_leaves_when_all_its_ships_are_through_the_gate(void **state) {
+    (void)state;
+    int64_t neighbour = home()->gates.items[0];
+    Entity fleet = fleet_create(cosmos, home()->government, home()->number, 4);
+    journey_begin(cosmos, fleet, neighbour, NONE, NULL);
+    cosmos_run(2);
+    assert_int_equal(bodies_of(fleet), 4);
+    for (int seconds = 0; seconds < 60 && bodies_of(fleet); seconds++) {
+        assert_int_equal(journey(fleet)->system, home()->number);
+        cosmos_run(1);
+    }
+    assert_int_equal(journey(fleet)->system, neighbour);
+    assert_int_equal(ships_of(fleet), 4);
+}
+
 static void a_stuck_hauler_still_arrives(void **state) {
     (void)state;
     Entity hauler = send_hauler();
@@ -273,6 +288,7 @@ static void a_laden_courier_gets_past_a_band(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_hauler_comes_through_its_gate_docks_and_leaves_again),
+        TEST(a_fleet_leaves_when_all_its_ships_are_through_the_gate),
         TEST(a_stuck_hauler_still_arrives),
         TEST(a_destroyed_haulers_cargo_never_arrives),
         TEST(leaving_and_returning_neither_copies_nor_mends),
