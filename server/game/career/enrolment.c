@@ -16,6 +16,8 @@ enum { MOST_IDLE_CAREERS = 128 };
  */
 #define SECONDS_TO_MISS_A_CRASH 20.0
 
+#define SECONDS_TO_SETTLE 3.0 /* in which a new client gets to where it shows notices */
+
 static const Field enrolment_fields[] = {
     FIELD(Enrolment, career, FIELD_ENTITY),
     FIELD(Enrolment, since, FIELD_NUMBER),
@@ -215,12 +217,6 @@ static void take_up(World *world, Entity entity, Entity career, Claim claim) {
     if (engine->exists(world, life->ship)) {
         body_board(world, career);
     }
-    if (player->design) {
-        career_tell(world, career,
-                    "In a career you fly the ships that you own, so the %s stays behind. Dock, "
-                    "and buy it in the hangar or build it in the shipyard.",
-                    player->design->name);
-    }
 }
 
 static void enrol(World *world, Entity entity, const Player *player) {
@@ -234,7 +230,7 @@ static void enrol(World *world, Entity entity, const Player *player) {
         take_up(world, entity, career, claim);
         return;
     }
-    engine->add(world, entity, &enrolment_state);
+    *(Enrolment *)engine->add(world, entity, &enrolment_state) = (Enrolment){NOBODY, now(world)};
     engine->notify(world, &(Notice){.to = entity,
                                     .kind = "career",
                                     .text = "This universe is full: it has no room for another "
@@ -256,6 +252,19 @@ static void look_again(World *world, Entity entity, const Player *player, Enrolm
     }
 }
 
+/* One who found no room asks again, and so is told again. */
+static void follow_up(World *world, Entity entity, const Player *player, Enrolment enrolment) {
+    int64_t ticks = llround((now(world) - enrolment.since) * TICKS_PER_SECOND);
+    if (entity_is_nobody(enrolment.career) &&
+        now(world) > enrolment.since + 3 * SECONDS_TO_SETTLE) {
+        enrol(world, entity, player);
+    } else if (player->design && ticks == llround(SECONDS_TO_SETTLE * TICKS_PER_SECOND)) {
+        career_tell(world, enrolment.career,
+                    "No ship is free in a career: buy or build the %s at a station.",
+                    player->design->name);
+    }
+}
+
 void enrolment_update(World *world) {
     StateArray all = engine->all(world, engine->player_state);
     const Player *players = all.items;
@@ -263,6 +272,7 @@ void enrolment_update(World *world) {
         const Enrolment *enrolment = engine->read(world, all.entities[i], &enrolment_state);
         if (!players[i].away && enrolment) {
             look_again(world, all.entities[i], &players[i], *enrolment);
+            follow_up(world, all.entities[i], &players[i], *enrolment);
         } else if (!players[i].away) {
             enrol(world, all.entities[i], &players[i]);
         }

@@ -81,9 +81,10 @@ typedef struct {
     double drained; /* the share of its shield that was gone */
     /* Seconds: */
     double hurt_at, absent_since, wakes_at;
-    int64_t haven;   /* the station that it will wake at, after a loss; otherwise NONE */
-    double strength; /* hull and shield a tick ago, by which a hit is noticed */
-    int64_t kills;   /* in that one's log, that the journal has counted */
+    int64_t haven;    /* the station that it will wake at, after a loss; otherwise NONE */
+    double strength;  /* hull and shield a tick ago, by which a hit is noticed */
+    int64_t kills;    /* in that one's log, that the journal has counted */
+    bool is_crippled; /* and its pilot has been told of the tug */
 } Garage;
 
 extern const State vessel_state, garage_state;

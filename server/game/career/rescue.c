@@ -6,6 +6,7 @@
 #include "server/game/universe/politics.h"
 
 #define WEAR_OF_A_SECOND_STARTER 0.5
+#define CRIPPLED_THRUST 0.5 /* of a whole ship's, forwards */
 
 /* A career's, while a tug is on its way. */
 typedef struct {
@@ -155,7 +156,33 @@ double rescue_tow_seconds(World *world, Entity career) {
     return is_called ? fmax(TICK_SECONDS, tow->due - now(world)) : 0;
 }
 
+static double thrust_of(const Design *design) {
+    double newtons = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        const PlacedPart *placed = &design->parts[i];
+        for (size_t k = 0; !placed->lost && k < placed->part->thruster_count; k++) {
+            newtons += fmax(0, -mat3_apply(&placed->basis, placed->part->thrusters[k].force).z);
+        }
+    }
+    return newtons;
+}
+
+static void suggest_a_tug(World *world, Entity career) {
+    const Career *life = career_at(world, career);
+    const Design *design = form_of(world, life->ship)->design;
+    bool is_crippled = life->station == NONE && !design_is_intact(design) &&
+                       thrust_of(design) < CRIPPLED_THRUST * thrust_of(design->whole);
+    if (is_crippled != garage_of(world, career)->is_crippled) {
+        ((Garage *)engine->write(world, career, &garage_state))->is_crippled = is_crippled;
+        if (is_crippled) {
+            career_tell(world, career,
+                        "Your engines are crippled. The Hangar page can call a tug.");
+        }
+    }
+}
+
 void rescue_update(World *world, Entity career) {
+    suggest_a_tug(world, career);
     const Tow *tow = engine->read(world, career, &tow_state);
     bool is_wanted =
         tow && rescue_tow_seconds(world, career) > 0 && career_at(world, career)->station == NONE;

@@ -42,6 +42,7 @@ static const Field garage_fields[] = {
     FIELD(Garage, absent_since, FIELD_NUMBER),
     FIELD(Garage, wakes_at, FIELD_NUMBER),
     FIELD(Garage, haven, FIELD_INTEGER, .initial = NONE),
+    FIELD(Garage, is_crippled, FIELD_FLAG),
     FIELD(Garage, strength, FIELD_NUMBER),
     FIELD(Garage, kills, FIELD_INTEGER),
 };

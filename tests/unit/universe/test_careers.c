@@ -31,7 +31,8 @@ static void new_players_start_docked_together(void **state) {
     (void)state;
     cosmos_pass(3);
     join_as(2, "Rich", 2, engine->design(cosmos, "corvette"));
-    assert_non_null(strstr(cosmos_heard(2), "the Corvette stays behind"));
+    cosmos_run(3.1);
+    assert_non_null(strstr(cosmos_heard(2), "buy or build the Corvette"));
     assert_string_equal(design_flown(2)->id, "courier");
     assert_int_equal(purse(2), 4000);
     assert_true(world_number(cosmos, cosmos_player(2), "status.credits") == 4000);
@@ -210,6 +211,7 @@ static void a_penniless_cripple_is_towed_and_patched(void **state) {
     freight_load(cosmos, cosmos_ship(1), (Lot){.good = 1, .units = 5});
     wear_part(1, "wing-forward", 1);
     wear_part(1, "engine-small", 1);
+    assert_non_null(strstr(cosmos_heard(1), "call a tug"));
     wear_part(1, "cannon-light", 1);
     ((Tariff *)engine->write(cosmos, engine->game(cosmos), &tariff_state))->tow_seconds = 1;
     assert_string_equal(deal(1, "call_tow", (Invocation){0}), "");
