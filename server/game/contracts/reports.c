@@ -117,14 +117,18 @@ static int64_t rank_of(World *world, const Contract *contract, Entity career) {
     return eligibility_refusal(world, contract, career) ? rank + REFUSED_RANK : rank;
 }
 
-/* The board keeps its variety. One that others hold is always worth showing. */
-static bool has_enough_like(const Board *board, const Listing *row) {
+/* The board keeps its variety, and its last places for what another ship or purse could take. */
+static bool has_place_for(const Board *board, const Contract *contract, bool is_refused) {
     size_t like = 0;
     for (size_t i = 0; i < board->rows.count; i++) {
-        const Listing *other = &board->rows.items[i];
-        like += row->refusal[0] ? other->refusal[0] != '\0' : text_equal(other->kind, row->kind);
+        const Listing *row = &board->rows.items[i];
+        like += is_refused ? row->refusal[0] != '\0' : text_equal(row->kind, contract->kind);
     }
-    return !row->crew[0] && like >= (row->refusal[0] ? MOST_REFUSED : MOST_OF_A_KIND);
+    if (is_refused) {
+        return like < MOST_REFUSED && board->rows.count < MAX_LISTINGS;
+    }
+    bool is_shared = contract->crew.count > 0;
+    return (is_shared || like < MOST_OF_A_KIND) && board->rows.count < MAX_LISTINGS - 2;
 }
 
 static void fill_board(World *world, Entity career, Board *board) {
@@ -140,17 +144,10 @@ static void fill_board(World *world, Entity career, Board *board) {
         }
     }
     qsort(candidates, count, sizeof *candidates, compare_candidates);
-    for (size_t i = 0; i < count && board->rows.count < MAX_LISTINGS; i++) {
-        /* The last places are kept for what another ship or purse could take. */
-        if (candidates[i].rank < REFUSED_RANK && board->rows.count >= MAX_LISTINGS - 2) {
-            continue;
-        }
-        Listing *row = &board->rows.items[board->rows.count];
-        describe(world, contract_at(world, candidates[i].contract), career, row);
-        if (has_enough_like(board, row)) {
-            memset(row, 0, sizeof *row);
-        } else {
-            board->rows.count++;
+    for (size_t i = 0; i < count; i++) {
+        const Contract *contract = contract_at(world, candidates[i].contract);
+        if (has_place_for(board, contract, candidates[i].rank >= REFUSED_RANK)) {
+            describe(world, contract, career, &board->rows.items[board->rows.count++]);
         }
     }
     free(candidates);
