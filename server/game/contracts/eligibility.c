@@ -55,13 +55,8 @@ int64_t eligibility_outlay(World *world, const Contract *contract, Entity career
     if (kind_of(contract)->load != LOAD_BOUGHT || !units) {
         return 0;
     }
-    /* The payer's purse stands in for the pilot's, which may be too small for a whole quote. */
-    Quote quote = market_quote(world, (Order){government_entity(world, contract->government),
-                                              contract->origin, contract->good, units,
-                                              standing_favour(world, career, contract->origin)});
-    double plain = market_price(world, contract->origin, contract->good) * (double)units;
-    double credits = quote.units == units ? (double)quote.credits : plain;
-    return 100 * llround(ceil(credits / 100));
+    double favour = standing_favour(world, career, contract->origin);
+    return (relief_cost(world, contract, units, favour) + 99) / 100 * 100;
 }
 
 static bool is_armed(World *world, Entity career) {

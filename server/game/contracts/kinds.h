@@ -124,6 +124,11 @@ void freight_kind_declare(World *world);
 /* A short and calm run for a new pilot, from the station that is the draft's subject. */
 bool freight_draft_first(World *world, Contract *draft, Entity career);
 
+/* kinds/relief.c */
+
+/* Of that many units at its seller, tax counted. */
+int64_t relief_cost(World *world, const Contract *contract, int64_t units, double favour);
+
 /* kinds/salvage.c */
 
 void salvage_note(World *world, Entity contract, Entity career, int64_t units);

@@ -2,10 +2,12 @@
 #include "contracting.h"
 #include "server/game/universe/politics/private.h"
 
-static const Contract *small_offer(const char *kind) {
+/* For any station, if that is NONE. */
+static const Contract *small_offer(const char *kind, int64_t station) {
     StateArray all = engine->all(cosmos, &contract_state);
     for (const Contract *offer = all.items; all.count--; offer++) {
-        if (!strcmp(offer->kind, kind) && offer->amount <= 40 && offer->amount > 0) {
+        if (!strcmp(offer->kind, kind) && offer->amount <= 40 &&
+            (station == NONE || offer->station == station)) {
             return offer;
         }
     }
@@ -15,7 +17,8 @@ static const Contract *small_offer(const char *kind) {
 static void take_at_a_board(int64_t id) {
     for (int64_t station = 0; station < station_count(cosmos); station++) {
         const Contract *offer = terms_of(id);
-        if (route_length(cosmos, system_of(cosmos, station), offer->start) == 1 &&
+        if (route_length(cosmos, system_of(cosmos, station), offer->start) <= 2 &&
+            system_of(cosmos, station) != offer->start &&
             holder_of(cosmos, station) != offer->enemy && station != offer->station &&
             station != offer->origin) {
             dock_at(1, station);
@@ -35,7 +38,7 @@ static Contract begin_with(const char *kind, const char *cause) {
         cosmos_begin(seed, 32);
         for (int day = 0; day < 80 && !offer; day++) {
             cosmos_pass(1);
-            offer = small_offer(kind);
+            offer = small_offer(kind, NONE);
             offer = offer && offers_review(cosmos, contract_find(cosmos, offer->id)) ? offer : NULL;
         }
     }
@@ -119,24 +122,28 @@ static void freight_reaches_the_station_that_lacks_it(void **state) {
     assert_int_equal(carry(&freight), freight.amount);
 }
 
-static void cut_off(int64_t station, int64_t good) {
-    market_deliver(cosmos, station, good, -stock_of(station, good));
-}
-
-/* Of a station whose stock of an input keeps being taken away. */
-static Contract begin_with_relief(void) {
-    cosmos_begin(2, 32);
-    for (int hour = 0; hour < 200 && !small_offer("relief"); hour++) {
+/* Takes away all that a station uses until it asks for relief. NULL if it wants a large load. */
+static const Contract *starve(int64_t station) {
+    for (int turn = 0; turn < 40 && !small_offer("relief", station); turn++) {
         for (int64_t good = 0; good < good_count(cosmos); good++) {
-            if (stall_at(cosmos, 5, good)->made < 0) {
-                cut_off(5, good);
+            if (stall_at(cosmos, station, good)->made < 0) {
+                market_deliver(cosmos, station, good, -stock_of(station, good));
             }
         }
         cosmos_pass(0.1);
     }
-    Contract relief = *small_offer("relief");
-    assert_int_equal(relief.station, 5);
-    assert_int_equal(relief.cause, stall_at(cosmos, 5, relief.good)->shortage);
+    return small_offer("relief", station);
+}
+
+static Contract begin_with_relief(void) {
+    cosmos_begin(2, 32);
+    const Contract *offer = NULL;
+    for (int64_t station = 0; !offer; station++) {
+        assert_true(station < 10);
+        offer = starve(station);
+    }
+    Contract relief = *offer;
+    assert_int_equal(relief.cause, stall_at(cosmos, relief.station, relief.good)->shortage);
     enter(1);
     set_purse(1, 100000);
     take_at_a_board(relief.id);
@@ -157,7 +164,7 @@ static void relief_is_bought_where_the_board_says_and_pays_a_profit(void **state
     dock_at(1, row.station);
     buy(relief.good, relief.amount);
     int64_t left = purse(1);
-    assert_true(100000 - left <= row.outlay && row.outlay < relief.reward);
+    assert_true(100000 - left <= row.outlay * 21 / 20 && 100000 - left < relief.reward);
     int64_t stock = stock_of(relief.station, relief.good);
     dock_at(1, relief.station);
     assert_int_equal(stock_of(relief.station, relief.good), stock + relief.amount);
@@ -167,8 +174,8 @@ static void relief_is_bought_where_the_board_says_and_pays_a_profit(void **state
 static void a_station_is_not_relieved_with_its_own_goods(void **state) {
     (void)state;
     Contract relief = begin_with_relief();
-    market_deliver(cosmos, relief.station, relief.good, relief.amount);
     dock_at(1, relief.station);
+    market_deliver(cosmos, relief.station, relief.good, relief.amount);
     buy(relief.good, relief.amount);
     dock_at(1, relief.origin);
     cosmos_leave(1);

@@ -3,7 +3,14 @@
 
 enum { FARTHEST = 5, LEAST_UNITS = 5 };
 
-static const double MARKUP = 1.25; /* covers the seller's spread and tax, and the rise in price */
+static const double MARKUP = 1.1; /* in case the price rises before the pilot gets there */
+
+int64_t relief_cost(World *world, const Contract *contract, int64_t units, double favour) {
+    /* A quote stops where its buyer's money does, so it is asked for the richest purse there is. */
+    Quote quote = market_quote(
+        world, (Order){books_of(world)->people, contract->origin, contract->good, units, favour});
+    return quote.units ? quote.credits * units / quote.units : 0;
+}
 
 static double rate_seller(World *world, const Contract *draft, int64_t station) {
     const Stall *stall = stall_at(world, station, draft->good);
@@ -32,8 +39,9 @@ static bool draft_good(World *world, Contract *draft) {
     }
     const char *good = good_noun(world, draft->good);
     const char *needy = station_at(world, draft->station)->name;
-    double cost = MARKUP * market_price(world, seller, draft->good) * (double)draft->amount;
+
     draft_run(world, draft, seller, draft->station);
+    double cost = MARKUP * (double)relief_cost(world, draft, draft->amount, 0);
     draft->cause = stall->shortage;
     draft->reward = rates_reward(world, draft, draft->amount, llround(cost));
     draft_paid_by_station(world, draft, draft->station);
@@ -78,7 +86,14 @@ static Outcome review(World *world, Entity contract) {
     if (stall_at(world, terms->station, terms->good)->shortage != terms->cause) {
         return (Outcome){FATE_WITHDRAWN, "the shortage is over"};
     }
-    if (rate_seller(world, terms, terms->origin) > 0) {
+    bool has_seller = rate_seller(world, terms, terms->origin) > 0;
+    /* An offer that would no longer pay is made anew in the station's next turn. */
+    if (terms->on_offer &&
+        (!has_seller ||
+         relief_cost(world, terms, terms->amount, 0) + rates_of(world)->fee > terms->reward)) {
+        return (Outcome){FATE_WITHDRAWN, "its price is out of date"};
+    }
+    if (has_seller) {
         return STILL_OPEN;
     }
     int64_t seller = find_seller(world, terms);
@@ -86,10 +101,8 @@ static Outcome review(World *world, Entity contract) {
         return (Outcome){FATE_WITHDRAWN, "there is none to be bought anywhere near"};
     }
     Contract *moved = engine->write(world, contract, &contract_state);
-    if (moved->crew.count) {
-        moved->due += rates_leg_seconds(world, moved->crew.items[0]) * 2 *
-                      (double)route_length(world, moved->start, system_of(world, seller));
-    }
+    moved->due += rates_leg_seconds(world, moved->crew.items[0]) * 2 *
+                  (double)route_length(world, moved->start, system_of(world, seller));
     draft_run(world, moved, seller, moved->station);
     return STILL_OPEN;
 }
