@@ -1,7 +1,7 @@
 /* Freight: a station pays to have its surplus carried to one that lacks it. */
 #include "server/game/contracts/kinds.h"
 
-enum { FARTHEST = 3, LEAST_UNITS = 5, FIRST_UNITS = 10 };
+enum { FARTHEST = 3, LEAST_UNITS = 5, FIRST_UNITS = 10, LOADS_IN_A_STOCK = 15 };
 
 /* Of a station: the news of its surplus, which is the cause of every load of it for a while. */
 typedef struct {
@@ -37,9 +37,11 @@ static double rate_buyer(World *world, const Contract *draft, int64_t station) {
     return 1 - fullness(world, station, draft->good);
 }
 
-/* What it keeps for its own use is no surplus. */
+/* What it keeps for its own use is no surplus. One load is too small a share of the stock to move
+ * the price much, since a pilot who has come to buy may be the reason that it is set aside. */
 static int64_t surplus(const Stall *stall) {
-    return stall->stock - (stall->made > 0 ? stall->target / 2 : stall->target);
+    int64_t kept = stall->made > 0 ? stall->target / 2 : stall->target;
+    return lesser(stall->stock - kept, stall->stock / LOADS_IN_A_STOCK);
 }
 
 static void describe(World *world, Contract *draft) {
