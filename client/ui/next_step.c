@@ -22,7 +22,7 @@ static void panel_end(Ui *ui, Backing backing) {
     ui_space(ui, 24);
 }
 
-static void draw_mission(const Replica *replica, Ui *ui) {
+static void draw_mission(const Replica *replica, const Keyboard *keyboard, Ui *ui) {
     const ReplicaEntity *player = replica_player(replica);
     double left = replica_number(player, "next_step.due", 0) - replica_time(replica);
     char clock[32];
@@ -34,6 +34,7 @@ static void draw_mission(const Replica *replica, Ui *ui) {
                  replica_text(player, "next_step.title"));
     ui_paragraph(ui, (TextStyle){15, FONT_BOLD, COLOR_ACCENT, ALIGN_LEFT},
                  replica_text(player, "next_step.text"));
+    keyed_paragraph(ui, keyboard, STYLE_BODY, replica_text(player, "next_step.hint"));
     ui_paragraph(ui, style_colored(STYLE_NOTE, left < HURRY_SECONDS ? COLOR_TARGET : COLOR_QUIET),
                  text);
     panel_end(ui, backing);
@@ -51,7 +52,7 @@ void next_step_draw(const MarkerView *view, const Keyboard *keyboard, Ui *ui) {
     const ReplicaEntity *player = replica_player(view->replica);
     objectives_mark_body(view, replica_link(view->replica, player, "next_step.mark"), ui);
     if (replica_text(player, "next_step.text")[0]) {
-        draw_mission(view->replica, ui);
+        draw_mission(view->replica, keyboard, ui);
     }
     if (replica_text(player, "lesson.in_flight")[0]) {
         draw_lesson(player, keyboard, ui);

@@ -90,9 +90,9 @@ Step consignment_direct(World *world, const Contract *contract, Entity career) {
     const char *origin = station_at(world, contract->origin)->name;
     const char *goal = station_at(world, contract->station)->name;
     int64_t aboard = freight_count(world, pilot->ship, contract->good, contract->id);
-    Step step = {contract->start, contract->origin, NOBODY, ""};
+    Step step = {contract->start, contract->origin, NOBODY, .text = ""};
     if (aboard || !contract->waiting) {
-        step = (Step){contract->system, contract->station, NOBODY, ""};
+        step = (Step){contract->system, contract->station, NOBODY, .text = ""};
         COMPOSE(step.text, "Dock at %s to deliver the %s.", goal, cargo);
     } else if (pilot->station != contract->origin) {
         COMPOSE(step.text, "Dock at %s to take on the %s.", origin, cargo);

@@ -15,6 +15,7 @@ typedef struct {
     int64_t system, station; /* the station may be NONE */
     Entity mark;             /* the model's entity to make for there, if not the station */
     char text[LINE_SIZE];
+    const char *hint; /* for when the mark is the pilot's target, naming <CONTROL>s; may be NULL */
 } Step;
 
 typedef enum { FATE_OPEN, FATE_DONE, FATE_FAILED, FATE_WITHDRAWN } Fate;

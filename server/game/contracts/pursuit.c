@@ -1,6 +1,7 @@
 /* The mission that a pilot is about: its course, and the report `next_step` for the HUD. */
 #include <string.h>
 
+#include "server/game/combat/combat.h"
 #include "server/game/contracts/office.h"
 #include "server/game/presence/presence.h"
 #include "server/game/universe/course.h"
@@ -16,6 +17,7 @@ typedef struct {
     char text[TEXT_SIZE]; /* "" with no mission */
     double due;
     Entity mark; /* a body */
+    char hint[LINE_SIZE];
 } NextStep;
 
 #define OWN .seen_by = SEEN_BY_OWNER, .internal = true
@@ -27,10 +29,9 @@ static const Field pursuit_fields[] = {
 };
 
 static const Field next_step_fields[] = {
-    FIELD(NextStep, title, FIELD_TEXT, OWN),
-    FIELD(NextStep, text, FIELD_TEXT, OWN),
-    FIELD(NextStep, due, FIELD_NUMBER, OWN),
-    FIELD(NextStep, mark, FIELD_ENTITY, OWN),
+    FIELD(NextStep, title, FIELD_TEXT, OWN), FIELD(NextStep, text, FIELD_TEXT, OWN),
+    FIELD(NextStep, due, FIELD_NUMBER, OWN), FIELD(NextStep, mark, FIELD_ENTITY, OWN),
+    FIELD(NextStep, hint, FIELD_TEXT, OWN),
 };
 
 static const State pursuit_state = {
@@ -92,6 +93,20 @@ static void keep_course(World *world, Entity career) {
     }
 }
 
+/* A ship or a wreck that has just become the mark is targeted, unless the pilot is in a fight. */
+static void offer_target(World *world, const Career *pilot, const char *hint, NextStep *report) {
+    const NextStep *last = engine->read(world, pilot->player, &next_step_state);
+    Entity target = targeting_target(world, pilot->ship);
+    bool is_new = !last || !entity_equal(last->mark, report->mark) || entity_is_nobody(target);
+    if (is_new && !targeting_is_enemy(world, pilot->ship, target)) {
+        engine->invoke(world, pilot->ship, "choose_target",
+                       &(Invocation){.targets = {1, {report->mark}}});
+    }
+    if (entity_equal(targeting_target(world, pilot->ship), report->mark)) {
+        COMPOSE(report->hint, "%s", hint);
+    }
+}
+
 static void point_the_way(World *world, Entity career, Step step, NextStep *report) {
     const Career *pilot = career_at(world, career);
     if (pilot->system == step.system) {
@@ -100,6 +115,11 @@ static void point_the_way(World *world, Entity career, Step step, NextStep *repo
         report->mark =
             is_inside || entity_is_nobody(subject) ? NOBODY : presence_body(world, subject);
         COMPOSE(report->text, "%s", step.text);
+        const Form *form = form_of(world, report->mark);
+        if (step.hint && pilot->station == NONE && form && form->physical &&
+            form_of(world, pilot->ship)) {
+            offer_target(world, pilot, step.hint, report);
+        }
         return;
     }
     int64_t next = course_goal(world, career) == step.system

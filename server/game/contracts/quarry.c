@@ -27,7 +27,8 @@ Step quarry_direct(World *world, const Contract *contract, Entity career) {
     (void)career;
     const Fleet *fleet = quarry_fleet(world, contract->subject);
     int64_t left = contract->amount - contract->done;
-    Step step = {contract->system, NONE, contract->subject, ""};
+    Step step = {contract->system, NONE, contract->subject,
+                 .hint = "<shoot> fires, and <next_target> takes another target."};
     COMPOSE(step.text, "Destroy %" PRId64 " %sship%s of the %s in %s.", left,
             contract->done ? "more " : "", plural(left), fleet ? fleet->name : "enemy",
             system_at(world, contract->system)->name);

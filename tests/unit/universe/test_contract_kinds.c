@@ -277,11 +277,13 @@ static void salvage_comes_out_of_the_real_wreck(void **state) {
     Contract salvage = begin_with("salvage", "raid battle");
     int64_t units = ((const Wreck *)engine->read(cosmos, salvage.subject, &wreck_state))->units;
     move_to(1, salvage.start, NONE);
-    cosmos_run(0.5);
+    cosmos_run(1.1);
+    assert_mentions(shown(1, "next_step.hint"), "<approach>");
     const Form *hulk = form_of(cosmos, presence_body(cosmos, salvage.subject));
     Form *form = engine->write(cosmos, cosmos_ship(1), engine->form_state);
-    form->position = vec3_add(hulk->position, vec3_of(0, hulk->design->radius + 25, 0));
-    for (int second = 0; second < 20 && course_station(cosmos, life(1)) == NONE; second++) {
+    form->position = vec3_add(hulk->position, vec3_of(0, 500, 0));
+    assert_string_equal(cosmos_request(1, "approach", (Invocation){0}), "");
+    for (int second = 0; second < 60 && course_station(cosmos, life(1)) == NONE; second++) {
         ((Health *)engine->write(cosmos, cosmos_ship(1), &health_state))->points = 400;
         cosmos_run(1);
     }
@@ -334,7 +336,11 @@ static void an_escort_fails_with_its_hauler(void **state) {
     Contract escort = begin_with("escort", "raid");
     double standing = standing_with(cosmos, life(1), escort.government);
     move_to(1, escort.start, NONE);
-    cosmos_run(0.5);
+    for (int second = 0; second < 20 && !shown(1, "next_step.hint")[0]; second++) {
+        cosmos_run(1); /* It may have to launch first. */
+    }
+    assert_mentions(shown(1, "next_step.hint"), "<follow>");
+    assert_string_equal(cosmos_request(1, "follow", (Invocation){0}), "");
     health_destroy(cosmos, presence_body(cosmos, escort.subject));
     cosmos_run(0.2);
     assert_mentions(cosmos_heard(1), "the hauler was lost");

@@ -99,7 +99,7 @@ static Outcome review(World *world, Entity contract) {
 static Step direct(World *world, const Contract *contract, Entity career) {
     const Hauler *hauler = hauler_of(world, contract);
     const char *name = hauler ? hauler->name : "hauler";
-    Step step = {contract->start, NONE, contract->subject, ""};
+    Step step = {contract->start, NONE, contract->subject, .hint = "<follow> keeps you with it."};
     if (career_at(world, career)->system == contract->start) {
         COMPOSE(step.text, "Keep the %s alive until it docks at %s.", name,
                 station_at(world, contract->station)->name);

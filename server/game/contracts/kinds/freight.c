@@ -40,7 +40,7 @@ static double rate_buyer(World *world, const Contract *draft, int64_t station) {
 /* What it keeps for its own use is no surplus. One load is too small a share of the stock to move
  * the price much, since a pilot who has come to buy may be the reason that it is set aside. */
 static int64_t surplus(const Stall *stall) {
-    int64_t kept = stall->made > 0 ? stall->target / 2 : stall->target;
+    int64_t kept = stall->made > 0 ? stall->target / 2 : stall->target * 5 / 4;
     return lesser(stall->stock - kept, stall->stock / LOADS_IN_A_STOCK);
 }
 

@@ -114,12 +114,12 @@ static Step direct(World *world, const Contract *contract, Entity career) {
     int64_t aboard = provenance_foreign(world, career, contract->station, contract->good);
     bool can_add = pilot->station == contract->origin && freight_room(world, pilot->ship) > 0 &&
                    stall_at(world, contract->origin, contract->good)->stock > 0;
-    Step step = {contract->system, contract->station, NOBODY, ""};
+    Step step = {contract->system, contract->station, NOBODY, .text = ""};
     if (aboard >= left || (aboard > 0 && !can_add)) {
         COMPOSE(step.text, "Dock at %s to hand over %" PRId64 " units of %s.",
                 station_at(world, contract->station)->name, lesser(aboard, left), good);
     } else {
-        step = (Step){contract->start, contract->origin, NOBODY, ""};
+        step = (Step){contract->start, contract->origin, NOBODY, .text = ""};
         COMPOSE(step.text, "Buy %" PRId64 " units of %s at the market of %s, in %s.", left - aboard,
                 good, station_at(world, contract->origin)->name,
                 system_at(world, contract->start)->name);

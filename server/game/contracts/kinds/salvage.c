@@ -75,11 +75,12 @@ static Step direct(World *world, const Contract *contract, Entity career) {
     int64_t wanted = contract->amount - contract->done - aboard_crew(world, contract);
     bool is_laden = freight_count(world, ship, contract->good, contract->id) > 0 &&
                     freight_room(world, ship) == 0;
-    Step step = {contract->system, contract->station, NOBODY, ""};
+    Step step = {contract->system, contract->station, NOBODY, .text = ""};
     if (wreck && wanted > 0 && !is_laden) {
-        step = (Step){contract->start, NONE, contract->subject, ""};
+        step =
+            (Step){contract->start, NONE, contract->subject, .hint = "<approach> flies you there."};
         COMPOSE(step.text,
-                "Stop beside the wreck of %s in %s, and take %" PRId64 " units of %s aboard.",
+                "Stop beside the wreck of the %s in %s, and take %" PRId64 " units of %s aboard.",
                 wreck->name, system_at(world, contract->start)->name, wanted, good);
     } else {
         COMPOSE(step.text, "Dock at %s to hand over the %s.",

@@ -49,10 +49,10 @@ static Outcome review(World *world, Entity contract) {
 static Step direct(World *world, const Contract *contract, Entity career) {
     (void)career;
     const char *front = system_at(world, contract->start)->name;
-    Step step = {contract->start, NONE, NOBODY, ""};
+    Step step = {contract->start, NONE, NOBODY, .text = ""};
     COMPOSE(step.text, "Fly into %s, and see what guards it.", front);
     if (contract->is_begun) {
-        step = (Step){contract->system, contract->station, NOBODY, ""};
+        step = (Step){contract->system, contract->station, NOBODY, .text = ""};
         COMPOSE(step.text, "Dock at %s to report on %s.",
                 station_at(world, contract->station)->name, front);
     }
