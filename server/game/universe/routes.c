@@ -5,9 +5,8 @@
 enum { BUCKETS = 128, BUCKET_SIZE = 2 };
 
 typedef struct {
-    uint16_t to;
-    uint16_t gates : 13; /* 0 if this is empty */
-    uint16_t gate : 3;   /* which to take */
+    uint16_t to, next;
+    uint16_t gates; /* 0 if this is empty */
 } Signpost;
 
 /* A system, small enough for a search to stay in the processor's cache. */
@@ -101,9 +100,9 @@ static void survey(World *world, Signposts *signposts, int64_t from, int64_t to)
     search(network, to, from, SIZE_MAX);
     for (int64_t at = from; at != to;) {
         const Junction *here = &network->junctions[at];
-        size_t gate = gate_toward_start(network, here);
-        remember(&signposts[at], (Signpost){(uint16_t)to, here->distance & 0x1fffU, gate & 7U});
-        at = here->gates[gate];
+        uint16_t next = here->gates[gate_toward_start(network, here)];
+        remember(&signposts[at], (Signpost){(uint16_t)to, next, here->distance});
+        at = next;
     }
 }
 
@@ -130,7 +129,7 @@ int64_t route_length(World *world, int64_t from, int64_t to) {
 
 int64_t route_next(World *world, int64_t from, int64_t to) {
     Signpost post = signpost_to(world, from, to);
-    return post.gates ? system_at(world, from)->gates.items[post.gate] : NONE;
+    return post.gates ? post.next : NONE;
 }
 
 const Neighbour *route_neighbours(World *world, int64_t system, size_t *count) {

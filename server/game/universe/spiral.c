@@ -116,8 +116,8 @@ static void span(Site *sites, size_t count) {
     free(outside);
 }
 
-/* Whether no star lies in the circle that has the two at opposite ends. Such edges (Gabriel's) never
- * cross each other or the shortest tree. */
+/* Whether no star lies in the circle that has the two at opposite ends. Such edges (Gabriel's)
+ * never cross each other or the shortest tree. */
 static bool has_clear_way(const Site *sites, size_t count, size_t a, size_t b) {
     Vec3 middle = vec3_lerp(sites[a].place, sites[b].place, 0.5);
     double reach = squared_distance(middle, sites[a].place);
@@ -157,6 +157,56 @@ static void add_loops(Site *sites, size_t count, Random *random) {
     }
 }
 
+/* How far along a Hilbert curve over a grid of 2^16 squares a side. */
+static uint64_t along_curve(Vec3 place) {
+    enum { SIDE = 1 << 16 };
+    uint32_t x = (uint32_t)(place.x + SIDE / 2.0);
+    uint32_t z = (uint32_t)(place.z + SIDE / 2.0);
+    uint64_t distance = 0;
+    for (uint32_t half = SIDE / 2; half > 0; half /= 2) {
+        bool is_right = x & half;
+        bool is_far = z & half;
+        distance = 4 * distance + ((3U * is_right) ^ is_far);
+        if (!is_far) {
+            uint32_t old_x = is_right ? ~x : x;
+            x = is_right ? ~z : z;
+            z = old_x;
+        }
+    }
+    return distance;
+}
+
+typedef struct {
+    uint64_t distance;
+    size_t site;
+} Milestone;
+
+static int compare_milestones(const void *a, const void *b) {
+    return COMPARE(((const Milestone *)a)->distance, ((const Milestone *)b)->distance);
+}
+
+static Site *in_curve_order(const Site *sites, size_t count) {
+    Milestone *order = memory_new(count, sizeof *order);
+    int64_t *numbers = memory_new(count, sizeof *numbers);
+    Site *ordered = memory_new(count, sizeof *ordered);
+    for (size_t i = 0; i < count; i++) {
+        order[i] = (Milestone){along_curve(sites[i].place), i};
+    }
+    qsort(order, count, sizeof *order, compare_milestones);
+    for (size_t i = 0; i < count; i++) {
+        numbers[order[i].site] = (int64_t)i;
+    }
+    for (size_t i = 0; i < count; i++) {
+        ordered[i] = sites[order[i].site];
+        for (size_t k = 0; k < ordered[i].gates.count; k++) {
+            ordered[i].gates.items[k] = numbers[ordered[i].gates.items[k]];
+        }
+    }
+    free(order);
+    free(numbers);
+    return ordered;
+}
+
 Site *spiral_lay_out(Random *random, size_t count) {
     Site *sites = memory_new(count, sizeof *sites);
     scatter_stars(sites, count, random);
@@ -164,5 +214,7 @@ Site *spiral_lay_out(Random *random, size_t count) {
     qsort(sites, count, sizeof *sites, compare_sites);
     span(sites, count);
     add_loops(sites, count, random);
-    return sites;
+    Site *ordered = in_curve_order(sites, count);
+    free(sites);
+    return ordered;
 }

@@ -12,5 +12,6 @@ typedef struct {
     LIST(int64_t, MAX_GATES) gates;
 } Site;
 
-/* All are reachable, and they are in order of z. Release them with free(). */
+/* All are reachable. Neighbours mostly have near numbers, so that what a step works on together
+ * lies together in memory. Release them with free(). */
 Site *spiral_lay_out(Random *random, size_t count);

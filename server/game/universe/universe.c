@@ -94,8 +94,10 @@ double universe_day(World *world) {
 }
 
 Turns universe_turns(World *world, int64_t count, int64_t times) {
-    int64_t stride = times < STEPS_A_DAY ? STEPS_A_DAY / (times > 1 ? times : 1) : 1;
-    return (Turns){.first = universe_of(world)->steps % stride, .stride = stride, .count = count};
+    int64_t shares = times < STEPS_A_DAY ? STEPS_A_DAY / (times > 1 ? times : 1) : 1;
+    int64_t share = universe_of(world)->steps % shares;
+    return (Turns){
+        .first = count * share / shares, .stride = 1, .count = count * (share + 1) / shares};
 }
 
 static void step(World *world) {
