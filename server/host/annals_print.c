@@ -6,7 +6,7 @@
 #include "common/text.h"
 #include "server/host/annals.h"
 
-enum { DAYS_A_CHAPTER = 100, MOST_CAUSES = 3 };
+enum { DAYS_A_CHAPTER = 100, MOST_CAUSES = 2 };
 
 static json_t *day_json(const Annals *annals, size_t index) {
     const AnnalDay *day = &annals->days.items[index];

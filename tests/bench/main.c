@@ -11,6 +11,7 @@ static const struct {
     {"feel", feel_command},
     {"figures", figures_command},
     {"saves", saves_command},
+    {"steps", steps_command},
 };
 
 int main(int argc, char **argv) {
@@ -26,7 +27,8 @@ int main(int argc, char **argv) {
                            "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
                            "  feel                  what is drawn, against the server's truth\n"
                            "  saves NEW_FILE        what saving a universe costs the tick\n"
-                           "  figures               the time that the shipyard's figures take"};
+                           "  figures               the time that the shipyard's figures take\n"
+                           "  steps                 the longest ticks of a live universe"};
     command_parse(&command, argc, argv);
     command_refuse(&command, "give a command");
 }

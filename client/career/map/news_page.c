@@ -185,7 +185,7 @@ static void present_story(Memory *memory, Folio *folio, Ui *ui, Box box,
                  replica_text(item, "text"));
     ui_space(ui, 10);
     draw_causes(ui, item, foot - LEAST_MAP_HEIGHT);
-    double top = fmax(ui->column.y + 4, box.y + 0.36 * box.height);
+    double top = fmax(ui->column.y + 4, box.y + 0.22 * box.height);
     present_place(&memory->map, folio, ui, (Box){box.x, top, box.width, foot - top},
                   starmap_star(&memory->map, item, "system"));
 }

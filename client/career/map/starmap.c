@@ -62,7 +62,8 @@ static void divide_space(Starmap *map) {
                 cell_share(&star->territory, star->place, other, k);
             }
         }
-        map->radius = fmax(map->radius, hypot(star->place.x, star->place.y) + TERRITORY_RADIUS);
+        double reach = fmax(fabs(star->place.x), fabs(star->place.y)) + 1.5 * TERRITORY_RADIUS;
+        map->radius = fmax(map->radius, reach);
     }
 }
 

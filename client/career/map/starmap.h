@@ -50,7 +50,7 @@ typedef enum { LAYER_BORDERS, LAYER_DANGER, LAYER_PRICES } MapLayer;
 typedef struct {
     MapStar *stars;
     int count;
-    double radius; /* about the origin */
+    double radius; /* of a square about the origin that holds it all */
     MapPower powers[MOST_POWERS];
     int here;
     MapWay course;

@@ -6,8 +6,11 @@
 #include "client/ui/text_fit.h"
 #include "client/ui/widget_parts.h"
 #include "common/log.h"
+#include "common/text.h"
 
-static const double LINE_HEIGHT = 19, STATION_HEIGHT = 38, NAME_WIDTH = 78;
+enum { MOST_PLANETS = 6 };
+
+static const double PLANETS_HEIGHT = 50, LINE_HEIGHT = 19, STATION_HEIGHT = 38, NAME_WIDTH = 78;
 
 static void write_line(Ui *ui, double inset, TextStyle style, const char *text) {
     Box row = ui_next_row(ui, LINE_HEIGHT);
@@ -78,13 +81,44 @@ static void write_safety(const Starmap *map, const ReplicaEntity *player, Ui *ui
     write_fact(ui, "SAFETY", color, text);
 }
 
-static void write_nature(const ReplicaEntity *player, Ui *ui) {
-    char text[CANVAS_TEXT_SIZE] = "";
-    for (size_t i = 0; i < replica_rows(player, "survey.planets"); i++) {
-        append(text, ", ", replica_text(replica_row(player, "survey.planets", i), "kind"));
+/* By the first word of its kind, which is also its label. A pack's own kinds are grey. */
+static void draw_planet(Ui *ui, Point at, double width, const char *kind) {
+    static const struct {
+        const char *word;
+        Color color;
+    } looks[] = {{"Gas", {0.85, 0.66, 0.45, 1}},   {"Ringed", {0.88, 0.76, 0.56, 1}},
+                 {"Ocean", {0.28, 0.55, 0.92, 1}}, {"Ice", {0.72, 0.88, 0.95, 1}},
+                 {"Desert", {0.85, 0.7, 0.4, 1}},  {"Volcanic", {0.85, 0.35, 0.2, 1}}};
+    char word[MAP_NAME_SIZE];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(kind, " "), kind);
+    Color color = {0.62, 0.6, 0.58, 1};
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        color = text_equal(word, looks[i].word) ? looks[i].color : color;
     }
-    write_fact(ui, "PLANETS", COLOR_TEXT, text);
-    text[0] = '\0';
+    double radius = strstr(kind, "giant") ? 11 : (strstr(kind, "world") ? 7 : 4);
+    canvas_circle(ui->canvas, at, radius, 0, color_mixed(COLOR_SHADE, color, 0.45));
+    canvas_circle(ui->canvas, (Point){at.x - 0.2 * radius, at.y - 0.1 * radius}, 0.78 * radius, 0,
+                  color);
+    if (text_equal(word, "Ringed")) {
+        canvas_line(ui->canvas, (Point){at.x - 19, at.y + 5}, (Point){at.x + 19, at.y - 5}, 2,
+                    color_mixed(color, COLOR_TEXT, 0.6));
+    }
+    ui_text_within(ui, (Point){at.x, at.y + 21}, width,
+                   (TextStyle){12, FONT_REGULAR, COLOR_QUIET, ALIGN_CENTER}, word);
+}
+
+static void draw_planets(const ReplicaEntity *player, Ui *ui, Box row) {
+    double pitch = row.width / MOST_PLANETS;
+    canvas_gradient(ui->canvas, (Box){row.x, row.y + 15.5, row.width, 1},
+                    color_faded(COLOR_QUIET, 0.4), color_faded(COLOR_QUIET, 0));
+    for (size_t i = 0; i < replica_rows(player, "survey.planets") && i < MOST_PLANETS; i++) {
+        draw_planet(ui, (Point){row.x + ((double)i + 0.5) * pitch, row.y + 16}, pitch,
+                    replica_text(replica_row(player, "survey.planets", i), "kind"));
+    }
+}
+
+static void write_deposits(const ReplicaEntity *player, Ui *ui) {
+    char text[CANVAS_TEXT_SIZE] = "";
     for (size_t i = 0; i < replica_rows(player, "survey.resources"); i++) {
         const ReplicaEntity *resource = replica_row(player, "survey.resources", i);
         double richness = replica_number(resource, "richness", 1);
@@ -223,13 +257,16 @@ void system_card_present(CardChoices *choices, Starmap *map, Folio *folio, Ui *u
     bool is_surveyed = starmap_star(map, player, "survey.system") == map->chosen;
     double way_top = foot - UI_BUTTON_ROW_HEIGHT - UI_ROW_HEIGHT - LINE_HEIGHT + 8;
     draw_title(map, ui);
+    Box planets = ui_next_row(ui, PLANETS_HEIGHT);
+    present_stations(choices, map, player, ui, is_surveyed);
+    ui_space(ui, 8);
     if (is_surveyed) {
+        draw_planets(player, ui, planets);
         write_safety(map, player, ui);
-        write_nature(player, ui);
+        write_deposits(player, ui);
         write_mission(map, player, ui);
     }
-    ui->column.y = way_top - (double)map->stars[map->chosen].stations * STATION_HEIGHT;
-    present_stations(choices, map, player, ui, is_surveyed);
+    ui->column.y = way_top;
     present_way(choices, map, player, ui, is_surveyed);
     ui_space(ui, -8);
     present_buttons(choices, map, folio, ui);

@@ -32,8 +32,8 @@ bool universe_is_played(World *world);
 /* Days since the beginning, by the steps that have run. */
 double universe_day(World *world);
 /* Each step does a share of the day's work. Of `count` things that each want `times` turns a day,
- * those whose turn it is are first, first + stride, ... below count. `times` is best a divisor of
- * STEPS_A_DAY. */
+ * those whose turn it is are first, first + stride, ... below the Turns' own count. They lie
+ * together, for the sake of the processor's cache. `times` is best a divisor of STEPS_A_DAY. */
 typedef struct {
     int64_t first, stride, count;
 } Turns;

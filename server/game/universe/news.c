@@ -5,7 +5,7 @@
 #include "server/game/universe/atlas.h"
 #include "server/game/universe/chronicle.h"
 
-enum { MOST_NEAR = 18, MOST_GREAT = 12, MOST_CAUSES = 4 };
+enum { MOST_NEAR = 18, MOST_GREAT = 12, MOST_CAUSES = 4, MOST_ALIKE = 3 };
 
 typedef struct {
     double day;
@@ -61,6 +61,15 @@ static bool is_heard(World *world, const Event *event, int64_t here) {
            route_length(world, event->system, here) <= gates_carried[event->weight];
 }
 
+/* Small news of one kind must not fill the page. */
+static bool is_repetitive(const News *news, const Event *event) {
+    int alike = 0;
+    for (size_t i = 0; i < news->rows.count; i++) {
+        alike += text_equal(news->rows.items[i].kind, event->kind);
+    }
+    return event->weight == 1 && alike >= MOST_ALIKE;
+}
+
 static void write_bulletin(World *world, const Event *event, int64_t here, Bulletin *bulletin) {
     const System *system = system_at(world, event->system);
     bulletin->id = event->id;
@@ -88,7 +97,9 @@ void news_report(World *world, Entity player, int64_t here) {
          event && near + great < MOST_NEAR + MOST_GREAT;
          event = chronicle_before(world, event->id)) {
         bool is_great = event->weight == 3;
-        if (is_great ? great < MOST_GREAT : near < MOST_NEAR && is_heard(world, event, here)) {
+        bool has_place = is_great ? great < MOST_GREAT : near < MOST_NEAR;
+        if (has_place && !is_repetitive(news, event) &&
+            (is_great || is_heard(world, event, here))) {
             write_bulletin(world, event, here, &news->rows.items[news->rows.count++]);
             great += is_great;
             near += !is_great;
