@@ -93,9 +93,9 @@ static void wild_courses_are_refused_and_change_nothing(void **state) {
     assert_near(reported("course.goal"), NONE, 0);
 }
 
-static void the_safest_way_is_the_cheapest_of_all(void **state) {
-    (void)state;
-    Random random = random_stream(1, 1);
+/* Returns how many of the ways are longer than they might be. */
+static int check_ways_among_pirates(uint64_t seed) {
+    Random random = random_stream(seed, 1);
     double cheapest[64];
     for (int64_t i = 0; i < 64; i++) {
         Security *security = engine->write(cosmos, system_entity(cosmos, i), &security_state);
@@ -120,6 +120,15 @@ static void the_safest_way_is_the_cheapest_of_all(void **state) {
         }
         assert_near(cost, cheapest[goal], 1e-9);
         detours += (int64_t)way.count > route_length(cosmos, here, goal);
+    }
+    return detours;
+}
+
+static void the_safest_way_is_the_cheapest_of_all(void **state) {
+    (void)state;
+    int detours = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        detours += check_ways_among_pirates(seed);
     }
     assert_true(detours > 0);
 }

@@ -141,17 +141,17 @@ static void a_refinery_follows_its_recipe_and_takes_scrap_first(void **state) {
     assert_int_equal(2 * (ore_before + 50 - ore->stock), 3 * (metal->stock - metal_before));
 }
 
-/* What stations that use a good pay for it, on average. */
+/* What stations that use a good pay for it, on average over the units that they need. */
 static double buyers_price(int64_t good) {
     double sum = 0;
-    double buyers = 0;
+    double units = 0;
     for (int64_t station = 0; station < station_count(cosmos); station++) {
         if (stall_of(station, good)->made < 0) {
-            sum += market_price(cosmos, station, good);
-            buyers++;
+            sum -= stall_of(station, good)->made * market_price(cosmos, station, good);
+            units -= stall_of(station, good)->made;
         }
     }
-    return sum / buyers;
+    return sum / units;
 }
 
 static int64_t busiest_buyer(int64_t good) {
