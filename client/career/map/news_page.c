@@ -131,21 +131,24 @@ static const ReplicaEntity *present_list(Memory *memory, Ui *ui, Box box, const 
 }
 
 /* A thread runs down through the causes, as many as fit above `foot`. */
-static void draw_causes(Ui *ui, const ReplicaEntity *item, double foot) {
+static void draw_causes(Ui *ui, const ReplicaEntity *player, double id, double foot) {
     Box column = ui->column;
     Point knot = {column.x + 5, column.y - 4};
     TextStyle style = {14, FONT_REGULAR, COLOR_QUIET, ALIGN_LEFT};
     ui->column.x += 22;
     ui->column.width -= 22;
-    for (size_t i = 0; i < replica_rows(item, "causes"); i++) {
-        const ReplicaEntity *cause = replica_row(item, "causes", i);
+    for (size_t i = 0, drawn = 0; i < replica_rows(player, "news.causes"); i++) {
+        const ReplicaEntity *cause = replica_row(player, "news.causes", i);
+        if (replica_number(cause, "of", 0) != id) {
+            continue;
+        }
         const char *text = replica_text(cause, "text");
         if (ui->column.y + 24 + ui_paragraph_height(ui, style, ui->column.width, text) > foot) {
             break;
         }
         char heading[CANVAS_TEXT_SIZE];
         snprintf(heading, sizeof heading, "%s, DAY %.0f",
-                 i ? "WHICH FOLLOWED FROM" : "FOLLOWS FROM",
+                 drawn++ ? "WHICH FOLLOWED FROM" : "FOLLOWS FROM",
                  floor(replica_number(cause, "day", 0)));
         Point next = {knot.x, ui->column.y + 9};
         canvas_line(ui->canvas, knot, next, 1.2, color_faded(COLOR_ACCENT, 0.5));
@@ -184,7 +187,7 @@ static void present_story(Memory *memory, Folio *folio, Ui *ui, Box box,
     ui_paragraph(ui, (TextStyle){18, FONT_REGULAR, COLOR_TEXT, ALIGN_LEFT},
                  replica_text(item, "text"));
     ui_space(ui, 10);
-    draw_causes(ui, item, foot - LEAST_MAP_HEIGHT);
+    draw_causes(ui, folio->player, memory->chosen, foot - LEAST_MAP_HEIGHT);
     double top = fmax(ui->column.y + 4, box.y + 0.22 * box.height);
     present_place(&memory->map, folio, ui, (Box){box.x, top, box.width, foot - top},
                   starmap_star(&memory->map, item, "system"));

@@ -8,8 +8,8 @@
 enum { MOST_NEAR = 18, MOST_GREAT = 12, MOST_CAUSES = 4, MOST_ALIKE = 3 };
 
 typedef struct {
+    int64_t of; /* the id of the row that it led to */
     double day;
-    int64_t system;
     char text[TEXT_SIZE];
 } Antecedent;
 
@@ -21,32 +21,31 @@ typedef struct {
     char system_name[WORD_SIZE];
     int64_t gates, weight;
     char text[TEXT_SIZE];
-    LIST(Antecedent, MOST_CAUSES) causes; /* the most direct first */
 } Bulletin;
 
 typedef struct {
     LIST(Bulletin, MOST_NEAR + MOST_GREAT) rows; /* the latest first */
+    /* Each row's most direct one first. */
+    LIST(Antecedent, (MOST_NEAR + MOST_GREAT) * MOST_CAUSES) causes;
 } News;
 
 static const Field antecedent_fields[] = {
+    FIELD(Antecedent, of, FIELD_INTEGER),
     FIELD(Antecedent, day, FIELD_NUMBER),
-    FIELD(Antecedent, system, FIELD_INTEGER),
     FIELD(Antecedent, text, FIELD_TEXT),
 };
 
 static const Field bulletin_fields[] = {
-    FIELD(Bulletin, id, FIELD_INTEGER),
-    FIELD(Bulletin, day, FIELD_NUMBER),
-    FIELD(Bulletin, kind, FIELD_TEXT),
-    FIELD(Bulletin, system, FIELD_INTEGER),
-    FIELD(Bulletin, system_name, FIELD_TEXT),
-    FIELD(Bulletin, gates, FIELD_INTEGER),
-    FIELD(Bulletin, weight, FIELD_INTEGER),
-    FIELD(Bulletin, text, FIELD_TEXT),
-    LIST_FIELD(Bulletin, causes, antecedent_fields, ),
+    FIELD(Bulletin, id, FIELD_INTEGER),       FIELD(Bulletin, day, FIELD_NUMBER),
+    FIELD(Bulletin, kind, FIELD_TEXT),        FIELD(Bulletin, system, FIELD_INTEGER),
+    FIELD(Bulletin, system_name, FIELD_TEXT), FIELD(Bulletin, gates, FIELD_INTEGER),
+    FIELD(Bulletin, weight, FIELD_INTEGER),   FIELD(Bulletin, text, FIELD_TEXT),
 };
 
-static const Field news_fields[] = {LIST_FIELD(News, rows, bulletin_fields, REPORTED)};
+static const Field news_fields[] = {
+    LIST_FIELD(News, rows, bulletin_fields, REPORTED),
+    LIST_FIELD(News, causes, antecedent_fields, REPORTED),
+};
 
 static const State news_state = {
     .name = "news", .record = RECORD(News, news_fields), .most = MAX_REPORTS};
@@ -80,10 +79,15 @@ static void write_bulletin(World *world, const Event *event, int64_t here, Bulle
     text_copy_printable(bulletin->kind, sizeof bulletin->kind, event->kind);
     text_copy_printable(bulletin->system_name, WORD_SIZE, system ? system->name : "");
     text_copy_printable(bulletin->text, sizeof bulletin->text, event->text);
-    while (bulletin->causes.count < MOST_CAUSES && (event = chronicle_find(world, event->cause))) {
-        Antecedent *cause = &bulletin->causes.items[bulletin->causes.count++];
+}
+
+static void trace_causes(World *world, const Event *event, News *news) {
+    int64_t id = event->id;
+    for (int depth = 0; depth < MOST_CAUSES && (event = chronicle_find(world, event->cause));
+         depth++) {
+        Antecedent *cause = &news->causes.items[news->causes.count++];
+        cause->of = id;
         cause->day = event->day;
-        cause->system = event->system;
         text_copy_printable(cause->text, sizeof cause->text, event->text);
     }
 }
@@ -101,6 +105,7 @@ void news_report(World *world, Entity player, int64_t here) {
         if (has_place && !is_repetitive(news, event) &&
             (is_great || is_heard(world, event, here))) {
             write_bulletin(world, event, here, &news->rows.items[news->rows.count++]);
+            trace_causes(world, event, news);
             great += is_great;
             near += !is_great;
         }

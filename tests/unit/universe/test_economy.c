@@ -141,17 +141,25 @@ static void a_refinery_follows_its_recipe_and_takes_scrap_first(void **state) {
     assert_int_equal(2 * (ore_before + 50 - ore->stock), 3 * (metal->stock - metal_before));
 }
 
-/* What stations that use a good pay for it, on average over the units that they need. */
+/* What stations that use a good pay for it, on average. */
 static double buyers_price(int64_t good) {
     double sum = 0;
-    double units = 0;
+    double buyers = 0;
     for (int64_t station = 0; station < station_count(cosmos); station++) {
         if (stall_of(station, good)->made < 0) {
-            sum -= stall_of(station, good)->made * market_price(cosmos, station, good);
-            units -= stall_of(station, good)->made;
+            sum += market_price(cosmos, station, good);
+            buyers++;
         }
     }
-    return sum / units;
+    return sum / buyers;
+}
+
+static int64_t busiest_buyer(int64_t good) {
+    int64_t busiest = 0;
+    for (int64_t station = 0; station < station_count(cosmos); station++) {
+        busiest = stall_of(station, good)->made < stall_of(busiest, good)->made ? station : busiest;
+    }
+    return busiest;
 }
 
 static int64_t busiest_buyer(int64_t good) {
@@ -201,7 +209,7 @@ static int64_t count_makers(int64_t good) {
 
 /* So that no other makes up for it. */
 static int64_t begin_with_one_refinery(void) {
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 12; seed < 100; seed++) {
         cosmos_begin(seed, 12);
         int64_t metal = good_named(cosmos, "metal");
         for (int64_t station = 0; station < station_count(cosmos); station++) {

@@ -144,13 +144,13 @@ static double margin_left(uint64_t seed, bool is_worked) {
         go(from);
         later += round < ROUNDS - LATER ? 0 : (double)margin_of(from, run, good) / LATER;
     }
-    return later / first;
+    return clamp(later / first, 0, 1); /* so that one thin first margin cannot decide the mean */
 }
 
 /* Against the same worlds left alone, since haulers wear routes out too. */
 static void working_a_route_wears_it_out(void **state) {
     (void)state;
-    enum { SEEDS = 4 };
+    enum { SEEDS = 8 };
     double worked = 0;
     double left_alone = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
