@@ -162,14 +162,6 @@ static int64_t busiest_buyer(int64_t good) {
     return busiest;
 }
 
-static int64_t busiest_buyer(int64_t good) {
-    int64_t busiest = 0;
-    for (int64_t station = 0; station < station_count(cosmos); station++) {
-        busiest = stall_of(station, good)->made < stall_of(busiest, good)->made ? station : busiest;
-    }
-    return busiest;
-}
-
 static int64_t starving_stations(void) {
     int64_t count = 0;
     for (int64_t station = 0; station < station_count(cosmos); station++) {
@@ -209,7 +201,7 @@ static int64_t count_makers(int64_t good) {
 
 /* So that no other makes up for it. */
 static int64_t begin_with_one_refinery(void) {
-    for (uint64_t seed = 12; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
         cosmos_begin(seed, 12);
         int64_t metal = good_named(cosmos, "metal");
         for (int64_t station = 0; station < station_count(cosmos); station++) {
