@@ -19,8 +19,8 @@ typedef enum { FIND, PUT, DROP, FIND_SUM, PUT_SUMMARY, STATEMENTS } Statement;
 
 static const char *const STATEMENT_TEXTS[STATEMENTS] = {
     [FIND] = "SELECT digest FROM records WHERE kind = ? AND place BETWEEN ? AND ?",
-    [PUT] = "INSERT INTO records VALUES (?1, ?2, ?3, ?4)"
-            " ON CONFLICT (kind, place) DO UPDATE SET digest = ?3, body = ?4",
+    [PUT] = ("INSERT INTO records VALUES (?1, ?2, ?3, ?4)"
+             " ON CONFLICT (kind, place) DO UPDATE SET digest = ?3, body = ?4"),
     [DROP] = "DELETE FROM records WHERE kind = ? AND place BETWEEN ? AND ?",
     [FIND_SUM] = "SELECT checksum, tick, room FROM summary",
     [PUT_SUMMARY] = "REPLACE INTO summary VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -41,8 +41,9 @@ static bool fail(const SaveFile *file, Error *error) {
 SaveFile *save_file_open(const char *path, Error *error) {
     SaveFile *file = memory_new(1, sizeof *file);
     file->path = memory_copy_text(path);
-    bool opened = database_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &file->database) &&
-                  database_run(file->database, SETTINGS) && database_run(file->database, SCHEMA);
+    bool opened =
+        database_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &file->database) &&
+        database_run(file->database, SETTINGS) && database_run(file->database, SCHEMA);
     for (int i = 0; opened && i < STATEMENTS; i++) {
         opened = sqlite3_prepare_v2(file->database, STATEMENT_TEXTS[i], -1, &file->statements[i],
                                     NULL) == SQLITE_OK;
@@ -54,8 +55,8 @@ SaveFile *save_file_open(const char *path, Error *error) {
     return opened ? file : NULL;
 }
 
-/* At rest it is one plain file, which can be copied, or read from a read-only disk. If the log cannot
- * be folded into it, the log stays, and nothing is lost. */
+/* At rest it is one plain file, which can be copied, or read from a read-only disk. If the log
+ * cannot be folded into it, the log stays, and nothing is lost. */
 void save_file_close(SaveFile *file) {
     if (!file) {
         return;

@@ -29,8 +29,10 @@ static int compare_samples(const void *a, const void *b) {
 
 static void report(const char *name, Samples *samples) {
     ARRAY_SORT(*samples, compare_samples);
-    printf("%-40s %9.2f %9.2f\n", name, samples->items[samples->count / 2],
-           samples->items[samples->count - 1]);
+    if (samples->count) {
+        printf("%-40s %9.2f %9.2f\n", name, samples->items[samples->count / 2],
+               samples->items[samples->count - 1]);
+    }
     free(samples->items);
 }
 

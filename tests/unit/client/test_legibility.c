@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/app/careers.h"
 #include "rig.h"
 #include "testing.h"
 
@@ -173,6 +174,23 @@ static void every_menu_fits_every_screen(void **state) {
     }
 }
 
+static void the_menus_of_careers_fit_with_the_longest_name(void **state) {
+    (void)state;
+    static const char *const way[] = {"Career",           "New career", "Back",  "WWW",
+                                      "Host for friends", "Back",       "Delete"};
+    char name[CAREER_NAME_SIZE] = "";
+    char folder[PATH_SIZE];
+    memset(name, 'W', sizeof name - 1);
+    career_folder(&(Services){.data_folder = rig_data_folder()}, name, folder);
+    assert_true(platform_make_folder(folder, &(Error){{0}}));
+    rig_start((Launch){0});
+    check_every_size();
+    for (size_t i = 0; i < COUNT_OF(way); i++) {
+        rig_click(way[i]);
+        check_every_size();
+    }
+}
+
 static void a_launch_shows_progress_while_it_makes_its_meshes(void **state) {
     (void)state;
     rig_start((Launch){.scenario = "void"});
@@ -201,6 +219,7 @@ int main(void) {
         cmocka_unit_test(each_eye_has_colours_as_far_apart_as_the_usual_eye_has),
         RIG_TEST(all_the_hud_s_text_can_be_read_against_the_sun),
         RIG_TEST(every_menu_fits_every_screen),
+        RIG_TEST(the_menus_of_careers_fit_with_the_longest_name),
         RIG_TEST(a_launch_shows_progress_while_it_makes_its_meshes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

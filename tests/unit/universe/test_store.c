@@ -128,7 +128,8 @@ static void play(void (*between)(void)) {
     assert_int_not_equal(career_at(cosmos, career_of(cosmos, cosmos_player(1)))->system, start);
 }
 
-/* Each commit has only what was written since the last, so this also finds a write with no stamp. */
+/* Each commit has only what was written since the last, so this also finds a write with no stamp.
+ */
 static void compare_with_disk(void) {
     flush();
     assert_string_equal(hash_on_disk(&(SaveSummary){0}).text, hash_of(cosmos).text);
@@ -188,8 +189,8 @@ typedef struct {
 
 static const Field coin_fields[] = {FIELD(Coin, worth, FIELD_NUMBER)};
 static const Field jar_fields[] = {
-    FIELD(Jar, level, FIELD_NUMBER), FIELD(Jar, dents, FIELD_INTEGER),
-    FIELD(Jar, label, FIELD_TEXT),   LIST_FIELD(Jar, coins, coin_fields, ),
+    FIELD(Jar, level, FIELD_NUMBER),  FIELD(Jar, dents, FIELD_INTEGER),
+    FIELD(Jar, label, FIELD_TEXT),    LIST_FIELD(Jar, coins, coin_fields, ),
     FIELD(Jar, tilt, FIELD_ROTATION),
 };
 static const State jar_state = {.name = "jar", .record = RECORD(Jar, jar_fields)};
@@ -301,12 +302,12 @@ static void a_changed_bit_is_found_or_changes_nothing(void **state) {
     Hash sound = hash_of(cosmos);
     close_save();
     size_t size = 0;
-    char *bytes = file_read(path, 1 << 26, &size, &trouble.error);
+    uint8_t *bytes = (uint8_t *)file_read(path, 1 << 26, &size, &trouble.error);
     Random random = random_stream(1, 1);
     int found = 0;
     for (int trial = 0; trial < 40; trial++) {
         uint32_t at = random_below(&random, (uint32_t)size);
-        char bit = (char)(1 << random_below(&random, 7));
+        uint8_t bit = (uint8_t)(1 << random_below(&random, 8));
         bytes[at] ^= bit;
         FILE *file = fopen(path, "wb");
         assert_int_equal(fwrite(bytes, 1, size, file), size);
