@@ -101,7 +101,12 @@ def trade_until(party, traders, condition):
         for trader in traders:
             trader.trade()
         return condition()
-    party.until(step)
+    try:
+        party.until(step)
+    except AssertionError:
+        for trader in traders:
+            print(trader.name, trader.status, trader.client.bye, {*trader.client.refusals.values()})
+        raise
 
 
 def change_of(receipt):
@@ -147,11 +152,13 @@ class Audit:
 def kill_while_trading(folder, rounds, random):
     """Returns how many trades were confirmed, and how many were saved."""
     universe = Universe(folder, "--seed", 7, "--backup-minutes", 0.002, "--backups", 2)
-    traders = [Trader(f"Trader {number}") for number in range(3)]
-    audit = Audit(universe, traders)
+    audit = Audit(universe, [])
     confirmed = 0
     try:
-        for _ in range(rounds):
+        for kills in range(rounds):
+            if kills % 10 == 0:  # each loses on every sale, so others take over before it is broke
+                audit.traders += [Trader(f"Trader {kills + number}") for number in range(3)]
+            traders = audit.traders[-3:]
             server = universe.start()
             party = Party()
             for trader in traders:
