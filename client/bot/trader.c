@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "common/log.h"
 #include "common/memory.h"
 #include "common/text.h"
 
 enum { MOST_LINES = 10000 };
 
 static const double SECONDS_A_MOVE = 0.3, SECONDS_FOR_AN_ANSWER = 10, SECONDS_TO_RESUME = 3;
+static const double SECONDS_UNTIL_LOST = 150; /* in flight in one system */
 
 /* All that a move needs. */
 typedef struct {
@@ -79,8 +81,12 @@ static bool begins(const char *text, const char *start) {
 static void hear(Trader *trader, Session *session, double now) {
     size_t count = 0;
     const SessionNotice *notices = session_notices(session, &count);
-    bool is_answered = session_take_refusal(session) != NULL;
-    trader->refusals += is_answered;
+    const char *refusal = session_take_refusal(session);
+    bool is_answered = refusal != NULL;
+    if (refusal) {
+        trader->refusals++;
+        log_warning("refused: %s", refusal);
+    }
     for (size_t i = 0; i < count; i++) {
         const char *text = notices[i].text;
         if (!text_equal(notices[i].kind, "deal")) {
@@ -194,7 +200,7 @@ static const ReplicaEntity *best_ware(const Turn *turn, bool is_held) {
     return best;
 }
 
-/* It keeps room and credits for a mission until that has its cargo. */
+/* It keeps room and credits for its mission. */
 static bool buy(const Turn *turn) {
     double own = 0;
     double promised = 0;
@@ -210,10 +216,11 @@ static bool buy(const Turn *turn) {
             }
         }
     }
-    double entrusted = number(turn->player, "exchange.aboard") - own;
+    double room = number(turn->player, "exchange.capacity") - number(turn->mission, "units");
+    bool is_saving = number(turn->mission, "outlay") > 0 && promised == 0;
     const ReplicaEntity *best = best_ware(turn, false);
-    return best && own == promised && entrusted + promised >= number(turn->mission, "units") &&
-           !is_promised(turn, best) && trade(turn, best, number(best, "best_units"));
+    return best && own == promised && !is_saving && !is_promised(turn, best) &&
+           trade(turn, best, clamp(room, 0, number(best, "best_units")));
 }
 
 /* With nothing to carry, it goes to see another station that it has heard of. */
@@ -229,6 +236,18 @@ static Particulars destination(const Turn *turn) {
         place = replica_row(turn->player, "prices.rows", known ? (size_t)turn->now % known : 0);
     }
     return (Particulars){.amount = number(place, "system"), .point.y = number(place, "station")};
+}
+
+static bool call_tug_if_lost(const Turn *turn) {
+    Trader *trader = turn->trader;
+    double system = number(turn->player, "status.system");
+    bool is_lost = trader->station < 0 && system == trader->system && trader->lost_at > 0;
+    if (is_lost && turn->now < trader->lost_at) {
+        return false;
+    }
+    trader->system = system;
+    trader->lost_at = turn->now + SECONDS_UNTIL_LOST;
+    return is_lost && deal(turn, "call_tow", 0, 0);
 }
 
 static void set_out(const Turn *turn) {
@@ -282,7 +301,7 @@ void trader_update(Trader *trader, Session *session, double now) {
     }
     trader->has_retired = is_docked && trader->missions_wanted >= 0 &&
                           trader->missions_paid >= trader->missions_wanted;
-    if (!trader->has_retired) {
+    if (!trader->has_retired && !call_tug_if_lost(&turn)) {
         set_out(&turn);
     }
 }

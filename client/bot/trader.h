@@ -15,7 +15,8 @@ typedef struct {
     double ticket;
     bool awaits_answer;
     double next_move;
-    double station;       /* that it is docked at, or -1 */
+    double station; /* that it is docked at, or -1 */
+    double system, lost_at;
     double goal;          /* the station that it last set out for */
     uint32_t dealt_in;    /* a bit for each good, since it docked */
     bool has_been_mended; /* or has asked to be, as with the next */

@@ -1,14 +1,9 @@
-"""How fast a career goes: the AI flies one on each seed, at the real length of a day.
-
-    pace.py [--hours 10] [--seeds 1 2 3] [--mod PACK]
-"""
+#!/usr/bin/python3
+"""How fast a career goes: the AI flies one on each seed, at the real length of a day."""
 import argparse
 import re
-import sys
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
-from programs import run_json  # noqa: E402
+from harness import run_json
 
 TICKS_AN_HOUR = 60 * 3600
 CREDITS = r"([\d,]+) cr"
@@ -20,13 +15,15 @@ def amount(pattern, text):
 
 
 def gain(text):
-    """What a deal earned. A ship is no loss, and a relief's goods are charged in `earnings`."""
+    """What a deal earned. Buying a ship is no loss."""
     return (amount("a profit of " + CREDITS, text) - amount("a loss of " + CREDITS, text)
-            + amount("You are paid " + CREDITS, text) - amount("^Repaired .* for " + CREDITS, text))
+            + amount("You are paid " + CREDITS, text)
+            - amount("^(?:Repaired|Towed) .* for " + CREDITS, text)
+            - amount("insurer took " + CREDITS, text))
 
 
 def earnings(deals):
-    """Each deal's hour and gain."""
+    """Each deal's hour and gain. The goods for a relief are a cost, as they are never sold."""
     relief = False
     for deal in deals:
         text = deal["text"]
@@ -43,7 +40,7 @@ def report(seed, hours, deals):
     print(f"seed {seed}: thousands of credits in each hour:",
           *(round(credits / 1000) for credits in hourly))
     for deal in deals:
-        if re.match("Bought a new|.* was destroyed|Called a tug|Mission failed", deal["text"]):
+        if re.match("Bought a new|.* was wrecked|Lost|Towed|Mission failed", deal["text"]):
             print(f"  {deal['tick'] / TICKS_AN_HOUR:5.2f} h  {deal['text']}")
     done = sum(deal["text"].startswith("Mission done") for deal in deals)
     sales = sum(deal["text"].startswith("Sold") for deal in deals)
@@ -51,7 +48,7 @@ def report(seed, hours, deals):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=10)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--mod", help="a pack with other figures to try")

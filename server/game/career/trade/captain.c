@@ -8,6 +8,7 @@
 #include "server/game/universe/ledger.h"
 
 enum { TICKS_A_MOVE = 45 };
+enum { ROOM_TO_SPARE = 300 }; /* units, with which it takes on goods for later stops too */
 
 static const double SECONDS_UNTIL_LOST = 300; /* in one system, after which it calls a tug */
 static const double GOOD_ENOUGH = 0.7;        /* of the profit that is hoped for elsewhere */
@@ -244,8 +245,9 @@ static int64_t choose_goal(const Turn *turn) {
     return ware ? ware->best_station : somewhere_new(turn);
 }
 
-/* Whatever pays at its goal. Room and credits are kept for a mission that has yet to load. */
-static bool buy_for_goal(const Turn *turn) {
+/* Whatever pays at that station, or at any if it is NONE. Room and credits are kept for a mission
+ * that has yet to load. */
+static bool buy_for(const Turn *turn, int64_t station) {
     Outlet best = {0};
     int64_t best_good = NONE;
     int64_t loaded = turn->exchange->aboard;
@@ -255,7 +257,7 @@ static bool buy_for_goal(const Turn *turn) {
             continue;
         }
         loaded -= ware->held;
-        Outlet run = outlet_for_a_run(turn->world, turn->career, ware->good, turn->captain->goal);
+        Outlet run = outlet_for_a_run(turn->world, turn->career, ware->good, station);
         if (run.profit > best.profit && !ware->held &&
             !(turn->captain->dealt_in >> ware->good & 1)) {
             best = run;
@@ -284,7 +286,8 @@ static void move_in_dock(const Turn *turn) {
         return;
     }
     captain->goal = captain->goal == NONE ? choose_goal(turn) : captain->goal;
-    if (!buy_for_goal(turn)) {
+    bool is_roomy = turn->exchange->capacity - turn->exchange->aboard > ROOM_TO_SPARE;
+    if (!buy_for(turn, captain->goal) && !(is_roomy && buy_for(turn, NONE))) {
         set_out(turn);
     }
 }
