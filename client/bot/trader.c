@@ -190,7 +190,7 @@ static const ReplicaEntity *best_ware(const Turn *turn, bool is_held) {
     double best_merit = -INFINITY;
     for (size_t i = 0; ware_at(turn, i); i++) {
         const ReplicaEntity *ware = ware_at(turn, i);
-        double merit = number(ware, "best_profit") / (number(ware, "best_gates") + 2);
+        double merit = number(ware, "best_profit") / (number(ware, "best_gates") + 1);
         if (whole(ware, "best_units") && (whole(ware, "held") > 0) == is_held &&
             merit > best_merit) {
             best = ware;

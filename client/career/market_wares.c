@@ -15,7 +15,7 @@ static const struct {
     double right; /* as a share of the table's width */
     bool needs_dock;
 } columns[COLUMN_COUNT] = {
-    [BUY] = {"BUY", 0.325, true},           [SELL] = {"SELL", 0.405, true},
+    [BUY] = {"BUY", 0.325, true},          [SELL] = {"SELL", 0.405, true},
     [USUAL] = {"VS USUAL", 0.54, true},    [STOCK] = {"STOCK", 0.645, true},
     [HELD] = {"HELD", 0.73, false},        [PAID] = {"PAID", 0.81, false},
     [BEST] = {"BEST PROFIT", 0.98, false},
@@ -210,6 +210,9 @@ void wares_draw_hold(const Folio *folio, Ui *ui, Box box, double change) {
     double unit = bar.width / fmax(capacity, 1);
     double kept = aboard + fmin(change, 0);
     canvas_bar(ui->canvas, bar, kept / fmax(capacity, 1), COLOR_ACCENT);
-    canvas_fill(ui->canvas, (Box){bar.x + kept * unit, bar.y, fabs(change) * unit, bar.height}, 0,
-                color_faded(COLOR_ACCENT, 0.35));
+    if (change != 0) {
+        canvas_outline(ui->canvas,
+                       (Box){bar.x + kept * unit, bar.y, fabs(change) * unit, bar.height}, 2,
+                       color_faded(COLOR_ACCENT, 0.8));
+    }
 }

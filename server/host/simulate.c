@@ -150,18 +150,25 @@ static void warn_of_autopilot(Simulation *run) {
     }
 }
 
+/* The pilot's report of its credits may be a tick behind a deal, so it is read again then. */
 static void note_deals(Simulation *run) {
     size_t count = 0;
     const Notice *notices = world_notices(run->world, &count);
     for (size_t i = 0; i < count; i++) {
         if (notices[i].confirms) {
-            Entity pilot = world_player(run->world, PLAYER_NUMBER);
-            json_int_t credits = (json_int_t)world_number(run->world, pilot, "status.credits");
             run->deals = run->deals ? run->deals : json_array();
-            json_array_append_new(run->deals,
-                                  json_pack("{sI sI ss}", "tick", (json_int_t)run->ticks, "credits",
-                                            credits, "text", notices[i].text));
+            json_array_append_new(run->deals, json_pack("{sI ss}", "tick", (json_int_t)run->ticks,
+                                                        "text", notices[i].text));
         }
+    }
+    for (size_t i = json_array_size(run->deals); i-- > 0;) {
+        json_t *deal = json_array_get(run->deals, i);
+        if (json_integer_value(json_object_get(deal, "tick")) < run->ticks - 1) {
+            break;
+        }
+        Entity pilot = world_player(run->world, PLAYER_NUMBER);
+        double credits = world_number(run->world, pilot, "status.credits");
+        json_object_set_new(deal, "credits", json_integer((json_int_t)credits));
     }
 }
 

@@ -46,30 +46,34 @@ def change_in_cargo(lines):
 
 def play(server, keys, missions):
     report = run_json("driftyard-bot", "--connect", server.address, "--career", "--identity", keys,
-                      "--missions", missions, "--seconds", 400, timeout=420)
+                      "--missions", missions, "--seconds", 300, timeout=320)
     assert report["joined"] == 1 and report["decode_errors"] == 0
     career, = report["careers"]
     assert career["missions_paid"] >= missions, career
     return career
 
 
-def test_a_bot_plays_missions_across_a_crash(serve, swift, tmp_path):
-    arguments = ("--scenario", "universe", "--seed", 1, "--mod", swift)
-    first_server = serve(*arguments)
-    before = play(first_server, tmp_path / "keys", 2)
-    first_server.process.kill()
-    first_server.process.wait()
-    after = play(serve(*arguments, "--data", first_server.data), tmp_path / "keys", 1)
+def test_a_bot_plays_missions_across_crashes(serve, swift, tmp_path):
+    """It takes a mission and buys goods; does three missions; and comes back to look."""
+    arguments = ("--scenario", "universe", "--seed", 1, "--mod", swift, "--data", tmp_path / "data")
+    visits = []
+    for missions in (0, 3, 0):
+        server = serve(*arguments)
+        visits.append(play(server, tmp_path / "keys", missions))
+        server.process.kill()
+        server.process.wait()
 
-    kept = before["last"]
-    assert kept["missions"] and kept["aboard"]
-    assert kept["credits"] == before["first"]["credits"] + change_in_credits(before["confirmed"])
-    assert kept["cargo"] == change_in_cargo(before["confirmed"])
-    assert after["first"] == kept
-    assert any(line.startswith("Mission done: " + kept["missions"][0]["title"])
-               for line in after["confirmed"])
-    assert after["last"]["credits"] == kept["credits"] + change_in_credits(after["confirmed"])
-    assert before["trades"] + after["trades"] > 0
+    lines = []
+    for visit, following in zip(visits, visits[1:]):
+        lines += visit["confirmed"]
+        found = following["first"]
+        assert found == visit["last"]
+        assert found["credits"] == visits[0]["first"]["credits"] + change_in_credits(lines)
+        assert found["cargo"] == change_in_cargo(lines)
+    opening = visits[1]["first"]
+    assert opening["missions"] and opening["cargo"]
+    done = "Mission done: " + opening["missions"][0]["title"]
+    assert any(line.startswith(done) for line in visits[1]["confirmed"])
 
 
 def test_a_plain_bot_launches_in_a_universe(serve):

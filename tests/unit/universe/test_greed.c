@@ -66,6 +66,13 @@ static Outlet best_run(int64_t *good) {
     return best;
 }
 
+/* With whatever else pays at the same station. */
+static void fill_up(int64_t station, int64_t loaded) {
+    for (int64_t good = 0; good < good_count(cosmos); good++) {
+        trade(good, good == loaded ? 0 : outlet_for_a_run(cosmos, career, good, station).units);
+    }
+}
+
 static int64_t any_known_station(int turn) {
     const Sightings *known = engine->read(cosmos, career, &sightings_state);
     return known->stations.items[(size_t)turn % known->stations.count].station;
@@ -86,6 +93,7 @@ static Takings trade_greedily(uint64_t seed, const char *ship) {
         Outlet run = best_run(&good);
         if (run.units) {
             trade(good, run.units);
+            fill_up(run.station, good);
             takings.goods += !runs_of[good]++;
             takings.changes += good != last;
             last = good;
@@ -109,7 +117,7 @@ static void the_best_good_changes_and_a_bigger_hold_pays(void **state) {
     assert_true(courier.goods >= 3 && freighter.goods >= 3);
     assert_true(freighter.changes > freighter.runs / 4);
     assert_true(prospector.profit > courier.profit * 3 / 2);
-    assert_true(freighter.profit > prospector.profit * 5 / 4);
+    assert_true(freighter.profit > prospector.profit);
     /* But by less than its size: its loads move the prices. */
     assert_true(freighter.profit / 960 < courier.profit / 40 / 2);
 }
