@@ -8,10 +8,12 @@
 #include "server/game/universe/ledger.h"
 
 enum { TICKS_A_MOVE = 45 };
-enum { ROOM_TO_SPARE = 300 }; /* units, with which it takes on goods for later stops too */
 
 static const double SECONDS_UNTIL_LOST = 300; /* in one system, after which it calls a tug */
 static const double GOOD_ENOUGH = 0.7;        /* of the profit that is hoped for elsewhere */
+
+/* The share of what cargo cost that having the credits and the room again is worth. */
+static const double COST_OF_CAPITAL = 0.3;
 
 /* Of a player. */
 typedef struct {
@@ -157,14 +159,14 @@ static double merit_of(int64_t profit, int64_t gates) {
     return outlet_merit(&(Outlet){.profit = profit, .gates = gates});
 }
 
-/* That of cargo aboard, if there is any with somewhere to go; else the best load to buy; or NULL.
- */
+/* The best to sell or to buy next; NULL if none is known to pay. */
 static const Ware *best_ware(const Turn *turn) {
     const Ware *best = NULL;
     double best_merit = 0;
     for (size_t i = 0; i < turn->exchange->wares.count; i++) {
         const Ware *ware = &turn->exchange->wares.items[i];
-        double merit = merit_of(ware->best_profit + ware->paid, ware->best_gates);
+        int64_t freed = (int64_t)((double)ware->paid * COST_OF_CAPITAL);
+        double merit = merit_of(ware->best_profit + freed, ware->best_gates);
         if (ware->best_units && merit > best_merit) {
             best = ware;
             best_merit = merit;
@@ -185,8 +187,11 @@ static bool take_mission(const Turn *turn) {
         return false;
     }
     turn->captain->has_applied = true;
-    const Ware *run = best_ware(turn);
-    double best_merit = run ? merit_of(run->best_profit, run->best_gates) : 0;
+    double best_merit = 0;
+    for (size_t i = 0; i < turn->exchange->wares.count; i++) {
+        const Ware *run = &turn->exchange->wares.items[i];
+        best_merit = fmax(best_merit, merit_of(run->best_profit, run->best_gates));
+    }
     const Listing *best = NULL;
     for (size_t i = 0; i < board->rows.count; i++) {
         const Listing *offer = &board->rows.items[i];
@@ -245,9 +250,8 @@ static int64_t choose_goal(const Turn *turn) {
     return ware ? ware->best_station : somewhere_new(turn);
 }
 
-/* Whatever pays at that station, or at any if it is NONE. Room and credits are kept for a mission
- * that has yet to load. */
-static bool buy_for(const Turn *turn, int64_t station) {
+/* Whatever pays at its goal. Room and credits are kept for a mission that has yet to load. */
+static bool buy_for_goal(const Turn *turn) {
     Outlet best = {0};
     int64_t best_good = NONE;
     int64_t loaded = turn->exchange->aboard;
@@ -257,7 +261,7 @@ static bool buy_for(const Turn *turn, int64_t station) {
             continue;
         }
         loaded -= ware->held;
-        Outlet run = outlet_for_a_run(turn->world, turn->career, ware->good, station);
+        Outlet run = outlet_for_a_run(turn->world, turn->career, ware->good, turn->captain->goal);
         if (run.profit > best.profit && !ware->held &&
             !(turn->captain->dealt_in >> ware->good & 1)) {
             best = run;
@@ -286,8 +290,7 @@ static void move_in_dock(const Turn *turn) {
         return;
     }
     captain->goal = captain->goal == NONE ? choose_goal(turn) : captain->goal;
-    bool is_roomy = turn->exchange->capacity - turn->exchange->aboard > ROOM_TO_SPARE;
-    if (!buy_for(turn, captain->goal) && !(is_roomy && buy_for(turn, NONE))) {
+    if (!buy_for_goal(turn)) {
         set_out(turn);
     }
 }
