@@ -3,4 +3,4 @@ starts: [Aur, Bel, Cal, Cass, Cor, Del, Eld, Fal, Hel, Hesp, Ill, Lum, Lyr, Mar,
          Quil, Sab, Ser, Sol, Tal, Thal, Ul, Val, Vesp, Zeph]
 middles: [ad, am, an, ar, av, el, en, er, id, il, im, in, ol, on, or, ul]
 ends: [a, ara, ea, ene, eon, era, es, ia, ion, ira, is, ium, ix, on, ora, os, us, yx]
-stations: [Station, Forum, Spire, Ring, Exchange, Terminal, Orbital, Gallery]
+stations: [Station, Forum, Spire, Ring, Concourse, Terminal, Orbital, Gallery]

@@ -147,7 +147,7 @@ static void draw_causes(Ui *ui, const ReplicaEntity *player, double id, double f
             break;
         }
         char heading[CANVAS_TEXT_SIZE];
-        snprintf(heading, sizeof heading, "%s, DAY %.0f",
+        snprintf(heading, sizeof heading, "%s DAY %.0f",
                  drawn++ ? "WHICH FOLLOWED FROM" : "FOLLOWS FROM",
                  floor(replica_number(cause, "day", 0)));
         Point next = {knot.x, ui->column.y + 9};
