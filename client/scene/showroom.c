@@ -8,7 +8,11 @@ static const double SLOPE = 0.36;
 
 static bool is_rock(const Design *design) {
     const Part *part = design->parts[0].part;
-    return part->model_count > 0 && part->model[0].finish.surface == SURFACE_ROCK;
+    bool is_bare = part->model_count > 0;
+    for (size_t i = 0; i < part->model_count; i++) {
+        is_bare &= part->model[i].finish.surface == SURFACE_ROCK;
+    }
+    return is_bare;
 }
 
 static void add_rocks(Stage *stage, const Content *content, double time) {
