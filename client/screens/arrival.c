@@ -31,6 +31,10 @@ bool arrival_is_veiled(const Arrival *arrival) {
     return arrival->veil > 0;
 }
 
+bool arrival_hides_all(const Arrival *arrival) {
+    return arrival->veil > 0.5;
+}
+
 void arrival_draw(const Arrival *arrival, const App *app, Ui *ui) {
     const ReplicaEntity *player = replica_player(app->link.replica);
     Canvas *canvas = ui->canvas;

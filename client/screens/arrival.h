@@ -17,4 +17,6 @@ uint64_t arrival_sky(const Replica *replica);
 void arrival_follow(Arrival *arrival, App *app);
 /* Whether the picture is still veiled, so that the new sky may be painted a little at a time. */
 bool arrival_is_veiled(const Arrival *arrival);
+/* The same, but only while the veil is at its thickest. */
+bool arrival_hides_all(const Arrival *arrival);
 void arrival_draw(const Arrival *arrival, const App *app, Ui *ui);

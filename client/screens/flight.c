@@ -193,6 +193,10 @@ static void present(Screen *screen, App *app, Ui *ui) {
         return;
     }
     following_take_photo(&flight->following, app);
+    arrival_draw(&flight->following.arrival, app, ui);
+    if (arrival_hides_all(&flight->following.arrival)) {
+        return;
+    }
     MarkerView view = {.replica = app->link.replica,
                        .network = app->services.network,
                        .camera =
@@ -208,7 +212,6 @@ static void present(Screen *screen, App *app, Ui *ui) {
         }
     }
     hud_draw(hud, &view, app, ui);
-    arrival_draw(&flight->following.arrival, app, ui);
     following_draw_caption(&flight->following, app, ui);
 }
 

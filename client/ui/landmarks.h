@@ -5,5 +5,5 @@
 #include "client/ui/markers.h"
 #include "client/ui/marks.h"
 
-/* It draws nothing outside a universe. */
+/* It is the first to use `names`, and draws nothing outside a universe. */
 void landmarks_draw(const MarkerView *view, Names *names, Ui *ui);

@@ -7,6 +7,6 @@ readouts:
   - {place: center, text: "{player.bearings.prompt}", color: good, when: player.bearings.prompt}
   - {place: left, row: purse, label: CREDITS, text: "{player.status.credits}"}
   - {place: left, row: purse, label: HOLD, text: "{player.bearings.cargo}", when: player.bearings.cargo}
-  - {place: left, label: FLY THE COURSE, key: travel, text: "{player.bearings.next_name}",
+  - {place: left, label: FLY TO, key: travel, text: "{player.bearings.next_name}",
      when: player.bearings.next_name, unless: player.bearings.is_travelling}
-  - {place: left, label: ON COURSE, text: "{player.bearings.next_name}", when: player.bearings.is_travelling}
+  - {place: left, label: BOUND FOR, text: "{player.bearings.next_name}", when: player.bearings.is_travelling}
