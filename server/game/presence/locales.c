@@ -94,10 +94,10 @@ static void build_gate(World *world, Entity space, const System *system, int64_t
 }
 
 /* Rocks and traffic follow over the next ticks, so that none of those runs late. */
-Entity presence_open(World *world, int64_t number) {
-    const System *system = system_at(world, number);
-    Entity space = locale_find(world, number);
-    if (!system || !entity_is_nobody(space)) {
+Entity presence_open(World *world, int64_t system) {
+    const System *map = system_at(world, system);
+    Entity space = locale_find(world, system);
+    if (!map || !entity_is_nobody(space)) {
         return space;
     }
     space = engine->create(world, NOBODY);
@@ -105,12 +105,12 @@ Entity presence_open(World *world, int64_t number) {
         return NOBODY;
     }
     *(Locale *)engine->add(world, space, &locale_state) =
-        (Locale){.system = number, .visited = engine->tick(world), .opened = engine->tick(world)};
-    for (size_t i = 0; i < system->stations.count; i++) {
-        build_station(world, space, system, system->stations.items[i]);
+        (Locale){.system = system, .visited = engine->tick(world), .opened = engine->tick(world)};
+    for (size_t i = 0; i < map->stations.count; i++) {
+        build_station(world, space, map, map->stations.items[i]);
     }
-    for (size_t i = 0; i < system->gates.count; i++) {
-        build_gate(world, space, system, system->gates.items[i]);
+    for (size_t i = 0; i < map->gates.count; i++) {
+        build_gate(world, space, map, map->gates.items[i]);
     }
     return space;
 }
