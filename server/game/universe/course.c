@@ -1,5 +1,6 @@
 #include "server/game/universe/course.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "common/text.h"
@@ -69,6 +70,7 @@ typedef struct {
 /* Spreads outward from the goal, and again from wherever a cheaper way turns up. */
 static Waypoint *find_safest_ways(World *world, Entity career, int64_t goal) {
     size_t count = (size_t)system_count(world);
+    assert(count > 0);
     Waypoint *points = memory_new(count, sizeof *points);
     for (size_t i = 0; i < count; i++) {
         points[i].toll = 1 + course_peril(world, career, (int64_t)i);

@@ -97,7 +97,7 @@ static void add_planets(const Maker *maker, System *system) {
     add_planet(system, "II", sights[is_giant ? SIGHT_OCEAN : SIGHT_GAS_GIANT]);
     uint32_t kinds = (uint32_t)maker->cosmology->outer_planets.count;
     uint32_t more = kinds ? random_below(maker->random, COUNT_OF(numerals) + 1) : 0;
-    for (uint32_t i = 0; i < more; i++) {
+    for (size_t i = 0; i < more && i < COUNT_OF(numerals); i++) {
         add_planet(system, numerals[i],
                    maker->cosmology->outer_planets.items[random_below(maker->random, kinds)].kind);
     }
