@@ -87,9 +87,10 @@ static void present_quantity(MarketPage *page, const Folio *folio, Ui *ui,
     ui_long_slider(ui, "Units", shown, (SliderRange){0, most, ceil(most / 40)}, &page->units);
     ui_space(ui, -10);
     int chosen = ui_button_row(ui, labels, COUNT_OF(labels));
-    const double outcomes[] = {
-        page->units - 1, page->units + 1, ware_number(ware, "most_bought"),
-        ware_number(ware, ware_number(ware, "most_sold") > 0 ? "most_sold" : "held")};
+    double bought = ware_number(ware, "most_bought");
+    double sold = ware_number(ware, "most_sold");
+    const double outcomes[] = {page->units - 1, page->units + 1, bought > 0 ? bought : most,
+                               sold > 0 ? sold : ware_number(ware, "held")};
     page->units = clamp(chosen < 0 ? page->units : outcomes[chosen], 1, most);
 }
 
