@@ -131,7 +131,7 @@ static void routes_are_the_shortest_whatever_is_remembered(void **state) {
     (void)state;
     enum { COUNT = 600 };
     cosmos_begin(4, COUNT);
-    int distances[COUNT];
+    int distances[COUNT] = {0};
     for (int64_t turn = 0; turn < 40; turn++) {
         int64_t goal = (turn * 128 + turn / 10) % 640 % COUNT;
         measure_from(goal, distances);
