@@ -87,7 +87,8 @@ static FolderEntries list_entries(const char *folder, mode_t kind) {
         char path[PATH_SIZE + sizeof each->d_name];
         snprintf(path, sizeof path, "%s/%s", folder, each->d_name);
         struct stat status;
-        if (each->d_name[0] != '.' && stat(path, &status) == 0 && (status.st_mode & S_IFMT) == kind) {
+        if (each->d_name[0] != '.' && stat(path, &status) == 0 &&
+            (status.st_mode & S_IFMT) == kind) {
             FolderEntry entry = {.changed = (double)status.st_mtim.tv_sec +
                                             (double)status.st_mtim.tv_nsec * 1e-9};
             snprintf(entry.name, sizeof entry.name, "%s", each->d_name);

@@ -81,8 +81,8 @@ Quat read_quat(Reader *reader);
 /* Printable text that fits in `size` bytes with its final zero. */
 void read_text(Reader *reader, char *out, size_t size);
 Bytes read_bytes(Reader *reader);
-/* For what we wrote ourselves, and must get back as it was: any number, infinities too, and any text
- * that fits. */
+/* For what we wrote ourselves, and must get back as it was: any number, infinities too, and any
+ * text that fits. */
 double read_any_number(Reader *reader);
 void read_any_text(Reader *reader, char *out, size_t size);
 /* Copies the next element, whatever it is. */

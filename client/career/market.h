@@ -15,7 +15,8 @@ typedef struct {
 } WareList;
 
 /* The table of goods, which is one widget. Returns the row that is picked, or NULL if there is
- * none. Choosing it, or stepping right, moves the focus on to the next widget. The box shrinks to what it needs. */
+ * none. Choosing it, or stepping right, moves the focus on to the next widget. The box shrinks to
+ * what it needs. */
 const ReplicaEntity *wares_present(WareList *list, const Folio *folio, Ui *ui, Box *box);
 /* The hold's bar and the ship's acceleration, now and with `change` more units aboard. */
 void wares_draw_hold(const Folio *folio, Ui *ui, Box box, double change);

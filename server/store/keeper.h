@@ -1,5 +1,6 @@
-/* Keeps a running world on disk. The tick only copies what has changed; a thread of the keeper's own
- * does the rest, one commit at a time, so a slow disk makes commits fewer and the tick no later. */
+/* Keeps a running world on disk. The tick only copies what has changed; a thread of the keeper's
+ * own does the rest, one commit at a time, so a slow disk makes commits fewer and the tick no
+ * later. */
 #pragma once
 
 #include "server/store/opening.h"
@@ -25,8 +26,8 @@ World *keeper_world(const Keeper *keeper);
 /* Whether the world came from a save. */
 bool keeper_resumed(const Keeper *keeper);
 
-/* Between ticks, and often. It never waits. If no commit is under way it starts one, when one is due
- * or `at_once`. `progress` may be NULL. */
+/* Between ticks, and often. It never waits. If no commit is under way it starts one, when one is
+ * due or `at_once`. `progress` may be NULL. */
 void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress);
 /* Waits until the world as it stands is on disk. */
 bool keeper_flush(Keeper *keeper, Error *error);

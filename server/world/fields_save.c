@@ -145,11 +145,11 @@ static void restore_value(World *world, const Field *field, Reader *reader, void
         break;
     case FIELD_VECTOR:
         parts = read_array(reader);
-*(Vec3 *)value = restore_vector(&parts);
+        *(Vec3 *)value = restore_vector(&parts);
         break;
     case FIELD_ROTATION:
         parts = read_array(reader);
-*(Quat *)value = restore_rotation(&parts);
+        *(Quat *)value = restore_rotation(&parts);
         break;
     case FIELD_TEXT:
         restore_text(world, field, reader, value);

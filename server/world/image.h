@@ -1,5 +1,5 @@
-/* A copy of a world as it stood between two ticks, which another thread can turn into rows while the
- * world goes on. docs/saves.md describes the rows. */
+/* A copy of a world as it stood between two ticks, which another thread can turn into rows while
+ * the world goes on. docs/saves.md describes the rows. */
 #pragma once
 
 #include "server/world/world.h"
@@ -31,8 +31,8 @@ Image *image_create(World *world);
 /* Accepts NULL. */
 void image_destroy(Image *image);
 
-/* Between ticks, on the world's thread: copies what was written since the last time, and returns how
- * many bytes that was. */
+/* Between ticks, on the world's thread: copies what was written since the last time, and returns
+ * how many bytes that was. */
 size_t image_capture(Image *image);
 /* Hands over what has changed since the last image_settle. */
 bool image_write(Image *image, const RowSink *sink);

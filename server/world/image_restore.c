@@ -17,8 +17,9 @@ static int compare_rows(const void *left, const void *right) {
 static Bytes body_at(const Rows *rows, const char *kind, int64_t place) {
     Row wanted = {.place = place};
     snprintf(wanted.kind, sizeof wanted.kind, "%s", kind);
-    const Row *row =
-        rows->count ? bsearch(&wanted, rows->items, rows->count, sizeof wanted, compare_rows) : NULL;
+    const Row *row = rows->count
+                         ? bsearch(&wanted, rows->items, rows->count, sizeof wanted, compare_rows)
+                         : NULL;
     return row ? row->body : (Bytes){0};
 }
 
@@ -35,7 +36,8 @@ static const Design *design_at(World *world, const Rows *rows, int64_t hash, Rea
     return design;
 }
 
-/* What is known of a ship goes by the order of its parts, so it must keep the design that it had. */
+/* What is known of a ship goes by the order of its parts, so it must keep the design that it had.
+ */
 static void restore_stock(World *world, const Rows *rows, Reader *reader) {
     char id[CONTENT_ID_SIZE];
     read_text(reader, id, sizeof id);

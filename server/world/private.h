@@ -68,10 +68,10 @@ struct World {
     ARRAY(Entity) doomed;
     ARRAY(Removal) removals;
     char next_scenario[CONTENT_ID_SIZE];
-    Error *spawn_error; /* if set, takes the first failure of a spawn */
+    Error *spawn_error;   /* if set, takes the first failure of a spawn */
     Restoring *restoring; /* set while a save is being read */
-    bool frozen;        /* in PHASE_DECIDE or PHASE_ACT */
-    Entity actor;       /* whose behaviour or action is running */
+    bool frozen;          /* in PHASE_DECIDE or PHASE_ACT */
+    Entity actor;         /* whose behaviour or action is running */
 
     /* Derived: */
     Alias aliases[ALIAS_PLACES];

@@ -7,11 +7,8 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } commands[] = {
-    {"snapshots", snapshots_command},
-    {"feel", feel_command},
-    {"figures", figures_command},
-    {"saves", saves_command},
-    {"steps", steps_command},
+    {"snapshots", snapshots_command}, {"feel", feel_command},   {"figures", figures_command},
+    {"saves", saves_command},         {"steps", steps_command},
 };
 
 int main(int argc, char **argv) {

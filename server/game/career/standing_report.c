@@ -8,9 +8,17 @@
 #include "server/game/career/standing.h"
 #include "server/game/universe/ledger.h"
 
-typedef enum { RANK_HUNTED, RANK_BARRED, RANK_SUSPECT, RANK_NEUTRAL, RANK_TRUSTED, RANK_HONOURED } Rank;
+typedef enum {
+    RANK_HUNTED,
+    RANK_BARRED,
+    RANK_SUSPECT,
+    RANK_NEUTRAL,
+    RANK_TRUSTED,
+    RANK_HONOURED
+} Rank;
 
-static const char *const rank_names[] = {"Hunted", "Barred", "Suspect", "Neutral", "Trusted", "Honoured", NULL};
+static const char *const rank_names[] = {"Hunted",  "Barred",   "Suspect", "Neutral",
+                                         "Trusted", "Honoured", NULL};
 
 static const char *const rank_meanings[] = {
     "Its warships shoot at you, and its stations will not let you dock.",
@@ -75,16 +83,21 @@ static const State standings_state = {
 
 static Rank rank_of(double points) {
     if (points <= STANDING_SUSPECT) {
-        return points <= STANDING_HUNTED ? RANK_HUNTED : points <= STANDING_BARRED ? RANK_BARRED : RANK_SUSPECT;
+        return points <= STANDING_HUNTED   ? RANK_HUNTED
+               : points <= STANDING_BARRED ? RANK_BARRED
+                                           : RANK_SUSPECT;
     }
-    return points >= STANDING_HONOURED ? RANK_HONOURED : points >= STANDING_TRUSTED ? RANK_TRUSTED : RANK_NEUTRAL;
+    return points >= STANDING_HONOURED  ? RANK_HONOURED
+           : points >= STANDING_TRUSTED ? RANK_TRUSTED
+                                        : RANK_NEUTRAL;
 }
 
 static void list_others(World *world, int64_t government, Terms terms, char *text) {
     for (int64_t other = 0; other < government_count(world); other++) {
         size_t length = strlen(text);
         if (government_terms(world, government, other) == terms) {
-            snprintf(text + length, TEXT_SIZE - length, "%s%s", length ? ", " : "", government_at(world, other)->name);
+            snprintf(text + length, TEXT_SIZE - length, "%s%s", length ? ", " : "",
+                     government_at(world, other)->name);
         }
     }
 }
@@ -95,7 +108,8 @@ static void describe_government(World *world, int64_t number, Dossier *dossier) 
     text_copy_printable(dossier->name, sizeof dossier->name, government->name);
     text_copy_printable(dossier->character, sizeof dossier->character, government->character);
     text_copy_printable(dossier->description, sizeof dossier->description, government->description);
-    text_copy_printable(dossier->capital, sizeof dossier->capital, system_at(world, government->capital)->name);
+    text_copy_printable(dossier->capital, sizeof dossier->capital,
+                        system_at(world, government->capital)->name);
     dossier->color = government->color;
     dossier->tax = government->tax;
     dossier->systems = realm_at(world, number)->systems;
@@ -119,14 +133,17 @@ static void describe_standing(World *world, Entity career, int64_t number, Dossi
     dossier->minutes_to_heal = 5 * (int64_t)ceil(minutes / 5);
 
     const Standing *standing = engine->read(world, career, &standing_state);
-    const Regard *regard = standing && (size_t)number < standing->regards.count ? &standing->regards.items[number] : NULL;
+    const Regard *regard = standing && (size_t)number < standing->regards.count
+                               ? &standing->regards.items[number]
+                               : NULL;
     if (regard && regard->reason[0]) {
         snprintf(dossier->last_change, sizeof dossier->last_change, "Day %.0f: %s (%+.*f)",
                  floor(regard->day), regard->reason, fabs(regard->change) < 1, regard->change);
     }
 }
 
-static void announce_ranks(World *world, Entity career, const Standings *old, const Standings *fresh) {
+static void announce_ranks(World *world, Entity career, const Standings *old,
+                           const Standings *fresh) {
     for (size_t i = 0; old && i < old->governments.count; i++) {
         const Dossier *dossier = &fresh->governments.items[i];
         if (dossier->rank != old->governments.items[i].rank) {
@@ -178,7 +195,9 @@ static const char *refuse_fine(const ActionCall *call) {
     if (fine == 0) {
         return "You owe that government nothing.";
     }
-    return fine > money_of(call->world, career) ? "You cannot afford the fine. It shrinks as time passes." : NULL;
+    return fine > money_of(call->world, career)
+               ? "You cannot afford the fine. It shrinks as time passes."
+               : NULL;
 }
 
 static ActionResult run_pay_fine(const ActionCall *call) {

@@ -169,7 +169,8 @@ static double plenty_at(const Swell swells[SWELLS], Vec3 place) {
 }
 
 static bool add_deposit(const Maker *maker, int64_t number, int64_t good, double plenty) {
-    System *system = engine->write(maker->world, system_entity(maker->world, number), &system_state);
+    System *system =
+        engine->write(maker->world, system_entity(maker->world, number), &system_state);
     if (system->deposits.count == MAX_DEPOSITS) {
         return false;
     }

@@ -77,7 +77,8 @@ static void describe_station(World *world, int64_t number, Port *port) {
     text_copy_printable(port->industry, sizeof port->industry, market->industry);
     for (size_t good = 0; good < market->stalls.count && !port->lacks[0]; good++) {
         if (market->stalls.items[good].shortage) {
-            text_copy_printable(port->lacks, sizeof port->lacks, good_at(world, (int64_t)good)->name);
+            text_copy_printable(port->lacks, sizeof port->lacks,
+                                good_at(world, (int64_t)good)->name);
         }
     }
 }

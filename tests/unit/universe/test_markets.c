@@ -154,7 +154,7 @@ static void a_courier_moves_a_price_a_little_and_a_freighter_a_lot(void **state)
     for (int64_t station = 0; station < station_count(cosmos); station++) {
         for (int64_t good = 0; good < good_count(cosmos); good++) {
             const Stall *stall = &market_at(cosmos, station)->stalls.items[good];
-if (stall->wanted > 0 && stall->made < 0 && stall->target <= 1000) {
+            if (stall->wanted > 0 && stall->made < 0 && stall->target <= 1000) {
                 double before = market_price(cosmos, station, good);
                 market_deliver(cosmos, station, good, 40);
                 assert_true(market_price(cosmos, station, good) > 0.94 * before);

@@ -75,7 +75,8 @@ static void cargo_is_mass_and_can_be_jettisoned(void **state) {
 static void a_lost_hold_takes_a_share_of_every_lot(void **state) {
     (void)state;
     begin(1);
-    Entity ship = engine->spawn(cosmos, "ship", &(Placement){.design = engine->design(cosmos, "freighter")});
+    Entity ship =
+        engine->spawn(cosmos, "ship", &(Placement){.design = engine->design(cosmos, "freighter")});
     assert_int_equal(freight_load(cosmos, ship, (Lot){0, 800, 8000, 0}), 800);
     assert_int_equal(freight_load(cosmos, ship, (Lot){1, 500, 0, 7}), 160);
     const Design *design = form_of(cosmos, ship)->design;
@@ -224,8 +225,8 @@ static void known_prices_are_near_true_when_seen_and_then_go_stale(void **state)
         const Sighting *sighting = &seen.stations.items[i];
         for (size_t k = 0; k < sighting->prices.count; k++) {
             const Price *price = &sighting->prices.items[k];
-            Quote truth = market_quote(
-                cosmos, (Order){career(1), sighting->station, price->good, -(price->room + 2) / 3, 0});
+            Quote truth = market_quote(cosmos, (Order){career(1), sighting->station, price->good,
+                                                       -(price->room + 2) / 3, 0});
             assert_near(price_proceeds(price, truth.units), truth.credits,
                         0.02 * truth.credits + 2);
         }
