@@ -98,6 +98,17 @@ static bool present_lesson(Memory *memory, Folio *folio, Ui *ui) {
     return is_tip;
 }
 
+static void draw_payment(Folio *folio, Ui *ui) {
+    static const double height = 30;
+    const char *paid = replica_text(folio->player, "missions.paid");
+    if (paid[0]) {
+        ui_text_within(ui, (Point){folio->box.x + UI_INSET, folio->box.y + 9},
+                       folio->box.width - UI_INSET, style_colored(STYLE_ROW, COLOR_GOOD), paid);
+        folio->box.y += height;
+        folio->box.height -= height;
+    }
+}
+
 static double step_through(Memory *memory, Ui *ui, double row, double count, bool has_tip) {
     if (ui_take(ui, GESTURE_UP)) {
         memory->is_on_tip = has_tip && row == 0;
@@ -191,6 +202,7 @@ static void present(void *kept, Folio *folio, Ui *ui) {
     Shelf shelf = {0};
     shelve(&shelf, folio->player, "missions.rows", true);
     shelve(&shelf, folio->player, "board.rows", false);
+    draw_payment(folio, ui);
     bool has_tip = present_lesson(memory, folio, ui);
     memory->is_on_tip = has_tip && (memory->is_on_tip || !shelf.count);
     if (!shelf.count) {

@@ -53,11 +53,6 @@ static void draw_marker(const MarkerView *view, const ReplicaEntity *mark, Vec3 
     } else {
         at = mark_arrow(&view->camera, ui->canvas, place, 0.25, 17, COLOR_ACCENT);
     }
-    /* In a career, what does not move has its distance beside its name already. */
-    if (replica_has(subjects.player, "next_step") &&
-        (replica_has(mark, "landmark") || replica_has(mark, "hangar"))) {
-        return;
-    }
     char distance[32];
     format_distance(distance, sizeof distance,
                     vec3_distance(place, replica_motion(subjects.ship).position));

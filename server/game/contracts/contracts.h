@@ -88,6 +88,7 @@ typedef struct {
 
 typedef struct {
     LIST(Listing, MAX_HELD) rows;
+    char paid[TEXT_SIZE]; /* what was last earned at this station; "" in flight */
 } Missions;
 
 extern const State board_state, missions_state;

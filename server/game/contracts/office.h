@@ -3,7 +3,9 @@
 
 #include "server/game/contracts/kinds.h"
 
-enum { BOARD_GATES = 5 }; /* within which a station's board shows what begins */
+/* A board shows what begins within the first, and the nearest of each other kind within the second.
+ */
+enum { NEAR_GATES = 4, BOARD_GATES = 8 };
 
 /* offers.c */
 

@@ -4,7 +4,8 @@
 #include "common/text.h"
 #include "server/game/contracts/office.h"
 
-enum { MOST_OF_A_KIND = 5, MOST_REFUSED = 3, REFUSED_RANK = 100 };
+enum { MOST_OF_A_KIND = 4, MOST_REFUSED = 2 };
+enum { NEAR_RANK = 2, REFUSED_RANK = 100 };
 
 #define OWN .seen_by = SEEN_BY_OWNER, .internal = true
 
@@ -35,7 +36,8 @@ static const Field listing_fields[] = {
 };
 
 static const Field board_fields[] = {LIST_FIELD(Board, rows, listing_fields, OWN)};
-static const Field missions_fields[] = {LIST_FIELD(Missions, rows, listing_fields, OWN)};
+static const Field missions_fields[] = {LIST_FIELD(Missions, rows, listing_fields, OWN),
+                                        FIELD(Missions, paid, FIELD_TEXT, OWN)};
 
 const State board_state = {
     .name = "board", .record = RECORD(Board, board_fields), .most = MAX_REPORTS};
@@ -113,22 +115,25 @@ static int64_t rank_of(World *world, const Contract *contract, Entity career) {
     bool is_loaded_here = contract->origin == pilot->station;
     int64_t rank = is_loaded_here || contract->crew.count
                        ? 1
-                       : 2 + route_length(world, pilot->system, contract->start);
+                       : NEAR_RANK + route_length(world, pilot->system, contract->start);
     return eligibility_refusal(world, contract, career) ? rank + REFUSED_RANK : rank;
 }
 
 /* The board keeps its variety, and its last places for what another ship or purse could take. */
-static bool has_place_for(const Board *board, const Contract *contract, bool is_refused) {
+static bool has_place_for(const Board *board, const Contract *contract, int64_t rank) {
+    bool is_refused = rank >= REFUSED_RANK;
+    bool is_far = rank % REFUSED_RANK > NEAR_RANK + NEAR_GATES;
     size_t like = 0;
     for (size_t i = 0; i < board->rows.count; i++) {
         const Listing *row = &board->rows.items[i];
         like += is_refused ? row->refusal[0] != '\0' : text_equal(row->kind, contract->kind);
     }
     if (is_refused) {
-        return like < MOST_REFUSED && board->rows.count < MAX_LISTINGS;
+        return !is_far && like < MOST_REFUSED && board->rows.count < MAX_LISTINGS;
     }
     bool is_shared = contract->crew.count > 0;
-    return (is_shared || like < MOST_OF_A_KIND) && board->rows.count < MAX_LISTINGS - 2;
+    return (is_shared || like < (is_far ? 1 : MOST_OF_A_KIND)) &&
+           board->rows.count < MAX_LISTINGS - MOST_REFUSED;
 }
 
 static void fill_board(World *world, Entity career, Board *board) {
@@ -146,7 +151,7 @@ static void fill_board(World *world, Entity career, Board *board) {
     qsort(candidates, count, sizeof *candidates, compare_candidates);
     for (size_t i = 0; i < count; i++) {
         const Contract *contract = contract_at(world, candidates[i].contract);
-        if (has_place_for(board, contract, candidates[i].rank >= REFUSED_RANK)) {
+        if (has_place_for(board, contract, candidates[i].rank)) {
             describe(world, contract, career, &board->rows.items[board->rows.count++]);
         }
     }
@@ -167,6 +172,8 @@ void reports_refresh(World *world, Entity career) {
             offers_welcome(world, career);
         }
         fill_board(world, career, &board);
+        const Missions *last = engine->read(world, pilot->player, &missions_state);
+        COMPOSE(missions.paid, "%s", last ? last->paid : "");
     }
     Holdings held = crew_holdings(world, career);
     for (size_t i = 0; i < held.count; i++) {

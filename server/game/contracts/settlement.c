@@ -30,6 +30,13 @@ static void tell_pilot(World *world, const Contract *contract, Entity career, Ou
     if (outcome.fate == FATE_DONE) {
         career_confirm(world, career, "Mission done: %s. You are paid %s.", contract->title,
                        credits_text(share).text);
+        /* The notice may come before the page that docking opens, so the page is told too. */
+        Missions *missions =
+            engine->write(world, career_at(world, career)->player, &missions_state);
+        if (missions) {
+            COMPOSE(missions->paid, "Done: %s. You were paid %s.", contract->title,
+                    credits_text(share).text);
+        }
         return;
     }
     if (share) {

@@ -78,6 +78,9 @@ static void a_tip_turns_to_its_page(void **state) {
     report("lesson.is_tip")->number = 1;
     report("lesson.number")->number = 8;
     report("lesson.page")->text = "Market";
+    report("missions.paid")->text = "You were paid.";
+    rig_frame();
+    assert_true(rig_label("You were paid.")->at.y < rig_label("Try the market.")->at.y);
     rig_gesture(GESTURE_UP);
     rig_gesture(GESTURE_ACCEPT);
     assert_non_null(strstr(rig.requests, "end_lesson"));

@@ -48,6 +48,7 @@ static void the_guide_leads_a_real_flight_to_a_first_payment(void **state) {
     assert_int_equal(purse(1), before + first.reward);
     assert_int_equal(missions_of(1)->rows.count, 0);
     assert_string_equal(shown(1, "next_step.text"), "");
+    assert_mentions(shown(1, "missions.paid"), credits_text(first.reward).text);
     static const char *const pages[] = {"Market", "Map", "Hangar", ""};
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         cosmos_leave(1);
