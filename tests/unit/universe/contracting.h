@@ -31,7 +31,9 @@ static inline const Listing *listing(int player, int64_t id) {
             return &board_of(player)->rows.items[i];
         }
     }
-    return NULL;
+    static const Listing none = {0};
+    fail_msg("the board lacks it");
+    return &none;
 }
 
 /* NULL once it is settled. */
