@@ -1,5 +1,6 @@
 """driftyard-tool: its figures against independent ones, and its command line."""
 import json
+import resource
 
 import numpy as np
 import pytest
@@ -106,6 +107,14 @@ def test_check_passes_good_packs_quietly(pack):
     result = run("driftyard-tool", "check", pack)
     assert (result.returncode, result.stderr) == (0, "")
     assert "ok" in result.stdout
+
+
+def test_check_starts_every_scenario_within_a_gibibyte_of_addresses():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    result = run("driftyard-tool", "check", PROVING_PACK, preexec_fn=limit)
+    assert result.returncode == 0, result.stderr
 
 
 @pytest.mark.parametrize("arguments, status, message", [

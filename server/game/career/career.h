@@ -7,7 +7,7 @@
 
 #include "server/game/universe/economy.h"
 
-enum { MAX_CAREERS = 4096, MAX_REPORTS = 1024 /* one for each player that a server can seat */ };
+enum { MAX_CAREERS = 2048, MAX_REPORTS = 1024 /* one for each player that a server can seat */ };
 
 /* careers.c */
 
