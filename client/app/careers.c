@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <time.h>
 
+#include "common/credits.h"
 #include "common/platform_files.h"
 #include "common/text.h"
 
@@ -99,24 +100,13 @@ void career_default_name(const char *scenario, char name[CAREER_NAME_SIZE]) {
     name[0] = (char)toupper((unsigned char)name[0]);
 }
 
-static void write_grouped(int64_t number, char *text, size_t size) {
-    if (number < 1000) {
-        snprintf(text, size, "%" PRId64, number);
-        return;
-    }
-    write_grouped(number / 1000, text, size);
-    size_t used = strlen(text);
-    snprintf(text + used, size - used, ",%03" PRId64, number % 1000);
-}
-
 void career_describe(const SaveGlance *save, char *text, size_t size) {
     if (save->problem || !save->has_begun) {
         snprintf(text, size, "%s", save->problem ? save->problem : "Not yet begun");
         return;
     }
-    char credits[32];
-    write_grouped(save->credits, credits, sizeof credits);
-    snprintf(text, size, "Day %" PRId64 "  ·  %s credits", save->day, credits);
+    snprintf(text, size, "Day %" PRId64 "  ·  %s credits", save->day,
+             credits_digits(save->credits).text);
 }
 
 void career_describe_age(const SaveGlance *save, char *text, size_t size) {

@@ -6,23 +6,15 @@
 #include "common/content/placement.h"
 
 typedef struct {
-    size_t hulls, thrusters, guns, points;
+    PartTotals sum;
     size_t steps; /* of loading */
     double farthest;
 } Totals;
 
 static void count_part(const PlacedPart *placed, Totals *totals) {
     const Part *part = placed->part;
-    totals->steps += 4 * totals->hulls * part->hull_count;
-    totals->hulls += part->hull_count;
-    totals->thrusters += part->thruster_count;
-    totals->guns += part->gun_count;
-    for (size_t i = 0; i < part->hull_count; i++) {
-        totals->points += part->hulls[i].point_count;
-    }
-    for (size_t i = 0; i < part->model_count; i++) {
-        totals->points += part->model[i].hull.point_count;
-    }
+    totals->steps += 4 * totals->sum.hulls * part->hull_count;
+    part_totals_add(&totals->sum, part);
     for (int axis = 0; axis < 3; axis++) {
         totals->farthest = fmax(totals->farthest, fabs(vec3_get(placed->at, axis)));
     }
@@ -37,8 +29,8 @@ static Totals add_up(const BlueprintFit *fit) {
     for (size_t i = 0; i < fit->contacts.count; i++) {
         totals.steps += fit->contacts.items[i].steps;
     }
-    totals.steps += totals.points * STEPS_A_POINT +
-                    totals.thrusters * totals.thrusters * STEPS_A_THRUSTER_SQUARED;
+    totals.steps += totals.sum.points * STEPS_A_POINT +
+                    totals.sum.thrusters * totals.sum.thrusters * STEPS_A_THRUSTER_SQUARED;
     return totals;
 }
 
@@ -49,10 +41,10 @@ static bool check_count(size_t count, size_t limit, const char *what, Error *exc
 static bool check_totals(const BlueprintFit *fit, Error *excess) {
     Totals totals = add_up(fit);
     return check_count(fit->parts.count, MAX_PARTS, "parts", excess) &&
-           check_count(totals.thrusters, MAX_THRUSTERS, "thrusters", excess) &&
-           check_count(totals.guns, MAX_GUNS, "guns", excess) &&
-           check_count(totals.hulls, MAX_HULLS, "collision hulls", excess) &&
-           check_count(totals.points, MAX_POINTS, "points of shape", excess) &&
+           check_count(totals.sum.thrusters, MAX_THRUSTERS, "thrusters", excess) &&
+           check_count(totals.sum.guns, MAX_GUNS, "guns", excess) &&
+           check_count(totals.sum.hulls, MAX_HULLS, "collision hulls", excess) &&
+           check_count(totals.sum.points, MAX_POINTS, "points of shape", excess) &&
            (totals.farthest <= MAX_LENGTH ||
             error_set(excess, "Over the limit of %g m from the middle", MAX_LENGTH)) &&
            (totals.steps <= DESIGN_MAX_STEPS ||

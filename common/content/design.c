@@ -7,10 +7,6 @@
 #include "common/content/placement.h"
 #include "common/text.h"
 
-typedef struct {
-    size_t hulls, thrusters, guns, points;
-} Totals;
-
 PlacedPart part_placed(const Part *part, Mat3 basis, Vec3 at) {
     PlacedPart placed = {.part = part,
                          .basis = basis,
@@ -53,23 +49,15 @@ static bool check_total(const Node *entry, size_t total, size_t limit, const cha
                      what);
 }
 
-static bool count_part(const Part *part, const Node *entry, Totals *totals, Error *error) {
-    totals->hulls += part->hull_count;
-    totals->thrusters += part->thruster_count;
-    totals->guns += part->gun_count;
-    for (size_t i = 0; i < part->hull_count; i++) {
-        totals->points += part->hulls[i].point_count;
-    }
-    for (size_t i = 0; i < part->model_count; i++) {
-        totals->points += part->model[i].hull.point_count;
-    }
+static bool count_part(const Part *part, const Node *entry, PartTotals *totals, Error *error) {
+    part_totals_add(totals, part);
     return check_total(entry, totals->hulls, MAX_HULLS, "collision hulls", error) &&
            check_total(entry, totals->thrusters, MAX_THRUSTERS, "thrusters", error) &&
            check_total(entry, totals->guns, MAX_GUNS, "guns", error) &&
            check_total(entry, totals->points, MAX_POINTS, "points", error);
 }
 
-static bool read_parts(Design *design, const Catalog *catalog, const Node *list, Totals *totals,
+static bool read_parts(Design *design, const Catalog *catalog, const Node *list, PartTotals *totals,
                        Error *error) {
     if (!node_expect_list(list, MAX_PARTS, error)) {
         return false;
@@ -98,7 +86,7 @@ static void widen_radii(Design *design, PlacedPart *placed, const Hull *hull) {
     }
 }
 
-static void assemble(Design *design, const Totals *totals) {
+static void assemble(Design *design, const PartTotals *totals) {
     assembly_add_up(design);
     design->hulls = memory_new(totals->hulls, sizeof *design->hulls);
     for (size_t index = 0; index < design->part_count; index++) {
@@ -178,7 +166,7 @@ static bool build(Design *design, const Catalog *catalog, const ContentItem *fil
     static const char *const keys[] = {"name",  "description",  "maker", "paint",
                                        "parts", "custom_parts", NULL};
     const Node *list = node_find(file->root, "parts");
-    Totals totals = {0};
+    PartTotals totals = {0};
     if (!node_expect_map(file->root, keys, error) || !node_require(file->root, "parts", error) ||
         !read_labels(design, file, error) || !read_parts(design, catalog, list, &totals, error)) {
         return false;

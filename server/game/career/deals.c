@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,21 +11,6 @@ bool deal_number(double number, int64_t least, int64_t most, int64_t *out) {
     bool is_sound = number >= (double)least && number <= (double)most && number == floor(number);
     *out = is_sound ? (int64_t)number : least;
     return is_sound;
-}
-
-Credits credits_text(int64_t credits) {
-    char digits[24];
-    int count = snprintf(digits, sizeof digits, "%" PRId64, credits);
-    Credits out = {""};
-    size_t length = 0;
-    for (int i = 0; i < count; i++) {
-        if (i > (credits < 0) && (count - i) % 3 == 0) {
-            out.text[length++] = ',';
-        }
-        out.text[length++] = digits[i];
-    }
-    snprintf(out.text + length, sizeof out.text - length, " cr");
-    return out;
 }
 
 const char *deal_refusal(const ActionCall *call, bool needs_dock) {

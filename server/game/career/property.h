@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/content/bill.h"
+#include "common/credits.h"
 #include "server/game/career/career.h"
 
 enum { MAX_VESSELS = 12, MAX_SPARE_STACKS = 256, MAX_STOCK_SHIPS = 16 };
@@ -239,10 +240,3 @@ void journal_report(World *world, Entity career);
 
 /* An untrusted number as a whole one from `least` to `most`; false if it is anything else. */
 bool deal_number(double number, int64_t least, int64_t most, int64_t *out);
-
-typedef struct {
-    char text[32];
-} Credits;
-
-/* Such as "12,500 cr". */
-Credits credits_text(int64_t credits);

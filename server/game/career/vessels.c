@@ -42,9 +42,9 @@ static const Field garage_fields[] = {
     FIELD(Garage, absent_since, FIELD_NUMBER),
     FIELD(Garage, wakes_at, FIELD_NUMBER),
     FIELD(Garage, haven, FIELD_INTEGER, .initial = NONE),
-    FIELD(Garage, is_crippled, FIELD_FLAG),
     FIELD(Garage, strength, FIELD_NUMBER),
     FIELD(Garage, kills, FIELD_INTEGER),
+    FIELD(Garage, is_crippled, FIELD_FLAG),
 };
 
 const State garage_state = {

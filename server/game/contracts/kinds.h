@@ -114,6 +114,8 @@ int64_t station_search(World *world, const Contract *draft, int64_t system, int6
 
 /* NULL once it has no ships. */
 const Fleet *quarry_fleet(World *world, Entity fleet);
+/* Sets the place, the ships to destroy and their bounty. */
+void quarry_draft_warships(World *world, Contract *draft, const Fleet *fleet, int64_t system);
 /* Moves the contract to where its subject is. */
 Outcome quarry_follow(World *world, Entity contract);
 Step quarry_direct(World *world, const Contract *contract, Entity career);

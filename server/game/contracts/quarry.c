@@ -1,9 +1,20 @@
 /* What the contracts that are about a fleet have in common. */
 #include "server/game/contracts/kinds.h"
 
+enum { MOST_WARSHIPS = 3 };
+
 const Fleet *quarry_fleet(World *world, Entity fleet) {
     const Fleet *state = engine->read(world, fleet, &fleet_state);
     return state && state->ships > 0 ? state : NULL;
+}
+
+void quarry_draft_warships(World *world, Contract *draft, const Fleet *fleet, int64_t system) {
+    draft->start = system;
+    draft->system = system;
+    draft->amount = lesser(fleet->ships, MOST_WARSHIPS);
+    int64_t bounty = rates_of(world)->bounty;
+    draft->reward =
+        rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
 }
 
 Outcome quarry_follow(World *world, Entity contract) {

@@ -71,9 +71,9 @@ static const State diggings_state = {
     .name = "diggings", .record = RECORD(Diggings, diggings_fields), .most = MAX_SYSTEMS};
 
 static const Field lode_fields[] = {
-    FIELD(Lode, is_beacon, FIELD_FLAG, .seen_by = SEEN_BY_ALL, .internal = true),
     FIELD(Lode, rock, FIELD_INTEGER, .internal = true),
     FIELD(Lode, units, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .internal = true),
+    FIELD(Lode, is_beacon, FIELD_FLAG, .seen_by = SEEN_BY_ALL, .internal = true),
 };
 
 static const State lode_state = {

@@ -8,7 +8,7 @@
 enum { GOODS = 30, BEST = 25 };
 
 static ReplicaEntity wares[GOODS], outlet;
-static char names[GOODS][16];
+static char names[GOODS][24];
 
 static void set(ReplicaEntity *entity, const char *field, double number) {
     fake_field(entity, field)->number = number;

@@ -1,8 +1,6 @@
 /* Defence: a government pays for ships of a fleet that has come into one of its systems. */
 #include "server/game/contracts/kinds.h"
 
-enum { MOST_SHIPS = 3 };
-
 static bool draft_defence(World *world, Contract *draft) {
     const Fleet *fleet = quarry_fleet(world, draft->subject);
     if (!fleet || fleet->government == NONE) {
@@ -17,12 +15,7 @@ static bool draft_defence(World *world, Contract *draft) {
     draft_paid_by_government(world, draft, system->government);
     draft->enemy = fleet->government;
     draft->cause = security->siege;
-    draft->start = system->number;
-    draft->system = system->number;
-    draft->amount = lesser(fleet->ships, MOST_SHIPS);
-    int64_t bounty = rates_of(world)->bounty;
-    draft->reward =
-        rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
+    quarry_draft_warships(world, draft, fleet, system->number);
     COMPOSE(draft->title, "Defend %s", system->name);
     COMPOSE(draft->text,
             "The %s has laid siege to %s, which will fall unless it is relieved. The %s "

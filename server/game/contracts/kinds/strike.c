@@ -1,8 +1,6 @@
 /* A strike: a government at war pays for ships of an enemy fleet that stands on its border. */
 #include "server/game/contracts/kinds.h"
 
-enum { MOST_SHIPS = 3 };
-
 /* A government at war with this one that holds a neighbour of the system, or NONE. */
 static int64_t threatened(World *world, int64_t government, const System *system) {
     for (size_t i = 0; i < system->gates.count; i++) {
@@ -28,12 +26,7 @@ static bool draft_strike(World *world, Contract *draft) {
     draft_paid_by_government(world, draft, payer);
     draft->enemy = fleet->government;
     draft->cause = government_at(world, payer)->relations.items[draft->enemy].event;
-    draft->start = system->number;
-    draft->system = system->number;
-    draft->amount = lesser(fleet->ships, MOST_SHIPS);
-    int64_t bounty = rates_of(world)->bounty;
-    draft->reward =
-        rates_reward(world, draft, 0, 2 * bounty * draft->amount + bounty * fleet->ships / 5);
+    quarry_draft_warships(world, draft, fleet, system->number);
     COMPOSE(draft->title, "Strike the %s", fleet->name);
     COMPOSE(draft->text,
             "%s is at war with the %s, which brought %" PRId64
