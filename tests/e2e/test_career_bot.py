@@ -11,13 +11,13 @@ AMOUNT = r"([\d,]+) cr"
 
 @pytest.fixture
 def swift(tmp_path):
-    """A pack in which the courier has thirty times the thrust, since these flights are real."""
+    """A pack in which the courier has eight times the thrust, since these flights are real."""
     parts = tmp_path / "swift" / "parts"
     parts.mkdir(parents=True)
     for name in ("engine-small.yaml", "cluster-medium.yaml"):
         part = yaml.safe_load((ROOT / "assets" / "base" / "parts" / name).read_text("utf-8"))
         for thruster in part["thrusters"]:
-            thruster["force"] = [30 * newtons for newtons in thruster["force"]]
+            thruster["force"] = [8 * newtons for newtons in thruster["force"]]
         (parts / name).write_text(yaml.safe_dump(part), "utf-8")
     return parts.parent
 
@@ -55,7 +55,7 @@ def play(server, keys, missions):
 
 def test_a_bot_plays_missions_across_crashes(serve, swift, tmp_path):
     """It takes a mission and buys goods; does three missions; and comes back to look."""
-    arguments = ("--scenario", "universe", "--seed", 1, "--mod", swift, "--data", tmp_path / "data")
+    arguments = ("--scenario", "universe", "--seed", 2, "--mod", swift, "--data", tmp_path / "data")
     visits = []
     for missions in (0, 3, 0):
         server = serve(*arguments)
