@@ -31,40 +31,47 @@ static const Wording wordings[LESSON_COUNT] = {
     [LESSON_TAKE] = {"FIRST STEPS  ·  1 OF 4",
                      "Welcome, pilot. Every mission here is something that somebody really needs. "
                      "The first on the list is a short, calm run: choose Accept.",
-                     "Press <command/career> to read this station's missions, and accept one."},
+                     "Press <command/career> to read this station's missions, and accept one.",
+                     NULL},
     [LESSON_LAUNCH] =
         {"FIRST STEPS  ·  2 OF 4",
          "The mission is yours, and your course is set. Choose Fly the course, at the "
          "foot of the screen, and the autopilot takes you out.",
          "Press <travel> and the autopilot flies the course, or <undock> to launch and "
-         "fly by hand."},
+         "fly by hand.",
+         NULL},
     [LESSON_GATE] = {"FIRST STEPS  ·  3 OF 4",
                      "Gates join the stars. Choose Fly the course, or close this screen and fly "
                      "through the ring under the diamond.",
                      "Fly through the ring under the diamond: <forward> speeds up and <back> slows "
-                     "down. Or leave it to the autopilot, which <travel> switches on."},
+                     "down. Or leave it to the autopilot, which <travel> switches on.",
+                     NULL},
     [LESSON_DOCK] =
         {"FIRST STEPS  ·  4 OF 4",
          "The station is in this system. Choose Fly the course, and the autopilot docks.",
          "Dock at the station under the diamond: fly slowly into its hangar, or leave "
-         "it to the autopilot, which <travel> switches on."},
+         "it to the autopilot, which <travel> switches on.",
+         NULL},
     [LESSON_GATE_FLOWN] =
         {"FIRST STEPS  ·  3 OF 4",
          "The autopilot is flying to the gate. Close this screen to watch.",
          "The autopilot is flying to the gate, a ring that leads to the next star. Any thrust, "
-         "such as <forward>, takes over, and <travel> hands back."},
+         "such as <forward>, takes over, and <travel> hands back.",
+         NULL},
     [LESSON_DOCK_FLOWN] = {"FIRST STEPS  ·  4 OF 4",
                            "The autopilot is docking. Close this screen to watch.",
                            "The autopilot is taking you into the station. Once you are in, cargo "
-                           "is handled for you."},
+                           "is handled for you.",
+                           NULL},
     [LESSON_RETURN] = {"FIRST STEPS",
                        "Missions are offered at stations. Close this screen, press <target_hangar> "
                        "to target one, and <dock> to dock.",
                        "Missions are offered at stations. Press <target_hangar> to target one, and "
-                       "<dock> to dock."},
+                       "<dock> to dock.",
+                       NULL},
     [LESSON_WORK] = {"FIRST STEPS",
                      "NEXT, at the right, always says what your mission needs of you now.",
-                     "Do as the mission above says. <command/career> shows it in full."},
+                     "Do as the mission above says. <command/career> shows it in full.", NULL},
     [TIP_MARKET] =
         {"YOUR FIRST PAYMENT IS IN  ·  TIP 1 OF 3",
          "Room in your holds is money. The Market shows what is cheap here, and the best "
