@@ -51,6 +51,12 @@ typedef enum {
     MESSAGE_OFFER,
     MESSAGE_DESIGN_TEXT,
     MESSAGE_DESIGN_BUILT,
+    MESSAGE_ADMIN_HELLO,
+    MESSAGE_COMMAND,
+    MESSAGE_COMPLETE,
+    MESSAGE_ANSWER,
+    MESSAGE_VIEWPOINT,
+    MESSAGE_CLOCK,
 } MessageType;
 
 typedef enum {
@@ -87,6 +93,10 @@ typedef enum {
     BYE_ADDRESS_LIMIT,
     BYE_REPLACED,
     BYE_LEAVING,
+    BYE_NOT_ADMIN,
+    BYE_BANNED,
+    BYE_NOT_ALLOWED,
+    BYE_DRAINING,
 } ByeCode;
 
 /* Empties the writer, and starts a message with that many elements after its type. */

@@ -1,5 +1,7 @@
 pkg_check_modules(ODE REQUIRED IMPORTED_TARGET ode)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(HTTP_SERVER REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
 
 add_library(sdk INTERFACE)
 driftyard_expose(sdk INTERFACE server/sdk)
@@ -25,8 +27,11 @@ target_link_libraries(host PUBLIC server_net store)
 driftyard_layer(embedded_server server/embed)
 target_link_libraries(embedded_server PUBLIC protocol PRIVATE host)
 
-driftyard_program(driftyard-server host/main.c)
-target_link_libraries(driftyard-server PRIVATE host)
+driftyard_layer(ops server/ops)
+target_link_libraries(ops PUBLIC host PRIVATE PkgConfig::HTTP_SERVER PkgConfig::CURL)
+
+driftyard_program(driftyard-server ops/main.c)
+target_link_libraries(driftyard-server PRIVATE ops)
 
 # The universe's unit tests link these objects, to call the model directly.
 add_library(game_objects OBJECT)

@@ -3,7 +3,6 @@
 
 #include "server/host/host.h"
 
-int serve_command(int argc, char **argv);
 int simulate_command(int argc, char **argv);
 int tournament_command(int argc, char **argv);
 int history_command(int argc, char **argv);

@@ -37,6 +37,8 @@ typedef struct {
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */
     double next_warning; /* 0 unless saving is failing */
     SaveTrouble trouble; /* after a failure to open */
+    bool draining;       /* it admits no more players, and stops when the last has left */
+    bool stopping;       /* whoever runs it should now close it */
 } Host;
 
 /* Fills in a server's name and password, which may be NULL. */

@@ -1,5 +1,6 @@
 #include "common/text.h"
 #include "server/host/commands.h"
+#include "server/ops/serve.h"
 
 int main(int argc, char **argv) {
     if (argc > 1 && text_equal(argv[1], "simulate")) {

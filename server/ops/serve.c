@@ -1,4 +1,5 @@
-/* The dedicated server. */
+#include "server/ops/serve.h"
+
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdio.h>

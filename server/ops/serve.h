@@ -1,0 +1,5 @@
+/* The dedicated server. */
+#pragma once
+
+/* Returns the exit status. */
+int serve_command(int argc, char **argv);
