@@ -81,6 +81,7 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         return false;
     }
     host->next_tick = platform_now();
+    vitals_open(&host->vitals);
     return true;
 }
 
@@ -98,15 +99,33 @@ void host_close(Host *host) {
     *host = (Host){.trouble = host->trouble};
 }
 
-void host_step(Host *host) {
-    net_server_receive(host->net, host->next_tick);
-    host->next_tick = fmax(host->next_tick + TICK_SECONDS, platform_now() - LONGEST_CATCH_UP);
-    if (!net_server_is_paused(host->net)) {
-        net_server_give_inputs(host->net);
-        world_tick(host->world);
-        net_server_publish(host->net);
-    }
+static void tend_save(Host *host) {
     if (host->keeper) {
         saving_tend(host);
     }
+}
+
+static void run_tick(Host *host, double due) {
+    Vitals *vitals = &host->vitals;
+    vitals_begin_tick(vitals, due);
+    net_server_give_inputs(host->net);
+    world_tick(host->world);
+    vitals_count_world(vitals, host->world);
+    net_server_publish(host->net);
+    vitals_count_chore(vitals, CHORE_PUBLISH);
+    tend_save(host);
+    vitals_count_chore(vitals, CHORE_SAVE);
+    vitals_end_tick(vitals);
+}
+
+void host_step(Host *host) {
+    double due = host->next_tick;
+    net_server_receive(host->net, due);
+    host->next_tick = fmax(due + TICK_SECONDS, platform_now() - LONGEST_CATCH_UP);
+    if (net_server_is_paused(host->net)) {
+        tend_save(host);
+    } else {
+        run_tick(host, due);
+    }
+    vitals_beat(&host->vitals);
 }

@@ -2,6 +2,7 @@
  * are both this. */
 #pragma once
 
+#include "server/host/vitals.h"
 #include "server/net/net_server.h"
 #include "server/store/keeper.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     NetServer *net;
     PublicKey key;
     double next_tick;
+    Vitals vitals;
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */
     double next_warning; /* 0 unless saving is failing */
     SaveTrouble trouble; /* after a failure to open */

@@ -68,6 +68,7 @@ struct World {
     ARRAY(Entity) doomed;
     ARRAY(Removal) removals;
     char next_scenario[CONTENT_ID_SIZE];
+    double stage_began, stage_seconds[TICK_STAGE_COUNT]; /* real time, for the host alone */
     Error *spawn_error;   /* if set, takes the first failure of a spawn */
     Restoring *restoring; /* set while a save is being read */
     bool frozen;          /* in PHASE_DECIDE or PHASE_ACT */

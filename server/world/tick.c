@@ -1,7 +1,18 @@
 #include "common/log.h"
+#include "common/platform.h"
 #include "server/world/private.h"
 
 enum { TICKS_BETWEEN_SWEEPS = 10 * TICKS_PER_SECOND };
+
+static void end_stage(World *world, TickStage stage) {
+    double now = platform_now();
+    world->stage_seconds[stage] = now - world->stage_began;
+    world->stage_began = now;
+}
+
+double world_stage_seconds(const World *world, TickStage stage) {
+    return world->stage_seconds[stage];
+}
 
 static void run_phase(World *world, Phase phase) {
     world->module->frame(world, phase);
@@ -14,7 +25,9 @@ static void decide_and_act(World *world) {
     world->frozen = true;
     behaviours_run(world);
     run_phase(world, PHASE_DECIDE);
+    end_stage(world, TICK_DECIDE);
     run_phase(world, PHASE_ACT);
+    end_stage(world, TICK_ACT);
     world->frozen = false;
 }
 
@@ -39,17 +52,23 @@ static void finish(World *world) {
 }
 
 void world_tick(World *world) {
+    world->stage_began = platform_now();
     world->effects.count = 0;
     world->notices.count = 0;
     world->refusals.count = 0;
     inputs_take(world);
+    end_stage(world, TICK_INPUTS);
     decide_and_act(world);
     forms_step(world);
     spaces_carry(world);
+    end_stage(world, TICK_PHYSICS);
     run_phase(world, PHASE_HITS);
+    end_stage(world, TICK_HITS);
     world->bodies_pinned = false;
     run_phase(world, PHASE_RULES);
+    end_stage(world, TICK_RULES);
     finish(world);
+    end_stage(world, TICK_TIDY);
 }
 
 bool world_tick_strictly(World *world, Error *error) {

@@ -68,6 +68,20 @@ void world_tick(World *world);
 /* The same, but a template that cannot be spawned is a failure, not a line in the log. */
 bool world_tick_strictly(World *world, Error *error);
 
+typedef enum {
+    TICK_INPUTS,
+    TICK_DECIDE,
+    TICK_ACT,
+    TICK_PHYSICS,
+    TICK_HITS,
+    TICK_RULES,
+    TICK_TIDY,
+    TICK_STAGE_COUNT,
+} TickStage;
+
+/* The real time that a stage of the last tick took. It is no part of the state. */
+double world_stage_seconds(const World *world, TickStage stage);
+
 typedef struct {
     int64_t player;
     int64_t request_id;
