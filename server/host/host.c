@@ -55,11 +55,8 @@ static bool open_world(Host *host, const GameDef *game, Error *error) {
         return false;
     }
     WorldDef def = describe_world(game, content);
-    bool is_saved = false;
-    const Node *scenario = content_item(content, "scenarios", game->scenario, NULL);
-    node_bool(node_find(scenario, "saved"), &is_saved, &(Error){{0}});
     bool opened = false;
-    if (is_saved && game->data) {
+    if (scenario_is_saved(content, game->scenario) && game->data) {
         opened = saving_open(host, game, &def, error);
     } else {
         host->world = make_world(&def, game->scenario, error);

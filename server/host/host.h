@@ -54,3 +54,12 @@ bool host_save(Host *host, Error *error);
 void host_close(Host *host);
 /* Serves until the next tick is due, and runs it. */
 void host_step(Host *host);
+
+/* scenarios.c */
+
+/* The id of the one being played. */
+const char *host_scenario(const Host *host);
+/* Refuses an unknown id, with the nearest, and a change into or out of a saved scenario. */
+bool host_check_scenario(const Host *host, const char *id, Error *error);
+/* Checks it, and has the next tick begin it. Players stay connected, and a player's pause ends. */
+bool host_change_scenario(Host *host, const char *id, Error *error);

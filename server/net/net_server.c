@@ -184,6 +184,15 @@ bool net_server_is_paused(const NetServer *server) {
     return server->paused;
 }
 
+void net_server_unpause(NetServer *server) {
+    for (size_t i = 0; i < server->seats.count; i++) {
+        if (server->seats.items[i].connection) {
+            server->seats.items[i].connection->wants_pause = false;
+        }
+    }
+    settle_pause(server);
+}
+
 void net_server_give_inputs(NetServer *server) {
     for (size_t i = 0; i < server->seats.count; i++) {
         if (server->seats.items[i].connection) {

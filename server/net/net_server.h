@@ -36,6 +36,8 @@ Address net_server_address(const NetServer *server);
 void net_server_receive(NetServer *server, double until);
 /* Whether the only player has asked for the world to stand still. */
 bool net_server_is_paused(const NetServer *server);
+/* Forgets that, until the player asks again. */
+void net_server_unpause(NetServer *server);
 /* Around each tick. */
 void net_server_give_inputs(NetServer *server);
 void net_server_publish(NetServer *server);

@@ -1,6 +1,7 @@
 /* The first step of a tick: everything from outside enters here, and nothing in it is trusted. */
 #include <stdio.h>
 
+#include "common/log.h"
 #include "common/text.h"
 #include "server/world/private.h"
 
@@ -126,7 +127,19 @@ static void take_presence(World *world, Entity entity, bool away) {
     }
 }
 
+static void take_level(World *world, const Input *input) {
+    Error error;
+    entities_reap(world); /* or a player who has just left would be joined to it */
+    if (!world_load_level(world, input->invocation.text, &error)) {
+        log_error("%s", error.message);
+    }
+}
+
 static void take(World *world, const Input *input) {
+    if (input->kind == INPUT_LEVEL) {
+        take_level(world, input);
+        return;
+    }
     if (input->kind == INPUT_JOIN) {
         player_join(world, &input->player);
         announce(world, &input->player, "joined");

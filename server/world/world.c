@@ -1,4 +1,5 @@
 /* A world's beginning and end. */
+#include "common/text.h"
 #include "server/world/private.h"
 
 enum { ENTITIES_OF_A_LEVEL = 8192, ENTITIES_OF_A_PILOT = 48 };
@@ -10,12 +11,26 @@ WorldDef world_default_def(Content *content, int players, int bots) {
                       .max_entities = ENTITIES_OF_A_LEVEL + pilots * ENTITIES_OF_A_PILOT};
 }
 
-/* A wrong value is reported when the level is loaded. */
+/* Here and below, a wrong value is reported when the level is loaded. */
+bool scenario_is_saved(Content *content, const char *scenario) {
+    bool saved = false;
+    const Node *root = content_item(content, "scenarios", scenario, NULL);
+    node_bool(node_find(root, "saved"), &saved, &(Error){{0}});
+    return saved;
+}
+
 void world_make_room(WorldDef *def, const char *scenario) {
-    int room = 0;
-    const Node *root = content_item(def->content, "scenarios", scenario, NULL);
-    node_integer(node_find(root, "room"), 0, MAX_ROOM, &room, &(Error){{0}});
-    def->max_entities += (size_t)room;
+    int most = 0;
+    size_t count = 0;
+    const ContentItem *items = content_items(def->content, "scenarios", &count);
+    for (size_t i = 0; i < count; i++) {
+        int room = 0;
+        if (text_equal(items[i].id, scenario) || !scenario_is_saved(def->content, items[i].id)) {
+            node_integer(node_find(items[i].root, "room"), 0, MAX_ROOM, &room, &(Error){{0}});
+        }
+        most = room > most ? room : most;
+    }
+    def->max_entities += (size_t)most;
 }
 
 static const Module *open_base_game(World *world, Error *error) {

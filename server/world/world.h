@@ -29,8 +29,10 @@ typedef struct {
 /* With room for that many players and bots. */
 WorldDef world_default_def(Content *content, int players, int bots);
 
-/* Adds the `room` that a scenario asks for. */
+/* Adds the most `room` that this scenario, or any that can be changed to, asks for. */
 void world_make_room(WorldDef *def, const char *scenario);
+/* Whether the scenario is one that is kept in a data folder. */
+bool scenario_is_saved(Content *content, const char *scenario);
 
 /* An empty world, for world_load_level or world_restore to fill. NULL on failure. */
 World *world_create(const WorldDef *def, Error *error);
@@ -50,6 +52,7 @@ typedef enum {
     INPUT_CANCEL,
     INPUT_AWAY, /* the player's connection has dropped */
     INPUT_RETURN,
+    INPUT_LEVEL, /* replaces everything with the scenario whose id is `invocation.text` */
 } InputKind;
 
 /* Anything from outside. */
