@@ -48,6 +48,11 @@ static bool read_key_file(const char *path, KeyPair *pair, Error *error) {
                                path);
 }
 
+bool key_pair_read(const char *path, KeyPair *pair, Error *error) {
+    *pair = key_pair_random(); /* which starts libsodium */
+    return read_key_file(path, pair, error);
+}
+
 bool key_pair_open(const char *folder, const char *name, KeyPair *pair, Error *error) {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s", folder, name);

@@ -20,6 +20,8 @@ KeyPair key_pair_random(void);
 /* Reads a key file, first making it and its folder if they are missing. A damaged file is an error,
  * and is never replaced. */
 bool key_pair_open(const char *folder, const char *name, KeyPair *pair, Error *error);
+/* Reads one that must be there, and writes nothing. */
+bool key_pair_read(const char *path, KeyPair *pair, Error *error);
 
 bool key_equal(const PublicKey *a, const PublicKey *b);
 /* As 64 hexadecimal digits. */
