@@ -307,14 +307,16 @@ static bool read_node(Parser *parser, int depth, Node *node) {
 }
 
 /* Empty documents, as a stray `---` makes, are passed over. */
-static bool read_stream(Parser *parser) {
+static bool read_stream(Parser *parser, bool may_be_empty) {
+    parser->document->root = node_here(parser);
     bool found = false;
     if (!advance(parser)) {
         return false;
     }
     while (advance(parser)) {
         if (parser->event.type == YAML_STREAM_END_EVENT) {
-            return found || error_set(parser->error, "%s:1: the file is empty", parser->file);
+            return found || may_be_empty ||
+                   error_set(parser->error, "%s:1: the file is empty", parser->file);
         }
         Node start = node_here(parser);
         Node root;
@@ -344,7 +346,8 @@ static size_t count_directives(const unsigned char *bytes, size_t size) {
     return count;
 }
 
-Document *document_parse(const char *file, const void *bytes, size_t size, Error *error) {
+static Document *parse(const char *file, const void *bytes, size_t size, bool may_be_empty,
+                       Error *error) {
     if (size > DOCUMENT_MAX_BYTES) {
         error_set(error, "%s:1: the file is larger than the limit of %d KiB", file,
                   DOCUMENT_MAX_BYTES / 1024);
@@ -362,7 +365,7 @@ Document *document_parse(const char *file, const void *bytes, size_t size, Error
     bool ok = yaml_parser_initialize(&parser.yaml) || fail_syntax(&parser);
     if (ok) {
         yaml_parser_set_input_string(&parser.yaml, parser.bytes, size);
-        ok = read_stream(&parser);
+        ok = read_stream(&parser, may_be_empty);
         yaml_event_delete(&parser.event);
         yaml_parser_delete(&parser.yaml);
     }
@@ -375,12 +378,24 @@ Document *document_parse(const char *file, const void *bytes, size_t size, Error
     return document;
 }
 
-Document *document_load(const char *path, Error *error) {
+Document *document_parse(const char *file, const void *bytes, size_t size, Error *error) {
+    return parse(file, bytes, size, false, error);
+}
+
+static Document *load(const char *path, bool may_be_empty, Error *error) {
     size_t size = 0;
     char *bytes = file_read(path, DOCUMENT_MAX_BYTES, &size, error);
-    Document *document = bytes ? document_parse(path, bytes, size, error) : NULL;
+    Document *document = bytes ? parse(path, bytes, size, may_be_empty, error) : NULL;
     free(bytes);
     return document;
+}
+
+Document *document_load(const char *path, Error *error) {
+    return load(path, false, error);
+}
+
+Document *document_load_or_empty(const char *path, Error *error) {
+    return load(path, true, error);
 }
 
 void document_destroy(Document *document) {

@@ -31,6 +31,8 @@ typedef struct Document Document;
 Document *document_parse(const char *file, const void *bytes, size_t size, Error *error);
 /* The same, for a file on disk. */
 Document *document_load(const char *path, Error *error);
+/* The same, but a file with nothing in it, or only comments, has an empty root. */
+Document *document_load_or_empty(const char *path, Error *error);
 void document_destroy(Document *document);
 /* Nodes last as long as their document. */
 const Node *document_root(const Document *document);

@@ -43,6 +43,19 @@ void platform_sleep(double seconds) {
     }
 }
 
+void platform_timestamp(char text[TIMESTAMP_SIZE]) {
+    struct timespec now;
+    struct tm utc;
+    clock_gettime(CLOCK_REALTIME, &now);
+    size_t length = strftime(text, TIMESTAMP_SIZE, "%FT%T", gmtime_r(&now.tv_sec, &utc));
+    snprintf(text + length, TIMESTAMP_SIZE - length, ".%03dZ", (int)(now.tv_nsec / 1000000));
+}
+
+void platform_absolute_path(char path[PATH_SIZE], const char *given) {
+    size_t used = given[0] != '/' && getcwd(path, PATH_SIZE) ? strlen(path) : 0;
+    snprintf(path + used, PATH_SIZE - used, "%s%s", used > 1 ? "/" : "", given);
+}
+
 void platform_installed_path(char path[PATH_SIZE], const char *relative) {
     ssize_t length = readlink("/proc/self/exe", path, PATH_SIZE - 1);
     path[length > 0 ? length : 0] = '\0';

@@ -8,14 +8,18 @@
 
 #include "common/error.h"
 
-enum { PATH_SIZE = 4096 };
+enum { PATH_SIZE = 4096, TIMESTAMP_SIZE = 32 };
 
 /* Seconds on a clock that never goes back. */
 double platform_now(void);
 void platform_sleep(double seconds);
+/* The present moment, as 2031-05-17T09:30:00.250Z. */
+void platform_timestamp(char text[TIMESTAMP_SIZE]);
 
 /* A path in the tree that the running program belongs to: the folder above its own. */
 void platform_installed_path(char path[PATH_SIZE], const char *relative);
+/* The same place, named from the root. It need not exist. */
+void platform_absolute_path(char path[PATH_SIZE], const char *given);
 
 typedef enum { USER_FOLDER_CONFIG, USER_FOLDER_DATA } UserFolder;
 

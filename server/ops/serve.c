@@ -1,103 +1,49 @@
 #include "server/ops/serve.h"
 
 #include <inttypes.h>
-#include <sodium.h>
 #include <stdio.h>
 
 #include "common/log.h"
 #include "common/platform.h"
-#include "protocol/messages.h"
-#include "server/host/commands.h"
 #include "server/host/saving.h"
+#include "server/ops/settings.h"
 
+/* The host, and all that runs beside it. */
 typedef struct {
-    GameDef game;
-    Words mods;
-    const char *bind;
-    int port;
-    int max_players;
-    int max_per_address;
-    int systems;
-    double day_seconds;
-    ShipLimits ship_limits;
-    const char *name;
-    const char *password;
-    PublicKey owner;
-    const char *data;
-    char folder[PATH_SIZE];
-} Settings;
-
-static void parse(Settings *settings, int argc, char **argv) {
-    const char *owner = NULL;
-    const Option options[] = {
-        GAME_OPTIONS(settings->game, settings->mods),
-        {"--bind", "ADDR", "the address to listen on (default: all)", .text = &settings->bind},
-        {"--port", "N", "the UDP port (default: 27815; 0 takes a free one)",
-         .integer = &settings->port, .max = UINT16_MAX},
-        {"--max-players", "N", "how many may play at once (default: 64)",
-         .integer = &settings->max_players, .min = 1, .max = MAX_PLAYERS},
-        {"--max-per-address", "N", "players from one address (default: 8; any from loopback)",
-         .integer = &settings->max_per_address, .min = 1, .max = MAX_PLAYERS},
-        {"--max-ship-parts", "N", "parts in a player's ship (default: 500)",
-         .integer = &settings->ship_limits.parts, .min = 1, .max = MAX_PARTS},
-        {"--max-ship-size", "METRES", "its length, width and height (default: 250)",
-         .number = &settings->ship_limits.size, .min = 1, .max = 20000},
-        {"--max-ship-cost", "CREDITS", "the price of its parts (default: 100000000)",
-         .number = &settings->ship_limits.cost, .min = 1, .max = 1e15},
-        {"--systems", "N", "star systems in a new universe (default: 256)",
-         .integer = &settings->systems, .min = LEAST_SYSTEMS, .max = 1024},
-        {"--day-seconds", "S", "the length of a day in a new universe (default: 1200)",
-         .number = &settings->day_seconds, .min = 4, .max = 86400},
-        {"--name", "TEXT", "what server lists call it", .text = &settings->name},
-        {"--password", "TEXT", "what players must give to join", .text = &settings->password},
-        {"--data", "DIR", "where it keeps its key and its save (default: under XDG_DATA_HOME)",
-         .text = &settings->data},
-        {"--owner", "KEY", "who gets the career of the single player who made the save",
-         .text = &owner},
-        {"--backups", "N", "how many backups of the save to keep (default: 6)",
-         .integer = &settings->game.backups, .max = 1000},
-        {"--backup-minutes", "M", "the time between them (default: 5)",
-         .number = &settings->game.backup_minutes, .min = 0.001, .max = 1e6},
-        {"--restore-backup", NULL, "if the save is damaged, go on from the newest good backup",
-         .flag = &settings->game.restores_backup},
-    };
-    Command command = {.program = "driftyard-server",
-                       .usage = "[OPTIONS]\n       driftyard-server simulate [OPTIONS]"
-                                "\n       driftyard-server tournament [OPTIONS]"
-                                "\n       driftyard-server history [OPTIONS]"
-                                "\n       driftyard-server check-save [OPTIONS]",
-                       .summary =
-                           "Hosts a game of Driftyard, by default the arena, until Ctrl-C.\n"
-                           "'simulate' runs one with no network, 'tournament' plays AI duels,\n"
-                           "'history' runs a universe with no players, and 'check-save' inspects "
-                           "a\nsaved one; each has its own --help.",
-                       .options = options,
-                       .option_count = COUNT_OF(options)};
-    command_parse(&command, argc, argv);
-    if (owner && !key_parse(owner, &settings->owner)) {
-        command_refuse(&command, "--owner takes a public key, as 64 hexadecimal digits");
-    }
-    host_data_folder(settings->data, settings->folder);
-    settings->game.data = settings->folder;
-    settings->game.mods = &settings->mods;
-    settings->game.max_players = (size_t)settings->max_players;
-    if (settings->systems) {
-        game_override(&settings->game, "universe.systems", settings->systems);
-    }
-    if (settings->day_seconds > 0) {
-        game_override(&settings->game, "universe.day_seconds", settings->day_seconds);
-    }
-}
+    Settings settings;
+    Host host;
+} Server;
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
     NetServerDef net = {.max_players = settings->game.max_players,
                         .max_per_address = (size_t)settings->max_per_address,
-                        .ship_limits = settings->ship_limits,
-                        .owner = settings->owner};
+                        .ship_limits = settings->ship_limits};
+    if (settings->owner) {
+        key_parse(settings->owner, &net.owner);
+    }
     return host_describe(&net, settings->name, settings->password, error) &&
            host_find_keys(settings->data, &net.keys, error) &&
            address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error) &&
            host_open(host, &settings->game, &net, error);
+}
+
+/* All that must be ready before the server says that it is listening. */
+static bool server_open(Server *server, Error *error) {
+    if (!open_host(&server->host, &server->settings, error)) {
+        return false;
+    }
+    return true;
+}
+
+/* Once a tick. */
+static void server_step(Server *server) {
+    host_step(&server->host);
+}
+
+/* Also after a failure to open, so any part may still be all zeros. */
+static void server_close(Server *server) {
+    host_close(&server->host);
+    settings_release(&server->settings);
 }
 
 static void announce(const Host *host, const Settings *settings) {
@@ -124,36 +70,28 @@ static void offer_backup(const SaveTrouble *trouble) {
     }
 }
 
-int serve_command(int argc, char **argv) {
-    Settings settings = {.game = {.scenario = "arena",
-                                  .seed = randombytes_random(),
-                                  .bots = -1,
-                                  .backups = DEFAULT_BACKUPS,
-                                  .backup_minutes = DEFAULT_BACKUP_MINUTES},
-                         .name = "Driftyard server",
-                         .bind = "0.0.0.0",
-                         .port = DEFAULT_PORT,
-                         .max_players = 64,
-                         .ship_limits = DEFAULT_SHIP_LIMITS};
-    parse(&settings, argc, argv);
-    platform_catch_stop_signals();
+/* Until it is told to stop. False if the last save fails. */
+static bool server_run(Server *server, Error *error) {
+    announce(&server->host, &server->settings);
+    while (!platform_stop_requested() && !server->host.stopping) {
+        server_step(server);
+    }
+    return host_save(&server->host, error);
+}
 
-    Host host = {0};
+int serve_command(int argc, char **argv) {
+    platform_catch_stop_signals();
+    Server server = {0};
+    settings_read(&server.settings, argc, argv);
     Error error;
-    if (!open_host(&host, &settings, &error)) {
-        log_error("%s", error.message);
-        offer_backup(&host.trouble);
-        return EXIT_FAILURE;
-    }
-    announce(&host, &settings);
-    while (!platform_stop_requested()) {
-        host_step(&host);
-    }
-    bool saved = host_save(&host, &error);
-    if (!saved) {
+    bool ok = server_open(&server, &error) && server_run(&server, &error);
+    if (!ok) {
         log_error("%s", error.message);
     }
-    host_close(&host);
-    log_info("stopped");
-    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!server.host.world) {
+        offer_backup(&server.host.trouble);
+    }
+    server_close(&server);
+    log_event(LOG_INFO, "stopped", NULL, "stopped");
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

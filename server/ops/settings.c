@@ -1,0 +1,329 @@
+/* The three sources of settings, read from the strongest to the weakest. */
+#include "server/ops/settings.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "common/document.h"
+#include "common/text.h"
+#include "common/text_buffer.h"
+#include "server/host/saving.h"
+#include "server/ops/settings_reading.h"
+
+extern char **environ;
+
+static const char PREFIX[] = "DRIFTYARD_";
+
+/* A list in a variable, or on one line: "duel, arena". A path's comma is kept where it can be. */
+static void take_items(Reading *reading, const Mention *mention, const char *text) {
+    const Setting *setting = mention->setting;
+    if (setting->kind != SETTING_LIST || !text[0] ||
+        (setting->is_path && mention->source != SOURCE_VARIABLE)) {
+        reading_take(reading, mention, text);
+        return;
+    }
+    char *copy = memory_copy_text(text);
+    for (char *item = strtok(copy, ",\r\n"); item; item = strtok(NULL, ",\r\n")) {
+        item += strspn(item, " ");
+        for (size_t end = strlen(item); end > 0 && item[end - 1] == ' '; end--) {
+            item[end - 1] = '\0';
+        }
+        if (item[0]) {
+            reading_take(reading, mention, item);
+        }
+    }
+    free(copy);
+}
+
+static void answer_standard_flags(const char *word) {
+    if (text_equal(word, "--help") || text_equal(word, "-h")) {
+        settings_print_help();
+    } else if (text_equal(word, "--help-markdown")) {
+        settings_print_reference();
+    } else if (text_equal(word, "--version")) {
+        printf("driftyard-server %s\n", DRIFTYARD_VERSION);
+    } else {
+        return;
+    }
+    exit(EXIT_SUCCESS);
+}
+
+static const Setting *find_flag(Reading *reading, const char *flag, bool *is_negated) {
+    Suggestion suggestion = {.wrong = flag};
+    for (const Setting *setting = settings_table; setting->name; setting++) {
+        char known[SETTING_NAME_SIZE];
+        snprintf(known, sizeof known, "--no-%s", setting->name);
+        *is_negated = setting->kind == SETTING_SWITCH && text_equal(flag, known);
+        snprintf(known, sizeof known, "--%s", setting->name);
+        if (*is_negated || text_equal(flag, known)) {
+            return setting;
+        }
+        suggestion_offer(&suggestion, known);
+    }
+    reading_complain(reading, LOG_ERROR, "unknown option '%s'%s", flag, suggestion.hint);
+    return NULL;
+}
+
+/* Returns how many words it used. `next` is NULL at the end. */
+static int take_flag(Reading *reading, const char *word, const char *next) {
+    char flag[SETTING_NAME_SIZE];
+    snprintf(flag, sizeof flag, "%.*s", (int)strcspn(word, "="), word);
+    const char *equals = strchr(word, '=');
+    bool is_negated = false;
+    Mention mention = {find_flag(reading, flag, &is_negated), SOURCE_FLAG, .label = flag};
+    if (!mention.setting) {
+        /* What follows may be its value, and a secret. */
+        return !equals && next && strncmp(next, "--", 2) != 0 ? 2 : 1;
+    }
+    if (equals && is_negated) {
+        reading_complain(reading, LOG_ERROR, "%s takes no value", flag);
+    } else if (equals) {
+        take_items(reading, &mention, equals + 1);
+    } else if (mention.setting->kind == SETTING_SWITCH) {
+        reading_take(reading, &mention, is_negated ? "false" : "true");
+    } else if (next) {
+        take_items(reading, &mention, next);
+        return 2;
+    } else {
+        reading_complain(reading, LOG_ERROR, "%s needs a value: %s", flag,
+                         mention.setting->argument);
+    }
+    return 1;
+}
+
+static void read_flags(Reading *reading, int argc, char **argv) {
+    for (int i = 1; i < argc;) {
+        answer_standard_flags(argv[i]);
+        if (argv[i][0] == '-') {
+            i += take_flag(reading, argv[i], i + 1 < argc ? argv[i + 1] : NULL);
+        } else {
+            reading_complain(reading, LOG_ERROR, "unexpected argument '%s'", argv[i++]);
+        }
+    }
+}
+
+/* Kubernetes and Docker's links describe a service called driftyard, or driftyard-something, in
+ * variables that begin as ours do. */
+static bool describes_service(const char *name, const char *value) {
+    bool is_link = strncmp(value, "tcp://", 6) == 0 || strncmp(value, "udp://", 6) == 0;
+    return strstr(name, "_SERVICE_HOST") || strstr(name, "_SERVICE_PORT") ||
+           (strstr(name, "_PORT_") && (strstr(name, "_TCP") || strstr(name, "_UDP"))) ||
+           (text_ends_with(name, "_PORT") && is_link);
+}
+
+/* Those of the client, the build and the tests. */
+static bool belongs_to_others(const char *name) {
+    static const char *const others[] = {"BIN",       "QUALITY", "RECIPES",
+                                         "SHIP_SEED", "TRIALS",  "VERSION"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        if (text_equal(name + strlen(PREFIX), others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A slip such as DRIFTYARD_PASWORD would leave a server open, so it stops the start. A name far
+ * from all of ours may well be an operator's own. */
+static void complain_of_variable(Reading *reading, const char *name) {
+    Suggestion suggestion = {.wrong = name + strlen(PREFIX)};
+    char nearest[SETTING_NAME_SIZE] = "";
+    for (const Setting *setting = settings_table; setting->name; setting++) {
+        char known[SETTING_NAME_SIZE];
+        setting_variable(setting, known);
+        size_t best_before = suggestion.hint[0] ? suggestion.best_distance : SIZE_MAX;
+        if (setting->weakest_source <= SOURCE_VARIABLE) {
+            suggestion_offer(&suggestion, known + strlen(PREFIX));
+        }
+        if (suggestion.hint[0] && suggestion.best_distance < best_before) {
+            memcpy(nearest, known, sizeof nearest);
+        }
+    }
+    if (!nearest[0]) {
+        reading_complain(reading, LOG_WARNING, "%s is no setting, and is ignored", name);
+    } else if (suggestion.best_distance <= (strlen(suggestion.wrong) > 3 ? 2 : 1)) {
+        reading_complain(reading, LOG_ERROR, "unknown variable %s; did you mean %s?", name,
+                         nearest);
+    } else {
+        reading_complain(reading, LOG_WARNING, "%s is no setting, and is ignored; did you mean %s?",
+                         name, nearest);
+    }
+}
+
+static void read_variable(Reading *reading, const char *name, const char *value) {
+    if (!value[0] || describes_service(name, value) || belongs_to_others(name)) {
+        return;
+    }
+    for (const Setting *setting = settings_table; setting->name; setting++) {
+        char known[SETTING_NAME_SIZE];
+        setting_variable(setting, known);
+        if (setting->weakest_source <= SOURCE_VARIABLE && text_equal(name, known)) {
+            take_items(reading, &(Mention){setting, SOURCE_VARIABLE, .label = name}, value);
+            return;
+        }
+    }
+    complain_of_variable(reading, name);
+}
+
+/* A secret made with `echo`, a file of variables from Windows and YAML's block styles all add one.
+ */
+static void drop_line_end(char *text) {
+    for (size_t end = strlen(text); end > 0 && strchr("\r\n", text[end - 1]); end--) {
+        text[end - 1] = '\0';
+    }
+}
+
+static void read_variables(Reading *reading) {
+    for (char **entry = environ; *entry; entry++) {
+        if (strncmp(*entry, PREFIX, strlen(PREFIX)) == 0 && strchr(*entry, '=')) {
+            char *name = memory_copy_text(*entry);
+            drop_line_end(name);
+            char *equals = strchr(name, '=');
+            *equals = '\0';
+            read_variable(reading, name, equals + 1);
+            free(name);
+        }
+    }
+}
+
+static void read_scalar(Reading *reading, const Mention *mention, const Node *node) {
+    if (node->kind != NODE_SCALAR) {
+        reading_complain(
+            reading, LOG_ERROR, "%s takes %s, not a %s; text that has [ { or : needs quotes",
+            mention->label,
+            mention->setting->kind == SETTING_LIST ? "a list of plain values" : "one value",
+            node->kind == NODE_LIST ? "list" : "map");
+        return;
+    }
+    if (node_is_empty(node)) {
+        return;
+    }
+    const char *slash = strrchr(node->file, '/');
+    bool is_relative = mention->setting->is_path && node->text[0] != '/' && slash;
+    TextBuffer text = {0};
+    text_append(&text, "%.*s%s", is_relative ? (int)(slash + 1 - node->file) : 0, node->file,
+                node->text);
+    drop_line_end(text.items);
+    take_items(reading, mention, text.items);
+    free(text.items);
+}
+
+static const Setting *find_key(Reading *reading, const Node *node) {
+    Suggestion suggestion = {.wrong = node->key};
+    for (const Setting *setting = settings_table; setting->name; setting++) {
+        char key[SETTING_NAME_SIZE];
+        setting_key(setting, key);
+        if (setting->weakest_source > SOURCE_FILE) {
+            continue;
+        }
+        if (text_equal(node->key, key)) {
+            return setting;
+        }
+        suggestion_offer(&suggestion, key);
+    }
+    reading_complain(reading, LOG_ERROR, "%s:%d: unknown setting '%.80s'%s", node->file, node->line,
+                     node->key, suggestion.hint);
+    return NULL;
+}
+
+static void read_key(Reading *reading, const Node *node) {
+    Error label;
+    node_fail(node, &label, "'%.80s'", node->key);
+    Mention mention = {find_key(reading, node), SOURCE_FILE, node->line, label.message};
+    if (mention.setting && mention.setting->kind == SETTING_LIST && node->kind == NODE_LIST) {
+        for (size_t i = 0; i < node->count; i++) {
+            node_fail(&node->items[i], &label, "'%s'", node->key);
+            read_scalar(reading, &mention, &node->items[i]);
+        }
+    } else if (mention.setting) {
+        read_scalar(reading, &mention, node);
+    }
+}
+
+static void read_file(Reading *reading, const char *path) {
+    Error error;
+    Document *document = document_load_or_empty(path, &error);
+    const Node *root = document ? document_root(document) : NULL;
+    if (!root) {
+        reading_complain(reading, LOG_ERROR, "%s", error.message);
+    } else if (root->kind != NODE_MAP && !node_is_empty(root)) {
+        /* It is not quoted, since it may hold a secret. */
+        reading_complain(reading, LOG_ERROR,
+                         "%s:%d: settings are lines of 'key: value', with a "
+                         "colon and an ordinary space",
+                         path, root->line);
+    } else {
+        for (size_t i = 0; i < root->count; i++) {
+            read_key(reading, &root->items[i]);
+        }
+    }
+    document_destroy(document);
+}
+
+static void read_defaults(Reading *reading) {
+    for (const Setting *setting = settings_table; setting->name; setting++) {
+        Mention mention = {setting, SOURCE_DEFAULT, .label = setting->name};
+        if (setting->initial) {
+            take_items(reading, &mention, setting->initial);
+        } else if (setting->kind == SETTING_SWITCH) {
+            reading_take(reading, &mention, "false");
+        }
+    }
+}
+
+/* Fills in what follows from the settings. */
+static void complete(Reading *reading) {
+    Settings *settings = reading->settings;
+    char folder[PATH_SIZE];
+    host_data_folder(settings->data, folder);
+    settings->data = settings_keep(settings, folder);
+    reading->origins[setting_find("data") - settings_table].has_value = true;
+    settings->game.data = settings->data;
+    settings->game.mods = &settings->mods;
+    settings->game.max_players = (size_t)settings->max_players;
+    settings->game.seed_is_chosen =
+        reading->origins[setting_find("seed") - settings_table].has_value;
+    if (settings->systems) {
+        game_override(&settings->game, "universe.systems", settings->systems);
+    }
+    if (settings->day_seconds > 0) {
+        game_override(&settings->game, "universe.day_seconds", settings->day_seconds);
+    }
+}
+
+static void report(const Reading *reading) {
+    log_set_format(text_equal(reading->settings->log_format, "json") ? LOG_JSON : LOG_TEXT);
+    for (size_t i = 0; i < reading->complaint_count; i++) {
+        const Complaint *complaint = &reading->complaints[i];
+        log_event(complaint->level, "setting", NULL, "%s", complaint->error.message);
+    }
+    if (reading->has_failed) {
+        log_info("See 'driftyard-server --help'.");
+        exit(EXIT_WRONG_CALL);
+    }
+}
+
+void settings_read(Settings *settings, int argc, char **argv) {
+    *settings = (Settings){.game = {.seed = randombytes_random(), .bots = -1}};
+    Reading reading = {.settings = settings};
+    read_flags(&reading, argc, argv);
+    read_variables(&reading);
+    if (settings->config) {
+        read_file(&reading, settings->config);
+    }
+    read_defaults(&reading);
+    reading_open_secrets(&reading);
+    complete(&reading);
+    report(&reading);
+    if (settings->prints_settings) {
+        settings_print(settings, reading.origins);
+        exit(EXIT_SUCCESS);
+    }
+}
+
+void settings_release(Settings *settings) {
+    for (size_t i = 0; i < settings->texts.count; i++) {
+        free(settings->texts.items[i]);
+    }
+    free(settings->texts.items);
+}

@@ -1,0 +1,40 @@
+/* What an operator chooses, by flag, variable or file. A new setting is a member here and a row in
+ * settings_table.c; `driftyard-server --help-markdown > docs/settings.md` then rewrites its page.
+ */
+#pragma once
+
+#include "common/platform.h"
+#include "server/host/host.h"
+
+/* Text is NULL where nothing is set. */
+typedef struct {
+    GameDef game;
+    Words mods;
+    int systems;
+    double day_seconds;
+
+    const char *bind;
+    int port;
+    const char *name;
+
+    const char *password; /* as given, or as read from its file */
+    const char *password_file;
+    int max_players;
+    int max_per_address;
+    ShipLimits ship_limits;
+
+    const char *data; /* never NULL */
+    const char *owner;
+
+    const char *log_format;
+
+    const char *config;
+    bool prints_settings;
+    bool prints_json;
+    ARRAY(char *) texts; /* what the pointers above lead to */
+} Settings;
+
+/* Reads the flags from argv[1] onward, the variables and the file, and sets the log's format. Ends
+ * the program after --help, --version, --print-settings or a wrong setting. */
+void settings_read(Settings *settings, int argc, char **argv);
+void settings_release(Settings *settings);

@@ -1,0 +1,38 @@
+/* What the three sources of settings hand their values to. */
+#pragma once
+
+#include "common/log.h"
+#include "server/ops/settings_table.h"
+
+enum { MAX_COMPLAINTS = 20 };
+
+typedef struct {
+    LogLevel level;
+    Error error;
+} Complaint;
+
+/* Complaints wait until all is read, since the log's format is itself a setting. */
+typedef struct {
+    Settings *settings;
+    SettingOrigin origins[MAX_SETTINGS];
+    Complaint complaints[MAX_COMPLAINTS];
+    size_t complaint_count;
+    bool has_failed;
+} Reading;
+
+/* One mention of a setting. */
+typedef struct {
+    const Setting *setting;
+    SettingSource source;
+    int line;
+    const char *label; /* how to begin a complaint: "--port", "server.yaml:3: 'port'" */
+} Mention;
+
+void reading_complain(Reading *reading, LogLevel level, const char *format, ...) PRINTF_LIKE(3);
+/* Checks the value, and keeps it unless a stronger source has spoken. A list gains an item. An
+ * empty value clears a list, and text that has no default. */
+void reading_take(Reading *reading, const Mention *mention, const char *value);
+/* Puts what each secret's file holds in its place. */
+void reading_open_secrets(Reading *reading);
+/* A copy that lasts as long as the settings. */
+const char *settings_keep(Settings *settings, const char *text);

@@ -1,0 +1,60 @@
+/* The one table of the server's settings, and what reads and prints by it. */
+#pragma once
+
+#include "server/ops/settings.h"
+
+enum { MAX_SETTINGS = 64, SETTING_NAME_SIZE = 64 };
+
+typedef enum {
+    SETTING_SWITCH,
+    SETTING_INTEGER,
+    SETTING_UNSIGNED,
+    SETTING_NUMBER,
+    SETTING_TEXT,
+    SETTING_LIST, /* a flag is repeated, and a variable has commas */
+} SettingKind;
+
+/* Each beats those before it. */
+typedef enum { SOURCE_DEFAULT, SOURCE_FILE, SOURCE_VARIABLE, SOURCE_FLAG } SettingSource;
+
+typedef struct {
+    const char *heading;  /* of the group that begins with this row */
+    const char *name;     /* "max-players" */
+    const char *argument; /* "N"; NULL for a switch */
+    const char *help;
+    size_t offset; /* in Settings; INTO gives this and the kind */
+    SettingKind kind;
+    const char *initial;        /* the default, as it would be typed */
+    const char *otherwise;      /* what holds if there is none, in words */
+    double min, max;            /* of a number; for text, `max` is bytes, and 0 is any */
+    const char *const *choices; /* ends with NULL */
+    /* Of text, or of each item of a list. The error goes on from the setting's name: "takes ...".
+     */
+    bool (*check)(const char *value, Error *error);
+    bool is_path; /* in a file, it starts from that file's folder */
+    bool is_secret;
+    const char *holds;            /* the name of the secret whose file this names */
+    SettingSource weakest_source; /* for what a file, or a variable too, cannot say */
+} Setting;
+
+/* The last has no name. */
+extern const Setting settings_table[];
+
+/* "max_players" */
+void setting_key(const Setting *setting, char key[SETTING_NAME_SIZE]);
+/* "DRIFTYARD_MAX_PLAYERS" */
+void setting_variable(const Setting *setting, char variable[SETTING_NAME_SIZE]);
+/* NULL if there is none of that name. */
+const Setting *setting_find(const char *name);
+
+/* Where the value in force came from. */
+typedef struct {
+    SettingSource source;
+    int line; /* in the file */
+    bool has_value;
+} SettingOrigin;
+
+void settings_print_help(void);
+void settings_print_reference(void);
+/* As a settings file, or as JSON. There is an origin for each row. */
+void settings_print(const Settings *settings, const SettingOrigin *origins);
