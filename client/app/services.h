@@ -98,6 +98,8 @@ typedef struct {
     const Replica *replica; /* NULL unless it is playing or reconnecting */
     const SessionNotice *notices;
     size_t notice_count;
+    const SessionAnswer *answers; /* to commands and completions */
+    size_t answer_count;
     SessionStats stats;
     bool paused;
 } Link;
@@ -122,6 +124,11 @@ struct Network {
     void (*kick)(Network *network, const char *name);
     void (*refit)(Network *network, const char *name, const char *text);
     void (*ask)(Network *network, const char *action, Particulars particulars);
+    /* Each returns the id of the answer that a later Link brings. A visit must be under way. */
+    int64_t (*command)(Network *network, const char *const *words, size_t count);
+    int64_t (*complete)(Network *network, const char *const *words, size_t count);
+    /* The public key that other people's servers know the player by. It needs no visit. */
+    bool (*own_key)(Network *network, char key[KEY_DIGITS_SIZE], Error *error);
 };
 
 typedef struct {

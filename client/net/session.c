@@ -117,6 +117,7 @@ void session_close(Session *session) {
     free((void *)session->hello.ship_file.data);
     free(session->message.items);
     free(session->notices.items);
+    session_free_commands(session);
     free(session);
 }
 
@@ -286,6 +287,7 @@ void session_update(Session *session, double now) {
     if (session->status != SESSION_ENDED) {
         check_patience(session, elapsed);
     }
+    session_hand_over_answers(session);
     /* A screen that sends nothing must still be heard from. */
     session_send(session, now - 3 * TICK_SECONDS);
 }

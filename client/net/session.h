@@ -100,6 +100,21 @@ typedef struct {
 /* Those that arrived during the last session_update. */
 const SessionNotice *session_notices(const Session *session, size_t *count);
 
+typedef struct {
+    int64_t id;
+    bool ok;
+    const char *text; /* printable lines; for a completion, a candidate each */
+    const char *json; /* one object; a failure's has "error" */
+} SessionAnswer;
+
+/* Sends an admin's command, and returns the id of its answer. One always comes: a failure, if the
+ * connection is lost first. */
+int64_t session_command(Session *session, const char *const *words, size_t count);
+/* The same, to ask what the last word could be. */
+int64_t session_complete(Session *session, const char *const *words, size_t count);
+/* Those that the last session_update brought. They last until the next. */
+const SessionAnswer *session_answers(const Session *session, size_t *count);
+
 /* Asks for the world to stand still. The server agrees only while this player is alone in it. */
 void session_ask_pause(Session *session, bool pause);
 bool session_is_paused(const Session *session);

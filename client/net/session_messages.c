@@ -66,6 +66,9 @@ static void read_in_game(Session *session, int64_t type, Reader *reader) {
     case MESSAGE_NOTICE:
         read_notice(session, reader);
         break;
+    case MESSAGE_ANSWER:
+        session_read_answer(session, reader);
+        break;
     case MESSAGE_REFUSAL:
         read_skip(reader);
         read_text(reader, session->refusal, sizeof session->refusal);

@@ -29,6 +29,14 @@ typedef struct {
     uint64_t bytes, expected, received;
 } Meter;
 
+typedef ARRAY(SessionAnswer) SessionAnswers;
+
+typedef struct {
+    int64_t made;
+    ARRAY(int64_t) awaited;
+    SessionAnswers gathered, given; /* since the last update, and by it */
+} SessionCommands;
+
 struct Session {
     SessionStatus status;
     SessionEnding ending;
@@ -58,6 +66,7 @@ struct Session {
     uint32_t tapped; /* held at some moment since the last input was sent */
     bool wants_pause;
     int64_t requests_made;
+    SessionCommands commands;
     char refusal[REASON_SIZE];
     bool has_refusal;
     ARRAY(SessionNotice) notices;
@@ -75,6 +84,13 @@ void session_lose_connection(Session *session);
 void session_read_message(Session *session, Bytes message);
 /* Tells the server of the designs that have been built. */
 void session_report_designs(Session *session);
+
+/* session_commands.c */
+
+void session_read_answer(Session *session, Reader *reader);
+/* At the end of each update. */
+void session_hand_over_answers(Session *session);
+void session_free_commands(Session *session);
 
 /* session_input.c */
 

@@ -132,6 +132,7 @@ static Link update(Network *network, double now) {
                  .stats = session_stats(session),
                  .paused = session_is_paused(session)};
     link.notices = session_notices(session, &link.notice_count);
+    link.answers = session_answers(session, &link.answer_count);
     return link;
 }
 
@@ -172,6 +173,23 @@ static void refit(Network *network, const char *name, const char *text) {
     session_refit(session_of(network), name, text, strlen(text));
 }
 
+static int64_t command(Network *network, const char *const *words, size_t count) {
+    return session_command(session_of(network), words, count);
+}
+
+static int64_t complete(Network *network, const char *const *words, size_t count) {
+    return session_complete(session_of(network), words, count);
+}
+
+static bool own_key(Network *network, char key[KEY_DIGITS_SIZE], Error *error) {
+    KeyPair keys;
+    if (!key_pair_open(((LiveNetwork *)network)->identity_folder, "identity.key", &keys, error)) {
+        return false;
+    }
+    key_format(&keys.public_key, key);
+    return true;
+}
+
 /* Playing alone needs no identity, so trouble with it stops only a join, which says so again. */
 static void make_identity(LiveNetwork *live) {
     KeyPair keys;
@@ -184,8 +202,9 @@ static void make_identity(LiveNetwork *live) {
 
 Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit, close_visit, update,     set_controls, hold,  send_input,
-                              request,    ask_pause,   lead_point, kick,         refit, ask};
+    live->network = (Network){open_visit, close_visit, update,    set_controls, hold,
+                              send_input, request,     ask_pause, lead_point,   kick,
+                              refit,      ask,         command,   complete,     own_key};
     live->content = content;
     make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};

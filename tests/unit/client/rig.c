@@ -62,6 +62,7 @@ static const char *const key_names[] = {"",
                                         "Mouse Middle",
                                         "Mouse Right",
                                         "F5",
+                                        "`",
                                         "8",
                                         "9",
                                         "0",
@@ -312,6 +313,32 @@ static void refit(Network *network, const char *name, const char *text) {
     rig.refitted = memory_copy_text(text);
 }
 
+static int64_t note_words(char *noted, size_t size, const char *const *words, size_t count) {
+    assert_true(rig.is_open);
+    noted[0] = '\0';
+    for (size_t i = 0; i < count; i++) {
+        snprintf(noted + strlen(noted), size - strlen(noted), "[%s]", words[i]);
+    }
+    return ++rig.questions;
+}
+
+static int64_t command(Network *network, const char *const *words, size_t count) {
+    (void)network;
+    return note_words(rig.command, sizeof rig.command, words, count);
+}
+
+static int64_t complete(Network *network, const char *const *words, size_t count) {
+    (void)network;
+    return note_words(rig.completion, sizeof rig.completion, words, count);
+}
+
+static bool own_key(Network *network, char key[KEY_DIGITS_SIZE], Error *error) {
+    (void)network;
+    (void)error;
+    snprintf(key, KEY_DIGITS_SIZE, "%s", RIG_OWN_KEY);
+    return true;
+}
+
 static bool search(Scout *scout, Error *error) {
     (void)scout;
     (void)error;
@@ -371,8 +398,9 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit, close_visit, update,     set_controls, hold,  send_input,
-                              request,    ask_pause,   lead_point, kick,         refit, ask};
+    static Network network = {open_visit, close_visit, update,    set_controls, hold,
+                              send_input, request,     ask_pause, lead_point,   kick,
+                              refit,      ask,         command,   complete,     own_key};
     static Saves saves = {glance_at_save, erase_save};
     static Scout scout = {search, is_searching, found};
     static Audio no_device = {.is_open = is_never_open};

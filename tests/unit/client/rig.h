@@ -6,6 +6,8 @@
 
 enum { RIG_WIDTH = 1280, RIG_HEIGHT = 720, RIG_FILE_SIZE = 4096 };
 
+#define RIG_OWN_KEY "00112233445566778899aabbccddeeff0123456789abcdef0123456789abcdef"
+
 typedef struct {
     Content *content;
     App *app;
@@ -57,7 +59,9 @@ typedef struct {
     char request_text[512];
     Particulars asked; /* its text is gone */
     char kicked[TITLE_SIZE];
-    char *refitted; /* the ship file that was last sent */
+    char *refitted;                     /* the ship file that was last sent */
+    char command[256], completion[256]; /* the last of each, with its words in brackets */
+    int64_t questions;
     SessionNotice notice;
     Vec3 lead;
 } Rig;
