@@ -14,6 +14,22 @@ driftyard_layer(world server/world)
 target_link_libraries(world PUBLIC sdk protocol PRIVATE physics)
 add_dependencies(world game)
 
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
+     "${PROJECT_SOURCE_DIR}/common/*.[ch]" sdk/*.h physics/*.[ch] world/*.[ch])
+set(engine_stamp "${PROJECT_BINARY_DIR}/include/replay/engine_stamp.h")
+add_custom_command(
+    OUTPUT "${engine_stamp}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${engine_stamp}" "-DSOURCES=${engine_sources}"
+            "-DTOOLS=${CMAKE_C_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR} ${ODE_VERSION}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/engine_stamp.cmake"
+    DEPENDS ${engine_sources}
+    VERBATIM)
+
+driftyard_layer(replay server/replay)
+target_sources(replay PRIVATE "${engine_stamp}")
+target_link_libraries(replay PUBLIC world PRIVATE PkgConfig::ZLIB)
+
 driftyard_layer(server_net server/net)
 target_link_libraries(server_net PUBLIC world)
 
@@ -21,7 +37,7 @@ driftyard_layer(store server/store)
 target_link_libraries(store PUBLIC world PRIVATE PkgConfig::SQLITE)
 
 driftyard_layer(host server/host)
-target_link_libraries(host PUBLIC server_net store)
+target_link_libraries(host PUBLIC server_net store replay)
 
 # The client links this, and so sees one header of the server.
 driftyard_layer(embedded_server server/embed)

@@ -73,7 +73,10 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         def.holds_confirmations = host->keeper != NULL;
         host->net = net_server_create(&def, host->world, error);
     }
-    if (!host->net) {
+    if (host->net && game->record) {
+        host->recorder = recorder_open(game->record, host->world, game->mods, error);
+    }
+    if (!host->net || (game->record && !host->recorder)) {
         host_close(host);
         return false;
     }
@@ -88,6 +91,7 @@ bool host_save(Host *host, Error *error) {
 
 void host_close(Host *host) {
     net_server_destroy(host->net);
+    recorder_close(host->recorder);
     if (host->keeper) {
         keeper_close(host->keeper);
     } else {
@@ -120,6 +124,7 @@ void host_step(Host *host) {
     net_server_receive(host->net, due);
     host->next_tick = fmax(due + TICK_SECONDS, platform_now() - LONGEST_CATCH_UP);
     if (net_server_is_paused(host->net)) {
+        recorder_flush(host->recorder);
         tend_save(host);
     } else {
         run_tick(host, due);

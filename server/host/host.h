@@ -4,6 +4,7 @@
 
 #include "server/host/vitals.h"
 #include "server/net/net_server.h"
+#include "server/replay/recording.h"
 #include "server/store/keeper.h"
 
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
     int bots; /* negative leaves it to the scenario */
     size_t max_players;
     Overrides overrides;
-    size_t room; /* for entities, beyond the scenario's */
+    size_t room;        /* for entities, beyond the scenario's */
+    const char *record; /* for a host, the file to record it in; may be NULL */
     /* For a host, if the scenario is one that is saved. With no folder it is not. */
     const char *data;
     bool restores_backup;
@@ -37,6 +39,7 @@ typedef struct {
     double next_tick;
     Vitals vitals;
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */
+    Recorder *recorder;  /* NULL unless it is recorded */
     double next_warning; /* 0 unless saving is failing */
     SaveTrouble trouble; /* after a failure to open */
     bool draining;       /* it admits no more players, and stops when the last has left */

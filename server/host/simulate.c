@@ -22,6 +22,7 @@ typedef struct {
     bool json;
 
     World *world;
+    Recorder *recorder;
     PilotScript *script; /* NULL for the AI */
     FILE *trace;
     int64_t ticks;
@@ -40,6 +41,7 @@ static void parse(Simulation *run, int argc, char **argv) {
         {"--ship", "ID_OR_FILE", "what to fly (default: the scenario's)", .text = &run->ship},
         {"--pilot", "ai|SCRIPT.yaml", "who flies it (default: ai)", .text = &run->pilot},
         {"--trace", "FILE.csv", "write the ship's motion, a row a tick", .text = &run->trace_path},
+        {"--record", "FILE", "write a recording of it", .text = &run->game.record},
         {"--json", NULL, "print the result as JSON", .flag = &run->json},
     };
     Command command = {.program = "driftyard-server simulate",
@@ -73,6 +75,13 @@ static bool trace_failed(const Simulation *run, Error *error) {
     return error_set(error, "cannot write %s: %s", run->trace_path, strerror(errno));
 }
 
+static bool start_recording(Simulation *run, Error *error) {
+    if (run->game.record) {
+        run->recorder = recorder_open(run->game.record, run->world, &run->mods, error);
+    }
+    return run->recorder || !run->game.record;
+}
+
 static bool prepare(Simulation *run, Error *error) {
     if (!text_equal(run->pilot, "ai")) {
         run->script = pilot_script_load(run->pilot, error);
@@ -81,7 +90,7 @@ static bool prepare(Simulation *run, Error *error) {
         }
     }
     run->world = game_open(&run->game, error);
-    if (!run->world || !join(run, error)) {
+    if (!run->world || !start_recording(run, error) || !join(run, error)) {
         return false;
     }
     if (run->trace_path) {
@@ -239,6 +248,7 @@ int simulate_command(int argc, char **argv) {
     if (run.trace) {
         fclose(run.trace);
     }
+    ok = recorder_close(run.recorder) && ok;
     json_decref(run.deals);
     pilot_script_destroy(run.script);
     world_destroy(run.world);

@@ -9,6 +9,9 @@ int main(int argc, char **argv) {
     if (argc > 1 && text_equal(argv[1], "tournament")) {
         return tournament_command(argc - 1, argv + 1);
     }
+    if (argc > 1 && text_equal(argv[1], "replay")) {
+        return replay_command(argc - 1, argv + 1);
+    }
     if (argc > 1 && text_equal(argv[1], "history")) {
         return history_command(argc - 1, argv + 1);
     }

@@ -65,3 +65,6 @@ bool record_load(const Loader *loader, const Record *record, const Node *node,
 /* By name and exactly. Fields that were not saved keep their defaults. */
 void record_save(World *world, const Record *record, const void *data, Writer *writer);
 void record_restore(World *world, const Record *record, Reader *reader, void *data);
+/* The same for one field's value. */
+void value_save(World *world, const Field *field, const void *value, Writer *writer);
+void value_restore(World *world, const Field *field, Reader *reader, void *value);

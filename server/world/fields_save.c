@@ -26,7 +26,7 @@ static void save_list(World *world, const Field *field, const void *list, Writer
     }
 }
 
-static void save_value(World *world, const Field *field, const void *value, Writer *writer) {
+void value_save(World *world, const Field *field, const void *value, Writer *writer) {
     char key[NAME_SIZE];
     switch (field->type) {
     case FIELD_FLAG:
@@ -62,13 +62,13 @@ static void save_value(World *world, const Field *field, const void *value, Writ
 
 void record_save(World *world, const Record *record, const void *data, Writer *writer) {
     if (record_is_bare(record)) {
-        save_value(world, record->fields, data, writer);
+        value_save(world, record->fields, data, writer);
         return;
     }
     write_array(writer, record->field_count * 2);
     for (size_t i = 0; i < record->field_count; i++) {
         write_text(writer, record->fields[i].name);
-        save_value(world, &record->fields[i], field_value(&record->fields[i], data), writer);
+        value_save(world, &record->fields[i], field_value(&record->fields[i], data), writer);
     }
 }
 
@@ -130,7 +130,7 @@ static void restore_list(World *world, const Field *field, Reader *reader, void 
 }
 
 /* Nothing is held to a range: a game that went wrong must still open. */
-static void restore_value(World *world, const Field *field, Reader *reader, void *value) {
+void value_restore(World *world, const Field *field, Reader *reader, void *value) {
     Reader parts;
     switch (field->type) {
     case FIELD_FLAG:
@@ -170,7 +170,7 @@ static void restore_value(World *world, const Field *field, Reader *reader, void
 
 void record_restore(World *world, const Record *record, Reader *reader, void *data) {
     if (record_is_bare(record)) {
-        restore_value(world, record->fields, reader, data);
+        value_restore(world, record->fields, reader, data);
         return;
     }
     for (Reader pairs = read_array(reader); reader_more(&pairs);) {
@@ -178,7 +178,7 @@ void record_restore(World *world, const Record *record, Reader *reader, void *da
         read_text(&pairs, name, sizeof name);
         const Field *field = record_field(record, name);
         if (field) {
-            restore_value(world, field, &pairs, field_value(field, data));
+            value_restore(world, field, &pairs, field_value(field, data));
         } else {
             restoring_lacks(world, "the field '%s' of '%s'", name, world->restoring->state);
             read_skip(&pairs);

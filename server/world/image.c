@@ -37,8 +37,7 @@ Image *image_create(World *world) {
     image->world = world;
     for (size_t i = 0; i < world->stores.count; i++) {
         const Store *store = world->stores.items[i];
-        bool unstamped =
-            store == store_of(world, &form_state) || store == store_of(world, &doing_state);
+        bool unstamped = store_is_unstamped(world, store);
         ARRAY_PUSH(image->copies,
                    (Copy){.state = &store->state, .unstamped = unstamped, .saved_count = SIZE_MAX});
     }

@@ -51,6 +51,7 @@ struct World {
     Content *content;
     size_t max_entities;
     Overrides overrides;
+    WorldWatcher watcher;
     Library *library;
     const Module *module;
     ARRAY(Store *) stores;
@@ -79,6 +80,7 @@ struct World {
     size_t alias_count;
     ARRAY(Cache) caches;
     Physics *physics;
+    bool touched; /* a state has been written since the last tick ended */
     bool bodies_stale;
     bool bodies_pinned; /* traces must go on seeing the bodies that physics has */
 };
@@ -140,6 +142,8 @@ void entities_reap(World *world);
 Store *store_named(const World *world, const char *name);
 /* The state must have been declared. */
 Store *store_of(World *world, const State *state);
+/* Whether the engine changes its items without a stamp. */
+bool store_is_unstamped(World *world, const Store *store);
 const void *store_read(World *world, const Store *store, Entity entity);
 const void *state_read(World *world, Entity entity, const State *state);
 void *state_write(World *world, Entity entity, const State *state);

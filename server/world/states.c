@@ -44,6 +44,10 @@ Store *store_of(World *world, const State *state) {
     return alias->state == state ? alias->store : store_by_probing(world, state, place);
 }
 
+bool store_is_unstamped(World *world, const Store *store) {
+    return store == store_of(world, &form_state) || store == store_of(world, &doing_state);
+}
+
 static size_t find(const World *world, const Store *store, Entity entity) {
     return entity.slot < world->slots.count ? store_find(store, entity) : SIZE_MAX;
 }
@@ -79,6 +83,7 @@ static void *open_for_writing(World *world, Store *store, size_t index, bool is_
         stamps->frozen = now;
     }
     stamps->written = now;
+    world->touched = true;
     if (store == store_of(world, &form_state)) {
         world->bodies_stale = true;
     }

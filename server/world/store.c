@@ -44,6 +44,12 @@ size_t store_add(Store *store, Entity entity) {
     return index;
 }
 
+void store_empty(Store *store) {
+    while (store->count) {
+        store->places[store->entities[--store->count].slot] = 0;
+    }
+}
+
 static void move_item(Store *store, size_t from, size_t to) {
     memmove(store_item(store, to), store_item(store, from), store->state.record.size);
     store->entities[to] = store->entities[from];

@@ -45,6 +45,7 @@ static inline void *store_earlier(const Store *store, size_t index) {
 void store_keep_earlier(Store *store, size_t index);
 /* Appends an item with its defaults, and returns its index. */
 size_t store_add(Store *store, Entity entity);
+void store_empty(Store *store);
 /* These two move other items. */
 void store_remove(Store *store, Entity entity);
 void store_swap(Store *store, size_t a, size_t b);

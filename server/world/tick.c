@@ -51,7 +51,7 @@ static void finish(World *world) {
     }
 }
 
-void world_tick(World *world) {
+static void run_tick(World *world) {
     world->stage_began = platform_now();
     world->effects.count = 0;
     world->notices.count = 0;
@@ -69,6 +69,27 @@ void world_tick(World *world) {
     end_stage(world, TICK_RULES);
     finish(world);
     end_stage(world, TICK_TIDY);
+}
+
+void world_tick(World *world) {
+    WorldWatcher watcher = world->watcher;
+    if (watcher.tick_begins) {
+        watcher.tick_begins(watcher.context, world->inputs.items, world->inputs.count);
+    }
+    run_tick(world);
+    world->touched = false;
+    if (watcher.tick_ended) {
+        watcher.tick_ended(watcher.context);
+    }
+}
+
+void world_watch(World *world, WorldWatcher watcher) {
+    world->watcher = watcher;
+    world->touched = false;
+}
+
+bool world_was_touched(const World *world) {
+    return world->touched;
 }
 
 bool world_tick_strictly(World *world, Error *error) {

@@ -11,6 +11,14 @@ WorldDef world_default_def(Content *content, int players, int bots) {
                       .max_entities = ENTITIES_OF_A_LEVEL + pilots * ENTITIES_OF_A_PILOT};
 }
 
+WorldDef world_def_of(const World *world) {
+    return (WorldDef){.content = world->content,
+                      .seed = world->seed,
+                      .bots = (int)world->bots,
+                      .max_entities = world->max_entities,
+                      .overrides = world->overrides};
+}
+
 /* Here and below, a wrong value is reported when the level is loaded. */
 bool scenario_is_saved(Content *content, const char *scenario) {
     bool saved = false;
@@ -35,7 +43,7 @@ void world_make_room(WorldDef *def, const char *scenario) {
 
 static const Module *open_base_game(World *world, Error *error) {
     char path[PATH_SIZE];
-    platform_installed_path(path, "lib/driftyard/game.so");
+    platform_installed_path(path, BASE_GAME_PATH);
     world->library = library_open(path, error);
     if (!world->library) {
         return NULL;
@@ -92,6 +100,23 @@ static void release_designs(World *world) {
     for (size_t i = 0; i < world->inputs.count; i++) {
         input_release(&world->inputs.items[i]);
     }
+}
+
+void world_empty(World *world) {
+    for (size_t i = 0; i < world->stores.count; i++) {
+        store_empty(world->stores.items[i]);
+    }
+    release_designs(world);
+    caches_clear(world);
+    world->slots.count = 0;
+    world->free_slots.count = 0;
+    world->uploads.count = 0;
+    world->inputs.count = 0;
+    world->refusals.count = 0;
+    world->effects.count = 0;
+    world->notices.count = 0;
+    world->collisions.count = 0;
+    world->bodies_stale = true;
 }
 
 void world_destroy(World *world) {

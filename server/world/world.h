@@ -9,6 +9,8 @@
 enum { MAX_STATES = 256, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
 enum { MAX_ROOM = 1 << 16, HASH_TEXT_SIZE = 33 };
 
+#define BASE_GAME_PATH "lib/driftyard/game.so"
+
 /* A number of the game entity's, by its "STATE.FIELD" path, that replaces what a scenario says. */
 typedef struct {
     const char *path;
@@ -28,6 +30,9 @@ typedef struct {
 
 /* With room for that many players and bots. */
 WorldDef world_default_def(Content *content, int players, int bots);
+
+/* What it was made from, but for the module. */
+WorldDef world_def_of(const World *world);
 
 /* Adds the most `room` that this scenario, or any that can be changed to, asks for. */
 void world_make_room(WorldDef *def, const char *scenario);
@@ -85,6 +90,18 @@ typedef enum {
 /* The real time that a stage of the last tick took. It is no part of the state. */
 double world_stage_seconds(const World *world, TickStage stage);
 
+/* Is told of every tick. All zeros is nobody. */
+typedef struct {
+    void (*tick_begins)(void *context, const Input *inputs, size_t count);
+    void (*tick_ended)(void *context);
+    void *context;
+} WorldWatcher;
+
+/* A world has one at most. */
+void world_watch(World *world, WorldWatcher watcher);
+/* Whether a state was written since the last tick or world_watch, and so by no input. */
+bool world_was_touched(const World *world);
+
 typedef struct {
     int64_t player;
     int64_t request_id;
@@ -119,6 +136,8 @@ typedef enum { RESTORE_DONE, RESTORE_DAMAGED, RESTORE_LACKS_CONTENT } RestoreRes
 
 /* Between ticks: everything that affects a later one. */
 void world_save(World *world, Writer *writer);
+/* Between ticks: leaves nothing in it, for world_restore to fill. */
+void world_empty(World *world);
 /* Into an empty world, which after a failure is fit only to be destroyed. */
 bool world_restore(World *world, Bytes saved, Error *error);
 /* Of all that world_save writes. */

@@ -1,0 +1,294 @@
+#include <assert.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "common/platform_files.h"
+#include "common/text.h"
+#include "server/replay/landmarks.h"
+#include "server/replay/origin.h"
+#include "server/replay/recording.h"
+#include "server/replay/ticks.h"
+#include "server/world/digest.h"
+
+#define BAD_CHECKSUM "a block is corrupt"
+
+struct Playback {
+    FILE *file;
+    long size;   /* as it was when it was opened; a server may still be adding to it */
+    long offset; /* of the next block */
+    Origin origin;
+    PlaybackFacts facts;
+    char final_hash[HASH_TEXT_SIZE]; /* "" unless the recording is whole */
+    World *world;
+    Digest *digest;
+    TickReader ticks;
+    Landmarks landmarks;
+};
+
+World *playback_world(const Playback *playback) {
+    return playback->world;
+}
+
+const PlaybackFacts *playback_facts(const Playback *playback) {
+    return &playback->facts;
+}
+
+int64_t playback_tick(const Playback *playback) {
+    return engine_services.tick(playback->world);
+}
+
+/* A tick with its time into the recording, for a sentence. */
+typedef struct {
+    char text[NAME_SIZE];
+} Moment;
+
+static Moment moment(const Playback *playback, int64_t tick) {
+    int64_t seconds = (tick - playback->facts.first_tick) / TICKS_PER_SECOND;
+    Moment named;
+    snprintf(named.text, sizeof named.text, "tick %" PRId64 " (%" PRId64 ":%02d in)", tick,
+             seconds / 60, (int)(seconds % 60));
+    return named;
+}
+
+static void note_damage(Playback *playback, int64_t tick, const char *cause) {
+    playback->facts.last_tick = tick;
+    playback->final_hash[0] = '\0';
+    error_set(&playback->facts.troubles[TROUBLE_DAMAGED],
+              "The recording cannot be read after %s: %s.", moment(playback, tick).text, cause);
+}
+
+static void note_check(Playback *playback, bool agrees) {
+    PlaybackFacts *facts = &playback->facts;
+    if (!agrees && facts->diverged_tick < 0) {
+        facts->diverged_tick = playback_tick(playback);
+        error_set(&facts->troubles[TROUBLE_DIVERGED],
+                  "The replay differs from the recorded game from %s on.",
+                  moment(playback, facts->diverged_tick).text);
+    }
+}
+
+static void check_state(Playback *playback, bool digest_agrees) {
+    note_check(playback, digest_agrees);
+    if (playback_tick(playback) == playback->facts.last_tick && playback->final_hash[0]) {
+        char hash[HASH_TEXT_SIZE];
+        world_hash(playback->world, hash);
+        note_check(playback, text_equal(hash, playback->final_hash));
+    }
+}
+
+static bool read_end(Playback *playback, const BlockHead *head) {
+    Writer body = {0};
+    block_read_body(playback->file, head, &body);
+    Unpacked unpacked;
+    Reader reader = unpack(&unpacked, (Bytes){body.items, body.count}, MAX_BLOCK_ELEMENTS);
+    read_text(&reader, playback->final_hash, sizeof playback->final_hash);
+    unpacked_free(&unpacked);
+    free(body.items);
+    return playback->final_hash[0] != '\0';
+}
+
+static bool is_passed_over(const BlockHead *head) {
+    return head->kind >= 'a' && head->kind <= 'z';
+}
+
+/* Finds the last tick from the blocks' heads alone. */
+static void survey(Playback *playback) {
+    PlaybackFacts *facts = &playback->facts;
+    BlockHead head = {.next = playback->offset};
+    BlockResult result = BLOCK_FINE;
+    do {
+        result = block_read_head(playback->file, head.next, playback->size, &head);
+        facts->last_tick += result == BLOCK_FINE ? head.ticks : 0;
+    } while (result == BLOCK_FINE && (head.kind == BLOCK_TICKS || is_passed_over(&head)));
+    if (result == BLOCK_CUT) {
+        error_set(&facts->troubles[TROUBLE_CUT_SHORT],
+                  "The recording is cut short after %s: its game crashed, was killed, ran out of "
+                  "disk or is still running.",
+                  moment(playback, facts->last_tick).text);
+    } else if (result == BLOCK_FINE && head.kind != BLOCK_END) {
+        note_damage(playback, facts->last_tick, "only a newer version knows its next block");
+    } else if (result == BLOCK_DAMAGED || !read_end(playback, &head)) {
+        note_damage(playback, facts->last_tick, BAD_CHECKSUM);
+    }
+}
+
+static bool open_file(Playback *playback, const char *path, Error *error) {
+    if (!platform_is_file(path) && !platform_is_absent(path)) {
+        return error_set(error, "it is not a file");
+    }
+    FILE *file = playback->file = fopen(path, "rb");
+    if (!file || fseek(file, 0, SEEK_END) != 0) {
+        return error_set(error, "%s", strerror(errno));
+    }
+    playback->size = ftell(file);
+    if (fseek(file, 0, SEEK_SET) != 0 || signature_read(file) == BLOCK_DAMAGED) {
+        return error_set(error, "it is not a Driftyard recording");
+    }
+    return playback->size > 0 || error_set(error, "the file is empty");
+}
+
+static bool read_origin(Playback *playback, Writer *body, Error *error) {
+    BlockHead head;
+    BlockResult result =
+        block_read_head(playback->file, ftell(playback->file), playback->size, &head);
+    if (result == BLOCK_CUT) {
+        return error_set(error, "it was cut short before its first tick");
+    }
+    if (result == BLOCK_DAMAGED || head.kind != BLOCK_ORIGIN ||
+        !block_read_body(playback->file, &head, body)) {
+        return error_set(error, "its beginning is damaged");
+    }
+    playback->offset = head.next;
+    return origin_read(&playback->origin, (Bytes){body->items, body->count}, error);
+}
+
+static void compare_makers(const Maker *theirs, const Maker *ours, Error *troubles) {
+    if (!text_equal(theirs->build, ours->build)) {
+        error_set(&troubles[TROUBLE_OTHER_BUILD],
+                  "It was recorded by another build (%s; this is %s).", theirs->build, ours->build);
+    }
+    if (theirs->content == ours->content) {
+        return;
+    }
+    if (text_equal(theirs->packs, ours->packs)) {
+        error_set(&troubles[TROUBLE_OTHER_CONTENT],
+                  "It was recorded with other content: the files of its packs (%s) have changed.",
+                  theirs->packs);
+    } else {
+        error_set(&troubles[TROUBLE_OTHER_CONTENT],
+                  "It was recorded with other content (%s; this is %s). Give its mods with --mod.",
+                  theirs->packs, ours->packs);
+    }
+}
+
+static bool make_world(Playback *playback, const PlaybackDef *def, Error *error) {
+    Content *content = def->content ? content_retain(def->content) : content_load(def->mods, error);
+    if (!content) {
+        return false;
+    }
+    Error *troubles = playback->facts.troubles;
+    Maker ours = maker_of(content, def->mods);
+    compare_makers(&playback->origin.maker, &ours, troubles);
+    playback->world = origin_make_world(&playback->origin, content, error);
+    content_release(content);
+    for (int kind = 0; !playback->world && kind < TROUBLE_KINDS; kind++) {
+        if (troubles[kind].message[0]) {
+            error_set(error, "%s%s %s", error->message,
+                      text_ends_with(error->message, ".") || text_ends_with(error->message, "?")
+                          ? ""
+                          : ".",
+                      troubles[kind].message);
+        }
+    }
+    return playback->world != NULL;
+}
+
+static void begin(Playback *playback, const PlaybackDef *def) {
+    const Origin *origin = &playback->origin;
+    PlaybackFacts *facts = &playback->facts;
+    memcpy(facts->scenario, origin->scenario, sizeof facts->scenario);
+    facts->seed = origin->world.seed;
+    facts->recorded_at = origin->recorded_at;
+    facts->first_tick = origin->tick;
+    facts->last_tick = origin->tick;
+    facts->diverged_tick = -1;
+    survey(playback);
+
+    playback->digest = digest_create(playback->world);
+    check_state(playback, digest_take(playback->digest) == origin->digest);
+    size_t bytes = def->snapshot_bytes ? def->snapshot_bytes : DEFAULT_SNAPSHOT_BYTES;
+    playback->landmarks.most_bytes = def->never_seeks ? 0 : bytes;
+    landmarks_pass(&playback->landmarks, playback->world, playback->offset,
+                   &playback->ticks.sticks);
+}
+
+Playback *playback_open(const PlaybackDef *def, Error *error) {
+    Playback *playback = memory_new(1, sizeof *playback);
+    Writer body = {0};
+    bool opened = open_file(playback, def->path, error) && read_origin(playback, &body, error) &&
+                  make_world(playback, def, error);
+    free(body.items);
+    playback->origin.saved = (Bytes){0};
+    if (!opened) {
+        error_set(error, "cannot play %s: %s", def->path, error->message);
+        playback_close(playback);
+        return NULL;
+    }
+    begin(playback, def);
+    return playback;
+}
+
+void playback_close(Playback *playback) {
+    if (!playback) {
+        return;
+    }
+    landmarks_free(&playback->landmarks);
+    tick_reader_free(&playback->ticks);
+    digest_destroy(playback->digest);
+    world_destroy(playback->world);
+    if (playback->file) {
+        fclose(playback->file);
+    }
+    free(playback);
+}
+
+static bool next_block(Playback *playback, Error *error) {
+    landmarks_pass(&playback->landmarks, playback->world, playback->offset,
+                   &playback->ticks.sticks);
+    BlockHead head;
+    do {
+        if (block_read_head(playback->file, playback->offset, playback->size, &head) !=
+            BLOCK_FINE) {
+            return error_set(error, "the file has changed since it was opened");
+        }
+        playback->offset = head.next;
+    } while (is_passed_over(&head));
+    return ticks_read_block(&playback->ticks, playback->file, &head) ||
+           error_set(error, BAD_CHECKSUM);
+}
+
+bool playback_step(Playback *playback) {
+    int64_t tick = playback_tick(playback);
+    if (tick >= playback->facts.last_tick) {
+        return false;
+    }
+    TickReader *ticks = &playback->ticks;
+    Error error;
+    if ((ticks->done == ticks->count && !next_block(playback, &error)) ||
+        !ticks_read_inputs(ticks, playback->world, &error)) {
+        note_damage(playback, tick, error.message);
+        return false;
+    }
+    world_tick(playback->world);
+    check_state(playback, ticks_digest_agrees(ticks, digest_take(playback->digest)));
+    return true;
+}
+
+static void jump_to(Playback *playback, const Landmark *landmark) {
+    world_empty(playback->world);
+    Bytes saved = {landmark->world.items, landmark->world.count};
+    bool restored = world_restore(playback->world, saved, &(Error){{0}});
+    assert(restored && "a world restores what it has saved");
+    digest_destroy(playback->digest);
+    playback->digest = digest_create(playback->world);
+    playback->offset = landmark->offset;
+    free(playback->ticks.sticks.items);
+    playback->ticks.sticks = sticks_copy(&landmark->sticks);
+    playback->ticks.done = playback->ticks.count;
+}
+
+bool playback_seek(Playback *playback, int64_t tick, double seconds) {
+    double deadline = platform_now() + seconds;
+    tick = tick > playback->facts.first_tick ? tick : playback->facts.first_tick;
+    const Landmark *landmark = landmarks_find(&playback->landmarks, tick);
+    if (tick < playback_tick(playback) || landmark->tick > playback_tick(playback)) {
+        jump_to(playback, landmark);
+    }
+    while (playback_tick(playback) < tick && playback_step(playback)) {
+        if (platform_now() >= deadline) {
+            break;
+        }
+    }
+    return playback_tick(playback) == tick || playback_tick(playback) == playback->facts.last_tick;
+}
