@@ -66,6 +66,8 @@ const Setting settings_table[] = {
      INTO(game.restores_backup)},
     {.name = "owner", "KEY", "who gets the career of the single player who made the save",
      INTO(owner), .check = check_key},
+    {.name = "record", "FILE", "write a recording of the game; one that is there is kept beside it",
+     INTO(game.record), .is_path = true},
 
     {.heading = "Watching it",
      .name = "log-format", "FORMAT", "how each line of the log is written", INTO(log_format),
