@@ -88,7 +88,7 @@ bool career_find(const Services *services, const char *name, SavedCareer *found)
     return is_found;
 }
 
-bool scenario_is_saved(const Content *content, const char *scenario) {
+bool scenario_is_career(const Content *content, const char *scenario) {
     bool saved = false;
     const Node *root = content_item(content, "scenarios", scenario, NULL);
     node_bool(node_find(root, "saved"), &saved, &(Error){{0}});
