@@ -21,6 +21,7 @@ static void init(World *world, const Engine *services) {
     gravity_declare(world);
     pilots_declare(world);
     roster_declare(world);
+    stand_ins_declare(world);
     rounds_declare(world);
     teams_declare(world);
     chat_declare(world);
@@ -57,4 +58,5 @@ EXPORT_MODULE = {.version = SDK_VERSION,
                  .init = init,
                  .frame = frame,
                  .shutdown = shutdown,
-                 .player_leaves = careers_see_off};
+                 .player_leaves = careers_see_off,
+                 .match_has_ended = match_has_ended};

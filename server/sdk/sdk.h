@@ -188,6 +188,7 @@ typedef struct {
     char player[CONTENT_ID_SIZE]; /* the template that players are made from */
     int64_t room;                 /* for entities, beyond what any level has */
     bool saved;                   /* it is kept in the data folder, and goes on from there */
+    int64_t fill; /* pilots that the game should make up with AI, while players are too few */
 } Level;
 
 /* ---- Services ---- */
@@ -357,6 +358,9 @@ typedef struct {
     void (*shutdown)(World *world);
     /* Just before a player's entity and avatar are destroyed. May be NULL. */
     void (*player_leaves)(World *world, Entity player);
+    /* Whether the match has its result, so that a server may move on to another scenario or give
+     * its place in a fleet back. It changes nothing. NULL for a game that never ends. */
+    bool (*match_has_ended)(World *world);
 } Module;
 
 /* A module defines its table as: EXPORT_MODULE = {.version = SDK_VERSION, ...}; */

@@ -131,3 +131,7 @@ bool world_check_content(World *world, Error *error) {
     }
     return folders_check(&loader);
 }
+
+bool world_match_has_ended(World *world) {
+    return world->module->match_has_ended && world->module->match_has_ended(world);
+}

@@ -7,7 +7,7 @@
 #include "server/sdk/sdk.h"
 
 enum { MAX_STATES = 256, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
-enum { MAX_ROOM = 1 << 16, HASH_TEXT_SIZE = 33 };
+enum { MAX_ROOM = 1 << 16, MAX_FILL = 256, HASH_TEXT_SIZE = 33 };
 
 #define BASE_GAME_PATH "lib/driftyard/game.so"
 
@@ -113,6 +113,8 @@ const Refusal *world_refusals(const World *world, size_t *count);
 const Effect *world_effects(const World *world, size_t *count);
 const Notice *world_notices(const World *world, size_t *count);
 
+/* As the game says. */
+bool world_match_has_ended(World *world);
 /* Queues a leaving for every player. */
 void world_dismiss_players(World *world);
 /* NOBODY if no player has that number. */

@@ -56,6 +56,16 @@ bool pilot_is_in_play(World *world, Entity entity);
  * NOBODY, with nothing changed, if the world is full. */
 Entity roster_replace_ship(World *world, Entity entity, const Design *design);
 
+/* A pilot with that number in its name, who gets a ship in this tick. NOBODY if the world is full.
+ */
+Entity roster_add_bot(World *world, int64_t number);
+
+/* stand_ins.c */
+
+void stand_ins_declare(World *world);
+/* Before ships are launched. */
+void stand_ins_update(World *world);
+
 /* refit.c */
 
 void refit_declare(World *world);
@@ -88,12 +98,18 @@ bool mission_is_idle(World *world);
 /* rounds.c: the rules that end a round, and start the next */
 
 void rounds_declare(World *world);
+bool match_has_ended(World *world);
 
 /* teams.c: each does nothing in a game with no teams. */
 
 void teams_declare(World *world);
 /* Puts a pilot who has no team on the smallest. */
 void teams_enrol(World *world, Entity pilot);
+/* The fewest pilots with which teams differ by at most one, if no player changes sides. */
+size_t teams_even_size(World *world);
+/* Positive if the first pilot's team can better spare one than the second's. To make way for a
+ * player, that is the team with fewer players. */
+int teams_compare_surplus(World *world, Entity a, Entity b, bool for_player);
 /* The direction from the middle in which the pilot's team starts; false if it has none. */
 bool teams_home(World *world, Entity pilot, Vec3 *direction);
 /* Gives a ship its pilot's team and colours. */

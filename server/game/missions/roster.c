@@ -67,15 +67,21 @@ static const Field launch_fields[] = {
 static const State launch_state = {
     .name = "launch", .record = RECORD(Launch, launch_fields), .fit = fit_launch};
 
+Entity roster_add_bot(World *world, int64_t number) {
+    const Launch *launch = engine->read(world, engine->game(world), &launch_state);
+    Entity bot = engine->spawn(world, launch->bot, NULL);
+    Pilot *pilot = engine->add(world, bot, &pilot_state);
+    if (pilot) {
+        snprintf(pilot->name, sizeof pilot->name, "%s %d", launch->bot_name, (int)number);
+    }
+    return bot;
+}
+
 static void make_bots(World *world, Launch *launch) {
     while (launch->bots_made < level_of(world)->bots && !mission_is_idle(world)) {
-        launch->bots_made++;
-        Pilot *pilot = engine->add(world, engine->spawn(world, launch->bot, NULL), &pilot_state);
-        if (pilot) {
-            snprintf(pilot->name, sizeof pilot->name, "%s %d", launch->bot_name,
-                     (int)launch->bots_made);
-        }
+        roster_add_bot(world, ++launch->bots_made);
     }
+    stand_ins_update(world);
 }
 
 void roster_report_death(World *world, Entity entity) {

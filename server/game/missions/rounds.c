@@ -80,6 +80,23 @@ static ActionResult run_rematch(const ActionCall *call) {
     return ACTION_GOES_ON;
 }
 
+/* It has for the players once all of them are out, though AI pilots may fight on. A mission says
+ * for itself, since it can go on after it is won. */
+bool match_has_ended(World *world) {
+    const Match *match = engine->read(world, engine->game(world), &match_state);
+    if (!match || match->over || mission_is_played(world)) {
+        return match && match->over;
+    }
+    StateArray players = engine->all(world, engine->player_state);
+    for (size_t i = 0; i < players.count; i++) {
+        const Pilot *pilot = engine->read(world, players.entities[i], &pilot_state);
+        if (!pilot || pilot->outcome == OUTCOME_OPEN) {
+            return false;
+        }
+    }
+    return players.count > 0;
+}
+
 static const char *refuse_ready(const ActionCall *call) {
     const Pilot *pilot = engine->read(call->world, call->user, &pilot_state);
     return pilot->outcome == OUTCOME_OPEN ? "The round is still on." : NULL;

@@ -112,6 +112,32 @@ static const Teams *teams_of(World *world, Entity pilot, size_t *side) {
     return teams && *side < teams->sides.count ? teams : NULL;
 }
 
+size_t teams_even_size(World *world) {
+    const Teams *teams = engine->read(world, engine->game(world), &teams_state);
+    if (!teams) {
+        return 0;
+    }
+    Muster muster = take_muster(world, teams);
+    size_t most = 0;
+    for (size_t side = 0; side < teams->sides.count; side++) {
+        most = muster.players[side] > most ? muster.players[side] : most;
+    }
+    return most ? 1 + (most - 1) * teams->sides.count : 0;
+}
+
+int teams_compare_surplus(World *world, Entity a, Entity b, bool for_player) {
+    size_t first = 0;
+    size_t second = 0;
+    const Teams *teams = teams_of(world, a, &first);
+    if (!teams || !teams_of(world, b, &second) || first == second) {
+        return 0;
+    }
+    Muster muster = take_muster(world, teams);
+    int by_players = COMPARE(muster.players[second], muster.players[first]);
+    return for_player && by_players ? by_players
+                                    : COMPARE(muster.pilots[first], muster.pilots[second]);
+}
+
 bool teams_home(World *world, Entity pilot, Vec3 *direction) {
     size_t side = 0;
     const Teams *teams = teams_of(world, pilot, &side);
