@@ -93,6 +93,7 @@ typedef struct {
     SessionEnding ending;
     const SaveGlance *backup; /* NULL unless it ended for a damaged save that has a good one */
     const char *server_key, *server_name;
+    const Motd *motd;       /* may be NULL */
     const char *invitation; /* NULL unless we are the host; then the addresses for others to type */
     const char *refusal;    /* NULL unless the server has just refused a request */
     const Replica *replica; /* NULL unless it is playing or reconnecting */

@@ -308,6 +308,10 @@ const char *session_server_key(const Session *session) {
     return session->server_key;
 }
 
+const Motd *session_motd(const Session *session) {
+    return &session->motd;
+}
+
 const char *session_server_name(const Session *session) {
     return session->server_name;
 }

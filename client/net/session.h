@@ -5,6 +5,7 @@
 #include "client/net/replica.h"
 #include "common/content/content.h"
 #include "common/controls.h"
+#include "common/motd.h"
 
 typedef struct {
     const char *address;   /* "HOST" or "HOST:PORT" */
@@ -49,6 +50,7 @@ SessionEnding session_ending(const Session *session);
 /* In hexadecimal; "" until the server has shown it. With ENDED_KEY_CHANGED, the new one. */
 const char *session_server_key(const Session *session);
 const char *session_server_name(const Session *session);
+const Motd *session_motd(const Session *session);
 /* It is another after each reconnection, whose entities and clock need not follow on. */
 const Replica *session_replica(const Session *session);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "client/net/session_private.h"
+#include "protocol/motd.h"
 
 enum { MAX_NOTICES_A_FRAME = 256 };
 
@@ -14,6 +15,7 @@ static void read_welcome(Session *session, Reader *reader) {
     session->hello.resume = read_integer(reader, 0, INT64_MAX);
     read_text(reader, session->server_name, sizeof session->server_name);
     declarations_read(&attempt->replica->declarations, reader);
+    motd_read(reader, &session->motd);
     attempt->welcomed = true;
 }
 

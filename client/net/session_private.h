@@ -47,6 +47,7 @@ struct Session {
     KeyPair keys;
     char server_key[KEY_TEXT_SIZE];
     char server_name[SERVER_NAME_SIZE];
+    Motd motd;
     Content *content;
     Hello hello; /* it owns the ship file's bytes */
     Writer message;

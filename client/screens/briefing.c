@@ -1,13 +1,19 @@
 /* What a mission is about. The world stands still for a player who is alone in it. */
 #include "client/screens/screens.h"
 #include "client/screens/story.h"
+#include "common/text.h"
 
 static const double TEXT_WIDTH = 460;
 
 typedef struct {
     Screen screen;
+    char scenario[CONTENT_ID_SIZE];
     bool is_closing;
 } Briefing;
+
+static const char *scenario_of(const App *app) {
+    return replica_text(replica_game(app->link.replica), "level.scenario");
+}
 
 static void present(Screen *screen, App *app, Ui *ui) {
     Briefing *briefing = (Briefing *)screen;
@@ -37,6 +43,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
 
 /* It stays until the server can hear that it has gone, or the mission would wait for ever. */
 static Transition next(Screen *screen, App *app) {
+    if (app->link.replica && !text_equal(((Briefing *)screen)->scenario, scenario_of(app))) {
+        return (Transition){SCREEN_POP, NULL};
+    }
     if (((Briefing *)screen)->is_closing && app->link.status == SESSION_PLAYING) {
         app->services.network->request(app->services.network, "close_briefing", NULL);
         return (Transition){SCREEN_POP, NULL};
@@ -64,5 +73,7 @@ Screen *briefing_screen(App *app) {
                                     .next = next,
                                     .close = close_screen};
     app->services.network->ask_pause(app->services.network, true);
-    return screen_new(&kind, sizeof(Briefing));
+    Briefing *briefing = screen_new(&kind, sizeof *briefing);
+    text_copy_printable(briefing->scenario, sizeof briefing->scenario, scenario_of(app));
+    return &briefing->screen;
 }

@@ -29,6 +29,7 @@ typedef struct {
     Preparation preparation;
     Hud hud;
     Story story;
+    char scenario[CONTENT_ID_SIZE];
     FlownShip flown;
     bool wants_shipyard;
     bool wants_career;
@@ -143,12 +144,33 @@ static void follow_connection(Flight *flight, App *app) {
     flight->is_cut_off = is_cut_off;
 }
 
+/* Nothing of the last scenario stays, and the new sky and meshes are made as the first were. */
+static void follow_scenario(Flight *flight, App *app) {
+    const ReplicaEntity *game = replica_game(app->link.replica);
+    const char *scenario = replica_text(game, "level.scenario");
+    if (!scenario[0] || text_equal(scenario, flight->scenario)) {
+        return;
+    }
+    if (flight->scenario[0]) {
+        log_info("scenario: %s", scenario);
+        start_afresh(flight, app);
+        story_free(&flight->story);
+        flight->story = (Story){0};
+        flight->preparation = (Preparation){0};
+        flight->hud.feed.kills.count = 0;
+        flight->hud.bulletin.countdown_until = 0;
+        hud_show_notice(&flight->hud, replica_text(game, "level.name"));
+    }
+    text_copy_printable(flight->scenario, sizeof flight->scenario, scenario);
+}
+
 static void listen(Screen *screen, App *app) {
     Flight *flight = (Flight *)screen;
     if (!app->link.replica) {
         return;
     }
     follow_connection(flight, app);
+    follow_scenario(flight, app);
     flown_ship_follow(&flight->flown, app);
     story_listen(&flight->story, app);
     hud_listen(&flight->hud, app);
@@ -212,6 +234,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
         }
     }
     hud_draw(hud, &view, app, ui);
+    if (!hud->is_hidden && !hud->shows_keys && !hud->shows_scores) {
+        flight->hud.bulletin.shown_for += app->seconds;
+    }
     following_draw_caption(&flight->following, app, ui);
 }
 
@@ -282,7 +307,7 @@ static Transition next(Screen *screen, App *app) {
         return cover_with(flight, app, prompt_screen(prompt));
     }
     if (flight->decided_for > RESULT_DELAY) {
-        return cover_with(flight, app, result_screen(app));
+        return cover_with(flight, app, result_screen(app, &flight->hud.bulletin));
     }
     return (Transition){SCREEN_STAY, NULL};
 }

@@ -63,7 +63,9 @@ void hud_listen(Hud *hud, const App *app) {
     }
     for (size_t i = 0; i < link->notice_count; i++) {
         const SessionNotice *notice = &link->notices[i];
-        feed_add(&hud->feed, notice, app->now);
+        if (!bulletin_take(&hud->bulletin, notice, app->now)) {
+            feed_add(&hud->feed, notice, app->now);
+        }
         if (notice->from[0]) {
             log_info("chat from \"%s\": %s", notice->from, notice->text);
         }
@@ -122,8 +124,9 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     if (hud->shows_graph) {
         link_graph_draw(&hud->graph, radar_foot - RADAR_HEIGHT - 8, ui);
     }
+    double below = bulletin_draw(&hud->bulletin, app, edges.center, ui);
     if (hud->notice_left > 0) {
-        draw_notice(hud, edges.center, ui);
+        draw_notice(hud, below, ui);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/app.h"
+#include "client/screens/bulletin.h"
 #include "client/ui/diagram.h"
 #include "client/ui/feed.h"
 #include "client/ui/link_graph.h"
@@ -10,6 +11,7 @@
 /* All zeros is a fresh one. */
 typedef struct {
     Feed feed;
+    Bulletin bulletin;
     LinkGraph graph;
     Diagram own, target;
     char aimed[PART_TITLE_SIZE]; /* as it was last logged */

@@ -54,6 +54,8 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     if (app->link.invitation) {
         present_hosting(&app->link, top, ui);
+    } else {
+        bulletin_draw_panel(&app->link, top, ui);
     }
     menu_hints(ui, app, "resume");
 }

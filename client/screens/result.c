@@ -10,6 +10,7 @@ static const double UNATTENDED_SECONDS = 3;
 
 typedef struct {
     Screen screen;
+    const Bulletin *bulletin;
     double opened;
     bool is_ready;
 } Result;
@@ -53,7 +54,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     bool is_due =
         launch_is_unattended(&app->launch) && app->now - result->opened > UNATTENDED_SECONDS;
     bool is_cut_off = app->link.status == SESSION_RECONNECTING;
-    const char *label = result->is_ready ? "Waiting for the others…" : "Play again";
+    const char *countdown = bulletin_countdown(result->bulletin, app->now);
+    const char *offer = countdown ? "Ready" : "Play again";
+    const char *label = result->is_ready ? "Waiting for the others…" : offer;
     bool again = ui_button(ui, is_cut_off ? RECONNECTING_TEXT : label);
     if (is_cut_off) {
         result->is_ready = false; /* the server may not have heard */
@@ -67,16 +70,20 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }
+    if (countdown) {
+        bulletin_draw_footer(countdown, ui);
+    }
 }
 
 static Transition next(Screen *screen, App *app) {
     return text_equal(outcome_of(app), "open") ? (Transition){SCREEN_POP, NULL} : screen->chosen;
 }
 
-Screen *result_screen(App *app) {
+Screen *result_screen(App *app, const Bulletin *bulletin) {
     static const ScreenKind kind = {
         .name = "result", .plan = overlay_plan, .present = present, .next = next};
     Result *result = screen_new(&kind, sizeof *result);
+    result->bulletin = bulletin;
     result->opened = app->now;
     log_info("round %s", outcome_of(app));
     return &result->screen;

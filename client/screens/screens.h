@@ -1,6 +1,7 @@
 /* Every screen. Each function makes one for the stack to own. */
 #pragma once
 
+#include "client/screens/bulletin.h"
 #include "client/screens/flown_ship.h"
 
 #define RECONNECTING_TEXT "Connection lost. Reconnecting…"
@@ -46,7 +47,8 @@ Screen *pause_screen(App *app, const Trip *trip, bool *wants_shipyard);
 Screen *kick_screen(void);
 Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
-Screen *result_screen(App *app);
+/* The bulletin must outlast it. */
+Screen *result_screen(App *app, const Bulletin *bulletin);
 Screen *scores_screen(void);
 
 /* The plan of a menu that stands in front of the main menu's scene. */

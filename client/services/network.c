@@ -126,6 +126,7 @@ static Link update(Network *network, double now) {
                  .ending = session_ending(session),
                  .server_key = session_server_key(session),
                  .server_name = session_server_name(session),
+                 .motd = session_motd(session),
                  .invitation = live->invitation[0] ? live->invitation : NULL,
                  .refusal = session_take_refusal(session),
                  .replica = has_world ? session_replica(session) : NULL,

@@ -8,9 +8,14 @@
 #define LONGEST_CATCH_UP 0.25
 
 static WorldDef describe_world(const GameDef *def, Content *content) {
-    WorldDef world_def = world_default_def(content, (int)def->max_players, def->bots);
+    WorldDef world_def = world_default_def(content, (int)def->max_players + def->fill, def->bots);
     world_def.seed = def->seed;
     world_def.overrides = def->overrides;
+    if (def->fill) {
+        world_def.bots = def->bots < 0 ? 0 : def->bots;
+        world_def.overrides.items[world_def.overrides.count++] =
+            (Override){"level.fill", def->fill};
+    }
     world_def.max_entities += def->room;
     world_make_room(&world_def, def->scenario);
     return world_def;

@@ -13,6 +13,7 @@ typedef struct {
     uint64_t seed;
     bool seed_is_chosen;
     int bots; /* negative leaves it to the scenario */
+    int fill; /* pilots to make up with AI; unless 0, it replaces a scenario's own `bots` */
     size_t max_players;
     Overrides overrides;
     size_t room;        /* for entities, beyond the scenario's */
@@ -44,6 +45,8 @@ typedef struct {
     SaveTrouble trouble; /* after a failure to open */
     bool draining;       /* it admits no more players, and stops when the last has left */
     bool stopping;       /* whoever runs it should now close it */
+
+    int64_t scenario_changes; /* that have been asked for */
 } Host;
 
 /* Fills in a server's name and password, which may be NULL. */

@@ -29,6 +29,7 @@ bool host_change_scenario(Host *host, const char *id, Error *error) {
     Input input = {.kind = INPUT_LEVEL};
     text_copy_printable(input.invocation.text, sizeof input.invocation.text, id);
     world_input(host->world, &input);
+    host->scenario_changes++;
     net_server_unpause(host->net);
     return true;
 }

@@ -22,7 +22,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     link_admit(server->link, view->peer);
 
     Writer *message = &server->bench.message;
-    message_begin(message, MESSAGE_WELCOME, 9);
+    message_begin(message, MESSAGE_WELCOME, 10);
     write_integer(message, hello->protocol < PROTOCOL_VERSION ? hello->protocol : PROTOCOL_VERSION);
     write_integer(message, CODEC_DELTA);
     write_integer(message, TICKS_PER_SECOND);
@@ -30,6 +30,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     write_integer(message, seat->number);
     write_text(message, server->def.name);
     wire_declarations(server->world, message);
+    motd_write(message, &server->def.motd);
     connection_send(server, connection);
 }
 

@@ -3,6 +3,7 @@
 
 #include "protocol/link.h"
 #include "protocol/messages.h"
+#include "protocol/motd.h"
 #include "server/net/ship_limits.h"
 #include "server/world/world.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     KeyPair keys;
     char name[SERVER_NAME_SIZE];
     char password[PASSWORD_SIZE]; /* "" for none */
+    Motd motd;
     size_t max_players;
     size_t max_per_address; /* 0 for the default, from which loopback is exempt */
     ShipLimits ship_limits;

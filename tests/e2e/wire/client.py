@@ -139,10 +139,11 @@ class Client:
             self.send([Type.DESIGN_BUILT, hash])
 
     def _on_welcome(self, protocol, codec, rate, interval, number, name, states, actions, effects,
-                    *_):
+                    motd=(), *_):
         assert (protocol, codec, rate) == (1, 1, 60)
         self.interval, self.number, self.server_name = interval, number, name
         self.actions, self.effect_names = actions, effects
+        self.motd = list(motd)
         self.world = World(states)
 
     def _on_bye(self, code, reason, *_):
