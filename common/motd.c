@@ -29,16 +29,17 @@ static const char *copy_line(char *line, const char *text) {
 bool motd_parse(Motd *motd, const char *text, Error *error) {
     *motd = (Motd){0};
     if (text && strlen(text) > MOTD_BYTES) {
-        return error_set(error, "it has %zu bytes, and the limit is %d", strlen(text), MOTD_BYTES);
+        return error_set(error, "is longer than the limit of %d bytes", MOTD_BYTES);
     }
     while (text && !is_blank(text)) {
         if (motd->count == MOTD_LINES) {
-            return error_set(error, "it has more than %d lines", MOTD_LINES);
+            return error_set(error, "has more than the limit of %d lines", MOTD_LINES);
         }
         char *line = motd->lines[motd->count++];
         text = copy_line(line, text);
         if (!text_is_printable(line, strlen(line))) {
-            return error_set(error, "its line %zu is not printable UTF-8 text", motd->count);
+            return error_set(error, "takes printable UTF-8 text, which its line %zu is not",
+                             motd->count);
         }
     }
     return true;

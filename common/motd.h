@@ -13,5 +13,6 @@ typedef struct {
     size_t count;
 } Motd;
 
-/* From an operator's text, whose lines end in a line break or in a typed "\n". Accepts NULL. */
+/* From an operator's text, whose lines end in a line break or in a typed "\n". Accepts NULL. An
+ * error goes on from the text's name: "has ...". */
 bool motd_parse(Motd *motd, const char *text, Error *error);

@@ -93,6 +93,10 @@ Address net_server_address(const NetServer *server) {
     return link_address(server->link);
 }
 
+size_t net_server_player_count(const NetServer *server) {
+    return server->seats.count;
+}
+
 Entity net_server_owner(const NetServer *server) {
     for (size_t i = 0; i < server->seats.count; i++) {
         if (key_is_owners(server, &server->seats.items[i].key)) {

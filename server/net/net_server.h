@@ -51,6 +51,8 @@ void net_server_confirm(NetServer *server, int64_t saved_tick);
 /* A line from the host itself, which the world does not hear of. */
 void net_server_notify(NetServer *server, const Notice *notice);
 
+/* Those whose seats are being kept count. */
+size_t net_server_player_count(const NetServer *server);
 /* NOBODY unless the owner is playing. */
 Entity net_server_owner(const NetServer *server);
 /* False if no player has that name. */

@@ -6,12 +6,15 @@
 #include "common/log.h"
 #include "common/platform.h"
 #include "server/host/saving.h"
+#include "server/ops/agones.h"
 #include "server/ops/settings.h"
 
 /* The host, and all that runs beside it. */
 typedef struct {
     Settings settings;
     Host host;
+    Rotation rotation;
+    Agones agones;
 } Server;
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
@@ -22,6 +25,7 @@ static bool open_host(Host *host, const Settings *settings, Error *error) {
         key_parse(settings->owner, &net.owner);
     }
     return host_describe(&net, settings->name, settings->password, error) &&
+           motd_parse(&net.motd, settings->motd, error) &&
            host_find_keys(settings->data, &net.keys, error) &&
            address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error) &&
            host_open(host, &settings->game, &net, error);
@@ -32,16 +36,23 @@ static bool server_open(Server *server, Error *error) {
     if (!open_host(&server->host, &server->settings, error)) {
         return false;
     }
-    return true;
+    if (!rotation_open(&server->rotation, &server->settings.rotation, &server->host, error)) {
+        return false;
+    }
+    /* Last, since it tells the fleet that players may come. */
+    return agones_open(&server->agones, &server->host, server->settings.agones_wait_seconds, error);
 }
 
 /* Once a tick. */
 static void server_step(Server *server) {
     host_step(&server->host);
+    rotation_step(&server->rotation, &server->host);
+    agones_step(&server->agones, &server->host);
 }
 
 /* Also after a failure to open, so any part may still be all zeros. */
 static void server_close(Server *server) {
+    agones_close(&server->agones);
     host_close(&server->host);
     settings_release(&server->settings);
 }

@@ -283,6 +283,10 @@ static void complete(Reading *reading) {
     settings->game.max_players = (size_t)settings->max_players;
     settings->game.seed_is_chosen =
         reading->origins[setting_find("seed") - settings_table].has_value;
+    if (settings->rotation.scenarios.count &&
+        reading->origins[setting_find("scenario") - settings_table].source == SOURCE_DEFAULT) {
+        settings->game.scenario = settings->rotation.scenarios.items[0];
+    }
     if (settings->systems) {
         game_override(&settings->game, "universe.systems", settings->systems);
     }

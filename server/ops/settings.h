@@ -4,7 +4,7 @@
 #pragma once
 
 #include "common/platform.h"
-#include "server/host/host.h"
+#include "server/host/rotation.h"
 
 /* Text is NULL where nothing is set. */
 typedef struct {
@@ -12,6 +12,10 @@ typedef struct {
     Words mods;
     int systems;
     double day_seconds;
+
+    RotationDef rotation;
+    const char *motd;
+    double agones_wait_seconds;
 
     const char *bind;
     int port;

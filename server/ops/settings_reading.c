@@ -85,7 +85,7 @@ static bool check_text(const Setting *setting, const char *text, Error *error) {
     if (length > longest) {
         return error_set(error, "is longer than the limit of %zu bytes", longest);
     }
-    if (!setting->is_path && !text_is_printable(text, length)) {
+    if (!setting->is_path && !setting->has_lines && !text_is_printable(text, length)) {
         return error_set(error, "takes one line of printable UTF-8 text");
     }
     return (!setting->choices || check_choice(setting->choices, text, error)) &&

@@ -16,6 +16,11 @@ static bool check_key(const char *value, Error *error) {
            error_set(error, "takes a public key, as 64 hexadecimal digits");
 }
 
+static bool check_motd(const char *value, Error *error) {
+    Motd motd;
+    return motd_parse(&motd, value, error);
+}
+
 static const char *const log_formats[] = {"text", "json", NULL};
 
 /* clang-format off */
@@ -31,6 +36,18 @@ const Setting settings_table[] = {
      .min = LEAST_SYSTEMS, .max = 1024, .otherwise = "256"},
     {.name = "day-seconds", "S", "the length of a day in a new universe", INTO(day_seconds),
      .min = 4, .max = 86400, .otherwise = "1200"},
+
+    {.heading = "Matches",
+     .name = "rotation", "ID,ID...", "scenarios to play in turn, each after the last has ended",
+     INTO(rotation.scenarios)},
+    {.name = "match-minutes", "M", "the longest that a match lasts; 0 for no limit",
+     INTO(rotation.match_minutes), .max = 10080, .initial = "0"},
+    {.name = "fill", "N", "pilots to make up with AI ships, which give their places to players",
+     INTO(game.fill), .max = MAX_FILL, .initial = "0"},
+    {.name = "motd", "TEXT", "a message for each player who joins; \\n starts a new line",
+     INTO(motd), .max = MOTD_BYTES, .has_lines = true, .check = check_motd},
+    {.name = "agones-wait-seconds", "S", "how long an allocated server waits for its first player",
+     INTO(agones_wait_seconds), .min = 0.1, .max = 86400, .initial = "120"},
 
     {.heading = "The network",
      .name = "bind", "ADDR", "the IPv4 address to listen on", INTO(bind), .initial = "0.0.0.0"},
