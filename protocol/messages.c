@@ -15,7 +15,7 @@ int64_t message_type(Reader *reader) {
 }
 
 void hello_write(Writer *writer, const Hello *hello) {
-    message_begin(writer, MESSAGE_HELLO, 9);
+    message_begin(writer, MESSAGE_HELLO, 10);
     write_integer(writer, hello->protocol);
     write_array(writer, (size_t)__builtin_popcount(hello->codecs));
     for (int codec = 0; codec < CODEC_BITS; codec++) {
@@ -37,6 +37,7 @@ void hello_write(Writer *writer, const Hello *hello) {
     for (size_t i = 0; i < hello->design_count; i++) {
         write_integer(writer, (int64_t)hello->designs[i]);
     }
+    write_flag(writer, hello->spectates);
 }
 
 void hello_read(Reader *reader, Hello *hello) {
@@ -61,6 +62,7 @@ void hello_read(Reader *reader, Hello *hello) {
         hello->designs[hello->design_count++] =
             (uint64_t)read_integer(&designs, INT64_MIN, INT64_MAX);
     }
+    hello->spectates = reader_more(reader) && read_flag(reader);
 }
 
 static void write_steps(Writer *writer, Vec3 v, int steps) {

@@ -117,6 +117,7 @@ typedef struct {
     int64_t resume;                    /* the player's number from an earlier WELCOME, or 0 */
     uint64_t designs[MAX_OWN_DESIGNS]; /* the hashes of those that the client has already */
     size_t design_count;
+    bool spectates; /* asks for a view and no player */
 } Hello;
 
 void hello_write(Writer *writer, const Hello *hello);

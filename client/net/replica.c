@@ -167,6 +167,7 @@ static void begin_effects(Replica *replica) {
         if (effect.time > replica->time) {
             replica->coming.items[kept++] = effect;
         } else {
+            effect.time -= replica->lead;
             ARRAY_PUSH(replica->begun, effect);
         }
     }

@@ -66,6 +66,7 @@ struct Replica {
     SnapshotDecoder decoder;
     double time;
     double newest; /* the latest time that the server has spoken of */
+    double lead;   /* of the times in here over the world's own, which the queries give */
     int64_t changes_seen;
     int64_t roles[ROLE_COUNT];
     ReplicaEntities shown;    /* at the drawn time, by serial */

@@ -7,7 +7,7 @@
 #define SAMPLE_SECONDS 0.5
 
 double replica_time(const Replica *replica) {
-    return replica->time;
+    return replica->time - replica->lead;
 }
 
 size_t replica_count(const Replica *replica) {

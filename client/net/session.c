@@ -44,6 +44,7 @@ static void fill_hello(Hello *hello, const SessionDef *def) {
     hello->protocol = PROTOCOL_VERSION;
     hello->codecs = 1U << CODEC_DELTA;
     hello->watching = def->ai_pilot;
+    hello->spectates = def->spectates;
     text_copy_printable(hello->name, sizeof hello->name, def->name ? def->name : "");
     text_copy_printable(hello->ship, sizeof hello->ship, def->ship ? def->ship : "");
     text_copy_printable(hello->password, sizeof hello->password,

@@ -13,6 +13,7 @@ typedef struct {
     const char *ship;      /* an id for the server to resolve; NULL for the scenario's own */
     const char *ship_file; /* or the path of a ship file to send */
     bool ai_pilot;         /* asks the server's AI to fly the player's ship */
+    bool spectates;        /* asks for a view and no player, which needs an admin's key */
     /* Each of these may be NULL. */
     const char *password;
     const char *identity_folder; /* where identity.key is kept, or made; NULL for a passing one */
@@ -120,6 +121,18 @@ const SessionAnswer *session_answers(const Session *session, size_t *count);
 /* Asks for the world to stand still. The server agrees only while this player is alone in it. */
 void session_ask_pause(Session *session, bool pause);
 bool session_is_paused(const Session *session);
+
+/* How the world's time runs. */
+typedef struct {
+    double speed;  /* 1 is real time */
+    int64_t jumps; /* when it changes, nothing that is drawn follows on from the last frame */
+} SessionClock;
+
+SessionClock session_clock(const Session *session);
+
+/* For a spectator, once a frame. It is sent what is near the entity with that key, or near `eye`
+ * while there is none. An entity with no form stands for the form that it refers to. */
+void session_look(Session *session, Vec3 eye, uint64_t followed);
 
 /* The point to aim at now, for shots of that speed from the avatar to meet the target, allowing for
  * this session's delay. False if there is none. */

@@ -76,6 +76,9 @@ static void read_in_game(Session *session, int64_t type, Reader *reader) {
         read_text(reader, session->refusal, sizeof session->refusal);
         session->has_refusal = true;
         break;
+    case MESSAGE_CLOCK:
+        session_read_clock(session, reader);
+        break;
     case MESSAGE_PAUSE:
         session->attempt.paused = read_flag(reader);
         break;
@@ -156,5 +159,5 @@ const SessionNotice *session_notices(const Session *session, size_t *count) {
 }
 
 bool session_is_paused(const Session *session) {
-    return session->attempt.paused;
+    return session->attempt.paused || session->attempt.playback.is_held;
 }

@@ -6,6 +6,7 @@
 #include "client/net/replica_private.h"
 #include "client/net/session.h"
 #include "protocol/bulk.h"
+#include "protocol/watching.h"
 
 /* One try at being connected. A reconnection starts all of it afresh. */
 typedef struct {
@@ -17,6 +18,9 @@ typedef struct {
     bool paused;
     Replica *replica;
     Playback playback;
+    int64_t jumps;
+    WireViewpoint viewpoint; /* as it was last sent */
+    double next_viewpoint;
     InputMessage input;
     double next_input;
     BulkSender upload;
@@ -92,6 +96,10 @@ void session_read_answer(Session *session, Reader *reader);
 /* At the end of each update. */
 void session_hand_over_answers(Session *session);
 void session_free_commands(Session *session);
+
+/* session_watching.c */
+
+void session_read_clock(Session *session, Reader *reader);
 
 /* session_input.c */
 

@@ -72,7 +72,7 @@ static bool open_world(Host *host, const GameDef *game, Error *error) {
 }
 
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error) {
-    *host = (Host){.key = net->keys.public_key};
+    *host = (Host){.key = net->keys.public_key, .clock = CLOCK_REAL_TIME};
     if (open_world(host, game, error)) {
         NetServerDef def = *net;
         def.holds_confirmations = host->keeper != NULL;
@@ -128,11 +128,16 @@ void host_step(Host *host) {
     double due = host->next_tick;
     net_server_receive(host->net, due);
     host->next_tick = fmax(due + TICK_SECONDS, platform_now() - LONGEST_CATCH_UP);
-    if (net_server_is_paused(host->net)) {
+    int ticks = net_server_is_paused(host->net) ? 0 : clock_beat(&host->clock);
+    if (net_server_is_paused(host->net) || host->clock.paused) {
         recorder_flush(host->recorder);
+    }
+    if (!ticks) {
         tend_save(host);
-    } else {
+    }
+    for (int i = 0; i < ticks; i++) {
         run_tick(host, due);
     }
+    net_server_keep_time(host->net, host->clock.speed, host->clock.paused);
     vitals_beat(&host->vitals);
 }

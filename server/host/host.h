@@ -2,6 +2,7 @@
  * are both this. */
 #pragma once
 
+#include "server/host/clock.h"
 #include "server/host/vitals.h"
 #include "server/net/net_server.h"
 #include "server/replay/recording.h"
@@ -38,6 +39,7 @@ typedef struct {
     NetServer *net;
     PublicKey key;
     double next_tick;
+    Clock clock; /* whoever runs it may change this between steps */
     Vitals vitals;
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */
     Recorder *recorder;  /* NULL unless it is recorded */
@@ -58,7 +60,7 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
 /* Waits until all that has happened is on disk. True if it is not a saved game. */
 bool host_save(Host *host, Error *error);
 void host_close(Host *host);
-/* Serves until the next tick is due, and runs it. */
+/* Serves until the next beat is due, and runs its ticks: one, if the clock is left alone. */
 void host_step(Host *host);
 
 /* scenarios.c */

@@ -9,16 +9,19 @@
 
 enum { SNAPSHOT_INTERVAL = 2 };
 
+/* A spectator has no seat. */
 static void welcome(NetServer *server, Connection *connection, const Hello *hello,
                     const Seat *seat) {
     View *view = &connection->view;
-    bool is_owner = server->def.embedded && key_is_owners(server, &seat->key);
+    PeerStatus peer = link_peer(server->link, view->peer);
+    bool is_owner = server->def.embedded && key_is_owners(server, &peer.key);
     pacing_init(&view->pacing, is_owner ? 1 : SNAPSHOT_INTERVAL, is_owner ? 1e6 : BYTES_PER_SECOND);
-    view->player_number = seat->number;
+    view->pacing.is_unmetered = is_owner && !seat;
+    view->player_number = seat ? seat->number : 0;
     for (size_t i = 0; i < hello->design_count; i++) {
         ARRAY_PUSH(view->designs.own, hello->designs[i]);
     }
-    connection->stage = STAGE_PLAYING;
+    connection->stage = seat ? STAGE_PLAYING : STAGE_SPECTATING;
     link_admit(server->link, view->peer);
 
     Writer *message = &server->bench.message;
@@ -27,7 +30,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     write_integer(message, CODEC_DELTA);
     write_integer(message, TICKS_PER_SECOND);
     write_integer(message, view->pacing.interval);
-    write_integer(message, seat->number);
+    write_integer(message, view->player_number);
     write_text(message, server->def.name);
     wire_declarations(server->world, message);
     motd_write(message, &server->def.motd);
@@ -105,6 +108,12 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
         reader_fail(reader);
     }
     if (!reader_ok(reader) || !check_credentials(server, connection, &hello)) {
+        return;
+    }
+    if (hello.spectates) {
+        if (spectator_admit(server, connection)) {
+            welcome(server, connection, &hello, NULL);
+        }
         return;
     }
     PeerStatus peer = link_peer(server->link, connection->view.peer);

@@ -20,6 +20,7 @@ void connection_open(NetServer *server, Peer peer) {
     }
     Connection *connection = memory_new(1, sizeof *connection);
     connection->deadline = platform_now() + GREETING_SECONDS;
+    connection->told_clock.speed = 1;
     connection->view.link = server->link;
     connection->view.peer = peer;
     address_format(link_peer(server->link, peer).address, connection->address);
@@ -132,6 +133,8 @@ static void take_design_built(NetServer *server, Connection *connection, Reader 
     }
 }
 
+enum { VIEWING = 1U << STAGE_PLAYING | 1U << STAGE_SPECTATING };
+
 static const struct {
     MessageType type;
     unsigned stages; /* a bit for each in which it may come; in any other it is malformed */
@@ -139,11 +142,12 @@ static const struct {
 } handlers[] = {
     {MESSAGE_HELLO, 1U << STAGE_GREETING, admission_take_hello},
     {MESSAGE_BYE, ~0U, take_bye},
-    {MESSAGE_INPUT, 1U << STAGE_PLAYING, take_input},
+    {MESSAGE_INPUT, VIEWING, take_input},
     {MESSAGE_REQUEST, 1U << STAGE_PLAYING, take_request},
-    {MESSAGE_PAUSE, 1U << STAGE_PLAYING, take_pause},
+    {MESSAGE_PAUSE, VIEWING, take_pause},
     {MESSAGE_OFFER, 1U << STAGE_PLAYING, upload_take_offer},
-    {MESSAGE_DESIGN_BUILT, 1U << STAGE_PLAYING, take_design_built},
+    {MESSAGE_DESIGN_BUILT, VIEWING, take_design_built},
+    {MESSAGE_VIEWPOINT, 1U << STAGE_SPECTATING, spectator_take_viewpoint},
     {MESSAGE_CHUNK, 0, NULL}, /* here it is one that came inside others */
 };
 

@@ -2,12 +2,19 @@
  * player's place in the world, and outlasts a connection that drops. */
 #pragma once
 
+#include "protocol/watching.h"
 #include "server/net/input_slot.h"
 #include "server/net/net_server.h"
 #include "server/net/ship_builder.h"
 #include "server/net/view.h"
 
-typedef enum { STAGE_GREETING, STAGE_BUILDING, STAGE_PLAYING, STAGE_LEAVING } Stage;
+typedef enum {
+    STAGE_GREETING,
+    STAGE_BUILDING,
+    STAGE_PLAYING,
+    STAGE_SPECTATING,
+    STAGE_LEAVING
+} Stage;
 
 /* A ship file that waits for its turn to be built. */
 typedef struct {
@@ -26,6 +33,7 @@ typedef struct {
     double request_allowance, flood_allowance, bulk_allowance, offer_allowance;
     bool wants_pause;
     bool told_paused;
+    WireClock told_clock;
     View view;
 } Connection;
 
@@ -54,11 +62,18 @@ struct NetServer {
     int64_t players_ever;
     ShipBuilder *builder;
     Connection *builder_client; /* NULL if it has gone meanwhile */
-    bool paused;
+    bool paused;                /* by its only player */
+    WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     Mirror mirror;
     Workbench bench;
 };
+
+/* Whether it is sent the world. Accepts NULL. */
+static inline bool connection_has_view(const Connection *connection) {
+    return connection &&
+           (connection->stage == STAGE_PLAYING || connection->stage == STAGE_SPECTATING);
+}
 
 /* connection.c */
 
@@ -73,6 +88,17 @@ void connection_dismiss(NetServer *server, Connection *connection, ByeCode code,
 void connection_close(NetServer *server, Connection *connection);
 /* Before each tick. */
 void connection_give_input(NetServer *server, Connection *connection);
+
+/* spectators.c */
+
+/* False if it has been dismissed. */
+bool spectator_admit(NetServer *server, Connection *connection);
+void spectator_take_viewpoint(NetServer *server, Connection *connection, Reader *reader);
+
+/* timing.c */
+
+/* Tells it whether the world stands still, for whatever reason, if that is news. */
+void timing_tell_pause(NetServer *server, Connection *connection);
 
 /* notices.c: of the last tick */
 

@@ -31,6 +31,12 @@ void view_gather_effects(View *view, const Mirror *mirror) {
     }
 }
 
+void view_keep_effects(View *view) {
+    for (size_t i = 0; i < view->effects.count; i++) {
+        view->effects.items[i].reliable = true;
+    }
+}
+
 /* Adds it, unless that would take the batch past `room`. */
 static bool pack(const View *view, PendingEffect *pending, int64_t tick, size_t room,
                  Batch *batch) {

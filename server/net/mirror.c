@@ -38,14 +38,30 @@ size_t mirror_id(const Mirror *mirror, Entity entity) {
     return id != SIZE_MAX && entity_equal(mirror->tracked.items[id].entity, entity) ? id : SIZE_MAX;
 }
 
+static void forget(Mirror *mirror, Tracked *tracked) {
+    mirror->ids.items[tracked->entity.slot] = 0;
+    free(tracked->state_watches);
+    free(tracked->movement);
+    *tracked = (Tracked){.changed = mirror->tick};
+}
+
+/* The leap leaves every baseline behind, and frees the ids that the jump before gave up. */
+void mirror_jump(Mirror *mirror, World *world) {
+    mirror->world = world;
+    mirror->tick += TICKS_BEFORE_REUSE;
+    mirror->lead = mirror->tick - engine_services.tick(world);
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        if (mirror->tracked.items[id].serial) {
+            forget(mirror, &mirror->tracked.items[id]);
+        }
+    }
+}
+
 static void forget_the_gone(Mirror *mirror) {
     for (size_t id = 0; id < mirror->tracked.count; id++) {
         Tracked *tracked = &mirror->tracked.items[id];
         if (tracked->serial && !engine_services.exists(mirror->world, tracked->entity)) {
-            mirror->ids.items[tracked->entity.slot] = 0;
-            free(tracked->state_watches);
-            free(tracked->movement);
-            *tracked = (Tracked){.changed = mirror->tick};
+            forget(mirror, tracked);
         }
     }
 }
@@ -143,7 +159,8 @@ static void watch_state(Mirror *mirror, Tracked *tracked, size_t seen_state, con
     size_t index = store_find(store, tracked->entity);
     bool present = index != SIZE_MAX;
     bool was_present = mirror_watch(tracked, seen_state, SEEN_BY_OWNER)->digest;
-    if (present == was_present && (!present || store->stamps[index].written < mirror->tick)) {
+    int64_t world_tick = mirror->tick - mirror->lead;
+    if (present == was_present && (!present || store->stamps[index].written < world_tick)) {
         return;
     }
     for (Audience audience = SEEN_BY_OWNER; audience <= SEEN_BY_ALL; audience++) {
@@ -168,7 +185,7 @@ void mirror_update(Mirror *mirror) {
     World *world = mirror->world;
     size_t count = 0;
     Store *const *stores = world_stores(world, &count);
-    mirror->tick = engine_services.tick(world);
+    mirror->tick = engine_services.tick(world) + mirror->lead;
     name_effects(mirror);
     forget_the_gone(mirror);
     track_the_new(mirror, stores);

@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
     World *world;
-    int64_t tick;
+    int64_t tick; /* as clients know it */
+    int64_t lead; /* of that over the world's own, which may have jumped */
     ARRAY(Tracked) tracked;
     ARRAY(size_t) seen_states;  /* the stores that some client may learn of */
     ARRAY(uint32_t) ids;        /* by slot: its entity's network id, plus one */
@@ -40,6 +41,8 @@ typedef struct {
 
 void mirror_init(Mirror *mirror, World *world);
 void mirror_free(Mirror *mirror);
+/* Forgets every entity, for a world that does not follow on from the last tick. */
+void mirror_jump(Mirror *mirror, World *world);
 /* After each tick. */
 void mirror_update(Mirror *mirror);
 

@@ -34,6 +34,7 @@ NetServer *net_server_create(const NetServerDef *def, World *world, Error *error
     size_t length = strlen(def->password);
     memset(server->def.password + length, 0, PASSWORD_SIZE - length);
     server->world = world;
+    server->clock.speed = 1;
     server->peer_count = def->max_players + SPARE_PEERS;
     ListenDef listening = {.address = def->address,
                            .peer_count = server->peer_count,
@@ -134,7 +135,7 @@ static void enforce_deadlines(NetServer *server, Connection *connection, double 
             link_drop(server->link, connection->view.peer);
             connection_close(server, connection);
         }
-    } else if (connection->stage != STAGE_PLAYING) {
+    } else if (!connection_has_view(connection)) {
         if (now > connection->deadline) {
             connection_dismiss(server, connection, BYE_TIMEOUT, "Joining timed out.");
         }
@@ -148,12 +149,8 @@ static void settle_pause(NetServer *server) {
     const Connection *only = server->seats.count == 1 ? server->seats.items[0].connection : NULL;
     server->paused = only && only->wants_pause && only->view.roles[ROLE_GAME];
     for (size_t i = 0; i < server->seats.count; i++) {
-        Connection *connection = server->seats.items[i].connection;
-        if (connection && connection->told_paused != server->paused) {
-            connection->told_paused = server->paused;
-            message_begin(&server->bench.message, MESSAGE_PAUSE, 1);
-            write_flag(&server->bench.message, server->paused);
-            connection_send(server, connection);
+        if (server->seats.items[i].connection) {
+            timing_tell_pause(server, server->seats.items[i].connection);
         }
     }
 }
@@ -225,7 +222,8 @@ static void publish_to(NetServer *server, Connection *connection) {
     send_refusals(server, connection);
     notices_send(server, connection);
     view_gather_effects(view, mirror);
-    if ((mirror->tick + view->player_number) % view->pacing.interval) {
+    if ((mirror->tick + view->player_number) %
+        ((int64_t)view->pacing.interval * view->pacing.haste)) {
         return;
     }
     PeerStatus peer = link_peer(server->link, view->peer);
@@ -241,9 +239,9 @@ static void publish_to(NetServer *server, Connection *connection) {
 void net_server_publish(NetServer *server) {
     mirror_update(&server->mirror);
     notices_hold(server);
-    for (size_t i = 0; i < server->seats.count; i++) {
-        if (server->seats.items[i].connection) {
-            publish_to(server, server->seats.items[i].connection);
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        if (connection_has_view(server->connections[peer])) {
+            publish_to(server, server->connections[peer]);
         }
     }
     link_flush(server->link);

@@ -43,6 +43,14 @@ void net_server_unpause(NetServer *server);
 /* Around each tick. */
 void net_server_give_inputs(NetServer *server);
 void net_server_publish(NetServer *server);
+/* After each beat's ticks, even if there were none. Tells clients how time runs, and keeps their
+ * views whole while it stands still. */
+void net_server_keep_time(NetServer *server, double speed, bool paused);
+/* For a world that does not follow on from the last tick. Clients must have been told that time
+ * stands still, and see the new moment at the next net_server_keep_time, which must say so too. */
+void net_server_begin_jump(NetServer *server, World *world);
+/* In between, in place of publishing: keeps only a tick's effects, which may still be showing. */
+void net_server_skim(NetServer *server);
 
 /* Whether a notice is being held until its tick is on disk. */
 bool net_server_awaits_disk(const NetServer *server);

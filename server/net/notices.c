@@ -44,9 +44,9 @@ void notices_send(NetServer *server, const Connection *connection) {
 }
 
 void net_server_notify(NetServer *server, const Notice *notice) {
-    for (size_t i = 0; i < server->seats.count; i++) {
-        if (server->seats.items[i].connection) {
-            send_if_addressed(server, server->seats.items[i].connection, notice);
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        if (connection_has_view(server->connections[peer])) {
+            send_if_addressed(server, server->connections[peer], notice);
         }
     }
 }

@@ -15,6 +15,7 @@ enum { SMALLEST_BUDGET = 360, PROBE_BUDGET = 160, LARGEST_BACKLOG = 256 * 1024 }
 void pacing_init(Pacing *pacing, int interval, double bytes_per_second) {
     *pacing = (Pacing){.interval = interval,
                        .bytes_per_second = bytes_per_second,
+                       .haste = 1,
                        .quickest = SLOWEST_LINE,
                        .share = 1};
 }
@@ -28,6 +29,10 @@ void pacing_free(Pacing *pacing) {
 /* 0 is the newest. */
 static SentSnapshot *sent_back(Pacing *pacing, size_t back) {
     return &pacing->sent[(pacing->sent_count - 1 - back) % REMEMBERED_SNAPSHOTS];
+}
+
+int64_t pacing_last_sent(Pacing *pacing) {
+    return pacing->sent_count ? sent_back(pacing, 0)->tick : 0;
 }
 
 /* Reliable messages spend from the same purse, so snapshots shrink to make room for them. */
@@ -48,8 +53,11 @@ size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
     if (peer->backlog > LARGEST_BACKLOG) {
         return 0;
     }
+    if (pacing->is_unmetered) {
+        return peer->unreliable_room;
+    }
     double waited = pacing->waiting_since ? (double)(tick - pacing->waiting_since) : 0;
-    if (waited > pacing->quickest + 2 * QUEUE_TOLERATED) {
+    if (waited / pacing->haste > pacing->quickest + 2 * QUEUE_TOLERATED) {
         /* All that is on the way may have been lost, so something small must still go out. */
         return tick - sent_back(pacing, 0)->tick >= PROBE_INTERVAL ? PROBE_BUDGET : 0;
     }
@@ -74,7 +82,7 @@ SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick) {
 
 /* Delay is the sign of a queue. Loss is not: a radio loses packets however few it is given. */
 static void judge_delay(Pacing *pacing, int64_t tick, int64_t sent_at) {
-    double delay = (double)(tick - sent_at);
+    double delay = (double)(tick - sent_at) / pacing->haste;
     pacing->quickest = fmin(fmin(pacing->quickest + QUICKEST_CREEP, delay), SLOWEST_LINE);
     if (delay <= pacing->quickest + QUEUE_TOLERATED) {
         pacing->share = fmin(pacing->share + SHARE_GAIN, 1);

@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     int interval;            /* ticks between a healthy client's snapshots */
     double bytes_per_second; /* of everything that it is sent */
+    int haste;               /* ticks that pass in the usual time of one, rounded up */
+    bool is_unmetered;       /* it is in the same program, and gets every turn */
 
     SentSnapshot sent[REMEMBERED_SNAPSHOTS]; /* a ring */
     size_t sent_count;
@@ -35,6 +37,8 @@ void pacing_free(Pacing *pacing);
 
 /* On each of the client's turns: the most bytes that its snapshot may take, or 0 for none. */
 size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer);
+/* The tick of the newest snapshot, or 0. */
+int64_t pacing_last_sent(Pacing *pacing);
 /* For the caller to list the ids in. */
 SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick);
 /* Calls back for each snapshot that these receipts are the first to confirm. */

@@ -194,3 +194,20 @@ void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     flush(&telling);
     view->told = mirror->tick;
 }
+
+void view_forget_all(View *view, const Mirror *mirror, Workbench *bench) {
+    Telling telling = {view, mirror, bench};
+    for (size_t id = 0; id < view->known.count; id++) {
+        Known *known = &view->known.items[id];
+        if (known->serial) {
+            begin_change(&telling, CHANGE_DESPAWN, known->serial, 0);
+            *known = (Known){.vacated = view->changes_sent + 1};
+        }
+    }
+    flush(&telling);
+    view->player = NOBODY;
+    view->space = NOBODY;
+    view->fine_serial = 0;
+    view->effects.count = 0;
+    view->pacing.waiting_since = 0;
+}

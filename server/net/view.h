@@ -48,6 +48,8 @@ typedef struct {
     Peer peer;
     int64_t player_number;
     Pacing pacing;
+    bool is_spectator; /* it has no player, and sets `eye` and `followed` itself */
+    int64_t followed;  /* a serial, or 0 */
 
     Entity player, avatar, space;
     Entity subject; /* what it looks from: its avatar, or else its focus */
@@ -100,6 +102,8 @@ bool view_may_see(const View *view, const Tracked *tracked, bool sees_already);
 
 /* view.c: sends what has changed, reliably. */
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench);
+/* After mirror_jump: tells the client that every entity is gone. */
+void view_forget_all(View *view, const Mirror *mirror, Workbench *bench);
 
 /* designs.c: each design is a whole one. */
 
@@ -122,6 +126,8 @@ void view_take_receipts(View *view, const Mirror *mirror, Receipts receipts);
 
 /* On every tick. */
 void view_gather_effects(View *view, const Mirror *mirror);
+/* Makes all that have been gathered reliable. */
+void view_keep_effects(View *view);
 /* Sends the reliable ones, and forgets them and those too old to show. */
 void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *bench);
 /* Puts the nearest that fit in the workbench's `effects`, and forgets them all. */

@@ -18,32 +18,66 @@ static void note_references(View *view, const Record *record, const void *item) 
     }
 }
 
-static void find_interests(View *view, const Mirror *mirror) {
+static void find_interests(View *view, const Mirror *mirror, Entity entity) {
     view->of_interest.count = 0;
-    if (!engine_services.exists(mirror->world, view->avatar)) {
+    if (!engine_services.exists(mirror->world, entity)) {
         return;
     }
     size_t count = 0;
     Store *const *stores = world_stores(mirror->world, &count);
     for (size_t s = 0; s < mirror->seen_states.count; s++) {
         const Store *store = stores[mirror->seen_states.items[s]];
-        size_t index = store_find(store, view->avatar);
+        size_t index = store_find(store, entity);
         if (index != SIZE_MAX) {
             note_references(view, &store->state.record, store_item(store, index));
         }
     }
 }
 
-/* With no subject it stays where the last one was. */
-void view_find_viewpoint(View *view, const Mirror *mirror) {
+static bool has_form(const Mirror *mirror, Entity entity) {
+    return engine_services.read(mirror->world, entity, engine_services.form_state) != NULL;
+}
+
+/* One that has no form, such as a pilot, stands for the first form that its visible states refer
+ * to. So a spectator can follow it from ship to ship, and to one that is out of range. */
+static Entity find_followed(View *view, const Mirror *mirror) {
+    Entity followed = NOBODY;
+    for (size_t id = 0; view->followed && id < mirror->tracked.count; id++) {
+        if (mirror->tracked.items[id].serial == view->followed) {
+            followed = mirror->tracked.items[id].entity;
+        }
+    }
+    if (has_form(mirror, followed)) {
+        return followed;
+    }
+    find_interests(view, mirror, followed);
+    for (size_t i = 0; i < view->of_interest.count; i++) {
+        if (has_form(mirror, view->of_interest.items[i])) {
+            return view->of_interest.items[i];
+        }
+    }
+    return NOBODY;
+}
+
+static void find_players_subject(View *view, World *world) {
     const Engine *engine = &engine_services;
-    World *world = mirror->world;
     if (!engine->exists(world, view->player)) {
         view->player = world_player(world, view->player_number);
     }
     const Player *player = engine->read(world, view->player, engine->player_state);
     view->avatar = player ? player->avatar : NOBODY;
     view->subject = !player || engine->exists(world, view->avatar) ? view->avatar : player->focus;
+}
+
+/* With no subject it stays where the last one was. */
+void view_find_viewpoint(View *view, const Mirror *mirror) {
+    const Engine *engine = &engine_services;
+    World *world = mirror->world;
+    if (view->is_spectator) {
+        view->subject = find_followed(view, mirror);
+    } else {
+        find_players_subject(view, world);
+    }
     if (engine->exists(world, view->subject)) {
         view->space = world_open_space(world, view->subject);
     } else if (!engine->exists(world, view->space)) {
@@ -53,7 +87,7 @@ void view_find_viewpoint(View *view, const Mirror *mirror) {
     view->eye = form ? form->position : view->eye;
     const Level *level = engine->read(world, engine->game(world), engine->level_state);
     view->range = level ? level->view_range : 0;
-    find_interests(view, mirror);
+    find_interests(view, mirror, view->avatar);
 }
 
 bool view_is_interested(const View *view, Entity entity) {

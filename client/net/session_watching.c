@@ -1,0 +1,40 @@
+/* A session's part in watching: the server's clock, and a spectator's viewpoint. */
+#include "client/net/session_private.h"
+
+#define VIEWPOINT_SECONDS 0.1 /* between two that follow the same entity */
+#define SHORTEST_MOVE 10.0    /* metres */
+
+void session_read_clock(Session *session, Reader *reader) {
+    Attempt *attempt = &session->attempt;
+    WireClock clock;
+    wire_clock_read(reader, &clock);
+    if (!reader_ok(reader)) {
+        return;
+    }
+    double time = (double)clock.tick * TICK_SECONDS;
+    playback_set_pace(&attempt->playback, clock.speed, clock.paused, time);
+    if (clock.jumps != attempt->jumps) {
+        attempt->jumps = clock.jumps;
+        attempt->replica->lead = (double)clock.lead * TICK_SECONDS;
+        playback_jump(&attempt->playback, time);
+    }
+}
+
+SessionClock session_clock(const Session *session) {
+    double speed = session->attempt.playback.speed;
+    return (SessionClock){speed > 0 ? speed : 1, session->attempt.jumps};
+}
+
+void session_look(Session *session, Vec3 eye, uint64_t followed) {
+    Attempt *attempt = &session->attempt;
+    bool has_moved = vec3_distance(eye, attempt->viewpoint.eye) > SHORTEST_MOVE &&
+                     session->last_update >= attempt->next_viewpoint;
+    if (session->status != SESSION_PLAYING ||
+        (!has_moved && (int64_t)followed == attempt->viewpoint.followed)) {
+        return;
+    }
+    attempt->viewpoint = (WireViewpoint){eye, (int64_t)followed};
+    attempt->next_viewpoint = session->last_update + VIEWPOINT_SECONDS;
+    wire_viewpoint_write(&session->message, &attempt->viewpoint);
+    link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
+}

@@ -1,0 +1,43 @@
+/* A spectator has a view and no player, so nothing that it does reaches the world. */
+#include "common/log.h"
+#include "server/net/connection.h"
+
+enum { MAX_SPECTATORS = 8 };
+
+static size_t count_spectators(const NetServer *server) {
+    size_t count = 0;
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        const Connection *connection = server->connections[peer];
+        count += connection && connection->stage == STAGE_SPECTATING;
+    }
+    return count;
+}
+
+bool spectator_admit(NetServer *server, Connection *connection) {
+    PeerStatus peer = link_peer(server->link, connection->view.peer);
+    if (!key_is_owners(server, &peer.key)) {
+        connection_dismiss(server, connection, BYE_NOT_ADMIN,
+                           "Only this server's admins may spectate.");
+        return false;
+    }
+    if (count_spectators(server) == MAX_SPECTATORS) {
+        connection_dismiss(server, connection, BYE_FULL,
+                           "The server has no room for another spectator.");
+        return false;
+    }
+    if (!server->def.embedded) {
+        log_info("a spectator joined from %s", connection->address);
+    }
+    connection->view.is_spectator = true;
+    return true;
+}
+
+void spectator_take_viewpoint(NetServer *server, Connection *connection, Reader *reader) {
+    (void)server;
+    WireViewpoint viewpoint;
+    wire_viewpoint_read(reader, &viewpoint);
+    if (reader_ok(reader)) {
+        connection->view.eye = viewpoint.eye;
+        connection->view.followed = viewpoint.followed;
+    }
+}
