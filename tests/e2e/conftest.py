@@ -1,8 +1,23 @@
 """Fixtures for the end-to-end tests, which run the programs in DRIFTYARD_BIN (build/bin)."""
+import re
+
 import pytest
 
 from programs import Server
 from wire.fixtures import lab, party  # noqa: F401
+
+STARTS_A_CLIENT = re.compile(r'from desktop import|"driftyard"|"driftyard-frames"')
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Files run side by side, but for those that draw: without a GPU, one takes every core."""
+    files = {item.path for item in items}
+    drawing = {path for path in files if STARTS_A_CLIENT.search(path.read_text(encoding="utf-8"))}
+    for item in items:
+        group = "drawing" if item.path in drawing else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: item.path not in drawing)
 
 
 @pytest.fixture(autouse=True)
