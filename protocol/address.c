@@ -35,3 +35,7 @@ void address_format(Address address, char text[ADDRESS_TEXT_SIZE]) {
 bool address_is_loopback(Address address) {
     return ENET_NET_TO_HOST_32(address.host) >> 24 == 127;
 }
+
+bool address_equal(Address a, Address b) {
+    return a.host == b.host && a.port == b.port;
+}

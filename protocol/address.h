@@ -18,3 +18,4 @@ bool address_resolve(const char *host, uint16_t port, Address *address, Error *e
 bool address_parse(const char *text, Address *address, Error *error);
 void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);
 bool address_is_loopback(Address address);
+bool address_equal(Address a, Address b);

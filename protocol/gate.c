@@ -15,6 +15,7 @@ enum { MAX_WAITING_PER_ADDRESS = 8, MAX_FRAGMENTS = 256, MAX_RELIABLE_LEAD = 512
 enum { PASS = 0, SWALLOW = 1 };
 
 static const Rate handshake_rate = {.per_second = 2, .burst = 16};
+static const Rate query_rate = {.per_second = 50, .burst = 100};
 static const Rate datagram_rate = {.per_second = 400, .burst = 600};
 
 static uint32_t keyed_hash(const Link *link, ENetAddress address, uint32_t period) {
@@ -26,28 +27,65 @@ static uint32_t keyed_hash(const Link *link, ENetAddress address, uint32_t perio
 
 static uint32_t cookie_for(const Link *link, uint32_t periods_ago) {
     uint32_t period = (uint32_t)(platform_now() / COOKIE_SECONDS) + 2 - periods_ago;
-    return keyed_hash(link, link->host->receivedAddress, period);
+    uint32_t cookie = keyed_hash(link, link->host->receivedAddress, period);
+    return cookie == NO_COOKIE ? 0 : cookie;
 }
 
 static bool is_good_cookie(const Link *link, uint32_t cookie) {
     return cookie == cookie_for(link, 0) || cookie == cookie_for(link, 1);
 }
 
-static void send_query(Link *link, ENetAddress to, const Query *query) {
-    query_write(&link->scratch, query);
-    ENetBuffer buffer = {.data = link->scratch.items, .dataLength = link->scratch.count};
-    enet_socket_send(link->host->socket, &to, &buffer, 1);
+static bool refuse(Link *link, GateReason reason) {
+    link->counts.refused[reason]++;
+    return false;
 }
 
-static void answer_query(Link *link, const Query *query) {
-    Query answer = {.kind = QUERY_COOKIE, .has_cookie = true, .cookie = cookie_for(link, 0)};
-    if (query->kind == QUERY_ASK_INFO && query->has_cookie && is_good_cookie(link, query->cookie)) {
-        answer = (Query){.kind = QUERY_INFO};
-        link->def.describe(link->def.context, &answer.info);
-    } else if (query->kind != QUERY_KNOCK && query->kind != QUERY_ASK_INFO) {
-        return;
+static bool is_exempt(const Link *link) {
+    Address sender = {link->host->receivedAddress.host, 0};
+    return !link->def.limit_loopback && address_is_loopback(sender);
+}
+
+static AddressAllowances *senders_allowances(Link *link) {
+    ENetAddress sender = {link->host->receivedAddress.host, 0};
+    return &link->allowances[keyed_hash(link, sender, 0) % ADDRESS_BUCKETS];
+}
+
+static void send_scratch(Link *link, ENetAddress to) {
+    ENetBuffer buffer = {.data = link->scratch.items, .dataLength = link->scratch.count};
+    if (enet_socket_send(link->host->socket, &to, &buffer, 1) > 0) {
+        link->host->totalSentPackets++;
+        link->host->totalSentData += (enet_uint32)buffer.dataLength;
     }
-    send_query(link, link->host->receivedAddress, &answer);
+}
+
+static void write_information(Link *link, QueryKind asked) {
+    link->counts.queries++;
+    if (asked == QUERY_ASK_PLAYERS) {
+        query_write_players(&link->scratch, link->def.list_player, link->def.context);
+    } else {
+        Query answer = {.kind = QUERY_INFO};
+        link->def.describe(link->def.context, &answer.info);
+        query_write(&link->scratch, &answer);
+    }
+}
+
+/* Only an address that has proved itself spends its allowance, so nobody can spend another's. */
+static bool write_answer(Link *link, const Query *query) {
+    if (query->kind != QUERY_KNOCK && query->kind != QUERY_ASK_INFO &&
+        query->kind != QUERY_ASK_PLAYERS) {
+        return refuse(link, GATE_MALFORMED);
+    }
+    if (!query->has_cookie || !is_good_cookie(link, query->cookie)) {
+        Query cookie = {.kind = QUERY_COOKIE, .has_cookie = true, .cookie = cookie_for(link, 0)};
+        query_write(&link->scratch, &cookie);
+        return true;
+    }
+    if (!is_exempt(link) &&
+        !allowance_take(&senders_allowances(link)->queries, platform_now(), query_rate)) {
+        return refuse(link, GATE_QUERY_LIMIT);
+    }
+    write_information(link, query->kind);
+    return true;
 }
 
 /* Copies the next command, and steps over it and its data. */
@@ -106,13 +144,15 @@ static bool is_cheap(const ENetPeer *peer, const ENetProtocol *command) {
 static bool may_pass(Link *link, Peer number, Bytes commands) {
     const ENetPeer *peer = &link->host->peers[number];
     ENetAddress from = link->host->receivedAddress;
-    if (peer->address.host != from.host || peer->address.port != from.port ||
-        !allowance_take(&link->peers[number].datagram_allowance, platform_now(), datagram_rate)) {
-        return false;
+    if (peer->address.host != from.host || peer->address.port != from.port) {
+        return refuse(link, GATE_STRANGER);
+    }
+    if (!allowance_take(&link->peers[number].datagram_allowance, platform_now(), datagram_rate)) {
+        return refuse(link, GATE_FLOOD);
     }
     for (ENetProtocol command; commands.size;) {
         if (!take_command(&commands, &command) || !is_cheap(peer, &command)) {
-            return false;
+            return refuse(link, GATE_MALFORMED);
         }
     }
     return true;
@@ -152,21 +192,23 @@ static Census take_census(const Link *link, const ENetProtocolConnect *connect) 
 static bool may_connect(Link *link, Bytes commands) {
     ENetProtocol command;
     if (!take_command(&commands, &command) || commands.size ||
-        command.header.command != ENET_PROTOCOL_COMMAND_CONNECT ||
-        !is_good_cookie(link, ENET_NET_TO_HOST_32(command.connect.data))) {
-        return false;
+        command.header.command != ENET_PROTOCOL_COMMAND_CONNECT) {
+        return refuse(link, GATE_MALFORMED);
     }
-    uint32_t host = link->host->receivedAddress.host;
-    bool exempt = !link->def.limit_loopback && address_is_loopback((Address){host, 0});
+    if (!is_good_cookie(link, ENET_NET_TO_HOST_32(command.connect.data))) {
+        return refuse(link, GATE_BAD_COOKIE);
+    }
     Census census = take_census(link, &command.connect);
-    size_t bucket = keyed_hash(link, (ENetAddress){host, 0}, 0) % ADDRESS_BUCKETS;
-    if (census.is_repeat || (!census.has_free_slot && census.longest_waiting == SIZE_MAX)) {
+    if (census.is_repeat) {
         return false;
     }
-    if (!exempt &&
+    if (!census.has_free_slot && census.longest_waiting == SIZE_MAX) {
+        return refuse(link, GATE_NO_SLOT);
+    }
+    if (!is_exempt(link) &&
         (census.waiting_from_address >= MAX_WAITING_PER_ADDRESS ||
-         !allowance_take(&link->handshake_allowances[bucket], platform_now(), handshake_rate))) {
-        return false;
+         !allowance_take(&senders_allowances(link)->handshakes, platform_now(), handshake_rate))) {
+        return refuse(link, GATE_HANDSHAKE_LIMIT);
     }
     if (!census.has_free_slot) {
         link_expel(link, census.longest_waiting);
@@ -174,9 +216,9 @@ static bool may_connect(Link *link, Bytes commands) {
     return true;
 }
 
-static int guard_server(Link *link, Bytes datagram) {
+static bool may_enter(Link *link, Bytes datagram) {
     if (datagram.size < sizeof(ENetProtocolHeader)) {
-        return SWALLOW;
+        return refuse(link, GATE_MALFORMED);
     }
     unsigned flags = (unsigned)datagram.data[0] << 8 | datagram.data[1];
     size_t header = flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME
@@ -185,9 +227,9 @@ static int guard_server(Link *link, Bytes datagram) {
     Bytes commands = {datagram.data + header, datagram.size - header};
     Peer peer = flags & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     if (peer == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
-        return may_connect(link, commands) ? PASS : SWALLOW;
+        return may_connect(link, commands);
     }
-    return peer < link->host->peerCount && may_pass(link, peer, commands) ? PASS : SWALLOW;
+    return peer < link->host->peerCount ? may_pass(link, peer, commands) : refuse(link, GATE_MALFORMED);
 }
 
 static int guard_client(Link *link, const Query *query) {
@@ -211,9 +253,11 @@ static int intercept(ENetHost *host, ENetEvent *event) {
         return guard_client(link, &query);
     }
     if (query.kind == QUERY_NONE) {
-        return guard_server(link, datagram);
+        return may_enter(link, datagram) ? PASS : SWALLOW;
     }
-    answer_query(link, &query);
+    if (write_answer(link, &query)) {
+        send_scratch(link, host->receivedAddress);
+    }
     return SWALLOW;
 }
 
@@ -223,11 +267,12 @@ void gate_install(Link *link) {
     link->host->intercept = intercept;
     if (!link->is_client) {
         randombytes_buf(link->secret, sizeof link->secret);
-        link->handshake_allowances = memory_new(ADDRESS_BUCKETS, sizeof(double));
+        link->allowances = memory_new(ADDRESS_BUCKETS, sizeof *link->allowances);
     }
 }
 
 void gate_knock(Link *link) {
     ENetAddress server = {link->server.host, link->server.port};
-    send_query(link, server, &(Query){.kind = QUERY_KNOCK});
+    query_write(&link->scratch, &(Query){.kind = QUERY_KNOCK});
+    send_scratch(link, server);
 }

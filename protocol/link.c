@@ -14,6 +14,8 @@
 enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
 enum { TIMEOUT_MS = 15000, SLOW_LINE_BYTES_PER_MS = 24, RELIABLE_WINDOW_BYTES = 8192 };
 enum { GUESSED_ROUND_TRIP_MS = 200, SERVER_BUFFER_BYTES = 1 << 20 };
+/* Messages. A peer numbers its own, so it could claim to have lost billions. */
+enum { LONGEST_BELIEVED_GAP = 600 };
 
 /* NULL on failure, with errno set. */
 static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
@@ -77,7 +79,7 @@ void link_close(Link *link) {
     free(link->backlogs);
     free(link->gone.items);
     free(link->scratch.items);
-    free(link->handshake_allowances);
+    free(link->allowances);
     sodium_memzero(link, sizeof *link);
     free(link);
 }
@@ -224,10 +226,14 @@ static bool take_packet(Link *link, const ENetEvent *raw, LinkEvent *event) {
     if (own->stage != PEER_SECURE || raw->channelID >= CHANNEL_COUNT) {
         return false;
     }
+    uint64_t lost_before = tunnel_lost(&own->tunnel);
     Opening opening = tunnel_open(&own->tunnel, (Channel)raw->channelID, packet->data,
                                   packet->dataLength, &event->message);
     if (opening == TUNNEL_OPENED) {
         own->heard = platform_now();
+        link->counts.unreliable_received += raw->channelID == CHANNEL_UNRELIABLE;
+        uint64_t lost = tunnel_lost(&own->tunnel) - lost_before;
+        link->counts.unreliable_lost += lost < LONGEST_BELIEVED_GAP ? lost : LONGEST_BELIEVED_GAP;
     } else if (opening == TUNNEL_BROKEN) {
         link_expel(link, event->peer);
     }
@@ -310,13 +316,18 @@ static void tend(Link *link) {
     }
 }
 
-/* ENet's own totals are 32 bits wide. */
+/* ENet's own totals are 32 bits wide, so they are emptied into ours. */
+static void count_flow(Flow *flow, enet_uint32 *datagrams, enet_uint32 *bytes) {
+    flow->datagrams += *datagrams;
+    flow->bytes += *bytes + (uint64_t)*datagrams * UDP_AND_IP_HEADERS;
+    *datagrams = 0;
+    *bytes = 0;
+}
+
 static void count_traffic(Link *link) {
     ENetHost *host = link->host;
-    link->bytes_received +=
-        host->totalReceivedData + (uint64_t)host->totalReceivedPackets * UDP_AND_IP_HEADERS;
-    host->totalReceivedData = 0;
-    host->totalReceivedPackets = 0;
+    count_flow(&link->counts.received, &host->totalReceivedPackets, &host->totalReceivedData);
+    count_flow(&link->counts.sent, &host->totalSentPackets, &host->totalSentData);
 }
 
 /* ENet scans every peer at each call, so one call reads a batch, and all its events but the first
@@ -382,6 +393,6 @@ PeerStatus link_peer(const Link *link, Peer peer) {
                         .received = own->tunnel.unreliable_opened};
 }
 
-uint64_t link_bytes_received(const Link *link) {
-    return link->bytes_received;
+const LinkCounts *link_counts(const Link *link) {
+    return &link->counts;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/address.h"
+#include "protocol/link_counts.h"
 #include "protocol/query.h"
 #include "protocol/tunnel.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     bool limit_loopback; /* otherwise loopback addresses are exempt from per-address limits */
     /* Answers A2S queries. */
     void (*describe)(void *context, ServerInfo *info);
+    PlayerLister *list_player;
     void *context;
 } ListenDef;
 
@@ -76,5 +78,4 @@ typedef struct {
 } PeerStatus;
 
 PeerStatus link_peer(const Link *link, Peer peer);
-/* With UDP and IP headers. */
-uint64_t link_bytes_received(const Link *link);
+const LinkCounts *link_counts(const Link *link);

@@ -22,6 +22,10 @@ typedef struct {
     Tunnel tunnel;
 } LinkPeer;
 
+typedef struct {
+    double handshakes, queries;
+} AddressAllowances;
+
 struct Link {
     ENetHost *host;
     LinkPeer *peers;
@@ -29,7 +33,7 @@ struct Link {
     size_t (*backlogs)[CHANNEL_COUNT];
     ARRAY(Peer) gone; /* those whose LINK_DISCONNECTED is still to be reported */
     ENetPacket *received;
-    uint64_t bytes_received;
+    LinkCounts counts;
     double next_tending;
     Writer scratch;
     KeyPair keys;
@@ -44,7 +48,7 @@ struct Link {
     /* A server's: */
     ListenDef def;
     uint8_t secret[16];
-    double *handshake_allowances; /* by a hash of the address */
+    AddressAllowances *allowances; /* by a hash of the address */
 };
 
 /* link.c: drops a peer, and reports that if the link's user knew of it. */

@@ -1,10 +1,11 @@
 #include "protocol/query.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "common/text.h"
 
-enum { A2S_PROTOCOL = 17, LONGEST_TEXT = 256 };
+enum { A2S_PROTOCOL = 17, LONGEST_TEXT = 256, WORD_BYTES = 4 };
 
 static const uint8_t prefix[] = {0xff, 0xff, 0xff, 0xff};
 /* Both are longer than their answer, so neither can be used to flood a forged address. */
@@ -68,6 +69,13 @@ Query query_read(Bytes datagram) {
     } else if (take_exactly(&datagram, ask_info, sizeof ask_info)) {
         query.kind = QUERY_ASK_INFO;
         query.has_cookie = take_number(&datagram, COOKIE_BYTES, &cookie);
+    } else if (take_exactly(&datagram, "U", 1)) {
+        /* Without its cookie's four bytes it would be shorter than its answer. */
+        query.has_cookie = take_number(&datagram, COOKIE_BYTES, &cookie);
+        query.kind = query.has_cookie ? QUERY_ASK_PLAYERS : QUERY_UNKNOWN;
+    } else if (take_exactly(&datagram, "D", 1)) {
+        query.kind = QUERY_PLAYERS;
+        query.players = datagram;
     } else if (take_exactly(&datagram, "A", 1)) {
         query.has_cookie = take_number(&datagram, COOKIE_BYTES, &cookie);
         query.kind = query.has_cookie ? QUERY_COOKIE : QUERY_UNKNOWN;
@@ -76,6 +84,34 @@ Query query_read(Bytes datagram) {
     }
     query.cookie = (uint32_t)cookie;
     return query;
+}
+
+static bool take_player(Bytes *rest, ListedPlayer *player) {
+    size_t index = 0;
+    size_t score = 0;
+    size_t seconds = 0;
+    bool ok = take_number(rest, 1, &index) && take_text(rest, player->name, sizeof player->name) &&
+              take_number(rest, WORD_BYTES, &score) && take_number(rest, WORD_BYTES, &seconds);
+    player->score = (int32_t)score;
+    memcpy(&player->seconds, &(uint32_t){(uint32_t)seconds}, WORD_BYTES);
+    player->seconds = isfinite(player->seconds) ? fmaxf(player->seconds, 0) : 0;
+    return ok;
+}
+
+void query_read_roll(const Query *query, Roll *roll) {
+    Bytes rest = query->players;
+    size_t claimed = 0;
+    take_number(&rest, 1, &claimed);
+    roll->count = 0;
+    while (roll->count < claimed && take_player(&rest, &roll->items[roll->count])) {
+        roll->count++;
+    }
+}
+
+static void put_word(Writer *writer, uint32_t word) {
+    for (int i = 0; i < WORD_BYTES; i++) {
+        ARRAY_PUSH(*writer, (uint8_t)(word >> 8 * i));
+    }
 }
 
 static void put_text(Writer *writer, const char *text) {
@@ -109,10 +145,38 @@ void query_write(Writer *writer, const Query *query) {
         put_info(writer, &query->info);
     } else if (query->kind == QUERY_COOKIE) {
         write_raw(writer, "A", 1);
+    } else if (query->kind == QUERY_ASK_PLAYERS) {
+        write_raw(writer, "U", 1);
     } else {
         put_text(writer, query->kind == QUERY_KNOCK ? knock : ask_info);
     }
-    for (int i = 0; query->has_cookie && i < COOKIE_BYTES; i++) {
-        ARRAY_PUSH(*writer, (uint8_t)(query->cookie >> 8 * i));
+    if (query->has_cookie) {
+        put_word(writer, query->cookie);
+    }
+}
+
+static void put_player(Writer *writer, uint8_t index, const ListedPlayer *player) {
+    uint32_t seconds = 0;
+    memcpy(&seconds, &player->seconds, WORD_BYTES);
+    write_raw(writer, &index, 1);
+    put_text(writer, player->name);
+    put_word(writer, (uint32_t)player->score);
+    put_word(writer, seconds);
+}
+
+void query_write_players(Writer *writer, PlayerLister *list, void *context) {
+    writer->count = 0;
+    write_raw(writer, prefix, sizeof prefix);
+    write_raw(writer, (uint8_t[]){'D', 0}, 2);
+    size_t count_at = writer->count - 1;
+    ListedPlayer player;
+    for (uint8_t index = 0; index < MAX_LISTED_PLAYERS && list(context, index, &player); index++) {
+        size_t before = writer->count;
+        put_player(writer, index, &player);
+        if (writer->count > MAX_ANSWER_BYTES) {
+            writer->count = before;
+            return;
+        }
+        writer->items[count_at]++;
     }
 }

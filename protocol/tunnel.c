@@ -60,3 +60,10 @@ Opening tunnel_open(Tunnel *tunnel, Channel channel, uint8_t *packet, size_t siz
     }
     return counter == tunnel->expected[channel]++ ? TUNNEL_OPENED : TUNNEL_BROKEN;
 }
+
+uint64_t tunnel_lost(const Tunnel *tunnel) {
+    uint64_t expected = tunnel->expected[CHANNEL_UNRELIABLE];
+    uint64_t past_window = expected > REPLAY_WINDOW ? expected - REPLAY_WINDOW : 0;
+    uint64_t opened_in_window = (uint64_t)__builtin_popcountll(tunnel->recent);
+    return past_window - (tunnel->unreliable_opened - opened_in_window);
+}

@@ -28,3 +28,5 @@ typedef enum {
 bool tunnel_seal(Tunnel *tunnel, Channel channel, Bytes message, uint8_t *packet);
 /* Opens it where it lies, and points `message` into it. */
 Opening tunnel_open(Tunnel *tunnel, Channel channel, uint8_t *packet, size_t size, Bytes *message);
+/* How many of the unreliable packets sent to us can no longer be accepted, and never were. */
+uint64_t tunnel_lost(const Tunnel *tunnel);

@@ -77,7 +77,7 @@ Session *session_open(const SessionDef *def) {
 static void close_attempt(Session *session) {
     Attempt *attempt = &session->attempt;
     if (attempt->link) {
-        session->earlier_bytes += link_bytes_received(attempt->link);
+        session->earlier_bytes += link_counts(attempt->link)->received.bytes;
         link_drop(attempt->link, 0);
         link_close(attempt->link);
     }
@@ -324,7 +324,7 @@ const Replica *session_replica(const Session *session) {
 SessionStats session_stats(const Session *session) {
     SessionStats stats = session->stats;
     const Link *link = session->attempt.link;
-    stats.bytes = session->earlier_bytes + (link ? link_bytes_received(link) : 0);
+    stats.bytes = session->earlier_bytes + (link ? link_counts(link)->received.bytes : 0);
     stats.loss = clamp(stats.loss, 0, 1);
     return stats;
 }

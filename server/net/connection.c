@@ -47,11 +47,17 @@ static void start_leaving(NetServer *server, Connection *connection, bool keep_s
     connection->deadline = platform_now() + LEAVING_SECONDS;
 }
 
+static void count_dismissal(NetCounts *counts, const Connection *connection, ByeCode code) {
+    bool is_joining = connection->stage == STAGE_GREETING || connection->stage == STAGE_BUILDING;
+    (is_joining ? counts->turned_away : counts->dismissed)[code]++;
+}
+
 void connection_dismiss(NetServer *server, Connection *connection, ByeCode code,
                         const char *reason) {
     if (code != BYE_SHUTDOWN && code != BYE_REPLACED) {
         log_info("dismissed %s: %s", connection->address, reason);
     }
+    count_dismissal(&server->counts, connection, code);
     bye_write(&server->bench.message, code, reason);
     connection_send(server, connection);
     link_dismiss(server->link, connection->view.peer);
@@ -98,8 +104,11 @@ static void take_request(NetServer *server, Connection *connection, Reader *read
         reader_fail(reader);
     }
     double game_time = (double)server->mirror.tick * TICK_SECONDS;
-    if (!reader_ok(reader) ||
-        !allowance_take(&connection->request_allowance, game_time, request_rate)) {
+    if (!reader_ok(reader)) {
+        return;
+    }
+    if (!allowance_take(&connection->request_allowance, game_time, request_rate)) {
+        server->counts.requests_refused[REQUEST_TOO_OFTEN]++;
         return;
     }
     Invocation invocation = {

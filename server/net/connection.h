@@ -44,7 +44,7 @@ typedef struct {
     char name[PLAYER_NAME_SIZE];
     uint64_t ship_digest;   /* of what its hello asked for */
     Connection *connection; /* NULL while its player is away */
-    double kept_until;
+    double taken_at, kept_until;
 } Seat;
 
 typedef struct {
@@ -65,6 +65,7 @@ struct NetServer {
     bool paused;                /* by its only player */
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
+    NetCounts counts;
     Mirror mirror;
     Workbench bench;
 };
@@ -104,6 +105,11 @@ void timing_tell_pause(NetServer *server, Connection *connection);
 
 void notices_hold(NetServer *server);
 void notices_send(NetServer *server, const Connection *connection);
+
+/* reports.c: for the link, whose context is the server */
+
+void report_info(void *context, ServerInfo *info);
+PlayerLister report_player;
 
 /* admission.c */
 

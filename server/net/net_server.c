@@ -15,19 +15,6 @@ enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6, LARGEST_BACKLOG = 8 * 1024 * 10
 #define GOODBYE_SECONDS 1.0
 #define LONGEST_SILENCE 10.0
 
-static void describe(void *context, ServerInfo *info) {
-    NetServer *server = context;
-    World *world = server->world;
-    Entity game = engine_services.game(world);
-    memcpy(info->name, server->def.name, sizeof info->name);
-    text_copy_printable(info->scenario, sizeof info->scenario,
-                        world_text(world, game, "level.scenario"));
-    info->players = server->seats.count;
-    info->max_players = server->def.max_players;
-    info->bots = (size_t)world_number(world, game, "level.bots");
-    info->has_password = server->def.password[0];
-}
-
 NetServer *net_server_create(const NetServerDef *def, World *world, Error *error) {
     NetServer *server = memory_new(1, sizeof *server);
     server->def = *def;
@@ -40,7 +27,8 @@ NetServer *net_server_create(const NetServerDef *def, World *world, Error *error
                            .peer_count = server->peer_count,
                            .keys = def->keys,
                            .limit_loopback = def->max_per_address,
-                           .describe = describe,
+                           .describe = report_info,
+.list_player = report_player,
                            .context = server};
     server->link = link_listen(&listening, error);
     if (!server->link) {
@@ -207,10 +195,19 @@ static void send_refusals(NetServer *server, const Connection *connection) {
     const Refusal *refusals = world_refusals(server->world, &count);
     for (size_t i = 0; i < count; i++) {
         if (refusals[i].player == connection->view.player_number) {
+            server->counts.requests_refused[REQUEST_AGAINST_RULES]++;
             refusal_write(&server->bench.message, refusals[i].request_id, refusals[i].reason);
             connection_send(server, connection);
         }
     }
+}
+
+static void send_snapshot(NetServer *server, View *view, size_t budget) {
+    size_t sent = view->pacing.sent_count;
+    size_t lost = view->pacing.lost_count;
+    view_send_snapshot(view, &server->mirror, budget, &server->bench);
+    server->counts.snapshots_sent += view->pacing.sent_count - sent;
+    server->counts.snapshots_lost += view->pacing.lost_count - lost;
 }
 
 /* Clients take turns by their numbers, which spreads the work over the ticks. On a turn that pacing
@@ -231,7 +228,7 @@ static void publish_to(NetServer *server, Connection *connection) {
     if (budget) {
         view_send_changes(view, mirror, &server->bench);
         view_send_reliable_effects(view, mirror, &server->bench);
-        view_send_snapshot(view, mirror, budget, &server->bench);
+        send_snapshot(server, view, budget);
         view_send_designs(view, mirror, &server->bench);
     }
 }

@@ -4,6 +4,7 @@
 #include "protocol/link.h"
 #include "protocol/messages.h"
 #include "protocol/motd.h"
+#include "server/net/net_counts.h"
 #include "server/net/ship_limits.h"
 #include "server/world/world.h"
 
@@ -33,6 +34,7 @@ NetServer *net_server_create(const NetServerDef *def, World *world, Error *error
 /* Says goodbye to everyone. Accepts NULL. */
 void net_server_destroy(NetServer *server);
 Address net_server_address(const NetServer *server);
+void net_server_report(NetServer *server, NetReport *report);
 
 /* Handles what arrives until that moment of platform_now, and what is already there in any case. */
 void net_server_receive(NetServer *server, double until);

@@ -73,6 +73,7 @@ size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
 SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick) {
     pacing->sent_count++;
     SentSnapshot *snapshot = sent_back(pacing, 0);
+    pacing->lost_count += pacing->sent_count > REMEMBERED_SNAPSHOTS && !snapshot->confirmed;
     snapshot->tick = tick;
     snapshot->confirmed = false;
     snapshot->ids.count = 0;

@@ -100,7 +100,8 @@ Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
                  .key = peer.key,
                  .host = peer.address.host,
                  .ship_digest = ship_digest(hello),
-                 .connection = connection};
+                 .connection = connection,
+.taken_at = platform_now()};
     choose_name(server, hello->name, seat.name);
     ARRAY_PUSH(server->seats, seat);
 

@@ -1,0 +1,9 @@
+/* What this process takes of its machine. */
+#pragma once
+
+typedef struct {
+    double cpu_seconds; /* of all its threads */
+    double resident_bytes, virtual_bytes;
+} ProcessUsage;
+
+ProcessUsage platform_usage(void);

@@ -1,0 +1,49 @@
+/* What the server says of itself, to server lists and to its operator. The engine knows no game
+ * rule, so the game's figures are read by name. */
+#include <string.h>
+
+#include "common/platform.h"
+#include "common/text.h"
+#include "server/net/connection.h"
+
+void report_info(void *context, ServerInfo *info) {
+    const NetServer *server = context;
+    World *world = server->world;
+    Entity game = engine_services.game(world);
+    memcpy(info->name, server->def.name, sizeof info->name);
+    text_copy_printable(info->scenario, sizeof info->scenario,
+                        world_text(world, game, "level.scenario"));
+    info->players = server->seats.count;
+    info->max_players = server->def.max_players;
+    info->bots = (size_t)world_number(world, game, "level.bots");
+    info->has_password = server->def.password[0];
+}
+
+bool report_player(void *context, size_t index, ListedPlayer *player) {
+    const NetServer *server = context;
+    if (index >= server->seats.count) {
+        return false;
+    }
+    const Seat *seat = &server->seats.items[index];
+    Entity entity = world_player(server->world, seat->number);
+    double score = world_number(server->world, entity, "pilot.kills");
+    text_copy_printable(player->name, sizeof player->name, seat->name);
+    player->score = (int32_t)clamp(score, INT32_MIN, INT32_MAX);
+    player->seconds = (float)(platform_now() - seat->taken_at);
+    return true;
+}
+
+void net_server_report(NetServer *server, NetReport *report) {
+    *report = (NetReport){.counts = server->counts, .link = *link_counts(server->link)};
+    report->counts.joins = (uint64_t)server->players_ever;
+    report_info(server, &report->info);
+    for (size_t i = 0; i < server->seats.count; i++) {
+        const Connection *connection = server->seats.items[i].connection;
+        if (connection) {
+            double trip = link_peer(server->link, connection->view.peer).round_trip;
+            report->connected++;
+            report->mean_round_trip += (trip - report->mean_round_trip) / (double)report->connected;
+            report->worst_round_trip = fmax(report->worst_round_trip, trip);
+        }
+    }
+}

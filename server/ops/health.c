@@ -1,0 +1,65 @@
+/* Queries are answered by the thread that ticks, between ticks, so an answer proves that the loop
+ * is going round. */
+#include "server/ops/health.h"
+
+#include <stdio.h>
+
+#include "common/log.h"
+#include "common/platform.h"
+#include "protocol/asker.h"
+
+#define PATIENCE_SECONDS 2.0
+#define RETRY_SECONDS 0.25
+
+static bool await_info(Asker *asker, Address server, ServerInfo *info) {
+    Query question = {.kind = QUERY_ASK_INFO};
+    for (double end = platform_now() + PATIENCE_SECONDS; platform_now() < end;) {
+        asker_send(asker, server, &question);
+        Address from;
+        Query answer;
+        if (!asker_receive(asker, RETRY_SECONDS, &from, &answer) || !address_equal(from, server)) {
+            continue;
+        }
+        if (answer.kind == QUERY_INFO) {
+            *info = answer.info;
+            return true;
+        }
+        question.has_cookie = answer.has_cookie;
+        question.cookie = answer.cookie;
+    }
+    return false;
+}
+
+static bool find_server(const char *bind, int port, Address *server, Error *error) {
+    if (!port) {
+        return error_set(error, "port 0 could be any port: give the one that the server took");
+    }
+    return address_resolve(bind, (uint16_t)port, server, error) &&
+           (server->host || address_resolve("127.0.0.1", server->port, server, error));
+}
+
+static bool ask(Address server, ServerInfo *info, Error *error) {
+    Asker *asker = asker_open(error);
+    if (!asker) {
+        return false;
+    }
+    bool answered = await_info(asker, server, info);
+    asker_close(asker);
+    char where[ADDRESS_TEXT_SIZE];
+    address_format(server, where);
+    return answered ||
+           error_set(error, "no answer from %s in %.0f s: the server is stuck, or is not running",
+                     where, PATIENCE_SECONDS);
+}
+
+int health_check(const char *bind, int port) {
+    Address server = {0};
+    ServerInfo info = {0};
+    Error error;
+    if (!find_server(bind, port, &server, &error) || !ask(server, &info, &error)) {
+        log_error("%s", error.message);
+        return EXIT_FAILURE;
+    }
+    printf("healthy: %s, %zu playing\n", info.scenario, info.players);
+    return EXIT_SUCCESS;
+}
