@@ -1,3 +1,4 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include "common/platform_usage.h"
 
 #include <stdio.h>

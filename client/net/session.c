@@ -204,7 +204,7 @@ static void measure(Session *session, double now) {
         return;
     }
     PeerStatus server = link_peer(session->attempt.link, 0);
-    Meter meter = {now, link_bytes_received(session->attempt.link), server.expected,
+    Meter meter = {now, link_counts(session->attempt.link)->received.bytes, server.expected,
                    server.received};
     SessionStats *stats = &session->stats;
     double expected = (double)(meter.expected - last->expected);

@@ -6,7 +6,12 @@
 
 enum { BYE_CODE_LIMIT = 32 };
 
-typedef enum { REQUEST_TOO_OFTEN, REQUEST_AGAINST_RULES, REQUEST_REASON_COUNT } RequestReason;
+typedef enum {
+    REQUEST_TOO_OFTEN,
+    REQUEST_AGAINST_RULES,
+    REQUEST_BAD_SHIP,
+    REQUEST_REASON_COUNT,
+} RequestReason;
 
 typedef struct {
     uint64_t joins;

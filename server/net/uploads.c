@@ -25,6 +25,7 @@ void upload_forget(NetServer *server, Connection *connection) {
 
 static void refuse_offer(NetServer *server, const Connection *connection, const Offer *offer,
                          const char *reason) {
+    server->counts.requests_refused[REQUEST_BAD_SHIP]++;
     refusal_write(&server->bench.message, offer->id, reason);
     connection_send(server, connection);
 }

@@ -7,6 +7,7 @@
 #include "common/log.h"
 #include "common/platform.h"
 #include "protocol/asker.h"
+#include "server/ops/settings.h"
 
 #define PATIENCE_SECONDS 2.0
 #define RETRY_SECONDS 0.25
@@ -52,11 +53,15 @@ static bool ask(Address server, ServerInfo *info, Error *error) {
                      where, PATIENCE_SECONDS);
 }
 
-int health_check(const char *bind, int port) {
+int health_command(int argc, char **argv) {
+    Settings settings;
+    settings_read(&settings, argc, argv);
     Address server = {0};
     ServerInfo info = {0};
     Error error;
-    if (!find_server(bind, port, &server, &error) || !ask(server, &info, &error)) {
+    bool is_found = find_server(settings.bind, settings.port, &server, &error);
+    settings_release(&settings);
+    if (!is_found || !ask(server, &info, &error)) {
         log_error("%s", error.message);
         return EXIT_FAILURE;
     }

@@ -1,5 +1,5 @@
 /* `driftyard-server health`: a container's health check. */
 #pragma once
 
-/* Asks the server that listens there whether it is ticking, and returns the exit status. */
-int health_check(const char *bind, int port);
+/* Takes the server's own settings, and returns the exit status. */
+int health_command(int argc, char **argv);

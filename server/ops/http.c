@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <microhttpd.h>
 #include <netinet/in.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "common/text.h"
@@ -14,21 +15,25 @@ enum { MAX_CONNECTIONS = 2 * KEPT_CONNECTIONS, IDLE_SECONDS = 10, BYTES_PER_CONN
 
 struct HttpServer {
     HttpDef def;
+    uint32_t host;
     struct MHD_Daemon *daemon;
     struct MHD_Connection *connections[KEPT_CONNECTIONS]; /* a ring; NULL once closed */
     size_t arrivals;
 };
 
-bool http_parse_address(const char *text, Address *address, Error *error) {
+bool http_is_address(const char *text) {
     const char *colon = strchr(text, ':');
-    const char *digits = colon ? colon + 1 : "";
-    long port = strtol(digits, NULL, 10);
-    if (!digits[0] || digits[strspn(digits, "0123456789")] || port > UINT16_MAX) {
-        return error_set(error, "'%s' is not ADDR:PORT, such as 127.0.0.1:9815", text);
-    }
+    const char *port = colon ? colon + 1 : "";
+    return port[0] && !port[strspn(port, "0123456789")] && strtol(port, NULL, 10) <= UINT16_MAX;
+}
+
+static bool resolve(const char *text, Address *address, Error *error) {
+    size_t length = strcspn(text, ":");
     char host[256];
-    snprintf(host, sizeof host, "%.*s", (int)(colon - text), text);
-    return address_resolve(host[0] ? host : "0.0.0.0", (uint16_t)port, address, error);
+    snprintf(host, sizeof host, "%.*s", (int)length, text);
+    uint16_t port = (uint16_t)strtol(text + length + 1, NULL, 10);
+    return address_resolve(length ? host : "0.0.0.0", port, address, error) ||
+           error_set(error, "cannot serve HTTP: %s", error->message);
 }
 
 static void push_out(struct MHD_Connection *connection) {
@@ -99,11 +104,15 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
 }
 
 HttpServer *http_open(const HttpDef *def, Error *error) {
+    Address address;
+    if (!resolve(def->address, &address, error)) {
+        return NULL;
+    }
     HttpServer *server = memory_new(1, sizeof *server);
     server->def = *def;
-    struct sockaddr_in local = {.sin_family = AF_INET,
-                                .sin_port = htons(def->address.port),
-                                .sin_addr = {def->address.host}};
+    server->host = address.host;
+    struct sockaddr_in local = {
+        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {address.host}};
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_SOCK_ADDR, 0, &local},
         {MHD_OPTION_CONNECTION_LIMIT, MAX_CONNECTIONS, NULL},
@@ -113,12 +122,12 @@ HttpServer *http_open(const HttpDef *def, Error *error) {
         {MHD_OPTION_END, 0, NULL},
     };
     server->daemon =
-        MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, def->address.port, NULL, NULL,
+        MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL,
                          answer, server, MHD_OPTION_ARRAY, options, MHD_OPTION_END);
     if (!server->daemon) {
         const char *cause = errno == EADDRINUSE ? "the port is already in use" : strerror(errno);
         char where[ADDRESS_TEXT_SIZE];
-        address_format(def->address, where);
+        address_format(address, where);
         error_set(error, "cannot serve HTTP on %s: %s", where, cause);
         free(server);
         return NULL;
@@ -133,5 +142,5 @@ void http_close(HttpServer *server) {
 
 Address http_address(const HttpServer *server) {
     uint16_t port = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
-    return (Address){server->def.address.host, port};
+    return (Address){server->host, port};
 }

@@ -14,7 +14,7 @@ typedef struct {
 } HttpPage;
 
 typedef struct {
-    Address address; /* port 0 takes a free one */
+    const char *address; /* "ADDR:PORT", or ":PORT" for every address; port 0 takes a free one */
     const HttpPage *pages;
     size_t page_count;
     void *context;
@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct HttpServer HttpServer;
 
-/* Reads "ADDR:PORT", or ":PORT" for every address. */
-bool http_parse_address(const char *text, Address *address, Error *error);
+/* Whether it has the form of HttpDef.address. */
+bool http_is_address(const char *text);
 
 /* The pages must outlast it. NULL on failure. */
 HttpServer *http_open(const HttpDef *def, Error *error);

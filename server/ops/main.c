@@ -1,5 +1,6 @@
 #include "common/text.h"
 #include "server/host/commands.h"
+#include "server/ops/health.h"
 #include "server/ops/serve.h"
 
 int main(int argc, char **argv) {
@@ -17,6 +18,9 @@ int main(int argc, char **argv) {
     }
     if (argc > 1 && text_equal(argv[1], "check-save")) {
         return check_save_command(argc - 1, argv + 1);
+    }
+    if (argc > 1 && text_equal(argv[1], "health")) {
+        return health_command(argc - 1, argv + 1);
     }
     return serve_command(argc, argv);
 }

@@ -42,17 +42,15 @@ Monitor *monitor_open(const char *address, const Host *host, Error *error) {
     monitor->readings = mailbox_create(sizeof(Readings));
     monitor->started_at = (double)time(NULL);
     monitor_update(monitor);
-    HttpDef def = {.pages = pages, .page_count = COUNT_OF(pages), .context = monitor};
-    if (http_parse_address(address, &def.address, error)) {
-        monitor->http = http_open(&def, error);
-    }
+    monitor->http = http_open(&(HttpDef){address, pages, COUNT_OF(pages), monitor}, error);
     if (!monitor->http) {
         monitor_close(monitor);
         return NULL;
     }
     char where[ADDRESS_TEXT_SIZE];
     address_format(http_address(monitor->http), where);
-    log_info("serving /healthz and /metrics on http://%s", where);
+    log_event(LOG_INFO, "http_listening", LOG_FIELDS({"address", .text = where}),
+              "serving /healthz and /metrics on http://%s", where);
     return monitor;
 }
 

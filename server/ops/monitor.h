@@ -5,7 +5,7 @@
 
 typedef struct Monitor Monitor;
 
-/* `address` is "ADDR:PORT". Close it before the host. NULL on failure. */
+/* `address` has passed http_is_address. Close it before the host. NULL on failure. */
 Monitor *monitor_open(const char *address, const Host *host, Error *error);
 /* These two accept NULL. Call the first after each step of the host; it never waits. */
 void monitor_update(Monitor *monitor);

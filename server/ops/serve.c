@@ -7,6 +7,7 @@
 #include "common/platform.h"
 #include "server/host/saving.h"
 #include "server/ops/agones.h"
+#include "server/ops/monitor.h"
 #include "server/ops/settings.h"
 
 /* The host, and all that runs beside it. */
@@ -15,6 +16,7 @@ typedef struct {
     Host host;
     Rotation rotation;
     Agones agones;
+    Monitor *monitor; /* NULL unless HTTP is asked for */
 } Server;
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
@@ -31,12 +33,21 @@ static bool open_host(Host *host, const Settings *settings, Error *error) {
            host_open(host, &settings->game, &net, error);
 }
 
+static bool open_monitor(Server *server, Error *error) {
+    const char *address = server->settings.http;
+    server->monitor = address ? monitor_open(address, &server->host, error) : NULL;
+    return !address || server->monitor;
+}
+
 /* All that must be ready before the server says that it is listening. */
 static bool server_open(Server *server, Error *error) {
     if (!open_host(&server->host, &server->settings, error)) {
         return false;
     }
     if (!rotation_open(&server->rotation, &server->settings.rotation, &server->host, error)) {
+        return false;
+    }
+    if (!open_monitor(server, error)) {
         return false;
     }
     /* Last, since it tells the fleet that players may come. */
@@ -48,11 +59,13 @@ static void server_step(Server *server) {
     host_step(&server->host);
     rotation_step(&server->rotation, &server->host);
     agones_step(&server->agones, &server->host);
+    monitor_update(server->monitor);
 }
 
 /* Also after a failure to open, so any part may still be all zeros. */
 static void server_close(Server *server) {
     agones_close(&server->agones);
+    monitor_close(server->monitor);
     host_close(&server->host);
     settings_release(&server->settings);
 }

@@ -31,6 +31,7 @@ typedef struct {
     const char *owner;
 
     const char *log_format;
+    const char *http;
 
     const char *config;
     bool prints_settings;

@@ -4,6 +4,7 @@
 
 #include "common/text.h"
 #include "server/host/commands.h"
+#include "server/ops/http.h"
 
 #define INTO(member) \
     .offset = offsetof(Settings, member),                                                       \
@@ -19,6 +20,10 @@ static bool check_key(const char *value, Error *error) {
 static bool check_motd(const char *value, Error *error) {
     Motd motd;
     return motd_parse(&motd, value, error);
+}
+
+static bool check_http(const char *value, Error *error) {
+    return http_is_address(value) || error_set(error, "takes ADDR:PORT, such as 127.0.0.1:9815");
 }
 
 static const char *const log_formats[] = {"text", "json", NULL};
@@ -89,6 +94,8 @@ const Setting settings_table[] = {
     {.heading = "Watching it",
      .name = "log-format", "FORMAT", "how each line of the log is written", INTO(log_format),
      .choices = log_formats, .initial = "text"},
+    {.name = "http", "ADDR:PORT", "where to serve /healthz and /metrics; port 0 takes a free one",
+     INTO(http), .check = check_http, .otherwise = "off"},
 
     {.heading = "The settings themselves",
      .name = "config", "FILE", "a YAML file of settings", INTO(config), .is_path = true,

@@ -23,12 +23,14 @@ struct Keeper {
     bool is_failing;
     Error failure;
     double last_start;
+    SaveCounts counts;
 
     /* The writer's, from when `work` rings until it rings `done`: */
     Image *image;
     SaveFile *file;
     SaveSummary pending;
     bool committed;
+    double commit_seconds;
     Error error;
 
     Thread *writer;
@@ -38,6 +40,7 @@ struct Keeper {
     /* A backup has a thread of its own, so that no confirmation waits for it. */
     Thread *copier;
     atomic_bool is_copying;
+    _Atomic uint64_t backups_made, backups_failed;
     double next_backup;
     int64_t backed_up_tick; /* or the one that this run began at */
 };
@@ -45,7 +48,10 @@ struct Keeper {
 static void copy_save(void *context) {
     Keeper *keeper = context;
     Error error;
-    if (!backup_make(keeper->def.save.place, (size_t)keeper->def.backups, &error)) {
+    if (backup_make(keeper->def.save.place, (size_t)keeper->def.backups, &error)) {
+        keeper->backups_made++;
+    } else {
+        keeper->backups_failed++;
         log_warning("no backup was made: %s", error.message);
     }
     atomic_store(&keeper->is_copying, false);
@@ -76,8 +82,10 @@ static double first_backup_time(const KeeperDef *def) {
 static void write_commits(void *context) {
     Keeper *keeper = context;
     for (bell_wait(keeper->work); !atomic_load(&keeper->stopping); bell_wait(keeper->work)) {
+        double began = platform_now();
         keeper->committed =
             save_file_commit(keeper->file, keeper->image, &keeper->pending, false, &keeper->error);
+        keeper->commit_seconds = platform_now() - began;
         if (keeper->committed) {
             image_settle(keeper->image);
             back_up_if_due(keeper);
@@ -109,7 +117,9 @@ static void await_commit(Keeper *keeper) {
     keeper->is_failing = !keeper->committed;
     if (keeper->committed) {
         keeper->saved = keeper->pending;
+        histogram_add(&keeper->counts.seconds, keeper->commit_seconds);
     } else {
+        keeper->counts.failures++;
         keeper->failure = keeper->error;
     }
 }
@@ -268,6 +278,13 @@ World *keeper_world(const Keeper *keeper) {
 
 bool keeper_resumed(const Keeper *keeper) {
     return keeper->resumed;
+}
+
+SaveCounts keeper_counts(const Keeper *keeper) {
+    SaveCounts counts = keeper->counts;
+    counts.backups = keeper->backups_made;
+    counts.backup_failures = keeper->backups_failed;
+    return counts;
 }
 
 const SaveSummary *keeper_saved(const Keeper *keeper) {

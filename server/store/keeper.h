@@ -3,6 +3,7 @@
  * later. */
 #pragma once
 
+#include "common/histogram.h"
 #include "server/store/opening.h"
 
 enum { DEFAULT_BACKUPS = 6 };
@@ -32,6 +33,14 @@ void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress);
 /* Waits until the world as it stands is on disk. */
 bool keeper_flush(Keeper *keeper, Error *error);
 
+/* Since it opened. */
+typedef struct {
+    Histogram seconds; /* that each commit took; its count is the number of them */
+    uint64_t failures;
+    uint64_t backups, backup_failures;
+} SaveCounts;
+
+SaveCounts keeper_counts(const Keeper *keeper);
 /* Of the last commit that is known to be on disk. */
 const SaveSummary *keeper_saved(const Keeper *keeper);
 /* NULL unless the last commit failed. It is tried again by itself. */

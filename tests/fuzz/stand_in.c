@@ -9,6 +9,7 @@
 struct Link {
     ARRAY(LinkEvent) events; /* they own their messages */
     size_t taken;
+    LinkCounts counts;
     double heard[STAND_IN_PEERS];
     uint64_t bytes_sent[STAND_IN_PEERS];
 };
@@ -105,6 +106,7 @@ bool link_poll(Link *link, double seconds, LinkEvent *event) {
         return false;
     }
     *event = link->events.items[link->taken++];
+    link->counts.received.bytes += event->message.size;
     return true;
 }
 
@@ -154,6 +156,6 @@ PeerStatus link_peer(const Link *link, Peer peer) {
                         .bytes_sent = link->bytes_sent[peer]};
 }
 
-uint64_t link_bytes_received(const Link *link) {
-    return link->taken;
+const LinkCounts *link_counts(const Link *link) {
+    return &link->counts;
 }
