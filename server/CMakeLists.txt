@@ -39,12 +39,15 @@ target_link_libraries(store PUBLIC world PRIVATE PkgConfig::SQLITE)
 driftyard_layer(host server/host)
 target_link_libraries(host PUBLIC server_net store replay)
 
+driftyard_layer(server_admin server/admin)
+target_link_libraries(server_admin PUBLIC host)
+
 # The client links this, and so sees one header of the server.
 driftyard_layer(embedded_server server/embed)
-target_link_libraries(embedded_server PUBLIC protocol PRIVATE host)
+target_link_libraries(embedded_server PUBLIC protocol PRIVATE server_admin)
 
 driftyard_layer(ops server/ops)
-target_link_libraries(ops PUBLIC host PRIVATE PkgConfig::HTTP_SERVER PkgConfig::CURL)
+target_link_libraries(ops PUBLIC server_admin PRIVATE PkgConfig::HTTP_SERVER PkgConfig::CURL)
 
 driftyard_program(driftyard-server ops/main.c)
 target_link_libraries(driftyard-server PRIVATE ops)

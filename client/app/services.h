@@ -121,8 +121,6 @@ struct Network {
     void (*ask_pause)(Network *network, bool pause);
     bool (*lead_point)(Network *network, const ReplicaEntity *target, double shot_speed,
                        Vec3 *point);
-    /* Only for the host. */
-    void (*kick)(Network *network, const char *name);
     void (*refit)(Network *network, const char *name, const char *text);
     void (*ask)(Network *network, const char *action, Particulars particulars);
     /* Each returns the id of the answer that a later Link brings. A visit must be under way. */

@@ -1,4 +1,6 @@
 /* The host's list of the other players. */
+#include <stdio.h>
+
 #include "client/screens/screens.h"
 #include "common/log.h"
 
@@ -6,6 +8,13 @@ typedef struct {
     Screen screen;
     size_t current;
 } Kick;
+
+/* After a space, a word is a name and nothing else, however much it looks like a number. */
+static void kick_by_name(Network *network, const char *name) {
+    char word[TITLE_SIZE + 1];
+    snprintf(word, sizeof word, " %s", name);
+    network->command(network, (const char *[]){"kick", word}, 2);
+}
 
 static void present(Screen *screen, App *app, Ui *ui) {
     Kick *kick = (Kick *)screen;
@@ -22,7 +31,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
         ui_paragraph(ui, STYLE_BODY, "Nobody else has joined.");
     } else if (ui_list(ui, names.items, names.count, &kick->current)) {
         log_info("kicking \"%s\"", names.items[kick->current]);
-        app->services.network->kick(app->services.network, names.items[kick->current]);
+        kick_by_name(app->services.network, names.items[kick->current]);
         screen->chosen = (Transition){SCREEN_POP, NULL};
     }
     ui_space(ui, 10);

@@ -166,10 +166,6 @@ static bool lead_point(Network *network, const ReplicaEntity *target, double sho
     return session_lead_point(session_of(network), target, shot_speed, point);
 }
 
-static void kick(Network *network, const char *name) {
-    embedded_server_kick(((LiveNetwork *)network)->server, name);
-}
-
 static void refit(Network *network, const char *name, const char *text) {
     session_refit(session_of(network), name, text, strlen(text));
 }
@@ -203,9 +199,9 @@ static void make_identity(LiveNetwork *live) {
 
 Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit, close_visit, update,    set_controls, hold,
-                              send_input, request,     ask_pause, lead_point,   kick,
-                              refit,      ask,         command,   complete,     own_key};
+    live->network =
+        (Network){open_visit, close_visit, update, set_controls, hold,    send_input, request,
+                  ask_pause,  lead_point,  refit,  ask,          command, complete,   own_key};
     live->content = content;
     make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};

@@ -4,17 +4,18 @@
 
 #include "common/platform.h"
 #include "common/text.h"
-#include "server/host/host.h"
+#include "server/admin/admin.h"
+#include "server/host/saving.h"
 
 enum { EMBEDDED_MAX_PLAYERS = 16 };
 
 struct EmbeddedServer {
     EmbeddedServerDef def;
     Host host;
+    Admin *admin;
     Thread *thread;
     atomic_int status;
     atomic_bool stopping;
-    _Atomic(char *) to_kick; /* a name that the server's thread takes, and frees */
     char address[ADDRESS_TEXT_SIZE];
     Error error;
     bool lost_work; /* its last commit failed */
@@ -68,24 +69,34 @@ static bool open_host(EmbeddedServer *server) {
            host_open(&server->host, &game, &net, &server->error);
 }
 
+/* A hosted game shares its lists, as it does its key, with the user's dedicated servers. */
+static bool open_admin(EmbeddedServer *server) {
+    char folder[PATH_SIZE];
+    host_data_folder(NULL, folder);
+    AdminDef def = {.folder = server->def.bind ? folder : NULL,
+                    .fixed_admins = &server->def.owner,
+                    .fixed_admin_count = 1};
+    server->admin = admin_open(&def, &server->error);
+    return server->admin;
+}
+
 static void serve(void *context) {
     EmbeddedServer *server = context;
-    if (!open_host(server)) {
+    if (!open_admin(server) || !open_host(server)) {
+        admin_close(server->admin);
         take_summary(&server->backup, &server->host.trouble.backup_summary);
         atomic_store(&server->status, EMBEDDED_FAILED);
         return;
     }
+    admin_take_charge(server->admin, &server->host);
     name_address(server);
     atomic_store(&server->status, EMBEDDED_SERVING);
-    while (!atomic_load(&server->stopping)) {
+    while (!atomic_load(&server->stopping) && !server->host.stopping) {
         host_step(&server->host);
-        char *name = atomic_exchange(&server->to_kick, NULL);
-        if (name) {
-            net_server_kick(server->host.net, name, "You were kicked by the host.");
-            free(name);
-        }
+        admin_tend(server->admin);
     }
     server->lost_work = !host_save(&server->host, &server->error);
+    admin_close(server->admin);
     host_close(&server->host);
 }
 
@@ -112,10 +123,6 @@ const char *embedded_server_address(const EmbeddedServer *server) {
     return server->address;
 }
 
-void embedded_server_kick(EmbeddedServer *server, const char *name) {
-    free(atomic_exchange(&server->to_kick, memory_copy_text(name)));
-}
-
 bool embedded_server_stop(EmbeddedServer *server, Error *error) {
     if (!server) {
         return true;
@@ -124,7 +131,6 @@ bool embedded_server_stop(EmbeddedServer *server, Error *error) {
     thread_join(server->thread);
     bool saved = !server->lost_work;
     *error = server->error;
-    free(atomic_load(&server->to_kick));
     free(server);
     return saved;
 }

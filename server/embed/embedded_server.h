@@ -38,8 +38,6 @@ const char *embedded_server_failure(const EmbeddedServer *server);
 const SaveGlance *embedded_server_backup(const EmbeddedServer *server);
 /* Once it is serving: "ADDR:PORT" for its own player to join by. */
 const char *embedded_server_address(const EmbeddedServer *server);
-/* Removes the player of that name, who is told so. */
-void embedded_server_kick(EmbeddedServer *server, const char *name);
 /* Waits for the thread to end. False if the game could not be saved. Accepts NULL. */
 bool embedded_server_stop(EmbeddedServer *server, Error *error);
 

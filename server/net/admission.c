@@ -44,8 +44,7 @@ static bool refuse(NetServer *server, Connection *connection, ByeCode code, cons
 
 static bool check_credentials(NetServer *server, Connection *connection, const Hello *hello) {
     if (hello->protocol < OLDEST_PROTOCOL_VERSION) {
-        return refuse(server, connection, BYE_VERSION,
-                      "Your version of Driftyard is too old for this server. Please update it.");
+        return refuse(server, connection, BYE_VERSION, CLIENT_IS_TOO_OLD);
     }
     if (!(hello->codecs >> CODEC_DELTA & 1)) {
         return refuse(server, connection, BYE_VERSION,
@@ -66,6 +65,9 @@ static bool check_room(NetServer *server, Connection *connection) {
     Address address = link_peer(server->link, connection->view.peer).address;
     size_t limit = server->def.max_per_address;
     bool exempt = !limit && address_is_loopback(address);
+    if (!oversight_check(server, connection, true)) {
+        return false;
+    }
     if (server->seats.count >= server->def.max_players) {
         return refuse(server, connection, BYE_FULL, "The server is full.");
     }
@@ -107,7 +109,8 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
     if (hello.ship_file.size > MAX_SHIP_FILE_BYTES) {
         reader_fail(reader);
     }
-    if (!reader_ok(reader) || !check_credentials(server, connection, &hello)) {
+    if (!reader_ok(reader) || !oversight_check(server, connection, false) ||
+        !check_credentials(server, connection, &hello)) {
         return;
     }
     if (hello.spectates) {

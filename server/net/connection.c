@@ -19,6 +19,7 @@ void connection_open(NetServer *server, Peer peer) {
         connection_close(server, server->connections[peer]);
     }
     Connection *connection = memory_new(1, sizeof *connection);
+    connection->serial = ++server->connections_ever;
     connection->deadline = platform_now() + GREETING_SECONDS;
     connection->told_clock.speed = 1;
     connection->view.link = server->link;
@@ -54,7 +55,7 @@ static void count_dismissal(NetCounts *counts, const Connection *connection, Bye
 
 void connection_dismiss(NetServer *server, Connection *connection, ByeCode code,
                         const char *reason) {
-    if (code != BYE_SHUTDOWN && code != BYE_REPLACED) {
+    if (code != BYE_SHUTDOWN && code != BYE_REPLACED && code != BYE_NOT_ADMIN) {
         log_info("dismissed %s: %s", connection->address, reason);
     }
     count_dismissal(&server->counts, connection, code);
@@ -157,6 +158,9 @@ static const struct {
     {MESSAGE_OFFER, 1U << STAGE_PLAYING, upload_take_offer},
     {MESSAGE_DESIGN_BUILT, VIEWING, take_design_built},
     {MESSAGE_VIEWPOINT, 1U << STAGE_SPECTATING, spectator_take_viewpoint},
+    {MESSAGE_ADMIN_HELLO, 1U << STAGE_GREETING, admin_link_take_hello},
+    {MESSAGE_COMMAND, VIEWING | 1U << STAGE_ADMIN, admin_link_take_command},
+    {MESSAGE_COMPLETE, VIEWING | 1U << STAGE_ADMIN, admin_link_take_complete},
     {MESSAGE_CHUNK, 0, NULL}, /* here it is one that came inside others */
 };
 

@@ -4,15 +4,20 @@
 
 #include "protocol/watching.h"
 #include "server/net/input_slot.h"
-#include "server/net/net_server.h"
+#include "server/net/oversight.h"
 #include "server/net/ship_builder.h"
 #include "server/net/view.h"
+
+#define CLIENT_IS_TOO_OLD "Your version of Driftyard is too old for this server. Please update it."
+
+enum { LARGEST_BACKLOG = 8 * 1024 * 1024 };
 
 typedef enum {
     STAGE_GREETING,
     STAGE_BUILDING,
     STAGE_PLAYING,
     STAGE_SPECTATING,
+    STAGE_ADMIN,
     STAGE_LEAVING
 } Stage;
 
@@ -24,13 +29,14 @@ typedef struct {
 
 typedef struct {
     Stage stage;
+    int64_t serial;  /* no other connection has had it */
     double deadline; /* for a greeting or a leaving */
     char address[ADDRESS_TEXT_SIZE];
     Hello *hello;   /* while its ship is in `upload` */
     Upload *upload; /* NULL for none */
     Writer chunks;  /* of the message that is coming in bulk */
     InputSlot inputs;
-    double request_allowance, flood_allowance, bulk_allowance, offer_allowance;
+    double request_allowance, flood_allowance, bulk_allowance, offer_allowance, command_allowance;
     bool wants_pause;
     bool told_paused;
     WireClock told_clock;
@@ -59,7 +65,12 @@ struct NetServer {
     Connection **connections; /* by peer; NULL where there is none */
     size_t peer_count;
     ARRAY(Seat) seats;
-    int64_t players_ever;
+    int64_t players_ever, connections_ever;
+    Overseer overseer;
+    Attendee departed[REMEMBERED_DEPARTURES]; /* a ring */
+    size_t departures;
+    double attempt_log_allowance; /* for those who try to be admins */
+    size_t unlogged_attempts;
     ShipBuilder *builder;
     Connection *builder_client; /* NULL if it has gone meanwhile */
     bool paused;                /* by its only player */
@@ -94,6 +105,8 @@ void connection_give_input(NetServer *server, Connection *connection);
 
 /* False if it has been dismissed. */
 bool spectator_admit(NetServer *server, Connection *connection);
+/* Dismisses one who is no longer an admin. */
+void spectator_review(NetServer *server, Connection *connection);
 void spectator_take_viewpoint(NetServer *server, Connection *connection, Reader *reader);
 
 /* timing.c */
@@ -117,6 +130,23 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
 /* For a client whose hello brought a file. */
 void admission_take_ship(NetServer *server, Connection *connection, const Design *design);
 
+/* oversight.c */
+
+/* Dismisses a client whom the overseer does not admit. `is_new` is as an Applicant's. */
+bool oversight_check(NetServer *server, Connection *connection, bool is_new);
+void oversight_note_departure(NetServer *server, const Seat *seat);
+
+/* admin_links.c */
+
+bool connection_is_admins(const NetServer *server, const Connection *connection);
+/* Logs the attempt, at a bounded rate, and dismisses the client. */
+void connection_rebuff(NetServer *server, Connection *connection);
+void admin_link_take_hello(NetServer *server, Connection *connection, Reader *reader);
+void admin_link_take_command(NetServer *server, Connection *connection, Reader *reader);
+void admin_link_take_complete(NetServer *server, Connection *connection, Reader *reader);
+/* Often, for a connection at STAGE_ADMIN. */
+void admin_link_tend(NetServer *server, Connection *connection);
+
 /* uploads.c: ship files, which come with a hello or an offer and are built one at a time */
 
 /* Copies the offer. The connection must have no upload yet. */
@@ -137,7 +167,6 @@ void upload_refuse(NetServer *server, Connection *connection, Error *error);
 bool key_is_owners(const NetServer *server, const PublicKey *key);
 /* NULL if it has none. */
 Seat *seat_of(NetServer *server, const Connection *connection);
-Seat *seat_named(NetServer *server, const char *name);
 /* The seat that this hello takes up again, or NULL. */
 Seat *seat_to_resume(NetServer *server, const PublicKey *key, const Hello *hello);
 size_t seats_from(const NetServer *server, uint32_t host);

@@ -8,7 +8,7 @@
 #include "server/net/connection.h"
 
 /* Peers beyond the players, for those who are still joining or are being told why they cannot. */
-enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6, LARGEST_BACKLOG = 8 * 1024 * 1024 };
+enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6 };
 
 /* How long past its time a tick may wait for a flood of packets to be read. */
 #define LONGEST_OVERRUN 0.004
@@ -28,7 +28,7 @@ NetServer *net_server_create(const NetServerDef *def, World *world, Error *error
                            .keys = def->keys,
                            .limit_loopback = def->max_per_address,
                            .describe = report_info,
-.list_player = report_player,
+                           .list_player = report_player,
                            .context = server};
     server->link = link_listen(&listening, error);
     if (!server->link) {
@@ -95,16 +95,6 @@ Entity net_server_owner(const NetServer *server) {
     return NOBODY;
 }
 
-bool net_server_kick(NetServer *server, const char *name, const char *reason) {
-    Seat *seat = seat_named(server, name);
-    if (seat && seat->connection) {
-        connection_dismiss(server, seat->connection, BYE_KICKED, reason);
-    } else {
-        seat_give_up(server, seat);
-    }
-    return seat != NULL;
-}
-
 static void handle(NetServer *server, const LinkEvent *event) {
     Connection *connection = server->connections[event->peer];
     if (event->kind == LINK_CONNECTED) {
@@ -123,6 +113,8 @@ static void enforce_deadlines(NetServer *server, Connection *connection, double 
             link_drop(server->link, connection->view.peer);
             connection_close(server, connection);
         }
+    } else if (connection->stage == STAGE_ADMIN) {
+        admin_link_tend(server, connection);
     } else if (!connection_has_view(connection)) {
         if (now > connection->deadline) {
             connection_dismiss(server, connection, BYE_TIMEOUT, "Joining timed out.");

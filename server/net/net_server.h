@@ -65,5 +65,3 @@ void net_server_notify(NetServer *server, const Notice *notice);
 size_t net_server_player_count(const NetServer *server);
 /* NOBODY unless the owner is playing. */
 Entity net_server_owner(const NetServer *server);
-/* False if no player has that name. */
-bool net_server_kick(NetServer *server, const char *name, const char *reason);

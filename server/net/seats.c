@@ -24,7 +24,7 @@ Seat *seat_of(NetServer *server, const Connection *connection) {
     return NULL;
 }
 
-Seat *seat_named(NetServer *server, const char *name) {
+static Seat *seat_named(NetServer *server, const char *name) {
     for (size_t i = 0; i < server->seats.count; i++) {
         if (text_equal(server->seats.items[i].name, name)) {
             return &server->seats.items[i];
@@ -101,7 +101,7 @@ Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
                  .host = peer.address.host,
                  .ship_digest = ship_digest(hello),
                  .connection = connection,
-.taken_at = platform_now()};
+                 .taken_at = platform_now()};
     choose_name(server, hello->name, seat.name);
     ARRAY_PUSH(server->seats, seat);
 
@@ -146,6 +146,7 @@ void seat_give_up(NetServer *server, Seat *seat) {
         return;
     }
     tell_world(server, seat, INPUT_LEAVE);
+    oversight_note_departure(server, seat);
     if (is_logged(server, seat)) {
         log_info("\"%s\" left (%zu playing)", seat->name, server->seats.count - 1);
     }

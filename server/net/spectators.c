@@ -13,11 +13,20 @@ static size_t count_spectators(const NetServer *server) {
     return count;
 }
 
-bool spectator_admit(NetServer *server, Connection *connection) {
+static bool may_spectate(const NetServer *server, const Connection *connection) {
     PeerStatus peer = link_peer(server->link, connection->view.peer);
-    if (!key_is_owners(server, &peer.key)) {
-        connection_dismiss(server, connection, BYE_NOT_ADMIN,
-                           "Only this server's admins may spectate.");
+    return key_is_owners(server, &peer.key) || connection_is_admins(server, connection);
+}
+
+void spectator_review(NetServer *server, Connection *connection) {
+    if (!may_spectate(server, connection)) {
+        connection_rebuff(server, connection);
+    }
+}
+
+bool spectator_admit(NetServer *server, Connection *connection) {
+    if (!may_spectate(server, connection)) {
+        connection_rebuff(server, connection);
         return false;
     }
     if (count_spectators(server) == MAX_SPECTATORS) {

@@ -1,4 +1,5 @@
 #include "common/text.h"
+#include "server/admin/restore.h"
 #include "server/host/commands.h"
 #include "server/ops/health.h"
 #include "server/ops/serve.h"
@@ -21,6 +22,9 @@ int main(int argc, char **argv) {
     }
     if (argc > 1 && text_equal(argv[1], "health")) {
         return health_command(argc - 1, argv + 1);
+    }
+    if (argc > 1 && text_equal(argv[1], "restore")) {
+        return restore_command(argc - 1, argv + 1);
     }
     return serve_command(argc, argv);
 }

@@ -5,6 +5,7 @@
 
 #include "common/log.h"
 #include "common/platform.h"
+#include "server/admin/admin.h"
 #include "server/host/saving.h"
 #include "server/ops/agones.h"
 #include "server/ops/monitor.h"
@@ -14,10 +15,24 @@
 typedef struct {
     Settings settings;
     Host host;
+    Admin *admin;
     Rotation rotation;
     Agones agones;
     Monitor *monitor; /* NULL unless HTTP is asked for */
 } Server;
+
+static Admin *open_admin(const Settings *settings, Error *error) {
+    PublicKey keys[MAX_WORDS];
+    for (size_t i = 0; i < settings->admins.count; i++) {
+        key_parse(settings->admins.items[i], &keys[i]);
+    }
+    AdminDef def = {.folder = settings->data,
+                    .makes_key = true,
+                    .fixed_admins = keys,
+                    .fixed_admin_count = settings->admins.count,
+                    .uses_allow_list = settings->allow_list};
+    return admin_open(&def, error);
+}
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
     NetServerDef net = {.max_players = settings->game.max_players,
@@ -41,9 +56,11 @@ static bool open_monitor(Server *server, Error *error) {
 
 /* All that must be ready before the server says that it is listening. */
 static bool server_open(Server *server, Error *error) {
-    if (!open_host(&server->host, &server->settings, error)) {
+    server->admin = open_admin(&server->settings, error);
+    if (!server->admin || !open_host(&server->host, &server->settings, error)) {
         return false;
     }
+    admin_take_charge(server->admin, &server->host);
     if (!rotation_open(&server->rotation, &server->settings.rotation, &server->host, error)) {
         return false;
     }
@@ -57,6 +74,7 @@ static bool server_open(Server *server, Error *error) {
 /* Once a tick. */
 static void server_step(Server *server) {
     host_step(&server->host);
+    admin_tend(server->admin);
     rotation_step(&server->rotation, &server->host);
     agones_step(&server->agones, &server->host);
     monitor_update(server->monitor);
@@ -66,6 +84,7 @@ static void server_step(Server *server) {
 static void server_close(Server *server) {
     agones_close(&server->agones);
     monitor_close(server->monitor);
+    admin_close(server->admin);
     host_close(&server->host);
     settings_release(&server->settings);
 }

@@ -23,6 +23,8 @@ typedef struct {
 
     const char *password; /* as given, or as read from its file */
     const char *password_file;
+    bool allow_list;
+    Words admins;
     int max_players;
     int max_per_address;
     ShipLimits ship_limits;

@@ -21,6 +21,7 @@ static const char USAGE[] =
     "  tournament                 play AI duels\n"
     "  history                    run a universe with no players\n"
     "  check-save                 inspect a saved universe\n"
+    "  restore BACKUP             go back to a backup of one\n"
     "  replay                     run a recording again, and check it\n"
     "  health                     ask whether the server with these settings is ticking\n";
 

@@ -15,8 +15,9 @@ bool save_name_in(const char *file, char *name, size_t size) {
     }
     snprintf(name, size, "%.*s", (int)(strlen(file) - strlen(SAVE_ENDING)), file);
     char *mark = strrchr(name, '.');
-    if (mark && (strspn(mark + 1, "0123456789") >= 6 || strstr(mark, ".damaged-") ||
-                 strstr(mark, ".format-"))) {
+    if (mark &&
+        (strspn(mark + 1, "0123456789") >= 6 || strstr(mark, ".damaged-") ||
+         strstr(mark, ".format-") || strstr(mark, ".kept-") || strstr(mark, ".replaced-"))) {
         *mark = '\0';
     }
     return true;
@@ -99,6 +100,11 @@ static void name_kept_file(SavePlace place, const char *within, const char *mark
     }
 }
 
+bool backup_to_keep(SavePlace place, char path[PATH_SIZE], Error *error) {
+    name_kept_file(place, "backups/", "kept", path);
+    return copy_to_backups(place, path, error);
+}
+
 bool backup_before_migration(SavePlace place, int format, Error *error) {
     char mark[32];
     char path[PATH_SIZE];
@@ -125,11 +131,11 @@ bool backup_find_good(SavePlace place, int newest_format, Backup *backup, SaveSu
     return found;
 }
 
-static bool set_aside(SavePlace place, Error *error) {
+static bool set_aside(SavePlace place, const char *mark, Error *error) {
     char save[PATH_SIZE];
     char kept[PATH_SIZE];
     save_path(place, save);
-    name_kept_file(place, "", "damaged", kept);
+    name_kept_file(place, "", mark, kept);
     for (size_t i = 0; i < COUNT_OF(FILE_ENDINGS); i++) {
         char from[PATH_SIZE + 16];
         char to[PATH_SIZE + 16];
@@ -140,17 +146,17 @@ static bool set_aside(SavePlace place, Error *error) {
         }
     }
     if (platform_is_file(kept)) {
-        log_warning("the damaged save is kept as %s", kept);
+        log_warning("the %s save is kept as %s", mark, kept);
     }
     return true;
 }
 
 /* The copy comes first, so that with a full disk everything stays where it was. */
-bool backup_restore(SavePlace place, const Backup *backup, Error *error) {
+bool backup_restore(SavePlace place, const Backup *backup, const char *mark, Error *error) {
     char save[PATH_SIZE];
     char copy[PATH_SIZE + 16];
     save_path(place, save);
     snprintf(copy, sizeof copy, "%s.restored", save);
-    return save_file_copy(backup->path, copy, error) && set_aside(place, error) &&
+    return save_file_copy(backup->path, copy, error) && set_aside(place, mark, error) &&
            platform_move_file(copy, save, error);
 }

@@ -28,9 +28,12 @@ typedef ARRAY(Backup) Backups;
 Backups backups_list(SavePlace place);
 /* Once it is safe, deletes all but the newest `kept`. */
 bool backup_make(SavePlace place, size_t kept, Error *error);
-/* One that is never rotated away, of a save in an old format. */
+/* One that is never rotated away. Gives its path. */
+bool backup_to_keep(SavePlace place, char path[PATH_SIZE], Error *error);
+/* The same, of a save in an old format. */
 bool backup_before_migration(SavePlace place, int format, Error *error);
 /* The newest that passes every check. */
 bool backup_find_good(SavePlace place, int newest_format, Backup *backup, SaveSummary *summary);
-/* Puts a copy in the save's place. What was there is kept, under a name that nothing else has. */
-bool backup_restore(SavePlace place, const Backup *backup, Error *error);
+/* Puts a copy in the save's place. What was there is kept, under a name that nothing else has, with
+ * the mark "damaged" or "replaced". */
+bool backup_restore(SavePlace place, const Backup *backup, const char *mark, Error *error);

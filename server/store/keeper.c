@@ -276,6 +276,10 @@ World *keeper_world(const Keeper *keeper) {
     return keeper->world;
 }
 
+SavePlace keeper_place(const Keeper *keeper) {
+    return keeper->def.save.place;
+}
+
 bool keeper_resumed(const Keeper *keeper) {
     return keeper->resumed;
 }

@@ -24,6 +24,8 @@ Keeper *keeper_open(const KeeperDef *def, const WorldDef *world, SaveTrouble *tr
 void keeper_close(Keeper *keeper);
 
 World *keeper_world(const Keeper *keeper);
+/* Its texts last as long as the keeper. */
+SavePlace keeper_place(const Keeper *keeper);
 /* Whether the world came from a save. */
 bool keeper_resumed(const Keeper *keeper);
 

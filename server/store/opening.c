@@ -80,7 +80,7 @@ World *save_load(const SaveDef *def, const WorldDef *world_def, SaveSummary *sum
     }
     log_warning("%s; going on from %s", trouble->error.message, trouble->backup.path);
     trouble->has_backup = false;
-    if (!backup_restore(def->place, &trouble->backup, &trouble->error)) {
+    if (!backup_restore(def->place, &trouble->backup, "damaged", &trouble->error)) {
         trouble->status = SAVE_UNREACHABLE;
         return NULL;
     }

@@ -145,7 +145,7 @@ static void record_visit(bool teams, bool has_content, int ticks) {
         }
         session_ask_pause(game.witness, tick == 12);
     }
-    net_server_kick(game.server, "Witness", "Goodbye.");
+    net_server_kick(game.server, 1, "Goodbye.");
     game_end();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/net/session.h"
-#include "server/net/net_server.h"
+#include "server/net/oversight.h"
 #include "stand_in.h"
 
 enum { WITNESS = STAND_IN_PEERS - 1 };

@@ -301,11 +301,6 @@ static bool lead_point(Network *network, const ReplicaEntity *target, double spe
     return !vec3_is_zero(rig.lead);
 }
 
-static void kick(Network *network, const char *name) {
-    (void)network;
-    snprintf(rig.kicked, sizeof rig.kicked, "%s", name);
-}
-
 static void refit(Network *network, const char *name, const char *text) {
     (void)network;
     (void)name;
@@ -399,8 +394,8 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
     static Network network = {open_visit, close_visit, update,    set_controls, hold,
-                              send_input, request,     ask_pause, lead_point,   kick,
-                              refit,      ask,         command,   complete,     own_key};
+                              send_input, request,     ask_pause, lead_point,   refit,
+                              ask,        command,     complete,  own_key};
     static Saves saves = {glance_at_save, erase_save};
     static Scout scout = {search, is_searching, found};
     static Audio no_device = {.is_open = is_never_open};

@@ -57,8 +57,7 @@ typedef struct {
     int sends;
     char requests[256]; /* each followed by a space */
     char request_text[512];
-    Particulars asked; /* its text is gone */
-    char kicked[TITLE_SIZE];
+    Particulars asked;                  /* its text is gone */
     char *refitted;                     /* the ship file that was last sent */
     char command[256], completion[256]; /* the last of each, with its words in brackets */
     int64_t questions;

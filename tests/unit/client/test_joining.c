@@ -204,7 +204,7 @@ static void the_host_sees_the_address_and_kicks_only_other_players(void **state)
     assert_null(rig_label("Myself"));
     assert_null(rig_label("Bandit"));
     rig_click("Guest");
-    assert_string_equal(rig.kicked, "Guest");
+    assert_string_equal(rig.command, "[kick][ Guest]");
 }
 
 int main(void) {
