@@ -127,6 +127,7 @@ static bool read_scalar(Parser *parser, Node *node) {
     if (strlen(text) != parser->event.data.scalar.length) {
         return node_fail(node, parser->error, "text may not hold a NUL character");
     }
+    node->is_quoted = !plain;
     parser->saw_no_break_space = plain && strstr(text, NO_BREAK_SPACE);
     if (plain && text_equal(text, MERGE_KEY)) {
         node->text = MERGE_KEY;

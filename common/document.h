@@ -23,6 +23,7 @@ struct Node {
     const char *text;  /* of a scalar; otherwise "" */
     const Node *items; /* a list's items, or a map's values in the file's order */
     size_t count;
+    bool is_quoted; /* a scalar in quotes, or in a block style */
 };
 
 typedef struct Document Document;

@@ -22,6 +22,16 @@ typedef struct {
 static const char *const level_names[] = {"info", "warning", "error"};
 static LogFormat chosen_format;
 
+static void write_to_stderr(const char *line) {
+    fputs(line, stderr);
+}
+
+static void (*output)(const char *line) = write_to_stderr;
+
+void log_set_output(void (*write_line)(const char *line)) {
+    output = write_line;
+}
+
 void log_set_format(LogFormat format) {
     chosen_format = format;
 }
@@ -85,7 +95,7 @@ static void write_event(Event *event, const char *format, va_list arguments) {
     } else {
         text_append(&line, "%s: %s\n", level_names[event->level], event->message);
     }
-    fputs(line.items, stderr);
+    output(line.items);
     free(line.items);
 }
 

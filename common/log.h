@@ -30,5 +30,7 @@ void log_info(const char *format, ...) PRINTF_LIKE(1);
 void log_warning(const char *format, ...) PRINTF_LIKE(1);
 void log_error(const char *format, ...) PRINTF_LIKE(1);
 
-/* Call it while there is one thread. */
+/* Call these before a second thread logs. */
 void log_set_format(LogFormat format);
+/* Each line, with its end, then goes to that function. */
+void log_set_output(void (*write_line)(const char *line));

@@ -322,6 +322,7 @@ static bool drop_replaced(PackFiles *files, Error *error) {
 bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error *error) {
     /* PhysicsFS has one mount table a process, which the client and its embedded server share. */
     platform_lock();
+    platform_ensure_home();
     bool ok = PHYSFS_init(NULL) || error_set(error, "cannot start PhysicsFS: %s", last_problem());
     if (ok) {
         PHYSFS_permitSymbolicLinks(true);

@@ -9,6 +9,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 #include <pthread.h>
+#include <pwd.h>
 #include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
@@ -33,6 +34,12 @@ double platform_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double platform_thread_seconds(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
 }
 
 void platform_sleep(double seconds) {
@@ -76,6 +83,15 @@ void platform_user_folder(char path[PATH_SIZE], UserFolder kind) {
     } else {
         const char *usual = config ? ".config" : ".local/share";
         snprintf(path, PATH_SIZE, "%s/%s/driftyard", home ? home : ".", usual);
+    }
+}
+
+void platform_ensure_home(void) {
+    const char *home = getenv("HOME");
+    struct stat status;
+    bool is_folder = home && stat(home, &status) == 0 && S_ISDIR(status.st_mode);
+    if (!is_folder && !getpwuid(getuid())) {
+        setenv("HOME", "/", 1);
     }
 }
 

@@ -12,6 +12,8 @@ enum { PATH_SIZE = 4096, TIMESTAMP_SIZE = 32 };
 
 /* Seconds on a clock that never goes back. */
 double platform_now(void);
+/* Of CPU, that the calling thread has used. */
+double platform_thread_seconds(void);
 void platform_sleep(double seconds);
 /* The present moment, as 2031-05-17T09:30:00.250Z. */
 void platform_timestamp(char text[TIMESTAMP_SIZE]);
@@ -25,6 +27,9 @@ typedef enum { USER_FOLDER_CONFIG, USER_FOLDER_DATA } UserFolder;
 
 /* The user's own Driftyard folder of that kind. It may not exist yet. */
 void platform_user_folder(char path[PATH_SIZE], UserFolder kind);
+/* PhysicsFS will not start without a home folder, which a container's user may lack. This sets HOME
+ * to the root for such a user. */
+void platform_ensure_home(void);
 /* Makes a folder and its parents, and checks that it can be written to. */
 bool platform_make_folder(const char *path, Error *error);
 

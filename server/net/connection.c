@@ -56,7 +56,9 @@ static void count_dismissal(NetCounts *counts, const Connection *connection, Bye
 void connection_dismiss(NetServer *server, Connection *connection, ByeCode code,
                         const char *reason) {
     if (code != BYE_SHUTDOWN && code != BYE_REPLACED && code != BYE_NOT_ADMIN) {
-        log_info("dismissed %s: %s", connection->address, reason);
+        log_event(LOG_INFO, "dismissed",
+                  LOG_FIELDS({"address", .text = connection->address}, {"code", .number = code}),
+                  "dismissed %s: %s", connection->address, reason);
     }
     count_dismissal(&server->counts, connection, code);
     bye_write(&server->bench.message, code, reason);

@@ -160,7 +160,8 @@ static void watch_state(Mirror *mirror, Tracked *tracked, size_t seen_state, con
     bool present = index != SIZE_MAX;
     bool was_present = mirror_watch(tracked, seen_state, SEEN_BY_OWNER)->digest;
     int64_t world_tick = mirror->tick - mirror->lead;
-    if (present == was_present && (!present || store->stamps[index].written < world_tick)) {
+    bool is_written = present && (mirror->has_lapsed || store->stamps[index].written >= world_tick);
+    if (present == was_present && !is_written) {
         return;
     }
     for (Audience audience = SEEN_BY_OWNER; audience <= SEEN_BY_ALL; audience++) {
@@ -200,4 +201,5 @@ void mirror_update(Mirror *mirror) {
             watch_state(mirror, tracked, s, stores[mirror->seen_states.items[s]]);
         }
     }
+    mirror->has_lapsed = false;
 }

@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     World *world;
-    int64_t tick; /* as clients know it */
-    int64_t lead; /* of that over the world's own, which may have jumped */
+    int64_t tick;    /* as clients know it */
+    int64_t lead;    /* of that over the world's own, which may have jumped */
+    bool has_lapsed; /* ticks have passed with no update, so the next compares everything */
     ARRAY(Tracked) tracked;
     ARRAY(size_t) seen_states;  /* the stores that some client may learn of */
     ARRAY(uint32_t) ids;        /* by slot: its entity's network id, plus one */

@@ -98,6 +98,9 @@ Entity net_server_owner(const NetServer *server) {
 static void handle(NetServer *server, const LinkEvent *event) {
     Connection *connection = server->connections[event->peer];
     if (event->kind == LINK_CONNECTED) {
+        if (server->mirror.has_lapsed) {
+            mirror_update(&server->mirror);
+        }
         connection_open(server, event->peer);
     } else if (connection && event->kind == LINK_MESSAGE) {
         connection_receive(server, connection, event->message);
@@ -159,6 +162,23 @@ void net_server_receive(NetServer *server, double until) {
     seats_expire(server, now);
     uploads_tend(server);
     settle_pause(server);
+}
+
+bool net_server_is_deserted(const NetServer *server) {
+    for (Peer peer = 0; peer < server->peer_count; peer++) {
+        if (server->connections[peer]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void net_server_doze(NetServer *server, double until) {
+    for (LinkEvent event; platform_now() < until && net_server_is_deserted(server);) {
+        if (link_poll(server->link, until - platform_now(), &event)) {
+            handle(server, &event);
+        }
+    }
 }
 
 bool net_server_is_paused(const NetServer *server) {
@@ -226,8 +246,12 @@ static void publish_to(NetServer *server, Connection *connection) {
 }
 
 void net_server_publish(NetServer *server) {
-    mirror_update(&server->mirror);
     notices_hold(server);
+    if (net_server_is_deserted(server)) {
+        server->mirror.has_lapsed = true;
+        return;
+    }
+    mirror_update(&server->mirror);
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         if (connection_has_view(server->connections[peer])) {
             publish_to(server, server->connections[peer]);

@@ -38,6 +38,10 @@ void net_server_report(NetServer *server, NetReport *report);
 
 /* Handles what arrives until that moment of platform_now, and what is already there in any case. */
 void net_server_receive(NetServer *server, double until);
+/* Whether nobody at all is connected. */
+bool net_server_is_deserted(const NetServer *server);
+/* Answers queries until that moment, or until somebody connects. */
+void net_server_doze(NetServer *server, double until);
 /* Whether the only player has asked for the world to stand still. */
 bool net_server_is_paused(const NetServer *server);
 /* Forgets that, until the player asks again. */

@@ -114,8 +114,11 @@ Seat *seat_take(NetServer *server, Connection *connection, const Hello *hello,
     }
     world_input(server->world, &join);
     if (is_logged(server, &seat)) {
-        log_info("\"%s\" joined from %s (%zu playing)", seat.name, connection->address,
-                 server->seats.count);
+        log_event(LOG_INFO, "joined",
+                  LOG_FIELDS({"name", .text = seat.name}, {"address", .text = connection->address},
+                             {"players", .number = (double)server->seats.count}),
+                  "\"%s\" joined from %s (%zu playing)", seat.name, connection->address,
+                  server->seats.count);
     }
     return &server->seats.items[server->seats.count - 1];
 }
@@ -128,7 +131,9 @@ void seat_resume(NetServer *server, Seat *seat, Connection *connection) {
         connection_dismiss(server, old, BYE_REPLACED, "This player has joined from elsewhere.");
     }
     tell_world(server, seat, INPUT_RETURN);
-    log_info("\"%s\" came back from %s", seat->name, connection->address);
+    log_event(LOG_INFO, "returned",
+              LOG_FIELDS({"name", .text = seat->name}, {"address", .text = connection->address}),
+              "\"%s\" came back from %s", seat->name, connection->address);
 }
 
 void seat_keep(NetServer *server, Seat *seat) {
@@ -136,8 +141,9 @@ void seat_keep(NetServer *server, Seat *seat) {
         seat->connection = NULL;
         seat->kept_until = platform_now() + KEEPING_SECONDS;
         tell_world(server, seat, INPUT_AWAY);
-        log_info("\"%s\" lost the connection; the seat is kept for %.0f s", seat->name,
-                 KEEPING_SECONDS);
+        log_event(LOG_INFO, "dropped", LOG_FIELDS({"name", .text = seat->name}),
+                  "\"%s\" lost the connection; the seat is kept for %.0f s", seat->name,
+                  KEEPING_SECONDS);
     }
 }
 
@@ -148,7 +154,10 @@ void seat_give_up(NetServer *server, Seat *seat) {
     tell_world(server, seat, INPUT_LEAVE);
     oversight_note_departure(server, seat);
     if (is_logged(server, seat)) {
-        log_info("\"%s\" left (%zu playing)", seat->name, server->seats.count - 1);
+        size_t others = server->seats.count - 1;
+        log_event(LOG_INFO, "left",
+                  LOG_FIELDS({"name", .text = seat->name}, {"players", .number = (double)others}),
+                  "\"%s\" left (%zu playing)", seat->name, others);
     }
     *seat = server->seats.items[--server->seats.count];
 }

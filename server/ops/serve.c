@@ -8,8 +8,13 @@
 #include "server/admin/admin.h"
 #include "server/host/saving.h"
 #include "server/ops/agones.h"
+#include "server/ops/idle.h"
 #include "server/ops/monitor.h"
+#include "server/ops/process.h"
 #include "server/ops/settings.h"
+
+/* Long enough to read the warning, and short enough to be gone within 5 s. */
+#define WARNING_SECONDS 2.0
 
 /* The host, and all that runs beside it. */
 typedef struct {
@@ -19,6 +24,7 @@ typedef struct {
     Rotation rotation;
     Agones agones;
     Monitor *monitor; /* NULL unless HTTP is asked for */
+    Idle idle;
 } Server;
 
 static Admin *open_admin(const Settings *settings, Error *error) {
@@ -56,6 +62,9 @@ static bool open_monitor(Server *server, Error *error) {
 
 /* All that must be ready before the server says that it is listening. */
 static bool server_open(Server *server, Error *error) {
+    if (!process_claim_folder(server->settings.data, error)) {
+        return false;
+    }
     server->admin = open_admin(&server->settings, error);
     if (!server->admin || !open_host(&server->host, &server->settings, error)) {
         return false;
@@ -71,9 +80,11 @@ static bool server_open(Server *server, Error *error) {
     return agones_open(&server->agones, &server->host, server->settings.agones_wait_seconds, error);
 }
 
-/* Once a tick. */
+/* Once a tick, or a few times a second while no ticks run. */
 static void server_step(Server *server) {
-    host_step(&server->host);
+    if (idle_pace(&server->idle, &server->host)) {
+        host_step(&server->host);
+    }
     admin_tend(server->admin);
     rotation_step(&server->rotation, &server->host);
     agones_step(&server->agones, &server->host);
@@ -95,10 +106,13 @@ static void announce(const Host *host, const Settings *settings) {
     address_format(net_server_address(host->net), address);
     key_format(&host->key, key);
     uint64_t seed = host->keeper ? keeper_saved(host->keeper)->seed : settings->game.seed;
-    log_info("hosting %s with seed %" PRIu64, settings->game.scenario, seed);
+    log_event(LOG_INFO, "started",
+              LOG_FIELDS({"version", .text = DRIFTYARD_VERSION}, {"address", .text = address}),
+              "hosting %s with seed %" PRIu64, host_scenario(host), seed);
     log_info("the server's key is %s", key);
-    printf("listening on %s\n", address);
-    fflush(stdout);
+    char line[sizeof address + 16];
+    snprintf(line, sizeof line, "listening on %s\n", address);
+    process_announce(line);
 }
 
 static void offer_backup(const SaveTrouble *trouble) {
@@ -113,17 +127,35 @@ static void offer_backup(const SaveTrouble *trouble) {
     }
 }
 
+/* The game goes on while the players read it. A second signal cuts that short. */
+static void warn_players(Server *server) {
+    Host *host = &server->host;
+    log_event(LOG_INFO, "stopping", NULL, "stopping, as %s",
+              host->stopping ? "planned" : "a signal asks");
+    Notice notice = {.kind = "server"};
+    snprintf(notice.text, sizeof notice.text, "The server is shutting down.%s",
+             host->keeper ? " It is saving the game first." : "");
+    net_server_notify(host->net, &notice);
+    host->draining = true;
+    double deadline = platform_now() + WARNING_SECONDS;
+    while (!net_server_is_deserted(host->net) && process_stop_signals() < 2 &&
+           platform_now() < deadline) {
+        server_step(server);
+    }
+}
+
 /* Until it is told to stop. False if the last save fails. */
 static bool server_run(Server *server, Error *error) {
     announce(&server->host, &server->settings);
-    while (!platform_stop_requested() && !server->host.stopping) {
+    while (!process_stop_signals() && !server->host.stopping) {
         server_step(server);
     }
+    warn_players(server);
     return host_save(&server->host, error);
 }
 
 int serve_command(int argc, char **argv) {
-    platform_catch_stop_signals();
+    process_begin();
     Server server = {0};
     settings_read(&server.settings, argc, argv);
     Error error;
@@ -133,8 +165,11 @@ int serve_command(int argc, char **argv) {
     }
     if (!server.host.world) {
         offer_backup(&server.host.trouble);
+        process_blame_files(server.settings.data);
     }
     server_close(&server);
-    log_event(LOG_INFO, "stopped", NULL, "stopped");
+    if (ok) {
+        log_event(LOG_INFO, "stopped", NULL, "stopped");
+    }
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

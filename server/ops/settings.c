@@ -196,6 +196,13 @@ static void read_scalar(Reading *reading, const Mention *mention, const Node *no
         return;
     }
     if (node_is_empty(node)) {
+        /* To YAML, a password such as #1, !go or null is nothing, which would leave the door open.
+         */
+        if (mention->setting->is_secret && !node->is_quoted) {
+            reading_complain(reading, LOG_ERROR,
+                             "%s has no value; put it in quotes, or write \"\" for none",
+                             mention->label);
+        }
         return;
     }
     const char *slash = strrchr(node->file, '/');
@@ -245,7 +252,7 @@ static void read_file(Reading *reading, const char *path) {
     Document *document = document_load_or_empty(path, &error);
     const Node *root = document ? document_root(document) : NULL;
     if (!root) {
-        reading_complain(reading, LOG_ERROR, "%s", error.message);
+        reading_blame(reading, setting_find("config"), &error);
     } else if (root->kind != NODE_MAP && !node_is_empty(root)) {
         /* It is not quoted, since it may hold a secret. */
         reading_complain(reading, LOG_ERROR,

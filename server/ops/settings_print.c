@@ -165,8 +165,8 @@ static json_t *value_json(const Settings *settings, const Setting *setting) {
     }
 }
 
-static void describe_origin(const Settings *settings, const Setting *setting, SettingOrigin origin,
-                            char text[PATH_SIZE]) {
+void setting_describe_origin(const Settings *settings, const Setting *setting, SettingOrigin origin,
+                             char text[PATH_SIZE]) {
     for (const Setting *file = settings_table; file->name; file++) {
         bool holds_it = file->holds && text_equal(file->holds, setting->name);
         if (holds_it && *(const char *const *)((const char *)settings + file->offset)) {
@@ -210,7 +210,7 @@ void settings_print(const Settings *settings, const SettingOrigin *origins) {
         char key[SETTING_NAME_SIZE];
         char source[PATH_SIZE];
         setting_key(setting, key);
-        describe_origin(settings, setting, origin, source);
+        setting_describe_origin(settings, setting, origin, source);
         bool is_hidden = origin.has_value && setting->is_secret;
         json_t *value =
             origin.has_value && !is_hidden ? value_json(settings, setting) : json_null();

@@ -33,6 +33,13 @@ void reading_complain(Reading *reading, LogLevel level, const char *format, ...)
     va_end(arguments);
 }
 
+void reading_blame(Reading *reading, const Setting *setting, const Error *error) {
+    char source[PATH_SIZE];
+    setting_describe_origin(reading->settings, setting, reading->origins[setting - settings_table],
+                            source);
+    reading_complain(reading, LOG_ERROR, "%s: %s", source, error->message);
+}
+
 const char *settings_keep(Settings *settings, const char *text) {
     char *copy = memory_copy_text(text);
     ARRAY_PUSH(settings->texts, copy);
@@ -198,7 +205,7 @@ static void open_secret(Reading *reading, const Setting *file, const Setting *se
     } else if (read_secret(reading->settings, secret, *path, &error)) {
         *of_secret = *of_file;
     } else {
-        reading_complain(reading, LOG_ERROR, "%s: %s", file->name, error.message);
+        reading_blame(reading, file, &error);
     }
 }
 

@@ -29,6 +29,8 @@ typedef struct {
 } Mention;
 
 void reading_complain(Reading *reading, LogLevel level, const char *format, ...) PRINTF_LIKE(3);
+/* For trouble with the file that a setting names. */
+void reading_blame(Reading *reading, const Setting *setting, const Error *error);
 /* Checks the value, and keeps it unless a stronger source has spoken. A list gains an item. An
  * empty value clears a list, and text that has no default. */
 void reading_take(Reading *reading, const Mention *mention, const char *value);

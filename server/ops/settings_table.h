@@ -55,6 +55,10 @@ typedef struct {
     bool has_value;
 } SettingOrigin;
 
+/* "--port", "DRIFTYARD_PORT", "server.yaml:3" or "default" */
+void setting_describe_origin(const Settings *settings, const Setting *setting, SettingOrigin origin,
+                             char text[PATH_SIZE]);
+
 void settings_print_help(void);
 void settings_print_reference(void);
 /* As a settings file, or as JSON. There is an origin for each row. */
