@@ -2,6 +2,7 @@
 
 #include <jansson.h>
 
+#include "common/allowance.h"
 #include "common/platform.h"
 #include "protocol/bulk.h"
 
@@ -13,6 +14,9 @@
 #define POLL_SECONDS 0.05
 
 enum { GOODBYE_REPEATS = 3, NO_QUESTION = -1 };
+
+/* A server refuses questions that come much faster. */
+static const Rate question_rate = {.per_second = 18, .burst = 80};
 
 /* It ends with the answer, or with the link lost and the cause in `error`. */
 typedef struct {
@@ -136,6 +140,9 @@ static bool listen_for(Remote *remote, Wait *wait, double seconds) {
 }
 
 static bool exchange(Remote *remote, MessageType type, CommandLine *line, Wait *wait) {
+    while (!allowance_take(&remote->allowance, platform_now(), question_rate)) {
+        platform_sleep(1 / question_rate.per_second);
+    }
     line->id = ++remote->questions;
     *wait = (Wait){.id = line->id};
     command_line_write(&remote->message, type, line);

@@ -15,6 +15,7 @@ typedef struct {
     Link *link; /* NULL while it is not connected */
     double last_answered;
     int64_t questions;
+    double allowance;
     Writer message;
     Writer chunks;
 } Remote;
