@@ -17,6 +17,7 @@ typedef struct {
     Launch launch;
     Words mods;
     bool gles;
+    bool prints_key;
 } Arguments;
 
 static void parse_size(const Command *command, const char *text, Launch *launch) {
@@ -61,6 +62,8 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--ship", "ID_OR_FILE", "the ship to fly", .text = &launch->ship},
         {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
         {"--password", "TEXT", "of the server that --connect names", .text = &launch->password},
+        {"--public-key", NULL, "print the key that servers know you by, and exit",
+         .flag = &arguments->prints_key},
         {"--size", "WxH", "of the window, for this run (as in the options)", .text = &size},
         {"--gles", NULL, "draw with OpenGL ES 3.0", .flag = &arguments->gles},
         {"--pilot", "ai", "watch the AI fly your ship", .text = &pilot},
@@ -146,9 +149,18 @@ static bool play(const Arguments *arguments, Content *content) {
     return succeeded;
 }
 
+static bool print_key(void) {
+    char key[KEY_DIGITS_SIZE];
+    Error error;
+    return identity_public_key(key, &error) ? puts(key) >= 0 : fail(&error);
+}
+
 int main(int argc, char **argv) {
     Arguments arguments = {.launch = {.quit_after = -1, .seed = (uint64_t)time(NULL)}};
     parse_arguments(&arguments, argc, argv);
+    if (arguments.prints_key) {
+        return print_key() ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     Error error;
     Content *content = content_load(&arguments.mods, &error);
     bool succeeded = content ? play(&arguments, content) : fail(&error);

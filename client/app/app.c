@@ -114,6 +114,7 @@ App *app_create(Services services, const Content *content, const Launch *launch,
     Screen *notices[] = {load_settings(app), load_controls(app)};
     show_splash(app);
     app->profile = profile_load(services.storage);
+    recall_load(&app->console.recall, services.data_folder);
     if (launch->name) {
         text_copy_printable(app->profile.name, sizeof app->profile.name, launch->name);
     }
@@ -134,6 +135,7 @@ void app_destroy(App *app) {
     soundscape_destroy(app->soundscape);
     design_release(app->own_ship);
     design_release(app->shown_ship);
+    console_free(&app->console);
     readouts_free(&app->readouts);
     free(app->bindings.items);
     canvas_free(&app->canvas);
@@ -159,6 +161,7 @@ void app_close_visit(App *app) {
         error_set(&app->unsaved, "%s", unsaved);
     }
     app->link = (Link){0};
+    console_reset(&app->console);
     stage_stop_effects(app->stage);
 }
 

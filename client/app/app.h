@@ -6,7 +6,9 @@
 #include "client/app/screen.h"
 #include "client/app/settings.h"
 #include "client/audio/soundscape.h"
+#include "client/console/console.h"
 #include "client/scene/stage.h"
+#include "client/ui/announcement.h"
 #include "client/ui/readouts.h"
 
 struct App {
@@ -31,6 +33,9 @@ struct App {
         size_t page;    /* that was last shown */
         int shown_star; /* 1 + the system that the Map page is to show next; 0 for none */
     } career;
+
+    Console console;
+    Announcements announcements;
 
     InputFrame input;
     bool uses_pad; /* the last gesture was a pad's */

@@ -14,6 +14,8 @@ static void input_process(App *app, Screen *screen) {
 static void network_process(App *app, Screen *screen) {
     app->link = app->services.network->update(app->services.network, app->now);
     soundscape_take_news(app->soundscape, &app->link);
+    console_listen(&app->console, &app->link);
+    announcements_listen(&app->announcements, &app->link, app->now);
     screen->kind->listen(screen, app);
 }
 
@@ -42,6 +44,9 @@ static void interface_process(App *app, Screen *screen) {
     const InputFrame *input = screen == screens_top(&app->screens) ? &app->input : &no_input;
     Ui ui = components_begin_interface(app, input, &screen->widgets);
     screen->kind->present(screen, app, &ui);
+    if (screen == screens_top(&app->screens)) {
+        announcements_draw(&app->announcements, app->now, &ui);
+    }
     ui_end(&ui);
     soundscape_cue(app->soundscape, ui.cue);
     display->draw_canvas(display, &app->canvas);

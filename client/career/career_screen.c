@@ -253,6 +253,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (folio.next.kind == SCREEN_STAY && (has_launched || ui_take(ui, GESTURE_BACK))) {
         folio.next = (Transition){SCREEN_POP, NULL};
     }
+    if (folio.next.kind == SCREEN_STAY && console_key_is_pressed(app)) {
+        folio.next = (Transition){SCREEN_PUSH, console_screen()};
+    }
     screen->chosen = folio.next;
 }
 

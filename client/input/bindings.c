@@ -8,8 +8,8 @@ static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "co
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
                                          "yaw-left", "roll-left", NULL};
 static const char *const command_names[] = {
-    "toggle-keys", "toggle-hud", "toggle-connection", "show-scores", "zoom",
-    "next-camera", "photo",      "shipyard",          "career",      NULL};
+    "toggle-keys", "toggle-hud", "toggle-connection", "show-scores", "zoom", "next-camera",
+    "photo",       "shipyard",   "console",           "career",      NULL};
 
 static bool read_keys(const Node *list, bool opposite, Input *input, Binding *binding,
                       Error *error) {
@@ -66,9 +66,9 @@ static bool read_purpose(const Node *map, Binding *binding, Error *error) {
 }
 
 static bool read_binding(Bindings *bindings, const Node *map, Input *input, Error *error) {
-    static const char *const keys[] = {"label",  "axis",    "hold",           "request",
-                                       "prompt", "command", "keys",           "opposite",
-                                       "group",  "hint",    "parks_throttle", NULL};
+    static const char *const keys[] = {
+        "label",    "axis",  "hold", "request",        "prompt",    "command", "keys",
+        "opposite", "group", "hint", "parks_throttle", "gives_way", NULL};
     Binding fresh = {.group = "More"};
     if (!node_expect_map(map, keys, error) || !node_require(map, "keys", error) ||
         !read_purpose(map, &fresh, error)) {
@@ -85,6 +85,7 @@ static bool read_binding(Bindings *bindings, const Node *map, Input *input, Erro
            node_text(node_find(map, "group"), binding->group, sizeof binding->group, error) &&
            node_text(node_find(map, "hint"), binding->hint, sizeof binding->hint, error) &&
            node_bool(node_find(map, "parks_throttle"), &binding->parks_throttle, error) &&
+           node_bool(node_find(map, "gives_way"), &binding->gives_way, error) &&
            read_keys(node_find(map, "keys"), false, input, binding, error) &&
            read_keys(node_find(map, "opposite"), true, input, binding, error);
 }

@@ -29,6 +29,7 @@ typedef enum {
     COMMAND_NEXT_CAMERA,
     COMMAND_PHOTO,
     COMMAND_SHIPYARD,
+    COMMAND_CONSOLE,
     COMMAND_CAREER
 } ClientCommand;
 
@@ -51,6 +52,7 @@ typedef struct {
     int axis;                     /* along x, y and z, then about them */
     ClientCommand command;
     bool parks_throttle;
+    bool gives_way; /* it lets go of any default key that another control has */
 
     Assignments defaults; /* the packs' */
     Assignments assigned; /* in force */

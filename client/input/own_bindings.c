@@ -216,6 +216,19 @@ static bool read_whole(Bindings *bindings, const char *bytes, size_t size, Input
     return is_whole;
 }
 
+/* A control that is newer than the player's file must not take a key that they have put to use. */
+static void give_way(Bindings *bindings) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        Binding *binding = &bindings->items[i];
+        for (size_t j = 0; binding->gives_way && j < binding->defaults.count; j++) {
+            Key key = binding->defaults.items[j].key;
+            if (bindings_conflict(bindings, binding, key).binding) {
+                assignments_remove(&binding->assigned, key);
+            }
+        }
+    }
+}
+
 bool own_bindings_load(Bindings *bindings, Input *input, Storage *storage, Error *notice,
                        Error *cause) {
     bindings_reset(bindings);
@@ -224,6 +237,7 @@ bool own_bindings_load(Bindings *bindings, Input *input, Storage *storage, Error
     error_set(cause, "%s cannot be read, or is far too large", FILE_NAME);
     bool is_whole = bytes && read_whole(bindings, bytes, size, input, cause);
     free(bytes);
+    give_way(bindings);
     if (is_whole) {
         mark_bound_joysticks(bindings);
         return true;

@@ -303,6 +303,9 @@ static Transition next(Screen *screen, App *app) {
     if (app->input.gesture == GESTURE_BACK) {
         return cover_with(flight, app, pause_screen(app, &flight->trip, &flight->wants_shipyard));
     }
+    if (bindings_command_given(&app->bindings, &app->input, COMMAND_CONSOLE)) {
+        return cover_with(flight, app, console_screen());
+    }
     if (prompt) {
         return cover_with(flight, app, prompt_screen(prompt));
     }

@@ -107,6 +107,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
         join->has_searched = app->services.scout->search(app->services.scout, &join->trouble);
     }
     present_favourite_button(join, app, ui);
+    if (ui_button(ui, "Your key")) {
+        screen->chosen = (Transition){SCREEN_PUSH, your_key_screen()};
+    }
     menu_back_button(screen, ui, "Back");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), join->trouble.message);
     if (ship) {

@@ -45,6 +45,11 @@ Screen *prompt_screen(const Binding *binding);
 /* It sets `wants_shipyard` if the player chooses that. */
 Screen *pause_screen(App *app, const Trip *trip, bool *wants_shipyard);
 Screen *kick_screen(void);
+Screen *console_screen(void);
+/* For screens that take input as menus do, where bindings do not react. A key that types a letter
+ * or works the menu does not count. */
+bool console_key_is_pressed(const App *app);
+Screen *your_key_screen(void);
 Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
 /* The bulletin must outlast it. */

@@ -178,21 +178,28 @@ static int64_t complete(Network *network, const char *const *words, size_t count
     return session_complete(session_of(network), words, count);
 }
 
-static bool own_key(Network *network, char key[KEY_DIGITS_SIZE], Error *error) {
+bool identity_public_key(char key[KEY_DIGITS_SIZE], Error *error) {
+    char folder[PATH_SIZE];
+    platform_user_folder(folder, USER_FOLDER_DATA);
     KeyPair keys;
-    if (!key_pair_open(((LiveNetwork *)network)->identity_folder, "identity.key", &keys, error)) {
+    if (!key_pair_open(folder, "identity.key", &keys, error)) {
         return false;
     }
     key_format(&keys.public_key, key);
     return true;
 }
 
+static bool own_key(Network *network, char key[KEY_DIGITS_SIZE], Error *error) {
+    (void)network;
+    return identity_public_key(key, error);
+}
+
 /* Playing alone needs no identity, so trouble with it stops only a join, which says so again. */
 static void make_identity(LiveNetwork *live) {
-    KeyPair keys;
+    char key[KEY_DIGITS_SIZE];
     Error error;
     platform_user_folder(live->identity_folder, USER_FOLDER_DATA);
-    if (!key_pair_open(live->identity_folder, "identity.key", &keys, &error)) {
+    if (!identity_public_key(key, &error)) {
         log_warning("%s", error.message);
     }
 }

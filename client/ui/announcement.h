@@ -1,0 +1,19 @@
+/* What a server's admins say, over whichever screen the player is on. */
+#pragma once
+
+#include "client/ui/widgets.h"
+
+enum { MAX_ANNOUNCEMENTS = 3 };
+
+/* All zeros has none. */
+typedef struct {
+    struct {
+        SessionNotice notice;
+        double until;
+    } items[MAX_ANNOUNCEMENTS]; /* the latest last */
+} Announcements;
+
+/* Takes the link's notices of that kind. */
+void announcements_listen(Announcements *announcements, const Link *link, double now);
+/* Over all that the canvas has. */
+void announcements_draw(const Announcements *announcements, double now, Ui *ui);
