@@ -14,7 +14,7 @@ static void show_command(const char *caption, const char *command, const OwnKey 
 
 static void copy(OwnKey *key, int what, Ui *ui) {
     char text[CANVAS_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s%s", what == COPY_KEY ? "" : "driftyard-admin admin add ",
+    snprintf(text, sizeof text, "%s%s", what == COPY_KEY ? "" : "driftyard-admin admins add ",
              key->digits);
     ui->display->copy_text(ui->display, text);
     key->copied =
@@ -33,7 +33,7 @@ bool own_key_present(OwnKey *key, Network *network, const char *leaving, Ui *ui)
     ui_paragraph(ui, STYLE_CAPTION, "YOUR PUBLIC KEY");
     ui_paragraph(ui, style_colored(STYLE_ROW, COLOR_ACCENT), key->digits);
     show_command("TO LET YOU IN, IF THE SERVER HAS AN ALLOW LIST", "allow add", key, ui);
-    show_command("TO MAKE YOU AN ADMIN", "admin add", key, ui);
+    show_command("TO MAKE YOU AN ADMIN", "admins add", key, ui);
     const char *const labels[] = {"Copy the key", "Copy the admin command", leaving};
     int button = ui_button_row(ui, labels, (int)COUNT_OF(labels) - !leaving);
     if (button == COPY_KEY || button == COPY_COMMAND) {

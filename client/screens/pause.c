@@ -46,11 +46,11 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }
-    if (ui_button(ui, "Options")) {
-        screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};
-    }
     if (ui_button(ui, "Console") || console_key_is_pressed(app)) {
         screen->chosen = (Transition){SCREEN_REPLACE, console_screen()};
+    }
+    if (ui_button(ui, "Options")) {
+        screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};
     }
     if (ui_button(ui, "Quit")) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};

@@ -14,7 +14,7 @@ void announcements_listen(Announcements *announcements, const Link *link, double
     enum { LAST = MAX_ANNOUNCEMENTS - 1 };
     for (size_t i = 0; i < link->notice_count; i++) {
         const SessionNotice *notice = &link->notices[i];
-        if (text_equal(notice->kind, "admin")) {
+        if (text_equal(notice->kind, "admin") || text_equal(notice->kind, "server")) {
             memmove(announcements->items, announcements->items + 1,
                     LAST * sizeof *announcements->items);
             announcements->items[LAST].notice = *notice;
@@ -25,8 +25,9 @@ void announcements_listen(Announcements *announcements, const Link *link, double
 }
 
 /* Returns its height. */
-static double draw_card(const char *text, double top, Ui *ui) {
-    static const char caption[] = "FROM THE SERVER";
+static double draw_card(const SessionNotice *notice, double top, Ui *ui) {
+    const char *caption = text_equal(notice->kind, "admin") ? "FROM AN ADMIN" : "FROM THE SERVER";
+    const char *text = notice->text;
     double inner = WIDTH - 2 * UI_INSET;
     Box card = {round((ui->canvas->width - WIDTH) / 2), top, WIDTH,
                 ui_paragraph_height(ui, STYLE_CAPTION, inner, caption) +
@@ -44,7 +45,7 @@ void announcements_draw(const Announcements *announcements, double now, Ui *ui) 
     double top = TOP;
     for (size_t i = 0; i < MAX_ANNOUNCEMENTS; i++) {
         if (now < announcements->items[i].until) {
-            top += draw_card(announcements->items[i].notice.text, top, ui) + 6;
+            top += draw_card(&announcements->items[i].notice, top, ui) + 6;
         }
     }
 }

@@ -1,4 +1,4 @@
-/* What a server's admins say, over whichever screen the player is on. */
+/* What a server or its admins announce, over whichever screen the player is on. */
 #pragma once
 
 #include "client/ui/widgets.h"
@@ -13,7 +13,7 @@ typedef struct {
     } items[MAX_ANNOUNCEMENTS]; /* the latest last */
 } Announcements;
 
-/* Takes the link's notices of that kind. */
+/* Takes the link's notices of the kinds "admin" and "server". */
 void announcements_listen(Announcements *announcements, const Link *link, double now);
 /* Over all that the canvas has. */
 void announcements_draw(const Announcements *announcements, double now, Ui *ui);

@@ -40,6 +40,7 @@ controls:
   - {group: Screen, label: The connection, command: toggle-connection, keys: [F3]}
   - {group: Screen, label: Next camera, command: next-camera, keys: [B, Pad Back + Pad A]}
   - {group: Screen, label: Take a photo, command: photo, keys: [F12, Pad Back + Pad RS]}
+  - {group: Screen, label: Admin's console, command: console, keys: ["`"], gives_way: true}
 
   - {group: Power, label: More to engines, request: power_to_engines, keys: ["1", Pad LT + Pad Up]}
   - {group: Power, label: More to guns, request: power_to_guns, keys: ["2", Pad LT + Pad Left]}

@@ -164,9 +164,9 @@ static void check_every_size(void) {
 static void every_menu_fits_every_screen(void **state) {
     (void)state;
     static const char *const way[] = {
-        "Play",        "Training", "Back",    "Back",      "Join a server", "Back",
-        "Host a game", "Back",     "Options", "Interface", "Sound",         "Controls",
-        "Display",     "Vsync",    "Apply",   "Go back",   "Cancel"};
+        "Play",    "Training",    "Back",  "Back",    "Join a server", "Your key", "Back",
+        "Back",    "Host a game", "Back",  "Options", "Interface",     "Sound",    "Controls",
+        "Display", "Vsync",       "Apply", "Go back", "Cancel"};
     rig_start((Launch){0});
     for (size_t i = 0; i < COUNT_OF(way); i++) {
         rig_click(way[i]);

@@ -1,2 +1,0 @@
-controls:
-  - {group: Screen, label: Admin's console, command: console, keys: ["`"], gives_way: true}
