@@ -17,6 +17,7 @@ static char *ask_candidates(void *remote, const TypedLine *line) {
 
 static bool take_line(LineEditor *editor, Remote *remote, bool as_json) {
     const char *line = line_editor_read(editor);
+    remote_doubt(remote);
     Answer answer;
     LineResult result = line ? line_run(remote, line, &answer) : LINE_QUIT;
     if (result == LINE_ANSWERED) {

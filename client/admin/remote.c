@@ -134,7 +134,7 @@ static bool listen_for(Remote *remote, Wait *wait, double seconds) {
         }
     }
     if (wait->answer.text) {
-        remote->last_answered = platform_now();
+        remote->trusted_until = platform_now() + TRUSTED_SECONDS;
     }
     return wait->answer.text != NULL;
 }
@@ -184,7 +184,7 @@ static bool await_welcome(Remote *remote, Error *error) {
 
 bool remote_connect(Remote *remote, Error *error) {
     remote_tend(remote);
-    if (remote->link && platform_now() - remote->last_answered > TRUSTED_SECONDS) {
+    if (remote->link && platform_now() > remote->trusted_until) {
         test_link(remote);
     }
     if (remote->link) {
@@ -211,6 +211,10 @@ Answer remote_ask(Remote *remote, MessageType type, const char *const *words, si
     }
     error_set(&error, "%s The command may or may not have run.", wait.error.message);
     return answer_of_failure(line.id, error.message);
+}
+
+void remote_doubt(Remote *remote) {
+    remote->trusted_until = 0;
 }
 
 void remote_tend(Remote *remote) {

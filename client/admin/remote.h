@@ -13,7 +13,7 @@ typedef struct {
     PublicKey server_key;
 
     Link *link; /* NULL while it is not connected */
-    double last_answered;
+    double trusted_until;
     int64_t questions;
     double allowance;
     Writer message;
@@ -25,6 +25,8 @@ bool remote_connect(Remote *remote, Error *error);
 /* Waits for the answer to a MESSAGE_COMMAND or MESSAGE_COMPLETE. Any trouble comes back as a failed
  * one. Either needs answer_free. */
 Answer remote_ask(Remote *remote, MessageType type, const char *const *words, size_t count);
+/* Has the link tested before the next question. */
+void remote_doubt(Remote *remote);
 /* Keeps an idle link alive, if it is called a few times a second. */
 void remote_tend(Remote *remote);
 /* Says goodbye. It can connect again afterwards. */
