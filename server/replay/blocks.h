@@ -9,7 +9,12 @@
 enum { MAX_BLOCK_BYTES = 64 << 20, MAX_BLOCK_ELEMENTS = 4 << 20, MAX_BLOCK_TICKS = 60 };
 
 /* A reader passes over kinds from 'a' to 'z' that it does not know, and stops at any other. */
-typedef enum { BLOCK_ORIGIN = 'O', BLOCK_TICKS = 'T', BLOCK_END = 'E' } BlockKind;
+typedef enum {
+    BLOCK_ORIGIN = 'O',
+    BLOCK_TICKS = 'T',
+    BLOCK_END = 'E',
+    BLOCK_CRASH = 'X', /* in place of the end: the last tick began, and never ended */
+} BlockKind;
 
 typedef struct {
     uint8_t kind;

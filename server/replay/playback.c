@@ -20,6 +20,7 @@ struct Playback {
     Origin origin;
     PlaybackFacts facts;
     char final_hash[HASH_TEXT_SIZE]; /* "" unless the recording is whole */
+    int64_t crash_tick;              /* the one that never ended, and so has no check; or 0 */
     World *world;
     Digest *digest;
     TickReader ticks;
@@ -69,7 +70,8 @@ static void note_check(Playback *playback, bool agrees) {
 }
 
 static void check_state(Playback *playback, bool digest_agrees) {
-    note_check(playback, digest_agrees);
+    note_check(playback, digest_agrees || (playback->crash_tick &&
+                                           playback_tick(playback) == playback->crash_tick));
     if (playback_tick(playback) == playback->facts.last_tick && playback->final_hash[0]) {
         char hash[HASH_TEXT_SIZE];
         world_hash(playback->world, hash);
@@ -92,8 +94,17 @@ static bool is_passed_over(const BlockHead *head) {
     return head->kind >= 'a' && head->kind <= 'z';
 }
 
+static void note_crash(Playback *playback, bool runs_crash) {
+    PlaybackFacts *facts = &playback->facts;
+    playback->crash_tick = facts->last_tick;
+    facts->last_tick -= !runs_crash;
+    error_set(&facts->troubles[TROUBLE_CUT_SHORT],
+              "The recording is cut short: its game crashed in %s.",
+              moment(playback, playback->crash_tick).text);
+}
+
 /* Finds the last tick from the blocks' heads alone. */
-static void survey(Playback *playback) {
+static void survey(Playback *playback, bool runs_crash) {
     PlaybackFacts *facts = &playback->facts;
     BlockHead head = {.next = playback->offset};
     BlockResult result = BLOCK_FINE;
@@ -103,9 +114,12 @@ static void survey(Playback *playback) {
     } while (result == BLOCK_FINE && (head.kind == BLOCK_TICKS || is_passed_over(&head)));
     if (result == BLOCK_CUT) {
         error_set(&facts->troubles[TROUBLE_CUT_SHORT],
-                  "The recording is cut short after %s: its game crashed, was killed, ran out of "
+                  "The recording is cut short after %s: its game was killed, crashed, ran out of "
                   "disk or is still running.",
                   moment(playback, facts->last_tick).text);
+    } else if (result == BLOCK_FINE && head.kind == BLOCK_CRASH &&
+               facts->last_tick > facts->first_tick) {
+        note_crash(playback, runs_crash);
     } else if (result == BLOCK_FINE && head.kind != BLOCK_END) {
         note_damage(playback, facts->last_tick, "only a newer version knows its next block");
     } else if (result == BLOCK_DAMAGED || !read_end(playback, &head)) {
@@ -172,14 +186,12 @@ static bool make_world(Playback *playback, const PlaybackDef *def, Error *error)
     compare_makers(&playback->origin.maker, &ours, troubles);
     playback->world = origin_make_world(&playback->origin, content, error);
     content_release(content);
-    for (int kind = 0; !playback->world && kind < TROUBLE_KINDS; kind++) {
-        if (troubles[kind].message[0]) {
-            error_set(error, "%s%s %s", error->message,
-                      text_ends_with(error->message, ".") || text_ends_with(error->message, "?")
-                          ? ""
-                          : ".",
-                      troubles[kind].message);
-        }
+    if (!playback->world) {
+        const char *build = troubles[TROUBLE_OTHER_BUILD].message;
+        const char *packs = troubles[TROUBLE_OTHER_CONTENT].message;
+        bool ends = !(build[0] || packs[0]) || text_ends_with(error->message, "?");
+        error_set(error, "%s%s%s%s%s%s", error->message, ends ? "" : ".", packs[0] ? " " : "",
+                  packs, build[0] ? " " : "", build);
     }
     return playback->world != NULL;
 }
@@ -193,7 +205,7 @@ static void begin(Playback *playback, const PlaybackDef *def) {
     facts->first_tick = origin->tick;
     facts->last_tick = origin->tick;
     facts->diverged_tick = -1;
-    survey(playback);
+    survey(playback, def->runs_crash);
 
     playback->digest = digest_create(playback->world);
     check_state(playback, digest_take(playback->digest) == origin->digest);

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "common/log.h"
+#include "common/platform_crash.h"
 #include "server/replay/origin.h"
 #include "server/replay/recording.h"
 #include "server/replay/scribe.h"
@@ -15,8 +16,35 @@ struct Recorder {
     Digest *digest;
     Scribe *scribe;
     TickWriter ticks;
+    bool is_in_tick;
     bool has_warned;
 };
+
+/* The recorder of the world that this thread runs, while its own code is not running. */
+static _Thread_local Recorder *volatile at_rest;
+
+/* The inputs of a tick that crashed are what it takes to make it crash again. */
+static void give_last_blocks(void *context) {
+    Recorder *recorder = context;
+    if (recorder->is_in_tick) {
+        ticks_write_digest(&recorder->ticks, 0);
+    }
+    if (recorder->ticks.count) {
+        scribe_give(recorder->scribe, ticks_take_block(&recorder->ticks));
+    }
+    if (recorder->is_in_tick) {
+        Block block = {.kind = BLOCK_CRASH};
+        write_array(&block.body, 0);
+        scribe_give(recorder->scribe, block);
+    }
+}
+
+static void salvage(void) {
+    Recorder *recorder = at_rest;
+    if (recorder) {
+        scribe_salvage(recorder->scribe, give_last_blocks, recorder);
+    }
+}
 
 static void tick_begins(void *context, const Input *inputs, size_t count) {
     Recorder *recorder = context;
@@ -27,13 +55,20 @@ static void tick_begins(void *context, const Input *inputs, size_t count) {
                     " by something other than an input, so its recording will not replay",
                     engine_services.tick(world));
     }
+    at_rest = NULL;
     ticks_write_inputs(&recorder->ticks, world, inputs, count);
+    recorder->is_in_tick = true;
+    at_rest = recorder;
 }
 
 static void tick_ended(void *context) {
     Recorder *recorder = context;
     TickWriter *ticks = &recorder->ticks;
-    ticks_write_digest(ticks, digest_take(recorder->digest));
+    uint64_t digest = digest_take(recorder->digest);
+    at_rest = NULL;
+    ticks_write_digest(ticks, digest);
+    recorder->is_in_tick = false;
+    at_rest = recorder;
     if (ticks->count == MAX_BLOCK_TICKS || ticks->entries.elements.count >= FULL_BLOCK_BYTES) {
         recorder_flush(recorder);
     }
@@ -48,6 +83,7 @@ Recorder *recorder_open(const char *path, World *world, const Words *mods, Error
     *recorder = (Recorder){.world = world, .digest = digest_create(world), .scribe = scribe};
     scribe_give(scribe, origin_write(world, mods, digest_take(recorder->digest)));
     world_watch(world, (WorldWatcher){tick_begins, tick_ended, recorder});
+    platform_catch_crashes(salvage);
     return recorder;
 }
 
@@ -56,7 +92,9 @@ void recorder_flush(Recorder *recorder) {
         return;
     }
     if (recorder->ticks.count) {
+        at_rest = NULL;
         scribe_give(recorder->scribe, ticks_take_block(&recorder->ticks));
+        at_rest = recorder;
     }
     if (scribe_has_stopped(recorder->scribe)) {
         world_watch(recorder->world, (WorldWatcher){0});
@@ -77,6 +115,7 @@ bool recorder_close(Recorder *recorder) {
         return true;
     }
     recorder_flush(recorder);
+    at_rest = NULL;
     world_watch(recorder->world, (WorldWatcher){0});
     scribe_give(recorder->scribe, write_end(recorder->world));
     bool is_whole = scribe_close(recorder->scribe);

@@ -12,12 +12,14 @@ typedef struct Recorder Recorder;
  * recorder's own writes the file. A recording that is at `path` already is kept under a numbered
  * name. `mods` are those of the world's content, and may be NULL. NULL on failure.
  *
- * If writing fails later, that is logged once and the recording ends there. */
+ * If writing fails later, that is logged once and the recording ends there. If the thread that
+ * ticks crashes, all that it had is written first. */
 Recorder *recorder_open(const char *path, World *world, const Words *mods, Error *error);
 /* Between ticks: sends what it holds to the disk. For when no tick will come for a while. Accepts
  * NULL. */
 void recorder_flush(Recorder *recorder);
-/* Before the world is destroyed. Returns whether the recording is whole. Accepts NULL. */
+/* Before the world is destroyed, on the thread that ticked it or after that has ended. Returns
+ * whether the recording is whole. Accepts NULL. */
 bool recorder_close(Recorder *recorder);
 
 enum { DEFAULT_SNAPSHOT_BYTES = 256 << 20 };
@@ -27,6 +29,7 @@ typedef struct {
     const Words *mods;     /* may be NULL */
     size_t snapshot_bytes; /* the memory that makes seeking quick; 0 for the default */
     bool never_seeks;      /* keeps no snapshot but the first */
+    bool runs_crash;       /* plays the tick in which the game crashed too */
     Content *content;      /* NULL loads the base pack and the mods */
 } PlaybackDef;
 

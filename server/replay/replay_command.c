@@ -50,8 +50,11 @@ int replay_command(int argc, char **argv) {
     Words files = {0};
     Words mods = {0};
     bool json = false;
+    PlaybackDef def = {.mods = &mods, .never_seeks = true};
     const Option options[] = {
         {"--mod", "PATH", "a pack that the game was played with; repeatable", .words = &mods},
+        {"--run-crash", NULL, "if the game crashed in a tick, run that tick too",
+         .flag = &def.runs_crash},
         {"--json", NULL, "print the result as JSON", .flag = &json},
     };
     Command command = {.program = "driftyard-server replay",
@@ -66,7 +69,7 @@ int replay_command(int argc, char **argv) {
         command_refuse(&command, "replay needs one file");
     }
     Error error;
-    PlaybackDef def = {.path = files.items[0], .mods = &mods, .never_seeks = true};
+    def.path = files.items[0];
     Playback *playback = playback_open(&def, &error);
     if (!playback) {
         log_error("%s", error.message);

@@ -21,6 +21,8 @@ struct Scribe {
     Block queue[QUEUE_PLACES];
     atomic_size_t given, written, queued_bytes;
     atomic_bool stopped, finished;
+    void (*_Atomic give_last)(void *context);
+    void *context;
 };
 
 static void stop(Scribe *scribe, const char *reason) {
@@ -30,16 +32,26 @@ static void stop(Scribe *scribe, const char *reason) {
     }
 }
 
+static void write_next(Scribe *scribe) {
+    Block *block = &scribe->queue[scribe->written % QUEUE_PLACES];
+    if (!scribe->stopped && !block_write(scribe->file, block)) {
+        stop(scribe, strerror(errno));
+    }
+    free(block->body.items);
+    scribe->queued_bytes -= block->body.count;
+    scribe->written++;
+}
+
 static void write_blocks(void *context) {
     Scribe *scribe = context;
     for (bell_wait(scribe->bell); scribe->written < scribe->given; bell_wait(scribe->bell)) {
-        Block *block = &scribe->queue[scribe->written % QUEUE_PLACES];
-        if (!scribe->stopped && !block_write(scribe->file, block)) {
-            stop(scribe, strerror(errno));
-        }
-        free(block->body.items);
-        scribe->queued_bytes -= block->body.count;
-        scribe->written++;
+        write_next(scribe);
+    }
+    if (scribe->give_last) {
+        scribe->give_last(scribe->context);
+    }
+    while (scribe->written < scribe->given) {
+        write_next(scribe);
     }
     if (fclose(scribe->file) != 0) {
         stop(scribe, strerror(errno));
@@ -137,13 +149,23 @@ bool scribe_has_stopped(const Scribe *scribe) {
     return scribe->stopped;
 }
 
-bool scribe_close(Scribe *scribe) {
+static bool finish(Scribe *scribe) {
     bell_ring(scribe->bell);
     double deadline = platform_now() + LONGEST_WAIT;
     while (!scribe->finished && platform_now() < deadline) {
         platform_sleep(0.001);
     }
-    if (!scribe->finished) {
+    return scribe->finished;
+}
+
+void scribe_salvage(Scribe *scribe, void (*give_last)(void *context), void *context) {
+    scribe->context = context;
+    scribe->give_last = give_last;
+    finish(scribe);
+}
+
+bool scribe_close(Scribe *scribe) {
+    if (!finish(scribe)) {
         /* The thread is left to it, and so is its memory. */
         log_warning("the disk is slow, so the recording %s may lack its end", scribe->path);
         return false;

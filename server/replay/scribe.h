@@ -12,5 +12,8 @@ Scribe *scribe_open(const char *path, Error *error);
 void scribe_give(Scribe *scribe, Block block);
 /* Whether it has given up, which it has then logged. */
 bool scribe_has_stopped(const Scribe *scribe);
+/* For a signal handler, which may not allocate: the scribe's thread calls `give_last`, which may
+ * give blocks, and this waits a moment for them to be written. */
+void scribe_salvage(Scribe *scribe, void (*give_last)(void *context), void *context);
 /* Waits for the disk, but not for long. Returns whether everything was written. */
 bool scribe_close(Scribe *scribe);

@@ -4,7 +4,7 @@
 
 /* A reader passes over the entries from FIRST_NOTE on that it does not know. */
 enum { ENTRY_CHANGES, ENTRY_PLAYERS, ENTRY_INPUT, FIRST_NOTE = 64 };
-enum { CHECK_SIZE = 2 };
+enum { CHECK_SIZE = 2, MAX_ENTRIES_A_TICK = 1 << 14 };
 
 /* An entry is [tick within the block, kind, what follows...]. */
 static Writer *begin_entry(TickWriter *ticks, size_t kind, size_t following) {
@@ -111,12 +111,15 @@ static bool read_entry(TickReader *ticks, Reader *entry, World *world, Error *er
 }
 
 bool ticks_read_inputs(TickReader *ticks, World *world, Error *error) {
-    while (reader_more(&ticks->entries)) {
+    for (size_t taken = 0; reader_more(&ticks->entries); taken++) {
         Reader rest = ticks->entries;
         Reader entry = read_array(&rest);
         int64_t done = (int64_t)ticks->done;
         if (read_integer(&entry, done, (int64_t)ticks->count - 1) > done) {
             break;
+        }
+        if (taken == MAX_ENTRIES_A_TICK) {
+            return error_set(error, "a tick has more than %d inputs", MAX_ENTRIES_A_TICK);
         }
         ticks->entries = rest;
         if (!read_entry(ticks, &entry, world, error)) {

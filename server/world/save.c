@@ -8,6 +8,8 @@
 #include "server/world/saving.h"
 
 enum { SAVE_VERSION = 1, SAVE_ELEMENTS = COUNTER_ELEMENTS + 4, DIGEST_SIZE = HASH_TEXT_SIZE / 2 };
+/* Each takes 24 bytes to read. */
+enum { MAX_SAVED_ELEMENTS = 16 << 20 };
 
 static void save_store(World *world, const Store *store, Writer *writer) {
     write_array(writer, 2);
@@ -68,7 +70,7 @@ bool world_restore(World *world, Bytes saved, Error *error) {
         return error_set(error, "the saved world is damaged");
     }
     Unpacked unpacked;
-    Reader reader = unpack(&unpacked, saved, SIZE_MAX);
+    Reader reader = unpack(&unpacked, saved, MAX_SAVED_ELEMENTS);
     int64_t version = read_integer(&reader, 1, INT32_MAX);
     if (version > SAVE_VERSION) {
         unpacked_free(&unpacked);

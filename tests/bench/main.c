@@ -8,7 +8,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } commands[] = {
     {"snapshots", snapshots_command}, {"feel", feel_command},   {"figures", figures_command},
-    {"saves", saves_command},         {"steps", steps_command},
+    {"saves", saves_command},         {"steps", steps_command}, {"recording", recording_command},
 };
 
 int main(int argc, char **argv) {
@@ -24,6 +24,7 @@ int main(int argc, char **argv) {
                            "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
                            "  feel                  what is drawn, against the server's truth\n"
                            "  saves NEW_FILE        what saving a universe costs the tick\n"
+                           "  recording NEW_FILE    what recording costs the tick, and seeking\n"
                            "  figures               the time that the shipyard's figures take\n"
                            "  steps                 the longest ticks of a live universe"};
     command_parse(&command, argc, argv);
