@@ -130,6 +130,8 @@ struct Network {
     bool (*own_key)(Network *network, char key[KEY_DIGITS_SIZE], Error *error);
 };
 
+typedef enum { REACH_ANSWERED, REACH_ASKING, REACH_SILENT, REACH_NO_SUCH_HOST } Reach;
+
 typedef struct {
     char address[ADDRESS_SIZE];
     char name[TITLE_SIZE];
@@ -137,16 +139,27 @@ typedef struct {
     size_t players, max_players;
     bool has_password;
     double round_trip; /* seconds */
+    Reach reach;
 } Sighting;
 
-/* The search of the local network. No call waits for an answer. */
+typedef struct {
+    char name[TITLE_SIZE];
+    int score;
+} SightedPlayer;
+
+/* Asks servers about themselves, again and again for as long as it is called. No call waits for an
+ * answer. */
 typedef struct Scout Scout;
 struct Scout {
-    /* Forgets what the last search found. */
+    /* Of the local network. It forgets what the last search found. */
     bool (*search)(Scout *scout, Error *error);
     bool (*is_searching)(Scout *scout);
     /* Copies up to `capacity` of those found so far, and returns how many it copied. */
     size_t (*found)(Scout *scout, Sighting *out, size_t capacity);
+    /* The latest from the server at "HOST:PORT". */
+    Sighting (*check)(Scout *scout, const char *address);
+    /* As `found`, but those who are playing on a server that has answered. One at a time. */
+    size_t (*players)(Scout *scout, const Sighting *server, SightedPlayer *out, size_t capacity);
 };
 
 /* Saved games, each in a folder of its own. */

@@ -80,7 +80,8 @@ static bool present_list(Join *join, App *app, double top, Ui *ui) {
     UiPanel panel = ui_panel_begin(ui, top, LIST_WIDTH);
     ui_paragraph(ui, STYLE_NOTE, heading);
     ui_space(ui, 4);
-    bool is_picked = server_list_present(&join->servers, app->profile.address, ui);
+    bool is_picked =
+        server_list_present(&join->servers, app->services.scout, app->profile.address, ui);
     ui_panel_end(ui, panel);
     return is_picked;
 }

@@ -15,4 +15,4 @@ typedef struct {
 } ServerList;
 
 /* Draws it in the column. If the player picks a server, copies its address and returns true. */
-bool server_list_present(ServerList *list, char address[ADDRESS_SIZE], Ui *ui);
+bool server_list_present(ServerList *list, Scout *scout, char address[ADDRESS_SIZE], Ui *ui);

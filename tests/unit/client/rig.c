@@ -354,6 +354,20 @@ static size_t found(Scout *scout, Sighting *out, size_t capacity) {
     return rig.sighting_count;
 }
 
+static Sighting check(Scout *scout, const char *address) {
+    (void)scout;
+    (void)address;
+    return rig.checked;
+}
+
+static size_t players(Scout *scout, const Sighting *server, SightedPlayer *out, size_t capacity) {
+    (void)scout;
+    (void)server;
+    assert_true(capacity >= rig.player_count);
+    memcpy(out, rig.players, rig.player_count * sizeof *out);
+    return rig.player_count;
+}
+
 static bool is_never_open(Audio *audio, double now) {
     (void)audio;
     (void)now;
@@ -397,7 +411,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
                               send_input, request,     ask_pause, lead_point,   refit,
                               ask,        command,     complete,  own_key};
     static Saves saves = {glance_at_save, erase_save};
-    static Scout scout = {search, is_searching, found};
+    static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
     rig.content = content_load(mods, error);

@@ -45,6 +45,9 @@ typedef struct {
     bool is_searching;
     Sighting sightings[4];
     size_t sighting_count;
+    Sighting checked; /* what any remembered server answers */
+    SightedPlayer players[16];
+    size_t player_count;
 
     /* The network. */
     bool is_open;

@@ -163,12 +163,44 @@ static void the_search_waits_for_its_button_and_lists_what_answers(void **state)
     rig_frame();
     assert_non_null(rig_label("No server answered"));
     rig.sightings[rig.sighting_count++] =
-        (Sighting){"lan.test:1", "Attic", "teams", 3, 16, true, 0.0119};
+        (Sighting){"lan.test:1", "Attic", "teams", 3, 16, true, 0.0119, REACH_ANSWERED};
     rig_frame();
     assert_non_null(rig_label("teams  ·  3/16  ·  password  ·  12 ms"));
     rig_click("Attic");
     rig_gesture(GESTURE_ACCEPT);
     assert_string_equal(rig.visit.session.address, "lan.test:1");
+}
+
+static void a_remembered_server_shows_how_it_is_doing_and_its_best_players(void **state) {
+    (void)state;
+    rig_start((Launch){0});
+    rig_click("Join a server");
+    rig_type("far.test");
+    rig.checked.reach = REACH_ASKING;
+    rig_click("Add to favourites");
+    assert_non_null(rig_label("★ far.test:27815"));
+    rig.checked =
+        (Sighting){"10.0.0.1:27815", "Ceres", "arena", 40, 64, false, 0.08, REACH_ANSWERED};
+    for (int i = 0; i < 12; i++) {
+        SightedPlayer *player = &rig.players[rig.player_count++];
+        snprintf(player->name, sizeof player->name, "Ace %c", 'A' + i);
+        player->score = i;
+    }
+    rig_frame();
+    assert_non_null(rig_label("★ Ceres"));
+    assert_non_null(rig_label("arena  ·  40/64  ·  80 ms"));
+    assert_non_null(rig_label("Ace L"));
+    assert_non_null(rig_label("Ace D"));
+    assert_null(rig_label("Ace C"));
+    assert_non_null(rig_label("and 31 more"));
+
+    rig.checked.reach = REACH_SILENT;
+    rig_frame();
+    assert_non_null(rig_label("no answer"));
+    assert_null(rig_label("Ace L"));
+    rig_click("★ Ceres");
+    rig_gesture(GESTURE_ACCEPT);
+    assert_string_equal(rig.visit.session.address, "far.test:27815");
 }
 
 static void add_pilot(const char *name, bool is_player) {
@@ -220,6 +252,7 @@ int main(void) {
         RIG_TEST(a_damaged_profile_is_kept_too),
         RIG_TEST(a_favourite_is_listed_first_and_keeps_its_key),
         RIG_TEST(the_search_waits_for_its_button_and_lists_what_answers),
+        RIG_TEST(a_remembered_server_shows_how_it_is_doing_and_its_best_players),
         RIG_TEST(the_host_sees_the_address_and_kicks_only_other_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

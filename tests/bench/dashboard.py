@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""Puts each query of the Grafana dashboard to a real Prometheus, which scrapes a real universe with
+bots on a lossy line. All of it is on loopback. Exits 1 if a query gives no number."""
+import json
+import math
+import subprocess
+import sys
+import tempfile
+import urllib.parse
+import urllib.request
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
+
+from monitoring import HTTP, Pages  # noqa: E402
+from programs import ROOT, Server, run  # noqa: E402
+from relay import Line, Relay, loopback_socket  # noqa: E402
+from wire.messages import Type  # noqa: E402
+from wire.party import Party  # noqa: E402
+
+SHIPPED = ROOT / "deploy" / "monitoring"
+
+
+def start_prometheus(folder, target_port):
+    """Returns the process and its address."""
+    with loopback_socket() as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    (folder / "prometheus.yml").write_text(json.dumps({
+        "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
+        "rule_files": [str(SHIPPED / "alerts.yaml")],
+        "scrape_configs": [{"job_name": "driftyard",
+                            "static_configs": [{"targets": [f"127.0.0.1:{target_port}"]}]}]}))
+    return subprocess.Popen(
+        ["prometheus", f"--config.file={folder}/prometheus.yml", f"--web.listen-address={address}",
+         f"--storage.tsdb.path={folder}/tsdb"], stderr=subprocess.DEVNULL), address
+
+
+def play(server):
+    with Relay(server.port, Line(round_trip=0.08, loss=0.1)) as relay:
+        party = Party()
+        run("driftyard-bot", "--connect", relay.address, "--count", 4, "--seconds", 20)
+        party.refused(server, ship="no-such-ship")
+        party.join(server).send([Type.INPUT])
+        party.ticks(party.join(server), 180)
+
+
+def values(prometheus, expression):
+    query = expression.replace("$instance", ".*").replace("$__rate_interval", "20s")
+    url = f"http://{prometheus}/api/v1/query?" + urllib.parse.urlencode({"query": query})
+    with urllib.request.urlopen(url) as answer:
+        return [float(series["value"][1]) for series in json.load(answer)["data"]["result"]]
+
+
+def check_panels(prometheus):
+    all_have_data = True
+    for panel in json.loads((SHIPPED / "dashboard.json").read_text())["panels"]:
+        for target in panel["targets"]:
+            found = values(prometheus, target["expr"])
+            all_have_data &= bool(found) and all(map(math.isfinite, found))
+            print(f"{panel['title']}, {target['legendFormat']}:",
+                  *[f"{value:.3g}" for value in found] or ["NO DATA"])
+    return all_have_data
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        server = Server(Path(name) / "server", *HTTP, "--scenario", "universe", "--systems", 16)
+        prometheus, address = start_prometheus(Path(name), Pages(server).port)
+        try:
+            play(server)
+            return 0 if check_panels(address) else 1
+        finally:
+            prometheus.terminate()
+            prometheus.wait()
+            server.stop()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
