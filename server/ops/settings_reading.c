@@ -152,6 +152,16 @@ static bool store(Settings *settings, const Setting *setting, const char *text, 
 void reading_take(Reading *reading, const Mention *mention, const char *text) {
     const Setting *setting = mention->setting;
     SettingOrigin *origin = &reading->origins[setting - settings_table];
+    char tidy[PATH_SIZE];
+    if (setting->is_tidied) {
+        text_copy_printable(tidy, (size_t)setting->max + 1, text);
+        if (!text_equal(tidy, text)) {
+            reading_complain(reading, LOG_WARNING,
+                             "%s is held to one printable line of %.0f bytes: '%s'", mention->label,
+                             setting->max, tidy);
+        }
+        text = tidy;
+    }
     Value value = {0};
     Error error;
     bool ok = parse(setting, text, &value, &error);

@@ -59,7 +59,7 @@ const Setting settings_table[] = {
     {.name = "port", "N", "the UDP port; 0 takes a free one", INTO(port), .max = UINT16_MAX,
      .initial = "27815"},
     {.name = "name", "TEXT", "what server lists call it", INTO(name),
-     .initial = "Driftyard server"},
+     .max = SERVER_NAME_SIZE - 1, .is_tidied = true, .initial = "Driftyard server"},
 
     {.heading = "Who may play",
      .name = "password", "TEXT", "what players must give to join", INTO(password),

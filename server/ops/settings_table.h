@@ -33,6 +33,7 @@ typedef struct {
     bool (*check)(const char *value, Error *error);
     bool is_path;   /* in a file, it starts from that file's folder */
     bool has_lines; /* text that may hold line breaks, and is left to `check` */
+    bool is_tidied; /* text that is too long or unprintable is mended, with a warning */
     bool is_secret;
     const char *holds;            /* the name of the secret whose file this names */
     SettingSource weakest_source; /* for what a file, or a variable too, cannot say */

@@ -125,11 +125,18 @@ def test_all_mistakes_are_told_at_once_in_the_logs_format(ask):
 def test_what_is_printed_can_be_fed_back_and_has_no_secret(ask, in_force):
     flags = ["--name", 'no: "é" #1 \\', "--seed", 2 ** 64 - 1, "--mod", "a b", "--mod", "c,d",
              "--backup-minutes", 0.1, "--max-ship-cost", "1e15", "--owner", KEY,
-             "--restore-backup", "--password", "s3cret"]
+             "--restore-backup", "--password", "s3cret", "--motd", "Hello\nthere"]
     printed = ask(*flags).stdout
     assert "s3cret" not in printed + ask("--json", *flags).stdout
     assert in_force(file=printed) == in_force(*flags)
     assert in_force(*flags)["seed"] == str(2 ** 64 - 1)
+    assert in_force(*flags)["motd"] == "Hello\nthere"
+
+
+def test_a_name_that_must_be_mended_is_a_warning(ask):
+    result = ask("--json", "--name", "a\n" + "é" * 40)
+    assert json.loads(result.stdout)["name"]["value"] == "a?" + "é" * 30
+    assert "--name is held to one printable line of 63 bytes" in result.stderr
 
 
 @pytest.mark.parametrize("name, text, password", [
