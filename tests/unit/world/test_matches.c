@@ -67,7 +67,7 @@ static void a_duel_ends_for_a_player_who_is_out_though_bots_fight_on(void **stat
 
 static void a_mission_ends_when_its_ships_run_out(void **state) {
     (void)state;
-    match_begin("errand", 1, 0);
+    match_begin("lesson", 1, 0);
     for (int life = 0; life < 2; life++) {
         match_run(1.1);
         assert_false(world_match_has_ended(match));
@@ -115,7 +115,7 @@ static int even_size(int places) {
 }
 
 static void teams_stay_even_however_players_come_and_go(void **state) {
-    Random random = random_seeded(8);
+    Random random = random_stream(8, 0);
     for (int places = 2; places <= 7; places++) {
         match_begin("teams", 0, 0);
         fill(places);

@@ -115,7 +115,8 @@ int toy_close(void **state) {
 }
 
 World *toy_create(Content *content) {
-    static const Module module = {SDK_VERSION, init, frame, shut_down, NULL};
+    static const Module module = {
+        .version = SDK_VERSION, .init = init, .frame = frame, .shutdown = shut_down};
     Error error;
     return world_create(&(WorldDef){.content = content, .module = &module, .max_entities = 16},
                         &error);
