@@ -15,7 +15,7 @@ void report_info(void *context, ServerInfo *info) {
                         world_text(world, game, "level.scenario"));
     info->players = server->seats.count;
     info->max_players = server->def.max_players;
-    info->bots = (size_t)world_number(world, game, "level.bots");
+    info->bots = (size_t)world_bots(world);
     info->has_password = server->def.password[0];
 }
 

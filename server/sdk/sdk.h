@@ -188,7 +188,8 @@ typedef struct {
     char player[CONTENT_ID_SIZE]; /* the template that players are made from */
     int64_t room;                 /* for entities, beyond what any level has */
     bool saved;                   /* it is kept in the data folder, and goes on from there */
-    int64_t fill; /* pilots that the game should make up with AI, while players are too few */
+    int64_t fill;   /* pilots that the game should make up with AI, while players are too few */
+    int64_t filled; /* how many of those it has now, for hosts to report */
 } Level;
 
 /* ---- Services ---- */

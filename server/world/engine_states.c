@@ -75,6 +75,7 @@ static const Field level_fields[] = {
     FIELD(Level, room, FIELD_INTEGER, .max = MAX_ROOM),
     FIELD(Level, saved, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
     FIELD(Level, fill, FIELD_INTEGER, .max = MAX_FILL),
+    FIELD(Level, filled, FIELD_INTEGER, .internal = true),
 };
 
 const State level_state = {.name = "level", .record = RECORD(Level, level_fields)};

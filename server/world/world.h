@@ -113,6 +113,8 @@ const Refusal *world_refusals(const World *world, size_t *count);
 const Effect *world_effects(const World *world, size_t *count);
 const Notice *world_notices(const World *world, size_t *count);
 
+/* The AI pilots: the level's own, and those that fill places. */
+int world_bots(World *world);
 /* As the game says. */
 bool world_match_has_ended(World *world);
 /* Queues a leaving for every player. */

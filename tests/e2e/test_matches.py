@@ -25,12 +25,12 @@ def test_a_rotation_goes_round_on_time_with_a_countdown(serve, party, tmp_path):
 
 
 def test_a_result_shows_until_all_are_ready_and_then_comes_a_larger_scenario(lab, party, tmp_path):
-    crowd = {"states": {"scatter": {"entity": "speck", "count": 3000, "outer": 1e6}},
+    crowd = {"states": {"scatter": {"entity": "speck", "count": 1800, "outer": 1e6}},
              "doing": ["scatter"]}
     write(tmp_path / "lab/entities/speck.yaml",
           {"states": {"form": {"design": "asteroid-1", "physical": False}}})
     write(tmp_path / "lab/scenarios/large.yaml",
-          {"extends": "rules", "ship": "interceptor", "room": 9000, "entities": [crowd] * 3})
+          {"extends": "rules", "ship": "interceptor", "room": 9000, "entities": [crowd] * 5})
     server = lab("--rotation", "lab,large", "--max-players", 1, launch={"respawn": 0})
     player = party.join(server)
     party.kill(player, player)

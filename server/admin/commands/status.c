@@ -33,7 +33,7 @@ static void report_players(const Admin *admin, json_t *object, Columns *columns)
     const Host *host = admin->host;
     const NetServerDef *def = net_server_def(host->net);
     int players = (int)net_server_player_count(host->net);
-    int bots = (int)world_number(host->world, engine_services.game(host->world), "level.bots");
+    int bots = world_bots(host->world);
     int links = (int)net_server_admin_link_count(host->net);
     columns_add(columns, "Players\t%d of %zu, and %d AI ship%s", players, def->max_players, bots,
                 bots == 1 ? "" : "s");

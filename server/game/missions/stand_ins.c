@@ -25,17 +25,20 @@ static bool is_number_taken(StateArray all, int64_t number) {
     return false;
 }
 
-static void call_up(World *world, int64_t count) {
-    for (int64_t number = level_of(world)->bots + 1; count > 0; number++) {
+/* Returns how many the world had room for. */
+static int64_t call_up(World *world, int64_t count) {
+    int64_t made = 0;
+    for (int64_t number = level_of(world)->bots + 1; made < count; number++) {
         if (!is_number_taken(engine->all(world, &stand_in_state), number)) {
             StandIn *stand_in = engine->add(world, roster_add_bot(world, number), &stand_in_state);
             if (!stand_in) {
-                return; /* the world is full */
+                break;
             }
             stand_in->number = number;
-            count--;
+            made++;
         }
     }
+    return made;
 }
 
 /* NOBODY unless a player has yet to be put on a team. */
@@ -110,7 +113,10 @@ void stand_ins_update(World *world) {
     for (; present > 0 && present > wanted; present--) {
         give_up_a_place(world);
     }
-    call_up(world, wanted - present);
+    present += call_up(world, wanted - present);
+    if (present != level->filled) {
+        ((Level *)engine->write(world, engine->game(world), engine->level_state))->filled = present;
+    }
 }
 
 void stand_ins_declare(World *world) {

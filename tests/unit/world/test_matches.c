@@ -5,14 +5,15 @@
 #include "testing.h"
 
 static const Engine *const services = &engine_services;
+static const State pilot_state = {.name = "pilot"};
 
-static int count_of(const char *state) {
-    return (int)services->all(match, &(State){.name = state}).count;
+static int count_of(const State *state) {
+    return (int)services->all(match, state).count;
 }
 
 static int count_on(int team, bool players_only) {
     int count = 0;
-    StateArray all = services->all(match, &(State){.name = "pilot"});
+    StateArray all = services->all(match, &pilot_state);
     for (size_t i = 0; i < all.count; i++) {
         count += world_number(match, all.entities[i], "team.number") == team &&
                  (!players_only || services->read(match, all.entities[i], services->player_state));
@@ -39,7 +40,7 @@ static void a_change_brings_those_who_stay_or_come_and_not_one_who_left(void **s
     match_join(3);
     match_run(TICK_SECONDS);
     assert_string_equal(world_text(match, services->game(match), "level.scenario"), "void");
-    assert_int_equal(count_of("player"), 2);
+    assert_int_equal(count_of(services->player_state), 2);
     assert_non_null(match_form(2));
     assert_non_null(match_form(3));
 }
@@ -100,7 +101,7 @@ static void bots_that_were_asked_for_never_make_way(void **state) {
     match_join(1);
     match_join(2);
     match_run(3 * TICK_SECONDS);
-    assert_int_equal(count_of("pilot"), 4);
+    assert_int_equal(count_of(&pilot_state), 4);
     assert_true(match_game_number("match.over") == 0);
 }
 
@@ -108,7 +109,7 @@ static void bots_that_were_asked_for_never_make_way(void **state) {
 static int even_size(int places) {
     int size = places;
     while ((size + 1) / 2 < count_on(1, true) || (size + 1) / 2 < count_on(2, true) ||
-           size < count_of("player")) {
+           size < count_of(services->player_state)) {
         size++;
     }
     return size;
@@ -130,8 +131,10 @@ static void teams_stay_even_however_players_come_and_go(void **state) {
                 }
             }
             match_run(2 * TICK_SECONDS);
-            assert_int_equal(count_of("pilot"), even_size(places));
+            assert_int_equal(count_of(&pilot_state), even_size(places));
             assert_near(count_on(1, false), count_on(2, false), 1);
+            assert_int_equal(world_bots(match),
+                             even_size(places) - count_of(services->player_state));
         }
         match_end(state);
     }
