@@ -69,5 +69,8 @@ void host_step(Host *host);
 const char *host_scenario(const Host *host);
 /* Refuses an unknown id, with the nearest, and a change into or out of a saved scenario. */
 bool host_check_scenario(const Host *host, const char *id, Error *error);
-/* Checks it, and has the next tick begin it. Players stay connected, and a player's pause ends. */
+/* The same, and loads it in a world of its own: some faults show only then, and would leave the
+ * players in half a world. */
+bool host_try_scenario(const Host *host, const char *id, Error *error);
+/* Tries it, and has the next tick begin it. Players stay connected, and a player's pause ends. */
 bool host_change_scenario(Host *host, const char *id, Error *error);

@@ -37,7 +37,7 @@ static void take_up_scenario(Rotation *rotation, const Host *host) {
 bool rotation_open(Rotation *rotation, const RotationDef *def, const Host *host, Error *error) {
     Error cause;
     for (size_t i = 0; i < def->scenarios.count; i++) {
-        if (!host_check_scenario(host, def->scenarios.items[i], &cause)) {
+        if (!host_try_scenario(host, def->scenarios.items[i], &cause)) {
             return error_set(error, "rotation: %s", cause.message);
         }
     }

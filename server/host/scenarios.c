@@ -22,8 +22,19 @@ bool host_check_scenario(const Host *host, const char *id, Error *error) {
                      id, id);
 }
 
-bool host_change_scenario(Host *host, const char *id, Error *error) {
+bool host_try_scenario(const Host *host, const char *id, Error *error) {
     if (!host_check_scenario(host, id, error)) {
+        return false;
+    }
+    WorldDef def = world_def_of(host->world);
+    World *trial = world_create(&def, error);
+    bool loads = trial && world_load_level(trial, id, error);
+    world_destroy(trial);
+    return loads;
+}
+
+bool host_change_scenario(Host *host, const char *id, Error *error) {
+    if (!host_try_scenario(host, id, error)) {
         return false;
     }
     Input input = {.kind = INPUT_LEVEL};

@@ -8,6 +8,7 @@ import urllib.request
 import pytest
 import yaml
 
+from monitoring import stuck_tick
 from programs import ROOT, command, run, wait_for
 from sidecar import COUNTERS, Sidecar
 
@@ -93,6 +94,27 @@ def test_a_hanging_sidecar_stops_neither_the_game_nor_its_end(lab, party, sideca
     party.until(lambda: server.process.poll() is not None)
     assert server.process.returncode == 0
     assert sidecar.statuses("/shutdown") == [None]
+
+
+def test_health_stops_with_the_tick_and_a_draining_server_is_not_offered(lab, party, sidecar):
+    sidecar.start()
+    server = lab()
+    player = party.join(server)
+    wait_for(lambda: sidecar.statuses("/health"), "a ping")
+    with stuck_tick(server):
+        def last(wanted):
+            return max(at for at, path, _ in sidecar.calls if path == wanted)
+
+        # Pings are 2 s apart, and the other calls go on.
+        wait_for(lambda: sidecar.calls[-1][0] > last("/health") + 2.9, "the pings to stop", 9)
+        pings = len(sidecar.statuses("/health"))
+    party.until(lambda: len(sidecar.statuses("/health")) > pings)
+    assert run("driftyard-admin", "--connect", server.address, "--identity",
+               server.data / "admin.key", "drain").returncode == 0
+    party.until(lambda: sidecar.state == "Allocated")
+    player.leave()
+    sidecar.wait_for_state("Shutdown")
+    assert server.process.wait(timeout=20) == 0
 
 
 def test_a_wrong_port_stops_the_start(monkeypatch):

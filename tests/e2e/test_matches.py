@@ -25,7 +25,8 @@ def test_a_rotation_goes_round_on_time_with_a_countdown(serve, party, tmp_path):
 
 
 def test_a_result_shows_until_all_are_ready_and_then_comes_a_larger_scenario(lab, party, tmp_path):
-    crowd = {"states": {"scatter": {"entity": "speck", "count": 1800, "outer": 1e6}},
+    crowd = {"states": {"scatter": {"entity": "speck", "designs": ["asteroid-1"],
+                                    "count": 1800, "outer": 1e6}},
              "doing": ["scatter"]}
     write(tmp_path / "lab/entities/speck.yaml",
           {"states": {"form": {"design": "asteroid-1", "physical": False}}})
@@ -40,6 +41,16 @@ def test_a_result_shows_until_all_are_ready_and_then_comes_a_larger_scenario(lab
     player.request("ready")
     party.until(lambda: scenario_of(player) == "large" and player.world.avatar)
     assert "error" not in server.log()
+
+
+def test_a_scenario_that_fails_only_as_it_loads_stops_the_start(tmp_path):
+    write(tmp_path / "mod/scenarios/bare.yaml",
+          {"extends": "rules", "ship": "interceptor",
+           "entities": [{"states": {"scatter": {"count": 1}}, "doing": ["scatter"]}]})
+    result = run("driftyard-server", "--bind", "127.0.0.1", "--port", 0, "--mod", tmp_path / "mod",
+                 "--rotation", "void,bare")
+    assert result.returncode == 1
+    assert "rotation: " in result.stderr and "bare.yaml:" in result.stderr
 
 
 @pytest.mark.parametrize("arguments, reason", [
