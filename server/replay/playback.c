@@ -196,7 +196,7 @@ static bool make_world(Playback *playback, const PlaybackDef *def, Error *error)
     return playback->world != NULL;
 }
 
-static void begin(Playback *playback, const PlaybackDef *def) {
+static void gather_facts(Playback *playback, bool runs_crash) {
     const Origin *origin = &playback->origin;
     PlaybackFacts *facts = &playback->facts;
     memcpy(facts->scenario, origin->scenario, sizeof facts->scenario);
@@ -205,8 +205,12 @@ static void begin(Playback *playback, const PlaybackDef *def) {
     facts->first_tick = origin->tick;
     facts->last_tick = origin->tick;
     facts->diverged_tick = -1;
-    survey(playback, def->runs_crash);
+    survey(playback, runs_crash);
+}
 
+static void begin(Playback *playback, const PlaybackDef *def) {
+    const Origin *origin = &playback->origin;
+    gather_facts(playback, def->runs_crash);
     playback->digest = digest_create(playback->world);
     check_state(playback, digest_take(playback->digest) == origin->digest);
     size_t bytes = def->snapshot_bytes ? def->snapshot_bytes : DEFAULT_SNAPSHOT_BYTES;
@@ -229,6 +233,19 @@ Playback *playback_open(const PlaybackDef *def, Error *error) {
     }
     begin(playback, def);
     return playback;
+}
+
+bool playback_peek(const char *path, PlaybackFacts *facts, Error *error) {
+    Playback *playback = memory_new(1, sizeof *playback);
+    Writer body = {0};
+    bool is_read = open_file(playback, path, error) && read_origin(playback, &body, error);
+    if (is_read) {
+        gather_facts(playback, false);
+        *facts = playback->facts;
+    }
+    free(body.items);
+    playback_close(playback);
+    return is_read;
 }
 
 void playback_close(Playback *playback) {

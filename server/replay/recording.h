@@ -57,6 +57,8 @@ typedef struct Playback Playback;
 
 /* Stands at the first tick. NULL if there is nothing to play. */
 Playback *playback_open(const PlaybackDef *def, Error *error);
+/* The facts that need no world: not whether it diverges, or has another build or content. */
+bool playback_peek(const char *path, PlaybackFacts *facts, Error *error);
 /* Destroys the world too. Accepts NULL. */
 void playback_close(Playback *playback);
 
