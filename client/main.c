@@ -51,6 +51,15 @@ static void check_career(const Command *command, const Launch *launch) {
     }
 }
 
+static void check_replay(const Command *command, const Launch *launch) {
+    if (launch->replay && (launch->scenario || launch->address || launch->career)) {
+        command_refuse(command, "--replay goes with none of --scenario, --career and --connect");
+    }
+    if (launch->replay && launch->quit_at > 0) {
+        command_refuse(command, "--replay goes with --quit-after, not --quit-at");
+    }
+}
+
 static void parse_arguments(Arguments *arguments, int argc, char **argv) {
     Launch *launch = &arguments->launch;
     const char *size = NULL;
@@ -59,6 +68,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--scenario", "ID", "play this scenario at once", .text = &launch->scenario},
         {"--career", "NAME", "go on with this career, or begin it", .text = &launch->career},
         {"--connect", "HOST:PORT", "join this server at once", .text = &launch->address},
+        {"--replay", "FILE", "watch this recording at once", .text = &launch->replay},
         {"--ship", "ID_OR_FILE", "the ship to fly", .text = &launch->ship},
         {"--name", "NAME", "your name, as other players see it", .text = &launch->name},
         {"--password", "TEXT", "of the server that --connect names", .text = &launch->password},
@@ -80,18 +90,20 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--seed", "N", "of the scenarios that you play alone (from the clock)",
          .unsigned_integer = &launch->seed, .given = &launch->has_seed},
     };
-    const Command command = {.program = "driftyard",
-                             .usage =
-                                 "[--scenario ID | --career NAME | --connect HOST:PORT] [OPTIONS]",
-                             .summary = "A multiplayer space sim. With no options, opens its menu.",
-                             .options = options,
-                             .option_count = COUNT_OF(options)};
+    const Command command = {
+        .program = "driftyard",
+        .usage = "[--scenario ID | --career NAME | --connect HOST:PORT | --replay FILE] "
+                 "[OPTIONS]",
+        .summary = "A multiplayer space sim. With no options, opens its menu.",
+        .options = options,
+        .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
     if (launch->scenario && launch->address) {
         command_refuse(&command, "give --scenario or --connect, not both");
     }
     check_password(&command, launch);
     check_career(&command, launch);
+    check_replay(&command, launch);
     if (pilot && !text_equal(pilot, "ai")) {
         command_refuse(&command, "--pilot takes 'ai', not '%s'", pilot);
     }

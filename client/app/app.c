@@ -5,6 +5,7 @@
 #include "client/app/settings_file.h"
 #include "client/input/own_bindings.h"
 #include "client/screens/screens.h"
+#include "client/theatre/theatre.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -75,7 +76,9 @@ static void name_career(App *app, Trip *trip) {
 static void open_first_screens(App *app, Screen *const *notices, size_t count) {
     const Launch *launch = &app->launch;
     screens_push(&app->screens, main_menu_screen(app));
-    if (launch->scenario || launch->address || launch->career) {
+    if (launch->replay) {
+        screens_push(&app->screens, replay_launch_screen(app, launch->replay, true));
+    } else if (launch->scenario || launch->address || launch->career) {
         Trip trip = {.scenario = launch->scenario,
                      .address = launch->address,
                      .ship = launch->ship,

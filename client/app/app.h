@@ -26,7 +26,8 @@ struct App {
     const Design *shown_ship; /* behind the menus; may be NULL */
     char career_scenario[sizeof((SaveGlance){0}).scenario]; /* for a trip to point to */
     Error unsaved; /* why the last visit could not be saved, until the player has been told */
-    char dropped[PATH_SIZE]; /* a ship file that waits for the shipyard to take it */
+    char replay_file[PATH_SIZE]; /* for a trip to point to */
+    char dropped[PATH_SIZE];     /* a ship file that waits for the shipyard to take it */
 
     struct {
         double ticket;  /* of the last deal that was asked for */

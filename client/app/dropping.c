@@ -4,6 +4,8 @@
 
 #include "client/app/own_ships.h"
 #include "client/screens/screens.h"
+#include "client/theatre/recordings.h"
+#include "client/theatre/theatre.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -12,12 +14,36 @@ static void open_screen(App *app, Screen *screen) {
     log_info("screen: %s", screen->kind->name);
 }
 
+/* One that is damaged is known by its name, and playing it says what is wrong. */
+static bool is_recording(const App *app, const char *path) {
+    const char *suffix = strrchr(path, '.');
+    Saves *saves = app->services.saves;
+    return (suffix && text_equal(suffix, RECORDING_SUFFIX)) ||
+           saves->glance_at_replay(saves, path, &(ReplayGlance){0});
+}
+
+/* It takes the place of another replay, but ends no game. */
+static void take_recording(App *app, bool is_visiting) {
+    if (is_visiting && !app->link.replay) {
+        return;
+    }
+    Screen *launch = replay_launch_screen(app, app->input.dropped, false);
+    if (is_visiting) {
+        screens_go_home(&app->screens, app);
+    }
+    open_screen(app, launch);
+}
+
 void dropping_take(App *app) {
     bool has_shipyard = false;
     bool is_visiting = false;
     for (size_t i = 0; i < app->screens.count; i++) {
         has_shipyard |= text_equal(app->screens.items[i]->kind->name, "shipyard");
         is_visiting |= (app->screens.items[i]->running & RUN_NETWORK) != 0;
+    }
+    if (app->input.dropped[0] && is_recording(app, app->input.dropped)) {
+        take_recording(app, is_visiting);
+        return;
     }
     /* The flight says so itself. */
     if (!app->input.dropped[0] || (is_visiting && !has_shipyard)) {

@@ -9,6 +9,7 @@ typedef struct {
     const char *scenario; /* to start at once */
     const char *address;  /* or a server to join at once */
     const char *career;   /* to play the scenario in, which may then be NULL */
+    const char *replay;   /* or a recording to watch at once */
     const char *password; /* of that server */
     const char *ship;     /* an id or a file */
     const char *name;

@@ -37,9 +37,13 @@ static void close_down_to(ScreenStack *stack, size_t count, App *app) {
     }
 }
 
+void screens_go_home(ScreenStack *stack, App *app) {
+    close_down_to(stack, 1, app);
+}
+
 static void make_transition(ScreenStack *stack, size_t index, Transition transition, App *app) {
     if (transition.kind == SCREEN_HOME) {
-        close_down_to(stack, 1, app);
+        screens_go_home(stack, app);
     } else if (transition.kind != SCREEN_PUSH) {
         close_down_to(stack, index, app);
     }

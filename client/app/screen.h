@@ -69,4 +69,6 @@ Screen *screens_top(const ScreenStack *stack);
 InputMode screens_plan(ScreenStack *stack, const App *app);
 /* Makes the change that the lowest screen to want one asks for. False if that is to quit. */
 bool screens_advance(ScreenStack *stack, App *app);
+/* Closes all but the bottom one. */
+void screens_go_home(ScreenStack *stack, App *app);
 void screens_free(ScreenStack *stack, App *app);

@@ -9,6 +9,7 @@
 #include "client/scene/scene.h"
 #include "client/ui/canvas.h"
 #include "common/error.h"
+#include "common/replay_control.h"
 #include "common/save_glance.h"
 
 typedef struct {
@@ -81,6 +82,8 @@ typedef struct {
     const char *server_name;
     const char *save_folder; /* for a scenario that is saved; it is copied */
     bool restores_backup;    /* if that save is damaged */
+    const char *record;      /* a file to record our own server's game in; it is copied */
+    const char *replay;      /* a recording to watch, in place of a scenario or an address */
     bool has_seed;           /* without one, the service chooses */
     uint64_t seed;
     SessionDef session; /* the service adds the content and the identity */
@@ -103,6 +106,9 @@ typedef struct {
     size_t answer_count;
     SessionStats stats;
     bool paused;
+    SessionClock clock;
+    const ReplayStatus *replay; /* NULL unless one is being watched */
+    const char *recording;      /* the file that this game is being recorded in, or NULL */
 } Link;
 
 /* One visit to a server at a time. See session.h for what the calls mean. */
@@ -128,6 +134,9 @@ struct Network {
     int64_t (*complete)(Network *network, const char *const *words, size_t count);
     /* The public key that other people's servers know the player by. It needs no visit. */
     bool (*own_key)(Network *network, char key[KEY_DIGITS_SIZE], Error *error);
+    void (*look)(Network *network, Vec3 eye, uint64_t followed);
+    /* Does nothing unless a replay is being watched. */
+    void (*order_replay)(Network *network, ReplayOrder order, double amount);
 };
 
 typedef enum { REACH_ANSWERED, REACH_ASKING, REACH_SILENT, REACH_NO_SUCH_HOST } Reach;
@@ -169,6 +178,8 @@ struct Saves {
     bool (*glance)(Saves *saves, const char *folder, SaveGlance *glance);
     /* The whole folder, unless a game is using it. */
     bool (*erase)(Saves *saves, const char *folder, Error *error);
+    /* False if the file is no recording that can be played; only the problem is set then. */
+    bool (*glance_at_replay)(Saves *saves, const char *path, ReplayGlance *glance);
 };
 
 typedef struct {

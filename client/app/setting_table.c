@@ -41,6 +41,9 @@ const Setting setting_table[] = {
      SETTING_SWITCH, AT(reduce_shake)},
     {"reduce_flashes", "Reduce flashes", "Softens explosions, glare and blinking marks.",
      PAGE_INTERFACE, SETTING_SWITCH, AT(reduce_flashes)},
+    {"record_matches", "Record my matches",
+     "Keeps the last few that you play alone or host, as replays.", PAGE_INTERFACE, SETTING_SWITCH,
+     AT(record_matches)},
 };
 
 static const size_t value_sizes[] = {

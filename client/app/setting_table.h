@@ -5,7 +5,7 @@
 
 #include "client/app/settings.h"
 
-enum { SETTING_COUNT = 14, SMALLEST_WINDOW_SIDE = 64, LARGEST_WINDOW_SIDE = 8192 };
+enum { SETTING_COUNT = 15, SMALLEST_WINDOW_SIDE = 64, LARGEST_WINDOW_SIDE = 8192 };
 
 typedef enum {
     SETTING_SWITCH,  /* a bool */

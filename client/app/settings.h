@@ -29,6 +29,7 @@ typedef struct {
     Vision vision;
     bool reduce_shake;
     bool reduce_flashes;
+    bool record_matches;
 } Settings;
 
 Settings settings_default(void);

@@ -155,7 +155,8 @@ static void shape_voice(Sounding *sounding, const Listener *listener) {
     double receding = vec3_dot(cue->velocity, vec3_unit(cue->offset));
     Voice *voice = &sounding->voice;
     voice->gain = fmin(strength * pow(scale, 0.25), 1) * falloff * sounding->level;
-    voice->speed = ratio_of_semitones(cue->semitones - sound->bend * slack) * pow(scale, -0.25) /
+    double semitones = cue->semitones + (cue->in_world ? listener->semitones : 0);
+    voice->speed = ratio_of_semitones(semitones - sound->bend * slack) * pow(scale, -0.25) /
                    (1 + clamp(receding / DOPPLER_SPEED, -0.3, 0.3));
     voice->brightness = 1 / (1 + away / 3);
     voice->reverb = fmin(sound->reverb * (1 + away / 5), 1);

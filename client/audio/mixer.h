@@ -42,6 +42,7 @@ typedef struct {
     Quat orientation;
     Volumes volumes;
     bool is_paused;
+    double semitones; /* by which the world's pace raises its sounds */
 } Listener;
 
 bool cue_is_in_earshot(const Cue *cue);

@@ -17,6 +17,7 @@ struct Soundscape {
     Camera ear;
     bool is_open;
     bool has_news; /* the replica's effects have not been heard yet */
+    int64_t jumps;
     double now, next_making;
 };
 
@@ -134,11 +135,19 @@ static void hear_world(Soundscape *soundscape, const Link *link) {
         leave_world(soundscape);
         return;
     }
-    if (soundscape->has_news) {
+    if (link->clock.jumps != soundscape->jumps) {
+        soundscape->jumps = link->clock.jumps;
+        leave_world(soundscape); /* the effects that come with a jump are long under way */
+    } else if (soundscape->has_news) {
         start_effects(soundscape, link->replica);
     }
     machinery_hold(&soundscape->mixer, &soundscape->sounds, link->replica, &soundscape->ear);
     follow_triggers(soundscape, link->replica);
+}
+
+/* A third as far as a tape would go, which keeps the slowest sounds above a rumble. */
+static double pitch_of_pace(const Link *link) {
+    return link->clock.speed > 0 ? 4 * log2(link->clock.speed) : 0;
 }
 
 void soundscape_play(Soundscape *soundscape, const Link *link, const Volumes *volumes, double now) {
@@ -156,7 +165,7 @@ void soundscape_play(Soundscape *soundscape, const Link *link, const Volumes *vo
     if (volumes->master * volumes->music > 0) {
         music_play(&soundscape->music, mixer, seconds);
     }
-    Listener listener = {soundscape->ear.orientation, *volumes, link->paused};
+    Listener listener = {soundscape->ear.orientation, *volumes, link->paused, pitch_of_pace(link)};
     mixer_choose_voices(mixer, &listener, seconds);
     soundscape->audio->play(soundscape->audio, mixer->voices, mixer->voice_count, now);
     if (now >= soundscape->next_making) {

@@ -8,8 +8,11 @@ static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "co
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
                                          "yaw-left", "roll-left", NULL};
 static const char *const command_names[] = {
-    "toggle-keys", "toggle-hud", "toggle-connection", "show-scores", "zoom", "next-camera",
-    "photo",       "shipyard",   "console",           "career",      NULL};
+    "toggle-keys", "toggle-hud", "toggle-connection", "show-scores", "zoom",
+    "next-camera", "photo",      "shipyard",          "console",     "career",
+    "free-camera", "next-ship",  "previous-ship",     "pause",       "slower",
+    "faster",      "skip-back",  "skip-on",           "step-back",   "step-on",
+    NULL};
 
 static bool read_keys(const Node *list, bool opposite, Input *input, Binding *binding,
                       Error *error) {
@@ -118,6 +121,18 @@ bool binding_is_sustained(const Binding *binding) {
            (binding->kind == BINDING_COMMAND && is_held_command);
 }
 
+BindingScope binding_scope(const Binding *binding) {
+    ClientCommand command = binding->command;
+    if (binding->kind != BINDING_COMMAND) {
+        return binding->kind == BINDING_AXIS ? SCOPE_BOTH : SCOPE_FLYING;
+    }
+    if (command >= COMMAND_FREE_CAMERA) {
+        return SCOPE_WATCHING;
+    }
+    return command > COMMAND_PHOTO || command == COMMAND_TOGGLE_CONNECTION ? SCOPE_FLYING
+                                                                           : SCOPE_BOTH;
+}
+
 const char *binding_title(const Binding *binding) {
     return binding->label[0] ? binding->label : binding->id;
 }
@@ -184,7 +199,8 @@ static bool keys_clash(Key a, Key b) {
 Conflict bindings_conflict(const Bindings *bindings, const Binding *owner, Key key) {
     for (size_t i = 0; i < bindings->count; i++) {
         Binding *other = &bindings->items[i];
-        bool is_rival = other != owner && other->kind != BINDING_ABSENT;
+        bool is_rival = other != owner && other->kind != BINDING_ABSENT &&
+                        (binding_scope(other) & binding_scope(owner));
         for (size_t j = 0; is_rival && j < other->assigned.count; j++) {
             if (keys_clash(key, other->assigned.items[j].key)) {
                 return (Conflict){other, other->assigned.items[j].key};

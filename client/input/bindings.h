@@ -30,8 +30,22 @@ typedef enum {
     COMMAND_PHOTO,
     COMMAND_SHIPYARD,
     COMMAND_CONSOLE,
-    COMMAND_CAREER
+    COMMAND_CAREER,
+    /* The rest are for watching. */
+    COMMAND_FREE_CAMERA,
+    COMMAND_NEXT_SHIP,
+    COMMAND_PREVIOUS_SHIP,
+    COMMAND_PAUSE,
+    COMMAND_SLOWER,
+    COMMAND_FASTER,
+    COMMAND_SKIP_BACK,
+    COMMAND_SKIP_ON,
+    COMMAND_STEP_BACK,
+    COMMAND_STEP_ON,
 } ClientCommand;
+
+/* Where a control works. Two that never work together may share a key. */
+typedef enum { SCOPE_FLYING = 1, SCOPE_WATCHING = 2, SCOPE_BOTH = 3 } BindingScope;
 
 /* What an assignment remembers between frames. */
 typedef struct {
@@ -81,6 +95,7 @@ bool bindings_read(Bindings *bindings, const Node *list, Input *input, Error *er
 Binding *bindings_find(const Bindings *bindings, const char *id);
 /* Whether it works while a key is down, and not once a press. */
 bool binding_is_sustained(const Binding *binding);
+BindingScope binding_scope(const Binding *binding);
 /* Its label, or else its id. */
 const char *binding_title(const Binding *binding);
 

@@ -17,6 +17,7 @@ enum { MAX_CONTROLLERS = 12, MAX_CONTROLS = 256 };
 typedef enum {
     INPUT_MENU,  /* a free pointer, and typing */
     INPUT_WATCH, /* keys only */
+    INPUT_POINT, /* keys and a free pointer, which turns the view while it drags with the right */
     INPUT_FLY,   /* keys and a captured mouse */
 } InputMode;
 

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "client/screens/screens.h"
+#include "client/theatre/theatre.h"
 
 /* A player who joins between rounds has no ship to wait for. */
 static const double LONGEST_WAIT_FOR_SHIP = 2;
@@ -29,7 +30,7 @@ static void listen(Screen *screen, App *app) {
 
 static bool is_ready_to_fly(const Connecting *connecting, const Link *link) {
     return link->status == SESSION_PLAYING && replica_game(link->replica) &&
-           (replica_design(replica_avatar(link->replica)) ||
+           (link->replay || replica_design(replica_avatar(link->replica)) ||
             connecting->waited > LONGEST_WAIT_FOR_SHIP);
 }
 
@@ -46,6 +47,8 @@ static void present(Screen *screen, App *app, Ui *ui) {
     } else if (connecting->is_open && app->link.status == SESSION_PLAYING) {
         snprintf(step, sizeof step, "Receiving the world");
         share = 0.45;
+    } else if (trip->replay) {
+        snprintf(step, sizeof step, "Reading the recording");
     } else if (!trip->scenario) {
         snprintf(step, sizeof step, "Waiting for %s to answer", trip->address);
     } else if (trip->career[0] && connecting->is_open) {
@@ -53,7 +56,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
                  trip->is_new ? "Making a galaxy and its first weeks of history"
                               : "Reading the save");
     }
-    menu_progress(ui, trip->scenario ? "Launching" : "Connecting", step, share);
+    menu_progress(ui, trip->scenario || trip->replay ? "Launching" : "Connecting", step, share);
     ui_space(ui, 32);
     menu_back_button(screen, ui, "Cancel");
 }
@@ -70,10 +73,12 @@ static Transition next(Screen *screen, App *app) {
     } else if (is_ready_to_fly(connecting, &app->link)) {
         connecting->is_open = false;
         trip_remember_server(trip, app);
-        return (Transition){SCREEN_REPLACE, flight_screen(app, trip)};
+        return (Transition){SCREEN_REPLACE,
+                            (trip->replay ? replay_screen : flight_screen)(app, trip)};
     } else if (app->link.status == SESSION_ENDED) {
         return trip_end(trip, app,
                         trip->bind       ? "Cannot host"
+                        : trip->replay   ? "Cannot watch it"
                         : trip->scenario ? "Cannot launch"
                                          : "Cannot join");
     }

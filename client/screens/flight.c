@@ -68,7 +68,8 @@ static void control(Screen *screen, App *app) {
     flight->wants_shipyard |= bindings_command_given(&app->bindings, &app->input, COMMAND_SHIPYARD);
     flight->wants_career |= bindings_command_given(&app->bindings, &app->input, COMMAND_CAREER);
     if (app->input.dropped[0]) {
-        hud_show_notice(&flight->hud, "Ships open in the shipyard, or from the menus");
+        hud_show_notice(&flight->hud,
+                        "Ships open in the shipyard, or from the menus, as replays do");
     }
 }
 

@@ -14,7 +14,8 @@ static const char *const captions[VIEW_MODES] = {
     "Chase camera", "Cockpit", "Orbit camera: turn to circle the ship, wheel to go nearer",
     "Free camera: the flight controls move it, and the ship is left to itself"};
 
-static void show_caption(Following *following, const App *app, const char *start, const char *end) {
+void following_show_caption(Following *following, const App *app, const char *start,
+                            const char *end) {
     snprintf(following->caption, sizeof following->caption, "%s%s", start, end);
     following->caption_until = app->now + CAPTION_SECONDS;
 }
@@ -31,7 +32,7 @@ Controls following_take_input(Following *following, const Steering *steering, co
     Viewpoint *viewpoint = &following->viewpoint;
     if (bindings_command_given(&app->bindings, input, COMMAND_NEXT_CAMERA)) {
         viewpoint_next(viewpoint, steering->view);
-        show_caption(following, app, captions[viewpoint->mode], "");
+        following_show_caption(following, app, captions[viewpoint->mode], "");
         log_info("camera: %s", viewpoint_name(viewpoint));
     }
     following->wants_photo |= bindings_command_given(&app->bindings, input, COMMAND_PHOTO);
@@ -117,10 +118,10 @@ void following_take_photo(Following *following, const App *app) {
     char path[PATH_SIZE];
     Error error;
     if (album->add(album, app->services.display, path, sizeof path, &error)) {
-        show_caption(following, app, "Photo saved as ", path);
+        following_show_caption(following, app, "Photo saved as ", path);
         log_info("photo: %s", path);
     } else {
-        show_caption(following, app, "No photo: ", error.message);
+        following_show_caption(following, app, "No photo: ", error.message);
         log_warning("%s", following->caption);
     }
 }

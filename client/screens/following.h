@@ -29,4 +29,7 @@ bool following_awaits_moment(const App *app);
 const Scene *following_compose(Following *following, Quat view, App *app);
 /* Before anything is drawn over the scene, so that the photo has no HUD. */
 void following_take_photo(Following *following, const App *app);
+/* The two texts, joined, for a few seconds. */
+void following_show_caption(Following *following, const App *app, const char *start,
+                            const char *end);
 void following_draw_caption(const Following *following, const App *app, Ui *ui);

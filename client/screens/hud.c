@@ -144,7 +144,7 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
     }
     if (hud->shows_keys) {
         canvas_limit_zoom(ui->canvas);
-        key_list_draw_page(&app->bindings, app->services.input, ui);
+        key_list_draw_page(&app->bindings, app->services.input, SCOPE_FLYING, ui);
     } else if (!hud->is_hidden) {
         docking_aid_draw(view, ui);
         markers_draw(view, ui);

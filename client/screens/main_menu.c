@@ -2,6 +2,7 @@
 #include "client/scene/showroom.h"
 #include "client/screens/screens.h"
 #include "client/screens/ship_list.h"
+#include "client/theatre/theatre.h"
 
 typedef struct {
     Screen screen;
@@ -70,7 +71,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Driftyard");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
     bool can_continue = menu->latest.name[0];
-    ui_space(ui, (ui_room(ui) - (7 + can_continue) * UI_ROW_HEIGHT) * 0.4);
+    ui_space(ui, (ui_room(ui) - (8 + can_continue) * UI_ROW_HEIGHT) * 0.4);
     if (can_continue) {
         present_continue(menu, app, ui);
     }
@@ -88,6 +89,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     if (ui_button(ui, "Shipyard")) {
         screen->chosen = (Transition){SCREEN_PUSH, shipyard_screen(app)};
+    }
+    if (ui_button(ui, "Replays")) {
+        screen->chosen = (Transition){SCREEN_PUSH, replay_list_screen()};
     }
     if (ui_button(ui, "Options")) {
         screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};

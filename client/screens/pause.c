@@ -1,5 +1,6 @@
 /* The menu over the flight. */
 #include "client/screens/screens.h"
+#include "client/theatre/theatre.h"
 
 typedef struct {
     Screen screen;
@@ -52,6 +53,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Options")) {
         screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};
     }
+    replay_offer_button(screen, app, ui, "Leave and watch the replay");
     if (ui_button(ui, "Quit")) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};
     }

@@ -1,10 +1,9 @@
 /* How the round went, until the next one starts. */
 #include "client/screens/screens.h"
 #include "client/screens/story.h"
+#include "client/theatre/theatre.h"
 #include "common/log.h"
 #include "common/text.h"
-
-enum { BUTTONS = 3 };
 
 static const double UNATTENDED_SECONDS = 3;
 
@@ -15,6 +14,10 @@ typedef struct {
     bool is_ready;
 } Result;
 
+static int count_buttons(const App *app) {
+    return app->link.recording ? 4 : 3;
+}
+
 static const char *outcome_of(const App *app) {
     const Replica *replica = app->link.replica;
     return replica ? replica_text(replica_player(replica), "pilot.outcome") : "";
@@ -23,7 +26,8 @@ static const char *outcome_of(const App *app) {
 static void present_debriefing(App *app, bool won, Ui *ui) {
     const ReplicaEntity *game = replica_game(app->link.replica);
     Keyboard keyboard = keyboard_of(app);
-    story_open_page(ui, app->link.replica, won ? "Mission complete" : "Mission failed", BUTTONS);
+    story_open_page(ui, app->link.replica, won ? "Mission complete" : "Mission failed",
+                    count_buttons(app));
     ui_paragraph(ui, (TextStyle){15, FONT_BOLD, won ? COLOR_GOOD : COLOR_DANGER, ALIGN_LEFT},
                  replica_text(game, "mission.why"));
     keyed_paragraph(ui, &keyboard, STYLE_BODY,
@@ -45,7 +49,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (story_is_told(app->link.replica)) {
         present_debriefing(app, won, ui);
     } else {
-        story_open_page(ui, app->link.replica, won ? "You won" : "You lost", BUTTONS);
+        story_open_page(ui, app->link.replica, won ? "You won" : "You lost", count_buttons(app));
     }
     readouts_draw_result(&app->readouts, app->link.replica, ui);
     ui_space(ui, 2);
@@ -70,13 +74,15 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Main menu")) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }
+    replay_offer_button(screen, app, ui, "Leave and watch the replay");
     if (countdown) {
         bulletin_draw_footer(countdown, ui);
     }
 }
 
 static Transition next(Screen *screen, App *app) {
-    return text_equal(outcome_of(app), "open") ? (Transition){SCREEN_POP, NULL} : screen->chosen;
+    bool is_over = screen->chosen.kind != SCREEN_HOME && text_equal(outcome_of(app), "open");
+    return is_over ? (Transition){SCREEN_POP, NULL} : screen->chosen;
 }
 
 Screen *result_screen(App *app, const Bulletin *bulletin) {

@@ -2,6 +2,7 @@
 
 #include "client/app/known_servers.h"
 #include "client/screens/screens.h"
+#include "client/theatre/recordings.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -20,8 +21,21 @@ static void find_save(Trip *trip, App *app, char folder[PATH_SIZE]) {
     career_folder(&app->services, trip->is_new ? trip->career : career.name, folder);
 }
 
+/* A match that cannot be recorded is played all the same. */
+static bool find_recording(const Trip *trip, const App *app, char path[PATH_SIZE]) {
+    if (!trip->scenario || trip->career[0] || trip->test_of || !app->settings.record_matches) {
+        return false;
+    }
+    Error error;
+    bool has_room = recordings_make_way(&app->services, trip->scenario, path, &error);
+    if (!has_room) {
+        log_warning("this game is not recorded: %s", error.message);
+    }
+    return has_room;
+}
+
 void trip_open(Trip *trip, App *app) {
-    if (!trip->scenario && !trip->key[0]) {
+    if (!trip->scenario && !trip->replay && !trip->key[0]) {
         KnownServer known = known_server_recall(app->services.storage, trip->address);
         memcpy(trip->key, known.key, sizeof trip->key);
     }
@@ -31,7 +45,10 @@ void trip_open(Trip *trip, App *app) {
     }
     const char *server_name = app->profile.server_name;
     bool is_file = trip->ship && design_names_file(trip->ship);
+    char recording[PATH_SIZE];
     Visit visit = {.scenario = trip->scenario,
+                   .replay = trip->replay,
+                   .record = find_recording(trip, app, recording) ? recording : NULL,
                    .bind = trip->bind,
                    .server_name = server_name[0] ? server_name : UNNAMED_SERVER,
                    .save_folder = folder[0] ? folder : NULL,
@@ -50,7 +67,7 @@ void trip_open(Trip *trip, App *app) {
 
 void trip_remember_server(Trip *trip, App *app) {
     const Link *link = &app->link;
-    if (trip->scenario || trip->distrusts_key || !link->server_key) {
+    if (trip->scenario || trip->replay || trip->distrusts_key || !link->server_key) {
         return;
     }
     KnownServer server = known_server_recall(app->services.storage, trip->address);

@@ -11,8 +11,9 @@
 typedef struct {
     const char *scenario; /* NULL to join `address` */
     const char *address;
-    const char *bind; /* with a scenario: where others may join */
-    const char *ship; /* an id or a file; NULL for the scenario's own */
+    const char *replay; /* a file to watch, in place of both */
+    const char *bind;   /* with a scenario: where others may join */
+    const char *ship;   /* an id or a file; NULL for the scenario's own */
     /* NULL unless it is the shipyard's test flight; then the player's ship file, or "". */
     const char *test_of;
     /* For a scenario that is saved; "" is that scenario's own. */

@@ -172,7 +172,7 @@ static void take_button(const SDL_MouseButtonEvent *event, InputMode mode, Input
     if (event->button >= 1 && event->button <= MOUSE_BUTTONS) {
         set_key(frame, MOUSE_KEYS + event->button - 1, down);
     }
-    if (mode == INPUT_MENU && event->button == SDL_BUTTON_LEFT) {
+    if ((mode == INPUT_MENU || mode == INPUT_POINT) && event->button == SDL_BUTTON_LEFT) {
         place_pointer(frame, event->windowID, event->x, event->y);
         frame->gesture = down ? GESTURE_PRESS : GESTURE_RELEASE;
         frame->extends = SDL_GetModState() & KMOD_SHIFT;
@@ -181,7 +181,7 @@ static void take_button(const SDL_MouseButtonEvent *event, InputMode mode, Input
 }
 
 static void take_motion(const SDL_MouseMotionEvent *event, InputMode mode, InputFrame *frame) {
-    if (mode == INPUT_FLY) {
+    if (mode == INPUT_FLY || (mode == INPUT_POINT && event->state & SDL_BUTTON_RMASK)) {
         frame->motion_x += event->xrel;
         frame->motion_y += event->yrel;
     } else {

@@ -26,6 +26,9 @@ typedef struct {
     SessionDef awaited; /* the session to open then */
     KeyPair own_keys;   /* for our own server, which knows us by them for one visit */
     char save_folder[PATH_SIZE];
+    char recording[PATH_SIZE];
+    bool is_replay;
+    ReplayStatus replay;
     Error failure;
 } LiveNetwork;
 
@@ -42,6 +45,7 @@ static const char *close_visit(Network *network) {
     }
     live->session = NULL;
     live->server = NULL;
+    live->is_replay = false;
     live->invitation[0] = '\0';
     return saved ? NULL : live->failure.message;
 }
@@ -66,6 +70,8 @@ static void write_invitation(LiveNetwork *live, const char *bind) {
 
 static void start_server(LiveNetwork *live, const Visit *visit) {
     snprintf(live->save_folder, PATH_SIZE, "%s", visit->save_folder ? visit->save_folder : "");
+    snprintf(live->recording, PATH_SIZE, "%s", visit->record ? visit->record : "");
+    live->is_replay = visit->replay != NULL;
     live->own_keys = key_pair_random();
     live->hosting.bind = visit->bind;
     EmbeddedServerDef def = live->hosting;
@@ -74,6 +80,8 @@ static void start_server(LiveNetwork *live, const Visit *visit) {
     def.password = visit->session.password;
     def.owner = live->own_keys.public_key;
     def.data = visit->save_folder ? live->save_folder : NULL;
+    def.record = visit->record ? live->recording : NULL;
+    def.replay = visit->replay;
     def.restores_backup = visit->restores_backup;
     def.seed = visit->has_seed ? visit->seed : def.seed;
     def.seed_is_chosen = visit->has_seed;
@@ -85,7 +93,8 @@ static void open_visit(Network *network, const Visit *visit) {
     LiveNetwork *live = (LiveNetwork *)network;
     SessionDef def = visit->session;
     def.content = live->content;
-    if (visit->scenario) {
+    def.spectates |= visit->replay != NULL;
+    if (visit->scenario || visit->replay) {
         live->awaited = def;
         start_server(live, visit);
     } else {
@@ -131,7 +140,15 @@ static Link update(Network *network, double now) {
                  .refusal = session_take_refusal(session),
                  .replica = has_world ? session_replica(session) : NULL,
                  .stats = session_stats(session),
-                 .paused = session_is_paused(session)};
+                 .paused = session_is_paused(session),
+                 .clock = session_clock(session)};
+    if (live->is_replay) {
+        live->replay = embedded_replay_status(live->server);
+        link.replay = &live->replay;
+    }
+    if (live->server && embedded_server_is_recording(live->server)) {
+        link.recording = live->recording;
+    }
     link.notices = session_notices(session, &link.notice_count);
     link.answers = session_answers(session, &link.answer_count);
     return link;
@@ -194,6 +211,18 @@ static bool own_key(Network *network, char key[KEY_DIGITS_SIZE], Error *error) {
     return identity_public_key(key, error);
 }
 
+static void look(Network *network, Vec3 eye, uint64_t followed) {
+    session_look(session_of(network), eye, followed);
+}
+
+static void order_replay(Network *network, ReplayOrder order, double amount) {
+    LiveNetwork *live = (LiveNetwork *)network;
+    if (live->is_replay && live->session) {
+        embedded_replay_order(live->server, order, amount);
+        live->replay = embedded_replay_status(live->server);
+    }
+}
+
 /* Playing alone needs no identity, so trouble with it stops only a join, which says so again. */
 static void make_identity(LiveNetwork *live) {
     char key[KEY_DIGITS_SIZE];
@@ -206,9 +235,9 @@ static void make_identity(LiveNetwork *live) {
 
 Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network =
-        (Network){open_visit, close_visit, update, set_controls, hold,    send_input, request,
-                  ask_pause,  lead_point,  refit,  ask,          command, complete,   own_key};
+    live->network = (Network){open_visit, close_visit, update,     set_controls, hold, send_input,
+                              request,    ask_pause,   lead_point, refit,        ask,  command,
+                              complete,   own_key,     look,       order_replay};
     live->content = content;
     make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};

@@ -11,7 +11,12 @@ static bool erase(Saves *saves, const char *folder, Error *error) {
     return embedded_save_delete(folder, error);
 }
 
+static bool glance_at_replay(Saves *saves, const char *path, ReplayGlance *out) {
+    (void)saves;
+    return embedded_replay_glance(path, out);
+}
+
 Saves *user_saves(void) {
-    static Saves saves = {glance, erase};
+    static Saves saves = {glance, erase, glance_at_replay};
     return &saves;
 }

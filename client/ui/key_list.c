@@ -96,10 +96,14 @@ static void draw_group(const Bindings *bindings, Input *input, const char *group
     }
 }
 
-static const char *menu_note(const Bindings *bindings, Input *input) {
+static const char *menu_note(const Bindings *bindings, Input *input, BindingScope scope) {
     static char note[CANVAS_TEXT_SIZE];
     if (bindings->hardware.last_used != FAMILY_PAD) {
-        return "The mouse aims. Esc opens the menu, whose options can change these.";
+        snprintf(note, sizeof note, "%s. Esc opens the menu, whose options can change these.",
+                 scope == SCOPE_FLYING
+                     ? "The mouse aims"
+                     : "A click follows a ship, and a right drag turns the camera");
+        return note;
     }
     snprintf(note, sizeof note, "%s opens the menu, whose options can change these.",
              input->key_label(input, key_named(input, "Pad Start")));
@@ -107,7 +111,7 @@ static const char *menu_note(const Bindings *bindings, Input *input) {
 }
 
 /* Each group goes at the foot of the shortest column. */
-void key_list_draw_page(const Bindings *bindings, Input *input, Ui *ui) {
+static void draw_page(const Bindings *bindings, Input *input, const char *note, Ui *ui) {
     Canvas *canvas = ui->canvas;
     Point corner = {(canvas->width - COLUMNS * COLUMN_WIDTH) / 2, 110};
     size_t beneath = canvas->plates.count;
@@ -129,10 +133,21 @@ void key_list_draw_page(const Bindings *bindings, Input *input, Ui *ui) {
     }
     canvas_text(canvas, (Point){corner.x, corner.y + 16}, STYLE_FIGURE, "Keys");
     canvas_text(canvas, (Point){corner.x + COLUMNS * COLUMN_WIDTH, corner.y + 20},
-                style_aligned(STYLE_NOTE, ALIGN_RIGHT), menu_note(bindings, input));
+                style_aligned(STYLE_NOTE, ALIGN_RIGHT), note);
     Box page = {corner.x - 24, corner.y - 20, COLUMNS * COLUMN_WIDTH + 48,
                 (double)deepest * ROW_HEIGHT + 76};
     canvas_fill_beneath(canvas, beneath, page, 8, color_faded(COLOR_SHADE, 0.86));
+}
+
+void key_list_draw_page(const Bindings *bindings, Input *input, BindingScope scope, Ui *ui) {
+    Bindings shown = {.hardware = bindings->hardware};
+    for (size_t i = 0; i < bindings->count; i++) {
+        if (binding_scope(&bindings->items[i]) & scope) {
+            ARRAY_PUSH(shown, bindings->items[i]);
+        }
+    }
+    draw_page(&shown, input, menu_note(bindings, input, scope), ui);
+    free(shown.items);
 }
 
 /* The hint for the page itself is all that is left at a strength of 0. Returns where they end. */
@@ -142,7 +157,7 @@ static double draw_hints(const Bindings *bindings, Input *input, Point at, doubl
         const Binding *binding = &bindings->items[i];
         bool stays = binding->kind == BINDING_COMMAND && binding->command == COMMAND_TOGGLE_KEYS;
         double shown = stays ? fmax(strength, 0.6) : strength;
-        if (binding->hint[0] && shown > 0) {
+        if (binding->hint[0] && shown > 0 && binding_scope(binding) & SCOPE_FLYING) {
             at.x = draw_caps(bindings, binding, input, at, only_measure ? 0 : shown, ui) + 2;
             canvas_text(ui->canvas, at, style_colored(STYLE_HINT, color_faded(COLOR_QUIET, shown)),
                         only_measure ? "" : binding->hint);

@@ -4,8 +4,8 @@
 #include "client/input/bindings.h"
 #include "client/ui/widgets.h"
 
-/* A page of every control that has a label, by group. */
-void key_list_draw_page(const Bindings *bindings, Input *input, Ui *ui);
+/* A page of every control that has a label and works in that scope, by group. */
+void key_list_draw_page(const Bindings *bindings, Input *input, BindingScope scope, Ui *ui);
 /* One line at the foot of the picture, of the controls that have a hint. */
 void key_list_draw_hints(const Bindings *bindings, Input *input, double strength, Ui *ui);
 

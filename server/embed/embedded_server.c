@@ -2,9 +2,11 @@
 
 #include <stdatomic.h>
 
+#include "common/log.h"
 #include "common/platform.h"
 #include "common/text.h"
 #include "server/admin/admin.h"
+#include "server/embed/projector.h"
 #include "server/host/saving.h"
 
 enum { EMBEDDED_MAX_PLAYERS = 16 };
@@ -13,6 +15,8 @@ struct EmbeddedServer {
     EmbeddedServerDef def;
     Host host;
     Admin *admin;
+    Projector *projector; /* in place of the host, for a replay */
+    bool is_recording;
     Thread *thread;
     atomic_int status;
     atomic_bool stopping;
@@ -80,6 +84,35 @@ static bool open_admin(EmbeddedServer *server) {
     return server->admin;
 }
 
+static void start_recording(EmbeddedServer *server) {
+    Error error;
+    Host *host = &server->host;
+    host->recorder = recorder_open(server->def.record, host->world, server->def.mods, &error);
+    server->is_recording = host->recorder != NULL;
+    if (!host->recorder) {
+        log_warning("this game is not recorded: %s", error.message);
+    }
+}
+
+static void serve_replay(void *context) {
+    EmbeddedServer *server = context;
+    const EmbeddedServerDef *def = &server->def;
+    NetServerDef net = {.embedded = true, .owner = def->owner};
+    if (choose_place(def, &net, &server->error)) {
+        server->projector = projector_open(def->replay, def->mods, &net, &server->error);
+    }
+    if (!server->projector) {
+        atomic_store(&server->status, EMBEDDED_FAILED);
+        return;
+    }
+    address_format(projector_address(server->projector), server->address);
+    atomic_store(&server->status, EMBEDDED_SERVING);
+    while (!atomic_load(&server->stopping)) {
+        projector_step(server->projector);
+    }
+    projector_close(server->projector);
+}
+
 static void serve(void *context) {
     EmbeddedServer *server = context;
     if (!open_admin(server) || !open_host(server)) {
@@ -89,6 +122,9 @@ static void serve(void *context) {
         return;
     }
     admin_take_charge(server->admin, &server->host);
+    if (server->def.record) {
+        start_recording(server);
+    }
     name_address(server);
     atomic_store(&server->status, EMBEDDED_SERVING);
     while (!atomic_load(&server->stopping) && !server->host.stopping) {
@@ -103,7 +139,7 @@ static void serve(void *context) {
 EmbeddedServer *embedded_server_start(const EmbeddedServerDef *def) {
     EmbeddedServer *server = memory_new(1, sizeof *server);
     server->def = *def;
-    server->thread = thread_start(serve, server);
+    server->thread = thread_start(def->replay ? serve_replay : serve, server);
     return server;
 }
 
@@ -121,6 +157,18 @@ const SaveGlance *embedded_server_backup(const EmbeddedServer *server) {
 
 const char *embedded_server_address(const EmbeddedServer *server) {
     return server->address;
+}
+
+bool embedded_server_is_recording(const EmbeddedServer *server) {
+    return server->is_recording;
+}
+
+void embedded_replay_order(EmbeddedServer *server, ReplayOrder order, double amount) {
+    projector_order(server->projector, order, amount);
+}
+
+ReplayStatus embedded_replay_status(const EmbeddedServer *server) {
+    return projector_status(server->projector);
 }
 
 bool embedded_server_stop(EmbeddedServer *server, Error *error) {
@@ -174,4 +222,22 @@ bool embedded_save_delete(const char *folder, Error *error) {
     bool deleted = lock && platform_remove_folder(folder, error);
     file_lock_release(lock);
     return deleted;
+}
+
+bool embedded_replay_glance(const char *path, ReplayGlance *glance) {
+    PlaybackFacts facts;
+    if (!playback_peek(path, &facts, &(Error){{0}})) {
+        glance->problem = "Cannot be read";
+        return false;
+    }
+    *glance =
+        (ReplayGlance){.recorded_at = facts.recorded_at,
+                       .seconds = (double)(facts.last_tick - facts.first_tick) / TICKS_PER_SECOND};
+    text_copy_printable(glance->scenario, sizeof glance->scenario, facts.scenario);
+    if (facts.troubles[TROUBLE_DAMAGED].message[0]) {
+        glance->problem = "Damaged";
+    } else if (facts.troubles[TROUBLE_CUT_SHORT].message[0]) {
+        glance->problem = "Cut short";
+    }
+    return true;
 }

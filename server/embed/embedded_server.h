@@ -6,6 +6,7 @@
 
 #include "common/error.h"
 #include "common/options.h"
+#include "common/replay_control.h"
 #include "common/save_glance.h"
 #include "protocol/keys.h"
 
@@ -23,6 +24,8 @@ typedef struct {
     PublicKey owner;      /* that its own player joins with this time */
     const char *data;     /* the folder of its save, if the scenario is one that is kept */
     bool restores_backup; /* if that save is damaged */
+    const char *record;   /* a file to record the game in; may be NULL */
+    const char *replay; /* a recording to play, in place of a scenario, for its owner to spectate */
 } EmbeddedServerDef;
 
 typedef enum { EMBEDDED_STARTING, EMBEDDED_SERVING, EMBEDDED_FAILED } EmbeddedStatus;
@@ -38,6 +41,11 @@ const char *embedded_server_failure(const EmbeddedServer *server);
 const SaveGlance *embedded_server_backup(const EmbeddedServer *server);
 /* Once it is serving: "ADDR:PORT" for its own player to join by. */
 const char *embedded_server_address(const EmbeddedServer *server);
+/* Once it is serving: whether the game is being recorded. It is played even if it cannot be. */
+bool embedded_server_is_recording(const EmbeddedServer *server);
+/* Once it is serving a replay. */
+void embedded_replay_order(EmbeddedServer *server, ReplayOrder order, double amount);
+ReplayStatus embedded_replay_status(const EmbeddedServer *server);
 /* Waits for the thread to end. False if the game could not be saved. Accepts NULL. */
 bool embedded_server_stop(EmbeddedServer *server, Error *error);
 
@@ -45,3 +53,5 @@ bool embedded_server_stop(EmbeddedServer *server, Error *error);
 bool embedded_save_glance(const char *folder, SaveGlance *glance);
 /* Deletes the folder, with its backups, unless a game is using it. */
 bool embedded_save_delete(const char *folder, Error *error);
+/* False if the file is no recording that can be played; `glance` then has only its problem set. */
+bool embedded_replay_glance(const char *path, ReplayGlance *glance);

@@ -46,10 +46,9 @@ static void forget(Mirror *mirror, Tracked *tracked) {
 }
 
 /* The leap leaves every baseline behind, and frees the ids that the jump before gave up. */
-void mirror_jump(Mirror *mirror, World *world) {
-    mirror->world = world;
+void mirror_jump(Mirror *mirror) {
     mirror->tick += TICKS_BEFORE_REUSE;
-    mirror->lead = mirror->tick - engine_services.tick(world);
+    mirror->lead = mirror->tick - engine_services.tick(mirror->world);
     for (size_t id = 0; id < mirror->tracked.count; id++) {
         if (mirror->tracked.items[id].serial) {
             forget(mirror, &mirror->tracked.items[id]);

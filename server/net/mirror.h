@@ -43,7 +43,7 @@ typedef struct {
 void mirror_init(Mirror *mirror, World *world);
 void mirror_free(Mirror *mirror);
 /* Forgets every entity, for a world that does not follow on from the last tick. */
-void mirror_jump(Mirror *mirror, World *world);
+void mirror_jump(Mirror *mirror);
 /* After each tick. */
 void mirror_update(Mirror *mirror);
 

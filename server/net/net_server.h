@@ -54,7 +54,7 @@ void net_server_publish(NetServer *server);
 void net_server_keep_time(NetServer *server, double speed, bool paused);
 /* For a world that does not follow on from the last tick. Clients must have been told that time
  * stands still, and see the new moment at the next net_server_keep_time, which must say so too. */
-void net_server_begin_jump(NetServer *server, World *world);
+void net_server_begin_jump(NetServer *server);
 /* In between, in place of publishing: keeps only a tick's effects, which may still be showing. */
 void net_server_skim(NetServer *server);
 

@@ -60,9 +60,8 @@ void net_server_keep_time(NetServer *server, double speed, bool paused) {
     link_flush(server->link);
 }
 
-void net_server_begin_jump(NetServer *server, World *world) {
-    server->world = world;
-    mirror_jump(&server->mirror, world);
+void net_server_begin_jump(NetServer *server) {
+    mirror_jump(&server->mirror);
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         if (connection_has_view(server->connections[peer])) {
             view_forget_all(&server->connections[peer]->view, &server->mirror, &server->bench);

@@ -68,7 +68,11 @@ static const char *const key_names[] = {"",
                                         "0",
                                         "P",
                                         "F4",
-                                        "F6"};
+                                        "F6",
+                                        ",",
+                                        ".",
+                                        "-",
+                                        "="};
 
 static Extent size(Display *display) {
     (void)display;
@@ -230,6 +234,7 @@ static void open_visit(Network *network, const Visit *visit) {
     rig.is_open = true;
     rig.visit = *visit;
     snprintf(rig.save_folder, PATH_SIZE, "%s", visit->save_folder ? visit->save_folder : "");
+    snprintf(rig.recording, PATH_SIZE, "%s", visit->record ? visit->record : "");
     rig.link = (Link){.status = SESSION_CONNECTING};
 }
 
@@ -334,6 +339,48 @@ static bool own_key(Network *network, char key[KEY_DIGITS_SIZE], Error *error) {
     return true;
 }
 
+static void look(Network *network, Vec3 eye, uint64_t followed) {
+    (void)network;
+    rig.eye = eye;
+    rig.followed = followed;
+}
+
+/* Every order is carried out at once. */
+static void order_replay(Network *network, ReplayOrder order, double amount) {
+    (void)network;
+    ReplayStatus *replay = &rig.replay;
+    if (order == REPLAY_SET_SPEED) {
+        replay->speed = amount;
+    } else if (order == REPLAY_SEEK) {
+        replay->tick = (int64_t)amount;
+        rig.link.clock.jumps++;
+    } else {
+        replay->is_playing = order == REPLAY_PLAY;
+        replay->tick += order == REPLAY_STEP;
+    }
+    replay->wanted = replay->tick;
+    rig.link.paused = !replay->is_playing;
+}
+
+/* A recording is a file that says "SCENARIO recorded". */
+static bool glance_at_replay(Saves *saves, const char *path, ReplayGlance *glance) {
+    (void)saves;
+    char text[sizeof glance->scenario] = "";
+    FILE *file = platform_is_file(path) ? fopen(path, "r") : NULL;
+    if (file) {
+        text[fread(text, 1, sizeof text - 1, file)] = '\0';
+        fclose(file);
+    }
+    char *mark = strstr(text, " recorded");
+    glance->problem = mark ? NULL : "Cannot be read";
+    if (mark) {
+        *mark = '\0';
+        memcpy(glance->scenario, text, sizeof text);
+        glance->seconds = 125;
+    }
+    return mark != NULL;
+}
+
 static bool search(Scout *scout, Error *error) {
     (void)scout;
     (void)error;
@@ -407,10 +454,10 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit, close_visit, update,    set_controls, hold,
-                              send_input, request,     ask_pause, lead_point,   refit,
-                              ask,        command,     complete,  own_key};
-    static Saves saves = {glance_at_save, erase_save};
+    static Network network = {open_visit, close_visit, update,     set_controls, hold, send_input,
+                              request,    ask_pause,   lead_point, refit,        ask,  command,
+                              complete,   own_key,     look,       order_replay};
+    static Saves saves = {glance_at_save, erase_save, glance_at_replay};
     static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;

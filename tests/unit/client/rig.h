@@ -66,6 +66,10 @@ typedef struct {
     int64_t questions;
     SessionNotice notice;
     Vec3 lead;
+    char recording[PATH_SIZE]; /* that the visit asked for */
+    ReplayStatus replay;       /* for a test to point the link to */
+    Vec3 eye;
+    uint64_t followed;
 } Rig;
 
 extern Rig rig;
