@@ -15,8 +15,10 @@ bool bulletin_take(Bulletin *bulletin, const SessionNotice *notice, double now);
 /* NULL unless one is running. */
 const char *bulletin_countdown(const Bulletin *bulletin, double now);
 
-/* Over the flight, in the middle, from `top` down. Returns where it ends. */
-double bulletin_draw(const Bulletin *bulletin, const App *app, double top, Ui *ui);
+/* Over the flight: the message down the column, a page at a time, until all have had their turn. */
+void bulletin_draw_message(const Bulletin *bulletin, const Link *link, Ui *ui);
+/* In the middle, from `top` down. Returns where it ends. */
+double bulletin_draw_countdown(const Bulletin *bulletin, double now, double top, Ui *ui);
 /* For menus: any message beside the column, and a countdown under it. */
 void bulletin_draw_panel(const Link *link, double top, Ui *ui);
 void bulletin_draw_footer(const char *countdown, Ui *ui);

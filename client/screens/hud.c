@@ -116,6 +116,7 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     radar_draw(view, radar, canvas);
     feed_draw_kills(&hud->feed, app->now, tables_draw_corner(&app->readouts, replica, ui),
                     radar_foot - RADAR_HEIGHT, ui);
+    bulletin_draw_message(&hud->bulletin, &app->link, ui);
     feed_draw_talk(&hud->feed, app->now, prompt_is_open(app), ui->column.y, edges.left - 4, ui);
     if (!app->launch.ai_pilot) {
         key_list_draw_hints(&app->bindings, app->services.input,
@@ -124,7 +125,7 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     if (hud->shows_graph) {
         link_graph_draw(&hud->graph, radar_foot - RADAR_HEIGHT - 8, ui);
     }
-    double below = bulletin_draw(&hud->bulletin, app, edges.center, ui);
+    double below = bulletin_draw_countdown(&hud->bulletin, app->now, edges.center, ui);
     if (hud->notice_left > 0) {
         draw_notice(hud, below, ui);
     }

@@ -67,10 +67,6 @@ class Sidecar:
     def wait_for_state(self, state):
         wait_for(lambda: self.state == state, f"the state {state}")
 
-    def wait_for_calls(self, path, more=1):
-        count = len(self.statuses(path)) + more
-        wait_for(lambda: len(self.statuses(path)) >= count, f"calls to {path}")
-
     @property
     def players(self):
         return self.counters["players"]["count"]

@@ -1,5 +1,5 @@
 """The server under a stand-in for Agones' sidecar, and as the Kubernetes manifests start it."""
-import shutil
+import secrets
 import signal
 import socket
 import subprocess
@@ -59,7 +59,7 @@ def test_a_match_from_a_late_sidecar_to_its_shutdown(lab, party, sidecar, monkey
 def test_only_an_allocated_server_gives_up_waiting_and_it_retries(lab, sidecar):
     sidecar.start().failing = {"/shutdown"}
     server = lab("--agones-wait-seconds", 0.1)
-    sidecar.wait_for_calls("/gameserver", 2)
+    wait_for(lambda: len(sidecar.statuses("/gameserver")) >= 2, "two looks at the state")
     assert not sidecar.statuses("/shutdown")
     allocate(sidecar, server)
     wait_for(lambda: sidecar.statuses("/shutdown"), "a first try")
@@ -90,9 +90,9 @@ def test_a_hanging_sidecar_stops_neither_the_game_nor_its_end(lab, party, sideca
     player = party.join(server)
     party.until(lambda: None in sidecar.statuses("/ready") and 200 in sidecar.statuses("/health"))
     party.ticks(player, 20)
+    player.leave()
     server.process.send_signal(signal.SIGTERM)
-    party.until(lambda: server.process.poll() is not None)
-    assert server.process.returncode == 0
+    assert server.process.wait(timeout=20) == 0
     assert sidecar.statuses("/shutdown") == [None]
 
 
@@ -171,22 +171,21 @@ def pod(tmp_path):
         process.communicate(timeout=20)
 
 
-def test_the_fleets_manifest_starts_a_server(serve, pod, party, sidecar, tmp_path, monkeypatch):
+def test_the_fleets_manifest_starts_a_server(pod, party, sidecar, tmp_path):
     made = resources("matches")
     assert made["FleetAutoscaler"]["spec"]["fleetName"] == made["Fleet"]["metadata"]["name"]
     game_server = made["Fleet"]["spec"]["template"]["spec"]
-    monkeypatch.delenv("AGONES_SDK_HTTP_PORT")
-    key = serve("--scenario", "void").data / "server.key"
-    (tmp_path / "data").mkdir()
-    shutil.copy(key, tmp_path / "data")
-    (tmp_path / "data/server.key").chmod(0o440)
+    key_file, key = tmp_path / "data/server.key", secrets.token_hex(32)
+    key_file.parent.mkdir()
+    key_file.write_text(key)
+    key_file.chmod(0o440)
 
     sidecar.start().counters = game_server["counters"]
     server = pod(game_server["template"]["spec"], AGONES_SDK_HTTP_PORT=str(sidecar.port))
     player = party.join(server)
     party.until(lambda: sidecar.state == "Ready" and sidecar.players == 1)
     party.until(lambda: len(player.world.having("pilot")) == 6)
-    assert (tmp_path / "data/server.key").read_bytes() == key.read_bytes()
+    assert key_file.read_text() == key
     [container] = game_server["template"]["spec"]["containers"]
     capacity = str(game_server["counters"]["players"]["capacity"])
     assert {"name": "DRIFTYARD_MAX_PLAYERS", "value": capacity} in container["env"]

@@ -11,7 +11,7 @@ def scenario_of(client):
 
 
 def test_a_rotation_goes_round_on_time_with_a_countdown(serve, party, tmp_path):
-    server = serve("--rotation", "void, duel", "--match-minutes", 0.02, "--fill", 3,
+    server = serve("--rotation", "void, duel", "--match-minutes", 0.01, "--fill", 3,
                    "--record", tmp_path / "match.rec")
     player = party.join(server)
     party.until(lambda: scenario_of(player) == "duel" and player.world.avatar)

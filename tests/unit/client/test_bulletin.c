@@ -2,7 +2,7 @@
 #include "rig.h"
 #include "testing.h"
 
-static const Motd motd = {{"Welcome aboard.", "", "No ramming."}, 3};
+static const Motd motd = {{"Welcome aboard.", "", "No ramming.", "4", "5", "6", "Have fun."}, 7};
 
 static void play(const char *scenario, const char *briefing) {
     fake_field(rig.replica.game, "level.scenario")->text = scenario;
@@ -16,12 +16,16 @@ static void the_message_waits_for_a_briefing_and_stays_in_the_menu(void **state)
     rig.link.motd = &motd;
     rig.link.server_name = "The Yard";
     play("drill", "Mind the rocks.");
-    rig_wait(12);
+    rig_wait(15);
     rig_click("Launch");
     rig_wait(5);
     assert_true(rig_label("Welcome aboard.")->at.y < rig_label("No ramming.")->at.y);
-    rig_wait(6);
+    assert_null(rig_label("Have fun."));
+    rig_wait(10);
     assert_null(rig_label("No ramming."));
+    assert_non_null(rig_label("Have fun."));
+    rig_wait(14);
+    assert_null(rig_label("The Yard"));
     rig_gesture(GESTURE_BACK);
     assert_non_null(rig_label("No ramming."));
 }
