@@ -128,6 +128,8 @@ Camera viewpoint_camera(const Viewpoint *viewpoint, Quat view) {
         camera.orientation = viewpoint->turn;
         camera.velocity = vec3_add(chase->velocity, viewpoint->drift);
         camera.near = 0.15 * chase->radius;
+    } else if (viewpoint->dip > 0) {
+        camera.orientation = quat_mul(view, quat_from_degrees(vec3_of(-viewpoint->dip, 0, 0)));
     }
     return camera;
 }

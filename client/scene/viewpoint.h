@@ -18,6 +18,7 @@ typedef struct {
     double distance; /* of the orbit camera, in the ship's radii */
     Vec3 offset;     /* of the free camera from the ship, in the world's axes */
     Vec3 drift;      /* the free camera's own velocity */
+    double dip;      /* degrees by which the chase camera looks down, to lift the ship off a bar */
 } Viewpoint;
 
 /* What the player does to a camera that the ship does not steer, in one frame. */

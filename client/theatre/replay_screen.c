@@ -75,7 +75,9 @@ static void log_news(Replay *replay, const Link *link) {
         log_warning("%s", link->replay->warning);
     }
     if (link->clock.jumps != replay->jumps) {
-        log_info("replay: at %.2f s", replica_time(link->replica));
+        Vec3 at = replica_motion(replica_subject(link->replica)).position;
+        log_info("replay: tick %.0f, ship at %.2f %.2f %.2f",
+                 replica_time(link->replica) * TICKS_PER_SECOND, at.x, at.y, at.z);
     }
     replay->warning = link->replay->warning;
     replay->jumps = link->clock.jumps;

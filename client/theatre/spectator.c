@@ -7,12 +7,14 @@
 #include "common/log.h"
 #include "common/text.h"
 
+static const double CHASE_DIP = 7;
 static const double DUST_SCALE = 10; /* as for a ship of this radius */
 
 void spectator_begin(Spectator *spectator, const App *app) {
     *spectator = (Spectator){.following = following_begin(app),
                              .steering = steering_behind(QUAT_IDENTITY),
                              .hud.is_hidden = app->launch.hides_hud};
+    spectator->following.viewpoint.dip = CHASE_DIP;
     text_copy_printable(spectator->pilot, sizeof spectator->pilot,
                         app->profile.name[0] ? app->profile.name : "Pilot");
 }

@@ -7,7 +7,8 @@
 #define NEAR_METRES 600.0
 #define MIDDLE_METRES 1500.0
 #define COASTING_RATE 0.34 /* of that, for wreckage, which clients predict well */
-/* Sampled fields go only to those who target a form, or see its radius this large, in radians. */
+/* Sampled fields go only to those who target a form, or see its radius this large, in radians.
+ * A spectator may stop the world and fly anywhere, so it gets all that fit. */
 #define SMALLEST_DETAILED 0.012
 
 #define MOTION_SHARE 0.75 /* of the budget, at most */
@@ -131,7 +132,7 @@ static void rank_by_size(const View *view, const Mirror *mirror, Workbench *benc
         double size = form->design->radius / fmax(vec3_distance(form->position, view->eye), 1e-3);
         if (view_is_interested(view, mirror->tracked.items[id].entity)) {
             ARRAY_PUSH(bench->candidates, (Candidate){id, 1 + size});
-        } else if (size >= SMALLEST_DETAILED) {
+        } else if (size >= SMALLEST_DETAILED || view->is_spectator) {
             ARRAY_PUSH(bench->candidates, (Candidate){id, size});
         }
     }

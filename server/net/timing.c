@@ -32,6 +32,9 @@ static void catch_up(NetServer *server, View *view) {
     view_send_changes(view, mirror, &server->bench);
     view_send_reliable_effects(view, mirror, &server->bench);
     if (pacing_last_sent(&view->pacing) < mirror->tick) {
+        for (size_t id = 0; id < view->known.count; id++) {
+            view->known.items[id].priority += 1; /* this one may stand for long */
+        }
         size_t room = link_peer(server->link, view->peer).unreliable_room;
         view_send_snapshot(view, mirror, room, &server->bench);
     }
