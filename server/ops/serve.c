@@ -14,7 +14,7 @@
 #include "server/ops/settings.h"
 
 /* Long enough to read the warning, and short enough to be gone within 5 s. */
-#define WARNING_SECONDS 2.0
+#define WARNING_SECONDS 1.5
 
 /* The host, and all that runs beside it. */
 typedef struct {
@@ -47,10 +47,12 @@ static bool open_host(Host *host, const Settings *settings, Error *error) {
     if (settings->owner) {
         key_parse(settings->owner, &net.owner);
     }
+    if (!address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error)) {
+        return error_set(error, "bind: %s", error->message);
+    }
     return host_describe(&net, settings->name, settings->password, error) &&
            motd_parse(&net.motd, settings->motd, error) &&
            host_find_keys(settings->data, &net.keys, error) &&
-           address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error) &&
            host_open(host, &settings->game, &net, error);
 }
 

@@ -124,6 +124,9 @@ void settings_print_reference(void) {
 
 /* Paths are made absolute, so that they mean the same in a file kept elsewhere. */
 static json_t *text_json(const Setting *setting, const char *text) {
+    if (setting->has_lines) {
+        return json_string(text);
+    }
     char path[PATH_SIZE];
     char printable[PATH_SIZE];
     if (setting->is_path) {
