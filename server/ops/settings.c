@@ -123,6 +123,12 @@ static bool belongs_to_others(const char *name) {
     return false;
 }
 
+/* PROT is one for PORT, and ROOT is not. */
+static bool is_slip(const char *wrong, const char *known, size_t distance) {
+    bool has_its_letters = !known[strspn(known, wrong)] && !wrong[strspn(wrong, known)];
+    return distance <= 1 || (distance == 2 && (has_its_letters || strlen(known) > 6));
+}
+
 /* A slip such as DRIFTYARD_PASWORD would leave a server open, so it stops the start. A name far
  * from all of ours may well be an operator's own. */
 static void complain_of_variable(Reading *reading, const char *name) {
@@ -141,7 +147,7 @@ static void complain_of_variable(Reading *reading, const char *name) {
     }
     if (!nearest[0]) {
         reading_complain(reading, LOG_WARNING, "%s is no setting, and is ignored", name);
-    } else if (suggestion.best_distance <= (strlen(suggestion.wrong) > 3 ? 2 : 1)) {
+    } else if (is_slip(suggestion.wrong, nearest + strlen(PREFIX), suggestion.best_distance)) {
         reading_complain(reading, LOG_ERROR, "unknown variable %s; did you mean %s?", name,
                          nearest);
     } else {

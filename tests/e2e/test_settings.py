@@ -85,7 +85,7 @@ def test_what_says_nothing_changes_nothing(in_force, sources):
 
 
 def test_a_variable_far_from_any_setting_is_only_a_warning(ask):
-    result = ask(IMAGE_TAG="1")
+    result = ask(IMAGE_TAG="1", HOME="/opt", ROOT="/opt", BUILD="7")
     assert result.returncode == 0
     assert "DRIFTYARD_IMAGE_TAG is no setting" in result.stderr
 
@@ -97,6 +97,7 @@ def test_a_variable_far_from_any_setting_is_only_a_warning(ask):
     (["--pasword", "s3cret"], {}, "did you mean '--password'?"),
     (["--port", 1], {"PORT": "eighty"}, "DRIFTYARD_PORT takes a whole number"),
     ([], {"PASWORD": "s3cret"}, "DRIFTYARD_PASWORD; did you mean DRIFTYARD_PASSWORD?"),
+    ([], {"PROT": "1"}, "DRIFTYARD_PROT; did you mean DRIFTYARD_PORT?"),
     ([], {"LOG_FORMAT": "xml"}, "DRIFTYARD_LOG_FORMAT takes text or json, not 'xml'"),
     ([], {"RESTORE_BACKUP": "maybe"}, "DRIFTYARD_RESTORE_BACKUP takes true or false"),
     ([], {"PASSWORD": "s3cret" * 30}, "DRIFTYARD_PASSWORD is longer than the limit of 127"),
