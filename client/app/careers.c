@@ -88,13 +88,6 @@ bool career_find(const Services *services, const char *name, SavedCareer *found)
     return is_found;
 }
 
-bool scenario_is_career(const Content *content, const char *scenario) {
-    bool saved = false;
-    const Node *root = content_item(content, "scenarios", scenario, NULL);
-    node_bool(node_find(root, "saved"), &saved, &(Error){{0}});
-    return saved;
-}
-
 void career_default_name(const char *scenario, char name[CAREER_NAME_SIZE]) {
     text_copy_printable(name, CAREER_NAME_SIZE, scenario);
     name[0] = (char)toupper((unsigned char)name[0]);

@@ -23,7 +23,6 @@ Careers careers_list(const Services *services);
 bool career_find(const Services *services, const char *name, SavedCareer *found);
 void career_folder(const Services *services, const char *name, char folder[PATH_SIZE]);
 
-bool scenario_is_career(const Content *content, const char *scenario);
 /* Of the career that a scenario is played in when none is named. */
 void career_default_name(const char *scenario, char name[CAREER_NAME_SIZE]);
 

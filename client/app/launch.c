@@ -10,7 +10,7 @@ bool launch_check(const Launch *launch, const Content *content, Error *error) {
     if (launch->scenario && !content_item(content, "scenarios", launch->scenario, error)) {
         return false;
     }
-    if (launch->career && launch->scenario && !scenario_is_career(content, launch->scenario)) {
+    if (launch->career && launch->scenario && !scenario_is_saved(content, launch->scenario)) {
         return error_set(error, "the scenario '%s' is not saved, so it can be no career",
                          launch->scenario);
     }

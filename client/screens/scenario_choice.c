@@ -14,7 +14,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_list(ui, scenarios->names, scenarios->count, &choice->current)) {
         /* A career has its own ships. */
         const ContentItem *scenario = scenarios->items[choice->current];
-        Screen *next = scenario_is_career(app->content, scenario->id)
+        Screen *next = scenario_is_saved(app->content, scenario->id)
                            ? connecting_screen(&(Trip){.scenario = scenario->id})
                            : ship_screen(app, scenario);
         screen->chosen = (Transition){SCREEN_PUSH, next};

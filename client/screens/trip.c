@@ -40,7 +40,7 @@ void trip_open(Trip *trip, App *app) {
         memcpy(trip->key, known.key, sizeof trip->key);
     }
     char folder[PATH_SIZE] = "";
-    if (trip->scenario && scenario_is_career(app->content, trip->scenario)) {
+    if (trip->scenario && scenario_is_saved(app->content, trip->scenario)) {
         find_save(trip, app, folder);
     }
     const char *server_name = app->profile.server_name;

@@ -199,6 +199,13 @@ bool content_is_base_item(const Content *content, const ContentItem *item) {
     return content->files.items[item - content->items].pack == 0;
 }
 
+bool scenario_is_saved(const Content *content, const char *scenario) {
+    bool saved = false;
+    const Node *root = content_item(content, "scenarios", scenario, NULL);
+    node_bool(node_find(root, "saved"), &saved, &(Error){{0}});
+    return saved;
+}
+
 const char *content_file(const Content *content, const char *path) {
     const PackFile *file = content_raw_file(content, path);
     return file ? file->bytes : NULL;

@@ -33,6 +33,8 @@ typedef struct {
 const ContentItem *content_items(const Content *content, const char *folder, size_t *count);
 /* NULL if there is none; then `error`, unless NULL, says so and suggests the nearest. */
 const Node *content_item(const Content *content, const char *folder, const char *id, Error *error);
+/* Whether a scenario is kept in a data folder. A wrong value is reported when it is loaded. */
+bool scenario_is_saved(const Content *content, const char *scenario);
 /* A file under shaders/, by its path in the pack, with a zero after it. NULL if there is none. */
 const char *content_file(const Content *content, const char *path);
 /* One under shaders/ or models/, with its size and hash. NULL if there is none. */

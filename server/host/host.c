@@ -61,7 +61,7 @@ static bool open_world(Host *host, const GameDef *game, Error *error) {
     }
     WorldDef def = describe_world(game, content);
     bool opened = false;
-    if (level_is_saved(content, game->scenario) && game->data) {
+    if (scenario_is_saved(content, game->scenario) && game->data) {
         opened = saving_open(host, game, &def, error);
     } else {
         host->world = make_world(&def, game->scenario, error);

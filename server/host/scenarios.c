@@ -11,11 +11,11 @@ bool host_check_scenario(const Host *host, const char *id, Error *error) {
     if (!content_item(content, "scenarios", id, error)) {
         return false;
     }
-    if (level_is_saved(content, host_scenario(host))) {
+    if (scenario_is_saved(content, host_scenario(host))) {
         return error_set(error, "'%s' is a saved scenario, which a running server cannot leave",
                          host_scenario(host));
     }
-    return !level_is_saved(content, id) ||
+    return !scenario_is_saved(content, id) ||
            error_set(error,
                      "'%s' is a saved scenario, which a running server cannot change to; start "
                      "one with --scenario %s",

@@ -18,11 +18,17 @@ bool agones_open(Agones *agones, const Host *host, double wait_seconds, Error *e
     }
     int port = 0;
     if (!node_integer(&(Node){.file = "", .text = text}, 1, UINT16_MAX, &port, error)) {
-        return error_set(error, "%s takes a port from 1 to 65535, not '%.80s'", PORT_VARIABLE, text);
+        return error_set(error, "%s takes a port from 1 to 65535, not '%.80s'", PORT_VARIABLE,
+                         text);
     }
-    *agones = (Agones){.sidecar = sidecar_open(port, &host->vitals, error),
-                       .wait_seconds = wait_seconds};
+    *agones =
+        (Agones){.sidecar = sidecar_open(port, &host->vitals, error), .wait_seconds = wait_seconds};
     return agones->sidecar != NULL;
+}
+
+/* AI ships may have played half a match while it waited. A saved world refuses, and goes on. */
+static void start_afresh(Host *host) {
+    host_change_scenario(host, host_scenario(host), &(Error){{0}});
 }
 
 /* A game may begin afresh as its last player leaves, so an ending is noted while any are there. */
@@ -33,6 +39,9 @@ static void follow_match(Agones *agones, Host *host, size_t players) {
         agones->was_joined = false;
         agones->has_ended = false;
         agones->empty_since = platform_now();
+        if (!players) {
+            start_afresh(host);
+        }
     }
     agones->is_allocated = is_allocated;
     if (players) {
@@ -63,7 +72,8 @@ void agones_step(Agones *agones, Host *host) {
     size_t players = net_server_player_count(host->net);
     sidecar_set_players(agones->sidecar, players);
     if (agones->stop_at > 0) {
-        host->stopping |= sidecar_has_shut_down(agones->sidecar) || platform_now() > agones->stop_at;
+        host->stopping |=
+            sidecar_has_shut_down(agones->sidecar) || platform_now() > agones->stop_at;
         return;
     }
     if (host->draining) {

@@ -12,13 +12,14 @@
 #define CLOSING_SECONDS 0.5
 
 /* Kubernetes keeps no object much over 1 MiB. */
-enum { CALL_TIMEOUT_MS = 4000, WAIT_MS = 100, LARGEST_ANSWER = 2 << 20, BODY_SIZE = 48 };
+enum { WAIT_MS = 100, LARGEST_ANSWER = 2 << 20, BODY_SIZE = 48 };
 enum { HTTP_OK = 200, HTTP_SERVER_ERROR = 500 };
 
 typedef struct Call Call;
 
 typedef struct {
     const char *method, *path;
+    long timeout_ms;
     double interval; /* the least seconds from the start of one that succeeds to the next */
     /* It may change the call's body. */
     bool (*is_due)(Sidecar *sidecar, Call *call);
@@ -143,13 +144,14 @@ static bool take_shutdown(Sidecar *sidecar, const Call *call, long status) {
     return status == HTTP_OK;
 }
 
+/* A ping gives up sooner, so that the next is still in time. */
 static const Route routes[ROUTE_COUNT] = {
-    {"POST", "/ready", 0, is_ready_due, take_ready},
-    {"POST", "/health", 2, is_health_due, take_health},
-    {"GET", "/gameserver", 1, is_state_due, take_state},
-    {"PATCH", "/v1beta1/counters/players", 0.5, is_count_due, take_count},
-    {"POST", "/allocate", 0, is_withdrawal_due, take_withdrawal},
-    {"POST", "/shutdown", 0, is_shutdown_due, take_shutdown},
+    {"POST", "/ready", 8000, 0, is_ready_due, take_ready},
+    {"POST", "/health", 4000, 2, is_health_due, take_health},
+    {"GET", "/gameserver", 8000, 1, is_state_due, take_state},
+    {"PATCH", "/v1beta1/counters/players", 8000, 0.5, is_count_due, take_count},
+    {"POST", "/allocate", 8000, 0, is_withdrawal_due, take_withdrawal},
+    {"POST", "/shutdown", 8000, 0, is_shutdown_due, take_shutdown},
 };
 
 /* ---- The thread ---- */
@@ -246,7 +248,7 @@ static bool prepare(Sidecar *sidecar, Call *call, const Route *route, int port) 
            !curl_easy_setopt(handle, CURLOPT_HTTPHEADER, sidecar->headers) &&
            !curl_easy_setopt(handle, CURLOPT_PROXY, "") && /* whatever http_proxy says */
            !curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L) &&
-           !curl_easy_setopt(handle, CURLOPT_TIMEOUT_MS, (long)CALL_TIMEOUT_MS) &&
+           !curl_easy_setopt(handle, CURLOPT_TIMEOUT_MS, route->timeout_ms) &&
            !curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, gather_answer) &&
            !curl_easy_setopt(handle, CURLOPT_WRITEDATA, call);
 }

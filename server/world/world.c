@@ -19,21 +19,14 @@ WorldDef world_def_of(const World *world) {
                       .overrides = world->overrides};
 }
 
-/* Here and below, a wrong value is reported when the level is loaded. */
-bool level_is_saved(Content *content, const char *scenario) {
-    bool saved = false;
-    const Node *root = content_item(content, "scenarios", scenario, NULL);
-    node_bool(node_find(root, "saved"), &saved, &(Error){{0}});
-    return saved;
-}
-
+/* A wrong value is reported when the level is loaded. */
 void world_make_room(WorldDef *def, const char *scenario) {
     int most = 0;
     size_t count = 0;
     const ContentItem *items = content_items(def->content, "scenarios", &count);
     for (size_t i = 0; i < count; i++) {
         int room = 0;
-        if (text_equal(items[i].id, scenario) || !level_is_saved(def->content, items[i].id)) {
+        if (text_equal(items[i].id, scenario) || !scenario_is_saved(def->content, items[i].id)) {
             node_integer(node_find(items[i].root, "room"), 0, MAX_ROOM, &room, &(Error){{0}});
         }
         most = room > most ? room : most;

@@ -36,8 +36,6 @@ WorldDef world_def_of(const World *world);
 
 /* Adds the most `room` that this scenario, or any that can be changed to, asks for. */
 void world_make_room(WorldDef *def, const char *scenario);
-/* Whether the scenario is one that is kept in a data folder. */
-bool level_is_saved(Content *content, const char *scenario);
 
 /* An empty world, for world_load_level or world_restore to fill. NULL on failure. */
 World *world_create(const WorldDef *def, Error *error);

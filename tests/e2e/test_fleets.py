@@ -182,8 +182,12 @@ def test_the_fleets_manifest_starts_a_server(pod, party, sidecar, tmp_path):
 
     sidecar.start().counters = game_server["counters"]
     server = pod(game_server["template"]["spec"], AGONES_SDK_HTTP_PORT=str(sidecar.port))
+    sidecar.wait_for_state("Ready")
+    sidecar.state = "Allocated"
+    wait_for(lambda: "agones_allocated" in (tmp_path / "log").read_text(), "the allocation")
     player = party.join(server)
-    party.until(lambda: sidecar.state == "Ready" and sidecar.players == 1)
+    assert player.world.game.serial > 1  # not the match that AI ships began while it waited
+    party.until(lambda: sidecar.players == 1)
     party.until(lambda: len(player.world.having("pilot")) == 6)
     assert key_file.read_text() == key
     [container] = game_server["template"]["spec"]["containers"]
