@@ -30,6 +30,7 @@ double playback_delay(const Playback *playback) {
 void playback_set_pace(Playback *playback, double speed, bool is_held, double time) {
     if (playback->is_held && !is_held) {
         playback->offset = playback->held_at - playback->paced;
+        playback->is_resuming = true;
     }
     playback->jitter *= speed / speed_of(playback);
     playback->speed = speed;
@@ -67,7 +68,8 @@ static void run_on(Playback *playback, double elapsed) {
     double error = wanted - (playback->time + elapsed);
     double skew = clamp(error / CORRECTION_SECONDS, -LARGEST_SKEW, LARGEST_SKEW);
     double correction = clamp(elapsed * skew, -fabs(error), fabs(error));
-    bool is_lost = fabs(error) > haste * LARGEST_DRIFT / 2;
+    playback->is_resuming &= wanted < playback->time;
+    bool is_lost = playback->is_resuming || fabs(error) > haste * LARGEST_DRIFT / 2;
     double next = is_lost ? wanted : playback->time + elapsed + correction;
     playback->time = fmax(playback->time, fmin(next, playback->newest + LONGEST_LEAD));
 }

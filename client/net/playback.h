@@ -17,6 +17,7 @@ typedef struct {
     double speed; /* of the server's clock; 0 counts as 1 */
     bool is_held; /* that clock has stopped, at `held_at` */
     double held_at;
+    bool is_resuming; /* it waits there until the snapshots are a delay ahead again */
 } Playback;
 
 /* Once a frame. `newest` is the latest time that has arrived so far. */

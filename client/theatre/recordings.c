@@ -91,9 +91,10 @@ static double megabytes_of(const char *path) {
     return (double)size / 1e6;
 }
 
-/* A file that the player has put there has another kind of name, and is left alone. */
-static bool is_automatic(const char *name) {
-    return strspn(name, "0123456789-") >= sizeof "2000-01-01-000000";
+/* A file that the player has put there has another kind of name. */
+bool recording_is_passing(const OwnRecording *recording) {
+    return !recording->is_kept &&
+           strspn(recording->name, "0123456789-") >= sizeof "2000-01-01-000000";
 }
 
 static void delete_oldest(const Services *services) {
@@ -102,7 +103,7 @@ static void delete_oldest(const Services *services) {
     size_t count = 1; /* the one that is about to begin */
     double megabytes = 0;
     for (size_t i = 0; i < recent.count; i++) {
-        if (!is_automatic(recent.items[i].name)) {
+        if (!recording_is_passing(&recent.items[i])) {
             continue;
         }
         char path[PATH_SIZE];

@@ -19,6 +19,8 @@ typedef ARRAY(OwnRecording) OwnRecordings;
 /* The newest first. Release with free(items). */
 OwnRecordings recordings_list(const Services *services);
 void recording_path(const Services *services, const OwnRecording *recording, char path[PATH_SIZE]);
+/* Whether newer ones will push it out. */
+bool recording_is_passing(const OwnRecording *recording);
 bool recording_set_kept(const Services *services, OwnRecording *recording, bool is_kept,
                         Error *error);
 bool recording_delete(const Services *services, const OwnRecording *recording, Error *error);

@@ -56,7 +56,8 @@ static void present_actions(ReplayChoice *choice, App *app, Ui *ui) {
     }
     bool is_kept = choice->recording.is_kept;
     Error error;
-    if (ui_button(ui, is_kept ? "Stop keeping it" : "Keep it") &&
+    bool can_move = is_kept || recording_is_passing(&choice->recording);
+    if (can_move && ui_button(ui, is_kept ? "Stop keeping it" : "Keep it") &&
         !recording_set_kept(&app->services, &choice->recording, !is_kept, &error)) {
         screen->chosen = (Transition){SCREEN_PUSH, message_screen("Cannot move it", error.message)};
     }
@@ -96,8 +97,9 @@ static void present_choice(Screen *screen, App *app, Ui *ui) {
     }
     ui_space(ui, 8);
     ui_paragraph(ui, STYLE_NOTE,
-                 recording->is_kept ? "It is kept until you delete it."
-                                    : "Newer matches will take its place, unless you keep it.");
+                 !recording_is_passing(recording)
+                     ? "It is kept until you delete it."
+                     : "Newer matches will take its place, unless you keep it.");
     ui_space(ui, 20);
     present_actions(choice, app, ui);
     menu_hints(ui, app, "go back");

@@ -10,6 +10,7 @@
 enum { SKIP_TICKS = 10 * TICKS_PER_SECOND };
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
+static const double WARNING_SECONDS = 12;
 static const double PADDING = 14;
 static const double TIME_WIDTH = 124, STATE_WIDTH = 112;
 static const double BUTTON_HEIGHT = 24, BUTTON_PADDING = 5;
@@ -218,6 +219,28 @@ static void draw_warning(const char *warning, Box bar, Ui *ui) {
     ui->column = column;
 }
 
+/* It shows in full while it is news, and then whenever its tag is pointed at, or a pad pauses. */
+static void present_warning(Timeline *timeline, const App *app, Box bar, Ui *ui) {
+    const char *warning = app->link.replay->warning;
+    if (warning != timeline->warning) {
+        timeline->warning = warning;
+        timeline->warned_at = app->now;
+    }
+    if (!warning[0]) {
+        return;
+    }
+    Box tag = {bar.x + bar.width - 200, bar.y - 28, 200, 22};
+    canvas_fill(ui->canvas, tag, 4, COLOR_BACKING);
+    canvas_text(ui->canvas, (Point){tag.x + tag.width / 2, tag.y + tag.height / 2},
+                (TextStyle){12, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER},
+                "This replay has a problem");
+    bool is_asked_for =
+        box_contains(tag, pointer_of(ui)) || (app->uses_pad && !app->link.replay->is_playing);
+    if (is_asked_for || app->now < timeline->warned_at + WARNING_SECONDS) {
+        draw_warning(warning, bar, ui);
+    }
+}
+
 void timeline_present(Timeline *timeline, App *app, Ui *ui) {
     const ReplayStatus *replay = app->link.replay;
     Canvas *canvas = ui->canvas;
@@ -232,7 +255,5 @@ void timeline_present(Timeline *timeline, App *app, Ui *ui) {
     present_track(timeline, app, track, ui);
     Box row = {inner.x - BUTTON_PADDING, inner.y + 29, inner.width + 2 * BUTTON_PADDING, 0};
     present_buttons(timeline, app, row, ui);
-    if (replay->warning[0]) {
-        draw_warning(replay->warning, bar, ui);
-    }
+    present_warning(timeline, app, bar, ui);
 }

@@ -10,6 +10,8 @@ typedef struct {
     bool is_dragged;
     bool was_playing;       /* when the drag began */
     const Binding *clicked; /* in the last frame; may be NULL */
+    const char *warning;    /* as it last showed */
+    double warned_at;
 } Timeline;
 
 /* Before anything else reads the frame's input, since a click on the bar counts as a key. */

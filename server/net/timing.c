@@ -42,6 +42,9 @@ static void catch_up(NetServer *server, View *view) {
 }
 
 void net_server_keep_time(NetServer *server, double speed, bool paused) {
+    if (server->mirror.has_lapsed && !net_server_is_deserted(server)) {
+        mirror_update(&server->mirror); /* no tick may come to do it */
+    }
     server->clock.speed = speed;
     server->clock.paused = paused;
     server->clock.tick = server->mirror.tick;

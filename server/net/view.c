@@ -206,7 +206,6 @@ void view_forget_all(View *view, const Mirror *mirror, Workbench *bench) {
     }
     flush(&telling);
     view->player = NOBODY;
-    view->space = NOBODY;
     view->fine_serial = 0;
     view->effects.count = 0;
     view->pacing.waiting_since = 0;

@@ -50,7 +50,7 @@ readouts:
      unless: player.bearings.cargo}
 
   - {place: bottom-left, label: WATCHING, text: "{watched.label.text}"}
-  - {place: bottom-left, label: TEAM, text: "{watched.team.name}"}
+  - {place: bottom-left, label: TEAM, text: "{watched.team.name}", when: watched.team.name}
   - {place: bottom-left, label: HULL, text: "{watched.health.points}", bar: watched.health.points,
      max: watched.health.max}
 

@@ -140,6 +140,10 @@ static void a_warning_shows_and_the_interface_hides(void **state) {
     assert_int_equal(rig.photos, 1);
     rig_wait(5);
     assert_non_null(rig_label("another build"));
+    rig_wait(10);
+    assert_null(rig_label("another build"));
+    rig_click("has a problem");
+    assert_non_null(rig_label("another build"));
     rig_tap("F2");
     assert_int_equal(rig.canvas.labels.count, 0);
 }
@@ -153,7 +157,7 @@ static void write_recording(const char *name, char path[PATH_SIZE]) {
 static void recordings_are_listed_kept_watched_and_deleted(void **state) {
     (void)state;
     char path[PATH_SIZE];
-    write_recording("a.replay", path);
+    write_recording("2001-01-01-000000-duel.replay", path);
     rig_start((Launch){0});
     rig_click("Replays");
     assert_non_null(rig_label("2:05"));
@@ -161,7 +165,7 @@ static void recordings_are_listed_kept_watched_and_deleted(void **state) {
     rig_click("Keep it");
     assert_true(platform_is_absent(path));
     rig_click("Watch");
-    assert_contains(rig.visit.replay, "/replays/kept/a.replay");
+    assert_contains(rig.visit.replay, "/replays/kept/2001-01-01-000000-duel.replay");
     admit_spectator();
     rig_gesture(GESTURE_BACK);
     assert_false(rig.replay.is_playing);
