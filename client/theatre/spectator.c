@@ -31,9 +31,10 @@ static void cut_loose(Spectator *spectator, const App *app) {
     spectator->ship = 0;
     spectator->following.viewpoint.mode = VIEW_FREE;
     following_show_caption(&spectator->following, app, "Free camera: ",
-                           app->uses_pad ? "the sticks fly it"
-                                         : "the flight keys move it, a right drag turns it, and "
-                                           "the wheel sets its speed");
+                           app->bindings.hardware.last_used == FAMILY_PAD
+                               ? "the sticks fly it"
+                               : "the flight keys move it, a right drag turns it, and "
+                                 "the wheel sets its speed");
     log_info("camera: loose");
 }
 

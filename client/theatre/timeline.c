@@ -235,7 +235,8 @@ static void present_warning(Timeline *timeline, const App *app, Box bar, Ui *ui)
                 (TextStyle){12, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER},
                 "This replay has a problem");
     bool is_asked_for =
-        box_contains(tag, pointer_of(ui)) || (app->uses_pad && !app->link.replay->is_playing);
+        box_contains(tag, pointer_of(ui)) ||
+        (app->bindings.hardware.last_used == FAMILY_PAD && !app->link.replay->is_playing);
     if (is_asked_for || app->now < timeline->warned_at + WARNING_SECONDS) {
         draw_warning(warning, bar, ui);
     }

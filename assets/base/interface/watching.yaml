@@ -10,10 +10,6 @@ controls:
      gives_way: true, keys: ["-", Pad LT]}
   - {group: Replays, label: Faster, hint: Faster, command: faster,
      gives_way: true, keys: ["=", Pad RT]}
-  - {group: Replays, label: Back a frame, hint: Frame back, command: step-back,
-     gives_way: true, keys: [{key: ",", mode: repeat}, {key: Pad Back + Pad Left, mode: repeat}]}
-  - {group: Replays, label: On a frame, hint: Frame on, command: step-on,
-     gives_way: true, keys: [{key: ".", mode: repeat}, {key: Pad Back + Pad Right, mode: repeat}]}
 
   - {group: Watching, label: Follow the ship before, hint: Previous, command: previous-ship,
      gives_way: true, keys: [P, Pad B]}
@@ -21,3 +17,9 @@ controls:
      gives_way: true, keys: [N, Pad Y]}
   - {group: Watching, label: Free camera, hint: Free camera, command: free-camera,
      gives_way: true, keys: [V, Pad X]}
+
+  # The timeline's buttons are in this order, and the last give way on a narrow screen.
+  - {group: Replays, label: Back a frame, hint: Frame back, command: step-back,
+     gives_way: true, keys: [{key: ",", mode: repeat}, {key: Pad Back + Pad Left, mode: repeat}]}
+  - {group: Replays, label: On a frame, hint: Frame on, command: step-on,
+     gives_way: true, keys: [{key: ".", mode: repeat}, {key: Pad Back + Pad Right, mode: repeat}]}

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/app/careers.h"
+#include "common/platform_files.h"
 #include "rig.h"
 #include "testing.h"
 
@@ -191,6 +192,25 @@ static void the_menus_of_careers_fit_with_the_longest_name(void **state) {
     }
 }
 
+static void the_screens_of_replays_fit(void **state) {
+    (void)state;
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/replays/kept/a.replay", rig_data_folder());
+    platform_write_file(path, "duel recorded", WRITE_HASTILY, &(Error){{0}});
+    rig_start((Launch){0});
+    rig_click("Replays");
+    check_every_size();
+    rig_click("Duel");
+    check_every_size();
+    rig_click("Watch");
+    rig.replica.game = fake_spawn(&rig.replica, NULL, VEC3_ZERO);
+    rig.replay = (ReplayStatus){.last = 400000, .speed = 0.25, .warning = "It is cut short."};
+    rig.link = (Link){.status = SESSION_PLAYING, .replica = &rig.replica, .replay = &rig.replay};
+    rig_wait(0.3);
+    assert_non_null(rig_label("Play/pause"));
+    check_every_size();
+}
+
 static void a_launch_shows_progress_while_it_makes_its_meshes(void **state) {
     (void)state;
     rig_start((Launch){.scenario = "void"});
@@ -220,6 +240,7 @@ int main(void) {
         RIG_TEST(all_the_hud_s_text_can_be_read_against_the_sun),
         RIG_TEST(every_menu_fits_every_screen),
         RIG_TEST(the_menus_of_careers_fit_with_the_longest_name),
+        RIG_TEST(the_screens_of_replays_fit),
         RIG_TEST(a_launch_shows_progress_while_it_makes_its_meshes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,6 +99,31 @@ static void it_follows_the_player_and_then_whoever_is_chosen(void **state) {
     assert_int_equal(rig.followed, pilots[0]->key);
 }
 
+static void tap_pad(int button) {
+    controller_set_button(&rig.input.controllers[0], button, true);
+    rig_frame();
+    controller_set_button(&rig.input.controllers[0], button, false);
+    rig_frame();
+}
+
+static void a_pad_works_it_and_the_bar_shows_its_buttons(void **state) {
+    (void)state;
+    enum { PAD_SOUTH };
+    start_watching();
+    rig.input.controllers[0] = (Controller){.connection = 1, .is_pad = true};
+    rig_frame();
+    tap_pad(PAD_SOUTH);
+    assert_false(rig.replay.is_playing);
+    tap_pad(PAD_NORTH);
+    assert_int_equal(rig.followed, pilots[0]->key);
+    controller_set_axis(&rig.input.controllers[0], PAD_RIGHT_TRIGGER, 1);
+    rig_frame();
+    assert_near(rig.replay.speed, 2, 0);
+    assert_non_null(rig_label("RT"));
+    assert_non_null(rig_label("Free camera"));
+    assert_null(rig_label("Space"));
+}
+
 static void the_free_camera_flies_while_paused(void **state) {
     (void)state;
     start_watching();
@@ -239,6 +264,7 @@ int main(void) {
         RIG_TEST(keys_work_the_clock),
         RIG_TEST(the_bar_is_clicked_and_dragged),
         RIG_TEST(it_follows_the_player_and_then_whoever_is_chosen),
+        RIG_TEST(a_pad_works_it_and_the_bar_shows_its_buttons),
         RIG_TEST(the_free_camera_flies_while_paused),
         RIG_TEST(a_jump_leaves_nothing_of_the_moment_before),
         RIG_TEST(a_warning_shows_and_the_interface_hides),
