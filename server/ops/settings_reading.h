@@ -33,7 +33,7 @@ void reading_complain(Reading *reading, LogLevel level, const char *format, ...)
 void reading_blame(Reading *reading, const Setting *setting, const Error *error);
 /* Checks the value, and keeps it unless a stronger source has spoken. A list gains an item. An
  * empty value clears a list, and text that has no default. */
-void reading_take(Reading *reading, const Mention *mention, const char *value);
+void reading_take(Reading *reading, const Mention *mention, const char *text);
 /* Puts what each secret's file holds in its place. */
 void reading_open_secrets(Reading *reading);
 /* A copy that lasts as long as the settings. */

@@ -117,7 +117,7 @@ _Static_assert(COUNT_OF(settings_table) <= MAX_SETTINGS, "raise MAX_SETTINGS");
 void setting_key(const Setting *setting, char key[SETTING_NAME_SIZE]) {
     snprintf(key, SETTING_NAME_SIZE, "%s", setting->name);
     for (char *at = key; *at; at++) {
-        *at = *at == '-' ? '_' : *at;
+        *at = (char)(*at == '-' ? '_' : *at);
     }
 }
 

@@ -78,7 +78,7 @@ def test_a_client_reconnects_by_itself_to_the_same_seat(serve):
         report = report_of(bot)
         server.wait_for_log('"Bot 1" left')
     assert (report["joined"], report["dropped"], report["decode_errors"]) == (1, 1, 0)
-    assert server.log().count("joined") == 1
+    assert server.log().count("joined from") == 1
 
 
 @pytest.mark.parametrize("seed", [2, 3])

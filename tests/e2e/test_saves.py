@@ -150,7 +150,7 @@ def test_a_read_only_folder_is_refused_and_can_still_be_checked(saved):
     saved.file.chmod(0o400)
     assert "read-only" in refusal(saved, within=within)
     saved.data.chmod(0o500)
-    assert "cannot write to the folder" in refusal(saved, within=within)
+    assert "cannot write to the data folder" in refusal(saved, within=within)
     subprocess.run([*within, saved.command()[0], "check-save", saved.file], check=True)
     saved.data.chmod(0o700)
 
