@@ -62,7 +62,9 @@ void hello_read(Reader *reader, Hello *hello) {
         hello->designs[hello->design_count++] =
             (uint64_t)read_integer(&designs, INT64_MIN, INT64_MAX);
     }
-    hello->spectates = reader_more(reader) && read_flag(reader);
+    /* It is optional, so whatever else stands here is skipped as a trailing element. */
+    bool has_flag = reader_more(reader) && reader->items->type == MSGPACK_OBJECT_BOOLEAN;
+    hello->spectates = has_flag && read_flag(reader);
 }
 
 static void write_steps(Writer *writer, Vec3 v, int steps) {
