@@ -118,7 +118,10 @@ void target_make_seeds(void) {
     Writer seed = {0};
     Writer datagram = {0};
     for (QueryKind kind = QUERY_KNOCK; kind <= QUERY_INFO; kind++) {
-        query_write(&datagram, &(Query){kind, true, 7, {"Café", "arena", 3, 8, 2, true}});
+        query_write(&datagram, &(Query){.kind = kind,
+                                        .has_cookie = true,
+                                        .cookie = 7,
+                                        .info = {"Café", "arena", 3, 8, 2, true}});
         script_add(&seed, (Step){DATAGRAM, 0, bytes_of(&datagram)});
         fuzz_save_seed(&seed);
     }
