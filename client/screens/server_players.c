@@ -60,11 +60,13 @@ static const char *why_nobody(const Sighting *server) {
     return reasons[awaits_list ? REACH_ASKING : server->reach];
 }
 
-static void present_heading(Ui *ui, const char *address, bool has_players) {
+static void present_heading(Ui *ui, const char *address, const char *name, bool has_players) {
+    char title[CANVAS_TEXT_SIZE];
+    snprintf(title, sizeof title, "%s%s%s", address, name[0] ? "  ·  " : "", name);
     ui_space(ui, 10);
     canvas_fill(ui->canvas, ui_next_row(ui, 1), 0, color_faded(COLOR_QUIET, 0.2));
     Box row = ui_next_row(ui, 36);
-    write_in(ui, row, row.width / 3, style_colored(STYLE_NOTE, COLOR_ACCENT), address);
+    write_in(ui, row, row.width / 3, style_colored(STYLE_NOTE, COLOR_ACCENT), title);
     if (has_players) {
         canvas_text(ui->canvas, row_start(row, row.width - UI_INSET),
                     style_aligned(STYLE_CAPTION, ALIGN_RIGHT), "PLAYERS AND SCORES");
@@ -75,7 +77,7 @@ void server_players_present(Scout *scout, const char *address, const Sighting *s
     SightedPlayer players[MAX_PLAYERS];
     size_t count =
         server->reach == REACH_ANSWERED ? scout->players(scout, server, players, MAX_PLAYERS) : 0;
-    present_heading(ui, address, count > 0);
+    present_heading(ui, address, server->name, count > 0);
     if (count == 0) {
         write_in(ui, ui_next_row(ui, ROW_HEIGHT), 0, STYLE_NOTE, why_nobody(server));
         return;

@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Puts each query of the Grafana dashboard to a real Prometheus, which scrapes a real universe with
 bots on a lossy line. All of it is on loopback. Exits 1 if a query gives no number."""
 import json
@@ -10,15 +9,9 @@ import urllib.parse
 import urllib.request
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
+from harness import HTTP, Line, Pages, Party, Relay, loopback_socket, run_json, serving
 
-from monitoring import HTTP, Pages  # noqa: E402
-from programs import ROOT, Server, run  # noqa: E402
-from relay import Line, Relay, loopback_socket  # noqa: E402
-from wire.messages import Type  # noqa: E402
-from wire.party import Party  # noqa: E402
-
-SHIPPED = ROOT / "deploy" / "monitoring"
+SHIPPED = Path(__file__).resolve().parents[2] / "deploy" / "monitoring"
 
 
 def start_prometheus(folder, target_port):
@@ -38,9 +31,9 @@ def start_prometheus(folder, target_port):
 def play(server):
     with Relay(server.port, Line(round_trip=0.08, loss=0.1)) as relay:
         party = Party()
-        run("driftyard-bot", "--connect", relay.address, "--count", 4, "--seconds", 20)
+        run_json("driftyard-bot", "--connect", relay.address, "--count", 4, "--seconds", 20)
         party.refused(server, ship="no-such-ship")
-        party.join(server).send([Type.INPUT])
+        party.join(server).send(["malformed"])
         party.ticks(party.join(server), 180)
 
 
@@ -63,8 +56,8 @@ def check_panels(prometheus):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as name:
-        server = Server(Path(name) / "server", *HTTP, "--scenario", "universe", "--systems", 16)
+    with (tempfile.TemporaryDirectory() as name,
+          serving(*HTTP, "--scenario", "universe", "--systems", 16) as server):
         prometheus, address = start_prometheus(Path(name), Pages(server).port)
         try:
             play(server)
@@ -72,7 +65,6 @@ def main():
         finally:
             prometheus.terminate()
             prometheus.wait()
-            server.stop()
 
 
 if __name__ == "__main__":
