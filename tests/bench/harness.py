@@ -8,14 +8,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 
 from histories import BOUNDS, breaches, measure  # noqa: E402
 from large_ships import block  # noqa: E402
+from monitoring import HTTP, Pages  # noqa: E402
 from programs import Server, command, run_json  # noqa: E402
 from relay import BAD_LINE, Line, Relay, loopback_socket  # noqa: E402
 from saved_games import kill_while_trading  # noqa: E402
 from wire.client import Client  # noqa: E402
 from wire.party import Party  # noqa: E402
 
-__all__ = ["BAD_LINE", "BOUNDS", "Client", "Line", "Party", "Relay", "block", "breaches", "command",
-           "kill_while_trading", "loopback_socket", "measure", "run_json", "serving"]
+__all__ = ["BAD_LINE", "BOUNDS", "Client", "HTTP", "Line", "Pages", "Party", "Relay", "block",
+           "breaches", "command", "kill_while_trading", "loopback_socket", "measure", "run_json",
+           "serving"]
 
 
 @contextlib.contextmanager
