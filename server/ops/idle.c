@@ -13,6 +13,7 @@ static void nap(Idle *idle, Host *host) {
     double began = platform_now();
     net_server_doze(host->net, began + NAP_SECONDS);
     idle->woke = platform_now();
+    idle->overslept = fmax(idle->woke - began - NAP_SECONDS, 0);
     idle->due = fmax(host->next_tick, idle->woke - LONGEST_BATCH);
     idle->allowance =
         fmin(idle->allowance + (idle->woke - began) * SHARE_OF_A_MATCH, LARGEST_ALLOWANCE);
@@ -39,8 +40,9 @@ bool idle_pace(Idle *idle, Host *host) {
         nap(idle, host);
     }
     if (can_afford_tick(idle, host) && idle->due <= idle->woke) {
-        /* It was put off on purpose, so it does not count as late. */
-        host->next_tick = platform_now();
+        /* It was put off on purpose, so only a nap that ran over makes it late. */
+        host->next_tick = platform_now() - idle->overslept;
+        idle->overslept = 0;
         idle->due += TICK_SECONDS;
         return true;
     }

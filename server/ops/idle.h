@@ -10,6 +10,7 @@ typedef struct {
     bool is_in_batch;
     double due;        /* of the batch's next tick, by platform_now */
     double woke;       /* the batch is of the ticks that were due by then */
+    double overslept;  /* how late that makes its first tick */
     double allowance;  /* seconds of CPU that a match may yet use; below 0 is a debt */
     double cpu_before; /* when it was last charged */
 } Idle;
