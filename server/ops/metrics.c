@@ -19,18 +19,12 @@ static const char *const gate_reasons[GATE_REASON_COUNT] = {
     [GATE_QUERY_LIMIT] = "query_limit",
 };
 static const char *const bye_reasons[BYE_CODE_LIMIT] = {
-    [BYE_MALFORMED] = "malformed",
-    [BYE_VERSION] = "version",
-    [BYE_FULL] = "full",
-    [BYE_SHIP] = "ship",
-    [BYE_TIMEOUT] = "timeout",
-    [BYE_PASSWORD] = "password",
-    [BYE_KICKED] = "kicked",
-    [BYE_ADDRESS_LIMIT] = "address_limit",
-    [BYE_REPLACED] = "replaced",
-    [BYE_NOT_ADMIN] = "not_admin",
-    [BYE_BANNED] = "banned",
-    [BYE_NOT_ALLOWED] = "not_allowed",
+    [BYE_MALFORMED] = "malformed", [BYE_VERSION] = "version",
+    [BYE_FULL] = "full",           [BYE_SHIP] = "ship",
+    [BYE_TIMEOUT] = "timeout",     [BYE_PASSWORD] = "password",
+    [BYE_KICKED] = "kicked",       [BYE_ADDRESS_LIMIT] = "address_limit",
+    [BYE_REPLACED] = "replaced",   [BYE_NOT_ADMIN] = "not_admin",
+    [BYE_BANNED] = "banned",       [BYE_NOT_ALLOWED] = "not_allowed",
     [BYE_DRAINING] = "draining",
 };
 static const char *const request_reasons[REQUEST_REASON_COUNT] = {
@@ -41,7 +35,7 @@ static const char *const request_reasons[REQUEST_REASON_COUNT] = {
 
 void metrics_read(const Host *host, Readings *readings) {
     *readings = (Readings){.ticks = host->vitals.ticks,
-                           .is_paused = net_server_is_paused(host->net),
+                           .is_paused = net_server_is_paused(host->net) || host->clock.paused,
                            .is_draining = host->draining,
                            .is_saved = host->keeper != NULL};
     net_server_report(host->net, &readings->net);

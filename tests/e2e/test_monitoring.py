@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from monitoring import HTTP, Pages, stuck_tick
-from programs import ROOT, run, run_json, wait_for
+from programs import ROOT, command, run, run_json, wait_for
 from relay import Relay, loopback_socket
 from saved_games import SMALL
 from wire.messages import UNRELIABLE, Type
@@ -85,7 +85,8 @@ def test_players_ticks_and_the_process_are_as_others_see_them(lab, party):
     pages = Pages(server)
     assert (pages["players"], pages["players_max"]) == (0, 9)
     first, second = party.join(server), party.join(server)
-    assert (pages["players"], pages["ai_ships"], pages["joins_total"]) == (2, 3, 2)
+    party.until(lambda: pages["players"] == 2)
+    assert (pages["ai_ships"], pages["joins_total"]) == (3, 2)
     second.leave()
     party.until(lambda: pages["players"] == 1)
     first.send([Type.PAUSE, True])
@@ -106,6 +107,26 @@ def test_players_ticks_and_the_process_are_as_others_see_them(lab, party):
     wait_for(lambda: (pages["players"], pages["players_away"]) == (0, 1), "the seat to be kept")
 
 
+def test_an_admin_is_no_player_and_an_empty_server_that_is_held_up_is_late(serve):
+    server = serve(*HTTP, "--scenario", "void")
+    pages = Pages(server)
+    late = pages["ticks_late_total"]
+
+    def hold_up():
+        with stuck_tick(server):
+            time.sleep(0.3)
+        time.sleep(0.1)
+        return pages["ticks_late_total"] > late
+
+    wait_for(hold_up, "a late tick")
+    with subprocess.Popen(command("driftyard-admin", "--connect", server.address, "--identity",
+                                  server.data / "admin.key"), text=True,
+                          stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as admin:
+        print("say I am connected", file=admin.stdin, flush=True)
+        server.wait_for_log("I am connected")
+        assert (pages["players"], pages["joins_total"]) == (0, 0)
+
+
 def test_traffic_is_what_a_relay_counts(lab):
     server = lab(*HTTP)
     pages = Pages(server)
@@ -121,7 +142,7 @@ def test_traffic_is_what_a_relay_counts(lab):
 
     with Relay(server.port) as relay:
         relay.tamper = count
-        bots = run_json("driftyard-bot", "--connect", relay.address, "--count", 3, "--seconds", 0.5)
+        bots = run_json("driftyard-bot", "--connect", relay.address, "--count", 3, "--seconds", 1)
         wait_for(agrees, "the server's counts to equal the relay's")
     assert pages["joins_total"] == bots["joined"] == 3
     assert pages["snapshots_sent_total"] >= bots["snapshots"] > 0
