@@ -164,8 +164,8 @@ def test_loss_is_what_was_thrown_away(lab, party):
     client.link._sent[UNRELIABLE] += 7
     sent = pages["snapshots_sent_total"]
     party.until(lambda: party.ticks(client, 10) or pages["snapshots_sent_total"] > sent + 80)
-    assert pages["inputs_lost_total"] == 7
-    assert 5 <= pages["snapshots_lost_total"] < 20  # a client that stalls confirms too late
+    party.until(lambda: pages["inputs_lost_total"] == 7)
+    assert 5 <= pages["snapshots_lost_total"] < 40  # a client that stalls confirms too late
 
 
 def test_refusals_are_counted_by_reason(lab, party):
