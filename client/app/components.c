@@ -44,12 +44,20 @@ static void interface_process(App *app, Screen *screen) {
     const InputFrame *input = screen == screens_top(&app->screens) ? &app->input : &no_input;
     Ui ui = components_begin_interface(app, input, &screen->widgets);
     screen->kind->present(screen, app, &ui);
-    if (screen == screens_top(&app->screens)) {
-        announcements_draw(&app->announcements, app->now, &ui);
-    }
     ui_end(&ui);
     soundscape_cue(app->soundscape, ui.cue);
     display->draw_canvas(display, &app->canvas);
+}
+
+/* On a canvas of their own, so that they cover the screens' text too. */
+static void announcements_process(App *app) {
+    static const InputFrame no_input;
+    if (announcements_are_showing(&app->announcements, app->now)) {
+        UiMemory memory = {0};
+        Ui ui = components_begin_interface(app, &no_input, &memory);
+        announcements_draw(&app->announcements, app->now, &ui);
+        app->services.display->draw_canvas(app->services.display, &app->canvas);
+    }
 }
 
 /* It runs once, whatever the screens are, since the music goes on under them all. */
@@ -73,5 +81,6 @@ void components_process(App *app) {
             }
         }
     }
+    announcements_process(app);
     audio_process(app);
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "client/ui/widget_parts.h"
 #include "common/text.h"
 
 static const double LEAST_SECONDS = 8;
@@ -24,6 +23,15 @@ void announcements_listen(Announcements *announcements, const Link *link, double
     }
 }
 
+bool announcements_are_showing(const Announcements *announcements, double now) {
+    for (size_t i = 0; i < MAX_ANNOUNCEMENTS; i++) {
+        if (now < announcements->items[i].until) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns its height. */
 static double draw_card(const SessionNotice *notice, double top, Ui *ui) {
     const char *caption = text_equal(notice->kind, "admin") ? "FROM AN ADMIN" : "FROM THE SERVER";
@@ -32,7 +40,6 @@ static double draw_card(const SessionNotice *notice, double top, Ui *ui) {
     Box card = {round((ui->canvas->width - WIDTH) / 2), top, WIDTH,
                 ui_paragraph_height(ui, STYLE_CAPTION, inner, caption) +
                     ui_paragraph_height(ui, STYLE_ROW, inner, text) + 18};
-    ui_hide_labels(ui, card);
     canvas_fill(ui->canvas, card, 6, COLOR_SHADE);
     canvas_outline(ui->canvas, card, 6, COLOR_TARGET);
     ui->column = (Box){card.x + UI_INSET, card.y + 9, inner, card.height};

@@ -15,5 +15,5 @@ typedef struct {
 
 /* Takes the link's notices of the kinds "admin" and "server". */
 void announcements_listen(Announcements *announcements, const Link *link, double now);
-/* Over all that the canvas has. */
+bool announcements_are_showing(const Announcements *announcements, double now);
 void announcements_draw(const Announcements *announcements, double now, Ui *ui);

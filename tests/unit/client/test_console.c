@@ -153,6 +153,24 @@ static void long_answers_wrap_and_scroll(void **state) {
     assert_non_null(rig_label("› bans"));
 }
 
+static void press_pad(Gesture gesture) {
+    rig.input.from_pad = true;
+    rig_gesture(gesture);
+}
+
+static void a_pad_alone_recalls_a_command_and_runs_it(void **state) {
+    (void)state;
+    static const Gesture way[] = {GESTURE_DOWN, GESTURE_RIGHT, GESTURE_RIGHT, GESTURE_ACCEPT,
+                                  GESTURE_LEFT, GESTURE_LEFT,  GESTURE_ACCEPT};
+    open_console(true);
+    enter("save");
+    rig.command[0] = '\0';
+    for (size_t i = 0; i < COUNT_OF(way); i++) {
+        press_pad(way[i]);
+    }
+    assert_string_equal(rig.command, "[save]");
+}
+
 static void a_player_who_is_no_admin_gets_their_key(void **state) {
     (void)state;
     open_console(false);
@@ -190,6 +208,7 @@ int main(void) {
         RIG_TEST(history_comes_from_earlier_runs_and_keeps_the_draft),
         RIG_TEST(columns_line_up_past_empty_cells_and_wide_letters),
         RIG_TEST(long_answers_wrap_and_scroll),
+        RIG_TEST(a_pad_alone_recalls_a_command_and_runs_it),
         RIG_TEST(a_player_who_is_no_admin_gets_their_key),
         RIG_TEST(the_key_can_be_found_without_joining),
         RIG_TEST(what_an_admin_says_shows_over_a_menu_and_then_goes),

@@ -175,6 +175,17 @@ static void every_menu_fits_every_screen(void **state) {
     }
 }
 
+static void the_console_fits_for_admins_and_others(void **state) {
+    (void)state;
+    rig_start_flying();
+    rig_tap("`");
+    transcript_add(&rig.app->console.transcript, TONE_ANSWER,
+                   "Key  " RIG_OWN_KEY "  " RIG_OWN_KEY "  and a reason " RIG_OWN_KEY RIG_OWN_KEY);
+    check_every_size();
+    rig.app->console.rights = RIGHTS_NONE;
+    check_every_size();
+}
+
 static void the_menus_of_careers_fit_with_the_longest_name(void **state) {
     (void)state;
     static const char *const way[] = {"Career",           "New career", "Back",  "WWW",
@@ -239,6 +250,7 @@ int main(void) {
         cmocka_unit_test(each_eye_has_colours_as_far_apart_as_the_usual_eye_has),
         RIG_TEST(all_the_hud_s_text_can_be_read_against_the_sun),
         RIG_TEST(every_menu_fits_every_screen),
+        RIG_TEST(the_console_fits_for_admins_and_others),
         RIG_TEST(the_menus_of_careers_fit_with_the_longest_name),
         RIG_TEST(the_screens_of_replays_fit),
         RIG_TEST(a_launch_shows_progress_while_it_makes_its_meshes),

@@ -1,0 +1,36 @@
+"""The console in the real client under Xvfb, against a dedicated server."""
+import pytest
+
+from desktop import Desktop, Game
+from programs import run
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    started = Desktop(tmp_path)
+    yield started
+    started.stop()
+
+
+def test_a_player_is_made_an_admin_and_gives_commands(desktop, serve, tmp_path):
+    server = serve("--scenario", "void")
+    key = run("driftyard", "--public-key").stdout.strip()
+    game = Game(desktop, tmp_path / "game.log", "--connect", server.address)
+    try:
+        game.expect("flying:")
+        game.press("grave")
+        game.expect("console: not an admin")
+        game.press("Return", "grave")  # copies the key
+        game.expect("screen: flight")
+        added = run("driftyard-admin", "--connect", server.address, "--data", server.data,
+                    "admins", "add", key)
+        assert added.returncode == 0, added.stderr
+        game.press("grave")
+        game.expect("console: admin")
+        game.press("s", "a", "y", "Tab")
+        game.expect("console: candidates: 1")
+        game.press("ctrl+v", "Return")
+        game.expect(f'chat from "Admin": {key}')
+    finally:
+        game.stop()
+        print(game.log())
