@@ -57,6 +57,10 @@ typedef enum {
     MESSAGE_ANSWER,
     MESSAGE_VIEWPOINT,
     MESSAGE_CLOCK,
+    MESSAGE_MANIFEST,
+    MESSAGE_FETCH,
+    MESSAGE_FILE,
+    MESSAGE_DECLARATIONS,
 } MessageType;
 
 typedef enum {

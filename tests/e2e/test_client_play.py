@@ -244,7 +244,7 @@ def test_the_search_lists_each_server_once_and_one_is_joined(play, lan, tmp_path
     game.expect("screen: join")
     game.press("Tab", "Tab", "Tab", "Tab", "Return")
     game.wait_until(lambda: game.log().count("found") >= 2, "both servers")
-    game.press("Tab", "Tab", "Tab", "Return", "Return")
+    game.press("Tab", "Tab", "Tab", "Tab", "Return", "Return")
     game.expect("flying: ")
     assert sorted(line for line in game.log().splitlines() if line.startswith("found")) == [
         'found "Here" at 127.0.0.1:27815', 'found "There" at 10.9.0.2:27818']

@@ -16,6 +16,8 @@
 enum { HEAD = 4, MOST_TICKS = 12, MOST_BYTES = 1 << 20 };
 
 static Content *content;
+/* It keeps the game's module loaded, whose counters libFuzzer goes on reading. */
+static World *anchor;
 static char path[] = "/tmp/driftyard-fuzz-XXXXXX";
 
 static void remove_file(void) {
@@ -24,8 +26,9 @@ static void remove_file(void) {
 
 void target_set_up(void) {
     content = content_load(NULL, &(Error){{0}});
+    anchor = world_create(&(WorldDef){.content = content, .max_entities = 1}, &(Error){{0}});
     int file = mkstemp(path);
-    assert(content && file >= 0);
+    assert(anchor && file >= 0);
     close(file);
     atexit(remove_file);
 }

@@ -53,9 +53,21 @@ static void read_snapshot(SnapshotDecoder *decoder, Bytes message, int64_t age) 
     unpacked_free(&unpacked);
 }
 
+static void read_roll(const Query *query) {
+    static Roll roll;
+    query_read_roll(query, &roll);
+    for (size_t i = 0; i < roll.count; i++) {
+        assert(text_is_printable(roll.items[i].name, strlen(roll.items[i].name)));
+    }
+}
+
 static void read_datagram(Bytes datagram) {
     Query query = query_read(datagram);
     if (query.kind == QUERY_NONE || query.kind == QUERY_UNKNOWN) {
+        return;
+    }
+    if (query.kind == QUERY_PLAYERS) {
+        read_roll(&query);
         return;
     }
     assert(text_is_printable(query.info.name, strlen(query.info.name)));
