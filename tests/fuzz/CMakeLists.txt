@@ -24,7 +24,7 @@ function(driftyard_fuzzer name)
     target_link_libraries(fuzz-${name} PRIVATE fuzz_support ${ARGN})
 endfunction()
 
-driftyard_fuzzer(server fuzz_game)
+driftyard_fuzzer(server fuzz_game server_admin)
 driftyard_fuzzer(client fuzz_game)
 driftyard_fuzzer(snapshot)
 driftyard_fuzzer(content)

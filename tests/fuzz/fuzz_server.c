@@ -1,12 +1,19 @@
 /* The server's message reader: four clients come, go and say anything, while the world ticks. */
 #include <stdio.h>
+#include <string.h>
 
 #include "game.h"
 #include "script.h"
+#include "server/admin/admin.h"
 
 /* A step's argument is its peer, or a number of ticks or seconds. */
 enum { SEND, TICK, CONNECT, DISCONNECT, WAIT, WITNESS_LEAVES, SEND_IN_BULK, KINDS };
 enum { MOST_TICKS = 90, MOST_STEPS = 256 };
+/* Bits of the first step's argument. */
+enum { TEAMS = 1, WITH_ADMIN = 2 };
+enum { ADMINS_PEER = 2 };
+
+static Admin *admin;
 
 void target_set_up(void) {
     game_set_up();
@@ -32,22 +39,34 @@ static void take_step(Step step, int *ticks_left) {
         int ticks = kind == TICK ? 1 + step.argument % 32 : 1;
         for (; ticks > 0 && *ticks_left > 0; ticks--, --*ticks_left) {
             game_step(kind == TICK ? TICK_SECONDS : step.argument);
+            admin_tend(admin);
         }
     }
 }
 
-/* The first step's argument picks the scenario. */
+static void open_admin(Host *host, bool has_admin) {
+    PublicKey key = link_peer(stand_in.server, ADMINS_PEER).key;
+    game.has_admin = has_admin;
+    *host = (Host){.world = game.world, .net = game.server};
+    admin = admin_open(&(AdminDef){.fixed_admins = &key, .fixed_admin_count = has_admin},
+                       &(Error){{0}});
+    admin_take_charge(admin, host);
+}
+
 void target_run(Bytes input) {
     Step step;
     if (!script_next(&input, &step)) {
         return;
     }
-    game_begin(step.argument % 2, true);
+    game_begin(step.argument & TEAMS, true);
+    Host host;
+    open_admin(&host, step.argument & WITH_ADMIN);
     int ticks_left = MOST_TICKS;
     for (int i = 0; i < MOST_STEPS && script_next(&input, &step); i++) {
         take_step(step, &ticks_left);
     }
     game_step(TICK_SECONDS);
+    admin_close(admin);
     game_end();
 }
 
@@ -172,7 +191,51 @@ static void seed_pause(void) {
     fuzz_save_seed(&seed);
 }
 
+/* Its words are parted by commas. */
+static void add_line(uint8_t peer, MessageType type, const char *words) {
+    CommandLine line = {.id = 1};
+    char copy[COMMAND_LINE_SIZE];
+    snprintf(copy, sizeof copy, "%s", words);
+    for (const char *word = strtok(copy, ","); word; word = strtok(NULL, ",")) {
+        command_line_add(&line, word);
+    }
+    command_line_write(&message, type, &line);
+    add(SEND, peer);
+}
+
+/* Each from a player who is no admin, and then over an admin's link. */
+static void seed_commands(uint8_t setting, const char *const *lines) {
+    add(TICK, setting);
+    add_join(0, (Hello){0});
+    add(CONNECT, ADMINS_PEER);
+    admin_hello_write(&message);
+    add(SEND, ADMINS_PEER);
+    for (; *lines; lines++) {
+        add_line(0, MESSAGE_COMMAND, *lines);
+        add_line(ADMINS_PEER, MESSAGE_COMPLETE, *lines);
+        add_line(ADMINS_PEER, MESSAGE_COMMAND, *lines);
+        add(TICK, 1);
+    }
+    add_join(1, (Hello){0});
+    fuzz_save_seed(&seed);
+}
+
+static void seed_admins(void) {
+    static const char *const scripts[][8] = {
+        {"help", "help,ban", "status", "players", "say,Good,day", "kick,#2,Bye", "players,recent"},
+        {"ban,Ada,30m,Too loud", "bans", "ban,0.0.0.0/8,forever", "unban,Ada", "unban,0.0.0.0/8"},
+        {"admins,add,Ada", "admins", "admins,remove,00000000", "allow,add,2", "allow,list",
+         "allow,remove,Ada"},
+        {"scenario", "scenario,skirmish", "save", "backup", "drain", "drain,cancel", "stop"},
+    };
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        seed_commands(WITH_ADMIN, scripts[i]);
+    }
+    seed_commands(0, (const char *[]){"kick,Witness", "ban,Witness", NULL});
+}
+
 void target_make_seeds(void) {
+    seed_admins();
     for (uint8_t teams = 0; teams < 2; teams++) {
         seed_actions(teams);
         seed_comings_and_goings(teams);

@@ -68,7 +68,7 @@ void game_step(double seconds) {
     if (game.witness) {
         session_update(game.witness, stand_in.now);
         /* Nothing that others send may cost the witness its place, or garble what it is sent. */
-        assert(session_status(game.witness) != SESSION_ENDED);
+        assert(game.has_admin || session_status(game.witness) != SESSION_ENDED);
     }
 }
 
@@ -79,6 +79,7 @@ void game_dismiss_witness(void) {
 
 void game_end(void) {
     game.overhear = NULL;
+    game.has_admin = false;
     game_dismiss_witness();
     net_server_destroy(game.server);
     world_destroy(game.world);

@@ -14,6 +14,7 @@ typedef struct {
     World *world;
     NetServer *server;
     Session *witness; /* NULL once it has left */
+    bool has_admin;   /* who may remove the witness */
     /* Hears what the server sends to the witness. May be NULL. */
     void (*overhear)(Bytes message);
 } Game;

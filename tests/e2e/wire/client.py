@@ -1,4 +1,6 @@
 """A player. Nothing happens but in `poll`, so one thread can run many."""
+import collections
+import json
 import time
 
 import enet
@@ -11,6 +13,7 @@ from .world import World
 
 HELLO = dict(protocol=1, codecs=[1], name="Wire", ship="", ship_file=None, watching=False,
              password="", resume=0, hashes=[])
+Answer = collections.namedtuple("Answer", "ok text json")
 
 
 def hello(**fields):
@@ -28,6 +31,7 @@ class Client:
         self.link = self.world = self.bye = None
         self.disconnected = self.paused = False
         self.notices, self.refusals, self.effects = [], {}, []
+        self.answers = {}  # by id; 0 welcomes an admin link
         self.thrust = self.turn = self.aim = (0, 0, 0)
         self.held = 0
         self.sends_inputs, self.confirms = sends_inputs, confirms
@@ -74,6 +78,12 @@ class Client:
     def request(self, action, **arguments):
         """Returns the id that a refusal would carry."""
         self.send(self.next_request(action, **arguments))
+        return self._requests
+
+    def command(self, *words, kind=Type.COMMAND):
+        """Returns the id of its answer."""
+        self._requests += 1
+        self.send([kind, self._requests, [str(word) for word in words]])
         return self._requests
 
     def heard(self, kind):
@@ -151,6 +161,10 @@ class Client:
 
     def _on_refusal(self, request, reason, *_):
         self.refusals[request] = reason
+
+    def _on_answer(self, id, ok, text, encoded, *_):
+        assert id not in self.answers
+        self.answers[id] = Answer(ok, text, json.loads(encoded))
 
     def _on_pause(self, paused, *_):
         self.paused = paused

@@ -2,6 +2,7 @@
 import time
 
 from .client import Client
+from .messages import Type
 
 
 class Party:
@@ -53,6 +54,19 @@ class Party:
         self.until(lambda: client.bye or client.world)
         assert not client.world
         return client.bye
+
+    def admin_link(self, server, key, **options):
+        """Returns a client that has been welcomed, or has a `bye`."""
+        client = self.add(Client(server.port, key=key, **options))
+        client.hello = [Type.ADMIN_HELLO, 1]
+        self.until(lambda: client.bye or client.answers)
+        return client
+
+    def ask(self, client, *words, **options):
+        """Gives a command, and returns its answer."""
+        asked = client.command(*words, **options)
+        self.until(lambda: asked in client.answers or client.bye)
+        return client.answers[asked]
 
     def drop(self, client):
         """It falls silent, as if its cable were pulled."""
