@@ -18,7 +18,13 @@ void text_append(TextBuffer *text, const char *format, ...) {
 void text_append_quoted(TextBuffer *text, const char *words) {
     text_append(text, "\"");
     for (const char *at = words; *at; at++) {
-        text_append(text, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
+        /* YAML refuses U+FFFE and U+FFFF unless they are escaped. */
+        if (at[0] == '\xef' && at[1] == '\xbf' && (at[2] == '\xbe' || at[2] == '\xbf')) {
+            text_append(text, "\\uFFF%c", at[2] == '\xbe' ? 'E' : 'F');
+            at += 2;
+        } else {
+            text_append(text, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
+        }
     }
     text_append(text, "\"");
 }

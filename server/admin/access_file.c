@@ -48,11 +48,13 @@ AccessReading access_file_poll(const char *folder, AccessStamp *stamp, Access *a
     return read_lists(path_in(folder, ACCESS_FILE, path), stamp, access, error);
 }
 
-/* The second move syncs the folder, so that a power cut cannot undo the first. */
-static bool write_lists(const char *path, const Access *access, Error *error) {
+/* The text is read back first, since a file that cannot be would stop the next start. The second
+ * move syncs the folder, so that a power cut cannot undo the first. */
+static bool write_lists(const char *path, Access *access, Error *error) {
     TextBuffer text = access_format(access);
     bool written = (text.count <= DOCUMENT_MAX_BYTES ||
                     error_set(error, "%s is full: it may hold 1 MiB", path)) &&
+                   access_parse(path, text.items, text.count, access, error) &&
                    platform_write_file(path, text.items, WRITE_OVER, error) == WRITE_DONE &&
                    platform_move_file(path, path, error);
     free(text.items);

@@ -85,6 +85,7 @@ def test_an_admin_gets_into_a_full_locked_server_and_is_no_player(open_desk, par
 
     desk.do("say", "Back in", "five")
     party.until(lambda: ada.heard("admin") == [("Admin", "Back in five")])
+    desk.server.wait_for_log("Back in")
     events = [json.loads(line) for line in desk.server.log().splitlines()]
     assert [(each["key"], each["command"]) for each in events if each["event"] == "admin_command"] \
         == [(public(desk.key), words) for words in ("status", "players", 'say "Back in" five')]
@@ -99,8 +100,9 @@ def test_no_other_key_changes_anything_or_floods_the_log(desk, party):
     for words in [("stop",), ("admins", "add", "Eve"), ("players",), ("drain",)] * 15:
         assert "not an admin" in party.ask(eve, *words).text
     assert not party.ask(eve, "kick", "", kind=Type.COMPLETE).ok
-    assert 1 <= desk.server.log().count("admin_refused") <= 11 + (time.monotonic() - began) / 5
     assert desk.do("status")["state"] == "running"
+    desk.server.wait_for_log('command="status"')
+    assert 1 <= desk.server.log().count("admin_refused") <= 11 + (time.monotonic() - began) / 5
     assert (desk.data / "access.yaml").read_bytes() == before
 
 
@@ -230,6 +232,7 @@ def test_a_draining_server_lets_players_finish_and_then_stops(desk, party):
     desk.cut_off(ada)
     ada = desk.join("Ada", key=ada.key, resume=ada.number)
     assert Desk(party, desk.server).do("status")["state"] == "draining"
+    desk.link.leave()
     ada.leave()
     bob.leave()
     party.until(lambda: desk.server.process.poll() is not None)
@@ -264,6 +267,7 @@ def test_servers_that_share_a_folder_lose_no_entry_even_when_killed(tmp_path, pa
     desk.do("stop")
     party.until(lambda: desk.server.process.poll() == 0)
     assert party.admin_link(serve(*VOID, "--data", data), desks[0].key).bye[0] == Bye.NOT_ADMIN
+    party.hang_up()
 
 
 def test_the_file_may_be_edited_and_a_broken_one_is_left_alone(desk):
