@@ -6,11 +6,17 @@
 
 #include "common/log.h"
 #include "common/platform.h"
+#include "common/text.h"
 #include "protocol/asker.h"
 #include "server/ops/settings.h"
 
 #define PATIENCE_SECONDS 2.0
 #define RETRY_SECONDS 0.25
+
+static const char HELP[] =
+    "Usage: driftyard-server health [--bind ADDR] [--port N] [--config FILE]\n\n"
+    "Asks a running server over its game port whether it is ticking, and exits with 0 if it\n"
+    "answers within 2 s. It finds the port as the server does: by flag, variable or file.\n";
 
 static bool await_info(Asker *asker, Address server, ServerInfo *info) {
     Query question = {.kind = QUERY_ASK_INFO};
@@ -54,6 +60,10 @@ static bool ask(Address server, ServerInfo *info, Error *error) {
 }
 
 int health_command(int argc, char **argv) {
+    if (argc > 1 && (text_equal(argv[1], "--help") || text_equal(argv[1], "-h"))) {
+        fputs(HELP, stdout);
+        return EXIT_SUCCESS;
+    }
     Settings settings;
     settings_read(&settings, argc, argv);
     Address server = {0};

@@ -139,6 +139,7 @@ static void warn_players(Server *server) {
              host->keeper ? " It is saving the game first." : "");
     net_server_notify(host->net, &notice);
     host->draining = true;
+    host->stopping = true;
     double deadline = platform_now() + WARNING_SECONDS;
     while (!net_server_is_deserted(host->net) && process_stop_signals() < 2 &&
            platform_now() < deadline) {

@@ -164,7 +164,8 @@ def test_a_ban_holds_for_players_and_kept_seats_until_it_ends(desk, party):
     assert "before the reason" in desk.fails("ban", "Bob", "ramming", "30m")
     assert desk.do("ban", "Bob", "7d", "Ramming")["removed"] == 1
     code, reason = desk.bye_of(bob)
-    assert code == Bye.BANNED and re.fullmatch(r"You are banned .* for (7d|6d 23h): Ramming", reason)
+    assert code == Bye.BANNED
+    assert re.fullmatch(r"You are banned .* for (7d|6d 23h): Ramming", reason)
     assert party.refused(desk.server, key=bob.key, name="Alias")[0] == Bye.BANNED
 
     desk.cut_off(cat)
@@ -310,6 +311,8 @@ def test_a_backup_made_under_load_restores_by_the_documented_steps(universe, par
 
     hindrance = sqlite3.connect(universe.file, timeout=30)
     hindrance.execute("BEGIN IMMEDIATE")  # the server's commits now wait
+    locked_at = desk.do("status")["tick"]
+    trade_until(party, traders, lambda: traders[0].client.world.tick > locked_at + 5)
     tick = desk.do("status")["tick"]
     least = [trader.status["ticket"] for trader in traders]
     asked = [desk.link.command("save"), desk.link.command("backup")]
