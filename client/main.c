@@ -116,7 +116,7 @@ static bool fail(const Error *error) {
     return false;
 }
 
-static bool run_app(Services services, const Content *content, const Launch *launch) {
+static bool run_app(Services services, Content *content, const Launch *launch) {
     Error error;
     App *app = app_create(services, content, launch, platform_now(), &error);
     if (!app) {
@@ -151,7 +151,8 @@ static bool play(const Arguments *arguments, Content *content) {
                          scout_open(),
                          speakers_open(),
                          data_folder,
-                         user_saves()};
+                         user_saves(),
+                         NULL};
     bool succeeded = run_app(services, content, &arguments->launch);
     speakers_close(services.audio);
     scout_close(services.scout);

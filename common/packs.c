@@ -7,12 +7,12 @@
 
 #include "common/document.h"
 #include "common/log.h"
+#include "common/packs_private.h"
 #include "common/platform.h"
 #include "common/text.h"
 
 enum { MAX_ENTRIES = 20000, MAX_FOLDER_DEPTH = 8 };
 
-static const char SHADERS[] = "shaders";
 static const char MODELS[] = "models";
 static const char *const USUAL_FOLDERS[] = {
     "entities", "goods",     "governments", "industries", "materials", "models",    "parts",
@@ -93,15 +93,6 @@ static bool list_folder(Reader *reader, const char *folder, Names *names) {
                      reader->path, MAX_ENTRIES);
 }
 
-size_t packs_yaml_ending_length(const char *name) {
-    const char *dot = strrchr(name, '.');
-    char ending[8] = "";
-    for (size_t i = 0; dot && dot[i] && i + 1 < sizeof ending; i++) {
-        ending[i] = (char)tolower((unsigned char)dot[i]);
-    }
-    return text_equal(ending, ".yaml") || text_equal(ending, ".yml") ? strlen(ending) : 0;
-}
-
 /* Goes by the bytes that arrive: a zip's own word for a size cannot be trusted. */
 static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
     PHYSFS_File *handle = PHYSFS_openRead(path);
@@ -135,23 +126,11 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
     return whole || fail_at(reader, path, "cannot read it to its end");
 }
 
-static bool is_in_folder(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && path[length] == '/';
-}
-
-/* The models that parts were imported from may lie beside what was made of them. */
-static bool is_raw(const char *path) {
-    return is_in_folder(path, SHADERS) ||
-           (is_in_folder(path, MODELS) &&
-            (text_ends_with(path, ".mesh") || text_ends_with(path, ".png")));
-}
-
 static bool read_file(Reader *reader, const char *path, const char *name, int depth) {
     const char *inside = path + reader->root_length;
     size_t folder_length = strcspn(inside, "/");
     size_t ending_length = packs_yaml_ending_length(name);
-    bool raw = is_raw(inside);
+    bool raw = pack_path_is_raw(inside);
     if (!raw && (ending_length == 0 || depth != 1)) {
         if (ending_length > 0 || text_ends_with(name, ".yaml.txt")) {
             log_warning("%s/%s is not read: content goes in FOLDER/ID.yaml, such as "
@@ -278,47 +257,6 @@ static bool read_pack(Reader *reader) {
     return ok;
 }
 
-static int compare_places(const PackFile *first, const PackFile *second) {
-    int order = strcmp(first->folder, second->folder);
-    return order ? order : strcmp(first->id, second->id);
-}
-
-/* Among files with one id, the last pack's comes first. */
-static int compare_files(const void *a, const void *b) {
-    const PackFile *first = a;
-    const PackFile *second = b;
-    int order = compare_places(first, second);
-    order = order ? order : COMPARE(second->pack, first->pack);
-    return order ? order : strcmp(first->name, second->name);
-}
-
-static void file_free(PackFile *file) {
-    free(file->folder);
-    free(file->id);
-    free(file->name);
-    free(file->bytes);
-}
-
-static bool drop_replaced(PackFiles *files, Error *error) {
-    ARRAY_SORT(*files, compare_files);
-    bool ok = true;
-    size_t kept = 0;
-    for (size_t i = 0; i < files->count; i++) {
-        PackFile *file = &files->items[i];
-        const PackFile *last = kept ? &files->items[kept - 1] : NULL;
-        if (!last || compare_places(last, file) != 0) {
-            files->items[kept++] = *file;
-            continue;
-        }
-        if (last->pack == file->pack) {
-            ok = error_set(error, "%s:1: %s has the same id; keep one", file->name, last->name);
-        }
-        file_free(file);
-    }
-    files->count = kept;
-    return ok;
-}
-
 bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error *error) {
     /* PhysicsFS has one mount table a process, which the client and its embedded server share. */
     platform_lock();
@@ -334,41 +272,5 @@ bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error 
         PHYSFS_deinit();
     }
     platform_unlock();
-    return ok && drop_replaced(files, error);
-}
-
-void packs_put(PackFiles *files, const char *folder, const char *id, const char *name,
-               const void *bytes, size_t size) {
-    ARRAY_PUSH(*files, (PackFile){.folder = memory_copy_text(folder),
-                                  .id = memory_copy_text(id),
-                                  .name = memory_copy_text(name),
-                                  .bytes = copy_start(bytes, size),
-                                  .size = size,
-                                  .pack = SIZE_MAX,
-                                  .is_yaml = !is_raw(id)});
-    drop_replaced(files, &(Error){{0}});
-}
-
-void packs_keep_folders(PackFiles *files, const char *const *folders) {
-    size_t kept = 0;
-    for (size_t i = 0; i < files->count; i++) {
-        const char *const *folder = folders;
-        while (*folder && !text_equal(files->items[i].folder, *folder)) {
-            folder++;
-        }
-        if (*folder) {
-            files->items[kept++] = files->items[i];
-        } else {
-            file_free(&files->items[i]);
-        }
-    }
-    files->count = kept;
-}
-
-void packs_free(PackFiles *files) {
-    for (size_t i = 0; i < files->count; i++) {
-        file_free(&files->items[i]);
-    }
-    free(files->items);
-    *files = (PackFiles){0};
+    return ok && pack_files_stack(files, error);
 }

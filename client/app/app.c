@@ -2,6 +2,7 @@
 
 #include "client/app/components.h"
 #include "client/app/dropping.h"
+#include "client/app/renewal.h"
 #include "client/app/settings_file.h"
 #include "client/input/own_bindings.h"
 #include "client/screens/screens.h"
@@ -11,22 +12,6 @@
 
 static const double LONGEST_STEP = 0.25; /* seconds; a stall must not fling the camera */
 static const double TIME_TO_FLIGHT = 30; /* that an unattended launch is allowed */
-
-static bool read_interface(App *app, Error *error) {
-    static const char *const keys[] = {"controls", "readouts", "tables", NULL};
-    size_t count = 0;
-    const ContentItem *files = content_items(app->content, "interface", &count);
-    for (size_t i = 0; i < count; i++) {
-        const Node *root = files[i].root;
-        if (!node_expect_map(root, keys, error) ||
-            !bindings_read(&app->bindings, node_find(root, "controls"), app->services.input,
-                           error) ||
-            !readouts_read(&app->readouts, root, error)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 /* Returns a screen that tells of a broken file, or NULL. */
 static Screen *load_settings(App *app) {
@@ -102,15 +87,19 @@ static void open_first_screens(App *app, Screen *const *notices, size_t count) {
     log_info("screen: %s", screens_top(&app->screens)->kind->name);
 }
 
-App *app_create(Services services, const Content *content, const Launch *launch, double now,
+App *app_create(Services services, Content *content, const Launch *launch, double now,
                 Error *error) {
     App *app = memory_new(1, sizeof *app);
-    *app = (App){
-        .services = services, .content = content, .launch = *launch, .now = now, .started = now};
+    *app = (App){.services = services,
+                 .content = content_retain(content),
+                 .launch = *launch,
+                 .now = now,
+                 .started = now};
     app->deadline = now + TIME_TO_FLIGHT;
     app->stage = stage_create(content, services.display, error);
     app->soundscape = app->stage ? soundscape_create(content, services.audio, now, error) : NULL;
-    if (!app->soundscape || !read_interface(app, error)) {
+    if (!app->soundscape ||
+        !interface_read(content, services.input, &app->bindings, &app->readouts, error)) {
         app_destroy(app);
         return NULL;
     }
@@ -142,6 +131,9 @@ void app_destroy(App *app) {
     readouts_free(&app->readouts);
     free(app->bindings.items);
     canvas_free(&app->canvas);
+    renewal_release_unused(app);
+    free(app->held.items);
+    content_release(app->content);
     free(app);
 }
 
@@ -225,6 +217,7 @@ bool app_frame(App *app, double now) {
     bool goes_on = screens_advance(&app->screens, app) && !app->input.quit && !app->failed &&
                    !is_time_up(app, had_flown);
     if (goes_on) {
+        renewal_release_unused(app);
         dropping_take(app);
     } else {
         finish(app);

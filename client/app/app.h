@@ -11,9 +11,16 @@
 #include "client/ui/announcement.h"
 #include "client/ui/readouts.h"
 
+/* An earlier set, kept for the screens that were opened under it. */
+typedef struct {
+    Content *content;
+    size_t depth; /* the place in the stack of the lowest of them */
+} HeldContent;
+
 struct App {
     Services services;
-    const Content *content;
+    Content *content; /* any frame may find another */
+    ARRAY(HeldContent) held;
     Launch launch;
     Profile profile;
     Settings settings; /* in force; any frame may find them changed */
@@ -52,14 +59,20 @@ struct App {
     bool failed;
 };
 
-/* Borrows all that it is given. NULL if the content's interface, effects or sounds are wrong. */
-App *app_create(Services services, const Content *content, const Launch *launch, double now,
+/* Retains the content, and borrows the rest. NULL if the content's interface, effects or sounds are
+ * wrong. */
+App *app_create(Services services, Content *content, const Launch *launch, double now,
                 Error *error);
 /* Accepts NULL. */
 void app_destroy(App *app);
 
 /* Runs one frame. False if it was the last; `failed` then gives the exit status. */
 bool app_frame(App *app, double now);
+
+/* Retains another set and plays on with it, in a menu or in flight. Call it between two frames, or
+ * at the end of app_frame, but not from a screen. False, with nothing changed, if the set's
+ * interface, effects or sounds are wrong. The display's shaders and the network are not told. */
+bool app_use_content(App *app, Content *content, Error *error);
 
 /* Logs the reason, and makes this frame the last. */
 void app_fail(App *app, const char *reason);

@@ -47,6 +47,9 @@ typedef struct {
     Transition (*next)(Screen *screen, App *app);
     /* Frees all but the screen itself. May be NULL. */
     void (*close)(Screen *screen, App *app);
+    /* After the app has taken other content, to show that. May be NULL: what a screen borrowed from
+     * the content when it was opened lasts until it is closed. */
+    void (*renew)(Screen *screen, App *app);
 } ScreenKind;
 
 /* The first member of each screen's own struct. */
@@ -55,6 +58,7 @@ struct Screen {
     UiMemory widgets;
     Transition chosen; /* by the player, during this frame */
     unsigned running;  /* its components in this frame */
+    bool is_outdated;  /* the app has taken other content since it was opened */
 };
 
 /* All zeros is an empty one. It owns its screens. */

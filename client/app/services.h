@@ -137,6 +137,8 @@ struct Network {
     void (*look)(Network *network, Vec3 eye, uint64_t followed);
     /* Does nothing unless a replay is being watched. */
     void (*order_replay)(Network *network, ReplayOrder order, double amount);
+    /* The player's own content from the next visit on. It is retained. */
+    void (*set_own_content)(Network *network, Content *content);
 };
 
 typedef enum { REACH_ANSWERED, REACH_ASKING, REACH_SILENT, REACH_NO_SUCH_HOST } Reach;
@@ -192,4 +194,5 @@ typedef struct {
     Audio *audio;
     const char *data_folder; /* for the player's ships and careers; it may not exist yet */
     Saves *saves;
+    struct Mods *mods; /* see mods.h; may be NULL */
 } Services;

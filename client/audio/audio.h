@@ -11,7 +11,8 @@ enum { SAMPLE_RATE = 44100, MAX_VOICES = 48 };
 
 /* One channel of samples, which never change. */
 typedef struct {
-    size_t number; /* small, and no other clip's */
+    size_t number;    /* small, and no other clip's */
+    uint64_t edition; /* differs from that of any other samples that have had the number */
     int16_t *samples;
     size_t count;
     bool loops;

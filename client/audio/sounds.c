@@ -47,6 +47,7 @@ bool sounds_load(Sounds *sounds, const Content *content, Error *error) {
             continue;
         }
         Sound sound = {.name = items[i].id, .number = sounds->count, .loudness = -20, .reach = 60};
+        sound.hash = content_hash_of(content, "sounds", sound.name);
         if (!read_sound(&sound, items[i].root, error)) {
             return false;
         }
@@ -79,6 +80,33 @@ Sound *sounds_find(const Sounds *sounds, const char *name) {
     return NULL;
 }
 
+Sound *sounds_find_same(const Sounds *sounds, const Sound *other) {
+    Sound *sound = other ? sounds_find(sounds, other->name) : NULL;
+    return sound && sound->hash == other->hash ? sound : NULL;
+}
+
+/* The sound that has the number now is left with this one's. */
+static void renumber(Sounds *sounds, Sound *sound, size_t number) {
+    for (size_t i = 0; i < sounds->count; i++) {
+        if (sounds->items[i].number == number) {
+            sounds->items[i].number = sound->number;
+        }
+    }
+    sound->number = number;
+}
+
+void sounds_inherit(Sounds *sounds, Sounds *old) {
+    for (Sound *elder = old->items; elder < old->items + old->count; elder++) {
+        Sound *heir = sounds_find_same(sounds, elder);
+        if (heir) {
+            renumber(sounds, heir, elder->number);
+            memcpy(heir->takes, elder->takes, sizeof heir->takes);
+            heir->trigger = elder->trigger;
+            elder->take_count = 0;
+        }
+    }
+}
+
 void sounds_make_next(Sounds *sounds) {
     for (size_t take = 0; take < MAX_TAKES; take++) {
         for (size_t i = 0; i < sounds->count; i++) {
@@ -105,6 +133,7 @@ const Take *sound_take(Sound *sound, size_t index) {
     if (!take->clip.samples) {
         *take = take_make(&sound->recipe, seed_of(sound->name, index));
         take->clip.number = sound->number * MAX_TAKES + index;
+        take->clip.edition = sound->hash;
     }
     return take;
 }

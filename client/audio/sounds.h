@@ -15,6 +15,7 @@ typedef enum { GROUP_EFFECTS, GROUP_INTERFACE, GROUP_MUSIC } SoundGroup;
 typedef struct {
     const char *name;
     size_t number;
+    uint64_t hash; /* of its file */
     Recipe recipe;
     SoundGroup group;
     double loudness; /* decibels below full scale, from close by */
@@ -37,6 +38,10 @@ bool sounds_load(Sounds *sounds, const Content *content, Error *error);
 void sounds_free(Sounds *sounds);
 /* NULL if there is none. */
 Sound *sounds_find(const Sounds *sounds, const char *name);
+/* The one with the same name and file as a sound of another list, or NULL. Accepts NULL. */
+Sound *sounds_find_same(const Sounds *sounds, const Sound *other);
+/* Takes over what `old` has made and heard, for each sound that is the same in both. */
+void sounds_inherit(Sounds *sounds, Sounds *old);
 /* Makes one take that is not made yet, so that no fight has to wait for it. */
 void sounds_make_next(Sounds *sounds);
 

@@ -14,6 +14,7 @@ struct Soundscape {
     Sounds sounds;
     Mixer mixer;
     Music music;
+    uint64_t score_hash;
     Camera ear;
     bool is_open;
     bool has_news; /* the replica's effects have not been heard yet */
@@ -44,6 +45,7 @@ Soundscape *soundscape_create(const Content *content, Audio *audio, double now, 
         soundscape_destroy(soundscape);
         return NULL;
     }
+    soundscape->score_hash = content_hash_of(content, "sounds", "music");
     uint64_t seed = (uint64_t)fabs(now * 1e6);
     soundscape->mixer.random = random_stream(seed, 0);
     soundscape->music.random = random_stream(seed, 1);
@@ -57,6 +59,47 @@ void soundscape_destroy(Soundscape *soundscape) {
         sounds_free(&soundscape->sounds);
         free(soundscape);
     }
+}
+
+static void carry_on_sounding(Soundscape *soundscape, Soundscape *old) {
+    Mixer *mixer = &soundscape->mixer;
+    mixer->started = old->mixer.started;
+    mixer->squeeze = old->mixer.squeeze;
+    for (size_t i = 0; i < old->mixer.sounding.count; i++) {
+        Sounding sounding = old->mixer.sounding.items[i];
+        Sound *heir = sounds_find_same(&soundscape->sounds, sounding.cue.sound);
+        if (heir) {
+            sounding.take = &heir->takes[sounding.take - sounding.cue.sound->takes];
+            sounding.voice.clip = &sounding.take->clip;
+            sounding.cue.sound = heir;
+            ARRAY_PUSH(mixer->sounding, sounding);
+        }
+    }
+}
+
+static void carry_on_music(Soundscape *soundscape, Soundscape *old) {
+    Music *music = &old->music;
+    for (size_t i = 0; i < music->part_count; i++) {
+        music->parts[i].sound = soundscape->music.parts[i].sound;
+    }
+    for (size_t i = 0; i < music->coming.count; i++) {
+        Cue *cue = &music->coming.items[i].cue;
+        cue->sound = sounds_find_same(&soundscape->sounds, cue->sound);
+    }
+    soundscape->music = *music;
+    *music = (Music){0};
+}
+
+void soundscape_take_over(Soundscape *soundscape, Soundscape *old) {
+    sounds_inherit(&soundscape->sounds, &old->sounds);
+    carry_on_sounding(soundscape, old);
+    if (soundscape->score_hash == old->score_hash) {
+        carry_on_music(soundscape, old);
+    }
+    soundscape->ear = old->ear;
+    soundscape->is_open = old->is_open;
+    soundscape->jumps = old->jumps;
+    soundscape_destroy(old);
 }
 
 void soundscape_cue(Soundscape *soundscape, const char *name) {

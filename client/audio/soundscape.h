@@ -9,6 +9,8 @@ typedef struct Soundscape Soundscape;
 
 /* Borrows the content and the service. NULL if a file in sounds/ is wrong. */
 Soundscape *soundscape_create(const Content *content, Audio *audio, double now, Error *error);
+/* For one that is new: destroys `old`, and plays on whatever is the same in both. */
+void soundscape_take_over(Soundscape *soundscape, Soundscape *old);
 /* Accepts NULL. */
 void soundscape_destroy(Soundscape *soundscape);
 

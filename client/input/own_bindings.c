@@ -37,12 +37,19 @@ void bindings_free(Bindings *copy) {
     free(copy);
 }
 
+/* Other content may have brought a control since the copy was made. */
+static const Binding *counterpart(const Bindings *copy, const Binding *binding) {
+    const Binding *found = bindings_find(copy, binding->id);
+    return found ? found : binding;
+}
+
 void bindings_adopt(Bindings *bindings, const Bindings *copy) {
     bindings->mouse = copy->mouse;
     for (size_t i = 0; i < bindings->count; i++) {
         Binding *binding = &bindings->items[i];
-        binding->assigned = copy->items[i].assigned;
-        binding->refused = copy->items[i].refused;
+        const Binding *edited = counterpart(copy, binding);
+        binding->assigned = edited->assigned;
+        binding->refused = edited->refused;
         memset(binding->grips, 0, sizeof binding->grips);
     }
 }
@@ -56,7 +63,7 @@ bool bindings_differ(const Bindings *bindings, const Bindings *copy) {
     bool differ = fabs(bindings->mouse.sensitivity - copy->mouse.sensitivity) > 1e-7 ||
                   bindings->mouse.invert != copy->mouse.invert;
     for (size_t i = 0; i < bindings->count; i++) {
-        const Assignments *edited = &copy->items[i].assigned;
+        const Assignments *edited = &counterpart(copy, &bindings->items[i])->assigned;
         differ |= edited->count != bindings->items[i].assigned.count;
         for (size_t j = 0; j < edited->count; j++) {
             differ |= !is_among(&bindings->items[i].assigned, &edited->items[j]);

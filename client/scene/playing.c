@@ -51,6 +51,19 @@ void effects_free(Effects *effects) {
     free(effects->playing.items);
 }
 
+void effects_carry_on(Effects *effects, const Effects *old) {
+    effects->started = old->started;
+    effects->time = old->time;
+    effects->last_time = old->last_time;
+    for (size_t i = 0; i < old->playing.count; i++) {
+        Playing playing = old->playing.items[i];
+        playing.effect = effects_acquire(effects, registry_name(&old->loaded, playing.effect));
+        if (playing.effect) {
+            ARRAY_PUSH(effects->playing, playing);
+        }
+    }
+}
+
 void effects_begin_frame(Effects *effects, double time) {
     effects->last_time = clamp(effects->time, time - LONGEST_CATCH_UP, time);
     effects->time = time;

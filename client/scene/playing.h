@@ -25,6 +25,8 @@ typedef struct {
 /* Borrows the content. False if a file in effects/ is wrong. Free it either way. */
 bool effects_load(Effects *effects, const Content *content, Error *error);
 void effects_free(Effects *effects);
+/* Takes up the time of `old`, and plays on what was playing there, as these effects have it. */
+void effects_carry_on(Effects *effects, const Effects *old);
 /* NULL if there is none. The caller releases it to `loaded`. */
 const Effect *effects_acquire(Effects *effects, const char *name);
 

@@ -30,6 +30,15 @@ bool registry_has(const Registry *registry, const char *name) {
     return false;
 }
 
+const char *registry_name(const Registry *registry, const void *item) {
+    for (size_t i = 0; i < registry->entries.count; i++) {
+        if (registry->entries.items[i].item == item) {
+            return registry->entries.items[i].name;
+        }
+    }
+    return "";
+}
+
 void registry_retain(Registry *registry, const void *item) {
     for (size_t i = 0; i < registry->entries.count; i++) {
         registry->entries.items[i].users += registry->entries.items[i].item == item;

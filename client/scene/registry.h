@@ -24,6 +24,8 @@ typedef struct {
 /* The item of that name, loaded from `source` if nobody is using it. NULL if that fails. */
 void *registry_acquire(Registry *registry, const char *name, const void *source);
 bool registry_has(const Registry *registry, const char *name);
+/* "" for an item that is not in use. */
+const char *registry_name(const Registry *registry, const void *item);
 /* Counts one more user of an item that is in use. */
 void registry_retain(Registry *registry, const void *item);
 /* Accepts NULL. */

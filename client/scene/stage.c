@@ -24,6 +24,7 @@ struct Stage {
     const Content *content;
     Display *display;
     Registry looks;
+    uint64_t models_hash; /* of the content's models/ */
     LookMaker maker;
     Looks used_now, used_before; /* one reference for each body of this frame, and of the last */
     Effects effects;
@@ -33,9 +34,19 @@ struct Stage {
     Scene scene;
 };
 
-/* Two players may bring different ships with one id. */
-static void name_look(const Design *design, char name[REGISTRY_NAME_SIZE]) {
-    snprintf(name, REGISTRY_NAME_SIZE, "%s#%016" PRIx64, design->id, design->whole->hash);
+static bool has_meshes(const Design *design) {
+    for (size_t i = 0; i < design->part_count; i++) {
+        if (design->parts[i].part->mesh.id[0]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Two players may bring different ships with one id, and a mesh's file may change under a ship. */
+static void name_look(const Stage *stage, const Design *design, char name[REGISTRY_NAME_SIZE]) {
+    uint64_t hash = design->whole->hash ^ (has_meshes(design) ? stage->models_hash : 0);
+    snprintf(name, REGISTRY_NAME_SIZE, "%s#%016" PRIx64, design->id, hash);
 }
 
 static void *load_look(void *context, const void *design) {
@@ -51,19 +62,40 @@ static void unload_look(void *context, void *look) {
     look_destroy(look, stage->display);
 }
 
-Stage *stage_create(const Content *content, Display *display, Error *error) {
-    Stage *stage = memory_new(1, sizeof *stage);
-    stage->content = content;
-    stage->display = display;
-    stage->maker.content = content;
-    stage->looks = (Registry){.load = load_look, .unload = unload_look, .context = stage};
-    if (!effects_load(&stage->effects, content, error)) {
-        stage_destroy(stage);
-        return NULL;
+static void drop_effects(Stage *stage) {
+    registry_release(&stage->effects.loaded, stage->plume);
+    registry_release(&stage->effects.loaded, stage->wound);
+    registry_release(&stage->effects.loaded, stage->smoulder);
+    effects_free(&stage->effects);
+}
+
+bool stage_use_content(Stage *stage, const Content *content, Error *error) {
+    Effects effects;
+    if (!effects_load(&effects, content, error)) {
+        effects_free(&effects);
+        return false;
     }
+    effects_carry_on(&effects, &stage->effects);
+    drop_effects(stage);
+    stage->effects = effects;
     stage->plume = effects_acquire(&stage->effects, "plume");
     stage->wound = effects_acquire(&stage->effects, "wound");
     stage->smoulder = effects_acquire(&stage->effects, "smoulder");
+    look_maker_clear(&stage->maker);
+    stage->maker.content = content;
+    stage->content = content;
+    stage->models_hash = content_hash_of(content, "models", NULL);
+    return true;
+}
+
+Stage *stage_create(const Content *content, Display *display, Error *error) {
+    Stage *stage = memory_new(1, sizeof *stage);
+    stage->display = display;
+    stage->looks = (Registry){.load = load_look, .unload = unload_look, .context = stage};
+    if (!stage_use_content(stage, content, error)) {
+        stage_destroy(stage);
+        return NULL;
+    }
     return stage;
 }
 
@@ -82,10 +114,7 @@ void stage_destroy(Stage *stage) {
     release_looks(stage, &stage->used_before);
     look_maker_clear(&stage->maker);
     registry_free(&stage->looks);
-    registry_release(&stage->effects.loaded, stage->plume);
-    registry_release(&stage->effects.loaded, stage->wound);
-    registry_release(&stage->effects.loaded, stage->smoulder);
-    effects_free(&stage->effects);
+    drop_effects(stage);
     ripples_free(&stage->ripples);
     free(stage->easing.items);
     free(stage->used_now.items);
@@ -211,7 +240,7 @@ static void add_beacons(Stage *stage, const Actor *actor, const Look *look, cons
 void stage_add_actor(Stage *stage, const Actor *actor) {
     const Design *design = actor->design;
     char name[REGISTRY_NAME_SIZE];
-    name_look(design, name);
+    name_look(stage, design, name);
     Look *look = registry_acquire(&stage->looks, name, design->whole);
     ARRAY_PUSH(stage->used_now, look);
     look_add_body(look, actor, &stage->scene);
@@ -293,7 +322,7 @@ static bool can_draw_now(Stage *stage, const Design *design) {
         return true;
     }
     char name[REGISTRY_NAME_SIZE];
-    name_look(design, name);
+    name_look(stage, design, name);
     return registry_has(&stage->looks, name) || look_maker_ask(&stage->maker, design->whole);
 }
 

@@ -8,6 +8,9 @@ typedef struct Stage Stage;
 
 /* Borrows the content and the display. NULL if a file in effects/ is wrong. */
 Stage *stage_create(const Content *content, Display *display, Error *error);
+/* Borrows that one instead, between two frames. Looks that it does not change are kept, and effects
+ * play on. False, with nothing changed, if its effects are wrong. */
+bool stage_use_content(Stage *stage, const Content *content, Error *error);
 /* Accepts NULL. */
 void stage_destroy(Stage *stage);
 

@@ -7,7 +7,7 @@ static const double WIDEST = 500;
 
 typedef struct {
     Screen screen;
-    const Binding *binding;
+    Binding binding;
     char text[sizeof((SessionNotice){0}).text];
 } Prompt;
 
@@ -28,14 +28,14 @@ static void present(Screen *screen, App *app, Ui *ui) {
         snprintf(hint, sizeof hint, "%s to type", menu_pad_label(app, "Pad A"));
     }
     bool accepted =
-        ui_text_field(ui, prompt->binding->label, hint, prompt->text, sizeof prompt->text);
+        ui_text_field(ui, prompt->binding.label, hint, prompt->text, sizeof prompt->text);
     ui_space(ui, -12);
     int button = ui_button_row(ui, (const char *const[]){"Send", "Cancel"}, 2);
     if ((accepted || button == 0) && app->link.status == SESSION_PLAYING) {
         menu_trim_spaces(prompt->text);
         if (prompt->text[0]) {
             Network *network = app->services.network;
-            network->request(network, prompt->binding->action, prompt->text);
+            network->request(network, prompt->binding.action, prompt->text);
         }
         screen->chosen = (Transition){SCREEN_POP, NULL};
     } else if (button == 1 || ui->gesture == GESTURE_BACK) {
@@ -47,7 +47,7 @@ static const ScreenKind kind = {.name = "prompt", .plan = plan, .present = prese
 
 Screen *prompt_screen(const Binding *binding) {
     Prompt *prompt = screen_new(&kind, sizeof *prompt);
-    prompt->binding = binding;
+    prompt->binding = *binding;
     return &prompt->screen;
 }
 

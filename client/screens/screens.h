@@ -50,6 +50,7 @@ Screen *console_screen(void);
  * or works the menu does not count. */
 bool console_key_is_pressed(const App *app);
 Screen *your_key_screen(void);
+Screen *mods_screen(App *app);
 Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
 /* The bulletin must outlast it. */

@@ -21,8 +21,8 @@ Saves *user_saves(void);
 /* Of the player's identity, which it makes if there is none. */
 bool identity_public_key(char key[KEY_DIGITS_SIZE], Error *error);
 
-/* ENet sessions, and the embedded server. Borrows `content` and `mods`. Each scenario that it hosts
- * gets the next seed, starting with this one. */
+/* ENet sessions, and the embedded server. Retains `content`, and borrows `mods`. Each scenario that
+ * it hosts gets the next seed, starting with this one. */
 Network *network_open(Content *content, const Words *mods, uint64_t seed);
 void network_close(Network *network);
 

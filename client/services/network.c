@@ -223,6 +223,13 @@ static void order_replay(Network *network, ReplayOrder order, double amount) {
     }
 }
 
+static void set_own_content(Network *network, Content *content) {
+    LiveNetwork *live = (LiveNetwork *)network;
+    Content *old = live->content;
+    live->content = content_retain(content);
+    content_release(old);
+}
+
 /* Playing alone needs no identity, so trouble with it stops only a join, which says so again. */
 static void make_identity(LiveNetwork *live) {
     char key[KEY_DIGITS_SIZE];
@@ -235,10 +242,11 @@ static void make_identity(LiveNetwork *live) {
 
 Network *network_open(Content *content, const Words *mods, uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit, close_visit, update,     set_controls, hold, send_input,
-                              request,    ask_pause,   lead_point, refit,        ask,  command,
-                              complete,   own_key,     look,       order_replay};
-    live->content = content;
+    live->network = (Network){open_visit,   close_visit,    update,    set_controls, hold,
+                              send_input,   request,        ask_pause, lead_point,   refit,
+                              ask,          command,        complete,  own_key,      look,
+                              order_replay, set_own_content};
+    live->content = content_retain(content);
     make_identity(live);
     live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};
     return &live->network;
@@ -246,5 +254,6 @@ Network *network_open(Content *content, const Words *mods, uint64_t seed) {
 
 void network_close(Network *network) {
     close_visit(network);
+    content_release(((LiveNetwork *)network)->content);
     free(network);
 }

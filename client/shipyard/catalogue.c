@@ -82,6 +82,14 @@ Catalogue *catalogue_create(const Content *content) {
     return catalogue;
 }
 
+Catalogue *catalogue_renew(Catalogue *old, const Content *content) {
+    Catalogue *catalogue = catalogue_create(content);
+    memcpy(catalogue->search, old->search, sizeof old->search);
+    show_shelf(catalogue, old->shelf < (int)catalogue->shelves.count ? old->shelf : EVERY_SHELF);
+    catalogue_destroy(old);
+    return catalogue;
+}
+
 void catalogue_destroy(Catalogue *catalogue) {
     own_parts_free(&catalogue->own);
     shelves_free(&catalogue->shelves);

@@ -71,12 +71,19 @@ static void close_screen(Screen *screen, App *app) {
     yard_free(&shipyard->yard);
 }
 
+/* The ship in the yard keeps the parts that it has. */
+static void renew(Screen *screen, App *app) {
+    Shipyard *shipyard = (Shipyard *)screen;
+    shipyard->catalogue = catalogue_renew(shipyard->catalogue, app->content);
+}
+
 Screen *docked_shipyard_screen(App *app, FlownShip *docked) {
     static const ScreenKind kind = {.name = "shipyard",
                                     .plan = plan,
                                     .compose = compose,
                                     .present = present,
-                                    .close = close_screen};
+                                    .close = close_screen,
+                                    .renew = renew};
     Shipyard *shipyard = screen_new(&kind, sizeof *shipyard);
     shipyard->files = files_bar_create(app, &shipyard->yard, docked);
     shipyard->catalogue = catalogue_create(app->content);

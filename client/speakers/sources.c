@@ -20,9 +20,14 @@ typedef struct {
     double faded_at;
 } Source;
 
+typedef struct {
+    ALuint name; /* 0 until its clip is first played */
+    uint64_t edition;
+} Buffer;
+
 struct Sources {
     Source items[SOURCE_COUNT];
-    ARRAY(ALuint) buffers; /* by the clip's number; 0 until it is first played */
+    ARRAY(Buffer) buffers; /* by the clip's number */
     ALuint filter, reverb, reverb_slot;
 };
 
@@ -63,7 +68,9 @@ void sources_destroy(Sources *sources) {
     for (size_t i = 0; i < SOURCE_COUNT; i++) {
         alDeleteSources(1, &sources->items[i].name);
     }
-    alDeleteBuffers((ALsizei)sources->buffers.count, sources->buffers.items);
+    for (size_t i = 0; i < sources->buffers.count; i++) {
+        alDeleteBuffers(1, &sources->buffers.items[i].name);
+    }
     alDeleteAuxiliaryEffectSlots(1, &sources->reverb_slot);
     alDeleteEffects(1, &sources->reverb);
     alDeleteFilters(1, &sources->filter);
@@ -71,17 +78,35 @@ void sources_destroy(Sources *sources) {
     free(sources);
 }
 
+/* OpenAL deletes no buffer that a source has. */
+static void delete_buffer(const Sources *sources, Buffer *buffer) {
+    for (size_t i = 0; i < SOURCE_COUNT; i++) {
+        ALint held = 0;
+        alGetSourcei(sources->items[i].name, AL_BUFFER, &held);
+        if ((ALuint)held == buffer->name) {
+            alSourceStop(sources->items[i].name);
+            alSourcei(sources->items[i].name, AL_BUFFER, 0);
+        }
+    }
+    alDeleteBuffers(1, &buffer->name);
+    buffer->name = 0;
+}
+
 static ALuint buffer_of(Sources *sources, const Clip *clip) {
     while (sources->buffers.count <= clip->number) {
-        ARRAY_PUSH(sources->buffers, 0);
+        ARRAY_PUSH(sources->buffers, (Buffer){0});
     }
-    ALuint *buffer = &sources->buffers.items[clip->number];
-    if (!*buffer) {
-        alGenBuffers(1, buffer);
-        alBufferData(*buffer, AL_FORMAT_MONO16, clip->samples,
+    Buffer *buffer = &sources->buffers.items[clip->number];
+    if (buffer->name && buffer->edition != clip->edition) {
+        delete_buffer(sources, buffer);
+    }
+    if (!buffer->name) {
+        buffer->edition = clip->edition;
+        alGenBuffers(1, &buffer->name);
+        alBufferData(buffer->name, AL_FORMAT_MONO16, clip->samples,
                      (ALsizei)(clip->count * sizeof *clip->samples), SAMPLE_RATE);
     }
-    return *buffer;
+    return buffer->name;
 }
 
 static void steer(const Sources *sources, Source *source, const Voice *voice) {

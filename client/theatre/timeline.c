@@ -51,10 +51,11 @@ static bool is_given(const App *app, ClientCommand command) {
 }
 
 void timeline_take_input(Timeline *timeline, App *app) {
-    if (timeline->clicked) {
-        app->input.reactions[timeline->clicked - app->bindings.items].given = true;
-        timeline->clicked = NULL;
+    const Binding *clicked = bindings_find(&app->bindings, timeline->clicked);
+    if (clicked) {
+        app->input.reactions[clicked - app->bindings.items].given = true;
     }
+    timeline->clicked[0] = '\0';
     if (!app->link.replay) {
         return;
     }
@@ -181,7 +182,8 @@ static double present_button(Timeline *timeline, const App *app, const Binding *
     }
     if (box_contains(box, pointer_of(ui))) {
         canvas_fill(ui->canvas, box, 4, color_faded(COLOR_ACCENT, 0.22));
-        timeline->clicked = ui->gesture == GESTURE_PRESS ? binding : NULL;
+        snprintf(timeline->clicked, sizeof timeline->clicked, "%s",
+                 ui->gesture == GESTURE_PRESS ? binding->id : "");
     }
     if (cap[0]) {
         key_cap_draw(ui, (Point){at.x + BUTTON_PADDING, at.y}, cap, 1);

@@ -8,9 +8,9 @@
 /* All zeros is a fresh one. */
 typedef struct {
     bool is_dragged;
-    bool was_playing;       /* when the drag began */
-    const Binding *clicked; /* in the last frame; may be NULL */
-    const char *warning;    /* as it last showed */
+    bool was_playing;              /* when the drag began */
+    char clicked[CONTROL_ID_SIZE]; /* the control, in the last frame; may be "" */
+    const char *warning;           /* as it last showed */
     double warned_at;
 } Timeline;
 

@@ -37,15 +37,19 @@ static Shelf shelf_of(const Content *content, const char *folder) {
     return shelf;
 }
 
+static uint64_t hash_in(uint64_t hash, const PackFile *file) {
+    char line[PATH_SIZE];
+    snprintf(line, sizeof line, "%llx %llx %s/%s", (unsigned long long)hash,
+             (unsigned long long)file->hash, file->folder, file->id);
+    return hash_bytes(line, strlen(line));
+}
+
 static uint64_t hash_files(PackFiles *files) {
     uint64_t hash = 0;
     for (size_t i = 0; i < files->count; i++) {
         PackFile *file = &files->items[i];
         file->hash = hash_bytes(file->bytes, file->size);
-        char line[PATH_SIZE];
-        snprintf(line, sizeof line, "%llx %llx %s/%s", (unsigned long long)hash,
-                 (unsigned long long)file->hash, file->folder, file->id);
-        hash = hash_bytes(line, strlen(line));
+        hash = hash_in(hash, file);
     }
     return hash;
 }
@@ -133,6 +137,21 @@ Content *content_of_files(PackFiles files, Error *error) {
     return content;
 }
 
+Content *content_with(const Content *content, const PackFiles *changed, const char *const *removed,
+                      size_t removed_count, Error *error) {
+    PackFiles files = {0};
+    for (size_t i = 0; i < content->files.count; i++) {
+        packs_put_copy(&files, &content->files.items[i]);
+    }
+    for (size_t i = 0; i < removed_count; i++) {
+        packs_remove(&files, removed[i]);
+    }
+    for (size_t i = 0; changed && i < changed->count; i++) {
+        packs_put_copy(&files, &changed->items[i]);
+    }
+    return content_of_files(files, error);
+}
+
 Content *content_retain(Content *content) {
     atomic_fetch_add(&content->references, 1);
     return content;
@@ -156,6 +175,21 @@ void content_release(Content *content) {
 
 uint64_t content_hash(const Content *content) {
     return content->hash;
+}
+
+const PackFiles *content_files(const Content *content) {
+    return &content->files;
+}
+
+uint64_t content_hash_of(const Content *content, const char *folder, const char *id) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < content->files.count; i++) {
+        const PackFile *file = &content->files.items[i];
+        if (text_equal(file->folder, folder) && (!id || text_equal(file->id, id))) {
+            hash = hash_in(hash, file);
+        }
+    }
+    return hash;
 }
 
 const ContentItem *content_items(const Content *content, const char *folder, size_t *count) {

@@ -14,6 +14,11 @@ typedef struct Content Content;
 Content *content_load(const Words *mods, Error *error);
 /* The same for files that are in memory, in the order of packs_read. It takes them over. */
 Content *content_of_files(PackFiles files, Error *error);
+/* Another set: this one less the files at the `removed` paths, and with copies of those in
+ * `changed`, which may be NULL. It is checked as a whole; NULL on failure. Any thread may call it.
+ */
+Content *content_with(const Content *content, const PackFiles *changed, const char *const *removed,
+                      size_t removed_count, Error *error);
 Content *content_retain(Content *content);
 /* Accepts NULL. */
 void content_release(Content *content);
@@ -23,7 +28,12 @@ uint64_t content_hash(const Content *content);
 
 /* Everything below is borrowed from the content. */
 
-/* A YAML file of a pack. */
+/* Each with its path, hash and pack. Their paths and bytes alone make the same set again. */
+const PackFiles *content_files(const Content *content);
+/* As content_hash, for the files of one folder; and of one item in it, unless `id` is NULL. */
+uint64_t content_hash_of(const Content *content, const char *folder, const char *id);
+
+/* A YAML file of a pack, with what later files add to it. */
 typedef struct {
     const char *id; /* the file's name, less ".yaml" */
     const Node *root;

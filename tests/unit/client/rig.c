@@ -436,6 +436,11 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+static void set_own_content(Network *network, Content *content) {
+    (void)network;
+    (void)content;
+}
+
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Album album = {add_photo};
     static Display display = {
@@ -454,9 +459,10 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit, close_visit, update,     set_controls, hold, send_input,
-                              request,    ask_pause,   lead_point, refit,        ask,  command,
-                              complete,   own_key,     look,       order_replay};
+    static Network network = {open_visit,   close_visit,    update,    set_controls, hold,
+                              send_input,   request,        ask_pause, lead_point,   refit,
+                              ask,          command,        complete,  own_key,      look,
+                              order_replay, set_own_content};
     static Saves saves = {glance_at_save, erase_save, glance_at_replay};
     static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};
@@ -471,7 +477,8 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
                              &scout,
                              rig.audio ? rig.audio : &no_device,
                              rig_data_folder(),
-                             &saves};
+                             &saves,
+                             NULL};
         services.input = rig.real_input ? rig.real_input : services.input;
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }

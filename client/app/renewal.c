@@ -1,0 +1,123 @@
+#include "client/app/renewal.h"
+
+#include <string.h>
+
+#include "client/input/own_bindings.h"
+#include "common/log.h"
+
+bool interface_read(const Content *content, Input *input, Bindings *bindings, Readouts *readouts,
+                    Error *error) {
+    static const char *const keys[] = {"controls", "readouts", "tables", NULL};
+    size_t count = 0;
+    const ContentItem *files = content_items(content, "interface", &count);
+    for (size_t i = 0; i < count; i++) {
+        const Node *root = files[i].root;
+        if (!node_expect_map(root, keys, error) ||
+            !bindings_read(bindings, node_find(root, "controls"), input, error) ||
+            !readouts_read(readouts, root, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_same_keys(const Binding *first, const Binding *second) {
+    bool same = first->kind == second->kind && first->assigned.count == second->assigned.count;
+    for (size_t i = 0; same && i < first->assigned.count; i++) {
+        same = assignment_equal(&first->assigned.items[i], &second->assigned.items[i]);
+    }
+    return same;
+}
+
+/* A key that is down stays down, and an action whose control has gone is let go. */
+static void hand_over_grips(App *app, Bindings *bindings) {
+    for (size_t i = 0; i < app->bindings.count; i++) {
+        const Binding *old = &app->bindings.items[i];
+        Binding *heir = bindings_find(bindings, old->id);
+        if (heir && has_same_keys(heir, old)) {
+            memcpy(heir->grips, old->grips, sizeof heir->grips);
+            heir->due_in = old->due_in;
+        } else if (old->kind == BINDING_HOLD && app->link.replica) {
+            app->services.network->hold(app->services.network, old->action, false);
+        }
+    }
+}
+
+/* Takes over both. */
+static void use_interface(App *app, Bindings *bindings, const Readouts *readouts) {
+    Error notice;
+    Error cause;
+    if (!own_bindings_load(bindings, app->services.input, app->services.storage, &notice, &cause)) {
+        log_warning("%s", notice.message);
+    }
+    bindings->hardware = app->bindings.hardware;
+    hand_over_grips(app, bindings);
+    free(app->bindings.items);
+    readouts_free(&app->readouts);
+    app->bindings = *bindings;
+    app->readouts = *readouts;
+}
+
+/* One of the packs' own gives way to its namesake, or to the main menu's choice. */
+static void renew_shown_ship(App *app, const Content *old) {
+    const Design *shown = app->shown_ship;
+    if (shown && shown == content_design(old, shown->id, NULL)) {
+        app_show_ship(app, content_design(app->content, shown->id, NULL));
+    }
+}
+
+/* The bottom screen borrows nothing. A screen that takes another's place may be handed what that
+ * one borrowed, so a set is held until the place itself is empty. */
+static void hold_for_screens(App *app, Content *old) {
+    for (size_t i = 1; i < app->screens.count; i++) {
+        if (!app->screens.items[i]->is_outdated) {
+            ARRAY_PUSH(app->held, (HeldContent){content_retain(old), i});
+            return;
+        }
+    }
+}
+
+static void renew_screens(App *app) {
+    for (size_t i = 0; i < app->screens.count; i++) {
+        Screen *screen = app->screens.items[i];
+        screen->is_outdated = true;
+        if (screen->kind->renew) {
+            screen->kind->renew(screen, app);
+        }
+    }
+}
+
+bool app_use_content(App *app, Content *content, Error *error) {
+    Content *old = app->content;
+    if (content == old) {
+        return true;
+    }
+    Bindings bindings = {0};
+    Readouts readouts = {0};
+    Soundscape *soundscape = soundscape_create(content, app->services.audio, app->now, error);
+    if (!soundscape || !interface_read(content, app->services.input, &bindings, &readouts, error) ||
+        !stage_use_content(app->stage, content, error)) {
+        soundscape_destroy(soundscape);
+        free(bindings.items);
+        readouts_free(&readouts);
+        return false;
+    }
+    soundscape_take_over(soundscape, app->soundscape);
+    app->soundscape = soundscape;
+    use_interface(app, &bindings, &readouts);
+    app->content = content_retain(content);
+    renew_shown_ship(app, old);
+    hold_for_screens(app, old);
+    renew_screens(app);
+    content_release(old);
+    return true;
+}
+
+void renewal_release_unused(App *app) {
+    for (size_t i = app->held.count; i-- > 0;) {
+        if (app->screens.count <= app->held.items[i].depth) {
+            content_release(app->held.items[i].content);
+            app->held.items[i] = app->held.items[--app->held.count];
+        }
+    }
+}
