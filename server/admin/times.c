@@ -50,10 +50,14 @@ bool moment_parse(const char *text, int64_t *seconds_since_1970) {
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         struct tm parts = {0};
         const char *rest = strptime(text, formats[i], &parts);
-        if (rest && (!*rest || !strcmp(rest, "Z") || !strcmp(rest, "+00:00"))) {
-            /* timegm moves a day that its month has not into the next. */
+        if (rest && *rest) {
+            rest = strptime(rest, "%z", &parts);
+        }
+        if (rest && !*rest) {
+            /* timegm moves a day that its month has not into the next, and clears the offset. */
             int day = parts.tm_mday;
-            *seconds_since_1970 = timegm(&parts);
+            int64_t offset = parts.tm_gmtoff;
+            *seconds_since_1970 = timegm(&parts) - offset;
             return parts.tm_mday == day && *seconds_since_1970 > 0;
         }
     }

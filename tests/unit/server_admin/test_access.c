@@ -31,7 +31,8 @@ static void moments_are_in_utc_and_must_exist(void **state) {
     assert_true(moment_parse("2038-01-19T03:14:08Z", &moment) && moment == (int64_t)1 << 31);
     assert_true(moment_parse("2001-09-09 01:46", &moment) && moment == 1000000000 - 40);
     assert_false(moment_parse("2031-02-30", &moment));
-    assert_false(moment_parse("2031-05-04T18:30:00+02:00", &moment));
+    assert_true(moment_parse("2001-09-09T07:16:40+05:30", &moment) && moment == 1000000000);
+    assert_false(moment_parse("2031-05-04T18:30:00 CET", &moment));
     assert_false(moment_parse("04/05/2031", &moment));
 }
 
