@@ -19,6 +19,7 @@ typedef struct {
     Overrides overrides;
     size_t room;        /* for entities, beyond the scenario's */
     const char *record; /* for a host, the file to record it in; may be NULL */
+    bool watches;       /* for a host: it takes up files as they are saved */
     /* For a host, if the scenario is one that is saved. With no folder it is not. */
     const char *data;
     bool restores_backup;

@@ -37,6 +37,7 @@ const Setting settings_table[] = {
     {.name = "seed", "N", "decides all that is left to chance; a saved world keeps its own",
      INTO(game.seed), .otherwise = "random, and logged"},
     {.name = "mod", "PATH", "a pack to lay over the base one", INTO(mods), .is_path = true},
+    {.name = "watch", NULL, "take up the packs' files as they are saved", INTO(game.watches)},
     {.name = "systems", "N", "star systems in a new universe", INTO(systems),
      .min = LEAST_SYSTEMS, .max = 1024, .otherwise = "256"},
     {.name = "day-seconds", "S", "the length of a day in a new universe", INTO(day_seconds),
