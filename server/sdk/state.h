@@ -83,7 +83,18 @@ struct Field {
     const char *const *having;
     /* In a text, each <NAME> must be an action or a direction; see common/control_names.h. */
     bool mentions_controls;
+    /* The game works it out as it goes, so a saved scene leaves it out. Any moment on the world's
+     * clock is such a field. */
+    bool working;
 };
+
+/* What becomes of a state when the running scene is saved as a scenario. */
+typedef enum {
+    SCENE_KEEPS_STATE,
+    SCENE_RESETS_STATE, /* all its fields are `working` ones */
+    SCENE_OMITS_STATE,  /* the game adds it when it is needed */
+    SCENE_OMITS_ENTITY, /* what has it soon passes, or is made again by the rules */
+} SceneRole;
 
 typedef struct {
     const char *name;
@@ -105,6 +116,10 @@ typedef struct {
     /* How many entities can have it, if not all: `add` gives NULL for any more. Room for them is
      * reserved, so a large state should say. */
     size_t most;
+    SceneRole in_scenes;
+    /* Undoes, in a copy of the world that is being saved as a scene, what the state will do again
+     * when that is played. May be NULL. */
+    void (*rewind)(World *world, Entity entity, void *state);
 } State;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */

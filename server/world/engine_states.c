@@ -2,10 +2,10 @@
 #include "server/world/private.h"
 
 static const Field identity_fields[] = {
-    FIELD(Identity, serial, FIELD_INTEGER),
-    FIELD(Identity, name, FIELD_TEXT),
+    FIELD(Identity, serial, FIELD_INTEGER, .working = true),
+    FIELD(Identity, name, FIELD_TEXT, .working = true),
     FIELD(Identity, space, FIELD_ENTITY),
-    FIELD(Identity, random, FIELD_RANDOM),
+    FIELD(Identity, random, FIELD_RANDOM, .working = true),
 };
 
 const State identity_state = {.name = "identity", .record = RECORD(Identity, identity_fields)};
@@ -16,16 +16,16 @@ static const Field form_fields[] = {
     FIELD(Form, orientation, FIELD_ROTATION),
     FIELD(Form, velocity, FIELD_VECTOR, .max = MAX_SPEED),
     FIELD(Form, spin, FIELD_VECTOR, .max = MAX_SPIN),
-    FIELD(Form, force, FIELD_VECTOR),
-    FIELD(Form, torque, FIELD_VECTOR),
+    FIELD(Form, force, FIELD_VECTOR, .working = true),
+    FIELD(Form, torque, FIELD_VECTOR, .working = true),
     FIELD(Form, drawn, FIELD_FLAG, .initial = true),
     FIELD(Form, physical, FIELD_FLAG, .initial = true),
     FIELD(Form, fixed, FIELD_FLAG),
-    FIELD(Form, kin, FIELD_INTEGER),
+    FIELD(Form, kin, FIELD_INTEGER, .working = true),
     FIELD(Form, sight, FIELD_NUMBER, .max = 1e9),
-    FIELD(Form, held, FIELD_FLAG),
-    FIELD(Form, held_at, FIELD_VECTOR),
-    FIELD(Form, held_facing, FIELD_ROTATION),
+    FIELD(Form, held, FIELD_FLAG, .working = true),
+    FIELD(Form, held_at, FIELD_VECTOR, .working = true),
+    FIELD(Form, held_facing, FIELD_ROTATION, .working = true),
 };
 
 const State form_state = {.name = "form", .record = RECORD(Form, form_fields)};
@@ -40,8 +40,8 @@ const State controls_state = {.name = "controls", .record = RECORD(Controls, con
 
 static const Field mind_fields[] = {
     FIELD(Mind, behaviour, FIELD_BEHAVIOUR),
-    FIELD(Mind, stance, FIELD_TEXT),
-    FIELD(Mind, since, FIELD_INTEGER),
+    FIELD(Mind, stance, FIELD_TEXT, .working = true),
+    FIELD(Mind, since, FIELD_INTEGER, .working = true),
 };
 
 const State mind_state = {.name = "mind", .record = RECORD(Mind, mind_fields)};
@@ -59,11 +59,13 @@ static const Field player_fields[] = {
     FIELD(Player, key, FIELD_TEXT, .internal = true),
 };
 
-const State player_state = {
-    .name = "player", .record = RECORD(Player, player_fields), .marker_seen_by = SEEN_BY_ALL};
+const State player_state = {.name = "player",
+                            .record = RECORD(Player, player_fields),
+                            .marker_seen_by = SEEN_BY_ALL,
+                            .in_scenes = SCENE_OMITS_ENTITY};
 
 static const Field level_fields[] = {
-    FIELD(Level, scenario, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+    FIELD(Level, scenario, FIELD_TEXT, .seen_by = SEEN_BY_ALL, .working = true),
     FIELD(Level, name, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
     FIELD(Level, description, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
     FIELD(Level, order, FIELD_INTEGER),
@@ -94,7 +96,7 @@ static const Field an_entity[] = {VALUE(Entity, FIELD_ENTITY)};
 
 static const Field invocation_fields[] = {
     FIELD(Invocation, action, FIELD_ACTION),
-    FIELD(Invocation, began, FIELD_INTEGER),
+    FIELD(Invocation, began, FIELD_INTEGER, .working = true),
     LIST_FIELD(Invocation, targets, an_entity, ),
     FIELD(Invocation, amount, FIELD_NUMBER),
     FIELD(Invocation, point, FIELD_VECTOR),

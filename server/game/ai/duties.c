@@ -8,8 +8,8 @@ static const Field route_fields[] = {
     FIELD(FlightPlan, loop, FIELD_FLAG),
     FIELD(FlightPlan, dock, FIELD_ENTITY),
     FIELD(FlightPlan, gate, FIELD_ENTITY),
-    FIELD(FlightPlan, passed, FIELD_INTEGER, .max = MAX_WAYPOINTS),
-    FIELD(FlightPlan, near_since, FIELD_NUMBER),
+    FIELD(FlightPlan, passed, FIELD_INTEGER, .max = MAX_WAYPOINTS, .working = true),
+    FIELD(FlightPlan, near_since, FIELD_NUMBER, .working = true),
 };
 
 const State route_state = {.name = "route", .record = RECORD(FlightPlan, route_fields)};

@@ -22,8 +22,8 @@ static const Field patrol_fields[] = {
     FIELD(Patrol, center, FIELD_VECTOR),
     FIELD(Patrol, radius, FIELD_NUMBER, .initial = 900, .min = 200, .max = 1e6),
     FIELD(Patrol, speed, FIELD_NUMBER, .initial = 90, .max = 1e4),
-    FIELD(Patrol, waypoint, FIELD_VECTOR),
-    FIELD(Patrol, chosen_at, FIELD_NUMBER),
+    FIELD(Patrol, waypoint, FIELD_VECTOR, .working = true),
+    FIELD(Patrol, chosen_at, FIELD_NUMBER, .working = true),
 };
 
 static const State patrol_state = {.name = "patrol", .record = RECORD(Patrol, patrol_fields)};

@@ -21,8 +21,10 @@ static const Field formation_fields[] = {
     FIELD(Formation, ward_velocity, FIELD_VECTOR),
 };
 
-static const State formation_state = {
-    .name = "formation", .record = RECORD(Formation, formation_fields), .of_form = true};
+static const State formation_state = {.name = "formation",
+                                      .record = RECORD(Formation, formation_fields),
+                                      .of_form = true,
+                                      .in_scenes = SCENE_OMITS_STATE};
 
 Entity formation_ward(const Thought *thought) {
     World *world = thought->world;

@@ -24,7 +24,8 @@ static const Field systems_fields[] = {
     FIELD(Systems, next_launch, FIELD_NUMBER),
 };
 
-static const State systems_state = {.name = "systems", .record = RECORD(Systems, systems_fields)};
+static const State systems_state = {
+    .name = "systems", .record = RECORD(Systems, systems_fields), .in_scenes = SCENE_OMITS_STATE};
 
 void systems_launch_missiles(const Thought *thought, Entity enemy) {
     World *world = thought->world;

@@ -7,11 +7,11 @@ static void fit_decoys(World *world, Entity ship, void *state) {
 }
 
 static const Field decoys_fields[] = {
-    FIELD(Decoys, count, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
+    FIELD(Decoys, count, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER, .working = true),
     FIELD(Decoys, entity, FIELD_TEXT, .folder = "entities", .initial_text = "decoy"),
     FIELD(Decoys, interval, FIELD_NUMBER, .initial = 1, .min = 0.05, .max = 600),
-    FIELD(Decoys, ready_at, FIELD_NUMBER),
-    FIELD(Decoys, latest, FIELD_ENTITY),
+    FIELD(Decoys, ready_at, FIELD_NUMBER, .working = true),
+    FIELD(Decoys, latest, FIELD_ENTITY, .working = true),
 };
 
 const State decoys_state = {
@@ -34,7 +34,8 @@ const State decoy_state = {.name = "decoy",
                            .record = RECORD(Decoy, decoy_fields),
                            .marker_seen_by = SEEN_BY_ALL,
                            .of_form = true,
-                           .fit = fit_decoy};
+                           .fit = fit_decoy,
+                           .in_scenes = SCENE_OMITS_ENTITY};
 
 void decoys_burn(World *world) {
     StateArray all = engine->all(world, &decoy_state);

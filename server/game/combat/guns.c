@@ -66,16 +66,17 @@ static const Field barrel_fields[] = {
 };
 
 static const Field guns_fields[] = {
-    LIST_FIELD(Guns, barrels, barrel_fields, ),
-    FIELD(Guns, heat, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true),
-    FIELD(Guns, overheated, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
+    LIST_FIELD(Guns, barrels, barrel_fields, .working = true),
+    FIELD(Guns, heat, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true,
+          .working = true),
+    FIELD(Guns, overheated, FIELD_FLAG, .seen_by = SEEN_BY_OWNER, .working = true),
     FIELD(Guns, resume_heat, FIELD_NUMBER, .initial = 0.4, .max = 1),
     FIELD(Guns, wait_cone, FIELD_NUMBER, .initial = 12, .max = 180),
-    FIELD(Guns, rounds, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
-    FIELD(Guns, shot_speed, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
-    FIELD(Guns, range, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
+    FIELD(Guns, rounds, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER, .working = true),
+    FIELD(Guns, shot_speed, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER, .working = true),
+    FIELD(Guns, range, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER, .working = true),
     FIELD(Guns, group, FIELD_INTEGER, .max = WEAPON_GROUPS, .seen_by = SEEN_BY_OWNER),
-    FIELD(Guns, has_choice, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
+    FIELD(Guns, has_choice, FIELD_FLAG, .seen_by = SEEN_BY_OWNER, .working = true),
 };
 
 const State guns_state = {
@@ -97,8 +98,11 @@ static const Field beams_fields[] = {
     LIST_FIELD(Beams, dwells, a_dwell, ),
 };
 
-const State beams_state = {
-    .name = "beams", .record = RECORD(Beams, beams_fields), .of_form = true, .fit = fit_beams};
+const State beams_state = {.name = "beams",
+                           .record = RECORD(Beams, beams_fields),
+                           .of_form = true,
+                           .fit = fit_beams,
+                           .in_scenes = SCENE_OMITS_STATE};
 
 Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *target) {
     Vec3 offset = vec3_sub(target->position, muzzle);

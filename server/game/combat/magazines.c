@@ -67,7 +67,8 @@ static const Field magazines_fields[] = {
 const State magazines_state = {.name = "magazines",
                                .record = RECORD(Magazines, magazines_fields),
                                .of_form = true,
-                               .fit = fit_magazines};
+                               .fit = fit_magazines,
+                               .in_scenes = SCENE_OMITS_STATE};
 
 /* The fullest magazine that holds that stock, so that a ship stays balanced; SIZE_MAX if all are
  * empty. Rounds must suit `gun`. */

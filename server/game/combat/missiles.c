@@ -9,9 +9,10 @@ static void fit_missiles(World *world, Entity ship, void *state) {
 }
 
 static const Field missiles_fields[] = {
-    FIELD(Missiles, count, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
-    FIELD(Missiles, lock, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true),
-    FIELD(Missiles, target, FIELD_ENTITY),
+    FIELD(Missiles, count, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER, .working = true),
+    FIELD(Missiles, lock, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true,
+          .working = true),
+    FIELD(Missiles, target, FIELD_ENTITY, .working = true),
     FIELD(Missiles, entity, FIELD_TEXT, .folder = "entities", .initial_text = "missile"),
     FIELD(Missiles, lock_seconds, FIELD_NUMBER, .initial = 2, .min = 0.1, .max = 600),
     FIELD(Missiles, lock_cone, FIELD_NUMBER, .initial = 20, .max = 180),
@@ -39,15 +40,18 @@ static const Field missile_fields[] = {
 const State missile_state = {.name = "missile",
                              .record = RECORD(Missile, missile_fields),
                              .marker_seen_by = SEEN_BY_ALL,
-                             .of_form = true};
+                             .of_form = true,
+                             .in_scenes = SCENE_OMITS_ENTITY};
 
 static const Field threat_fields[] = {
     FIELD(Threat, missile, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
     FIELD(Threat, locked, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
 };
 
-const State threat_state = {
-    .name = "threat", .record = RECORD(Threat, threat_fields), .of_form = true};
+const State threat_state = {.name = "threat",
+                            .record = RECORD(Threat, threat_fields),
+                            .of_form = true,
+                            .in_scenes = SCENE_RESETS_STATE};
 
 Entity missiles_incoming(World *world, Entity ship) {
     const Threat *threat = engine->read(world, ship, &threat_state);

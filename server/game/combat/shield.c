@@ -21,12 +21,12 @@ static void fit_shield(World *world, Entity ship, void *state) {
 static const Field shield_fields[] = {
     FIELD(Shield, charge, FIELD_NUMBER, .initial = 1, .max = 1, .seen_by = SEEN_BY_ALL,
           .sampled = true),
-    FIELD(Shield, points, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
-    FIELD(Shield, max, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
-    FIELD(Shield, joules, FIELD_NUMBER),
+    FIELD(Shield, points, FIELD_NUMBER, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Shield, max, FIELD_NUMBER, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Shield, joules, FIELD_NUMBER, .working = true),
     FIELD(Shield, strength, FIELD_NUMBER, .initial = 1, .max = 1000),
     FIELD(Shield, delay, FIELD_NUMBER, .initial = 4, .max = 1e4),
-    FIELD(Shield, resumes_at, FIELD_NUMBER),
+    FIELD(Shield, resumes_at, FIELD_NUMBER, .working = true),
 };
 
 const State shield_state = {

@@ -39,7 +39,8 @@ static const Field shot_fields[] = {
     FIELD(Shot, counted, FIELD_FLAG),
 };
 
-static const State shot_state = {.name = "shot", .record = RECORD(Shot, shot_fields)};
+static const State shot_state = {
+    .name = "shot", .record = RECORD(Shot, shot_fields), .in_scenes = SCENE_OMITS_ENTITY};
 
 static const Field marksmanship_fields[] = {
     FIELD(Marksmanship, shots, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
@@ -47,11 +48,13 @@ static const Field marksmanship_fields[] = {
 };
 
 const State marksmanship_state = {.name = "marksmanship",
-                                  .record = RECORD(Marksmanship, marksmanship_fields)};
+                                  .record = RECORD(Marksmanship, marksmanship_fields),
+                                  .in_scenes = SCENE_RESETS_STATE};
 
 static const Field owned_fields[] = {FIELD(Owned, owner, FIELD_ENTITY)};
 
-const State owned_state = {.name = "owned", .record = RECORD(Owned, owned_fields)};
+const State owned_state = {
+    .name = "owned", .record = RECORD(Owned, owned_fields), .in_scenes = SCENE_OMITS_ENTITY};
 
 static const Field reflex_fields[] = {FIELD(Reflex, action, FIELD_ACTION)};
 

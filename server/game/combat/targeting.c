@@ -11,7 +11,9 @@ static const Field targeting_fields[] = {
     FIELD(Targeting, part, FIELD_INTEGER, .max = MAX_PARTS, .seen_by = SEEN_BY_OWNER),
 };
 
-const State targeting_state = {.name = "targeting", .record = RECORD(Targeting, targeting_fields)};
+const State targeting_state = {.name = "targeting",
+                               .record = RECORD(Targeting, targeting_fields),
+                               .in_scenes = SCENE_RESETS_STATE};
 
 const State quarry_state = {.name = "quarry", .marker_seen_by = SEEN_BY_ALL};
 

@@ -17,11 +17,11 @@ static const Field a_mark[] = {VALUE(Entity, FIELD_ENTITY)};
 
 static const Field turrets_fields[] = {
     LIST_FIELD(Turrets, angles, an_angle, .min = -PI, .max = PI, .seen_by = SEEN_BY_ALL,
-               .sampled = true),
-    LIST_FIELD(Turrets, marks, a_mark, ),
+               .sampled = true, .working = true),
+    LIST_FIELD(Turrets, marks, a_mark, .working = true),
     FIELD(Turrets, mode, FIELD_CHOICE, .choices = mode_names, .seen_by = SEEN_BY_OWNER),
     FIELD(Turrets, rethink, FIELD_NUMBER, .initial = 0.5, .min = 0.05, .max = 60),
-    FIELD(Turrets, rethink_at, FIELD_NUMBER),
+    FIELD(Turrets, rethink_at, FIELD_NUMBER, .working = true),
     FIELD(Turrets, reach, FIELD_NUMBER, .initial = 0.8, .max = 1),
 };
 

@@ -27,8 +27,10 @@ static const Field lifetime_fields[] = {
     FIELD(Lifetime, effect, FIELD_TEXT, .folder = "effects"),
 };
 
-static const State lifetime_state = {
-    .name = "lifetime", .record = RECORD(Lifetime, lifetime_fields), .fit = fit_lifetime};
+static const State lifetime_state = {.name = "lifetime",
+                                     .record = RECORD(Lifetime, lifetime_fields),
+                                     .fit = fit_lifetime,
+                                     .in_scenes = SCENE_OMITS_ENTITY};
 
 static void keep_only(const Design *design, const size_t groups[MAX_PARTS], size_t group,
                       Variation *variation) {

@@ -20,14 +20,14 @@ static const Field health_fields[] = {
     FIELD(Health, toughness, FIELD_NUMBER, .initial = 200, .max = 1e6),
     FIELD(Health, safe_bump, FIELD_NUMBER, .initial = 10, .max = 1e6),
     FIELD(Health, joules_per_point, FIELD_NUMBER, .initial = 40000, .min = 1, .max = 1e15),
-    FIELD(Health, attacker, FIELD_ENTITY),
+    FIELD(Health, attacker, FIELD_ENTITY, .working = true),
 };
 
 const State health_state = {
     .name = "health", .record = RECORD(Health, health_fields), .fit = fit_health};
 
 /* It has no fields, and lasts for the rest of the tick in which its entity exploded. */
-static const State exploded_state = {.name = "exploded"};
+static const State exploded_state = {.name = "exploded", .in_scenes = SCENE_OMITS_ENTITY};
 
 bool health_is_alive(World *world, Entity entity) {
     const Health *health = engine->read(world, entity, &health_state);

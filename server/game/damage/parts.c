@@ -32,8 +32,8 @@ static const Field parts_fields[] = {
     FIELD(Parts, kick, FIELD_NUMBER, .initial = 5, .max = 1000),
     FIELD(Parts, wreckage, FIELD_INTEGER, .initial = 4, .max = 32),
     LIST_FIELD(Parts, wear, a_share, ),
-    LIST_FIELD(Parts, condition, a_condition, .seen_by = SEEN_BY_ALL),
-    FIELD(Parts, is_breaking, FIELD_FLAG),
+    LIST_FIELD(Parts, condition, a_condition, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Parts, is_breaking, FIELD_FLAG, .working = true),
 };
 
 const State parts_state = {

@@ -43,8 +43,10 @@ static const Field autopilot_fields[] = {
     FIELD(Autopilot, deadline, FIELD_NUMBER),
 };
 
-static const State autopilot_state = {
-    .name = "autopilot", .record = RECORD(Autopilot, autopilot_fields), .of_form = true};
+static const State autopilot_state = {.name = "autopilot",
+                                      .record = RECORD(Autopilot, autopilot_fields),
+                                      .of_form = true,
+                                      .in_scenes = SCENE_RESETS_STATE};
 
 /* One tick of a program. */
 typedef struct {

@@ -30,9 +30,9 @@ static const Field flight_fields[] = {
     FIELD(Flight, mode, FIELD_CHOICE, .choices = mode_names, .seen_by = SEEN_BY_OWNER),
     FIELD(Flight, braking_distance, FIELD_NUMBER, .initial = USUAL_BRAKING_DISTANCE, .min = 1,
           .max = 1e6),
-    FIELD(Flight, speed_limit, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
-    FIELD(Flight, power, FIELD_NUMBER, .initial = 1, .max = 10),
-    FIELD(Flight, lost, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
+    FIELD(Flight, speed_limit, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER, .working = true),
+    FIELD(Flight, power, FIELD_NUMBER, .initial = 1, .max = 10, .working = true),
+    FIELD(Flight, lost, FIELD_TEXT, .seen_by = SEEN_BY_OWNER, .working = true),
 };
 
 const State flight_state = {
@@ -56,7 +56,8 @@ static const Field thrusters_fields[] = {
 static const State thrusters_state = {.name = "thrusters",
                                       .record = RECORD(Thrusters, thrusters_fields),
                                       .of_form = true,
-                                      .fit = fit_thrusters};
+                                      .fit = fit_thrusters,
+                                      .in_scenes = SCENE_RESETS_STATE};
 
 /* The limit follows the power, in steps that are worth telling the owner of. */
 static void follow_power(const Craft *craft) {

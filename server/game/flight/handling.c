@@ -22,8 +22,10 @@ static const Field handling_fields[] = {
     FIELD(Handling, sway, FIELD_NUMBER),
 };
 
-static const State handling_state = {
-    .name = "handling", .record = RECORD(Handling, handling_fields), .of_form = true};
+static const State handling_state = {.name = "handling",
+                                     .record = RECORD(Handling, handling_fields),
+                                     .of_form = true,
+                                     .in_scenes = SCENE_OMITS_STATE};
 
 static void name_the_lost(const Design *design, const Authority *reach, Flight *flight) {
     flight->lost[0] = '\0';

@@ -30,8 +30,10 @@ static const Field traffic_fields[] = {
     FIELD(Traffic, rank, FIELD_NUMBER),
 };
 
-static const State traffic_state = {
-    .name = "traffic", .record = RECORD(Traffic, traffic_fields), .of_form = true};
+static const State traffic_state = {.name = "traffic",
+                                    .record = RECORD(Traffic, traffic_fields),
+                                    .of_form = true,
+                                    .in_scenes = SCENE_OMITS_STATE};
 
 /* A lane as one ship sees it. */
 typedef struct {

@@ -24,8 +24,10 @@ static const Field lookout_fields[] = {
     FIELD(Lookout, traffic, FIELD_ENTITY),
 };
 
-static const State lookout_state = {
-    .name = "lookout", .record = RECORD(Lookout, lookout_fields), .of_form = true};
+static const State lookout_state = {.name = "lookout",
+                                    .record = RECORD(Lookout, lookout_fields),
+                                    .of_form = true,
+                                    .in_scenes = SCENE_OMITS_STATE};
 
 static double turning_seconds(const Craft *craft) {
     return craft->slides ? 0 : computer_flip_seconds(craft);

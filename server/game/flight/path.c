@@ -26,8 +26,10 @@ static const Field path_fields[] = {
     FIELD(Path, barrier, FIELD_VECTOR),
 };
 
-static const State path_state = {
-    .name = "path", .record = RECORD(Path, path_fields), .of_form = true};
+static const State path_state = {.name = "path",
+                                 .record = RECORD(Path, path_fields),
+                                 .of_form = true,
+                                 .in_scenes = SCENE_OMITS_STATE};
 
 static bool will_be_gone(const Craft *craft, Entity entity) {
     const Form *form = form_of(craft->world, entity);

@@ -85,7 +85,8 @@ static const Field pupil_fields[] = {
     FIELD(Pupil, usual, FIELD_BEHAVIOUR),
 };
 
-static const State pupil_state = {.name = "pupil", .record = RECORD(Pupil, pupil_fields)};
+static const State pupil_state = {
+    .name = "pupil", .record = RECORD(Pupil, pupil_fields), .in_scenes = SCENE_OMITS_STATE};
 
 /* It presses what a player would. */
 static const char *behave_as_pupil(const Thought *thought) {

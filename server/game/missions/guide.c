@@ -22,7 +22,8 @@ static const Field guide_fields[] = {
     FIELD(Guide, prompt, FIELD_TEXT, OWN),
 };
 
-static const State guide_state = {.name = "guide", .record = RECORD(Guide, guide_fields)};
+static const State guide_state = {
+    .name = "guide", .record = RECORD(Guide, guide_fields), .in_scenes = SCENE_OMITS_STATE};
 
 /* What must be done comes before what must only not be lost, and both before what is optional. */
 static Entity most_urgent(World *world, Entity pilot) {

@@ -14,7 +14,10 @@ static const Field log_fields[] = {
     FIELD(Log, unlogged, FIELD_NUMBER, .internal = true),
 };
 
-const State log_state = {.name = "log", .record = RECORD(Log, log_fields), .fit = fit_log};
+const State log_state = {.name = "log",
+                         .record = RECORD(Log, log_fields),
+                         .fit = fit_log,
+                         .in_scenes = SCENE_RESETS_STATE};
 
 /* A distance that changed on every tick would be news to its owner on every tick. A ship that is
  * carried or parked flies nowhere. */

@@ -12,7 +12,8 @@ static const Field progress_fields[] = {
 };
 
 static const State progress_state = {.name = "progress",
-                                     .record = RECORD(Progress, progress_fields)};
+                                     .record = RECORD(Progress, progress_fields),
+                                     .in_scenes = SCENE_OMITS_STATE};
 
 size_t progress_step(World *world, const Objective *objective, Entity pilot) {
     const Progress *progress = engine->read(world, pilot, &progress_state);

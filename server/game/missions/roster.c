@@ -40,7 +40,8 @@ static const Field pilot_fields[] = {
     FIELD(Pilot, killer, FIELD_ENTITY),
 };
 
-const State pilot_state = {.name = "pilot", .record = RECORD(Pilot, pilot_fields)};
+const State pilot_state = {
+    .name = "pilot", .record = RECORD(Pilot, pilot_fields), .in_scenes = SCENE_OMITS_ENTITY};
 
 static void fit_launch(World *world, Entity game, void *state) {
     ((Launch *)state)->layout = random_orientation(random_of(world, game));
@@ -59,9 +60,9 @@ static const Field launch_fields[] = {
     FIELD(Launch, lives, FIELD_INTEGER, .max = 1000, .seen_by = SEEN_BY_ALL),
     FIELD(Launch, team, FIELD_INTEGER, .max = 1000),
     LIST_FIELD(Launch, paints, a_color, ),
-    FIELD(Launch, layout, FIELD_ROTATION),
-    FIELD(Launch, seats_taken, FIELD_INTEGER, .max = 1e9),
-    FIELD(Launch, bots_made, FIELD_INTEGER, .max = 1e9),
+    FIELD(Launch, layout, FIELD_ROTATION, .working = true),
+    FIELD(Launch, seats_taken, FIELD_INTEGER, .max = 1e9, .working = true),
+    FIELD(Launch, bots_made, FIELD_INTEGER, .max = 1e9, .working = true),
 };
 
 static const State launch_state = {

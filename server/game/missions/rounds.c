@@ -6,11 +6,11 @@
 
 static const Field match_fields[] = {
     FIELD(Match, objective, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
-    FIELD(Match, remaining, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
-    FIELD(Match, total, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
+    FIELD(Match, remaining, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Match, total, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .working = true),
     FIELD(Match, endless, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
-    FIELD(Match, over, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
-    FIELD(Match, restart_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
+    FIELD(Match, over, FIELD_FLAG, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Match, restart_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL, .working = true),
 };
 
 const State match_state = {.name = "match", .record = RECORD(Match, match_fields)};

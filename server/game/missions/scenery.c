@@ -37,7 +37,8 @@ static const Field scatter_fields[] = {
     FIELD(Scatter, gap, FIELD_NUMBER, .initial = 40, .max = 1e5),
 };
 
-static const State scatter_state = {.name = "scatter", .record = RECORD(Scatter, scatter_fields)};
+static const State scatter_state = {
+    .name = "scatter", .record = RECORD(Scatter, scatter_fields), .in_scenes = SCENE_OMITS_STATE};
 
 static bool is_clear(World *world, Entity space, Vec3 center, double radius) {
     StateArray all = engine->all(world, engine->form_state);

@@ -45,7 +45,7 @@ static void fit_teams(World *world, Entity game, void *state) {
 static const Field side_fields[] = {
     FIELD(Side, name, FIELD_TEXT),
     FIELD(Side, paint, FIELD_VECTOR, .max = 1),
-    FIELD(Side, rounds_won, FIELD_INTEGER, .max = 1000),
+    FIELD(Side, rounds_won, FIELD_INTEGER, .max = 1000, .working = true),
 };
 
 static const Field teams_fields[] = {
@@ -53,9 +53,9 @@ static const Field teams_fields[] = {
     FIELD(Teams, rounds_to_win, FIELD_INTEGER, .initial = 3, .min = 1, .max = 1000,
           .seen_by = SEEN_BY_ALL),
     FIELD(Teams, pause, FIELD_NUMBER, .initial = 5, .min = 0.1, .max = 600),
-    FIELD(Teams, round, FIELD_INTEGER, .initial = 1, .seen_by = SEEN_BY_ALL),
-    FIELD(Teams, next_round_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
-    FIELD(Teams, score, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
+    FIELD(Teams, round, FIELD_INTEGER, .initial = 1, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Teams, next_round_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Teams, score, FIELD_TEXT, .seen_by = SEEN_BY_ALL, .working = true),
 };
 
 static const State teams_state = {

@@ -38,6 +38,15 @@ static bool check_wave(World *world, Entity entity, const void *state, Error *er
     return true;
 }
 
+/* It will send them again. */
+static void rewind_wave(World *world, Entity entity, void *state) {
+    (void)entity;
+    Wave *wave = state;
+    while (wave->entity.count && wave->members.count) {
+        engine->destroy(world, wave->members.items[--wave->members.count]);
+    }
+}
+
 static const char *const forms[] = {"form", NULL};
 static const char *const hosts[] = {"hangar", NULL};
 static const Field a_template[] = {VALUE(TemplateId, FIELD_TEXT, .folder = "entities")};
@@ -76,7 +85,8 @@ static const char *const wave_sections[] = {"waves", NULL};
 const State wave_state = {.name = "wave",
                           .record = RECORD(Wave, wave_fields),
                           .check = check_wave,
-                          .sections = wave_sections};
+                          .sections = wave_sections,
+                          .rewind = rewind_wave};
 
 size_t wave_least_size(const Wave *wave) {
     if (!wave->entity.count) {

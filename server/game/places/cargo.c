@@ -19,8 +19,11 @@ static const Field cargo_fields[] = {
     FIELD(Cargo, room, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER),
 };
 
-const State cargo_state = {
-    .name = "cargo", .record = RECORD(Cargo, cargo_fields), .of_form = true, .fit = fit_cargo};
+const State cargo_state = {.name = "cargo",
+                           .record = RECORD(Cargo, cargo_fields),
+                           .of_form = true,
+                           .fit = fit_cargo,
+                           .in_scenes = SCENE_RESETS_STATE};
 
 /* Takes on `amount` kg, or as much as fits; less than 0 unloads. Every hold ends equally full. */
 static ActionResult run_load(const ActionCall *call) {

@@ -28,8 +28,8 @@ static const Field hangar_fields[] = {
     FIELD(Hangar, safe_speed, FIELD_NUMBER, .initial = 20, .min = 1, .max = 1e4,
           .seen_by = SEEN_BY_ALL),
     FIELD(Hangar, service, FIELD_NUMBER, .initial = 4, .max = 1e6),
-    FIELD(Hangar, space, FIELD_ENTITY),
-    FIELD(Hangar, arrivals, FIELD_INTEGER),
+    FIELD(Hangar, space, FIELD_ENTITY, .working = true),
+    FIELD(Hangar, arrivals, FIELD_INTEGER, .working = true),
 };
 
 const State hangar_state = {
@@ -44,8 +44,10 @@ static const Field docking_fields[] = {
     FIELD(Docking, serviced, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
 };
 
-const State docking_state = {
-    .name = "docking", .record = RECORD(Docking, docking_fields), .of_form = true};
+const State docking_state = {.name = "docking",
+                             .record = RECORD(Docking, docking_fields),
+                             .of_form = true,
+                             .in_scenes = SCENE_RESETS_STATE};
 
 const State unserviced_state = {.name = "unserviced"};
 
