@@ -5,7 +5,7 @@
 #include "common/platform.h"
 
 struct ShipBuilder {
-    const Content *content;
+    Content *content;
     char *name;
     void *bytes;
     size_t size;
@@ -22,9 +22,9 @@ static void build(void *context) {
     atomic_store(&builder->done, true);
 }
 
-ShipBuilder *ship_builder_start(const Content *content, const char *name, Bytes file) {
+ShipBuilder *ship_builder_start(Content *content, const char *name, Bytes file) {
     ShipBuilder *builder = memory_new(1, sizeof *builder);
-    builder->content = content;
+    builder->content = content_retain(content);
     builder->name = memory_copy_text(name);
     builder->bytes = memory_copy(file.data, file.size);
     builder->size = file.size;
@@ -40,6 +40,7 @@ const Design *ship_builder_finish(ShipBuilder *builder, Error *error) {
     thread_join(builder->thread);
     const Design *design = builder->design;
     *error = builder->error;
+    content_release(builder->content);
     free(builder->name);
     free(builder->bytes);
     free(builder);

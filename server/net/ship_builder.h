@@ -6,8 +6,8 @@
 
 typedef struct ShipBuilder ShipBuilder;
 
-/* Copies the name and the bytes. The content must outlast it. */
-ShipBuilder *ship_builder_start(const Content *content, const char *name, Bytes file);
+/* Copies the name and the bytes, and retains the content. */
+ShipBuilder *ship_builder_start(Content *content, const char *name, Bytes file);
 bool ship_builder_is_done(const ShipBuilder *builder);
 /* Waits for it, and frees it. The caller releases the design. NULL on failure. */
 const Design *ship_builder_finish(ShipBuilder *builder, Error *error);

@@ -12,6 +12,7 @@ enum { MAX_BLOCK_BYTES = 64 << 20, MAX_BLOCK_ELEMENTS = 4 << 20, MAX_BLOCK_TICKS
 typedef enum {
     BLOCK_ORIGIN = 'O',
     BLOCK_TICKS = 'T',
+    BLOCK_CONTENT = 'c', /* what the world began with, if it went on with other content */
     BLOCK_END = 'E',
     BLOCK_CRASH = 'X', /* in place of the end: the last tick began, and never ended */
 } BlockKind;

@@ -2,13 +2,26 @@
 
 /* Larger worlds take longer to save, and so are saved less often. */
 enum { LEAST_SPACING = 2 * TICKS_PER_SECOND, BYTES_A_TICK = 4096 };
+/* With the trees, parts and designs that are made of it. */
+enum { BYTES_A_BYTE_OF_YAML = 32 };
 
 static size_t size_of(const Landmark *landmark) {
-    return landmark->world.capacity + landmark->sticks.capacity * sizeof(Stick);
+    return landmark->world.capacity + landmark->sticks.capacity * sizeof(Stick) +
+           landmark->content_bytes;
+}
+
+static size_t weigh_content(const Content *content) {
+    const PackFiles *files = content_files(content);
+    size_t bytes = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        bytes += files->items[i].size * (files->items[i].is_yaml ? BYTES_A_BYTE_OF_YAML : 1);
+    }
+    return bytes;
 }
 
 static void release(Landmarks *landmarks, Landmark *landmark) {
     landmarks->bytes -= size_of(landmark);
+    content_release(landmark->content);
     free(landmark->world.items);
     free(landmark->sticks.items);
 }
@@ -35,6 +48,10 @@ void landmarks_pass(Landmarks *landmarks, World *world, long offset, const Stick
         return;
     }
     Landmark landmark = {.tick = tick, .offset = offset, .sticks = sticks_copy(sticks)};
+    landmark.content = content_retain(world_content(world));
+    if (count && landmarks->kept.items[count - 1].content != landmark.content) {
+        landmark.content_bytes = weigh_content(landmark.content);
+    }
     world_save(world, &landmark.world);
     landmark.world.capacity = landmark.world.count;
     landmark.world.items = memory_resize(landmark.world.items, landmark.world.count, 1);

@@ -10,6 +10,8 @@ typedef struct {
     long offset; /* of the next block */
     Sticks sticks;
     Writer world;
+    Content *content;     /* retained */
+    size_t content_bytes; /* that it is reckoned to hold, unless the one before has it too */
 } Landmark;
 
 /* Start from {.most_bytes = N}. The first is kept whatever its size. */

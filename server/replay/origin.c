@@ -9,6 +9,7 @@
 #include "common/platform.h"
 #include "common/text.h"
 #include "engine_stamp.h"
+#include "server/world/content_save.h"
 
 enum { RECORDING_VERSION = 1, ORIGIN_ELEMENTS = 13, MAX_ORIGIN_ELEMENTS = 1024 };
 enum { MAX_ENTITIES = 1 << 21, MAX_MODULE_BYTES = 64 << 20 };
@@ -137,6 +138,21 @@ bool origin_read(Origin *origin, Bytes body, Error *error) {
                          version, RECORDING_VERSION);
     }
     return was_read || error_set(error, "its beginning is damaged");
+}
+
+Block origin_write_content(const Content *content) {
+    Block block = {.kind = BLOCK_CONTENT};
+    write_array(&block.body, 1);
+    content_save(NULL, content, &block.body);
+    return block;
+}
+
+Content *origin_read_content(Bytes body, Error *error) {
+    Unpacked unpacked;
+    Reader reader = unpack(&unpacked, body, MAX_BLOCK_ELEMENTS);
+    Content *content = content_restore(NULL, &reader, error);
+    unpacked_free(&unpacked);
+    return content;
 }
 
 /* A world reserves addresses for all its room at once, and would end the program if the system

@@ -29,5 +29,8 @@ typedef struct {
 
 Block origin_write(World *world, const Words *mods, uint64_t digest);
 bool origin_read(Origin *origin, Bytes body, Error *error);
+/* The content that the world began with, as a block of its own. NULL on failure. */
+Block origin_write_content(const Content *content);
+Content *origin_read_content(Bytes body, Error *error);
 /* The origin must outlast the world. NULL on failure. */
 World *origin_make_world(const Origin *origin, Content *content, Error *error);

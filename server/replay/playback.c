@@ -10,6 +10,7 @@
 #include "server/replay/recording.h"
 #include "server/replay/ticks.h"
 #include "server/world/digest.h"
+#include "server/world/renewal.h"
 
 #define BAD_CHECKSUM "a block is corrupt"
 
@@ -176,13 +177,36 @@ static void compare_makers(const Maker *theirs, const Maker *ours, Error *troubl
     }
 }
 
+/* NULL unless the recording holds the content that it began with, and that can be read. */
+static Content *find_own_content(Playback *playback) {
+    BlockHead head = {.next = playback->offset};
+    do {
+        if (block_read_head(playback->file, head.next, playback->size, &head) != BLOCK_FINE) {
+            return NULL;
+        }
+    } while (head.kind != BLOCK_CONTENT);
+    Writer body = {0};
+    Content *content = block_read_body(playback->file, &head, &body)
+                           ? origin_read_content((Bytes){body.items, body.count}, &(Error){{0}})
+                           : NULL;
+    free(body.items);
+    return content;
+}
+
 static bool make_world(Playback *playback, const PlaybackDef *def, Error *error) {
-    Content *content = def->content ? content_retain(def->content) : content_load(def->mods, error);
+    Content *content = find_own_content(playback);
+    bool has_own = content != NULL;
+    if (!has_own) {
+        content = def->content ? content_retain(def->content) : content_load(def->mods, error);
+    }
     if (!content) {
         return false;
     }
     Error *troubles = playback->facts.troubles;
     Maker ours = maker_of(content, def->mods);
+    if (has_own) {
+        ours.content = playback->origin.maker.content; /* large models may have been left out */
+    }
     compare_makers(&playback->origin.maker, &ours, troubles);
     playback->world = origin_make_world(&playback->origin, content, error);
     content_release(content);
@@ -296,6 +320,7 @@ bool playback_step(Playback *playback) {
 
 static void jump_to(Playback *playback, const Landmark *landmark) {
     world_empty(playback->world);
+    world_use_content(playback->world, landmark->content);
     Bytes saved = {landmark->world.items, landmark->world.count};
     bool restored = world_restore(playback->world, saved, &(Error){{0}});
     assert(restored && "a world restores what it has saved");

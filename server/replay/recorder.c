@@ -18,6 +18,7 @@ struct Recorder {
     TickWriter ticks;
     bool is_in_tick;
     bool has_warned;
+    bool has_content; /* the set that the world began with has been written */
 };
 
 /* The recorder of the world that this thread runs, while its own code is not running. */
@@ -46,6 +47,16 @@ static void salvage(void) {
     }
 }
 
+/* Once a file has been reloaded, what the world began with is on no disk. */
+static void keep_first_content(Recorder *recorder, const Input *inputs, size_t count) {
+    for (size_t i = 0; i < count && !recorder->has_content; i++) {
+        if (inputs[i].kind == INPUT_CONTENT) {
+            recorder->has_content = true;
+            scribe_give(recorder->scribe, origin_write_content(world_content(recorder->world)));
+        }
+    }
+}
+
 static void tick_begins(void *context, const Input *inputs, size_t count) {
     Recorder *recorder = context;
     World *world = recorder->world;
@@ -56,6 +67,7 @@ static void tick_begins(void *context, const Input *inputs, size_t count) {
                     engine_services.tick(world));
     }
     at_rest = NULL;
+    keep_first_content(recorder, inputs, count);
     ticks_write_inputs(&recorder->ticks, world, inputs, count);
     recorder->is_in_tick = true;
     at_rest = recorder;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/world/renewal.h"
 #include "server/world/saving.h"
 
 typedef struct {
@@ -22,6 +23,9 @@ typedef ARRAY(const Design *) Designs;
 
 struct Image {
     World *world;
+    /* It has nothing but the content of the copy, by which designs are named. The real one may
+     * take up other content while the copy is being written. */
+    World *namer;
     int64_t tick;
     Writer counters;
     ARRAY(Copy) copies;
@@ -35,6 +39,7 @@ struct Image {
 Image *image_create(World *world) {
     Image *image = memory_new(1, sizeof *image);
     image->world = world;
+    image->namer = memory_new(1, sizeof *image->namer);
     for (size_t i = 0; i < world->stores.count; i++) {
         const Store *store = world->stores.items[i];
         bool unstamped = store_is_unstamped(world, store);
@@ -59,6 +64,8 @@ void image_destroy(Image *image) {
         free(image->copies.items[i].owners.items);
         free(image->copies.items[i].items);
     }
+    content_release(image->namer->content);
+    free(image->namer);
     free(image->counters.items);
     free(image->copies.items);
     free(image->uploads.items);
@@ -101,9 +108,19 @@ static size_t capture_store(Copy *copy, const Store *store, int64_t since) {
     return copied;
 }
 
+/* A renewal writes every state that names a design, so those are all met again. */
+static void capture_content(Image *image) {
+    if (image->namer->content != image->world->content) {
+        world_use_content(image->namer, image->world->content);
+        image->stock.count = 0;
+        image->saved_designs.count = 0;
+    }
+}
+
 size_t image_capture(Image *image) {
     World *world = image->world;
     size_t copied = 0;
+    capture_content(image);
     for (size_t i = 0; i < image->copies.count; i++) {
         copied += capture_store(&image->copies.items[i], world->stores.items[i], image->tick);
     }
@@ -120,7 +137,7 @@ size_t image_capture(Image *image) {
 static void note_stock(const void *value, void *context) {
     Image *image = context;
     const Design *design = *(const Design *const *)value;
-    if (!design || !catalogue_is_stock(image->world, design)) {
+    if (!design || !catalogue_is_stock(image->namer, design)) {
         return;
     }
     for (size_t i = 0; i < image->stock.count; i++) {
@@ -145,7 +162,7 @@ static bool write_copy(Image *image, const Copy *copy, const RowSink *sink) {
         }
         record_visit(&state->record, copy_item(copy, i), FIELD_DESIGN, note_stock, image);
         write_array(&image->body, 2);
-        item_save(image->world, state, copy->owners.items[i].entity, copy_item(copy, i),
+        item_save(image->namer, state, copy->owners.items[i].entity, copy_item(copy, i),
                   &image->body);
         if (!put_body(image, sink, state->name, (int64_t)i)) {
             return false;
@@ -170,7 +187,7 @@ static bool write_designs(Image *image, const Designs *designs, const RowSink *s
         if (has_place(image->saved_designs.items, image->saved_designs.count, place)) {
             continue;
         }
-        design_save(image->world, designs->items[i], &image->body);
+        design_save(image->namer, designs->items[i], &image->body);
         if (!put_body(image, sink, ROW_DESIGN, place)) {
             return false;
         }

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "common/text.h"
+#include "server/world/content_save.h"
+#include "server/world/renewal.h"
 #include "server/world/saving.h"
 
 /* No client can send a larger number. */
@@ -28,6 +30,8 @@ static const char *kind_name(InputKind kind) {
         return "return";
     case INPUT_LEVEL:
         return "level";
+    case INPUT_CONTENT:
+        return "content";
     }
     return NULL;
 }
@@ -39,7 +43,7 @@ static const Field own_fields[] = {
 
 /* It lists every member by its place, so that a new one does not build until it has been seen to.
  */
-static const Input blank = {INPUT_JOIN, {0}, {.aim = {0}}, 0, {0}, 0};
+static const Input blank = {INPUT_JOIN, {0}, {.aim = {0}}, 0, {0}, 0, NULL};
 
 static const Record own_record = RECORD(Input, own_fields);
 
@@ -59,6 +63,8 @@ static const InputPart parts[] = {
 
 /* It is narrower than any field. */
 #define HELD_PATH "held"
+/* A renewal is the files in which it differs from the content that the tick begins with. */
+#define FILES_PATH "files"
 
 static void *member_of(const Input *input, const InputPart *part, const Field *field) {
     return field_value(field, (const uint8_t *)input + part->offset);
@@ -120,6 +126,10 @@ void input_save(World *world, const Input *input, Writer *writer) {
         write_text(batch_next(&members), HELD_PATH);
         write_integer(batch_next(&members), input->held);
     }
+    if (input->renewal) {
+        write_text(batch_next(&members), FILES_PATH);
+        content_save(world->content, renewal_content(input->renewal), batch_next(&members));
+    }
     write_text(writer, kind_name(input->kind));
     write_batch(writer, &members);
     free(members.elements.items);
@@ -167,11 +177,26 @@ static void restore_member(World *world, const Field *field, Reader *reader, voi
     }
 }
 
+static void restore_renewal(World *world, Reader *reader, Input *input) {
+    Error error;
+    Content *content = content_restore(world->content, reader, &error);
+    renewal_release(input->renewal);
+    input->renewal = content ? renewal_create(content) : NULL;
+    content_release(content);
+    if (!input->renewal) {
+        restoring_lacks(world, "the files that were reloaded (%.200s)", error.message);
+    }
+}
+
 static void restore_pair(World *world, Reader *pairs, Input *input) {
     char path[NAME_SIZE];
     read_text(pairs, path, sizeof path);
     if (text_equal(path, HELD_PATH)) {
         input->held = (uint32_t)read_integer(pairs, 0, UINT32_MAX);
+        return;
+    }
+    if (text_equal(path, FILES_PATH)) {
+        restore_renewal(world, pairs, input);
         return;
     }
     for (const InputPart *part = parts; part < parts + COUNT_OF(parts); part++) {
@@ -215,7 +240,8 @@ bool input_restore(World *world, Reader *reader, Input *input, Error *error) {
     for (Reader pairs = read_array(reader); reader_more(&pairs) && !restoring.lacks.count;) {
         restore_pair(world, &pairs, input);
     }
-    bool was_read = reader_ok(reader) && is_sound(&input->invocation);
+    bool was_read = reader_ok(reader) && is_sound(&input->invocation) &&
+                    (input->kind == INPUT_CONTENT) == (input->renewal != NULL);
     RestoreResult result = restoring_end(world, was_read, error);
     if (result == RESTORE_DAMAGED) {
         error_set(error, "an input is malformed");
@@ -226,4 +252,5 @@ bool input_restore(World *world, Reader *reader, Input *input, Error *error) {
 void input_forget(const Input *input) {
     design_release(input->player.design);
     design_release(input->player.offered);
+    renewal_release(input->renewal);
 }

@@ -3,7 +3,7 @@
 
 #include "common/log.h"
 #include "common/text.h"
-#include "server/world/private.h"
+#include "server/world/renewal_private.h"
 
 /* NULL if it brings none. */
 static const Design *design_in(const Input *input) {
@@ -14,11 +14,15 @@ void world_input(World *world, const Input *input) {
     if (design_in(input)) {
         design_retain(design_in(input));
     }
+    if (input->renewal) {
+        renewal_retain(input->renewal);
+    }
     ARRAY_PUSH(world->inputs, *input);
 }
 
 void input_release(const Input *input) {
     design_release(design_in(input));
+    renewal_release(input->renewal);
 }
 
 Entity world_player(World *world, int64_t number) {
@@ -138,6 +142,10 @@ static void take_level(World *world, const Input *input) {
 static void take(World *world, const Input *input) {
     if (input->kind == INPUT_LEVEL) {
         take_level(world, input);
+        return;
+    }
+    if (input->kind == INPUT_CONTENT) {
+        renewal_take(world, input->renewal);
         return;
     }
     if (input->kind == INPUT_JOIN) {

@@ -8,7 +8,7 @@ enum { COUNTER_ELEMENTS = 7 };
 
 /* Seed, bots, tick, serials used, game, [each slot's generation], [free slots]. */
 void counters_save(World *world, Writer *writer);
-/* These two read only what never changes, so any thread may call them. An item is two elements. */
+/* These two read only the world's content. An item is two elements. */
 void design_save(World *world, const Design *design, Writer *writer);
 void item_save(World *world, const State *state, Entity entity, const void *item, Writer *writer);
 

@@ -55,8 +55,11 @@ typedef enum {
     INPUT_CANCEL,
     INPUT_AWAY, /* the player's connection has dropped */
     INPUT_RETURN,
-    INPUT_LEVEL, /* replaces everything with the scenario whose id is `invocation.text` */
+    INPUT_LEVEL,   /* replaces everything with the scenario whose id is `invocation.text` */
+    INPUT_CONTENT, /* the world goes on with the content of `renewal` */
 } InputKind;
+
+typedef struct Renewal Renewal;
 
 /* Anything from outside. */
 typedef struct {
@@ -66,6 +69,7 @@ typedef struct {
     uint32_t held;         /* a bit for each held action, in the order of declaration */
     Invocation invocation; /* of a request or a cancellation */
     int64_t request_id;
+    Renewal *renewal; /* see renewal.h; the world retains it */
 } Input;
 
 /* Queues it for the start of the next tick. */
