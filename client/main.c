@@ -16,6 +16,7 @@
 typedef struct {
     Launch launch;
     Words mods;
+    ModuleChoice modules;
     bool gles;
     bool prints_key;
 } Arguments;
@@ -87,6 +88,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--no-hud", NULL, "start with the HUD hidden", .flag = &launch->hides_hud},
         {"--mod", "PATH", "lay a folder or zip over the base pack (repeatable)",
          .words = &arguments->mods},
+        MODULE_OPTIONS(arguments->modules),
         {"--seed", "N", "of the scenarios that you play alone (from the clock)",
          .unsigned_integer = &launch->seed, .given = &launch->has_seed},
     };
@@ -143,16 +145,10 @@ static bool play(const Arguments *arguments, Content *content) {
     }
     char data_folder[PATH_SIZE];
     platform_user_folder(data_folder, USER_FOLDER_DATA);
-    Services services = {display,
-                         devices_open(),
-                         user_files(),
-                         user_album(),
-                         network_open(content, &arguments->mods, arguments->launch.seed),
-                         scout_open(),
-                         speakers_open(),
-                         data_folder,
-                         user_saves(),
-                         NULL};
+    Network *network =
+        network_open(content, &arguments->mods, &arguments->modules, arguments->launch.seed);
+    Services services = {display,      devices_open(),  user_files(), user_album(), network,
+                         scout_open(), speakers_open(), data_folder,  user_saves(), NULL};
     bool succeeded = run_app(services, content, &arguments->launch);
     speakers_close(services.audio);
     scout_close(services.scout);

@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <ifaddrs.h>
+#include <link.h>
 #include <net/if.h>
 #include <netinet/in.h>
 #include <pthread.h>
@@ -244,10 +245,22 @@ void platform_unlock(void) {
     pthread_mutex_unlock(&process_lock);
 }
 
+bool library_check(const void *bytes, size_t size, Error *error) {
+    if (size < SELFMAG || memcmp(bytes, ELFMAG, SELFMAG) != 0) {
+        return error_set(error, "it is not a shared library, such as the .so that the SDK builds");
+    }
+    ElfW(Ehdr) head = {0};
+    memcpy(&head, bytes, size < sizeof head ? size : sizeof head);
+    /* The table of sections is the last thing in the file. */
+    size_t table = (size_t)head.e_shnum * head.e_shentsize;
+    return (size >= sizeof head && head.e_shoff <= size && table <= size - head.e_shoff) ||
+           error_set(error, "the file is cut short, or is for another kind of machine");
+}
+
 Library *library_open(const char *path, Error *error) {
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!handle) {
-        error_set(error, "cannot load the module %s", dlerror());
+        error_set(error, "%s", dlerror());
     }
     return handle;
 }

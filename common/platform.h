@@ -78,6 +78,9 @@ void platform_unlock(void);
 
 typedef struct Library Library;
 
+/* Of a file's bytes: refuses what is no library, or only part of one, which would end the program
+ * that opened it. */
+bool library_check(const void *bytes, size_t size, Error *error);
 Library *library_open(const char *path, Error *error);
 /* NULL if the library does not export it. */
 void *library_find(Library *library, const char *name);

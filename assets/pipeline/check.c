@@ -10,8 +10,9 @@
 #include "server/world/world.h"
 
 /* Entities and scenarios mean what the game module declares, so a real world tries them. */
-static bool check_game(Content *content, Error *error) {
+static bool check_game(Content *content, const ModuleChoice *modules, Error *error) {
     WorldDef def = world_default_def(content, 1, -1);
+    def.modules = *modules;
     World *world = world_create(&def, error);
     bool ok = world && world_check_content(world, error);
     if (ok) {
@@ -58,12 +59,14 @@ static void print_summary(const Content *content, const char *pack) {
 int check_command(int argc, char **argv) {
     Words packs = {0};
     Words operands = {0};
+    ModuleChoice modules = {0};
     const Option options[] = {
         {"--mod", "PATH", "a pack that PACK builds on (may be repeated)", .words = &packs},
+        MODULE_OPTIONS(modules),
     };
     const Command command = {
         .program = "driftyard-tool check",
-        .usage = "PACK [--mod PATH]",
+        .usage = "PACK [--mod PATH] [--module PATH]",
         .summary = "Checks a content pack, a folder or a zip, laid over the base pack.",
         .options = options,
         .option_count = COUNT_OF(options),
@@ -80,7 +83,7 @@ int check_command(int argc, char **argv) {
 
     Error error;
     Content *content = content_load(&packs, &error);
-    bool ok = content && check_game(content, &error);
+    bool ok = content && check_game(content, &modules, &error);
     if (ok) {
         warn_of_meshes(content);
         print_summary(content, operands.items[0]);

@@ -3,6 +3,7 @@
 
 #include "client/app/services.h"
 #include "common/content/content.h"
+#include "common/module_choice.h"
 
 /* An SDL window with OpenGL or OpenGL ES, drawing with the content's shaders. NULL on failure. */
 Display *window_open(Extent extent, bool is_es, const Content *content, Error *error);
@@ -23,7 +24,8 @@ bool identity_public_key(char key[KEY_DIGITS_SIZE], Error *error);
 
 /* ENet sessions, and the embedded server. Retains `content`, and borrows `mods`. Each scenario that
  * it hosts gets the next seed, starting with this one. */
-Network *network_open(Content *content, const Words *mods, uint64_t seed);
+Network *network_open(Content *content, const Words *mods, const ModuleChoice *modules,
+                      uint64_t seed);
 void network_close(Network *network);
 
 /* A2S queries by broadcast. It opens no socket until it is asked to search. */

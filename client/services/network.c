@@ -240,7 +240,8 @@ static void make_identity(LiveNetwork *live) {
     }
 }
 
-Network *network_open(Content *content, const Words *mods, uint64_t seed) {
+Network *network_open(Content *content, const Words *mods, const ModuleChoice *modules,
+                      uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
     live->network = (Network){open_visit,   close_visit,    update,    set_controls, hold,
                               send_input,   request,        ask_pause, lead_point,   refit,
@@ -248,7 +249,7 @@ Network *network_open(Content *content, const Words *mods, uint64_t seed) {
                               order_replay, set_own_content};
     live->content = content_retain(content);
     make_identity(live);
-    live->hosting = (EmbeddedServerDef){.mods = mods, .seed = seed};
+    live->hosting = (EmbeddedServerDef){.mods = mods, .modules = *modules, .seed = seed};
     return &live->network;
 }
 

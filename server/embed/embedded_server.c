@@ -55,6 +55,7 @@ static void take_summary(SaveGlance *glance, const SaveSummary *summary) {
 static bool open_host(EmbeddedServer *server) {
     const EmbeddedServerDef *def = &server->def;
     GameDef game = {.mods = def->mods,
+                    .modules = def->modules,
                     .scenario = def->scenario,
                     .seed = def->seed,
                     .seed_is_chosen = def->seed_is_chosen,
@@ -99,7 +100,8 @@ static void serve_replay(void *context) {
     const EmbeddedServerDef *def = &server->def;
     NetServerDef net = {.embedded = true, .owner = def->owner};
     if (choose_place(def, &net, &server->error)) {
-        server->projector = projector_open(def->replay, def->mods, &net, &server->error);
+        PlaybackDef playback = {.path = def->replay, .mods = def->mods, .modules = def->modules};
+        server->projector = projector_open(&playback, &net, &server->error);
     }
     if (!server->projector) {
         atomic_store(&server->status, EMBEDDED_FAILED);

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "common/error.h"
-#include "common/options.h"
+#include "common/module_choice.h"
 #include "common/replay_control.h"
 #include "common/save_glance.h"
 #include "protocol/keys.h"
@@ -14,6 +14,7 @@
 typedef struct {
     const char *scenario;
     const Words *mods; /* may be NULL */
+    ModuleChoice modules;
     uint64_t seed;
     bool seed_is_chosen;
     /* To host a game for others: "HOST" or "HOST:PORT" to listen on. NULL takes a free loopback

@@ -58,9 +58,8 @@ static void report(Projector *projector) {
     note_troubles(projector, facts);
 }
 
-Projector *projector_open(const char *path, const Words *mods, const NetServerDef *net,
-                          Error *error) {
-    Playback *playback = playback_open(&(PlaybackDef){.path = path, .mods = mods}, error);
+Projector *projector_open(const PlaybackDef *recording, const NetServerDef *net, Error *error) {
+    Playback *playback = playback_open(recording, error);
     NetServer *server = playback ? net_server_create(net, playback_world(playback), error) : NULL;
     if (!server) {
         playback_close(playback);

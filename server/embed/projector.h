@@ -3,12 +3,12 @@
 
 #include "common/replay_control.h"
 #include "server/net/net_server.h"
+#include "server/replay/recording.h"
 
 typedef struct Projector Projector;
 
-/* It stands paused at the start. `mods` may be NULL. NULL on failure. */
-Projector *projector_open(const char *path, const Words *mods, const NetServerDef *net,
-                          Error *error);
+/* It stands paused at the start. NULL on failure. */
+Projector *projector_open(const PlaybackDef *recording, const NetServerDef *net, Error *error);
 void projector_close(Projector *projector);
 Address projector_address(const Projector *projector);
 /* Serves until the next beat is due, and then plays or seeks for one. */

@@ -10,6 +10,7 @@
 
 typedef struct {
     Words mods, files, states;
+    ModuleChoice modules;
     const char *data;
     const char *scenario;
     bool json;
@@ -38,6 +39,7 @@ static void parse(Check *check, int argc, char **argv) {
          .text = &check->scenario},
         {"--state", "NAME", "print every value of this state; repeatable", .words = &check->states},
         {"--mod", "PATH", "lay a pack over the base one; repeatable", .words = &check->mods},
+        MODULE_OPTIONS(check->modules),
         {"--json", NULL, "print the result as JSON", .flag = &check->json},
     };
     Command command = {.program = "driftyard-server check-save",
@@ -60,6 +62,7 @@ static void load(Check *check) {
         return;
     }
     WorldDef world = world_default_def(content, 0, -1);
+    world.modules = check->modules;
     if (check->files.count) {
         snprintf(check->path, sizeof check->path, "%s", check->files.items[0]);
         check->world =

@@ -9,6 +9,7 @@
 
 static WorldDef describe_world(const GameDef *def, Content *content) {
     WorldDef world_def = world_default_def(content, (int)def->max_players + def->fill, def->bots);
+    world_def.modules = def->modules;
     world_def.seed = def->seed;
     world_def.overrides = def->overrides;
     if (def->fill) {

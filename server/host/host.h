@@ -10,6 +10,7 @@
 
 typedef struct {
     const Words *mods; /* may be NULL */
+    ModuleChoice modules;
     const char *scenario;
     uint64_t seed;
     bool seed_is_chosen;

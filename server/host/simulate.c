@@ -36,6 +36,7 @@ typedef struct {
 static void parse(Simulation *run, int argc, char **argv) {
     const Option options[] = {
         GAME_OPTIONS(run->game, run->mods),
+        MODULE_OPTIONS(run->game.modules),
         {"--seconds", "S", "how long to run, unless it is won or lost first",
          .number = &run->seconds, .max = 1e7},
         {"--ship", "ID_OR_FILE", "what to fly (default: the scenario's)", .text = &run->ship},

@@ -208,6 +208,7 @@ static bool make_world(Playback *playback, const PlaybackDef *def, Error *error)
         ours.content = playback->origin.maker.content; /* large models may have been left out */
     }
     compare_makers(&playback->origin.maker, &ours, troubles);
+    playback->origin.world.modules = def->modules;
     playback->world = origin_make_world(&playback->origin, content, error);
     content_release(content);
     if (!playback->world) {

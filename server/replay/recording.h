@@ -26,7 +26,8 @@ enum { DEFAULT_SNAPSHOT_BYTES = 256 << 20 };
 
 typedef struct {
     const char *path;
-    const Words *mods;     /* may be NULL */
+    const Words *mods; /* may be NULL */
+    ModuleChoice modules;
     size_t snapshot_bytes; /* the memory that makes seeking quick; 0 for the default */
     bool never_seeks;      /* keeps no snapshot but the first */
     bool runs_crash;       /* plays the tick in which the game crashed too */

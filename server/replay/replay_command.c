@@ -53,6 +53,7 @@ int replay_command(int argc, char **argv) {
     PlaybackDef def = {.mods = &mods, .never_seeks = true};
     const Option options[] = {
         {"--mod", "PATH", "a pack that the game was played with; repeatable", .words = &mods},
+        MODULE_OPTIONS(def.modules),
         {"--run-crash", NULL, "if the game crashed in a tick, run that tick too",
          .flag = &def.runs_crash},
         {"--json", NULL, "print the result as JSON", .flag = &json},

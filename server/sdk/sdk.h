@@ -289,8 +289,9 @@ typedef struct {
     bool (*exists)(World *world, Entity entity);
     Entity (*find)(World *world, const char *name);
 
-    /* NULL if the entity lacks the state. A State is matched by name, so one that holds nothing but
-     * its name reaches another module's. */
+    /* NULL if the entity lacks the state. A State is matched by name. One that holds nothing but
+     * its name lists, adds and removes another module's, whose fields are then reached by path. One
+     * whose record differs from the declared one matches nothing. */
     const void *(*read)(World *world, Entity entity, const State *state);
     void *(*write)(World *world, Entity entity, const State *state);
     /* Like `write`, but first gives the entity the state, with its defaults, if it lacks it. */
@@ -349,6 +350,23 @@ typedef struct {
     void (*reap)(World *world);
     /* A part of the packs, or NULL. */
     const Part *(*part)(World *world, const char *id);
+
+    /* Any module's fields, with no need of its structs. A path is "STATE.FIELD", and goes on into a
+     * list as "STATE.LIST.0.FIELD". What is not there, or is of another type, reads as 0, "", a
+     * zero vector or NOBODY. */
+    bool (*has)(World *world, Entity entity, const char *path); /* a field, or just "STATE" */
+    /* A flag, an integer, a number, or how many items a list has. */
+    double (*get_number)(World *world, Entity entity, const char *path);
+    /* A text, a choice, or the name of a design, an action or a behaviour. */
+    const char *(*get_text)(World *world, Entity entity, const char *path);
+    Vec3 (*get_vector)(World *world, Entity entity, const char *path);
+    Entity (*get_entity)(World *world, Entity entity, const char *path);
+    /* False, with nothing changed, if the field is not there, is internal, or its declaration does
+     * not allow the value. */
+    bool (*set_number)(World *world, Entity entity, const char *path, double number);
+    bool (*set_text)(World *world, Entity entity, const char *path, const char *text);
+    bool (*set_vector)(World *world, Entity entity, const char *path, Vec3 vector);
+    bool (*set_entity)(World *world, Entity entity, const char *path, Entity other);
 } Engine;
 
 typedef struct {

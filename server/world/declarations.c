@@ -1,9 +1,9 @@
 /* The world copies what a module declares, so that only functions point into the module. */
-#include <assert.h>
 #include <string.h>
 
 #include "common/text.h"
 #include "server/world/private.h"
+#include "server/world/vetting.h"
 
 static void *keep(World *world, const void *source, size_t size) {
     void *copy = memory_copy(source, size);
@@ -30,25 +30,10 @@ static const char *const *keep_words(World *world, const char *const *words) {
     return copy;
 }
 
-/* Catches a member that is not of the C type that its field says. */
-static bool size_is_right(const Field *field) {
-    static const size_t sizes[FIELD_LIST + 1] = {
-        [FIELD_FLAG] = sizeof(bool),        [FIELD_INTEGER] = sizeof(int64_t),
-        [FIELD_NUMBER] = sizeof(double),    [FIELD_VECTOR] = sizeof(Vec3),
-        [FIELD_ROTATION] = sizeof(Quat),    [FIELD_CHOICE] = sizeof(int),
-        [FIELD_ENTITY] = sizeof(Entity),    [FIELD_RANDOM] = sizeof(Random),
-        [FIELD_DESIGN] = sizeof(void *),    [FIELD_ACTION] = sizeof(void *),
-        [FIELD_BEHAVIOUR] = sizeof(void *),
-    };
-    return !sizes[field->type] || sizes[field->type] == field->size;
-}
-
 static Record keep_record(World *world, Record record) {
     Field *fields = keep(world, record.fields, record.field_count * sizeof *fields);
     for (size_t i = 0; i < record.field_count; i++) {
         Field *field = &fields[i];
-        assert(size_is_right(field));
-        assert(!field->sampled || field->min < field->max);
         field->name = keep_text(world, field->name);
         field->initial_text = keep_text(world, field->initial_text);
         field->folder = keep_text(world, field->folder);
@@ -62,8 +47,57 @@ static Record keep_record(World *world, Record record) {
     return record;
 }
 
+static const char *const KIND_NAMES[] = {
+    [DECLARED_STATE] = "state", [DECLARED_ACTION] = "action", [DECLARED_BEHAVIOUR] = "behaviour"};
+
+static bool is_declared(const World *world, DeclarationKind kind, const char *name) {
+    return (kind == DECLARED_STATE && store_named(world, name)) ||
+           (kind == DECLARED_ACTION && world_action(world, name)) ||
+           (kind == DECLARED_BEHAVIOUR && catalogue_behaviour(world, name));
+}
+
+static bool name_is_free(const World *world, DeclarationKind kind, const char *name, Error *error) {
+    if (!vet_name(name, error)) {
+        return false;
+    }
+    if (!is_declared(world, kind, name)) {
+        return true;
+    }
+    const LoadedModule *owner = module_declaring(world, kind, name);
+    return owner ? error_set(error, "that name is taken by the module '%s'", owner->name)
+                 : error_set(error, "that name is taken by the engine");
+}
+
+static bool has_room(size_t count, size_t most, const char *things, Error *error) {
+    return count < most || error_set(error, "a game can have only %zu %s", most, things);
+}
+
+/* Notes whose it is, or why it is refused. `fault` is NULL if nothing is wrong with it. */
+static bool admit(World *world, DeclarationKind kind, const char *name, const Error *fault) {
+    Declaring *declaring = world->declaring;
+    name = name ? name : "";
+    if (!declaring && world->modules.count) {
+        module_slip(world, "the %s '%s' is declared outside 'init'", KIND_NAMES[kind], name);
+        return false;
+    }
+    if (declaring && !fault) {
+        Declaration declaration = {.kind = kind};
+        text_copy_printable(declaration.name, sizeof declaration.name, name);
+        ARRAY_PUSH(declaring->module->declared, declaration);
+    } else if (declaring && !declaring->error.message[0]) {
+        error_set(&declaring->error, "%s '%s': %s", KIND_NAMES[kind], name, fault->message);
+    }
+    return !fault;
+}
+
 void declare_state(World *world, const State *state) {
-    assert(world->stores.count < MAX_STATES && !store_named(world, state->name));
+    Error error;
+    bool is_sound = name_is_free(world, DECLARED_STATE, state->name, &error) &&
+                    vet_state(state, &error) &&
+                    has_room(world->stores.count, MAX_STATES, "states", &error);
+    if (!admit(world, DECLARED_STATE, state->name, is_sound ? NULL : &error)) {
+        return;
+    }
     State copy = *state;
     copy.name = keep_text(world, state->name);
     copy.record = keep_record(world, state->record);
@@ -73,7 +107,15 @@ void declare_state(World *world, const State *state) {
 }
 
 void declare_action(World *world, const Action *action) {
-    assert(world->actions.count < MAX_ACTIONS && !world_action(world, action->name));
+    Error error;
+    size_t held = action->held ? world->held_actions.count : 0;
+    bool is_sound = name_is_free(world, DECLARED_ACTION, action->name, &error) &&
+                    vet_action(action, &error) &&
+                    has_room(world->actions.count, MAX_ACTIONS, "actions", &error) &&
+                    has_room(held, MAX_HELD_ACTIONS, "held actions", &error);
+    if (!admit(world, DECLARED_ACTION, action->name, is_sound ? NULL : &error)) {
+        return;
+    }
     Action *copy = keep(world, action, sizeof *action);
     copy->name = keep_text(world, action->name);
     for (size_t i = 0; i < COUNT_OF(copy->needs); i++) {
@@ -82,7 +124,6 @@ void declare_action(World *world, const Action *action) {
     }
     ARRAY_PUSH(world->actions, copy);
     if (action->held) {
-        assert(world->held_actions.count < MAX_HELD_ACTIONS && action->phase != PHASE_AT_ONCE);
         ARRAY_PUSH(world->held_actions, copy);
     }
 }
@@ -106,7 +147,14 @@ void declare_behaviour(World *world, const Behaviour *behaviour) {
     static const Behaviour nothing = {0};
     const Behaviour *parent =
         behaviour->parent ? catalogue_behaviour(world, behaviour->parent) : &nothing;
-    assert(parent && !catalogue_behaviour(world, behaviour->name));
+    Error error;
+    bool is_sound =
+        name_is_free(world, DECLARED_BEHAVIOUR, behaviour->name, &error) &&
+        vet_behaviour(behaviour, &error) &&
+        (parent || error_set(&error, "its parent '%s' is not declared", behaviour->parent));
+    if (!admit(world, DECLARED_BEHAVIOUR, behaviour->name, is_sound ? NULL : &error) || !parent) {
+        return;
+    }
     Behaviour *copy = keep(world, behaviour, sizeof *behaviour);
     copy->name = keep_text(world, behaviour->name);
     copy->parent = parent->name;

@@ -159,9 +159,7 @@ static void take(World *world, const Input *input) {
         return;
     }
     if (input->kind == INPUT_LEAVE) {
-        if (world->module->player_leaves) {
-            world->module->player_leaves(world, entity);
-        }
+        modules_see_off(world, entity);
         entity_destroy(world, player->avatar);
         entity_destroy(world, entity);
         announce(world, player, "left");

@@ -136,7 +136,3 @@ int world_bots(World *world) {
     const Level *level = state_read(world, world->game, &level_state);
     return level ? (int)(level->bots + level->filled) : 0;
 }
-
-bool world_match_has_ended(World *world) {
-    return world->module->match_has_ended && world->module->match_has_ended(world);
-}

@@ -5,6 +5,7 @@
 #include "common/platform.h"
 #include "server/physics/physics.h"
 #include "server/world/fields.h"
+#include "server/world/modules.h"
 #include "server/world/store.h"
 #include "server/world/world.h"
 
@@ -34,6 +35,11 @@ typedef struct {
     void *block;
 } Cache;
 
+typedef struct {
+    LoadedModule *module;
+    Error error; /* of its first wrong declaration */
+} Declaring;
+
 typedef struct Restoring Restoring;
 
 struct World {
@@ -52,8 +58,8 @@ struct World {
     size_t max_entities;
     Overrides overrides;
     WorldWatcher watcher;
-    Library *library;
-    const Module *module;
+    ARRAY(LoadedModule) modules;
+    Declaring *declaring; /* set while a module's `init` runs */
     ARRAY(Store *) stores;
     ARRAY(const Action *) actions;
     ARRAY(const Action *) held_actions;
@@ -78,6 +84,8 @@ struct World {
     /* Derived: */
     Alias aliases[ALIAS_PLACES];
     size_t alias_count;
+    Store *no_store;       /* always empty: it stands for any state that is not declared */
+    ARRAY(uint64_t) slips; /* a hash of each that has been reported */
     ARRAY(Cache) caches;
     Physics *physics;
     bool touched; /* a state has been written since the last tick ended */
@@ -114,6 +122,11 @@ void declare_state(World *world, const State *state);
 void declare_action(World *world, const Action *action);
 void declare_behaviour(World *world, const Behaviour *behaviour);
 
+/* slips.c */
+
+/* Tells of a module's wrong call: once in the log, or as the failure of a strict tick. */
+void module_slip(World *world, const char *format, ...) PRINTF_LIKE(2);
+
 /* catalogue.c: the things that fields refer to by name */
 
 /* Sets the pointer at `out` to the design, action or behaviour. */
@@ -140,7 +153,7 @@ void entities_reap(World *world);
 
 /* NULL if there is none. */
 Store *store_named(const World *world, const char *name);
-/* The state must have been declared. */
+/* An empty one with no room, if the state is not declared or has another layout. */
 Store *store_of(World *world, const State *state);
 /* Whether the engine changes its items without a stamp. */
 bool store_is_unstamped(World *world, const Store *store);
@@ -154,6 +167,16 @@ StateArray state_all(World *world, const State *state);
 /* Fails if the game entity lacks a field, or the value is out of its range. */
 bool states_override(World *world, Error *error);
 void states_fit(World *world, Entity entity, bool form_only);
+
+/* paths.c: fields by "STATE.FIELD" */
+
+bool path_has(World *world, Entity entity, const char *path);
+Vec3 path_vector(World *world, Entity entity, const char *path);
+Entity path_entity(World *world, Entity entity, const char *path);
+bool path_set_number(World *world, Entity entity, const char *path, double number);
+bool path_set_text(World *world, Entity entity, const char *path, const char *text);
+bool path_set_vector(World *world, Entity entity, const char *path, Vec3 vector);
+bool path_set_entity(World *world, Entity entity, const char *path, Entity other);
 
 /* actions.c */
 

@@ -98,4 +98,14 @@ const Engine engine_services = {
     .part = pack_part,
     .action = world_action,
     .reap = entities_reap,
+
+    .has = path_has,
+    .get_number = world_number,
+    .get_text = world_text,
+    .get_vector = path_vector,
+    .get_entity = path_entity,
+    .set_number = path_set_number,
+    .set_text = path_set_text,
+    .set_vector = path_set_vector,
+    .set_entity = path_set_entity,
 };

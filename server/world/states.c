@@ -1,9 +1,5 @@
 /* Reading and writing entities' states. While the world is frozen, the first write to a state keeps
  * a copy, which is what every other entity goes on reading. */
-#include <assert.h>
-#include <stdio.h>
-#include <string.h>
-
 #include "common/text.h"
 #include "server/world/private.h"
 
@@ -21,6 +17,33 @@ Store *store_named(const World *world, const char *name) {
     return NULL;
 }
 
+/* Whether all that `theirs` says of the struct is true. It may leave out fields at the end. */
+static bool layouts_agree(const Record *theirs, const Record *declared) {
+    bool agree = theirs->size <= declared->size;
+    for (size_t i = 0; agree && i < theirs->field_count; i++) {
+        const Field *field = &theirs->fields[i];
+        const Field *real = record_field(declared, field->name);
+        agree = real && real->type == field->type && real->offset == field->offset &&
+                real->size == field->size && real->item.size == field->item.size &&
+                layouts_agree(&field->item, &real->item);
+    }
+    return agree;
+}
+
+/* NULL if there is none that fits. */
+static Store *store_matching(World *world, const State *state) {
+    Store *store = store_named(world, state->name);
+    if (!store && state->record.size) {
+        module_slip(world, "the state '%s' is used, and no module declares it", state->name);
+    }
+    if (store && !layouts_agree(&state->record, &store->state.record)) {
+        module_slip(world, "the state '%s' is used with a struct other than the declared one",
+                    state->name);
+        return NULL;
+    }
+    return store;
+}
+
 __attribute__((noinline)) static Store *store_by_probing(World *world, const State *state,
                                                          size_t place) {
     for (; world->aliases[place].state; place = (place + 1) % ALIAS_PLACES) {
@@ -28,8 +51,10 @@ __attribute__((noinline)) static Store *store_by_probing(World *world, const Sta
             return world->aliases[place].store;
         }
     }
-    Store *store = store_named(world, state->name);
-    assert(store && "the state was never declared");
+    Store *store = store_matching(world, state);
+    if (!store) {
+        return world->no_store;
+    }
     if (world->alias_count < ALIAS_PLACES / 2) {
         world->aliases[place] = (Alias){state, store};
         world->alias_count++;
@@ -69,13 +94,22 @@ const void *state_read(World *world, Entity entity, const State *state) {
     return store_read(world, store_of(world, state), entity);
 }
 
+static bool may_write(World *world, const Store *store, Entity entity) {
+    if (!world->frozen || entity_equal(entity, world->actor) || entity_is_nobody(world->actor) ||
+        world->slots.items[entity.slot].born_frozen == world_stamp(world)) {
+        return true;
+    }
+    module_slip(world,
+                "an action or a behaviour writes another entity's '%s' in PHASE_DECIDE or "
+                "PHASE_ACT; do that in PHASE_HITS or PHASE_RULES",
+                store->state.name);
+    return false;
+}
+
 static void *open_for_writing(World *world, Store *store, size_t index, bool is_new) {
     Stamps *stamps = &store->stamps[index];
-    Entity entity = store->entities[index];
     int64_t now = world_stamp(world);
     if (world->frozen) {
-        bool is_own = entity_equal(entity, world->actor) || entity_is_nobody(world->actor);
-        assert(is_own || world->slots.items[entity.slot].born_frozen == now);
         if (stamps->frozen != now && !is_new) {
             store_keep_earlier(store, index);
         }
@@ -93,7 +127,10 @@ static void *open_for_writing(World *world, Store *store, size_t index, bool is_
 void *state_write(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
     size_t index = find(world, store, entity);
-    return index == SIZE_MAX ? NULL : open_for_writing(world, store, index, false);
+    if (index == SIZE_MAX || !may_write(world, store, entity)) {
+        return NULL;
+    }
+    return open_for_writing(world, store, index, false);
 }
 
 void *state_add(World *world, Entity entity, const State *state) {
@@ -103,7 +140,7 @@ void *state_add(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
     size_t index = store_find(store, entity);
     bool is_new = index == SIZE_MAX;
-    if (is_new && store->count == store->capacity) {
+    if ((is_new && store->count == store->capacity) || !may_write(world, store, entity)) {
         return NULL;
     }
     return open_for_writing(world, store, is_new ? store_add(store, entity) : index, is_new);
@@ -111,8 +148,9 @@ void *state_add(World *world, Entity entity, const State *state) {
 
 void state_remove(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
-    assert(store != store_of(world, &identity_state));
-    if (find(world, store, entity) != SIZE_MAX) {
+    if (store == store_of(world, &identity_state)) {
+        module_slip(world, "an entity's identity cannot be removed");
+    } else if (find(world, store, entity) != SIZE_MAX) {
         ARRAY_PUSH(world->removals, (Removal){store, entity});
     }
 }
@@ -131,49 +169,4 @@ void states_fit(World *world, Entity entity, bool form_only) {
             state->fit(world, entity, item);
         }
     }
-}
-
-/* The value at a "STATE.FIELD" path, or NULL. */
-static const void *value_at(World *world, Entity entity, const char *path, const Field **field) {
-    char name[NAME_SIZE];
-    size_t length = strcspn(path, ".");
-    snprintf(name, sizeof name, "%.*s", (int)length, path);
-    const Store *store = store_named(world, name);
-    const void *item = store && path[length] ? store_read(world, store, entity) : NULL;
-    *field = item ? record_field(&store->state.record, path + length + 1) : NULL;
-    return *field ? field_value(*field, item) : NULL;
-}
-
-double world_number(World *world, Entity entity, const char *path) {
-    const Field *field = NULL;
-    const void *value = value_at(world, entity, path, &field);
-    return value ? field_as_number(field, value) : 0;
-}
-
-const char *world_text(World *world, Entity entity, const char *path) {
-    const Field *field = NULL;
-    const void *value = value_at(world, entity, path, &field);
-    return value ? field_as_text(field, value) : "";
-}
-
-bool states_override(World *world, Error *error) {
-    for (size_t i = 0; i < world->overrides.count; i++) {
-        Override given = world->overrides.items[i];
-        const Field *field = NULL;
-        /* The level has only just been loaded, so the state already counts as written. */
-        void *value = (void *)value_at(world, world->game, given.path, &field);
-        if (!value || (field->type != FIELD_INTEGER && field->type != FIELD_NUMBER)) {
-            return error_set(error, "this scenario has no '%s' to set", given.path);
-        }
-        if (!(given.value >= field->min && given.value <= field->max)) {
-            return error_set(error, "'%s' must be from %g to %g", given.path, field->min,
-                             field->max);
-        }
-        if (field->type == FIELD_INTEGER) {
-            *(int64_t *)value = (int64_t)given.value;
-        } else {
-            *(double *)value = given.value;
-        }
-    }
-    return true;
 }

@@ -15,7 +15,7 @@ double world_stage_seconds(const World *world, TickStage stage) {
 }
 
 static void run_phase(World *world, Phase phase) {
-    world->module->frame(world, phase);
+    modules_frame(world, phase);
     actions_run(world, phase);
 }
 

@@ -13,6 +13,7 @@ WorldDef world_default_def(Content *content, int players, int bots) {
 
 WorldDef world_def_of(const World *world) {
     return (WorldDef){.content = world->content,
+                      .modules = modules_choice(world),
                       .seed = world->seed,
                       .bots = (int)world->bots,
                       .max_entities = world->max_entities,
@@ -34,26 +35,6 @@ void world_make_room(WorldDef *def, const char *scenario) {
     def->max_entities += (size_t)most;
 }
 
-static const Module *open_base_game(World *world, Error *error) {
-    char path[PATH_SIZE];
-    platform_installed_path(path, BASE_GAME_PATH);
-    world->library = library_open(path, error);
-    if (!world->library) {
-        return NULL;
-    }
-    const Module *module = library_find(world->library, "driftyard_module");
-    if (!module || !module->init || !module->frame || !module->shutdown) {
-        error_set(error, "%s is not a game module: it must export init, frame and shutdown", path);
-        return NULL;
-    }
-    if (module->version > SDK_VERSION) {
-        error_set(error, "%s was built for a newer engine (SDK %d; this is %d)", path,
-                  module->version, SDK_VERSION);
-        return NULL;
-    }
-    return module;
-}
-
 World *world_create(const WorldDef *def, Error *error) {
     World *world = memory_new(1, sizeof *world);
     world->content = content_retain(def->content);
@@ -62,13 +43,13 @@ World *world_create(const WorldDef *def, Error *error) {
     world->overrides = def->overrides;
     world->max_entities = def->max_entities;
     world->physics = physics_create();
-    world->module = def->module ? def->module : open_base_game(world, error);
-    if (!world->module) {
+    world->no_store = store_create(&(State){.name = ""}, world->max_entities);
+    world->no_store->capacity = 0;
+    engine_states_declare(world);
+    if (!modules_load(world, def, error)) {
         world_destroy(world);
         return NULL;
     }
-    engine_states_declare(world);
-    world->module->init(world, &engine_services);
     return world;
 }
 
@@ -79,6 +60,8 @@ static void free_declarations(World *world) {
     for (size_t i = 0; i < world->copies.count; i++) {
         free(world->copies.items[i]);
     }
+    store_destroy(world->no_store);
+    free(world->slips.items);
     free(world->stores.items);
     free(world->actions.items);
     free(world->held_actions.items);
@@ -116,12 +99,7 @@ void world_destroy(World *world) {
     if (!world) {
         return;
     }
-    if (world->module) {
-        world->module->shutdown(world);
-    }
-    if (world->library) {
-        library_close(world->library);
-    }
+    modules_unload(world);
     physics_destroy(world->physics);
     free_declarations(world);
     release_designs(world);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/content/content.h"
+#include "common/module_choice.h"
 #include "protocol/packing.h"
 #include "server/sdk/sdk.h"
 
@@ -21,7 +22,8 @@ typedef LIST(Override, 4) Overrides;
 
 typedef struct {
     Content *content;
-    const Module *module; /* NULL loads the base game */
+    const Module *module; /* stands in for the base game's file; may be NULL */
+    ModuleChoice modules;
     uint64_t seed;
     int bots; /* negative leaves it to each scenario */
     size_t max_entities;
@@ -31,7 +33,7 @@ typedef struct {
 /* With room for that many players and bots. */
 WorldDef world_default_def(Content *content, int players, int bots);
 
-/* What it was made from, but for the module. */
+/* What it was made from, but for `module`. */
 WorldDef world_def_of(const World *world);
 
 /* Adds the most `room` that this scenario, or any that can be changed to, asks for. */
@@ -117,7 +119,7 @@ const Notice *world_notices(const World *world, size_t *count);
 
 /* The AI pilots: the level's own, and those that fill places. */
 int world_bots(World *world);
-/* As the game says. */
+/* As any of its modules says. */
 bool world_match_has_ended(World *world);
 /* Queues a leaving for every player. */
 void world_dismiss_players(World *world);

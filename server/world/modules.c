@@ -1,0 +1,207 @@
+#include "server/world/modules.h"
+
+#include <string.h>
+
+#include "common/content/catalog.h"
+#include "common/files.h"
+#include "common/platform_files.h"
+#include "common/text.h"
+#include "server/world/private.h"
+
+enum { MAX_MODULE_BYTES = 256 << 20 };
+
+const LoadedModule *world_modules(const World *world, size_t *count) {
+    *count = world->modules.count;
+    return world->modules.items;
+}
+
+const LoadedModule *world_module(const World *world, const char *name) {
+    for (size_t i = 0; i < world->modules.count; i++) {
+        if (text_equal(world->modules.items[i].name, name)) {
+            return &world->modules.items[i];
+        }
+    }
+    return NULL;
+}
+
+const LoadedModule *module_declaring(const World *world, DeclarationKind kind, const char *name) {
+    for (size_t i = 0; i < world->modules.count; i++) {
+        const LoadedModule *module = &world->modules.items[i];
+        for (size_t k = 0; k < module->declared.count; k++) {
+            const Declaration *declaration = &module->declared.items[k];
+            if (declaration->kind == kind && text_equal(declaration->name, name)) {
+                return module;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void name_after_file(LoadedModule *module) {
+    text_copy_printable(module->name, sizeof module->name, strrchr(module->path, '/') + 1);
+    if (text_ends_with(module->name, ".so")) {
+        *strrchr(module->name, '.') = '\0';
+    }
+}
+
+static bool open_library(LoadedModule *module, Error *error) {
+    if (!platform_is_file(module->path)) {
+        return error_set(error, platform_is_absent(module->path)
+                                    ? "there is no such file"
+                                    : "it is not a file; name the .so itself");
+    }
+    size_t size = 0;
+    char *bytes = file_read(module->path, MAX_MODULE_BYTES, &size, error);
+    if (!bytes) {
+        return false;
+    }
+    module->stamp = (uint32_t)hash_bytes(bytes, size);
+    bool is_whole = library_check(bytes, size, error);
+    free(bytes);
+    module->library = is_whole ? library_open(module->path, error) : NULL;
+    return module->library != NULL;
+}
+
+/* The version comes first, since it says what the rest of the table is. */
+static bool check_table(const Module *table, Error *error) {
+    if (!table) {
+        return error_set(error, "it lacks the entry point 'driftyard_module', which "
+                                "EXPORT_MODULE defines");
+    }
+    if (table->version > SDK_VERSION) {
+        return error_set(error, "it was built for a newer engine (SDK %d; this is %d)",
+                         table->version, SDK_VERSION);
+    }
+    if (table->version < 1) {
+        return error_set(error, "its table lacks '.version = SDK_VERSION'");
+    }
+    const char *lacking = !table->init ? "init" : (!table->frame ? "frame" : "shutdown");
+    return (table->init && table->frame && table->shutdown) ||
+           error_set(error, "it lacks the entry point '%s'", lacking);
+}
+
+static bool refuse(const LoadedModule *module, Error *error) {
+    const char *known_as = module->path[0] ? module->path : module->name;
+    return error_set(error, "cannot load the module %s: %s", known_as, error->message);
+}
+
+bool module_open(LoadedModule *module, const char *path, Error *error) {
+    *module = (LoadedModule){0};
+    /* The loader would look for a bare name among the system's libraries. */
+    platform_absolute_path(module->path, path);
+    name_after_file(module);
+    if (open_library(module, error)) {
+        module->table = library_find(module->library, "driftyard_module");
+        if (check_table(module->table, error)) {
+            return true;
+        }
+    }
+    refuse(module, error);
+    module_close(module);
+    return false;
+}
+
+void module_close(LoadedModule *module) {
+    if (module->library) {
+        library_close(module->library);
+    }
+    free(module->declared.items);
+    *module = (LoadedModule){0};
+}
+
+bool module_init(World *world, LoadedModule *module, Error *error) {
+    Declaring declaring = {.module = module};
+    world->declaring = &declaring;
+    module->table->init(world, &engine_services);
+    world->declaring = NULL;
+    if (declaring.error.message[0]) {
+        *error = declaring.error;
+        return refuse(module, error);
+    }
+    return true;
+}
+
+static bool add(World *world, LoadedModule *module, Error *error) {
+    const LoadedModule *namesake = world_module(world, module->name);
+    if (namesake) {
+        error_set(error, "one named '%s' is loaded already (%s)", namesake->name, namesake->path);
+        refuse(module, error);
+        module_close(module);
+        return false;
+    }
+    ARRAY_PUSH(world->modules, *module);
+    return module_init(world, &world->modules.items[world->modules.count - 1], error);
+}
+
+static bool load_base_game(World *world, const Module *table, Error *error) {
+    LoadedModule module = {.name = "game", .table = table};
+    char path[PATH_SIZE];
+    platform_installed_path(path, BASE_GAME_PATH);
+    if (!table && !module_open(&module, path, error)) {
+        return false;
+    }
+    module.is_base_game = true;
+    return add(world, &module, error);
+}
+
+bool modules_load(World *world, const WorldDef *def, Error *error) {
+    const ModuleChoice *choice = &def->modules;
+    if (!choice->no_base_game && !load_base_game(world, def->module, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < choice->paths.count; i++) {
+        LoadedModule module;
+        if (!module_open(&module, choice->paths.items[i], error) || !add(world, &module, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void modules_unload(World *world) {
+    for (size_t i = world->modules.count; i-- > 0;) {
+        world->modules.items[i].table->shutdown(world);
+    }
+    for (size_t i = 0; i < world->modules.count; i++) {
+        module_close(&world->modules.items[i]);
+    }
+    free(world->modules.items);
+}
+
+ModuleChoice modules_choice(const World *world) {
+    ModuleChoice choice = {.no_base_game = true};
+    for (size_t i = 0; i < world->modules.count; i++) {
+        const LoadedModule *module = &world->modules.items[i];
+        if (module->is_base_game) {
+            choice.no_base_game = false;
+        } else {
+            choice.paths.items[choice.paths.count++] = module->path;
+        }
+    }
+    return choice;
+}
+
+void modules_frame(World *world, Phase phase) {
+    for (size_t i = 0; i < world->modules.count; i++) {
+        world->modules.items[i].table->frame(world, phase);
+    }
+}
+
+void modules_see_off(World *world, Entity player) {
+    for (size_t i = 0; i < world->modules.count; i++) {
+        const Module *table = world->modules.items[i].table;
+        if (table->player_leaves) {
+            table->player_leaves(world, player);
+        }
+    }
+}
+
+bool world_match_has_ended(World *world) {
+    for (size_t i = 0; i < world->modules.count; i++) {
+        const Module *table = world->modules.items[i].table;
+        if (table->match_has_ended && table->match_has_ended(world)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,44 @@
+/* The modules of a world, in the order of loading, which is the order in which they are called. */
+#pragma once
+
+#include "common/platform.h"
+#include "server/world/world.h"
+
+typedef enum { DECLARED_STATE, DECLARED_ACTION, DECLARED_BEHAVIOUR } DeclarationKind;
+
+typedef struct {
+    DeclarationKind kind;
+    char name[NAME_SIZE];
+} Declaration;
+
+typedef struct {
+    char name[NAME_SIZE]; /* of its file, less the ending */
+    char path[PATH_SIZE]; /* from the root; "" for a table that WorldDef gave */
+    bool is_base_game;
+    uint32_t stamp; /* a hash of its file as it was loaded; 0 if it has none */
+    Library *library;
+    const Module *table;
+    ARRAY(Declaration) declared;
+} LoadedModule;
+
+const LoadedModule *world_modules(const World *world, size_t *count);
+/* NULL if there is none. */
+const LoadedModule *world_module(const World *world, const char *name);
+/* NULL for the engine's own, and for a name that nobody declared. */
+const LoadedModule *module_declaring(const World *world, DeclarationKind kind, const char *name);
+
+/* Opens a file and checks its table, but calls nothing in it. */
+bool module_open(LoadedModule *module, const char *path, Error *error);
+/* Calls nothing in it. Accepts all zeros. */
+void module_close(LoadedModule *module);
+/* Runs its `init`. False if it made a wrong declaration; it is owed its `shutdown` even so. */
+bool module_init(World *world, LoadedModule *module, Error *error);
+
+/* For the world itself: */
+
+bool modules_load(World *world, const WorldDef *def, Error *error);
+void modules_unload(World *world);
+/* What loads the same ones again. Its paths last as long as the world. */
+ModuleChoice modules_choice(const World *world);
+void modules_frame(World *world, Phase phase);
+void modules_see_off(World *world, Entity player);
