@@ -26,6 +26,7 @@ add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(assets)
 add_subdirectory(tests/bench)
+include(cmake/sdk.cmake)
 
 if(DRIFTYARD_TESTS)
     enable_testing()
