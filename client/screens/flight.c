@@ -329,8 +329,8 @@ static void invite(Flight *flight, const App *app) {
 }
 
 Screen *flight_screen(App *app, const Trip *trip) {
-    static const ScreenKind kind = {"flight", plan,    control, listen,
-                                    compose,  present, next,    close_screen};
+    static const ScreenKind kind = {"flight", plan, control,      listen, compose,
+                                    present,  next, close_screen, NULL};
     Flight *flight = screen_new(&kind, sizeof *flight);
     flight->steering = steering_behind(QUAT_IDENTITY);
     flight->following = following_begin(app);

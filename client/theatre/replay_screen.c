@@ -131,8 +131,8 @@ static void close_screen(Screen *screen, App *app) {
 }
 
 Screen *replay_screen(App *app, const Trip *trip) {
-    static const ScreenKind kind = {"replay", plan,    control, listen,
-                                    compose,  present, next,    close_screen};
+    static const ScreenKind kind = {"replay", plan, control,      listen, compose,
+                                    present,  next, close_screen, NULL};
     Replay *replay = screen_new(&kind, sizeof *replay);
     replay->trip = *trip;
     replay->trip.is_launch = false;
