@@ -44,7 +44,7 @@ void entities_remove(ReplicaEntities *entities, const ReplicaEntity *entity) {
     memmove(at, at + 1, (--entities->count - place) * sizeof *at);
 }
 
-static void value_clear(Value *value) {
+void value_clear(Value *value) {
     for (size_t i = 0; i < value->row_count; i++) {
         values_free(value->rows[i].cells, value->rows[i].row->fields.count);
     }

@@ -316,6 +316,9 @@ void replica_read_snapshot(Replica *replica, Reader *reader) {
     }
     double time = note_tick(replica, reader, tick);
     add_waypoints(replica, time);
+    if (tick <= replica->declared_at) {
+        return;
+    }
     for (Reader samples = read_array(reader); reader_more(&samples);) {
         read_sample(replica, &samples, time);
     }

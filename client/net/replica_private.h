@@ -62,6 +62,7 @@ typedef ARRAY(ReplicaEntity *) ReplicaEntities;
 
 struct Replica {
     Declarations declarations;
+    int64_t declared_at;    /* snapshots up to this tick are numbered by earlier declarations */
     const Content *content; /* may be NULL */
     SnapshotDecoder decoder;
     double time;
@@ -92,6 +93,7 @@ void replica_advance(Replica *replica, double time);
 ReplicaEntity *entities_find(const ReplicaEntities *entities, int64_t serial);
 void entities_insert(ReplicaEntities *entities, ReplicaEntity *entity);
 void entities_remove(ReplicaEntities *entities, const ReplicaEntity *entity);
+void value_clear(Value *value);
 /* Accepts NULL. */
 void values_free(Value *values, size_t count);
 
@@ -104,3 +106,7 @@ void replica_read_design(Replica *replica, Reader *reader);
 void replica_read_changes(Replica *replica, Reader *reader);
 void replica_read_snapshot(Replica *replica, Reader *reader);
 void replica_read_effects(Replica *replica, Reader *reader);
+
+/* replica_redeclare.c: the same */
+
+void replica_read_declarations(Replica *replica, Reader *reader);

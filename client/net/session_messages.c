@@ -55,6 +55,9 @@ static void read_in_game(Session *session, int64_t type, Reader *reader) {
     case MESSAGE_DESIGN_TEXT:
         arrivals_read(&replica->arrivals, reader);
         break;
+    case MESSAGE_DECLARATIONS:
+        replica_read_declarations(replica, reader);
+        break;
     case MESSAGE_CHANGES:
         replica_read_changes(replica, reader);
         break;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "server/net/connection.h"
-#include "server/net/wire_states.h"
 
 #define BYTES_PER_SECOND 28000.0 /* 224 kbit/s, which leaves room for ENet's own traffic */
 
@@ -32,7 +31,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     write_integer(message, view->pacing.interval);
     write_integer(message, view->player_number);
     write_text(message, server->def.name);
-    wire_declarations(server->world, message);
+    write_raw(message, server->declarations.items, server->declarations.count);
     motd_write(message, &server->def.motd);
     connection_send(server, connection);
 }

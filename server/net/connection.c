@@ -101,9 +101,7 @@ static Entity known_entity(const NetServer *server, const View *view, int64_t se
 static void take_request(NetServer *server, Connection *connection, Reader *reader) {
     Request request;
     request_read(reader, &request);
-    size_t count = 0;
-    const Action *const *actions = world_actions(server->world, &count);
-    if (request.action >= count) {
+    if (request.action >= server->actions.count) {
         reader_fail(reader);
     }
     double game_time = (double)server->mirror.tick * TICK_SECONDS;
@@ -114,8 +112,9 @@ static void take_request(NetServer *server, Connection *connection, Reader *read
         server->counts.requests_refused[REQUEST_TOO_OFTEN]++;
         return;
     }
-    Invocation invocation = {
-        .action = actions[request.action], .amount = request.amount, .point = request.point};
+    Invocation invocation = {.action = server->actions.items[request.action].action,
+                             .amount = request.amount,
+                             .point = request.point};
     _Static_assert(sizeof invocation.text == sizeof request.text, "a request's text must fit");
     memcpy(invocation.text, request.text, strlen(request.text));
     if (request.target) {
@@ -227,5 +226,7 @@ void connection_receive(NetServer *server, Connection *connection, Bytes message
 void connection_give_input(NetServer *server, Connection *connection) {
     Hands hands = input_slot_take(&connection->inputs);
     give(server, connection,
-         (Input){.kind = INPUT_CONTROLS, .controls = hands.controls, .held = hands.held});
+         (Input){.kind = INPUT_CONTROLS,
+                 .controls = hands.controls,
+                 .held = action_numbers_held(&server->actions, hands.held)});
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/watching.h"
+#include "server/net/action_numbers.h"
 #include "server/net/input_slot.h"
 #include "server/net/oversight.h"
 #include "server/net/ship_builder.h"
@@ -77,6 +78,9 @@ struct NetServer {
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     NetCounts counts;
+    ActionNumbers actions;
+    Writer declarations;       /* as clients have them */
+    uint64_t declared_content; /* the hash of that whose effects they name */
     Mirror mirror;
     Workbench bench;
 };
@@ -108,6 +112,11 @@ bool spectator_admit(NetServer *server, Connection *connection);
 /* Dismisses one who is no longer an admin. */
 void spectator_review(NetServer *server, Connection *connection);
 void spectator_take_viewpoint(NetServer *server, Connection *connection, Reader *reader);
+
+/* redeclaring.c */
+
+/* Before the mirror is updated. */
+void declarations_follow_content(NetServer *server);
 
 /* timing.c */
 

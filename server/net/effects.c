@@ -59,7 +59,7 @@ void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *ben
     size_t kept = 0;
     for (size_t i = 0; i < view->effects.count; i++) {
         PendingEffect *pending = &view->effects.items[i];
-        if (pending->reliable) {
+        if (pending->reliable || !view_has_declarations(view)) {
             pack(view, pending, mirror->tick, SIZE_MAX, &bench->effects);
         } else if (seconds_at(mirror->tick) - pending->time < OLDEST_SECONDS) {
             view->effects.items[kept++] = *pending;

@@ -3,22 +3,12 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "common/text.h"
 #include "protocol/messages.h"
 #include "server/net/wire_states.h"
 
 /* A freed id rests until clients have most likely heard that its entity went. */
 enum { TICKS_BEFORE_REUSE = 2 * TICKS_PER_SECOND };
-
-void mirror_init(Mirror *mirror, World *world) {
-    *mirror = (Mirror){.world = world};
-    size_t count = 0;
-    Store *const *stores = world_stores(world, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (wire_state_is_seen(&stores[i]->state, SEEN_BY_OWNER)) {
-            ARRAY_PUSH(mirror->seen_states, i);
-        }
-    }
-}
 
 void mirror_free(Mirror *mirror) {
     for (size_t id = 0; id < mirror->tracked.count; id++) {
@@ -101,7 +91,7 @@ static void track_the_new(Mirror *mirror, Store *const *stores) {
         track(mirror, forms.entities[i], &id);
     }
     for (size_t s = 0; s < mirror->seen_states.count; s++) {
-        const Store *store = stores[mirror->seen_states.items[s]];
+        const Store *store = stores[mirror->seen_states.items[s].store];
         for (size_t i = 0; i < store->count; i++) {
             track(mirror, store->entities[i], &id);
         }
@@ -154,21 +144,25 @@ static void watch_form(Mirror *mirror, Tracked *tracked) {
     note(mirror, tracked, &tracked->form_watch);
 }
 
+static void note_state(Mirror *mirror, Tracked *tracked, size_t seen_state, const Store *store) {
+    size_t index = store_find(store, tracked->entity);
+    for (Audience audience = SEEN_BY_OWNER; audience <= SEEN_BY_ALL; audience++) {
+        if (index != SIZE_MAX && wire_state_is_seen(&store->state, audience)) {
+            wire_values(mirror->world, &store->state.record, store_item(store, index), audience,
+                        &mirror->scratch);
+        }
+        note(mirror, tracked, mirror_watch(tracked, seen_state, audience));
+    }
+}
+
 static void watch_state(Mirror *mirror, Tracked *tracked, size_t seen_state, const Store *store) {
     size_t index = store_find(store, tracked->entity);
     bool present = index != SIZE_MAX;
     bool was_present = mirror_watch(tracked, seen_state, SEEN_BY_OWNER)->digest;
     int64_t world_tick = mirror->tick - mirror->lead;
     bool is_written = present && (mirror->has_lapsed || store->stamps[index].written >= world_tick);
-    if (present == was_present && !is_written) {
-        return;
-    }
-    for (Audience audience = SEEN_BY_OWNER; audience <= SEEN_BY_ALL; audience++) {
-        if (present && wire_state_is_seen(&store->state, audience)) {
-            wire_values(mirror->world, &store->state.record, store_item(store, index), audience,
-                        &mirror->scratch);
-        }
-        note(mirror, tracked, mirror_watch(tracked, seen_state, audience));
+    if (present != was_present || is_written) {
+        note_state(mirror, tracked, seen_state, store);
     }
 }
 
@@ -197,8 +191,69 @@ void mirror_update(Mirror *mirror) {
         tracked->space = world_open_space(world, tracked->entity);
         watch_form(mirror, tracked);
         for (size_t s = 0; s < mirror->seen_states.count; s++) {
-            watch_state(mirror, tracked, s, stores[mirror->seen_states.items[s]]);
+            watch_state(mirror, tracked, s, stores[mirror->seen_states.items[s].store]);
         }
     }
     mirror->has_lapsed = false;
+}
+
+/* `places` gets where each stood in the mirror, or SIZE_MAX. */
+static SeenStates find_seen_states(const Mirror *mirror, size_t places[MAX_STATES]) {
+    SeenStates found = {0};
+    size_t count = 0;
+    Store *const *stores = world_stores(mirror->world, &count);
+    for (size_t i = 0; i < count; i++) {
+        const State *state = &stores[i]->state;
+        if (!wire_state_is_seen(state, SEEN_BY_OWNER)) {
+            continue;
+        }
+        SeenState seen = {.store = i, .definition = wire_definition(state), .is_redefined = true};
+        text_copy_printable(seen.name, sizeof seen.name, state->name);
+        places[found.count] = SIZE_MAX;
+        for (size_t k = 0; k < mirror->seen_states.count; k++) {
+            if (text_equal(mirror->seen_states.items[k].name, seen.name)) {
+                places[found.count] = k;
+                seen.is_redefined = mirror->seen_states.items[k].definition != seen.definition;
+            }
+        }
+        ARRAY_PUSH(found, seen);
+    }
+    return found;
+}
+
+static void track_again(Mirror *mirror, Tracked *tracked, const size_t places[MAX_STATES]) {
+    size_t count = 0;
+    Store *const *stores = world_stores(mirror->world, &count);
+    Watch *before = tracked->state_watches;
+    tracked->state_watches = memory_new(mirror->seen_states.count * 2, sizeof(Watch));
+    for (size_t s = 0; s < mirror->seen_states.count; s++) {
+        if (places[s] != SIZE_MAX) {
+            memcpy(tracked->state_watches + s * 2, before + places[s] * 2, 2 * sizeof(Watch));
+        }
+        if (mirror->seen_states.items[s].is_redefined) {
+            note_state(mirror, tracked, s, stores[mirror->seen_states.items[s].store]);
+        }
+    }
+    free(before);
+    if (tracked->form) {
+        tracked->form =
+            engine_services.read(mirror->world, tracked->entity, engine_services.form_state);
+    }
+}
+
+bool mirror_redeclare(Mirror *mirror) {
+    size_t places[MAX_STATES];
+    SeenStates found = find_seen_states(mirror, places);
+    free(mirror->seen_states.items);
+    mirror->seen_states = found;
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        if (mirror->tracked.items[id].serial) {
+            track_again(mirror, &mirror->tracked.items[id], places);
+        }
+    }
+    bool is_redefined = false;
+    for (size_t s = 0; s < found.count; s++) {
+        is_redefined |= found.items[s].is_redefined;
+    }
+    return is_redefined;
 }

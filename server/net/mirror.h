@@ -28,22 +28,34 @@ typedef struct {
     Watch *state_watches; /* see mirror_watch */
 } Tracked;
 
+/* A state that some client may learn of. */
+typedef struct {
+    size_t store; /* its place among the world's */
+    char name[NAME_SIZE];
+    uint64_t definition; /* see wire_definition */
+    bool is_redefined;   /* by the last mirror_redeclare */
+} SeenState;
+
+typedef ARRAY(SeenState) SeenStates;
+
+/* Start from {.world = world}, and then redeclare it. */
 typedef struct {
     World *world;
     int64_t tick;    /* as clients know it */
     int64_t lead;    /* of that over the world's own, which may have jumped */
     bool has_lapsed; /* ticks have passed with no update, so the next compares everything */
     ARRAY(Tracked) tracked;
-    ARRAY(size_t) seen_states;  /* the stores that some client may learn of */
+    SeenStates seen_states;
     ARRAY(uint32_t) ids;        /* by slot: its entity's network id, plus one */
     ARRAY(size_t) effect_names; /* of this tick's effects: each one's number, or SIZE_MAX */
     Writer scratch;
 } Mirror;
 
-void mirror_init(Mirror *mirror, World *world);
 void mirror_free(Mirror *mirror);
 /* Forgets every entity, for a world that does not follow on from the last tick. */
 void mirror_jump(Mirror *mirror);
+/* Finds the world's states again, by name. Returns whether any is now sent otherwise. */
+bool mirror_redeclare(Mirror *mirror);
 /* After each tick. */
 void mirror_update(Mirror *mirror);
 

@@ -36,7 +36,8 @@ NetServer *net_server_create(const NetServerDef *def, World *world, Error *error
         return NULL;
     }
     server->connections = memory_new(server->peer_count, sizeof *server->connections);
-    mirror_init(&server->mirror, world);
+    server->mirror.world = world;
+    net_server_redeclare(server);
     return server;
 }
 
@@ -75,6 +76,8 @@ void net_server_destroy(NetServer *server) {
     free(server->connections);
     free(server->seats.items);
     free(server->held.items);
+    free(server->actions.items);
+    free(server->declarations.items);
     free(server);
 }
 
@@ -246,6 +249,7 @@ static void publish_to(NetServer *server, Connection *connection) {
 }
 
 void net_server_publish(NetServer *server) {
+    declarations_follow_content(server);
     notices_hold(server);
     if (net_server_is_deserted(server)) {
         server->mirror.has_lapsed = true;

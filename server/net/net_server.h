@@ -58,6 +58,9 @@ void net_server_begin_jump(NetServer *server);
 /* In between, in place of publishing: keeps only a tick's effects, which may still be showing. */
 void net_server_skim(NetServer *server);
 
+/* Between ticks, as soon as the world's modules have been swapped. */
+void net_server_redeclare(NetServer *server);
+
 /* Whether a notice is being held until its tick is on disk. */
 bool net_server_awaits_disk(const NetServer *server);
 /* Delivers those of the ticks up to this one. */

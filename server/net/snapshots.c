@@ -201,8 +201,10 @@ void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workben
     view_pack_effects(view, mirror, room > kept ? room - kept : 0, bench);
     room -= bench->effects.elements.count;
     rank_by_size(view, mirror, bench);
-    pack_short_fields(view, mirror, room, bench);
-    pack_long_fields(view, mirror, room, bench);
+    if (view_has_declarations(view)) {
+        pack_short_fields(view, mirror, room, bench);
+        pack_long_fields(view, mirror, room, bench);
+    }
 
     SentSnapshot *sent = pacing_note_sent(&view->pacing, mirror->tick);
     for (size_t i = 0; i < bench->entries.count; i++) {

@@ -74,10 +74,12 @@ void net_server_begin_jump(NetServer *server) {
         }
     }
     server->clock.jumps++;
+    declarations_follow_content(server);
     mirror_update(&server->mirror);
 }
 
 void net_server_skim(NetServer *server) {
+    declarations_follow_content(server);
     mirror_update(&server->mirror);
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         if (connection_has_view(server->connections[peer])) {

@@ -34,10 +34,8 @@ static void refuse_offer(NetServer *server, const Connection *connection, const 
 void upload_take_offer(NetServer *server, Connection *connection, Reader *reader) {
     Offer offer;
     offer_read(reader, &offer);
-    size_t action_count = 0;
-    world_actions(server->world, &action_count);
     double game_time = (double)server->mirror.tick * TICK_SECONDS;
-    if (!reader_ok(reader) || offer.action >= action_count) {
+    if (!reader_ok(reader) || offer.action >= server->actions.count) {
         reader_fail(reader);
     } else if (connection->upload) {
         refuse_offer(server, connection, &offer, "Your last ship is still being built.");
@@ -66,10 +64,9 @@ void upload_refuse(NetServer *server, Connection *connection, Error *error) {
 
 static void give_offer(NetServer *server, const Connection *connection, const Design *design) {
     const Offer *offer = &connection->upload->offer;
-    size_t count = 0;
     Input input = {.kind = INPUT_REQUEST,
                    .player = {.number = connection->view.player_number, .offered = design},
-                   .invocation.action = world_actions(server->world, &count)[offer->action],
+                   .invocation.action = server->actions.items[offer->action].action,
                    .request_id = offer->id};
     world_input(server->world, &input);
 }

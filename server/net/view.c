@@ -34,14 +34,18 @@ void workbench_free(Workbench *bench) {
     }
 }
 
-static void flush(const Telling *telling) {
+static void send_batch(const Telling *telling) {
     Workbench *bench = telling->bench;
-    if (bench->batch.count) {
-        message_begin(&bench->message, MESSAGE_CHANGES, 2);
-        write_integer(&bench->message, telling->mirror->tick);
-        write_batch(&bench->message, &bench->batch);
-        link_send(telling->view->link, telling->view->peer, CHANNEL_RELIABLE, &bench->message);
-        telling->view->changes_sent++;
+    message_begin(&bench->message, MESSAGE_CHANGES, 2);
+    write_integer(&bench->message, telling->mirror->tick);
+    write_batch(&bench->message, &bench->batch);
+    link_send(telling->view->link, telling->view->peer, CHANNEL_RELIABLE, &bench->message);
+    telling->view->changes_sent++;
+}
+
+static void flush(const Telling *telling) {
+    if (telling->bench->batch.count) {
+        send_batch(telling);
     }
 }
 
@@ -122,7 +126,8 @@ static void tell_states(const Telling *telling, const Tracked *tracked, Audience
             changed = mirror_watch(tracked, s, SEEN_BY_OWNER)->changed > 0;
         }
         if (changed) {
-            tell_state(telling, tracked, mirror->seen_states.items[s], audience, watch->digest);
+            tell_state(telling, tracked, mirror->seen_states.items[s].store, audience,
+                       watch->digest);
         }
     }
 }
@@ -193,6 +198,30 @@ void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     }
     flush(&telling);
     view->told = mirror->tick;
+}
+
+static void retell_states(const Telling *telling, const Tracked *tracked, Audience audience) {
+    const SeenStates *seen = &telling->mirror->seen_states;
+    for (size_t s = 0; s < seen->count; s++) {
+        if (seen->items[s].is_redefined && mirror_watch(tracked, s, SEEN_BY_OWNER)->digest) {
+            tell_state(telling, tracked, seen->items[s].store, audience,
+                       mirror_watch(tracked, s, audience)->digest);
+        }
+    }
+}
+
+void view_retell_states(View *view, const Mirror *mirror, Workbench *bench) {
+    Telling telling = {view, mirror, bench};
+    for (size_t id = 0; id < view->known.count; id++) {
+        const Known *known = &view->known.items[id];
+        if (known->serial && known->serial == mirror->tracked.items[id].serial) {
+            retell_states(&telling, &mirror->tracked.items[id], known->audience);
+        }
+    }
+    view->redeclared = view->changes_sent + 1;
+    if (view->changes_sent) {
+        send_batch(&telling);
+    }
 }
 
 void view_forget_all(View *view, const Mirror *mirror, Workbench *bench) {

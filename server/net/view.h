@@ -59,6 +59,7 @@ typedef struct {
     int64_t roles[ROLE_COUNT];
     int64_t told; /* the tick up to which changes have been sent */
     int64_t changes_sent, changes_seen;
+    int64_t redeclared; /* the number of the CHANGES that followed the last DECLARATIONS */
     ARRAY(Known) known;
     ClientDesigns designs;
     ARRAY(PendingEffect) effects;
@@ -90,6 +91,11 @@ typedef struct {
     DesignParcel parcels[PARCELS_KEPT]; /* so that a design is packed once for all clients */
 } Workbench;
 
+/* Until it has, a snapshot could overtake them, and so carries nothing that they number. */
+static inline bool view_has_declarations(const View *view) {
+    return view->changes_seen >= view->redeclared;
+}
+
 void view_free(View *view);
 void workbench_free(Workbench *bench);
 
@@ -102,6 +108,9 @@ bool view_may_see(const View *view, const Tracked *tracked, bool sees_already);
 
 /* view.c: sends what has changed, reliably. */
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench);
+/* After a DECLARATIONS: sends the states that it redefined, and a CHANGES even if there are none.
+ */
+void view_retell_states(View *view, const Mirror *mirror, Workbench *bench);
 /* After mirror_jump: tells the client that every entity is gone. */
 void view_forget_all(View *view, const Mirror *mirror, Workbench *bench);
 

@@ -26,7 +26,7 @@ static void find_interests(View *view, const Mirror *mirror, Entity entity) {
     size_t count = 0;
     Store *const *stores = world_stores(mirror->world, &count);
     for (size_t s = 0; s < mirror->seen_states.count; s++) {
-        const Store *store = stores[mirror->seen_states.items[s]];
+        const Store *store = stores[mirror->seen_states.items[s].store];
         size_t index = store_find(store, entity);
         if (index != SIZE_MAX) {
             note_references(view, &store->state.record, store_item(store, index));

@@ -1,5 +1,6 @@
 #include "server/net/wire_states.h"
 
+#include "common/content/catalog.h"
 #include "common/text.h"
 #include "protocol/messages.h"
 #include "server/world/fields.h"
@@ -64,8 +65,22 @@ static void declare_fields(const Record *record, bool in_list, Writer *writer) {
     }
 }
 
+uint64_t wire_definition(const State *state) {
+    Writer writer = {0};
+    declare_fields(&state->record, false, &writer);
+    write_integer(&writer, state->marker_seen_by);
+    for (size_t i = 0; i < state->record.field_count; i++) {
+        if (is_declared(&state->record.fields[i], false)) {
+            write_integer(&writer, state->record.fields[i].seen_by);
+        }
+    }
+    uint64_t hash = hash_bytes(writer.items, writer.count);
+    free(writer.items);
+    return hash;
+}
+
 /* A state that nobody sees keeps its place in the numbering, and not its name. */
-void wire_declarations(World *world, Writer *writer) {
+void wire_declarations(World *world, const ActionNumbers *actions, Writer *writer) {
     size_t count = 0;
     Store *const *stores = world_stores(world, &count);
     write_array(writer, count);
@@ -75,12 +90,11 @@ void wire_declarations(World *world, Writer *writer) {
         write_text(writer, wire_state_is_seen(state, SEEN_BY_OWNER) ? state->name : "");
         declare_fields(&state->record, false, writer);
     }
-    const Action *const *actions = world_actions(world, &count);
-    write_array(writer, count);
-    for (size_t i = 0; i < count; i++) {
+    write_array(writer, actions->count);
+    for (size_t i = 0; i < actions->count; i++) {
         write_array(writer, 2);
-        write_text(writer, actions[i]->name);
-        write_integer(writer, world_held_bit(world, actions[i]));
+        write_text(writer, actions->items[i].name);
+        write_integer(writer, actions->items[i].wire_bit);
     }
     const ContentItem *effects = content_items(world_content(world), "effects", &count);
     write_array(writer, count);

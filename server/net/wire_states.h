@@ -1,6 +1,7 @@
 /* States as clients see them, driven by their declarations alone. */
 #pragma once
 
+#include "server/net/action_numbers.h"
 #include "server/world/store.h"
 #include "server/world/world.h"
 
@@ -8,7 +9,9 @@
 bool wire_state_is_seen(const State *state, Audience audience);
 
 /* The three elements of a WELCOME that declare the states, the actions and the effects. */
-void wire_declarations(World *world, Writer *writer);
+void wire_declarations(World *world, const ActionNumbers *actions, Writer *writer);
+/* A hash of all that decides how a state is sent, and to whom. */
+uint64_t wire_definition(const State *state);
 /* An array with an element for each declared field; nil for those that this audience does not get
  * reliably. */
 void wire_values(World *world, const Record *record, const void *data, Audience audience,

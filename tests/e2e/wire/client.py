@@ -138,7 +138,7 @@ class Client:
         if data is not None:
             kind, *rest = msgpack.unpackb(data)
             if kind <= max(Type):
-                getattr(self, "_on_" + Type(kind).name.lower())(*rest)
+                getattr(self, "_on_" + Type(kind).name.lower(), lambda *_: None)(*rest)
 
     def _on_chunk(self, chunk, size, *_):
         self._dispatch(self._gatherer.add(chunk, size))
@@ -155,6 +155,10 @@ class Client:
         self.actions, self.effect_names = actions, effects
         self.motd = list(motd)
         self.world = World(states)
+
+    def _on_declarations(self, tick, states, actions, effects, *_):
+        self.actions, self.effect_names = actions, effects
+        self.world.redeclare(tick, states)
 
     def _on_bye(self, code, reason, *_):
         self.bye = self.bye or (Bye(code), reason)
@@ -177,7 +181,7 @@ class Client:
 
     def _on_snapshot(self, tick, fine_id, count, motion, sampled, effects, *_):
         if self.world and self.world.apply_snapshot(tick, fine_id, count, motion, sampled):
-            self._on_effects(tick, effects)
+            self._on_effects(tick, effects if tick > self.world.declared_at else [])
 
     def _on_effects(self, tick, effects, *_):
         for name, age, x, y, z, *_ in effects[1:]:

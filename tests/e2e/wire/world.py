@@ -43,6 +43,7 @@ def value_of(kind, items, value):
 class World:
     def __init__(self, states):
         self.declared = states
+        self.declared_at = 0  # snapshots up to this tick are numbered by earlier declarations
         self.entities = {}  # by serial
         self.departed = []
         self.designs = {}  # (hash, text) by slot
@@ -62,6 +63,12 @@ class World:
     def confirmations(self):
         return self.tick, sum(1 << n for n in range(32) if self.tick - 1 - n in self.snapshots)
 
+    def redeclare(self, tick, states):
+        self.declared, self.declared_at = states, tick
+        names = {name for name, *_ in states}
+        for entity in self.entities.values():
+            entity.states = {name: each for name, each in entity.states.items() if name in names}
+
     def apply_changes(self, tick, changes):
         self.changes_seen += 1
         for kind, *rest in changes:
@@ -77,7 +84,7 @@ class World:
         for id, sample in self.snapshots[tick].items():
             if entity := self._holder(id, tick):
                 entity.track[tick] = sample
-        for id, state, index, data, *_ in sampled:
+        for id, state, index, data, *_ in sampled if tick > self.declared_at else ():
             if entity := self._holder(id, tick):
                 state_name, fields, *_ = self.declared[state]
                 name, _, (low, high), *_ = fields[index]
@@ -102,7 +109,7 @@ class World:
         self.entities[serial].states[name] = named(fields, values)
 
     def _on_state_gone(self, tick, serial, state, *_):
-        del self.entities[serial].states[self.declared[state][0]]
+        self.entities[serial].states.pop(self.declared[state][0], None)
 
     def _on_form(self, tick, serial, slot, placed=None, anchor=None, lost=b"", *_):
         self.entities[serial].design = None if slot is None else self.designs[slot]
