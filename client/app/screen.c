@@ -1,5 +1,6 @@
 #include "client/app/screen.h"
 
+#include "client/app/app.h"
 #include "common/log.h"
 
 void *screen_new(const ScreenKind *kind, size_t size) {
@@ -53,6 +54,7 @@ static void make_transition(ScreenStack *stack, size_t index, Transition transit
     /* A drag that was under way when it was covered has been let go unseen. */
     screens_top(stack)->widgets.pressed = 0;
     screens_top(stack)->widgets.holds_bar = false;
+    app->input.drops_accent = true; /* the key that changed the screen may have been a dead one */
     log_info("screen: %s", screens_top(stack)->kind->name);
 }
 

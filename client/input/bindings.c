@@ -4,14 +4,19 @@
 
 #include "common/text.h"
 
+enum { ROLL_AXIS = 5 }; /* which the game master's camera lacks */
+
 static const char *const kind_keys[] = {"axis", "hold", "request", "prompt", "command"};
 static const char *const axis_names[] = {"left",     "up",        "forward", "pitch-up",
                                          "yaw-left", "roll-left", NULL};
 static const char *const command_names[] = {
-    "toggle-keys", "toggle-hud", "toggle-connection", "show-scores", "zoom",
-    "next-camera", "photo",      "shipyard",          "console",     "career",
-    "free-camera", "next-ship",  "previous-ship",     "pause",       "slower",
-    "faster",      "skip-back",  "skip-on",           "step-back",   "step-on",
+    "toggle-keys", "toggle-hud",     "toggle-connection", "show-scores",   "zoom",
+    "next-camera", "photo",          "shipyard",          "console",       "career",
+    "game-master", "free-camera",    "next-ship",         "previous-ship", "pause",
+    "slower",      "faster",         "skip-back",         "skip-on",       "step-back",
+    "step-on",     "edit-point",     "edit-height",       "edit-panels",   "edit-undo",
+    "edit-look",   "edit-turn-left", "edit-turn-right",   "edit-route",    "edit-delete",
+    "edit-save",   "edit-pause",     "edit-step",         "edit-slower",   "edit-faster",
     NULL};
 
 static bool read_keys(const Node *list, bool opposite, Input *input, Binding *binding,
@@ -116,15 +121,28 @@ Binding *bindings_find(const Bindings *bindings, const char *id) {
 
 bool binding_is_sustained(const Binding *binding) {
     bool is_held_command =
-        binding->command == COMMAND_SHOW_SCORES || binding->command == COMMAND_ZOOM;
+        binding->command == COMMAND_SHOW_SCORES || binding->command == COMMAND_ZOOM ||
+        binding->command == COMMAND_EDIT_POINT || binding->command == COMMAND_EDIT_HEIGHT;
     return binding->kind == BINDING_AXIS || binding->kind == BINDING_HOLD ||
            (binding->kind == BINDING_COMMAND && is_held_command);
 }
 
 BindingScope binding_scope(const Binding *binding) {
     ClientCommand command = binding->command;
+    if (binding->kind == BINDING_AXIS) {
+        return binding->axis == ROLL_AXIS ? SCOPE_BOTH : SCOPE_ANYWHERE;
+    }
     if (binding->kind != BINDING_COMMAND) {
-        return binding->kind == BINDING_AXIS ? SCOPE_BOTH : SCOPE_FLYING;
+        return SCOPE_FLYING;
+    }
+    if (command == COMMAND_TOGGLE_KEYS || command == COMMAND_TOGGLE_HUD) {
+        return SCOPE_ANYWHERE;
+    }
+    if (command == COMMAND_CONSOLE || command == COMMAND_GAME_MASTER) {
+        return SCOPE_OWN_GAME;
+    }
+    if (command >= COMMAND_EDIT_POINT) {
+        return SCOPE_EDITING;
     }
     if (command >= COMMAND_FREE_CAMERA) {
         return SCOPE_WATCHING;

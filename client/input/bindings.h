@@ -31,7 +31,8 @@ typedef enum {
     COMMAND_SHIPYARD,
     COMMAND_CONSOLE,
     COMMAND_CAREER,
-    /* The rest are for watching. */
+    COMMAND_GAME_MASTER,
+    /* For watching. */
     COMMAND_FREE_CAMERA,
     COMMAND_NEXT_SHIP,
     COMMAND_PREVIOUS_SHIP,
@@ -42,10 +43,32 @@ typedef enum {
     COMMAND_SKIP_ON,
     COMMAND_STEP_BACK,
     COMMAND_STEP_ON,
+    /* For the game master's view. */
+    COMMAND_EDIT_POINT,
+    COMMAND_EDIT_HEIGHT,
+    COMMAND_EDIT_PANELS,
+    COMMAND_EDIT_UNDO,
+    COMMAND_EDIT_LOOK,
+    COMMAND_EDIT_TURN_LEFT,
+    COMMAND_EDIT_TURN_RIGHT,
+    COMMAND_EDIT_ROUTE,
+    COMMAND_EDIT_DELETE,
+    COMMAND_EDIT_SAVE,
+    COMMAND_EDIT_PAUSE,
+    COMMAND_EDIT_STEP,
+    COMMAND_EDIT_SLOWER,
+    COMMAND_EDIT_FASTER,
 } ClientCommand;
 
 /* Where a control works. Two that never work together may share a key. */
-typedef enum { SCOPE_FLYING = 1, SCOPE_WATCHING = 2, SCOPE_BOTH = 3 } BindingScope;
+typedef enum {
+    SCOPE_FLYING = 1,
+    SCOPE_WATCHING = 2,
+    SCOPE_EDITING = 4,
+    SCOPE_BOTH = SCOPE_FLYING | SCOPE_WATCHING,
+    SCOPE_OWN_GAME = SCOPE_FLYING | SCOPE_EDITING,
+    SCOPE_ANYWHERE = SCOPE_BOTH | SCOPE_EDITING,
+} BindingScope;
 
 /* What an assignment remembers between frames. */
 typedef struct {

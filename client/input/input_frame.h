@@ -78,6 +78,7 @@ typedef struct {
     bool from_pad;           /* it came from a device that cannot type */
     char dropped[PATH_SIZE]; /* the path of a file that was dropped on the window */
     bool quit;
+    bool drops_accent; /* set by the game: the next poll forgets any dead key that is waiting */
     bool is_unfocused; /* another window has the keys */
     Controller controllers[MAX_CONTROLLERS];
     Reaction reactions[MAX_CONTROLS]; /* by binding; bindings_react fills them in */

@@ -270,7 +270,11 @@ static void poll(Input *input, InputMode mode, InputFrame *frame) {
     Devices *devices = (Devices *)input;
     if (mode != devices->mode) {
         change_mode(devices, mode);
+    } else if (frame->drops_accent && mode == INPUT_MENU) {
+        SDL_StopTextInput();
+        SDL_StartTextInput();
     }
+    frame->drops_accent = false;
     input_frame_advance(frame);
     frame->is_unfocused = !devices->has_focus;
     SDL_PumpEvents();

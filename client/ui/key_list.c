@@ -100,8 +100,9 @@ static const char *menu_note(const Bindings *bindings, Input *input, BindingScop
     static char note[CANVAS_TEXT_SIZE];
     if (bindings->hardware.last_used != FAMILY_PAD) {
         snprintf(note, sizeof note, "%s. Esc opens the menu, whose options can change these.",
-                 scope == SCOPE_FLYING
-                     ? "The mouse aims"
+                 scope == SCOPE_FLYING ? "The mouse aims"
+                 : scope == SCOPE_EDITING
+                     ? "A right drag turns the camera, and the wheel moves it"
                      : "A click follows a ship, and a right drag turns the camera");
         return note;
     }

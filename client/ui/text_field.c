@@ -12,6 +12,7 @@ typedef struct {
     TextEdit edit;
     bool is_secret;
     Box line; /* where the text goes */
+    TextStyle style;
 } Field;
 
 /* What is shown for the bytes from `from` to `to`. False if that is too long for a label. */
@@ -33,7 +34,7 @@ static bool spell(const Field *field, size_t from, size_t to, char shown[CANVAS_
 
 static double span_width(const Ui *ui, const Field *field, size_t from, size_t to) {
     char shown[CANVAS_TEXT_SIZE];
-    return spell(field, from, to, shown) ? ui_text_width(ui, STYLE_ITEM, shown) : INFINITY;
+    return spell(field, from, to, shown) ? ui_text_width(ui, field->style, shown) : INFINITY;
 }
 
 /* The end of the most text from `from` on that is no wider than `width`. */
@@ -159,8 +160,10 @@ static void draw_selection(Ui *ui, const Field *field, size_t first, size_t last
     size_t start = (size_t)clamp((double)selection_start(selection), (double)first, (double)last);
     size_t end = (size_t)clamp((double)selection_end(selection), (double)first, (double)last);
     double left = span_width(ui, field, first, start);
-    Box span = {field->line.x + left, field->line.y + 7,
-                fmax(span_width(ui, field, first, end) - left, 1.5), field->line.height - 14};
+    double margin = field->line.height * 7 / UI_FIELD_HEIGHT;
+    Box span = {field->line.x + left, field->line.y + margin,
+                fmax(span_width(ui, field, first, end) - left, 1.5),
+                field->line.height - 2 * margin};
     canvas_fill(ui->canvas, span, 0, color_faded(COLOR_ACCENT, start == end ? 1 : 0.35));
 }
 
@@ -173,13 +176,12 @@ static void draw_text(Ui *ui, const Field *field, bool focused, const char *hint
     char shown[CANVAS_TEXT_SIZE];
     spell(field, first, last, shown);
     Color color = shown[0] ? COLOR_TEXT : color_faded(COLOR_QUIET, 0.6);
-    canvas_text(ui->canvas, row_start(field->line, 0), style_colored(STYLE_ITEM, color),
+    canvas_text(ui->canvas, row_start(field->line, 0), style_colored(field->style, color),
                 shown[0] ? shown : hint);
 }
 
-static bool present_field(Ui *ui, const char *name, const char *hint, Field field) {
-    Box box = ui_next_field(ui, name);
-    field.line = (Box){box.x + 12, box.y, box.width - 24, box.height};
+static bool present_box(Ui *ui, Box box, double inset, const char *hint, Field field) {
+    field.line = (Box){box.x + inset, box.y, box.width - 2 * inset, box.height};
     Touch touch = ui_touch(ui, box, false);
     if (touch.focused) {
         mend_selection(ui, &field);
@@ -192,6 +194,16 @@ static bool present_field(Ui *ui, const char *name, const char *hint, Field fiel
     ui_draw_frame(ui, box, touch.focused);
     draw_text(ui, &field, touch.focused, hint);
     return touch.focused && ui_take(ui, GESTURE_ACCEPT);
+}
+
+static bool present_field(Ui *ui, const char *name, const char *hint, Field field) {
+    field.style = STYLE_ITEM;
+    return present_box(ui, ui_next_field(ui, name), 12, hint, field);
+}
+
+bool ui_text_box(Ui *ui, Box box, TextStyle style, const char *hint, char *text, size_t size) {
+    return present_box(ui, box, 6, hint,
+                       (Field){.edit = {text, size, &ui->memory->selection}, .style = style});
 }
 
 bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size) {

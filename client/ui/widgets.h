@@ -141,5 +141,7 @@ void ui_selector(Ui *ui, const char *name, const char *const *labels, size_t cou
 /* Edits `text`, of at most `size` bytes; `hint` shows while it is empty. True when accepted. A pad
  * gets a keyboard on the screen instead. */
 bool ui_text_field(Ui *ui, const char *name, const char *hint, char *text, size_t size);
-/* The same, showing a dot for each character, and never copied. */
+/* The same with no name, in any box. */
+bool ui_text_box(Ui *ui, Box box, TextStyle style, const char *hint, char *text, size_t size);
+/* A field that shows a dot for each character, and is never copied. */
 bool ui_password_field(Ui *ui, const char *name, const char *hint, char *text, size_t size);

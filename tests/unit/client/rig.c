@@ -72,7 +72,10 @@ static const char *const key_names[] = {"",
                                         ",",
                                         ".",
                                         "-",
-                                        "="};
+                                        "=",
+                                        "F7",
+                                        "Left Ctrl",
+                                        "Backspace"};
 
 static Extent size(Display *display) {
     (void)display;
