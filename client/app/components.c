@@ -4,6 +4,7 @@
 
 typedef struct {
     ComponentFlag flag;
+    void (*begin)(App *app); /* once, before the first screen that runs it; may be NULL */
     void (*process)(App *app, Screen *screen);
 } Component;
 
@@ -11,11 +12,14 @@ static void input_process(App *app, Screen *screen) {
     screen->kind->control(screen, app);
 }
 
-static void network_process(App *app, Screen *screen) {
+static void network_begin(App *app) {
     app->link = app->services.network->update(app->services.network, app->now);
     soundscape_take_news(app->soundscape, &app->link);
     console_listen(&app->console, &app->link);
     announcements_listen(&app->announcements, &app->link, app->now);
+}
+
+static void network_process(App *app, Screen *screen) {
     screen->kind->listen(screen, app);
 }
 
@@ -66,20 +70,30 @@ static void audio_process(App *app) {
 }
 
 static const Component components[] = {
-    {RUN_INPUT, input_process},
-    {RUN_NETWORK, network_process},
-    {RUN_SCENE, scene_process},
-    {RUN_INTERFACE, interface_process},
+    {RUN_INPUT, NULL, input_process},
+    {RUN_NETWORK, network_begin, network_process},
+    {RUN_SCENE, NULL, scene_process},
+    {RUN_INTERFACE, NULL, interface_process},
 };
+
+static void run_component(const Component *component, App *app) {
+    bool has_begun = !component->begin;
+    for (size_t i = 0; i < app->screens.count; i++) {
+        Screen *screen = app->screens.items[i];
+        if (!(screen->running & component->flag)) {
+            continue;
+        }
+        if (!has_begun) {
+            component->begin(app);
+            has_begun = true;
+        }
+        component->process(app, screen);
+    }
+}
 
 void components_process(App *app) {
     for (size_t i = 0; i < COUNT_OF(components); i++) {
-        for (size_t j = 0; j < app->screens.count; j++) {
-            Screen *screen = app->screens.items[j];
-            if (screen->running & components[i].flag) {
-                components[i].process(app, screen);
-            }
-        }
+        run_component(&components[i], app);
     }
     announcements_process(app);
     audio_process(app);

@@ -67,6 +67,11 @@ static void control(Screen *screen, App *app) {
     Replay *replay = (Replay *)screen;
     timeline_take_input(&replay->timeline, app);
     spectator_take_input(&replay->spectator, app);
+    if (bindings_command_given(&app->bindings, &app->input, COMMAND_CONSOLE) ||
+        bindings_command_given(&app->bindings, &app->input, COMMAND_GAME_MASTER)) {
+        following_show_caption(&replay->spectator.following, app, "A replay cannot be changed: ",
+                               "commands work in a game that is being played");
+    }
     app->services.network->send(app->services.network, app->now);
 }
 

@@ -158,7 +158,7 @@ static const struct {
     {MESSAGE_PAUSE, VIEWING, take_pause},
     {MESSAGE_OFFER, 1U << STAGE_PLAYING, upload_take_offer},
     {MESSAGE_DESIGN_BUILT, VIEWING, take_design_built},
-    {MESSAGE_VIEWPOINT, 1U << STAGE_SPECTATING, spectator_take_viewpoint},
+    {MESSAGE_VIEWPOINT, VIEWING, spectator_take_viewpoint},
     {MESSAGE_ADMIN_HELLO, 1U << STAGE_GREETING, admin_link_take_hello},
     {MESSAGE_COMMAND, VIEWING | 1U << STAGE_ADMIN, admin_link_take_command},
     {MESSAGE_COMPLETE, VIEWING | 1U << STAGE_ADMIN, admin_link_take_complete},

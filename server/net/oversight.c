@@ -33,6 +33,7 @@ size_t net_server_review(NetServer *server) {
         Connection *connection = server->connections[peer];
         Stage stage = connection ? connection->stage : STAGE_LEAVING;
         if (stage == STAGE_BUILDING || stage == STAGE_PLAYING) {
+            connection->view.roams &= connection_is_admins(server, connection);
             removed += !oversight_check(server, connection, false);
         } else if (stage == STAGE_SPECTATING) {
             spectator_review(server, connection);

@@ -41,12 +41,13 @@ bool spectator_admit(NetServer *server, Connection *connection) {
     return true;
 }
 
+/* A player's is heeded only if it might have come as a spectator. */
 void spectator_take_viewpoint(NetServer *server, Connection *connection, Reader *reader) {
-    (void)server;
     WireViewpoint viewpoint;
     wire_viewpoint_read(reader, &viewpoint);
-    if (reader_ok(reader)) {
+    if (reader_ok(reader) && may_spectate(server, connection)) {
         connection->view.eye = viewpoint.eye;
         connection->view.followed = viewpoint.followed;
+        connection->view.roams = !connection->view.is_spectator && !viewpoint.followed;
     }
 }

@@ -50,6 +50,7 @@ typedef struct {
     Pacing pacing;
     bool is_spectator; /* it has no player, and sets `eye` and `followed` itself */
     int64_t followed;  /* a serial, or 0 */
+    bool roams;        /* an admin's, who has a player but sets `eye` for now */
 
     Entity player, avatar, space;
     Entity subject; /* what it looks from: its avatar, or else its focus */

@@ -84,7 +84,7 @@ void view_find_viewpoint(View *view, const Mirror *mirror) {
         view->space = engine->game(world);
     }
     const Form *form = engine->read(world, view->subject, engine->form_state);
-    view->eye = form ? form->position : view->eye;
+    view->eye = form && !view->roams ? form->position : view->eye;
     const Level *level = engine->read(world, engine->game(world), engine->level_state);
     view->range = level ? level->view_range : 0;
     find_interests(view, mirror, view->avatar);

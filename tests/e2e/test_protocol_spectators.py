@@ -22,6 +22,5 @@ def test_an_admin_spectates_a_full_server_and_is_sent_what_is_near_its_viewpoint
     assert world.subject.serial == player.world.avatar.serial
 
     spectator.request("say", text="boo")
-    player.send([VIEWPOINT, [0, 0, 0], 0])
-    party.until(lambda: spectator.bye and player.bye)
-    assert spectator.bye[0] == player.bye[0] == Bye.MALFORMED
+    party.until(lambda: spectator.bye)
+    assert spectator.bye[0] == Bye.MALFORMED
