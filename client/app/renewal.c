@@ -7,7 +7,7 @@
 
 bool interface_read(const Content *content, Input *input, Bindings *bindings, Readouts *readouts,
                     Error *error) {
-    static const char *const keys[] = {"controls", "readouts", "tables", NULL};
+    static const char *const keys[] = {"controls", "readouts", "signs", "tables", NULL};
     size_t count = 0;
     const ContentItem *files = content_items(content, "interface", &count);
     for (size_t i = 0; i < count; i++) {

@@ -81,8 +81,8 @@ static bool read_ripple(RippleStyle *ripple, const Node *map, Error *error) {
 }
 
 bool effect_read(Effect *effect, const Node *root, Error *error) {
-    static const char *const keys[] = {"seconds", "size",   "drag",   "every", "follows",
-                                       "shake",   "ripple", "layers", NULL};
+    static const char *const keys[] = {"seconds", "size",   "drag",    "every", "follows", "shake",
+                                       "ripple",  "layers", "reaches", "from",  NULL};
     const Node *layers = node_find(root, "layers");
     *effect = (Effect){.seconds = 1, .size = 1, .every = 0.1};
     if (!node_expect_map(root, keys, error) || !node_require(root, "layers", error) ||
@@ -91,6 +91,8 @@ bool effect_read(Effect *effect, const Node *root, Error *error) {
         !node_number(node_find(root, "size"), 0.001, 10000, &effect->size, error) ||
         !node_number(node_find(root, "every"), 0.02, 60, &effect->every, error) ||
         !node_text(node_find(root, "follows"), effect->follows, sizeof effect->follows, error) ||
+        !node_text(node_find(root, "reaches"), effect->reaches, sizeof effect->reaches, error) ||
+        !node_text(node_find(root, "from"), effect->from, sizeof effect->from, error) ||
         !read_number(root, "shake", 1, &effect->shake, error) ||
         !read_ripple(&effect->ripple, node_find(root, "ripple"), error) ||
         !read_number(root, "drag", 100, &effect->drag, error)) {

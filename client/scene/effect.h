@@ -40,6 +40,9 @@ typedef struct {
     double shake;                  /* 0 to 1: of the camera, at its start and close by */
     double every;                  /* seconds between showings, where something gives it off */
     char follows[CONTENT_ID_SIZE]; /* a state; every entity that has it gives the effect off */
+    /* Each a "STATE.FIELD", or "". It is drawn from every entity whose first names another, and
+     * starts at the point of its design that the second gives. */
+    char reaches[2 * CONTENT_ID_SIZE], from[2 * CONTENT_ID_SIZE];
     RippleStyle ripple;
     EffectLayer layers[MAX_EFFECT_LAYERS];
     size_t layer_count;

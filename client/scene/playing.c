@@ -37,6 +37,9 @@ bool effects_load(Effects *effects, const Content *content, Error *error) {
         if (effect.follows[0]) {
             ARRAY_PUSH(effects->trails, effects_acquire(effects, items[i].id));
         }
+        if (effect.reaches[0]) {
+            ARRAY_PUSH(effects->tethers, effects_acquire(effects, items[i].id));
+        }
     }
     return true;
 }
@@ -46,7 +49,11 @@ void effects_free(Effects *effects) {
     for (size_t i = 0; i < effects->trails.count; i++) {
         registry_release(&effects->loaded, effects->trails.items[i]);
     }
+    for (size_t i = 0; i < effects->tethers.count; i++) {
+        registry_release(&effects->loaded, effects->tethers.items[i]);
+    }
     registry_free(&effects->loaded);
+    free(effects->tethers.items);
     free(effects->trails.items);
     free(effects->playing.items);
 }

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     const Content *content;
     Registry loaded;
-    ARRAY(const Effect *) trails; /* those that follow a state */
+    ARRAY(const Effect *) trails;  /* those that follow a state */
+    ARRAY(const Effect *) tethers; /* those that reach to another entity */
     ARRAY(Playing) playing;
     uint64_t started;
     double time, last_time; /* of this frame, and of the one before */

@@ -9,6 +9,7 @@
 #include "client/scene/look_maker.h"
 #include "client/scene/playing.h"
 #include "client/scene/registry.h"
+#include "client/scene/tethers.h"
 
 enum { MAX_SMOKING_PARTS = 2, MOST_PARTS_IN_A_FRAME = 80 };
 
@@ -311,6 +312,7 @@ static void add_entity(Stage *stage, const Replica *replica, const ReplicaEntity
     add_in_guise(stage, entity, &actor);
     add_worn_effect(stage, entity, &actor);
     add_trails(stage, entity, &actor);
+    tethers_draw(&stage->effects, replica, entity, &stage->scene);
     if (armament) {
         beams_draw(replica, entity, &actor, armament, &stage->effects, &stage->scene);
     }

@@ -7,6 +7,7 @@
 #include "client/ui/key_list.h"
 #include "client/ui/marks.h"
 #include "client/ui/radar.h"
+#include "client/ui/signs.h"
 #include "client/ui/tables.h"
 #include "client/ui/text_fit.h"
 #include "common/log.h"
@@ -149,6 +150,7 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
     } else if (!hud->is_hidden) {
         docking_aid_draw(view, ui);
         markers_draw(view, ui);
+        signs_draw(&app->readouts, view, ui);
         draw_panels(hud, view, app, ui);
     }
     if (app->link.status == SESSION_RECONNECTING) {

@@ -59,9 +59,20 @@ typedef struct {
     size_t column_count;
 } Table;
 
+typedef enum { SIGN_FOR_ALL, SIGN_FOR_FRIENDS, SIGN_FOR_OTHERS } SignSide;
+
+typedef struct {
+    char state[CONTENT_ID_SIZE]; /* it stands over each entity that has it */
+    SignSide side;
+    Condition condition;
+    char text[TEMPLATE_SIZE];
+    Meaning meaning;
+} Sign;
+
 typedef struct {
     ARRAY(Readout) lines;
     ARRAY(Table) tables;
+    ARRAY(Sign) signs;
 } Readouts;
 
 /* Adds those of one file. */

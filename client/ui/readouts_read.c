@@ -2,7 +2,9 @@
 
 #include <ctype.h>
 
-enum { MAX_READOUTS = 64, MAX_TABLES = 4 };
+enum { MAX_READOUTS = 64, MAX_TABLES = 4, MAX_SIGNS = 16 };
+
+static const char *const meanings[] = {"accent", "good", "target", "danger", NULL};
 
 static bool read_condition(Condition *condition, const Node *map, Error *error) {
     return reference_read(node_find(map, "when"), condition->when, error) &&
@@ -20,7 +22,6 @@ static bool read_max(Readout *readout, const Node *node, Error *error) {
 
 /* A meaning, which follows the player's choice of colours, or a colour of its own. */
 static bool read_color(Readout *readout, const Node *node, Error *error) {
-    static const char *const meanings[] = {"accent", "good", "target", "danger", NULL};
     int meaning = MEANING_ACCENT;
     Vec3 color = VEC3_ZERO;
     bool is_own = node && node->kind == NODE_LIST;
@@ -102,6 +103,36 @@ static bool read_table(Table *table, const Node *map, Error *error) {
     return true;
 }
 
+static bool read_sign(Sign *sign, const Node *map, Error *error) {
+    static const char *const keys[] = {"over", "side", "when", "unless", "text", "color", NULL};
+    static const char *const sides[] = {"all", "friends", "others", NULL};
+    int side = SIGN_FOR_ALL;
+    int meaning = MEANING_ACCENT;
+    bool good = node_expect_map(map, keys, error) && node_require(map, "over", error) &&
+                node_text(node_find(map, "over"), sign->state, sizeof sign->state, error) &&
+                node_choice(node_find(map, "side"), sides, &side, error) &&
+                read_condition(&sign->condition, map, error) &&
+                template_read(node_find(map, "text"), sign->text, error) &&
+                node_choice(node_find(map, "color"), meanings, &meaning, error);
+    sign->side = (SignSide)side;
+    sign->meaning = (Meaning)meaning;
+    return good;
+}
+
+static bool read_signs(Readouts *readouts, const Node *list, Error *error) {
+    if (!node_expect_list(list, MAX_SIGNS, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < node_count(list); i++) {
+        Sign sign = {0};
+        if (!read_sign(&sign, &list->items[i], error)) {
+            return false;
+        }
+        ARRAY_PUSH(readouts->signs, sign);
+    }
+    return true;
+}
+
 bool readouts_read(Readouts *readouts, const Node *root, Error *error) {
     const Node *lines = node_find(root, "readouts");
     const Node *tables = node_find(root, "tables");
@@ -123,10 +154,11 @@ bool readouts_read(Readouts *readouts, const Node *root, Error *error) {
         }
         ARRAY_PUSH(readouts->tables, table);
     }
-    return true;
+    return read_signs(readouts, node_find(root, "signs"), error);
 }
 
 void readouts_free(Readouts *readouts) {
     free(readouts->lines.items);
     free(readouts->tables.items);
+    free(readouts->signs.items);
 }
