@@ -1,4 +1,4 @@
-/* What a mission is about. The world stands still for a player who is alone in it. */
+/* What a game is about. The world stands still for a player who is alone in it. */
 #include "client/screens/screens.h"
 #include "client/screens/story.h"
 #include "common/text.h"
@@ -24,10 +24,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     const ReplicaEntity *game = replica_game(replica);
     Keyboard keyboard = keyboard_of(app);
     story_open_page(ui, replica, replica_text(game, "level.name"), 2);
-    keyed_paragraph(ui, &keyboard, STYLE_BODY, replica_text(game, "mission.briefing"));
+    keyed_paragraph(ui, &keyboard, STYLE_BODY, story_briefing(replica));
     ui_space(ui, 16);
-    keyed_paragraph(ui, &keyboard, style_colored(STYLE_BODY, COLOR_QUIET),
-                    replica_text(game, "mission.advice"));
+    keyed_paragraph(ui, &keyboard, style_colored(STYLE_BODY, COLOR_QUIET), story_advice(replica));
     ui_scroll_end(ui);
     ui_space(ui, STORY_GAP);
     briefing->is_closing |= ui_button(ui, "Launch") || ui->gesture == GESTURE_BACK;

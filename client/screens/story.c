@@ -14,6 +14,16 @@ bool story_is_told(const Replica *replica) {
     return replica_has(replica_game(replica), "mission");
 }
 
+const char *story_briefing(const Replica *replica) {
+    return replica_text(replica_game(replica),
+                        story_is_told(replica) ? "mission.briefing" : "briefing.text");
+}
+
+const char *story_advice(const Replica *replica) {
+    return replica_text(replica_game(replica),
+                        story_is_told(replica) ? "mission.advice" : "briefing.advice");
+}
+
 Keyboard keyboard_of(const App *app) {
     return (Keyboard){&app->bindings, app->services.input};
 }
@@ -22,7 +32,7 @@ void story_prepare_briefing(Story *story, App *app) {
     const ReplicaEntity *game = replica_game(app->link.replica);
     char scenario[CONTENT_ID_SIZE];
     text_copy_printable(scenario, sizeof scenario, replica_text(game, "level.scenario"));
-    if (replica_text(game, "mission.briefing")[0] && !text_equal(scenario, story->briefed) &&
+    if (story_briefing(app->link.replica)[0] && !text_equal(scenario, story->briefed) &&
         !launch_is_unattended(&app->launch)) {
         text_copy_printable(story->briefed, sizeof story->briefed, scenario);
         story->is_briefing_due = true;
@@ -63,8 +73,8 @@ static void log_objectives(Story *story, const Replica *replica) {
 void story_listen(Story *story, App *app) {
     radio_age(&story->radio, app->link.paused ? 0 : app->seconds);
     take_radio(story, &app->link);
+    story_prepare_briefing(story, app);
     if (story_is_told(app->link.replica)) {
-        story_prepare_briefing(story, app);
         log_objectives(story, app->link.replica);
     }
 }

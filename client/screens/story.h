@@ -17,6 +17,9 @@ typedef struct {
 void story_free(Story *story);
 /* The rest need a replica. */
 bool story_is_told(const Replica *replica);
+/* The two paragraphs of a mission's briefing, or of any other game's. Either may be "". */
+const char *story_briefing(const Replica *replica);
+const char *story_advice(const Replica *replica);
 /* Asks the server to hold the mission, if the player has yet to read its briefing. */
 void story_prepare_briefing(Story *story, App *app);
 /* Takes the radio's notices out of the link, so that the chat log does not repeat them. */

@@ -182,7 +182,7 @@ Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *
     static const char *const keys[] = {
         "name",   "description", "cockpit",  "solids",  "collision", "model",    "thrusters",
         "guns",   "dampener",    "hold",     "reactor", "shield",    "magazine", "missiles",
-        "decoys", "maker",       "category", "price",   "mesh",      NULL};
+        "decoys", "maker",       "category", "price",   "mesh",      "gives",    NULL};
     const Node *root = file->root;
     CountedPart *counted = memory_new(1, sizeof *counted);
     atomic_init(&counted->references, 1);
@@ -202,6 +202,7 @@ Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *
         part_release(part);
         return NULL;
     }
+    part->gives = node_find(root, "gives") != NULL;
     if (!part->name[0]) {
         text_copy_printable(part->name, sizeof part->name, part->id);
     }

@@ -142,6 +142,7 @@ typedef struct {
     double reactor;    /* watts */
     ShieldGenerator shield;
     Magazine magazine;
+    bool gives; /* its file names states or actions for the entity that carries it */
 } Part;
 
 /* Parts are counted, because designs outlive the content. */

@@ -28,6 +28,7 @@ static void init(World *world, const Engine *services) {
     sidelines_declare(world);
     scenery_declare(world);
     mission_declare(world);
+    briefing_declare(world);
     guise_declare(world);
     logs_declare(world);
     refit_declare(world);

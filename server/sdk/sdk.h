@@ -367,6 +367,9 @@ typedef struct {
     bool (*set_text)(World *world, Entity entity, const char *path, const char *text);
     bool (*set_vector)(World *world, Entity entity, const char *path, Vec3 vector);
     bool (*set_entity)(World *world, Entity entity, const char *path, Entity other);
+
+    /* The part of the entity's design that `gives` it the state, or NULL. */
+    const PlacedPart *(*giver)(World *world, Entity entity, const State *state);
 } Engine;
 
 typedef struct {

@@ -175,7 +175,7 @@ static bool check_states(const Loader *loader, const Node *node, Entity entity) 
 
 bool factory_start(const Loader *loader, const Node *node, Entity entity) {
     if (!loader->checking) {
-        if (!check_form(loader, node, entity)) {
+        if (!check_form(loader, node, entity) || !equipment_fit(loader, entity, NULL)) {
             return false;
         }
         states_fit(loader->world, entity, false);

@@ -12,7 +12,12 @@ static Entity entity_of(uint64_t tag) {
 void form_set(World *world, Entity entity, const Design *design) {
     Form *form = state_add(world, entity, &form_state);
     if (form) {
+        const Design *before = form->design;
         form->design = catalogue_adopt(world, design);
+        Error error;
+        if (!equipment_fit(&(Loader){.world = world, .error = &error}, entity, before)) {
+            factory_report_failure(world, design->id, &error);
+        }
         states_fit(world, entity, true);
     }
 }

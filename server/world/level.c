@@ -129,7 +129,7 @@ bool world_check_content(World *world, Error *error) {
             return false;
         }
     }
-    return folders_check(&loader);
+    return equipment_check(&loader) && folders_check(&loader);
 }
 
 int world_bots(World *world) {

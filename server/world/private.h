@@ -206,6 +206,15 @@ void forms_refresh(World *world);
 void forms_step(World *world);
 const Collision *forms_collisions(World *world, size_t *count);
 
+/* equipment.c */
+
+/* Gives the entity what its form's parts give, and takes back what only those of the design that it
+ * had `before` gave. That may be NULL. */
+bool equipment_fit(const Loader *loader, Entity entity, const Design *before);
+const PlacedPart *equipment_giver(World *world, Entity entity, const State *state);
+/* Checks what every part of the packs gives. */
+bool equipment_check(const Loader *loader);
+
 /* spaces.c */
 
 void space_transfer(World *world, Entity entity, Entity space);

@@ -108,4 +108,6 @@ const Engine engine_services = {
     .set_text = path_set_text,
     .set_vector = path_set_vector,
     .set_entity = path_set_entity,
+
+    .giver = equipment_giver,
 };

@@ -95,6 +95,10 @@ bool mission_is_played(World *world);
 /* Whether it is a mission, and no player has come to it. */
 bool mission_is_idle(World *world);
 
+/* briefing.c */
+
+void briefing_declare(World *world);
+
 /* rounds.c: the rules that end a round, and start the next */
 
 void rounds_declare(World *world);
@@ -112,6 +116,8 @@ size_t teams_even_size(World *world);
 int teams_compare_surplus(World *world, Entity a, Entity b, bool for_player);
 /* The direction from the middle in which the pilot's team starts; false if it has none. */
 bool teams_home(World *world, Entity pilot, Vec3 *direction);
+/* Moves a start to the home of the pilot's team, facing the origin; false if it has none. */
+bool teams_start(World *world, Entity pilot, Start *start);
 /* Gives a ship its pilot's team and colours. */
 void teams_dress(World *world, Entity pilot, Entity ship);
 

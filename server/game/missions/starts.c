@@ -1,6 +1,7 @@
 /* Where pilots' ships appear. */
 #include "server/game/missions/story.h"
 
+#define USUAL_SPACING 70.0
 #define CLEARANCE 30.0 /* metres around a new ship */
 
 enum { WEDGE_PLACES = 15 };
@@ -8,7 +9,7 @@ enum { WEDGE_PLACES = 15 };
 static const Field start_fields[] = {
     FIELD(Start, at, FIELD_VECTOR, .max = 1e7),
     FIELD(Start, facing, FIELD_VECTOR),
-    FIELD(Start, spacing, FIELD_NUMBER, .initial = 70, .max = 1e5),
+    FIELD(Start, spacing, FIELD_NUMBER, .initial = USUAL_SPACING, .max = 1e5),
     FIELD(Start, beside, FIELD_ENTITY, .having = crowd_kinds),
 };
 
@@ -58,7 +59,10 @@ Motion start_find(World *world, Entity pilot, const Design *design, double radiu
     const Start *start = engine->read(world, pilot, &start_state);
     start = start ? start : engine->read(world, engine->game(world), &start_state);
     Motion motion = {.orientation = QUAT_IDENTITY};
-    if (radius > 0) {
+    Start home = {.spacing = start ? start->spacing : USUAL_SPACING};
+    if (teams_start(world, pilot, &home)) {
+        motion = in_wedge(world, pilot, &home);
+    } else if (radius > 0) {
         motion = on_sphere(world, pilot, radius, layout);
     } else if (start) {
         motion = in_wedge(world, pilot, start);

@@ -11,6 +11,7 @@ typedef struct {
     char name[WORD_SIZE];
     Vec3 paint;
     int64_t rounds_won;
+    Vec3 home; /* where its ships start, unless it is zero */
 } Side;
 
 /* The game entity's. */
@@ -46,6 +47,7 @@ static const Field side_fields[] = {
     FIELD(Side, name, FIELD_TEXT),
     FIELD(Side, paint, FIELD_VECTOR, .max = 1),
     FIELD(Side, rounds_won, FIELD_INTEGER, .max = 1000, .working = true),
+    FIELD(Side, home, FIELD_VECTOR, .max = 1e7),
 };
 
 static const Field teams_fields[] = {
@@ -148,6 +150,17 @@ bool teams_home(World *world, Entity pilot, Vec3 *direction) {
     return teams != NULL;
 }
 
+bool teams_start(World *world, Entity pilot, Start *start) {
+    size_t side = 0;
+    const Teams *teams = teams_of(world, pilot, &side);
+    if (!teams || vec3_is_zero(teams->sides.items[side].home)) {
+        return false;
+    }
+    start->at = teams->sides.items[side].home;
+    start->facing = vec3_scale(start->at, -1);
+    return true;
+}
+
 void teams_dress(World *world, Entity pilot, Entity ship) {
     size_t side = 0;
     const Teams *teams = teams_of(world, pilot, &side);
@@ -206,6 +219,10 @@ static ActionResult end_round(World *world, size_t winner) {
 static ActionResult run_team_rounds(const ActionCall *call) {
     World *world = call->world;
     const Teams *teams = engine->read(world, call->user, &teams_state);
+    const Match *match = engine->read(world, call->user, &match_state);
+    if (match->over) {
+        return ACTION_DONE;
+    }
     if (teams->next_round_at > 0) {
         if (now(world) >= teams->next_round_at) {
             begin_round(world, engine->write(world, call->user, &teams_state));
@@ -224,9 +241,29 @@ static ActionResult run_team_rounds(const ActionCall *call) {
     return beaten && flying <= 1 ? end_round(world, winner) : ACTION_GOES_ON;
 }
 
+static const char *refuse_award(const ActionCall *call) {
+    const Teams *teams = engine->read(call->world, call->user, &teams_state);
+    const Match *match = engine->read(call->world, call->user, &match_state);
+    double number = call->invocation->amount;
+    if (!(number >= 1 && number <= (double)teams->sides.count)) {
+        return "The amount must be the number of a team.";
+    }
+    return match->over || teams->next_round_at > 0 ? "No round is being played." : NULL;
+}
+
+/* For rules that have their own way of winning a round. */
+static ActionResult run_award(const ActionCall *call) {
+    end_round(call->world, (size_t)call->invocation->amount - 1);
+    return ACTION_DONE;
+}
+
+static const Action actions[] = {
+    {"team_rounds", PHASE_RULES, .needs = {"teams", "match", "level"}, .run = run_team_rounds},
+    {"award_round", PHASE_AT_ONCE, .needs = {"teams", "match"}, .refuse = refuse_award,
+     .run = run_award},
+};
+
 void teams_declare(World *world) {
-    static const Action rounds = {"team_rounds", PHASE_RULES, .needs = {"teams", "match", "level"},
-                                  .run = run_team_rounds};
     engine->declare_state(world, &teams_state);
-    engine->declare_action(world, &rounds);
+    declare_actions(world, actions, COUNT_OF(actions));
 }
