@@ -76,14 +76,19 @@ void platform_installed_path(char path[PATH_SIZE], const char *relative) {
 }
 
 void platform_user_folder(char path[PATH_SIZE], UserFolder kind) {
-    bool config = kind == USER_FOLDER_CONFIG;
-    const char *chosen = getenv(config ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
+    static const struct {
+        const char *variable, *usual;
+    } folders[] = {
+        [USER_FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
+        [USER_FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share"},
+        [USER_FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache"},
+    };
+    const char *chosen = getenv(folders[kind].variable);
     const char *home = getenv("HOME");
     if (chosen && chosen[0] == '/') {
         snprintf(path, PATH_SIZE, "%s/driftyard", chosen);
     } else {
-        const char *usual = config ? ".config" : ".local/share";
-        snprintf(path, PATH_SIZE, "%s/%s/driftyard", home ? home : ".", usual);
+        snprintf(path, PATH_SIZE, "%s/%s/driftyard", home ? home : ".", folders[kind].usual);
     }
 }
 

@@ -23,7 +23,7 @@ void platform_installed_path(char path[PATH_SIZE], const char *relative);
 /* The same place, named from the root. It need not exist. */
 void platform_absolute_path(char path[PATH_SIZE], const char *given);
 
-typedef enum { USER_FOLDER_CONFIG, USER_FOLDER_DATA } UserFolder;
+typedef enum { USER_FOLDER_CONFIG, USER_FOLDER_DATA, USER_FOLDER_CACHE } UserFolder;
 
 /* The user's own Driftyard folder of that kind. It may not exist yet. */
 void platform_user_folder(char path[PATH_SIZE], UserFolder kind);

@@ -23,12 +23,12 @@ static bool make_folder_for(const char *path, Error *error) {
     return platform_make_folder(folder, error);
 }
 
-static bool write_text(const char *path, const char *text, bool waits) {
+static bool write_all(const char *path, const void *bytes, size_t size, bool waits) {
     FILE *file = fopen(path, "wb");
     if (!file) {
         return false;
     }
-    bool written = fputs(text, file) >= 0 && (!waits || platform_sync(file));
+    bool written = (!size || fwrite(bytes, size, 1, file) == 1) && (!waits || platform_sync(file));
     return fclose(file) == 0 && written;
 }
 
@@ -45,19 +45,28 @@ static bool take_free_name(const char *draft, const char *path) {
 }
 
 WriteResult platform_write_file(const char *path, const char *text, WriteMode mode, Error *error) {
+    return platform_write_bytes(path, text, strlen(text), mode, error);
+}
+
+WriteResult platform_write_bytes(const char *path, const void *bytes, size_t size, WriteMode mode,
+                                 Error *error) {
     if (!make_folder_for(path, error)) {
         return WRITE_FAILED;
     }
     char draft[PATH_SIZE + 32];
     snprintf(draft, sizeof draft, "%s.%d.new", path, (int)getpid());
     WriteResult result = WRITE_DONE;
-    if (!write_text(draft, text, mode != WRITE_HASTILY) ||
+    if (!write_all(draft, bytes, size, mode != WRITE_HASTILY) ||
         !(mode == WRITE_NEW ? take_free_name(draft, path) : rename(draft, path) == 0)) {
         result = mode == WRITE_NEW && errno == EEXIST ? WRITE_NAME_TAKEN : WRITE_FAILED;
         error_set(error, "cannot write %s: %s", path, strerror(errno));
     }
     unlink(draft);
     return result;
+}
+
+void platform_touch_file(const char *path) {
+    utimensat(AT_FDCWD, path, NULL, 0);
 }
 
 bool platform_is_file(const char *path) {
@@ -90,7 +99,8 @@ static FolderEntries list_entries(const char *folder, mode_t kind) {
         if (each->d_name[0] != '.' && stat(path, &status) == 0 &&
             (status.st_mode & S_IFMT) == kind) {
             FolderEntry entry = {.changed = (double)status.st_mtim.tv_sec +
-                                            (double)status.st_mtim.tv_nsec * 1e-9};
+                                            (double)status.st_mtim.tv_nsec * 1e-9,
+                                 .size = (size_t)status.st_size};
             snprintf(entry.name, sizeof entry.name, "%s", each->d_name);
             ARRAY_PUSH(entries, entry);
         }

@@ -14,6 +14,10 @@ typedef enum { WRITE_DONE, WRITE_NAME_TAKEN, WRITE_FAILED } WriteResult;
 
 /* Writes the whole file or nothing, and makes its folder if need be. */
 WriteResult platform_write_file(const char *path, const char *text, WriteMode mode, Error *error);
+WriteResult platform_write_bytes(const char *path, const void *bytes, size_t size, WriteMode mode,
+                                 Error *error);
+/* Makes it count as changed just now. */
+void platform_touch_file(const char *path);
 
 /* False for a folder, a pipe or a device, which reading could wait on for ever. */
 bool platform_is_file(const char *path);
@@ -22,6 +26,7 @@ bool platform_is_absent(const char *path);
 typedef struct {
     char name[256];
     double changed; /* seconds since 1970 */
+    size_t size;
 } FolderEntry;
 
 typedef ARRAY(FolderEntry) FolderEntries;

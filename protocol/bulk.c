@@ -6,10 +6,6 @@
 #include "common/platform.h"
 #include "protocol/messages.h"
 
-/* No chunk is added while this much is unacknowledged. It is under half of the link's window, and
- * takes a line of 256 kbit/s a tenth of a second. */
-enum { WINDOW_BYTES = 3 * CHUNK_BYTES };
-
 static const Rate chunk_rate = {.per_second = 32, .burst = 32};
 
 void parcel_pack(Parcel *parcel, const Writer *message) {
@@ -34,7 +30,7 @@ void bulk_sender_free(BulkSender *sender) {
     *sender = (BulkSender){.allowance = sender->allowance};
 }
 
-static void send_chunk(BulkSender *sender, Link *link, Peer peer) {
+void bulk_send_chunk(BulkSender *sender, Link *link, Peer peer) {
     const Parcel *parcel = &sender->parcel;
     size_t left = parcel->deflated.count - sender->sent;
     size_t size = left < CHUNK_BYTES ? left : CHUNK_BYTES;
@@ -51,9 +47,9 @@ static void send_chunk(BulkSender *sender, Link *link, Peer peer) {
 }
 
 void bulk_send(BulkSender *sender, Link *link, Peer peer) {
-    while (bulk_is_sending(sender) && link_peer(link, peer).bulk_backlog < WINDOW_BYTES &&
+    while (bulk_is_sending(sender) && link_peer(link, peer).bulk_backlog < BULK_WINDOW_BYTES &&
            allowance_take(&sender->allowance, platform_now(), chunk_rate)) {
-        send_chunk(sender, link, peer);
+        bulk_send_chunk(sender, link, peer);
     }
 }
 

@@ -5,6 +5,9 @@
 #include "protocol/link.h"
 
 enum { CHUNK_BYTES = 1000 };
+/* No chunk is added while this much is unacknowledged. It is under half of the link's window, and
+ * takes a line of 256 kbit/s a tenth of a second. */
+enum { BULK_WINDOW_BYTES = 3 * CHUNK_BYTES };
 
 /* A message that is ready to go. Release with free(parcel.deflated.items). */
 typedef struct {
@@ -27,6 +30,8 @@ bool bulk_is_sending(const BulkSender *sender);
 void bulk_start(BulkSender *sender, const Parcel *parcel);
 /* Often: sends the chunks that the rate and the line have room for. */
 void bulk_send(BulkSender *sender, Link *link, Peer peer);
+/* For a caller who keeps a pace of its own. The sender must not be idle. */
+void bulk_send_chunk(BulkSender *sender, Link *link, Peer peer);
 void bulk_sender_free(BulkSender *sender);
 
 /* Reads a CHUNK after its type, and adds it to those `gathered`. After a message's last it empties

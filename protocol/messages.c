@@ -1,5 +1,7 @@
 #include "protocol/messages.h"
 
+#include <string.h>
+
 enum { CONTROL_STEPS = 127, AIM_STEPS = 32767, CODEC_BITS = 32 };
 /* Of effects: steps to a second, a metre and a metre a second. */
 enum { AGE_STEPS = 1200, METRE_STEPS = 16, SPEED_STEPS = 4 };
@@ -15,7 +17,7 @@ int64_t message_type(Reader *reader) {
 }
 
 void hello_write(Writer *writer, const Hello *hello) {
-    message_begin(writer, MESSAGE_HELLO, 10);
+    message_begin(writer, MESSAGE_HELLO, 10 + (size_t)hello->fetches);
     write_integer(writer, hello->protocol);
     write_array(writer, (size_t)__builtin_popcount(hello->codecs));
     for (int codec = 0; codec < CODEC_BITS; codec++) {
@@ -38,6 +40,20 @@ void hello_write(Writer *writer, const Hello *hello) {
         write_integer(writer, (int64_t)hello->designs[i]);
     }
     write_flag(writer, hello->spectates);
+    if (hello->fetches) {
+        write_bytes(writer, hello->content.bytes, sizeof hello->content.bytes);
+    }
+}
+
+FileHash file_hash_read(Reader *reader) {
+    FileHash hash = {{0}};
+    Bytes bytes = read_bytes(reader);
+    if (bytes.size == sizeof hash.bytes) {
+        memcpy(hash.bytes, bytes.data, bytes.size);
+    } else {
+        reader_fail(reader);
+    }
+    return hash;
 }
 
 void hello_read(Reader *reader, Hello *hello) {
@@ -62,9 +78,13 @@ void hello_read(Reader *reader, Hello *hello) {
         hello->designs[hello->design_count++] =
             (uint64_t)read_integer(&designs, INT64_MIN, INT64_MAX);
     }
-    /* It is optional, so whatever else stands here is skipped as a trailing element. */
+    /* These are optional, so whatever else stands here is skipped as a trailing element. */
     bool has_flag = reader_more(reader) && reader->items->type == MSGPACK_OBJECT_BOOLEAN;
     hello->spectates = has_flag && read_flag(reader);
+    hello->fetches = has_flag && reader_more(reader) && reader->items->type == MSGPACK_OBJECT_BIN;
+    if (hello->fetches) {
+        hello->content = file_hash_read(reader);
+    }
 }
 
 static void write_steps(Writer *writer, Vec3 v, int steps) {

@@ -108,6 +108,13 @@ void message_begin(Writer *writer, MessageType type, size_t elements);
 /* The type of a message, or of a change. */
 int64_t message_type(Reader *reader);
 
+/* BLAKE2b-256. */
+typedef struct {
+    uint8_t bytes[32];
+} FileHash;
+
+FileHash file_hash_read(Reader *reader);
+
 /* Each `read` starts after the message's type; each `write` writes a whole message. */
 
 typedef struct {
@@ -121,7 +128,9 @@ typedef struct {
     int64_t resume;                    /* the player's number from an earlier WELCOME, or 0 */
     uint64_t designs[MAX_OWN_DESIGNS]; /* the hashes of those that the client has already */
     size_t design_count;
-    bool spectates; /* asks for a view and no player */
+    bool spectates;   /* asks for a view and no player */
+    bool fetches;     /* wants the server's content */
+    FileHash content; /* if so, the digest of the manifest of what it has */
 } Hello;
 
 void hello_write(Writer *writer, const Hello *hello);

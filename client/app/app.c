@@ -127,6 +127,7 @@ void app_destroy(App *app) {
     soundscape_destroy(app->soundscape);
     design_release(app->own_ship);
     design_release(app->shown_ship);
+    visiting_free(&app->visiting);
     console_free(&app->console);
     readouts_free(&app->readouts);
     free(app->bindings.items);
@@ -217,6 +218,7 @@ bool app_frame(App *app, double now) {
     bool goes_on = screens_advance(&app->screens, app) && !app->input.quit && !app->failed &&
                    !is_time_up(app, had_flown);
     if (goes_on) {
+        visiting_follow(app);
         renewal_release_unused(app);
         dropping_take(app);
     } else {

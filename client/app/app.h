@@ -5,6 +5,7 @@
 #include "client/app/profile.h"
 #include "client/app/screen.h"
 #include "client/app/settings.h"
+#include "client/app/visiting.h"
 #include "client/audio/soundscape.h"
 #include "client/console/console.h"
 #include "client/scene/stage.h"
@@ -21,6 +22,7 @@ struct App {
     Services services;
     Content *content; /* any frame may find another */
     ARRAY(HeldContent) held;
+    Visiting visiting;
     Launch launch;
     Profile profile;
     Settings settings; /* in force; any frame may find them changed */

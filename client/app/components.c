@@ -56,10 +56,13 @@ static void interface_process(App *app, Screen *screen) {
 /* On a canvas of their own, so that they cover the screens' text too. */
 static void announcements_process(App *app) {
     static const InputFrame no_input;
-    if (announcements_are_showing(&app->announcements, app->now)) {
+    if (announcements_are_showing(&app->announcements, app->now) || visiting_shows_download(app)) {
         UiMemory memory = {0};
         Ui ui = components_begin_interface(app, &no_input, &memory);
         announcements_draw(&app->announcements, app->now, &ui);
+        if (visiting_shows_download(app)) {
+            visiting_draw_download(app, &ui);
+        }
         app->services.display->draw_canvas(app->services.display, &app->canvas);
     }
 }

@@ -45,10 +45,10 @@ static void hand_over_grips(App *app, Bindings *bindings) {
 
 /* Takes over both. */
 static void use_interface(App *app, Bindings *bindings, const Readouts *readouts) {
-    Error notice;
     Error cause;
-    if (!own_bindings_load(bindings, app->services.input, app->services.storage, &notice, &cause)) {
-        log_warning("%s", notice.message);
+    if (!own_bindings_reload(bindings, app->services.input, app->services.storage, &cause)) {
+        log_warning("your keys do not fit this content's controls: %s", cause.message);
+        bindings->mouse = app->bindings.mouse;
     }
     bindings->hardware = app->bindings.hardware;
     hand_over_grips(app, bindings);

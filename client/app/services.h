@@ -109,6 +109,8 @@ typedef struct {
     SessionClock clock;
     const ReplayStatus *replay; /* NULL unless one is being watched */
     const char *recording;      /* the file that this game is being recorded in, or NULL */
+    Content *content;           /* the server's; NULL while the player's own is the same */
+    FetchProgress fetching;
 } Link;
 
 /* One visit to a server at a time. See session.h for what the calls mean. */

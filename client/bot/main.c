@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/bot/bot.h"
+#include "client/net/file_cache.h"
 #include "common/log.h"
 #include "common/memory.h"
 #include "common/options.h"
@@ -42,6 +43,8 @@ static void parse(Settings *settings, int argc, char **argv) {
          .flag = &settings->career},
         {"--missions", "N", "with --career: stop in dock once so many are paid",
          .integer = &settings->missions, .max = 1e6},
+        {"--fetch", NULL, "fetch the server's mods first, as the game does",
+         .flag = &settings->session.fetches},
         {"--json", NULL, "print the report as JSON", .flag = &settings->json},
     };
     Command command = {.program = "driftyard-bot",
@@ -186,6 +189,9 @@ int main(int argc, char **argv) {
         log_error("%s", error.message);
         return EXIT_FAILURE;
     }
+    char cache_folder[PATH_SIZE];
+    file_cache_usual_folder(cache_folder);
+    settings.session.cache_folder = cache_folder;
     size_t count = (size_t)settings.count;
     Bot *bots = memory_new(count, sizeof *bots);
     double started = platform_now();

@@ -59,15 +59,20 @@ static bool is_among(const Assignments *list, const Assignment *assignment) {
     return namesake && assignment_equal(namesake, assignment);
 }
 
+static bool was_edited(const Binding *binding, const Bindings *copy) {
+    const Assignments *edited = &counterpart(copy, binding)->assigned;
+    bool differ = edited->count != binding->assigned.count;
+    for (size_t i = 0; i < edited->count; i++) {
+        differ |= !is_among(&binding->assigned, &edited->items[i]);
+    }
+    return differ;
+}
+
 bool bindings_differ(const Bindings *bindings, const Bindings *copy) {
     bool differ = fabs(bindings->mouse.sensitivity - copy->mouse.sensitivity) > 1e-7 ||
                   bindings->mouse.invert != copy->mouse.invert;
     for (size_t i = 0; i < bindings->count; i++) {
-        const Assignments *edited = &counterpart(copy, &bindings->items[i])->assigned;
-        differ |= edited->count != bindings->items[i].assigned.count;
-        for (size_t j = 0; j < edited->count; j++) {
-            differ |= !is_among(&bindings->items[i].assigned, &edited->items[j]);
-        }
+        differ |= was_edited(&bindings->items[i], copy);
     }
     return differ;
 }
@@ -236,6 +241,16 @@ static void give_way(Bindings *bindings) {
     }
 }
 
+bool own_bindings_reload(Bindings *bindings, Input *input, Storage *storage, Error *cause) {
+    bindings_reset(bindings);
+    size_t size = 0;
+    char *bytes = storage->read(storage, FILE_NAME, &size);
+    bool is_whole = !bytes || read_whole(bindings, bytes, size, input, cause);
+    free(bytes);
+    give_way(bindings);
+    return is_whole;
+}
+
 bool own_bindings_load(Bindings *bindings, Input *input, Storage *storage, Error *notice,
                        Error *cause) {
     bindings_reset(bindings);
@@ -357,5 +372,32 @@ bool own_bindings_save(Bindings *bindings, Input *input, Storage *storage, Error
     write_controls(bindings, input, &text);
     bool is_written = storage->write(storage, FILE_NAME, text.items, error);
     free(text.items);
+    return is_written;
+}
+
+/* A control that has no defaults keeps just what the file says of it. */
+static bool read_as_written(Bindings *stored, const Bindings *bindings, Input *input,
+                            Storage *storage, Error *error) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        Binding bare = {.kind = BINDING_ABSENT};
+        memcpy(bare.id, bindings->items[i].id, sizeof bare.id);
+        ARRAY_PUSH(*stored, bare);
+    }
+    return own_bindings_reload(stored, input, storage, error);
+}
+
+bool own_bindings_amend(const Bindings *bindings, const Bindings *before, Input *input,
+                        Storage *storage, Error *error) {
+    Bindings stored = {0};
+    bool is_read = read_as_written(&stored, bindings, input, storage, error);
+    for (size_t i = 0; i < bindings->count; i++) {
+        if (was_edited(&bindings->items[i], before)) {
+            stored.items[i] = bindings->items[i];
+        }
+    }
+    stored.mouse = bindings->mouse;
+    stored.hardware = bindings->hardware;
+    bool is_written = is_read && own_bindings_save(&stored, input, storage, error);
+    free(stored.items);
     return is_written;
 }

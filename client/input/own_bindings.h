@@ -18,3 +18,12 @@ void bindings_free(Bindings *copy);
 void bindings_adopt(Bindings *bindings, const Bindings *copy);
 /* Whether that would change anything. */
 bool bindings_differ(const Bindings *bindings, const Bindings *copy);
+
+/* For when other content comes into use, whose controls the player's file may not fit. These two
+ * put nothing in it at risk. */
+
+/* As own_bindings_load, but a file that cannot be used stays where it is. */
+bool own_bindings_reload(Bindings *bindings, Input *input, Storage *storage, Error *cause);
+/* Saves the controls that differ from `before`, and leaves what the file says of the others. */
+bool own_bindings_amend(const Bindings *bindings, const Bindings *before, Input *input,
+                        Storage *storage, Error *error);

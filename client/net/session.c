@@ -49,10 +49,6 @@ static void fill_hello(Hello *hello, const SessionDef *def) {
     text_copy_printable(hello->ship, sizeof hello->ship, def->ship ? def->ship : "");
     text_copy_printable(hello->password, sizeof hello->password,
                         def->password ? def->password : "");
-    for (const Design *design; hello->design_count < MAX_OWN_DESIGNS &&
-                               (design = own_design(def->content, hello->design_count));) {
-        hello->designs[hello->design_count++] = design->hash;
-    }
 }
 
 Session *session_open(const SessionDef *def) {
@@ -63,6 +59,7 @@ Session *session_open(const SessionDef *def) {
     text_copy_printable(session->address_text, sizeof session->address_text, def->address);
     text_copy_printable(session->server_key, KEY_TEXT_SIZE, def->server_key ? def->server_key : "");
     fill_hello(&session->hello, def);
+    session_open_fetching(session, def);
     Error error;
     if ((def->ship_file && !read_ship_file(&session->hello, def->ship_file, &error)) ||
         (def->identity_folder &&
@@ -84,6 +81,8 @@ static void close_attempt(Session *session) {
     if (attempt->replica && attempt->replica != session->shown) {
         replica_destroy(attempt->replica);
     }
+    session_drop_download(session);
+    content_release(attempt->content);
     bulk_sender_free(&attempt->upload);
     free(attempt->chunks.items);
     *attempt = (Attempt){0};
@@ -114,6 +113,7 @@ void session_close(Session *session) {
     }
     close_attempt(session);
     replica_destroy(session->shown);
+    session_close_fetching(session);
     content_release(session->content);
     free((void *)session->hello.ship_file.data);
     free(session->message.items);
@@ -154,6 +154,31 @@ void session_lose_connection(Session *session) {
     session->attempt.age = INFINITY;
 }
 
+/* The server may name these at any time, so the attempt keeps the set that has them. */
+static void list_designs(Session *session, Content *content) {
+    Attempt *attempt = &session->attempt;
+    Hello *hello = &session->hello;
+    content_release(attempt->content);
+    attempt->content = content ? content_retain(content) : NULL;
+    attempt->replica->content = content;
+    hello->design_count = 0;
+    for (const Design *design; hello->design_count < MAX_OWN_DESIGNS &&
+                               (design = own_design(content, hello->design_count));) {
+        hello->designs[hello->design_count++] = design->hash;
+    }
+}
+
+void session_say_hello(Session *session) {
+    list_designs(session, session_state_content(session));
+    hello_write(&session->message, &session->hello);
+    if (session->hello.ship_file.data) {
+        bulk_sender_free(&session->attempt.upload);
+        session_upload(session);
+    } else {
+        link_send(session->attempt.link, 0, CHANNEL_RELIABLE, &session->message);
+    }
+}
+
 static void handle(Session *session, const LinkEvent *event) {
     Attempt *attempt = &session->attempt;
     attempt->silence = 0;
@@ -175,12 +200,7 @@ static void handle(Session *session, const LinkEvent *event) {
         return;
     }
     attempt->secure = true;
-    hello_write(&session->message, &session->hello);
-    if (session->hello.ship_file.data) {
-        session_upload(session);
-    } else {
-        link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
-    }
+    session_say_hello(session);
 }
 
 static bool is_live(const Session *session) {
@@ -194,6 +214,9 @@ static void receive(Session *session) {
             break;
         }
         handle(session, &event);
+    }
+    if (is_live(session)) {
+        session_tend_fetching(session);
     }
     session->was_answered |= link_was_answered(session->attempt.link);
 }

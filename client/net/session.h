@@ -20,6 +20,8 @@ typedef struct {
     const struct KeyPair *identity; /* or the pair itself */
     const char *server_key;         /* as session_server_key gave it on an earlier visit */
     Content *content;               /* designs that the server then need not send */
+    const char *cache_folder;       /* where fetched files are kept */
+    bool fetches; /* what `content` lacks of the server's, before it joins and after any change */
 } SessionDef;
 
 typedef enum {
@@ -54,6 +56,19 @@ const char *session_server_name(const Session *session);
 const Motd *session_motd(const Session *session);
 /* It is another after each reconnection, whose entities and clock need not follow on. */
 const Replica *session_replica(const Session *session);
+
+typedef enum { FETCH_NONE, FETCH_CHECKING, FETCH_DOWNLOADING, FETCH_BUILDING } FetchStep;
+
+typedef struct {
+    FetchStep step;
+    size_t bytes, total_bytes;
+    size_t files, total_files;
+} FetchProgress;
+
+FetchProgress session_fetch_progress(const Session *session);
+/* The server's set with the player's own shaders, until the next update; NULL while the player's
+ * own is the same. */
+Content *session_fetched_content(const Session *session);
 
 typedef struct {
     uint64_t snapshots;

@@ -101,6 +101,10 @@ static void end_as_unreadable(Session *session) {
 static void dispatch(Session *session, int64_t type, Reader *reader) {
     if (type == MESSAGE_BYE) {
         read_bye(session, reader);
+    } else if (type == MESSAGE_MANIFEST) {
+        session_read_manifest(session, reader);
+    } else if (type == MESSAGE_FILE) {
+        session_read_file(session, reader);
     } else if (session->attempt.welcomed) {
         read_in_game(session, type, reader);
     } else if (type == MESSAGE_WELCOME) {
@@ -108,7 +112,11 @@ static void dispatch(Session *session, int64_t type, Reader *reader) {
     }
 }
 
+/* A download takes as long as it takes, while it moves. */
 static void read_chunk(Session *session, Reader *reader) {
+    if (session->fetching.owes_hello) {
+        session->waited = 0;
+    }
     Writer message;
     if (!bulk_receive(&session->attempt.chunks, reader, MAX_SERVER_MESSAGE_BYTES, &message)) {
         return;

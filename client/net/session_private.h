@@ -1,10 +1,12 @@
 /* The inside of a session. */
 #pragma once
 
+#include "client/net/gathering.h"
 #include "client/net/lookup.h"
 #include "client/net/playback.h"
 #include "client/net/replica_private.h"
 #include "client/net/session.h"
+#include "common/platform.h"
 #include "protocol/bulk.h"
 #include "protocol/watching.h"
 
@@ -16,6 +18,7 @@ typedef struct {
     bool secure;
     bool welcomed;
     bool paused;
+    Content *content; /* whose designs its hello listed; may be NULL */
     Replica *replica;
     Playback playback;
     int64_t jumps;
@@ -41,6 +44,16 @@ typedef struct {
     SessionAnswers gathered, given; /* since the last update, and by it */
 } SessionCommands;
 
+typedef struct {
+    ListedContent own;
+    ListedContent in_use; /* none until the server's has differed */
+    char cache_folder[PATH_SIZE];
+    Manifest told;        /* the latest that both ends know of */
+    bool has_news;        /* no gathering has been started for that */
+    bool owes_hello;      /* the server waits for another before it gives a seat */
+    Gathering *gathering; /* NULL for none */
+} Fetching;
+
 struct Session {
     SessionStatus status;
     SessionEnding ending;
@@ -53,6 +66,7 @@ struct Session {
     char server_name[SERVER_NAME_SIZE];
     Motd motd;
     Content *content;
+    Fetching fetching;
     Hello hello; /* it owns the ship file's bytes */
     Writer message;
 
@@ -83,6 +97,19 @@ struct Session {
 void session_end(Session *session, SessionEnding ending, const char *format, ...) PRINTF_LIKE(3);
 /* Marks the attempt as dead; the next update starts another. */
 void session_lose_connection(Session *session);
+void session_say_hello(Session *session);
+
+/* session_fetching.c */
+
+void session_open_fetching(Session *session, const SessionDef *def);
+void session_close_fetching(Session *session);
+/* Puts what the client has in its hello, and returns that set, which may be NULL. */
+Content *session_state_content(Session *session);
+void session_read_manifest(Session *session, Reader *reader);
+void session_read_file(Session *session, Reader *reader);
+/* In each update of a live attempt. */
+void session_tend_fetching(Session *session);
+void session_drop_download(Session *session);
 
 /* session_messages.c */
 

@@ -44,8 +44,13 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (connecting->is_open && is_ready_to_fly(connecting, &app->link)) {
         snprintf(step, sizeof step, "Painting the sky");
         share = 0.55;
+    } else if (connecting->is_open && app->link.fetching.step) {
+        share = fetch_describe(&app->link.fetching, step, sizeof step);
     } else if (connecting->is_open && app->link.status == SESSION_PLAYING) {
         snprintf(step, sizeof step, "Receiving the world");
+        share = 0.45;
+    } else if (connecting->is_open && app->link.content) {
+        snprintf(step, sizeof step, "Joining");
         share = 0.45;
     } else if (trip->replay) {
         snprintf(step, sizeof step, "Reading the recording");

@@ -202,12 +202,24 @@ static void present_conflicts(const ControlList *list, Input *input, Ui *ui) {
     }
 }
 
+/* The file says how keys differ from the defaults, and a server's defaults must not get into it. */
+static bool adopt_and_save(const Bindings *draft, App *app, Error *error) {
+    Input *input = app->services.input;
+    Storage *storage = app->services.storage;
+    Bindings *before = bindings_copy(&app->bindings);
+    bindings_adopt(&app->bindings, draft);
+    hardware_note_ports(&app->bindings.hardware, &app->input);
+    bool is_saved = app->visiting.home
+                        ? own_bindings_amend(&app->bindings, before, input, storage, error)
+                        : own_bindings_save(&app->bindings, input, storage, error);
+    bindings_free(before);
+    return is_saved;
+}
+
 /* What cannot be saved is in force all the same, until the game ends. */
 static bool apply(ControlList *list, App *app) {
-    bindings_adopt(&app->bindings, list->draft);
-    hardware_note_ports(&app->bindings.hardware, &app->input);
     Error error;
-    if (!own_bindings_save(&app->bindings, app->services.input, app->services.storage, &error)) {
+    if (!adopt_and_save(list->draft, app, &error)) {
         log_warning("%s", error.message);
         text_copy_printable(list->news, sizeof list->news, "In force, but not saved");
         append(list->news, ": ", error.message);

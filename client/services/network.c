@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/net/file_cache.h"
 #include "client/services/desktop.h"
 #include "common/log.h"
 #include "common/platform.h"
@@ -19,6 +20,7 @@ typedef struct {
     Network network;
     Content *content;
     char identity_folder[PATH_SIZE];
+    char cache_folder[PATH_SIZE];
     char invitation[MAX_INVITING_ADDRESSES * (ADDRESS_TEXT_SIZE + 4)]; /* "" unless hosting */
     EmbeddedServerDef hosting;
     EmbeddedServer *server;
@@ -93,6 +95,8 @@ static void open_visit(Network *network, const Visit *visit) {
     LiveNetwork *live = (LiveNetwork *)network;
     SessionDef def = visit->session;
     def.content = live->content;
+    def.fetches = true;
+    def.cache_folder = live->cache_folder;
     def.spectates |= visit->replay != NULL;
     if (visit->scenario || visit->replay) {
         live->awaited = def;
@@ -141,7 +145,9 @@ static Link update(Network *network, double now) {
                  .replica = has_world ? session_replica(session) : NULL,
                  .stats = session_stats(session),
                  .paused = session_is_paused(session),
-                 .clock = session_clock(session)};
+                 .clock = session_clock(session),
+                 .content = session_fetched_content(session),
+                 .fetching = session_fetch_progress(session)};
     if (live->is_replay) {
         live->replay = embedded_replay_status(live->server);
         link.replay = &live->replay;
@@ -249,6 +255,7 @@ Network *network_open(Content *content, const Words *mods, const ModuleChoice *m
                               order_replay, set_own_content};
     live->content = content_retain(content);
     make_identity(live);
+    file_cache_usual_folder(live->cache_folder);
     live->hosting = (EmbeddedServerDef){.mods = mods, .modules = *modules, .seed = seed};
     return &live->network;
 }

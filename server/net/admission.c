@@ -59,7 +59,12 @@ static bool check_credentials(NetServer *server, Connection *connection, const H
     return true;
 }
 
-/* Seats that are being kept count, or dropping and rejoining under new keys would fill a server. */
+static size_t places_from(const NetServer *server, const Connection *asker, uint32_t host) {
+    return seats_from(server, host) + supplies_count_joining(server, asker, &host);
+}
+
+/* Seats that are being kept count, or dropping and rejoining under new keys would fill a server.
+ * So do those who are fetching, for whom a seat will then be free. */
 static bool check_room(NetServer *server, Connection *connection) {
     Address address = link_peer(server->link, connection->view.peer).address;
     size_t limit = server->def.max_per_address;
@@ -67,10 +72,12 @@ static bool check_room(NetServer *server, Connection *connection) {
     if (!oversight_check(server, connection, true)) {
         return false;
     }
-    if (server->seats.count >= server->def.max_players) {
+    size_t taken = server->seats.count + supplies_count_joining(server, connection, NULL);
+    if (taken >= server->def.max_players) {
         return refuse(server, connection, BYE_FULL, "The server is full.");
     }
-    if (!exempt && seats_from(server, address.host) >= (limit ? limit : DEFAULT_MAX_PER_ADDRESS)) {
+    if (!exempt && places_from(server, connection, address.host) >=
+                       (limit ? limit : DEFAULT_MAX_PER_ADDRESS)) {
         return refuse(server, connection, BYE_ADDRESS_LIMIT,
                       "Too many players have joined from your address.");
     }
@@ -102,6 +109,16 @@ static void await_ship(Connection *connection, const Hello *hello) {
     connection->stage = STAGE_BUILDING;
 }
 
+static void admit_spectator(NetServer *server, Connection *connection, const Hello *hello) {
+    if (spectator_is_allowed(server, connection) && supply_holds_back(server, connection)) {
+        return;
+    }
+    if (spectator_admit(server, connection)) {
+        welcome(server, connection, hello, NULL);
+    }
+}
+
+/* A player who comes back has a ship in the world already, and so fetches in flight. */
 void admission_take_hello(NetServer *server, Connection *connection, Reader *reader) {
     Hello hello;
     hello_read(reader, &hello);
@@ -112,10 +129,9 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
         !check_credentials(server, connection, &hello)) {
         return;
     }
+    supply_take_hello(server, connection, &hello);
     if (hello.spectates) {
-        if (spectator_admit(server, connection)) {
-            welcome(server, connection, &hello, NULL);
-        }
+        admit_spectator(server, connection, &hello);
         return;
     }
     PeerStatus peer = link_peer(server->link, connection->view.peer);
@@ -123,7 +139,7 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
     if (seat) {
         seat_resume(server, seat, connection);
         welcome(server, connection, &hello, seat);
-    } else if (!check_room(server, connection)) {
+    } else if (!check_room(server, connection) || supply_holds_back(server, connection)) {
         return;
     } else if (hello.ship_file.data) {
         await_ship(connection, &hello);

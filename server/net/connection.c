@@ -33,6 +33,7 @@ void connection_close(NetServer *server, Connection *connection) {
     upload_forget(server, connection);
     server->connections[connection->view.peer] = NULL;
     view_free(&connection->view);
+    supply_free(&connection->supply);
     free(connection->chunks.items);
     free(connection);
 }
@@ -49,7 +50,7 @@ static void start_leaving(NetServer *server, Connection *connection, bool keep_s
 }
 
 static void count_dismissal(NetCounts *counts, const Connection *connection, ByeCode code) {
-    bool is_joining = connection->stage == STAGE_GREETING || connection->stage == STAGE_BUILDING;
+    bool is_joining = connection->stage <= STAGE_BUILDING;
     (is_joining ? counts->turned_away : counts->dismissed)[code]++;
 }
 
@@ -144,6 +145,7 @@ static void take_design_built(NetServer *server, Connection *connection, Reader 
     }
 }
 
+enum { GREETING = 1U << STAGE_GREETING | 1U << STAGE_FETCHING };
 enum { VIEWING = 1U << STAGE_PLAYING | 1U << STAGE_SPECTATING };
 
 static const struct {
@@ -151,7 +153,7 @@ static const struct {
     unsigned stages; /* a bit for each in which it may come; in any other it is malformed */
     void (*take)(NetServer *server, Connection *connection, Reader *reader);
 } handlers[] = {
-    {MESSAGE_HELLO, 1U << STAGE_GREETING, admission_take_hello},
+    {MESSAGE_HELLO, GREETING, admission_take_hello},
     {MESSAGE_BYE, ~0U, take_bye},
     {MESSAGE_INPUT, VIEWING, take_input},
     {MESSAGE_REQUEST, 1U << STAGE_PLAYING, take_request},
@@ -162,6 +164,7 @@ static const struct {
     {MESSAGE_ADMIN_HELLO, 1U << STAGE_GREETING, admin_link_take_hello},
     {MESSAGE_COMMAND, VIEWING | 1U << STAGE_ADMIN, admin_link_take_command},
     {MESSAGE_COMPLETE, VIEWING | 1U << STAGE_ADMIN, admin_link_take_complete},
+    {MESSAGE_FETCH, VIEWING | 1U << STAGE_FETCHING, supply_take_fetch},
     {MESSAGE_CHUNK, 0, NULL}, /* here it is one that came inside others */
 };
 
@@ -209,7 +212,7 @@ void connection_receive(NetServer *server, Connection *connection, Bytes message
         return;
     }
     Unpacked unpacked;
-    bool fits = connection->stage == STAGE_GREETING || message.size <= MAX_PLAYING_MESSAGE_BYTES;
+    bool fits = GREETING >> connection->stage & 1 || message.size <= MAX_PLAYING_MESSAGE_BYTES;
     Reader reader = unpack(&unpacked, fits ? message : (Bytes){0}, MAX_CLIENT_ELEMENTS);
     int64_t type = message_type(&reader);
     if (type == MESSAGE_CHUNK) {

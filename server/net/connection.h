@@ -4,6 +4,7 @@
 
 #include "protocol/watching.h"
 #include "server/net/action_numbers.h"
+#include "server/net/edition.h"
 #include "server/net/input_slot.h"
 #include "server/net/oversight.h"
 #include "server/net/ship_builder.h"
@@ -15,6 +16,7 @@ enum { LARGEST_BACKLOG = 8 * 1024 * 1024 };
 
 typedef enum {
     STAGE_GREETING,
+    STAGE_FETCHING, /* it has no seat yet, and will greet again */
     STAGE_BUILDING,
     STAGE_PLAYING,
     STAGE_SPECTATING,
@@ -28,6 +30,19 @@ typedef struct {
     double since;
 } Upload;
 
+/* The content that one client knows of, and what it still wants of that. */
+typedef struct {
+    bool is_served;   /* it has asked for manifests */
+    FileHash known;   /* the digest of the last that it had or was sent */
+    Edition *edition; /* that one, while its files may be wanted; otherwise NULL */
+    bool has_asked;
+    Wanted wanted;
+    size_t next, offset; /* of the next piece to send; SIZE_MAX after the last */
+    bool is_sending;     /* the message that is going in bulk is ours */
+    size_t run;          /* pieces since designs had a turn */
+    double resumes_at, allowance;
+} Supply;
+
 typedef struct {
     Stage stage;
     int64_t serial;  /* no other connection has had it */
@@ -36,6 +51,7 @@ typedef struct {
     Hello *hello;   /* while its ship is in `upload` */
     Upload *upload; /* NULL for none */
     Writer chunks;  /* of the message that is coming in bulk */
+    Supply supply;
     InputSlot inputs;
     double request_allowance, flood_allowance, bulk_allowance, offer_allowance, command_allowance;
     bool wants_pause;
@@ -74,7 +90,10 @@ struct NetServer {
     size_t unlogged_attempts;
     ShipBuilder *builder;
     Connection *builder_client; /* NULL if it has gone meanwhile */
-    bool paused;                /* by its only player */
+    Edition *edition;           /* of the world's content */
+    Peer last_supplied;
+    double joining_allowance;
+    bool paused; /* by its only player */
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     NetCounts counts;
@@ -107,6 +126,7 @@ void connection_give_input(NetServer *server, Connection *connection);
 
 /* spectators.c */
 
+bool spectator_is_allowed(const NetServer *server, const Connection *connection);
 /* False if it has been dismissed. */
 bool spectator_admit(NetServer *server, Connection *connection);
 /* Dismisses one who is no longer an admin. */
@@ -170,6 +190,19 @@ bool upload_is_allowed(const NetServer *server, const Connection *connection, co
                        Error *error);
 /* Says why a ship is refused: with a BYE to a client that is joining, or else a REFUSAL. */
 void upload_refuse(NetServer *server, Connection *connection, Error *error);
+
+/* supplies.c: the content that clients fetch */
+
+void supply_take_hello(NetServer *server, Connection *connection, const Hello *hello);
+/* True if the client is to fetch before it is let in, which is asked of it once at most. */
+bool supply_holds_back(NetServer *server, Connection *connection);
+void supply_take_fetch(NetServer *server, Connection *connection, Reader *reader);
+void supply_free(Supply *supply);
+/* The others who are held back: those from that host, or all if it is NULL. */
+size_t supplies_count_joining(const NetServer *server, const Connection *asker,
+                              const uint32_t *host);
+/* Once a beat. */
+void supplies_tend(NetServer *server);
 
 /* seats.c: a Seat pointer lasts until a seat is added or given up. */
 

@@ -36,6 +36,7 @@ NetServer *net_server_create(const NetServerDef *def, World *world, Error *error
         return NULL;
     }
     server->connections = memory_new(server->peer_count, sizeof *server->connections);
+    server->edition = edition_create(world_content(world), NULL);
     server->mirror.world = world;
     net_server_redeclare(server);
     return server;
@@ -71,6 +72,7 @@ void net_server_destroy(NetServer *server) {
         design_release(ship_builder_finish(server->builder, &(Error){{0}}));
     }
     link_close(server->link);
+    edition_release(server->edition);
     mirror_free(&server->mirror);
     workbench_free(&server->bench);
     free(server->connections);
@@ -164,6 +166,7 @@ void net_server_receive(NetServer *server, double until) {
     }
     seats_expire(server, now);
     uploads_tend(server);
+    supplies_tend(server);
     settle_pause(server);
 }
 

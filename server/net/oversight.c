@@ -32,7 +32,7 @@ size_t net_server_review(NetServer *server) {
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         Connection *connection = server->connections[peer];
         Stage stage = connection ? connection->stage : STAGE_LEAVING;
-        if (stage == STAGE_BUILDING || stage == STAGE_PLAYING) {
+        if (stage == STAGE_FETCHING || stage == STAGE_BUILDING || stage == STAGE_PLAYING) {
             connection->view.roams &= connection_is_admins(server, connection);
             removed += !oversight_check(server, connection, false);
         } else if (stage == STAGE_SPECTATING) {

@@ -13,19 +13,19 @@ static size_t count_spectators(const NetServer *server) {
     return count;
 }
 
-static bool may_spectate(const NetServer *server, const Connection *connection) {
+bool spectator_is_allowed(const NetServer *server, const Connection *connection) {
     PeerStatus peer = link_peer(server->link, connection->view.peer);
     return key_is_owners(server, &peer.key) || connection_is_admins(server, connection);
 }
 
 void spectator_review(NetServer *server, Connection *connection) {
-    if (!may_spectate(server, connection)) {
+    if (!spectator_is_allowed(server, connection)) {
         connection_rebuff(server, connection);
     }
 }
 
 bool spectator_admit(NetServer *server, Connection *connection) {
-    if (!may_spectate(server, connection)) {
+    if (!spectator_is_allowed(server, connection)) {
         connection_rebuff(server, connection);
         return false;
     }
@@ -45,7 +45,7 @@ bool spectator_admit(NetServer *server, Connection *connection) {
 void spectator_take_viewpoint(NetServer *server, Connection *connection, Reader *reader) {
     WireViewpoint viewpoint;
     wire_viewpoint_read(reader, &viewpoint);
-    if (reader_ok(reader) && may_spectate(server, connection)) {
+    if (reader_ok(reader) && spectator_is_allowed(server, connection)) {
         connection->view.eye = viewpoint.eye;
         connection->view.followed = viewpoint.followed;
         connection->view.roams = !connection->view.is_spectator && !viewpoint.followed;

@@ -26,6 +26,7 @@ endfunction()
 
 driftyard_fuzzer(server fuzz_game server_admin)
 driftyard_fuzzer(client fuzz_game)
+driftyard_fuzzer(fetch fuzz_game)
 driftyard_fuzzer(snapshot)
 driftyard_fuzzer(content)
 driftyard_fuzzer(recording replay)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game.h"
+#include "protocol/manifest.h"
 #include "script.h"
 #include "server/admin/admin.h"
 
@@ -179,6 +180,25 @@ static void seed_comings_and_goings(uint8_t teams) {
     fuzz_save_seed(&seed);
 }
 
+static void seed_fetching(void) {
+    Manifest manifest = manifest_of(game.content, NULL);
+    add(TICK, 0);
+    add_join(0, (Hello){.fetches = true});
+    fetch_write(&message, &manifest, &(Wanted){{1, 6}});
+    add(SEND, 0);
+    add(TICK, 8);
+    Hello again = {.protocol = PROTOCOL_VERSION,
+                   .codecs = 1U << CODEC_DELTA,
+                   .password = PASSWORD,
+                   .fetches = true,
+                   .content = manifest.digest};
+    hello_write(&message, &again);
+    add(SEND, 0);
+    add_flying(0);
+    fuzz_save_seed(&seed);
+    manifest_free(&manifest);
+}
+
 static void seed_pause(void) {
     add(TICK, 0);
     add(WITNESS_LEAVES, 0);
@@ -242,4 +262,5 @@ void target_make_seeds(void) {
     }
     seed_ship_file("interceptor");
     seed_pause();
+    seed_fetching();
 }

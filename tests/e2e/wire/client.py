@@ -22,12 +22,16 @@ def hello(**fields):
 
 class Client:
     """Joins the server on a loopback port. `fields` are HELLO's. Without the `bulk` channel, each
-    design arrives before anything that has it."""
+    design arrives before anything that has it. With `holdings` it takes manifests, and completes
+    them if it `fetches`."""
 
     def __init__(self, port, key=None, source="127.0.0.1", sends_inputs=True, confirms=True,
-                 bulk=False, builds=True, **fields):
+                 bulk=False, builds=True, holdings=None, fetches=True, **fields):
         self.key = key or new_key()
         self.hello = hello(**fields)  # None to shake hands and say nothing
+        self.holdings, self.fetches = holdings, fetches
+        if holdings:
+            self.hello = [*hello(**{"spectates": False, **fields}), holdings.digest]
         self.link = self.world = self.bye = None
         self.disconnected = self.paused = False
         self.notices, self.refusals, self.effects = [], {}, []
@@ -39,7 +43,7 @@ class Client:
         self.builds = builds  # whether it says that it has built each design that comes in bulk
         self.design_texts = {}  # by hash
         self.chunks_to_send = []
-        self._channels = 3 if bulk else 2
+        self._channels = 3 if bulk or holdings else 2
         self._gatherer = Gatherer()
         self.host = open_host(source)
         self._port = port
@@ -147,6 +151,20 @@ class Client:
         self.design_texts[hash] = text
         if self.builds:
             self.send([Type.DESIGN_BUILT, hash])
+
+    def _on_manifest(self, digest, entries, removed, *_):
+        fetch = self.holdings.take_manifest(digest, entries, removed)
+        if self.fetches:
+            self.send(fetch)
+            self._greet_again()
+
+    def _on_file(self, index, piece, *_):
+        self.holdings.take_piece(index, piece)
+        self._greet_again()
+
+    def _greet_again(self):
+        if self.holdings.is_complete and not self.world:
+            self.send([*self.hello[:-1], self.holdings.digest])
 
     def _on_welcome(self, protocol, codec, rate, interval, number, name, states, actions, effects,
                     motd=(), *_):
