@@ -37,3 +37,13 @@ driftyard_unit_tests(server_net server_net)
 driftyard_unit_tests(server_admin server_admin)
 driftyard_unit_tests(client_net client_net)
 driftyard_unit_tests(watching client_net embedded_server host)
+
+# The example mod, with only the SDK's headers. tests/e2e builds it as a modder would.
+file(GLOB example_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/example-mod/src/*.c")
+add_library(capture-the-flag MODULE ${example_sources})
+target_include_directories(capture-the-flag PRIVATE "${PROJECT_BINARY_DIR}/include/driftyard")
+target_link_libraries(capture-the-flag PRIVATE sdk_library m)
+set_target_properties(capture-the-flag PROPERTIES PREFIX "")
+driftyard_unit_tests(example world)
+target_compile_definitions(test_example_mod PRIVATE EXAMPLE_MODULE="$<TARGET_FILE:capture-the-flag>")
+add_dependencies(test_example_mod capture-the-flag)
