@@ -11,7 +11,7 @@
 #include "engine_stamp.h"
 #include "server/world/content_save.h"
 
-enum { RECORDING_VERSION = 1, ORIGIN_ELEMENTS = 13, MAX_ORIGIN_ELEMENTS = 1024 };
+enum { RECORDING_VERSION = 1, ORIGIN_ELEMENTS = 14, MAX_ORIGIN_ELEMENTS = 1024 };
 enum { MAX_ENTITIES = 1 << 21, MAX_MODULE_BYTES = 64 << 20 };
 enum { ENTITIES_A_PROBE = 4096, ADDRESSES_AN_ENTITY = 24 << 10 };
 
@@ -89,6 +89,7 @@ Block origin_write(World *world, const Words *mods, uint64_t digest) {
     write_integer(writer, engine_services.tick(world));
     write_integer(writer, (int64_t)digest);
     write_world(world, writer);
+    cast_write(world, writer);
     return block;
 }
 
@@ -122,6 +123,9 @@ static void read_beginning(Origin *origin, Reader *reader) {
     origin->tick = read_integer(reader, 0, INT64_MAX / 2);
     origin->digest = read_bits(reader);
     origin->saved = read_nil(reader) ? (Bytes){0} : read_bytes(reader);
+    if (reader_more(reader)) {
+        cast_read(&origin->cast, reader);
+    }
 }
 
 bool origin_read(Origin *origin, Bytes body, Error *error) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/replay/blocks.h"
-#include "server/world/world.h"
+#include "server/replay/cast.h"
 
 enum { PACK_NAMES_SIZE = 256 };
 
@@ -22,6 +22,7 @@ typedef struct {
     char scenario[CONTENT_ID_SIZE];
     WorldDef world; /* with no content; its overrides point at the next */
     char paths[COUNT_OF(MEMBER(Overrides, items))][NAME_SIZE];
+    Cast cast;
     int64_t tick;
     uint64_t digest;
     Bytes saved; /* within the block; none if it began from the scenario */

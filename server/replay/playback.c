@@ -194,6 +194,10 @@ static Content *find_own_content(Playback *playback) {
 }
 
 static bool make_world(Playback *playback, const PlaybackDef *def, Error *error) {
+    Origin *origin = &playback->origin;
+    if (!cast_choose(&origin->cast, &def->modules, &origin->world.modules, error)) {
+        return false;
+    }
     Content *content = find_own_content(playback);
     bool has_own = content != NULL;
     if (!has_own) {
@@ -208,7 +212,6 @@ static bool make_world(Playback *playback, const PlaybackDef *def, Error *error)
         ours.content = playback->origin.maker.content; /* large models may have been left out */
     }
     compare_makers(&playback->origin.maker, &ours, troubles);
-    playback->origin.world.modules = def->modules;
     playback->world = origin_make_world(&playback->origin, content, error);
     content_release(content);
     if (!playback->world) {
@@ -233,9 +236,18 @@ static void gather_facts(Playback *playback, bool runs_crash) {
     survey(playback, runs_crash);
 }
 
+static void compare_modules(Playback *playback) {
+    const char *rebuilt = cast_find_rebuilt(&playback->origin.cast, playback->world);
+    if (rebuilt) {
+        error_set(&playback->facts.troubles[TROUBLE_OTHER_BUILD],
+                  "It was recorded with another build of the module '%s'.", rebuilt);
+    }
+}
+
 static void begin(Playback *playback, const PlaybackDef *def) {
     const Origin *origin = &playback->origin;
     gather_facts(playback, def->runs_crash);
+    compare_modules(playback);
     playback->digest = digest_create(playback->world);
     check_state(playback, digest_take(playback->digest) == origin->digest);
     size_t bytes = def->snapshot_bytes ? def->snapshot_bytes : DEFAULT_SNAPSHOT_BYTES;

@@ -1,5 +1,3 @@
-#include <assert.h>
-
 #include "server/world/private.h"
 
 static const char cannot[] = "That cannot be done here.";
@@ -77,7 +75,10 @@ static const char *why_not(World *world, Entity user, const Invocation *invocati
 
 const char *action_invoke(World *world, Entity user, const char *name, const Invocation *given) {
     Invocation invocation = given ? *given : (Invocation){0};
-    assert(invocation.targets.count <= MAX_TARGETS);
+    if (invocation.targets.count > MAX_TARGETS) {
+        module_slip(world, "'%s' is invoked on more than MAX_TARGETS", name);
+        return cannot;
+    }
     invocation.action = world_action(world, name);
     invocation.began = world->tick;
     const char *refusal = why_not(world, user, &invocation);
@@ -89,6 +90,9 @@ const char *action_invoke(World *world, Entity user, const char *name, const Inv
         return NULL;
     }
     Doing *doing = state_add(world, user, &doing_state);
+    if (!doing) {
+        return cannot;
+    }
     size_t place = place_of(doing, invocation.action);
     if (place == MAX_CURRENT_ACTIONS) {
         place = place_of(doing, NULL); /* of one that has ended in this tick */
@@ -128,8 +132,8 @@ const Invocation *action_current(World *world, Entity user, const char *name) {
 
 void action_cancel(World *world, Entity user, const char *name) {
     const Invocation *current = action_current(world, user, name);
-    if (current) {
-        Doing *doing = state_write(world, user, &doing_state);
+    Doing *doing = current ? state_write(world, user, &doing_state) : NULL;
+    if (doing) {
         doing->actions.items[place_of(doing, current->action)].action = NULL;
     }
 }

@@ -45,7 +45,8 @@ static const Store *find_store(const Loader *loader, const Node *node) {
         for (size_t i = 0; i < world->stores.count; i++) {
             suggestion_offer(&suggestion, world->stores.items[i]->state.name);
         }
-        node_fail(node, loader->error, "unknown state '%s'%s", node->key, suggestion.hint);
+        node_fail(node, loader->error, "unknown state '%s'%s", node->key,
+                  UNDECLARED_HINT(suggestion));
     }
     return store;
 }

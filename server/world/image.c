@@ -28,6 +28,7 @@ struct Image {
     World *namer;
     int64_t tick;
     Writer counters;
+    Writer modules;
     ARRAY(Copy) copies;
     Designs uploads; /* retained, since the world may let go of them at any time */
     Designs stock;   /* the packs' designs that the save has ever named */
@@ -40,6 +41,7 @@ Image *image_create(World *world) {
     Image *image = memory_new(1, sizeof *image);
     image->world = world;
     image->namer = memory_new(1, sizeof *image->namer);
+    modules_save(world, &image->modules);
     for (size_t i = 0; i < world->stores.count; i++) {
         const Store *store = world->stores.items[i];
         bool unstamped = store_is_unstamped(world, store);
@@ -67,6 +69,7 @@ void image_destroy(Image *image) {
     content_release(image->namer->content);
     free(image->namer);
     free(image->counters.items);
+    free(image->modules.items);
     free(image->copies.items);
     free(image->uploads.items);
     free(image->stock.items);
@@ -215,7 +218,7 @@ static bool drop_other_designs(Image *image, const RowSink *sink) {
 
 static bool write_layout(Image *image, const RowSink *sink) {
     Writer *body = &image->body;
-    write_array(body, COUNTER_ELEMENTS + 2);
+    write_array(body, COUNTER_ELEMENTS + 3);
     write_raw(body, image->counters.items, image->counters.count);
     write_array(body, image->stock.count * 2);
     for (size_t i = 0; i < image->stock.count; i++) {
@@ -226,6 +229,7 @@ static bool write_layout(Image *image, const RowSink *sink) {
     for (size_t i = 0; i < image->uploads.count; i++) {
         write_integer(body, (int64_t)image->uploads.items[i]->hash);
     }
+    write_raw(body, image->modules.items, image->modules.count);
     return put_body(image, sink, ROW_LAYOUT, 0);
 }
 

@@ -69,6 +69,9 @@ static bool restore_layout(World *world, const Rows *rows) {
             ARRAY_PUSH(world->uploads, design);
         }
     }
+    if (reader_more(&reader)) {
+        modules_restore(world, &reader);
+    }
     bool restored = reader_ok(&reader);
     unpacked_free(&unpacked);
     return restored;

@@ -37,10 +37,11 @@ const LoadedModule *module_declaring(const World *world, DeclarationKind kind, c
     return NULL;
 }
 
-static void name_after_file(LoadedModule *module) {
-    text_copy_printable(module->name, sizeof module->name, strrchr(module->path, '/') + 1);
-    if (text_ends_with(module->name, ".so")) {
-        *strrchr(module->name, '.') = '\0';
+void module_name_of(const char *path, char name[NAME_SIZE]) {
+    const char *slash = strrchr(path, '/');
+    text_copy_printable(name, NAME_SIZE, slash ? slash + 1 : path);
+    if (text_ends_with(name, ".so")) {
+        *strrchr(name, '.') = '\0';
     }
 }
 
@@ -89,7 +90,7 @@ bool module_open(LoadedModule *module, const char *path, Error *error) {
     *module = (LoadedModule){0};
     /* The loader would look for a bare name among the system's libraries. */
     platform_absolute_path(module->path, path);
-    name_after_file(module);
+    module_name_of(path, module->name);
     if (open_library(module, error)) {
         module->table = library_find(module->library, "driftyard_module");
         if (check_table(module->table, error)) {

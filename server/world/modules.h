@@ -21,6 +21,11 @@ typedef struct {
     ARRAY(Declaration) declared;
 } LoadedModule;
 
+/* For a save or a recording, with the names of their files. */
+#define LACKS_MODULES "it was made with modules that are not loaded (%s); give each with --module"
+
+void module_name_of(const char *path, char name[NAME_SIZE]);
+
 const LoadedModule *world_modules(const World *world, size_t *count);
 /* NULL if there is none. */
 const LoadedModule *world_module(const World *world, const char *name);

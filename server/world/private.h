@@ -21,6 +21,7 @@ typedef struct {
 /* Remembers which store a State's address stands for, so that its name is looked up once. */
 typedef struct {
     const State *state;
+    const char *name; /* States on the stack take each other's addresses */
     Store *store;
 } Alias;
 
@@ -128,6 +129,11 @@ void declare_behaviour(World *world, const Behaviour *behaviour);
 void module_slip(World *world, const char *format, ...) PRINTF_LIKE(2);
 
 /* catalogue.c: the things that fields refer to by name */
+
+/* What ends the message about a name that nothing declares. */
+#define UNDECLARED_HINT(suggestion)           \
+    ((suggestion).hint[0] ? (suggestion).hint \
+                          : "; is the module that declares it loaded (--module)?")
 
 /* Sets the pointer at `out` to the design, action or behaviour. */
 bool catalogue_find(World *world, FieldType type, const char *name, void *out, Error *error);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/log.h"
 #include "common/text.h"
 
 static void save_slots(const World *world, Writer *writer) {
@@ -24,6 +25,13 @@ void counters_save(World *world, Writer *writer) {
     write_integer(writer, world->serials_used);
     entity_save(world->game, writer);
     save_slots(world, writer);
+}
+
+void modules_save(const World *world, Writer *writer) {
+    write_array(writer, world->modules.count);
+    for (size_t i = 0; i < world->modules.count; i++) {
+        write_text(writer, world->modules.items[i].name);
+    }
 }
 
 /* A whole design is its text. A variant, which comes after its whole one, is that one's key, and
@@ -89,13 +97,22 @@ static bool is_whole(World *world) {
 RestoreResult restoring_end(World *world, bool was_read, Error *error) {
     Restoring *restoring = world->restoring;
     RestoreResult result = RESTORE_DONE;
+    const char *absent = restoring->absent_modules.items;
     if (restoring->lacks.count) {
-        error_set(error, "it needs missing content: %s", restoring->lacks.items);
+        Error modules = {""};
+        if (absent) {
+            error_set(&modules, LACKS_MODULES "; ", absent);
+        }
+        error_set(error, "%sit needs missing content: %s", modules.message, restoring->lacks.items);
         result = RESTORE_LACKS_CONTENT;
     } else if (!was_read || !is_whole(world)) {
         error_set(error, "the saved world is damaged");
         result = RESTORE_DAMAGED;
+    } else if (absent) {
+        log_warning("the save was made with %s, and holds none of their states; going on without",
+                    absent);
     }
+    free(restoring->absent_modules.items);
     free(restoring->lacks.items);
     free(restoring->stand_ins.items);
     world->restoring = NULL;
@@ -129,6 +146,17 @@ void counters_restore(World *world, Reader *reader) {
     world->serials_used = read_integer(reader, 0, INT64_MAX / 2);
     world->game = entity_restore(reader);
     restore_slots(world, reader);
+}
+
+void modules_restore(World *world, Reader *reader) {
+    TextBuffer *absent = &world->restoring->absent_modules;
+    for (Reader names = read_array(reader); reader_more(&names);) {
+        char name[NAME_SIZE];
+        read_text(&names, name, sizeof name);
+        if (!world_module(world, name) && absent->count < TEXT_SIZE) {
+            text_append(absent, "%s%s.so", absent->count ? ", " : "", name);
+        }
+    }
 }
 
 static const Design *restore_variant(World *world, Reader *reader) {

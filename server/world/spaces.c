@@ -1,7 +1,5 @@
 /* Spaces that forms hold, such as hangars. A member's form always reads in the world's axes, so
  * nothing that looks at it needs to know where it is. */
-#include <assert.h>
-
 #include "server/world/private.h"
 
 static Entity holder_of(World *world, Entity space) {
@@ -42,7 +40,10 @@ static void carry(Form *form, const Form *holder) {
 }
 
 void space_transfer(World *world, Entity entity, Entity space) {
-    assert(!world->frozen);
+    if (world->frozen) {
+        module_slip(world, "'transfer' is called in PHASE_DECIDE or PHASE_ACT");
+        return;
+    }
     Identity *identity = state_write(world, entity, &identity_state);
     if (!identity || !state_read(world, space, &space_state) || is_within(world, space, entity)) {
         return;

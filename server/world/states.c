@@ -44,10 +44,14 @@ static Store *store_matching(World *world, const State *state) {
     return store;
 }
 
+static bool is_alias_of(const Alias *alias, const State *state) {
+    return alias->state == state && alias->name == state->name;
+}
+
 __attribute__((noinline)) static Store *store_by_probing(World *world, const State *state,
                                                          size_t place) {
     for (; world->aliases[place].state; place = (place + 1) % ALIAS_PLACES) {
-        if (world->aliases[place].state == state) {
+        if (is_alias_of(&world->aliases[place], state)) {
             return world->aliases[place].store;
         }
     }
@@ -56,7 +60,7 @@ __attribute__((noinline)) static Store *store_by_probing(World *world, const Sta
         return world->no_store;
     }
     if (world->alias_count < ALIAS_PLACES / 2) {
-        world->aliases[place] = (Alias){state, store};
+        world->aliases[place] = (Alias){state, state->name, store};
         world->alias_count++;
     }
     return store;
@@ -66,7 +70,7 @@ __attribute__((noinline)) static Store *store_by_probing(World *world, const Sta
 Store *store_of(World *world, const State *state) {
     size_t place = (uintptr_t)state / sizeof(void *) % ALIAS_PLACES;
     const Alias *alias = &world->aliases[place];
-    return alias->state == state ? alias->store : store_by_probing(world, state, place);
+    return is_alias_of(alias, state) ? alias->store : store_by_probing(world, state, place);
 }
 
 bool store_is_unstamped(World *world, const Store *store) {

@@ -8,7 +8,7 @@ SIGNATURE = b"Driftyard recording\n"
 CHANGES, PLAYERS, INPUT = range(3)
 STEPS = [127] * 6 + [32767] * 3
 ORIGIN = ["format", "build", "content", "packs", "time", "scenario", "seed", "bots", "room",
-          "overrides", "tick", "digest", "world"]
+          "overrides", "tick", "digest", "world", "modules"]
 
 
 def frame(kind, ticks, body, size=None):
