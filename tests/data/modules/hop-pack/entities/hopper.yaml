@@ -1,0 +1,5 @@
+states:
+  form: {design: interceptor}
+  controls: {}
+  hopper: {}
+actions: [hop]

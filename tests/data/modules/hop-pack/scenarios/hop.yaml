@@ -1,0 +1,3 @@
+name: Hop
+ship: interceptor
+player: visitor
