@@ -7,7 +7,7 @@
 #include "common/memory.h"
 #include "common/platform.h"
 #include "common/text.h"
-#include "server/world/world.h"
+#include "server/world/modules.h"
 
 /* Entities and scenarios mean what the game module declares, so a real world tries them. */
 static bool check_game(Content *content, const ModuleChoice *modules, Error *error) {
@@ -21,7 +21,8 @@ static bool check_game(Content *content, const ModuleChoice *modules, Error *err
     size_t count = 0;
     const ContentItem *scenarios = content_items(content, "scenarios", &count);
     for (size_t i = 0; ok && i < count; i++) {
-        ok = world_load_level(world, scenarios[i].id, error) && world_tick_strictly(world, error);
+        ok = !world_can_use(world, "scenarios", scenarios[i].id) ||
+             (world_load_level(world, scenarios[i].id, error) && world_tick_strictly(world, error));
     }
     world_destroy(world);
     return ok;

@@ -115,6 +115,9 @@ bool world_check_content(World *world, Error *error) {
     size_t count = 0;
     const ContentItem *items = content_items(world->content, "entities", &count);
     for (size_t i = 0; i < count; i++) {
+        if (!world_can_use(world, "entities", items[i].id)) {
+            continue;
+        }
         if (!factory_name(&loader, items[i].root, NOBODY) ||
             !factory_load(&loader, items[i].root, NOBODY) ||
             !factory_start(&loader, items[i].root, NOBODY)) {
@@ -124,8 +127,9 @@ bool world_check_content(World *world, Error *error) {
     items = content_items(world->content, "scenarios", &count);
     for (size_t i = 0; i < count; i++) {
         Level level = {0};
-        if (!load_settings(&loader, items[i].root, &level) ||
-            !load_entities(&loader, items[i].root)) {
+        if (world_can_use(world, "scenarios", items[i].id) &&
+            !(load_settings(&loader, items[i].root, &level) &&
+              load_entities(&loader, items[i].root))) {
             return false;
         }
     }

@@ -37,6 +37,16 @@ const LoadedModule *module_declaring(const World *world, DeclarationKind kind, c
     return NULL;
 }
 
+bool world_can_use(const World *world, const char *folder, const char *id) {
+    if (world->modules.count && world->modules.items[0].is_base_game) {
+        return true;
+    }
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s.yaml", folder, id);
+    const PackFile *file = packs_find(content_files(world->content), path);
+    return !file || file->pack > 0;
+}
+
 void module_name_of(const char *path, char name[NAME_SIZE]) {
     const char *slash = strrchr(path, '/');
     text_copy_printable(name, NAME_SIZE, slash ? slash + 1 : path);

@@ -32,6 +32,9 @@ const LoadedModule *world_module(const World *world, const char *name);
 /* NULL for the engine's own, and for a name that nobody declared. */
 const LoadedModule *module_declaring(const World *world, DeclarationKind kind, const char *name);
 
+/* False for a template or a scenario of the base pack, in a world that lacks the base game. */
+bool world_can_use(const World *world, const char *folder, const char *id);
+
 /* Opens a file and checks its table, but calls nothing in it. */
 bool module_open(LoadedModule *module, const char *path, Error *error);
 /* Calls nothing in it. Accepts all zeros. */

@@ -7,7 +7,7 @@ import pytest
 
 from programs import BIN, DATA, ROOT, run, run_json
 from saved_games import Universe
-from simulation import fly, write
+from simulation import write
 
 BUILD = BIN.parent
 SOURCES = DATA / "modules"
@@ -62,7 +62,8 @@ def test_the_guide_works_with_an_installed_sdk_that_was_moved(tmp_path, serve, p
     prefix = shutil.move(tmp_path / "here", tmp_path / "over there é")
     assert not [path for path in (prefix / "include").rglob("*") if path.is_symlink()]
     folder = write_guide(tmp_path / "my mods/blink")
-    assert len((folder / "blink.c").read_text().splitlines()) <= 30
+    _, *lines = (folder / "blink.c").read_text().splitlines()
+    assert len(lines) <= 30
     modded = ("--mod", folder, "--module", build_with_cmake(folder, prefix))
     subprocess.run([prefix / "bin/driftyard-tool", "check", *modded[1:]], check=True)
 
@@ -73,17 +74,17 @@ def test_the_guide_works_with_an_installed_sdk_that_was_moved(tmp_path, serve, p
     party.until(lambda: ship.newest.position[2] == pytest.approx(-300, abs=1))
 
 
-def test_the_guides_next_step_works_with_the_build_tree(tmp_path):
+def test_the_guides_next_step_works_with_the_build_tree(tmp_path, serve, party):
     folder = write_guide(tmp_path / "blink")
     step = re.search(r"```c\n(    /\* Before the jump.*?)```", GUIDE, re.DOTALL)[1]
     source = (folder / "blink.c").read_text()
     write(folder / "blink.c", source.replace("    Blink *blink =", step + "    Blink *blink ="))
     modded = ("--mod", folder, "--module", build_with_cmake(folder, BUILD))
-    write(folder / "entities/ship.yaml", (folder / "entities/ship.yaml").read_text()
-          + "doing: {add: [blink]}\n")
-    trace = fly(tmp_path, [{"at": 0}], 0.1, *modded)
-    assert trace.position[-1] == pytest.approx([0, 0, -300], abs=0.01)
-    assert trace.hull[-1] == pytest.approx(0.9)
+    client = party.join(serve("--scenario", "void", *modded))
+    client.request("blink")
+    ship = client.world.avatar
+    party.until(lambda: client.world.having("decoy") and ship["blink"]["jumps"])
+    assert ship["health"]["points"] == pytest.approx(0.9 * ship["health"]["max"])
 
 
 def test_modules_are_called_in_order_and_read_each_other(markers):

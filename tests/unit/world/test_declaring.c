@@ -155,8 +155,15 @@ static void paths_read_what_the_struct_holds(void **state) {
     assert_true(entity_is_nobody(engine->get_entity(world, ann, "purse.coins")));
     assert_true(vec3_is_zero(engine->get_vector(world, ann, "purse.motto")));
 
-    const char *nowhere[] = {"", ".", "skin", "wallet.coins", "purse.gems", "purse.coins.0",
-                             "purse.notes.2.worth", "purse.notes.-1.worth", "purse.notes.worth"};
+    const char *nowhere[] = {"",
+                             ".",
+                             "skin",
+                             "wallet.coins",
+                             "purse.gems",
+                             "purse.coins.0",
+                             "purse.notes.2.worth",
+                             "purse.notes.-1.worth",
+                             "purse.notes.worth"};
     for (size_t i = 0; i < COUNT_OF(nowhere); i++) {
         assert_false(engine->has(world, ann, nowhere[i]));
         assert_false(engine->set_number(world, ann, nowhere[i], 1));
