@@ -141,7 +141,8 @@ def test_a_tiny_game_runs_without_the_base_game(tmp_path, serve, party):
     party.until(lambda: ship["hopper"]["hops"] == 1 and ship.newest.position[0] > 5)
     party.hang_up()
     assert server.stop() == 0
-    assert run_json("driftyard-server", "replay", tmp_path / "hop.replay", *named(module))["matches"]
+    report = run_json("driftyard-server", "replay", tmp_path / "hop.replay", "--mod", *alone[:3])
+    assert report["matches"]
 
 
 def test_a_recording_names_the_modules_that_it_needs(markers, tmp_path):
