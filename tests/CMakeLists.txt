@@ -47,3 +47,7 @@ set_target_properties(capture-the-flag PROPERTIES PREFIX "")
 driftyard_unit_tests(example world)
 target_compile_definitions(test_example_mod PRIVATE EXAMPLE_MODULE="$<TARGET_FILE:capture-the-flag>")
 add_dependencies(test_example_mod capture-the-flag)
+
+# The end-to-end tests build these themselves. This is for the warnings and the linters.
+add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c)
+target_include_directories(sample_modules PRIVATE "${PROJECT_BINARY_DIR}/include/driftyard")

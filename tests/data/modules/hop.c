@@ -1,5 +1,5 @@
 /* A whole game that needs no other module: ships drift where they are steered, and count hops. */
-#include "server/sdk/sdk.h"
+#include <driftyard.h>
 
 typedef struct {
     int64_t hops;

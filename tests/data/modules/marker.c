@@ -1,6 +1,6 @@
 /* Logs when it is called, and leaves a state on the game entity. Tests build it with -D, under
  * several names and with several faults. */
-#include "server/sdk/sdk.h"
+#include <driftyard.h>
 
 #ifndef NAME
 #define NAME "marker"
