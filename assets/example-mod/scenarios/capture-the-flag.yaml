@@ -13,7 +13,7 @@ states:
     advice: >-
       A flag is heavy, so a thief is slow. One that lies loose for 15 seconds goes home. Shoot a team's beacon, and its
       goal is shut for 20. The beam holds missiles, wreckage and ships too.
-  launch: {ship: runner, behaviour: runner, bot_name: Runner, respawn: 5}
+  launch: {ship: flag-runner, behaviour: runner, bot_name: Runner, respawn: 5}
   teams:
     rounds_to_win: 3
     pause: 4
