@@ -5,6 +5,7 @@
 
 #include "client/app/app.h"
 #include "client/app/careers.h"
+#include "client/app/mods.h"
 #include "client/app/setting_table.h"
 #include "client/app/settings_file.h"
 #include "client/services/desktop.h"
@@ -131,24 +132,32 @@ static bool run_app(Services services, Content *content, const Launch *launch) {
     return succeeded;
 }
 
-static bool play(const Arguments *arguments, Content *content) {
-    Error error;
-    if (!launch_check(&arguments->launch, content, &error)) {
-        return fail(&error);
-    }
+/* Loads the content, again without any mod whose shaders do not build. The caller releases it. */
+static Display *open_display(const Arguments *arguments, Mods *mods, Content **content,
+                             Error *error) {
     DisplaySettings wanted =
         launch_override(&arguments->launch, settings_file_peek(user_files())).display;
-    Display *display =
-        window_open((Extent){wanted.width, wanted.height}, arguments->gles, content, &error);
-    if (!display) {
-        return fail(&error);
-    }
-    char data_folder[PATH_SIZE];
-    platform_user_folder(data_folder, USER_FOLDER_DATA);
+    Display *display = NULL;
+    do {
+        content_release(*content);
+        *content = mods_load(mods, error);
+        if (!*content || !launch_check(&arguments->launch, *content, error)) {
+            return NULL;
+        }
+        display =
+            window_open((Extent){wanted.width, wanted.height}, arguments->gles, *content, error);
+    } while (!display && strstr(error->message, "shaders/") &&
+             mods_blame_for_shaders(mods, *content, error));
+    return display;
+}
+
+static bool play(const Arguments *arguments, Mods *mods, Content *content, Display *display) {
+    mods_put_in_force(mods);
     Network *network =
-        network_open(content, &arguments->mods, &arguments->modules, arguments->launch.seed);
-    Services services = {display,      devices_open(),  user_files(), user_album(), network,
-                         scout_open(), speakers_open(), data_folder,  user_saves(), NULL};
+        network_open(content, &mods->paths, &arguments->modules, arguments->launch.seed);
+    Services services = {
+        display,      devices_open(),  user_files(),          user_album(), network,
+        scout_open(), speakers_open(), mods->def.data_folder, user_saves(), mods};
     bool succeeded = run_app(services, content, &arguments->launch);
     speakers_close(services.audio);
     scout_close(services.scout);
@@ -170,9 +179,15 @@ int main(int argc, char **argv) {
     if (arguments.prints_key) {
         return print_key() ? EXIT_SUCCESS : EXIT_FAILURE;
     }
+    char data_folder[PATH_SIZE];
+    platform_user_folder(data_folder, USER_FOLDER_DATA);
+    Mods *mods = mods_open(&(ModsDef){data_folder, user_files(), devices_key_names(),
+                                      &arguments.mods, &arguments.modules.paths});
     Error error;
-    Content *content = content_load(&arguments.mods, &error);
-    bool succeeded = content ? play(&arguments, content) : fail(&error);
+    Content *content = NULL;
+    Display *display = open_display(&arguments, mods, &content, &error);
+    bool succeeded = display ? play(&arguments, mods, content, display) : fail(&error);
     content_release(content);
+    mods_close(mods);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,5 @@
 #include "common/packs.h"
 
-#include <ctype.h>
 #include <physfs.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,17 +7,13 @@
 #include "common/document.h"
 #include "common/log.h"
 #include "common/packs_private.h"
+#include "common/packs_survey.h"
 #include "common/platform.h"
 #include "common/text.h"
 
-enum { MAX_ENTRIES = 20000, MAX_FOLDER_DEPTH = 8 };
+enum { MAX_FOLDER_DEPTH = 8 };
 
 static const char MODELS[] = "models";
-static const char *const USUAL_FOLDERS[] = {
-    "entities", "goods",     "governments", "industries", "materials", "models",    "parts",
-    "rules",    "scenarios", "shaders",     "ships",      "sounds",    "structures"};
-
-typedef ARRAY(char *) Names;
 
 typedef struct {
     const char *path; /* of the mounted pack */
@@ -27,7 +22,8 @@ typedef struct {
     size_t entry_count;
     size_t total_bytes;
     size_t model_bytes;
-    PackFiles *files;
+    PackFiles *files; /* NULL if only the manifest is wanted */
+    PackManifest *manifest;
     Error *error;
 } Reader;
 
@@ -35,62 +31,25 @@ static const char *last_problem(void) {
     return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
 }
 
-static char *join_path(const char *folder, const char *name) {
-    size_t size = strlen(folder) + strlen(name) + 2;
-    char *path = memory_resize(NULL, size, 1);
-    bool separate = folder[0] && name[0] && !text_ends_with(folder, "/");
-    snprintf(path, size, "%s%s%s", folder, separate ? "/" : "", name);
-    return path;
-}
-
 static char *copy_start(const char *text, size_t length) {
     return memcpy(memory_new(length + 1, 1), text, length);
 }
 
 static bool fail_at(const Reader *reader, const char *path, const char *cause) {
-    char *name = join_path(reader->path, path);
+    char *name = pack_join_path(reader->path, path);
     error_set(reader->error, "%s: %s", name, cause);
     free(name);
     return false;
 }
 
-/* What editors, archivers and file managers leave behind. */
-static bool is_litter(const char *name) {
-    return name[0] == '.' || name[0] == '#' || name[0] == '~' || text_ends_with(name, "~") ||
-           text_equal(name, "__MACOSX") || text_equal(name, "Thumbs.db") ||
-           text_equal(name, "desktop.ini");
-}
-
-static PHYSFS_EnumerateCallbackResult add_name(void *context, const char *folder,
-                                               const char *name) {
-    (void)folder;
-    Names *names = context;
-    if (!is_litter(name)) {
-        ARRAY_PUSH(*names, memory_copy_text(name));
-    }
-    return names->count > MAX_ENTRIES ? PHYSFS_ENUM_STOP : PHYSFS_ENUM_OK;
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static void names_free(Names *names) {
-    for (size_t i = 0; i < names->count; i++) {
-        free(names->items[i]);
-    }
-    free(names->items);
-}
-
-static bool list_folder(Reader *reader, const char *folder, Names *names) {
-    if (!PHYSFS_enumerate(folder, add_name, names)) {
+static bool list_folder(Reader *reader, const char *folder, PackNames *names) {
+    if (!pack_list_folder(folder, names)) {
         return fail_at(reader, folder, last_problem());
     }
-    ARRAY_SORT(*names, compare_names);
     reader->entry_count += names->count;
-    return reader->entry_count <= MAX_ENTRIES ||
+    return reader->entry_count <= PACK_MAX_ENTRIES ||
            error_set(reader->error, "%s: the packs have more than the limit of %d entries",
-                     reader->path, MAX_ENTRIES);
+                     reader->path, PACK_MAX_ENTRIES);
 }
 
 /* Goes by the bytes that arrive: a zip's own word for a size cannot be trusted. */
@@ -118,7 +77,8 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
                          "%s:1: the packs hold more than the limit of %d MiB of models", file->name,
                          PACKS_MAX_MODELS_BYTES >> 20);
     }
-    if (reader->total_bytes > PACKS_MAX_BYTES || reader->files->count > PACKS_MAX_FILES) {
+    size_t file_count = reader->files ? reader->files->count : 0;
+    if (reader->total_bytes > PACKS_MAX_BYTES || file_count > PACKS_MAX_FILES) {
         return error_set(reader->error,
                          "%s:1: the packs hold more than the limit of %d files or %d MiB",
                          file->name, PACKS_MAX_FILES, PACKS_MAX_BYTES >> 20);
@@ -126,54 +86,54 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
     return whole || fail_at(reader, path, "cannot read it to its end");
 }
 
+/* The path from the pack's root, with a usual folder spelt as the game spells it. */
+static char *path_inside(const Reader *reader, const char *path) {
+    char *inside = memory_copy_text(path + reader->root_length);
+    size_t length = strcspn(inside, "/");
+    char *folder = copy_start(inside, length);
+    const char *usual = pack_usual_folder(folder);
+    memcpy(inside, usual ? usual : folder, length);
+    free(folder);
+    return inside;
+}
+
 static bool read_file(Reader *reader, const char *path, const char *name, int depth) {
-    const char *inside = path + reader->root_length;
-    size_t folder_length = strcspn(inside, "/");
+    char *inside = path_inside(reader, path);
     size_t ending_length = packs_yaml_ending_length(name);
     bool raw = pack_path_is_raw(inside);
-    if (!raw && (ending_length == 0 || depth != 1)) {
-        if (ending_length > 0 || text_ends_with(name, ".yaml.txt")) {
-            log_warning("%s/%s is not read: content goes in FOLDER/ID.yaml, such as "
-                        "ships/dart.yaml",
-                        reader->path, path);
-        }
-        return true;
+    bool ok = true;
+    if (raw || (ending_length > 0 && depth == 1)) {
+        PackFile file = {.folder = copy_start(inside, strcspn(inside, "/")),
+                         .id = raw ? memory_copy_text(inside)
+                                   : copy_start(name, strlen(name) - ending_length),
+                         .name = pack_join_path(reader->path, path),
+                         .pack = reader->pack,
+                         .is_yaml = !raw};
+        ARRAY_PUSH(*reader->files, file);
+        ok = read_bytes(reader, path, &reader->files->items[reader->files->count - 1]);
+    } else if ((ending_length > 0 || text_ends_with(name, ".yaml.txt")) &&
+               !(depth == 0 && pack_name_is_manifest(name))) {
+        log_warning("%s/%s is not read: content goes in FOLDER/ID.yaml, such as ships/dart.yaml, "
+                    "and the manifest is pack.yaml",
+                    reader->path, path);
     }
-    PackFile file = {.folder = copy_start(inside, folder_length),
-                     .id = raw ? memory_copy_text(inside)
-                               : copy_start(name, strlen(name) - ending_length),
-                     .name = join_path(reader->path, path),
-                     .pack = reader->pack,
-                     .is_yaml = !raw};
-    ARRAY_PUSH(*reader->files, file);
-    return read_bytes(reader, path, &reader->files->items[reader->files->count - 1]);
+    free(inside);
+    return ok;
 }
 
-static bool is_usual_folder(const char *name, Suggestion *suggestion) {
-    *suggestion = (Suggestion){.wrong = name};
-    for (size_t i = 0; i < COUNT_OF(USUAL_FOLDERS); i++) {
-        if (text_equal(name, USUAL_FOLDERS[i])) {
-            return true;
-        }
-        suggestion_offer(suggestion, USUAL_FOLDERS[i]);
-    }
-    return false;
-}
-
-/* Mods may have folders of their own, so a name that is nearly a usual one is only a warning. */
-static void warn_if_misspelt(const Reader *reader, const char *folder) {
-    Suggestion suggestion;
-    if (!is_usual_folder(folder, &suggestion) && suggestion.hint[0] &&
-        suggestion.best_distance <= 1) {
-        log_warning("%s: the game reads no folder '%s'%s", reader->path, folder, suggestion.hint);
-    }
+/* A module may have been built inside its pack. */
+static bool is_build_folder(const char *path) {
+    char *cache = pack_join_path(path, "CMakeCache.txt");
+    bool is_build = PHYSFS_exists(cache);
+    free(cache);
+    return is_build;
 }
 
 static bool read_folder(Reader *reader, const char *folder, int depth);
 
 /* PhysicsFS does not list a folder through a link, but it will mount one. */
 static bool read_linked_folder(Reader *reader, const char *path) {
-    char *real = join_path(reader->path, path);
+    char *real = pack_join_path(reader->path, path);
     bool ok = true;
     if (PHYSFS_mount(real, path, false)) {
         ok = read_folder(reader, path, 1);
@@ -193,9 +153,10 @@ static bool read_entry(Reader *reader, const char *path, const char *name, int d
     }
     if (status.filetype == PHYSFS_FILETYPE_DIRECTORY) {
         if (depth == 0) {
-            warn_if_misspelt(reader, name);
+            pack_warn_if_misspelt(reader->path, name);
         }
-        return depth == MAX_FOLDER_DEPTH || read_folder(reader, path, depth + 1);
+        return depth == MAX_FOLDER_DEPTH || is_build_folder(path) ||
+               read_folder(reader, path, depth + 1);
     }
     if (status.filetype == PHYSFS_FILETYPE_OTHER) {
         return !packs_yaml_ending_length(name) || fail_at(reader, path, "not an ordinary file");
@@ -204,44 +165,67 @@ static bool read_entry(Reader *reader, const char *path, const char *name, int d
 }
 
 static bool read_folder(Reader *reader, const char *folder, int depth) {
-    Names names = {0};
+    PackNames names = {0};
     bool ok = list_folder(reader, folder, &names);
     for (size_t i = 0; ok && i < names.count; i++) {
-        char *path = join_path(folder, names.items[i]);
+        char *path = pack_join_path(folder, names.items[i]);
         ok = read_entry(reader, path, names.items[i], depth);
         free(path);
     }
-    names_free(&names);
+    pack_names_free(&names);
     return ok;
 }
 
-/* Zipping a pack's folder wraps the pack in that folder. */
-static bool is_wrapper(const char *name) {
-    Suggestion unused;
-    bool holds_usual = false;
-    for (size_t i = 0; i < COUNT_OF(USUAL_FOLDERS); i++) {
-        char *path = join_path(name, USUAL_FOLDERS[i]);
-        holds_usual = holds_usual || PHYSFS_exists(path);
-        free(path);
+static bool read_manifest(Reader *reader, const char *root, const char *name) {
+    char *path = pack_join_path(root, name);
+    char folder[] = "";
+    PackFile file = {.folder = folder, .name = pack_join_path(reader->path, path)};
+    PHYSFS_Stat status;
+    bool is_odd = PHYSFS_stat(path, &status) && status.filetype == PHYSFS_FILETYPE_OTHER;
+    bool ok = !is_odd || fail_at(reader, path, "not an ordinary file");
+    ok = ok && (!reader->manifest->file[0] ||
+                fail_at(reader, path, "the pack has another manifest too; keep one"));
+    Document *document = ok && read_bytes(reader, path, &file)
+                             ? document_parse(file.name, file.bytes, file.size, reader->error)
+                             : NULL;
+    ok = document && pack_manifest_read(reader->manifest, document_root(document), reader->error);
+    document_destroy(document);
+    free(file.bytes);
+    free(file.name);
+    free(path);
+    return ok;
+}
+
+static bool read_root(Reader *reader, const char *root) {
+    PackNames names = {0};
+    bool ok = list_folder(reader, root, &names);
+    bool has_stray_yaml = false;
+    for (size_t i = 0; ok && i < names.count; i++) {
+        if (pack_name_is_manifest(names.items[i])) {
+            ok = read_manifest(reader, root, names.items[i]);
+        } else {
+            has_stray_yaml |= packs_yaml_ending_length(names.items[i]) > 0;
+        }
     }
-    return holds_usual && !is_usual_folder(name, &unused);
+    pack_names_free(&names);
+    if (!ok || !reader->files) {
+        return ok;
+    }
+    size_t count_before = reader->files->count;
+    reader->root_length = root[0] ? strlen(root) + 1 : 0;
+    return read_folder(reader, root, 0) &&
+           (reader->files->count > count_before || !has_stray_yaml ||
+            fail_at(reader, "", "not a pack: give the folder above ships/ and parts/"));
 }
 
 static bool read_mounted(Reader *reader) {
-    Names names = {0};
-    bool ok = list_folder(reader, "", &names);
-    bool wrapped = ok && names.count == 1 && is_wrapper(names.items[0]);
-    reader->root_length = wrapped ? strlen(names.items[0]) + 1 : 0;
-    size_t count_before = reader->files->count;
-    ok = ok && read_folder(reader, wrapped ? names.items[0] : "", 0);
-    if (ok && names.count > 0 && reader->files->count == count_before) {
-        bool stray = false;
-        for (size_t i = 0; i < names.count; i++) {
-            stray = stray || packs_yaml_ending_length(names.items[i]) > 0;
-        }
-        ok = !stray || fail_at(reader, "", "not a pack: give the folder above ships/ and parts/");
-    }
-    names_free(&names);
+    char *root = NULL;
+    PackLayout layout = pack_find_root(&root);
+    reader->manifest->is_empty = layout == LAYOUT_OTHER;
+    bool ok = layout == LAYOUT_SEVERAL
+                  ? fail_at(reader, "", "it holds several packs; give each by itself")
+                  : read_root(reader, root);
+    free(root);
     return ok;
 }
 
@@ -257,7 +241,12 @@ static bool read_pack(Reader *reader) {
     return ok;
 }
 
-bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error *error) {
+/* Fills in a manifest for each pack. */
+static bool read_packs(const char *const *paths, size_t count, PackFiles *files,
+                       PackManifest *manifests, Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        manifests[i] = pack_manifest_of_path(paths[i]);
+    }
     /* PhysicsFS has one mount table a process, which the client and its embedded server share. */
     platform_lock();
     platform_ensure_home();
@@ -267,10 +256,31 @@ bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error 
         Reader reader = {.files = files, .error = error};
         for (; ok && reader.pack < count; reader.pack++) {
             reader.path = paths[reader.pack];
+            reader.manifest = &manifests[reader.pack];
             ok = read_pack(&reader);
         }
         PHYSFS_deinit();
     }
     platform_unlock();
-    return ok && pack_files_stack(files, error);
+    return ok;
+}
+
+bool pack_describe(const char *path, PackManifest *manifest, Error *error) {
+    return read_packs(&path, 1, NULL, manifest, error);
+}
+
+bool packs_read_unstacked(const char *const *paths, size_t count, PackFiles *files, Error *error) {
+    PackManifest *manifests = memory_new(count, sizeof *manifests);
+    bool ok = read_packs(paths, count, files, manifests, error) &&
+              pack_manifests_check(manifests, count, error) && pack_files_sort(files, error);
+    free(manifests);
+    return ok;
+}
+
+bool packs_read(const char *const *paths, size_t count, PackFiles *files, Error *error) {
+    bool ok = packs_read_unstacked(paths, count, files, error);
+    if (ok) {
+        pack_files_stack(files);
+    }
+    return ok;
 }

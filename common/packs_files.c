@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/packs_private.h"
+#include "common/packs_survey.h"
 #include "common/text.h"
 
 enum { MAX_PATH_LENGTH = 1023, MAX_LAYER = 999 };
@@ -74,24 +75,44 @@ static int compare_by_pack(const void *a, const void *b) {
     return order ? order : strcmp(second->name, first->name);
 }
 
-bool pack_files_stack(PackFiles *files, Error *error) {
+bool pack_files_sort(PackFiles *files, Error *error) {
     ARRAY_SORT(*files, compare_by_pack);
-    bool ok = true;
+    for (size_t i = 1; i < files->count; i++) {
+        const PackFile *last = &files->items[i - 1];
+        const PackFile *file = &files->items[i];
+        if (compare_items(last, file) == 0 && last->pack == file->pack) {
+            return error_set(error, "%s:1: %s has the same id; keep one", last->name, file->name);
+        }
+    }
+    return true;
+}
+
+/* What is wrong with the file is told when the content is made. */
+bool pack_file_is_patch(const PackFile *file) {
+    Error unheard;
+    Document *document =
+        file->is_yaml ? document_parse(file->name, file->bytes, file->size, &unheard) : NULL;
+    bool is_patch = false;
+    node_bool(document ? node_find(document_root(document), "patch") : NULL, &is_patch, &unheard);
+    document_destroy(document);
+    return is_patch;
+}
+
+void pack_files_stack(PackFiles *files) {
     size_t kept = 0;
     for (size_t i = 0; i < files->count; i++) {
         PackFile file = files->items[i];
         const PackFile *last = kept ? &files->items[kept - 1] : NULL;
-        if (last && compare_items(last, &file) == 0 && last->pack == file.pack) {
-            ok = error_set(error, "%s:1: %s has the same id; keep one", last->name, file.name);
+        if (last && compare_items(last, &file) == 0 && pack_file_is_patch(&file)) {
+            file.layer = last->layer + 1;
         }
-        while (kept && compare_items(&files->items[kept - 1], &file) == 0) {
+        while (!file.layer && kept && compare_items(&files->items[kept - 1], &file) == 0) {
             file_free(&files->items[--kept]);
         }
         file.path = path_of(&file);
         files->items[kept++] = file;
     }
     files->count = kept;
-    return ok;
 }
 
 /* Takes over the file, and gives it its path. */

@@ -1,9 +1,34 @@
-/* What the reader of packs shares with the list of their files. */
+/* What the files that read packs share. */
 #pragma once
 
 #include "common/packs.h"
 
+/* ---- The list of files ---- */
+
 /* Whether a path in a pack is that of a file that is read, and is no YAML. */
 bool pack_path_is_raw(const char *path);
-/* Sorts the files of all packs, drops those that are replaced, and gives the rest their paths. */
-bool pack_files_stack(PackFiles *files, Error *error);
+/* By item, and then by pack. False if one pack has two files for an item. */
+bool pack_files_sort(PackFiles *files, Error *error);
+/* Drops those of the sorted files that are replaced, and gives the rest their layers and paths. */
+void pack_files_stack(PackFiles *files);
+
+/* ---- The layout of the pack that is mounted ---- */
+
+enum { PACK_MAX_ENTRIES = 20000 };
+
+typedef ARRAY(char *) PackNames;
+
+/* For the caller to free. */
+char *pack_join_path(const char *folder, const char *name);
+/* Sorted, and without litter. It stops soon after PACK_MAX_ENTRIES. Free them either way. */
+bool pack_list_folder(const char *folder, PackNames *names);
+void pack_names_free(PackNames *names);
+/* The name as the game spells it, or NULL if it is none that the base pack has. */
+const char *pack_usual_folder(const char *name);
+void pack_warn_if_misspelt(const char *pack, const char *folder);
+bool pack_name_is_manifest(const char *name);
+
+typedef enum { LAYOUT_PACK, LAYOUT_OTHER, LAYOUT_SEVERAL } PackLayout;
+
+/* Gives the folder that the pack's own folders are in, or else "", for the caller to free. */
+PackLayout pack_find_root(char **root);

@@ -4,4 +4,5 @@
 
 int ship_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int items_command(int argc, char **argv);
 int import_command(int argc, char **argv);

@@ -12,6 +12,7 @@ static const struct {
 } COMMANDS[] = {
     {"ship", ship_command},
     {"check", check_command},
+    {"items", items_command},
     {"import", import_command},
 };
 
@@ -33,11 +34,12 @@ int main(int argc, char **argv) {
             "Commands:\n"
             "  ship ID_OR_FILE            show a ship's mass, inertia and thrust\n"
             "  check PACK                 check every file of a content pack\n"
+            "  items [FOLDER[/ID]]        show which pack each item comes from\n"
             "  import MODEL --out PACK    turn a glTF or GLB model into a part",
     };
     if (argc < 2 || argv[1][0] == '-') {
         command_parse(&tool, argc, argv);
-        command_refuse(&tool, "give a command: ship, check or import");
+        command_refuse(&tool, "give a command: ship, check, items or import");
     }
     Suggestion suggestion = {.wrong = argv[1]};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {

@@ -1,6 +1,7 @@
 #include "client/app/app.h"
 
 #include "client/app/components.h"
+#include "client/app/content_check.h"
 #include "client/app/dropping.h"
 #include "client/app/renewal.h"
 #include "client/app/settings_file.h"
@@ -221,6 +222,7 @@ bool app_frame(App *app, double now) {
         visiting_follow(app);
         renewal_release_unused(app);
         dropping_take(app);
+        renewal_follow_mods(app);
     } else {
         finish(app);
     }

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "client/app/mods.h"
 #include "client/app/own_ships.h"
 #include "client/screens/screens.h"
 #include "client/theatre/recordings.h"
 #include "client/theatre/theatre.h"
 #include "common/log.h"
+#include "common/platform_files.h"
 #include "common/text.h"
 
 static void open_screen(App *app, Screen *screen) {
@@ -34,6 +36,41 @@ static void take_recording(App *app, bool is_visiting) {
     open_screen(app, launch);
 }
 
+static void close_screen_named(App *app, const char *name) {
+    Screen *top = screens_top(&app->screens);
+    if (text_equal(top->kind->name, name)) {
+        top->chosen = (Transition){SCREEN_POP, NULL};
+        screens_advance(&app->screens, app);
+    }
+}
+
+static void take_mod(App *app) {
+    Mods *mods = app->services.mods;
+    Error error;
+    size_t index = 0;
+    close_screen_named(app, "message");
+    close_screen_named(app, "mod");
+    if (!text_equal(screens_top(&app->screens)->kind->name, "mods")) {
+        open_screen(app, mods_screen(app));
+    }
+    if (!platform_is_file(app->input.dropped) && !platform_is_absent(app->input.dropped)) {
+        error_set(&error, "Move the folder into %s, or drop a zip of it.", mods->folder);
+    } else if (mods_install(mods, app->input.dropped, &index, &error)) {
+        open_screen(app, mod_screen(index));
+        return;
+    }
+    open_screen(app, message_screen("Cannot add the mod", error.message));
+}
+
+static bool is_mod(const char *path) {
+    FolderEntries folders = platform_list_folders(path);
+    free(folders.items);
+    PackManifest manifest;
+    return pack_name_is_archive(path) ||
+           (folders.count > 0 && pack_describe(path, &manifest, &(Error){{0}}) &&
+            !manifest.is_empty);
+}
+
 void dropping_take(App *app) {
     bool has_shipyard = false;
     bool is_visiting = false;
@@ -47,6 +84,10 @@ void dropping_take(App *app) {
     }
     /* The flight says so itself. */
     if (!app->input.dropped[0] || (is_visiting && !has_shipyard)) {
+        return;
+    }
+    if (!is_visiting && is_mod(app->input.dropped)) {
+        take_mod(app);
         return;
     }
     Blueprint ship;

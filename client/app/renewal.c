@@ -2,24 +2,11 @@
 
 #include <string.h>
 
+#include "client/app/content_check.h"
+#include "client/app/mods.h"
 #include "client/input/own_bindings.h"
+#include "client/screens/screens.h"
 #include "common/log.h"
-
-bool interface_read(const Content *content, Input *input, Bindings *bindings, Readouts *readouts,
-                    Error *error) {
-    static const char *const keys[] = {"controls", "readouts", "signs", "tables", NULL};
-    size_t count = 0;
-    const ContentItem *files = content_items(content, "interface", &count);
-    for (size_t i = 0; i < count; i++) {
-        const Node *root = files[i].root;
-        if (!node_expect_map(root, keys, error) ||
-            !bindings_read(bindings, node_find(root, "controls"), input, error) ||
-            !readouts_read(readouts, root, error)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static bool has_same_keys(const Binding *first, const Binding *second) {
     bool same = first->kind == second->kind && first->assigned.count == second->assigned.count;
@@ -111,6 +98,22 @@ bool app_use_content(App *app, Content *content, Error *error) {
     renew_screens(app);
     content_release(old);
     return true;
+}
+
+void renewal_follow_mods(App *app) {
+    Mods *mods = app->services.mods;
+    if (!mods->needs_loading) {
+        return;
+    }
+    Error error;
+    Content *content = mods_load(mods, &error);
+    if (content && app_use_content(app, content, &error)) {
+        mods_put_in_force(mods);
+        app->services.network->set_own_content(app->services.network, content);
+    } else {
+        screens_push(&app->screens, message_screen("The mods stay as they were", error.message));
+    }
+    content_release(content);
 }
 
 void renewal_release_unused(App *app) {

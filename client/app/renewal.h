@@ -1,10 +1,9 @@
-/* How the app takes up a set of content: its first, and others while it runs. */
+/* How the app takes up another set of content while it runs. */
 #pragma once
 
 #include "client/app/app.h"
 
-/* Adds what the files in interface/ say. Free both lists even after a failure. */
-bool interface_read(const Content *content, Input *input, Bindings *bindings, Readouts *readouts,
-                    Error *error);
+/* Between two frames: takes up the mods anew if a screen has changed them. */
+void renewal_follow_mods(App *app);
 /* Lets go of each earlier set whose screens have all closed. */
 void renewal_release_unused(App *app);

@@ -196,5 +196,5 @@ typedef struct {
     Audio *audio;
     const char *data_folder; /* for the player's ships and careers; it may not exist yet */
     Saves *saves;
-    struct Mods *mods; /* see mods.h; may be NULL */
+    struct Mods *mods; /* see mods.h */
 } Services;

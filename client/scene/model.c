@@ -15,11 +15,6 @@ static const double BULGE = 0.17;
 static const double EMBERS = 0.1;
 static const double GLASS_ROUGHNESS = 0.14;
 
-Vec3 linear_from_srgb(Vec3 color) {
-    return vec3_of(pow(fmax(color.x, 0), 2.2), pow(fmax(color.y, 0), 2.2),
-                   pow(fmax(color.z, 0), 2.2));
-}
-
 int model_detail_level(double pixels) {
     int level = DETAIL_LEVELS - 1;
     while (level > 0 && pixels > level_pixels[level]) {

@@ -69,7 +69,7 @@ static void control(Screen *screen, App *app) {
     flight->wants_career |= bindings_command_given(&app->bindings, &app->input, COMMAND_CAREER);
     if (app->input.dropped[0]) {
         hud_show_notice(&flight->hud,
-                        "Ships open in the shipyard, or from the menus, as replays do");
+                        "Ships open in the shipyard, or from the menus, as replays and mods do");
     }
 }
 

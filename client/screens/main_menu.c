@@ -1,4 +1,5 @@
 /* The bottom of the stack. Its scene also stands behind every other menu before a flight. */
+#include "client/app/mods.h"
 #include "client/scene/showroom.h"
 #include "client/screens/screens.h"
 #include "client/screens/ship_list.h"
@@ -54,6 +55,15 @@ static void present_latest(const SavedCareer *career, Ui *ui) {
     ui_panel_end(ui, menu_card_begin(ui, career->name, text, 0));
 }
 
+static void present_mods(Screen *screen, App *app, Ui *ui) {
+    size_t refused = mods_count(app->services.mods, MOD_REFUSED);
+    char label[48];
+    snprintf(label, sizeof label, "Mods (%zu refused)", refused);
+    if (ui_button(ui, refused ? label : "Mods")) {
+        screen->chosen = (Transition){SCREEN_PUSH, mods_screen(app)};
+    }
+}
+
 static void present(Screen *screen, App *app, Ui *ui) {
     MainMenu *menu = (MainMenu *)screen;
     if (menu->is_stale) {
@@ -71,7 +81,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Driftyard");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
     bool can_continue = menu->latest.name[0];
-    ui_space(ui, (ui_room(ui) - (8 + can_continue) * UI_ROW_HEIGHT) * 0.4);
+    ui_space(ui, (ui_room(ui) - (9 + can_continue) * UI_ROW_HEIGHT) * 0.4);
     if (can_continue) {
         present_continue(menu, app, ui);
     }
@@ -93,6 +103,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Replays")) {
         screen->chosen = (Transition){SCREEN_PUSH, replay_list_screen()};
     }
+    present_mods(screen, app, ui);
     if (ui_button(ui, "Options")) {
         screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};
     }

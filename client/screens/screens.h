@@ -51,6 +51,8 @@ Screen *console_screen(void);
 bool console_key_is_pressed(const App *app);
 Screen *your_key_screen(void);
 Screen *mods_screen(App *app);
+/* One of them, by its place in the list. */
+Screen *mod_screen(size_t index);
 Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
 /* The bulletin must outlast it. */

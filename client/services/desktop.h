@@ -12,6 +12,8 @@ void window_close(Display *display);
 /* That window's keyboard and mouse, and every gamepad and joystick. */
 Input *devices_open(void);
 void devices_close(Input *input);
+/* It only names keys, and needs no window. */
+Input *devices_key_names(void);
 
 /* Files in the player's configuration folder. */
 Storage *user_files(void);

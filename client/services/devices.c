@@ -294,6 +294,11 @@ Input *devices_open(void) {
     return &devices->input;
 }
 
+Input *devices_key_names(void) {
+    static Input names = {.find_key = find_key, .key_name = key_name};
+    return &names;
+}
+
 void devices_close(Input *input) {
     SDL_SetRelativeMouseMode(SDL_FALSE);
     controllers_close(&((Devices *)input)->controllers);

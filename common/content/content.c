@@ -6,6 +6,7 @@
 
 #include "common/content/carried.h"
 #include "common/content/catalog.h"
+#include "common/content/patch.h"
 #include "common/files.h"
 #include "common/platform.h"
 #include "common/text.h"
@@ -15,22 +16,23 @@ enum { STEPS_A_NODE = 600, STEPS_A_BYTE = 100 };
 static const char SHIPS[] = "ships";
 static const char STRUCTURES[] = "structures";
 
-/* The last three arrays run alongside `files`, with NULLs where they do not apply. */
 struct Content {
     atomic_int references;
     uint64_t hash;
     Catalog catalog;
     PackFiles files;
-    Document **documents;
+    Document **documents; /* of each file; NULL unless it is YAML */
+    PatchMemory patches;
+    size_t item_count;
     ContentItem *items;
-    const Design **designs;
+    const PackFile **last_files; /* of each item */
+    const Design **designs;      /* of each item; NULL unless it is a ship or a structure */
 };
 
 static Shelf shelf_of(const Content *content, const char *folder) {
     Shelf shelf = {content->items, 0};
-    for (size_t i = 0; i < content->files.count; i++) {
-        const PackFile *file = &content->files.items[i];
-        if (file->is_yaml && text_equal(file->folder, folder) && shelf.count++ == 0) {
+    for (size_t i = 0; i < content->item_count; i++) {
+        if (text_equal(content->last_files[i]->folder, folder) && shelf.count++ == 0) {
             shelf.items = &content->items[i];
         }
     }
@@ -66,9 +68,41 @@ static bool parse_file(Content *content, size_t index, Budget *budget, Error *er
         return false;
     }
     content->documents[index] = document;
-    content->items[index] = (ContentItem){file->id, document_root(document)};
     size_t steps = document_node_count(document) * STEPS_A_NODE + file->size * STEPS_A_BYTE;
     return budget_spend(budget, steps, document_root(document), error);
+}
+
+static bool fail_for_lack_of_item(const Content *content, const PackFile *file, const Node *mark,
+                                  Error *error) {
+    Suggestion suggestion = {.wrong = file->id};
+    for (size_t i = 0; i < content->files.count; i++) {
+        const PackFile *other = &content->files.items[i];
+        if (text_equal(other->folder, file->folder) && !text_equal(other->id, file->id)) {
+            suggestion_offer(&suggestion, other->id);
+        }
+    }
+    return node_fail(mark, error, "no earlier pack has %.80s/%s.yaml to patch%s", file->folder,
+                     file->id, suggestion.hint);
+}
+
+/* Makes an item of a parsed file, or lays it over the item before. */
+static bool add_item(Content *content, size_t index, Budget *budget, Error *error) {
+    const PackFile *file = &content->files.items[index];
+    const Node *root = document_root(content->documents[index]);
+    const PackFile *last =
+        content->item_count ? content->last_files[content->item_count - 1] : NULL;
+    bool is_new =
+        !last || !text_equal(last->folder, file->folder) || !text_equal(last->id, file->id);
+    bool is_patch = false;
+    if (is_new && node_bool(node_find(root, "patch"), &is_patch, error) && is_patch) {
+        return fail_for_lack_of_item(content, file, node_find(root, "patch"), error);
+    }
+    content->item_count += is_new;
+    ContentItem *item = &content->items[content->item_count - 1];
+    content->last_files[content->item_count - 1] = file;
+    *item =
+        (ContentItem){file->id, patch_apply(item->root, root, &content->patches, budget, error)};
+    return item->root != NULL;
 }
 
 static bool read_designs(Content *content, const char *folder, Budget *budget, Error *error) {
@@ -94,11 +128,13 @@ static bool build(Content *content, Error *error) {
     size_t count = content->files.count;
     content->documents = memory_new(count, sizeof(Document *));
     content->items = memory_new(count, sizeof *content->items);
+    content->last_files = memory_new(count, sizeof(PackFile *));
     content->designs = memory_new(count, sizeof(Design *));
     content->hash = hash_files(&content->files);
     Budget budget = {.limit = CONTENT_MAX_STEPS};
     for (size_t i = 0; i < count; i++) {
-        if (content->files.items[i].is_yaml && !parse_file(content, i, &budget, error)) {
+        if (content->files.items[i].is_yaml &&
+            !(parse_file(content, i, &budget, error) && add_item(content, i, &budget, error))) {
             return false;
         }
     }
@@ -166,6 +202,8 @@ void content_release(Content *content) {
         design_release(content->designs[i]);
         document_destroy(content->documents[i]);
     }
+    patch_memory_free(&content->patches);
+    free(content->last_files);
     free(content->designs);
     free(content->documents);
     free(content->items);
@@ -230,7 +268,7 @@ const Catalog *content_catalog(const Content *content) {
 }
 
 bool content_is_base_item(const Content *content, const ContentItem *item) {
-    return content->files.items[item - content->items].pack == 0;
+    return content->last_files[item - content->items]->pack == 0;
 }
 
 bool scenario_is_saved(const Content *content, const char *scenario) {

@@ -3,6 +3,8 @@
 #include <jansson.h>
 
 #include "common/log.h"
+#include "common/packs_survey.h"
+#include "common/platform_files.h"
 #include "common/text.h"
 #include "server/host/commands.h"
 #include "server/host/saving.h"
@@ -55,8 +57,23 @@ static void parse(Check *check, int argc, char **argv) {
     }
 }
 
+/* A save in a server's folder is checked with the mods that are there. */
+static Content *load_content(const Check *check, Error *error) {
+    char data[PATH_SIZE];
+    char folder[PATH_SIZE + 8];
+    host_data_folder(check->data, data);
+    snprintf(folder, sizeof folder, "%s/mods", data);
+    Words mods = check->mods;
+    FoundPacks found = {0};
+    bool ok = check->files.count || platform_is_absent(folder) ||
+              packs_add_folder(folder, &mods, &found, error);
+    Content *content = ok ? content_load(&mods, error) : NULL;
+    found_packs_free(&found);
+    return content;
+}
+
 static void load(Check *check) {
-    Content *content = content_load(&check->mods, &check->trouble.error);
+    Content *content = load_content(check, &check->trouble.error);
     if (!content) {
         check->trouble.status = SAVE_LACKS_CONTENT;
         return;

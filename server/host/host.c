@@ -1,5 +1,6 @@
 #include "server/host/host.h"
 
+#include "common/packs_survey.h"
 #include "common/platform.h"
 #include "common/text.h"
 #include "server/host/saving.h"
@@ -31,8 +32,13 @@ static World *make_world(const WorldDef *def, const char *scenario, Error *error
     return NULL;
 }
 
+static Content *load_content(const GameDef *def, Error *error) {
+    bool has_modules = packs_check_modules(def->mods, &def->modules.paths, error);
+    return has_modules ? content_load(def->mods, error) : NULL;
+}
+
 World *game_open(const GameDef *def, Error *error) {
-    Content *content = content_load(def->mods, error);
+    Content *content = load_content(def, error);
     if (!content) {
         return NULL;
     }
@@ -56,7 +62,7 @@ bool host_find_keys(const char *data, KeyPair *keys, Error *error) {
 }
 
 static bool open_world(Host *host, const GameDef *game, Error *error) {
-    Content *content = content_load(game->mods, error);
+    Content *content = load_content(game, error);
     if (!content) {
         return false;
     }

@@ -64,7 +64,8 @@ static bool open_monitor(Server *server, Error *error) {
 
 /* All that must be ready before the server says that it is listening. */
 static bool server_open(Server *server, Error *error) {
-    if (!process_claim_folder(server->settings.data, error)) {
+    if (!process_claim_folder(server->settings.data, error) ||
+        !settings_find_mods(&server->settings, error)) {
         return false;
     }
     server->admin = open_admin(&server->settings, error);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "common/document.h"
+#include "common/packs_survey.h"
+#include "common/platform_files.h"
 #include "common/text.h"
 #include "common/text_buffer.h"
 #include "server/host/saving.h"
@@ -336,6 +338,21 @@ void settings_read(Settings *settings, int argc, char **argv) {
         settings_print(settings, reading.origins);
         exit(EXIT_SUCCESS);
     }
+}
+
+bool settings_find_mods(Settings *settings, Error *error) {
+    char usual[PATH_SIZE + 8];
+    snprintf(usual, sizeof usual, "%s/mods", settings->data);
+    const char *folder = settings->mods_folder ? settings->mods_folder : usual;
+    FoundPacks found = {0};
+    bool ok = (!settings->mods_folder && platform_is_absent(usual)) ||
+              packs_add_folder(folder, &settings->mods, &found, error);
+    for (size_t i = 0; ok && i < settings->mods.count; i++) {
+        settings->mods.items[i] = settings_keep(settings, settings->mods.items[i]);
+        log_info("mod: %s", settings->mods.items[i]);
+    }
+    found_packs_free(&found);
+    return ok;
 }
 
 void settings_release(Settings *settings) {

@@ -9,7 +9,8 @@
 /* Text is NULL where nothing is set. */
 typedef struct {
     GameDef game;
-    Words mods;
+    Words mods; /* after settings_find_mods, with those of the folder */
+    const char *mods_folder;
     int systems;
     double day_seconds;
 
@@ -44,4 +45,5 @@ typedef struct {
 /* Reads the flags from argv[1] onward, the variables and the file, and sets the log's format. Ends
  * the program after --help, --version, --print-settings or a wrong setting. */
 void settings_read(Settings *settings, int argc, char **argv);
+bool settings_find_mods(Settings *settings, Error *error);
 void settings_release(Settings *settings);

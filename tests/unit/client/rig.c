@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/app/mods.h"
 #include "common/platform_files.h"
 #include "common/text.h"
 #include "testing.h"
@@ -191,6 +192,9 @@ static const char *key_label(Input *input, Key key) {
 static char *file_named(const char *name) {
     if (text_equal(name, "controls.yaml")) {
         return rig.bindings;
+    }
+    if (text_equal(name, "mods.yaml")) {
+        return rig.mod_choices;
     }
     if (text_equal(name, "settings.yaml")) {
         return rig.settings;
@@ -441,7 +445,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 static void set_own_content(Network *network, Content *content) {
     (void)network;
-    (void)content;
+    rig.own_content = content;
 }
 
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
@@ -470,8 +474,16 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
-    rig.content = content_load(mods, error);
+    static Words given;
+    given = mods ? *mods : (Words){0};
+    if (rig.mods) {
+        mods_close(rig.mods);
+    }
+    rig.mods = mods_open(&(ModsDef){rig_data_folder(), &storage,
+                                    rig.real_input ? rig.real_input : &input, &given, NULL});
+    rig.content = mods_load(rig.mods, error);
     if (rig.content) {
+        mods_put_in_force(rig.mods);
         Services services = {&display,
                              &input,
                              &storage,
@@ -481,7 +493,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
                              rig.audio ? rig.audio : &no_device,
                              rig_data_folder(),
                              &saves,
-                             NULL};
+                             rig.mods};
         services.input = rig.real_input ? rig.real_input : services.input;
         rig.app = app_create(services, rig.content, &launch, rig.now, error);
     }
@@ -506,6 +518,9 @@ int rig_stop(void **state) {
     (void)state;
     app_destroy(rig.app);
     content_release(rig.content);
+    if (rig.mods) {
+        mods_close(rig.mods);
+    }
     canvas_free(&rig.canvas);
     free(rig.refitted);
     if (rig.data_folder[0]) {

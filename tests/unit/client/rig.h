@@ -9,7 +9,9 @@ enum { RIG_WIDTH = 1280, RIG_HEIGHT = 720, RIG_FILE_SIZE = 4096 };
 #define RIG_OWN_KEY "00112233445566778899aabbccddeeff0123456789abcdef0123456789abcdef"
 
 typedef struct {
-    Content *content;
+    Content *content;     /* at the start */
+    Content *own_content; /* that the network was last given */
+    struct Mods *mods;
     App *app;
     double now;
     bool is_running;
@@ -32,7 +34,7 @@ typedef struct {
 
     /* The storage. An empty file is one that is not there. */
     char profile[RIG_FILE_SIZE], servers[RIG_FILE_SIZE], settings[RIG_FILE_SIZE];
-    char bindings[RIG_FILE_SIZE];
+    char bindings[RIG_FILE_SIZE], mod_choices[RIG_FILE_SIZE];
     char set_aside[RIG_FILE_SIZE];
     bool has_kept, is_disk_full;
     char data_folder[64]; /* a real one, which rig_stop removes */
