@@ -44,6 +44,17 @@ Quat quat_from_degrees(Vec3 angles) {
     return total;
 }
 
+/* With Y at 90 degrees, X and Z turn about one line, and X takes it all. */
+Vec3 quat_to_degrees(Quat rotation) {
+    Vec3 x = quat_rotate(rotation, vec3_axis(0));
+    Vec3 y = quat_rotate(rotation, vec3_axis(1));
+    Vec3 z = quat_rotate(rotation, vec3_axis(2));
+    double level = hypot(x.x, x.y);
+    bool is_locked = level < 1e-8;
+    return vec3_of(degrees(is_locked ? atan2(-z.y, y.y) : atan2(y.z, z.z)),
+                   degrees(atan2(0 - x.z, level)), is_locked ? 0 : degrees(atan2(x.y, x.x)));
+}
+
 Quat quat_between(Vec3 from, Vec3 to) {
     Vec3 axis = vec3_cross(vec3_unit(from), vec3_unit(to));
     if (vec3_length(axis) < 1e-12) {

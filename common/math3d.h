@@ -146,6 +146,8 @@ Quat quat_from_turn(Vec3 turn);
 Vec3 quat_to_turn(Quat q);
 /* Degrees about the fixed X, then Y, then Z. */
 Quat quat_from_degrees(Vec3 angles);
+/* The reverse, with Y from -90 to 90. */
+Vec3 quat_to_degrees(Quat rotation);
 /* The shortest rotation that takes one direction to another. */
 Quat quat_between(Vec3 from, Vec3 to);
 /* Points the nose along `direction`, with the top as near to `up` as it can be. */

@@ -13,9 +13,9 @@ void session_read_clock(Session *session, Reader *reader) {
     }
     double time = (double)clock.tick * TICK_SECONDS;
     playback_set_pace(&attempt->playback, clock.speed, clock.paused, time);
+    attempt->replica->lead = (double)clock.lead * TICK_SECONDS;
     if (clock.jumps != attempt->jumps) {
         attempt->jumps = clock.jumps;
-        attempt->replica->lead = (double)clock.lead * TICK_SECONDS;
         playback_jump(&attempt->playback, time);
     }
 }

@@ -76,11 +76,13 @@ Admin *admin_open(const AdminDef *def, Error *error) {
 
 void admin_take_charge(Admin *admin, Host *host) {
     admin->host = host;
-    net_server_oversee(host->net, &(Overseer){admin, is_admin, admits, take_line});
+    net_server_oversee(host->net,
+                       &(Overseer){admin, is_admin, admits, take_line, command_is_light});
 }
 
 void admin_tend(Admin *admin) {
     lists_poll(admin);
+    command_log_tend(&admin->log);
     errands_tend(&admin->list_errands);
     errands_tend(&admin->save_errands);
     Host *host = admin->host;
@@ -96,6 +98,7 @@ void admin_close(Admin *admin) {
     if (!admin) {
         return;
     }
+    command_log_flush(&admin->log);
     errands_close(&admin->list_errands);
     errands_close(&admin->save_errands);
     if (admin->host) {

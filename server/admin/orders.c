@@ -5,11 +5,11 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/log.h"
 #include "common/text.h"
 
-static const Verb *const SUBJECTS[] = {HELP_VERBS,   STATUS_VERBS,   PLAYER_VERBS, BAN_VERBS,
-                                       MEMBER_VERBS, SCENARIO_VERBS, SAVE_VERBS,   STOP_VERBS};
+static const Verb *const SUBJECTS[] = {
+    HELP_VERBS, STATUS_VERBS, PLAYER_VERBS,     BAN_VERBS,         MEMBER_VERBS,  SCENARIO_VERBS,
+    SAVE_VERBS, STOP_VERBS,   INSPECTING_VERBS, DECLARATION_VERBS, EDITING_VERBS, CLOCK_VERBS};
 
 enum { VERB_NAME_SIZE = 64 };
 
@@ -87,30 +87,12 @@ static bool refuse_usage(const char *word, Error *error) {
     return false;
 }
 
-/* Words are quoted as need be, so that the log shows where each ended. */
 static void log_order(const Order *order) {
-    TextBuffer words = {0};
-    text_append(&words, "%s", "");
-    for (size_t i = 0; i < order->line.count; i++) {
-        const char *word = command_line_word(&order->line, i);
-        text_append(&words, "%s", i ? " " : "");
-        if (word[0] && !strpbrk(word, " \"\\")) {
-            text_append(&words, "%s", word);
-        } else {
-            text_append_quoted(&words, word);
-        }
-    }
     const Caller *caller = &order->caller;
     const Entry *entry =
         entries_find(&order->admin->access.lists[LIST_ADMINS], &(Subject){.key = caller->key});
     const char *name = entry && entry->name[0] ? entry->name : caller->player;
-    char key[KEY_TEXT_SIZE];
-    key_format(&caller->key, key);
-    log_event(LOG_INFO, "admin_command",
-              LOG_FIELDS({"key", .text = key}, {"name", .text = name},
-                         {"address", .text = caller->address}, {"command", .text = words.items}),
-              "an admin gave the command '%s'", command_line_word(&order->line, 0));
-    free(words.items);
+    command_log_add(&order->admin->log, caller, name, &order->line);
 }
 
 void order_run(Order *order) {
@@ -157,7 +139,8 @@ static void complete_after_verb(Order *order, size_t typed, Completion *completi
 /* The candidates are gathered as an object's keys, which keep their order and come once each. */
 void order_complete(Order *order) {
     size_t typed = order->line.count ? order->line.count - 1 : 0;
-    Completion completion = {order->admin, command_line_word(&order->line, typed), json_object()};
+    Completion completion = {order->admin, command_line_word(&order->line, typed), json_object(),
+                             order};
     if (typed) {
         complete_after_verb(order, typed, &completion);
     } else {
@@ -220,8 +203,7 @@ bool order_answer(const Order *order, json_t *object, const char *format, ...) {
 }
 
 void order_fail(const Order *order, const char *reason) {
-    log_event(LOG_INFO, "admin_command_failed",
-              LOG_FIELDS({"address", .text = order->caller.address}), "%s", reason);
+    command_log_failure(&order->admin->log, &order->caller, &order->line, reason);
     net_server_answer_failure(order->admin->host->net, &order->caller, order->line.id, reason);
 }
 

@@ -7,6 +7,7 @@
 #include "common/text_buffer.h"
 #include "server/admin/access_file.h"
 #include "server/admin/admin.h"
+#include "server/admin/command_log.h"
 #include "server/admin/errands.h"
 #include "server/net/oversight.h"
 
@@ -21,6 +22,7 @@ struct Admin {
     double next_poll;
     /* Two queues, so that a ban never waits for a backup. */
     Errands list_errands, save_errands;
+    CommandLog log;
 };
 
 typedef struct Verb Verb;
@@ -39,11 +41,12 @@ typedef struct {
     Admin *admin;
     const char *typed;
     json_t *candidates;
+    const Order *order;
 } Completion;
 
 typedef void Completer(Completion *completion);
 
-enum { ANY_NUMBER = MAX_COMMAND_WORDS, COMPLETED_ARGUMENTS = 4 };
+enum { ANY_NUMBER = MAX_COMMAND_WORDS, COMPLETED_ARGUMENTS = 8 };
 
 struct Verb {
     const char *name;  /* one word, or two. "X" alone is short for "X list". */
@@ -57,7 +60,8 @@ struct Verb {
 
 /* Each ends with a row of zeros. */
 extern const Verb HELP_VERBS[], STATUS_VERBS[], PLAYER_VERBS[], BAN_VERBS[], MEMBER_VERBS[],
-    SCENARIO_VERBS[], SAVE_VERBS[], STOP_VERBS[];
+    SCENARIO_VERBS[], SAVE_VERBS[], STOP_VERBS[], INSPECTING_VERBS[], DECLARATION_VERBS[],
+    EDITING_VERBS[], CLOCK_VERBS[];
 
 /* orders.c */
 

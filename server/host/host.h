@@ -65,6 +65,12 @@ void host_close(Host *host);
 /* Serves until the next beat is due, and runs its ticks: one, if the clock is left alone. */
 void host_step(Host *host);
 
+/* edits.c */
+
+/* As world_edit, but first tried in a copy of the process, where it may not crash or hang the game.
+ */
+bool host_edit(Host *host, const WorldEdit *edit, Entity *edited, Error *error);
+
 /* scenarios.c */
 
 /* The id of the one being played. */

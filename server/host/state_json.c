@@ -3,7 +3,12 @@
 #include "common/text.h"
 #include "server/world/fields.h"
 
-static json_t *record_json(World *world, const Record *record, const void *data);
+typedef struct {
+    World *world;
+    bool has_degrees; /* for a rotation, as in a file */
+} Style;
+
+static json_t *record_json(const Style *style, const Record *record, const void *data);
 
 /* JSON has no infinities. */
 static json_t *number_json(double number) {
@@ -23,10 +28,15 @@ static json_t *numbers_json(const double *numbers, size_t count) {
     return array;
 }
 
-static json_t *list_json(World *world, const Field *field, const void *list) {
+static json_t *degrees_json(Quat rotation) {
+    Vec3 angles = quat_to_degrees(rotation);
+    return numbers_json((double[]){angles.x, angles.y, angles.z}, 3);
+}
+
+static json_t *list_json(const Style *style, const Field *field, const void *list) {
     json_t *array = json_array();
     for (size_t i = 0; i < list_count(list); i++) {
-        json_array_append_new(array, record_json(world, &field->item, list_item(field, list, i)));
+        json_array_append_new(array, record_json(style, &field->item, list_item(field, list, i)));
     }
     return array;
 }
@@ -40,7 +50,7 @@ static json_t *text_json(const Field *field, const void *value) {
     return text;
 }
 
-static json_t *value_json(World *world, const Field *field, const void *value) {
+static json_t *value_json(const Style *style, const Field *field, const void *value) {
     switch (field->type) {
     case FIELD_FLAG:
         return json_boolean(*(const bool *)value);
@@ -50,26 +60,27 @@ static json_t *value_json(World *world, const Field *field, const void *value) {
     case FIELD_NUMBER:
         return number_json(*(const double *)value);
     case FIELD_VECTOR:
+        return numbers_json(value, 3);
     case FIELD_ROTATION:
-        return numbers_json(value, field->size / sizeof(double));
+        return style->has_degrees ? degrees_json(*(const Quat *)value) : numbers_json(value, 4);
     case FIELD_ENTITY:
-        return entity_json(world, *(const Entity *)value);
+        return entity_json(style->world, *(const Entity *)value);
     case FIELD_LIST:
-        return list_json(world, field, value);
+        return list_json(style, field, value);
     default:
         return text_json(field, value);
     }
 }
 
-static json_t *record_json(World *world, const Record *record, const void *data) {
+static json_t *record_json(const Style *style, const Record *record, const void *data) {
     if (record_is_bare(record)) {
-        return value_json(world, record->fields, data);
+        return value_json(style, record->fields, data);
     }
     json_t *object = json_object();
     for (size_t i = 0; i < record->field_count; i++) {
         const Field *field = &record->fields[i];
         json_object_set_new(object, field->name,
-                            value_json(world, field, field_value(field, data)));
+                            value_json(style, field, field_value(field, data)));
     }
     return object;
 }
@@ -83,9 +94,16 @@ json_t *state_json(World *world, const char *name) {
     }
     json_t *array = store ? json_array() : NULL;
     for (size_t i = 0; store && i < store->count; i++) {
-        json_t *item = record_json(world, &store->state.record, store_item(store, i));
+        json_t *item =
+            record_json(&(Style){.world = world}, &store->state.record, store_item(store, i));
         json_object_set_new(item, "#", entity_json(world, store->entities[i]));
         json_array_append_new(array, item);
     }
     return array;
+}
+
+json_t *place_json(World *world, const FieldPlace *place) {
+    Style style = {.world = world, .has_degrees = true};
+    return place->field ? value_json(&style, place->field, place->value)
+                        : record_json(&style, place->record, place->value);
 }

@@ -9,6 +9,7 @@
 #include "server/net/connection.h"
 
 static const Rate command_rate = {.per_second = 20, .burst = 100};
+static const Rate light_command_rate = {.per_second = 120, .burst = 240};
 /* For all strangers together, so that they cannot fill the disk with their attempts. */
 static const Rate attempt_log_rate = {.per_second = 0.2, .burst = 10};
 
@@ -103,6 +104,13 @@ void admin_link_take_hello(NetServer *server, Connection *connection, Reader *re
     }
 }
 
+static bool is_within_rate(NetServer *server, Connection *connection, const CommandLine *line) {
+    bool is_light = server->overseer.is_light && server->overseer.is_light(line);
+    return is_light ? allowance_take(&connection->light_command_allowance, platform_now(),
+                                     light_command_rate)
+                    : allowance_take(&connection->command_allowance, platform_now(), command_rate);
+}
+
 static void take_line(NetServer *server, Connection *connection, Reader *reader, MessageType type) {
     CommandLine line;
     command_line_read(reader, &line);
@@ -110,7 +118,7 @@ static void take_line(NetServer *server, Connection *connection, Reader *reader,
         return;
     }
     Caller caller = caller_of(server, connection);
-    if (!allowance_take(&connection->command_allowance, platform_now(), command_rate)) {
+    if (!is_within_rate(server, connection, &line)) {
         net_server_answer_failure(server, &caller, line.id,
                                   "Too many commands at once. This one was not run.");
     } else if (connection_is_admins(server, connection)) {

@@ -53,7 +53,8 @@ typedef struct {
     Writer chunks;  /* of the message that is coming in bulk */
     Supply supply;
     InputSlot inputs;
-    double request_allowance, flood_allowance, bulk_allowance, offer_allowance, command_allowance;
+    double request_allowance, flood_allowance, bulk_allowance, offer_allowance, command_allowance,
+        light_command_allowance;
     bool wants_pause;
     bool told_paused;
     WireClock told_clock;
@@ -94,6 +95,7 @@ struct NetServer {
     Peer last_supplied;
     double joining_allowance;
     bool paused; /* by its only player */
+    bool has_unshown_edit;
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     NetCounts counts;

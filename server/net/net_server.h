@@ -52,6 +52,9 @@ void net_server_publish(NetServer *server);
 /* After each beat's ticks, even if there were none. Tells clients how time runs, and keeps their
  * views whole while it stands still. */
 void net_server_keep_time(NetServer *server, double speed, bool paused);
+/* The world has changed between ticks. If time stands still, clients are shown that as a tick of
+ * their own. */
+void net_server_note_edit(NetServer *server);
 /* For a world that does not follow on from the last tick. Clients must have been told that time
  * stands still, and see the new moment at the next net_server_keep_time, which must say so too. */
 void net_server_begin_jump(NetServer *server);

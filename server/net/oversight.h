@@ -34,6 +34,8 @@ typedef struct {
     /* An admin's COMMAND or COMPLETE, to be answered now or later. */
     void (*take_line)(void *context, const Caller *caller, MessageType type,
                       const CommandLine *line);
+    /* Whether it costs so little that it may come in every frame. May be NULL. */
+    bool (*is_light)(const CommandLine *line);
 } Overseer;
 
 /* With none (NULL), everyone may join and nobody is an admin. */

@@ -41,7 +41,16 @@ static void catch_up(NetServer *server, View *view) {
     view_send_designs(view, mirror, &server->bench);
 }
 
+void net_server_note_edit(NetServer *server) {
+    server->has_unshown_edit = true;
+}
+
 void net_server_keep_time(NetServer *server, double speed, bool paused) {
+    if (server->has_unshown_edit && paused) {
+        server->has_unshown_edit = false;
+        server->mirror.lead++;
+        server->mirror.has_lapsed = true;
+    }
     if (server->mirror.has_lapsed && !net_server_is_deserted(server)) {
         mirror_update(&server->mirror); /* no tick may come to do it */
     }

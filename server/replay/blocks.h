@@ -13,6 +13,7 @@ typedef enum {
     BLOCK_ORIGIN = 'O',
     BLOCK_TICKS = 'T',
     BLOCK_CONTENT = 'c', /* what the world began with, if it went on with other content */
+    BLOCK_BETWEEN = 'B', /* inputs that took effect at once, between two ticks */
     BLOCK_END = 'E',
     BLOCK_CRASH = 'X', /* in place of the end: the last tick began, and never ended */
 } BlockKind;

@@ -70,10 +70,34 @@ static void note_check(Playback *playback, bool agrees) {
     }
 }
 
+static bool lies_between_ticks(const BlockHead *head) {
+    return head->kind == BLOCK_BETWEEN || (head->kind >= 'a' && head->kind <= 'z');
+}
+
+/* Takes what came between two ticks, and gives the head of the block after it. */
+static bool pass_between(Playback *playback, BlockHead *head, Error *error) {
+    do {
+        if (block_read_head(playback->file, playback->offset, playback->size, head) != BLOCK_FINE) {
+            return error_set(error, "the file has changed since it was opened");
+        }
+        playback->offset = head->next;
+        if (head->kind == BLOCK_BETWEEN &&
+            !ticks_take_between(playback->file, head, playback->world, error)) {
+            return false;
+        }
+    } while (lies_between_ticks(head));
+    return true;
+}
+
 static void check_state(Playback *playback, bool digest_agrees) {
     note_check(playback, digest_agrees || (playback->crash_tick &&
                                            playback_tick(playback) == playback->crash_tick));
     if (playback_tick(playback) == playback->facts.last_tick && playback->final_hash[0]) {
+        Error error;
+        if (!pass_between(playback, &(BlockHead){0}, &error)) {
+            note_damage(playback, playback_tick(playback), error.message);
+            return;
+        }
         char hash[HASH_TEXT_SIZE];
         world_hash(playback->world, hash);
         note_check(playback, text_equal(hash, playback->final_hash));
@@ -89,10 +113,6 @@ static bool read_end(Playback *playback, const BlockHead *head) {
     unpacked_free(&unpacked);
     free(body.items);
     return playback->final_hash[0] != '\0';
-}
-
-static bool is_passed_over(const BlockHead *head) {
-    return head->kind >= 'a' && head->kind <= 'z';
 }
 
 static void note_crash(Playback *playback, bool runs_crash) {
@@ -112,7 +132,7 @@ static void survey(Playback *playback, bool runs_crash) {
     do {
         result = block_read_head(playback->file, head.next, playback->size, &head);
         facts->last_tick += result == BLOCK_FINE ? head.ticks : 0;
-    } while (result == BLOCK_FINE && (head.kind == BLOCK_TICKS || is_passed_over(&head)));
+    } while (result == BLOCK_FINE && (head.kind == BLOCK_TICKS || lies_between_ticks(&head)));
     if (result == BLOCK_CUT) {
         error_set(&facts->troubles[TROUBLE_CUT_SHORT],
                   "The recording is cut short after %s: its game was killed, crashed, ran out of "
@@ -303,13 +323,9 @@ static bool next_block(Playback *playback, Error *error) {
     landmarks_pass(&playback->landmarks, playback->world, playback->offset,
                    &playback->ticks.sticks);
     BlockHead head;
-    do {
-        if (block_read_head(playback->file, playback->offset, playback->size, &head) !=
-            BLOCK_FINE) {
-            return error_set(error, "the file has changed since it was opened");
-        }
-        playback->offset = head.next;
-    } while (is_passed_over(&head));
+    if (!pass_between(playback, &head, error)) {
+        return false;
+    }
     return ticks_read_block(&playback->ticks, playback->file, &head) ||
            error_set(error, BAD_CHECKSUM);
 }

@@ -7,6 +7,7 @@
 #include "server/replay/scribe.h"
 #include "server/replay/ticks.h"
 #include "server/world/digest.h"
+#include "server/world/input_save.h"
 
 /* A block ends early once it is this large. */
 enum { FULL_BLOCK_BYTES = 1 << 20 };
@@ -16,6 +17,7 @@ struct Recorder {
     Digest *digest;
     Scribe *scribe;
     TickWriter ticks;
+    Batch between; /* the inputs taken since the last tick; while it has any, `ticks` has none */
     bool is_in_tick;
     bool has_warned;
     bool has_content; /* the set that the world began with has been written */
@@ -24,9 +26,18 @@ struct Recorder {
 /* The recorder of the world that this thread runs, while its own code is not running. */
 static _Thread_local Recorder *volatile at_rest;
 
+static void give_between(Recorder *recorder) {
+    if (recorder->between.count) {
+        Block block = {.kind = BLOCK_BETWEEN};
+        write_batch(&block.body, &recorder->between);
+        scribe_give(recorder->scribe, block);
+    }
+}
+
 /* The inputs of a tick that crashed are what it takes to make it crash again. */
 static void give_last_blocks(void *context) {
     Recorder *recorder = context;
+    give_between(recorder);
     if (recorder->is_in_tick) {
         ticks_write_digest(&recorder->ticks, 0);
     }
@@ -67,6 +78,7 @@ static void tick_begins(void *context, const Input *inputs, size_t count) {
                     engine_services.tick(world));
     }
     at_rest = NULL;
+    give_between(recorder);
     keep_first_content(recorder, inputs, count);
     ticks_write_inputs(&recorder->ticks, world, inputs, count);
     recorder->is_in_tick = true;
@@ -86,6 +98,18 @@ static void tick_ended(void *context) {
     }
 }
 
+static void took_at_once(void *context, const Input *input) {
+    Recorder *recorder = context;
+    if (recorder->ticks.count || recorder->between.elements.count >= FULL_BLOCK_BYTES) {
+        recorder_flush(recorder);
+    }
+    at_rest = NULL;
+    Writer *writer = batch_next(&recorder->between);
+    write_array(writer, 2);
+    input_save(recorder->world, input, writer);
+    at_rest = recorder;
+}
+
 Recorder *recorder_open(const char *path, World *world, const Words *mods, Error *error) {
     Scribe *scribe = scribe_open(path, error);
     if (!scribe) {
@@ -94,7 +118,7 @@ Recorder *recorder_open(const char *path, World *world, const Words *mods, Error
     Recorder *recorder = memory_new(1, sizeof *recorder);
     *recorder = (Recorder){.world = world, .digest = digest_create(world), .scribe = scribe};
     scribe_give(scribe, origin_write(world, mods, digest_take(recorder->digest)));
-    world_watch(world, (WorldWatcher){tick_begins, tick_ended, recorder});
+    world_watch(world, (WorldWatcher){tick_begins, tick_ended, recorder, took_at_once});
     platform_catch_crashes(salvage);
     return recorder;
 }
@@ -103,11 +127,12 @@ void recorder_flush(Recorder *recorder) {
     if (!recorder) {
         return;
     }
+    at_rest = NULL;
+    give_between(recorder);
     if (recorder->ticks.count) {
-        at_rest = NULL;
         scribe_give(recorder->scribe, ticks_take_block(&recorder->ticks));
-        at_rest = recorder;
     }
+    at_rest = recorder;
     if (scribe_has_stopped(recorder->scribe)) {
         world_watch(recorder->world, (WorldWatcher){0});
     }
@@ -132,6 +157,7 @@ bool recorder_close(Recorder *recorder) {
     scribe_give(recorder->scribe, write_end(recorder->world));
     bool is_whole = scribe_close(recorder->scribe);
     tick_writer_free(&recorder->ticks);
+    free(recorder->between.elements.items);
     digest_destroy(recorder->digest);
     free(recorder);
     return is_whole;

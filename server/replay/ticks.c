@@ -93,6 +93,22 @@ static bool read_input(Reader *entry, World *world, Error *error) {
     return restored;
 }
 
+bool ticks_take_between(FILE *file, const BlockHead *head, World *world, Error *error) {
+    Writer body = {0};
+    bool is_whole = block_read_body(file, head, &body);
+    Unpacked unpacked;
+    Reader inputs = unpack(&unpacked, (Bytes){body.items, body.count}, MAX_BLOCK_ELEMENTS);
+    bool is_taken = true;
+    while (is_whole && is_taken && reader_more(&inputs)) {
+        Reader input = read_array(&inputs);
+        is_taken = read_input(&input, world, error);
+    }
+    is_whole = is_whole && reader_ok(&inputs);
+    unpacked_free(&unpacked);
+    free(body.items);
+    return is_taken && (is_whole || error_set(error, "a block is corrupt"));
+}
+
 static bool read_entry(TickReader *ticks, Reader *entry, World *world, Error *error) {
     size_t kind = read_count(entry, INT32_MAX);
     switch (kind) {

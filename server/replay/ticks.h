@@ -36,4 +36,6 @@ bool ticks_read_block(TickReader *ticks, FILE *file, const BlockHead *head);
 bool ticks_read_inputs(TickReader *ticks, World *world, Error *error);
 /* Of the tick that was read last. */
 bool ticks_digest_agrees(const TickReader *ticks, uint64_t digest);
+/* Gives the world the inputs of a BLOCK_BETWEEN. */
+bool ticks_take_between(FILE *file, const BlockHead *head, World *world, Error *error);
 void tick_reader_free(TickReader *ticks);

@@ -61,6 +61,7 @@ struct Action {
     /* Why it cannot begin, as a sentence for the player, or NULL. May itself be NULL. */
     const char *(*refuse)(const ActionCall *call);
     ActionResult (*run)(const ActionCall *call);
+    bool internal; /* a step of the game's own, which no edit may invoke */
 };
 
 /* ---- Behaviours ---- */

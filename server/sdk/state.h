@@ -83,6 +83,7 @@ struct Field {
     const char *const *having;
     /* In a text, each <NAME> must be an action or a direction; see common/control_names.h. */
     bool mentions_controls;
+    bool settled; /* a file may set it, but no edit of a running game */
     /* The game works it out as it goes, so a saved scene leaves it out. Any moment on the world's
      * clock is such a field. */
     bool working;
@@ -116,6 +117,11 @@ typedef struct {
     /* How many entities can have it, if not all: `add` gives NULL for any more. Room for them is
      * reserved, so a large state should say. */
     size_t most;
+    /* The game counts on it staying: no edit adds it, removes it or deletes an entity that has it.
+     */
+    bool permanent;
+    /* Other states that its entity must have, which no edit may leave it without. */
+    const char *needs[4];
     SceneRole in_scenes;
     /* Undoes, in a copy of the world that is being saved as a scene, what the state will do again
      * when that is played. May be NULL. */

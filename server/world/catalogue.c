@@ -10,6 +10,11 @@ const Action *const *world_actions(const World *world, size_t *count) {
     return world->actions.items;
 }
 
+const Behaviour *const *world_behaviours(const World *world, size_t *count) {
+    *count = world->behaviours.count;
+    return world->behaviours.items;
+}
+
 const Action *world_action(const World *world, const char *name) {
     for (size_t i = 0; i < world->actions.count; i++) {
         if (text_equal(world->actions.items[i]->name, name)) {

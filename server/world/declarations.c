@@ -103,6 +103,9 @@ void declare_state(World *world, const State *state) {
     copy.record = keep_record(world, state->record);
     copy.sections = keep_words(world, state->sections);
     copy.folder = keep_text(world, state->folder);
+    for (size_t i = 0; i < COUNT_OF(copy.needs); i++) {
+        copy.needs[i] = keep_text(world, state->needs[i]);
+    }
     ARRAY_PUSH(world->stores, store_create(&copy, world->max_entities));
 }
 

@@ -2,7 +2,7 @@
 #include "server/world/private.h"
 
 static const Field identity_fields[] = {
-    FIELD(Identity, serial, FIELD_INTEGER, .working = true),
+    FIELD(Identity, serial, FIELD_INTEGER, .working = true, .settled = true),
     FIELD(Identity, name, FIELD_TEXT, .working = true),
     FIELD(Identity, space, FIELD_ENTITY),
     FIELD(Identity, random, FIELD_RANDOM, .working = true),
@@ -23,7 +23,7 @@ static const Field form_fields[] = {
     FIELD(Form, fixed, FIELD_FLAG),
     FIELD(Form, kin, FIELD_INTEGER, .working = true),
     FIELD(Form, sight, FIELD_NUMBER, .max = 1e9),
-    FIELD(Form, held, FIELD_FLAG, .working = true),
+    FIELD(Form, held, FIELD_FLAG, .working = true, .settled = true),
     FIELD(Form, held_at, FIELD_VECTOR, .working = true),
     FIELD(Form, held_facing, FIELD_ROTATION, .working = true),
 };
@@ -47,13 +47,13 @@ static const Field mind_fields[] = {
 const State mind_state = {.name = "mind", .record = RECORD(Mind, mind_fields)};
 
 static const Field player_fields[] = {
-    FIELD(Player, number, FIELD_INTEGER),
+    FIELD(Player, number, FIELD_INTEGER, .settled = true),
     FIELD(Player, name, FIELD_TEXT),
     FIELD(Player, design, FIELD_DESIGN),
     FIELD(Player, watching, FIELD_FLAG),
-    FIELD(Player, avatar, FIELD_ENTITY),
+    FIELD(Player, avatar, FIELD_ENTITY, .settled = true),
     FIELD(Player, focus, FIELD_ENTITY),
-    FIELD(Player, away, FIELD_FLAG),
+    FIELD(Player, away, FIELD_FLAG, .settled = true),
     FIELD(Player, away_since, FIELD_INTEGER),
     FIELD(Player, offered, FIELD_DESIGN, .internal = true),
     FIELD(Player, key, FIELD_TEXT, .internal = true),
@@ -62,10 +62,11 @@ static const Field player_fields[] = {
 const State player_state = {.name = "player",
                             .record = RECORD(Player, player_fields),
                             .marker_seen_by = SEEN_BY_ALL,
-                            .in_scenes = SCENE_OMITS_ENTITY};
+                            .in_scenes = SCENE_OMITS_ENTITY,
+                            .permanent = true};
 
 static const Field level_fields[] = {
-    FIELD(Level, scenario, FIELD_TEXT, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Level, scenario, FIELD_TEXT, .seen_by = SEEN_BY_ALL, .working = true, .settled = true),
     FIELD(Level, name, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
     FIELD(Level, description, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
     FIELD(Level, order, FIELD_INTEGER),
@@ -74,17 +75,19 @@ static const Field level_fields[] = {
     FIELD(Level, view_range, FIELD_NUMBER, .initial = 20000, .min = 100, .max = 1e9),
     FIELD(Level, ship, FIELD_DESIGN),
     FIELD(Level, player, FIELD_TEXT, .folder = "entities", .initial_text = "player"),
-    FIELD(Level, room, FIELD_INTEGER, .max = MAX_ROOM),
-    FIELD(Level, saved, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
+    FIELD(Level, room, FIELD_INTEGER, .max = MAX_ROOM, .settled = true),
+    FIELD(Level, saved, FIELD_FLAG, .seen_by = SEEN_BY_ALL, .settled = true),
     FIELD(Level, fill, FIELD_INTEGER, .max = MAX_FILL),
     FIELD(Level, filled, FIELD_INTEGER, .internal = true),
 };
 
-const State level_state = {.name = "level", .record = RECORD(Level, level_fields)};
+const State level_state = {
+    .name = "level", .record = RECORD(Level, level_fields), .permanent = true};
 
 static const Field space_fields[] = {FIELD(Space, holder, FIELD_ENTITY, .internal = true)};
 
-const State space_state = {.name = "space", .record = RECORD(Space, space_fields)};
+const State space_state = {
+    .name = "space", .record = RECORD(Space, space_fields), .permanent = true};
 
 static const Field an_action[] = {VALUE(const Action *, FIELD_ACTION)};
 
@@ -106,7 +109,8 @@ static const Field invocation_fields[] = {
 
 const Record invocation_record = RECORD(Invocation, invocation_fields);
 
-static const Field doing_fields[] = {LIST_FIELD(Doing, actions, invocation_fields, )};
+static const Field doing_fields[] = {
+    LIST_FIELD(Doing, actions, invocation_fields, .settled = true)};
 
 const State doing_state = {.name = "doing", .record = RECORD(Doing, doing_fields)};
 

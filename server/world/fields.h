@@ -34,6 +34,10 @@ void *list_append(const Field *field, void *list);
 void record_visit(const Record *record, const void *data, FieldType type,
                   void (*visit)(const void *value, void *context), void *context);
 
+/* What a file may say for a number. The highest also bounds a vector's components either way. */
+double field_lowest(const Field *field);
+double field_highest(const Field *field);
+
 /* A flag, integer, number or choice as a number; otherwise 0. */
 double field_as_number(const Field *field, const void *value);
 /* A text or choice, or the name of a design, action or behaviour; otherwise "". */
@@ -43,6 +47,7 @@ typedef struct {
     World *world;
     bool checking; /* nothing is being made, so entities' names cannot be looked up */
     Error *error;
+    bool is_edit; /* an entity may also be given by its serial, or as null */
 } Loader;
 
 enum { MAX_KEYS = 128 };
@@ -61,6 +66,9 @@ void key_list_add_fields(KeyList *keys, const Record *record);
  * ends with NULL, or is NULL. */
 bool record_load(const Loader *loader, const Record *record, const Node *node,
                  const char *const *other_keys, void *data);
+
+/* The same for one field's value. */
+bool value_load(const Loader *loader, const Field *field, const Node *node, void *value);
 
 /* By name and exactly. Fields that were not saved keep their defaults. */
 void record_save(World *world, const Record *record, const void *data, Writer *writer);

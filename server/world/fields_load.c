@@ -5,6 +5,7 @@
 
 #include "common/control_names.h"
 #include "common/text.h"
+#include "server/world/edit.h"
 #include "server/world/fields.h"
 #include "server/world/private.h"
 
@@ -15,18 +16,18 @@ static bool has_range(const Field *field) {
     return field->min < field->max;
 }
 
-static double lowest(const Field *field) {
+double field_lowest(const Field *field) {
     return has_range(field) ? field->min : -LARGEST_NUMBER;
 }
 
-static double highest(const Field *field) {
+double field_highest(const Field *field) {
     return has_range(field) ? field->max : LARGEST_NUMBER;
 }
 
 static bool load_integer(const Field *field, const Node *node, int64_t *out, Error *error) {
     int value = 0;
-    bool loaded = node_integer(node, (int)fmax(lowest(field), INT_MIN),
-                               (int)fmin(highest(field), INT_MAX), &value, error);
+    bool loaded = node_integer(node, (int)fmax(field_lowest(field), INT_MIN),
+                               (int)fmin(field_highest(field), INT_MAX), &value, error);
     *out = value;
     return loaded;
 }
@@ -101,6 +102,10 @@ static void spell_kinds(const Field *field, char *out, size_t size) {
     }
 }
 
+static Entity entity_meant(const Loader *loader, const char *name) {
+    return (loader->is_edit ? edit_entity_called : entity_find)(loader->world, name);
+}
+
 static bool refuse_entity(const Loader *loader, const Field *field, const Node *node,
                           const char *name) {
     char kinds[TEXT_SIZE];
@@ -113,7 +118,7 @@ static bool refuse_entity(const Loader *loader, const Field *field, const Node *
             suggestion_offer(&suggestion, identities[i].name);
         }
     }
-    if (!entity_is_nobody(entity_find(loader->world, name))) {
+    if (!entity_is_nobody(entity_meant(loader, name))) {
         return node_fail(node, loader->error, "'%s' has no %s state%s", name, kinds,
                          suggestion.hint);
     }
@@ -121,11 +126,15 @@ static bool refuse_entity(const Loader *loader, const Field *field, const Node *
 }
 
 static bool load_entity(const Loader *loader, const Field *field, const Node *node, Entity *out) {
+    if (loader->is_edit && node->kind == NODE_SCALAR && !node->text[0]) {
+        *out = NOBODY;
+        return true;
+    }
     char name[NAME_SIZE];
     if (!node_text(node, name, sizeof name, loader->error)) {
         return false;
     }
-    *out = entity_find(loader->world, name);
+    *out = entity_meant(loader, name);
     return loader->checking || is_of_kind(loader->world, field, *out) ||
            refuse_entity(loader, field, node, name);
 }
@@ -156,7 +165,7 @@ static bool load_list(const Loader *loader, const Field *field, const Node *node
     return true;
 }
 
-static bool load_value(const Loader *loader, const Field *field, const Node *node, void *value) {
+bool value_load(const Loader *loader, const Field *field, const Node *node, void *value) {
     Error *error = loader->error;
     switch (field->type) {
     case FIELD_FLAG:
@@ -164,9 +173,9 @@ static bool load_value(const Loader *loader, const Field *field, const Node *nod
     case FIELD_INTEGER:
         return load_integer(field, node, value, error);
     case FIELD_NUMBER:
-        return node_number(node, lowest(field), highest(field), value, error);
+        return node_number(node, field_lowest(field), field_highest(field), value, error);
     case FIELD_VECTOR:
-        return node_vec3(node, highest(field), value, error);
+        return node_vec3(node, field_highest(field), value, error);
     case FIELD_ROTATION:
         return load_rotation(node, value, error);
     case FIELD_TEXT:
@@ -228,7 +237,7 @@ static bool expect_keys(const Record *record, const Node *node, const char *cons
 bool record_load(const Loader *loader, const Record *record, const Node *node,
                  const char *const *other_keys, void *data) {
     if (record_is_bare(record)) {
-        return load_value(loader, record->fields, node, data);
+        return value_load(loader, record->fields, node, data);
     }
     bool says_nothing = node->kind == NODE_SCALAR && !node->text[0];
     if (!says_nothing && !expect_keys(record, node, other_keys, loader->error)) {
@@ -237,7 +246,7 @@ bool record_load(const Loader *loader, const Record *record, const Node *node,
     for (size_t i = 0; i < node->count; i++) {
         const Field *field = record_field(record, node->items[i].key);
         if (field && !field->internal &&
-            !load_value(loader, field, &node->items[i], field_value(field, data))) {
+            !value_load(loader, field, &node->items[i], field_value(field, data))) {
             return false;
         }
     }

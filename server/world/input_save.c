@@ -5,6 +5,7 @@
 
 #include "common/text.h"
 #include "server/world/content_save.h"
+#include "server/world/edit.h"
 #include "server/world/renewal.h"
 #include "server/world/saving.h"
 
@@ -32,6 +33,8 @@ static const char *kind_name(InputKind kind) {
         return "level";
     case INPUT_CONTENT:
         return "content";
+    case INPUT_EDIT:
+        return "edit";
     }
     return NULL;
 }
@@ -43,7 +46,7 @@ static const Field own_fields[] = {
 
 /* It lists every member by its place, so that a new one does not build until it has been seen to.
  */
-static const Input blank = {INPUT_JOIN, {0}, {.aim = {0}}, 0, {0}, 0, NULL};
+static const Input blank = {INPUT_JOIN, {0}, {.aim = {0}}, 0, {0}, 0, NULL, NULL};
 
 static const Record own_record = RECORD(Input, own_fields);
 
@@ -65,6 +68,7 @@ static const InputPart parts[] = {
 #define HELD_PATH "held"
 /* A renewal is the files in which it differs from the content that the tick begins with. */
 #define FILES_PATH "files"
+#define EDIT_PATH "edit"
 
 static void *member_of(const Input *input, const InputPart *part, const Field *field) {
     return field_value(field, (const uint8_t *)input + part->offset);
@@ -129,6 +133,10 @@ void input_save(World *world, const Input *input, Writer *writer) {
     if (input->renewal) {
         write_text(batch_next(&members), FILES_PATH);
         content_save(world->content, renewal_content(input->renewal), batch_next(&members));
+    }
+    if (input->edit) {
+        write_text(batch_next(&members), EDIT_PATH);
+        record_save(world, &edit_record, input->edit, batch_next(&members));
     }
     write_text(writer, kind_name(input->kind));
     write_batch(writer, &members);
@@ -199,6 +207,12 @@ static void restore_pair(World *world, Reader *pairs, Input *input) {
         restore_renewal(world, pairs, input);
         return;
     }
+    if (text_equal(path, EDIT_PATH) && !input->edit) {
+        WorldEdit *edit = memory_new(1, sizeof *edit);
+        record_restore(world, &edit_record, pairs, edit);
+        input->edit = edit;
+        return;
+    }
     for (const InputPart *part = parts; part < parts + COUNT_OF(parts); part++) {
         size_t length = strlen(part->prefix);
         const Field *field = strncmp(path, part->prefix, length) == 0
@@ -241,7 +255,8 @@ bool input_restore(World *world, Reader *reader, Input *input, Error *error) {
         restore_pair(world, &pairs, input);
     }
     bool was_read = reader_ok(reader) && is_sound(&input->invocation) &&
-                    (input->kind == INPUT_CONTENT) == (input->renewal != NULL);
+                    (input->kind == INPUT_CONTENT) == (input->renewal != NULL) &&
+                    (input->kind == INPUT_EDIT) == (input->edit != NULL);
     RestoreResult result = restoring_end(world, was_read, error);
     if (result == RESTORE_DAMAGED) {
         error_set(error, "an input is malformed");
@@ -250,6 +265,7 @@ bool input_restore(World *world, Reader *reader, Input *input, Error *error) {
 }
 
 void input_forget(const Input *input) {
+    free((void *)input->edit);
     design_release(input->player.design);
     design_release(input->player.offered);
     renewal_release(input->renewal);

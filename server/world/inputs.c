@@ -3,6 +3,7 @@
 
 #include "common/log.h"
 #include "common/text.h"
+#include "server/world/edit.h"
 #include "server/world/renewal_private.h"
 
 /* NULL if it brings none. */
@@ -11,6 +12,10 @@ static const Design *design_in(const Input *input) {
 }
 
 void world_input(World *world, const Input *input) {
+    if (input->kind == INPUT_EDIT) {
+        world_edit(world, input->edit, NULL, &(Error){{0}});
+        return;
+    }
     if (design_in(input)) {
         design_retain(design_in(input));
     }

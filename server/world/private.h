@@ -89,7 +89,8 @@ struct World {
     ARRAY(uint64_t) slips; /* a hash of each that has been reported */
     ARRAY(Cache) caches;
     Physics *physics;
-    bool touched; /* a state has been written since the last tick ended */
+    bool was_edited; /* since the last tick, so the effects and notices belong to the next */
+    bool touched;    /* a state has been written since the last tick ended */
     bool bodies_stale;
     bool bodies_pinned; /* traces must go on seeing the bodies that physics has */
 };

@@ -53,8 +53,11 @@ static void finish(World *world) {
 
 static void run_tick(World *world) {
     world->stage_began = platform_now();
-    world->effects.count = 0;
-    world->notices.count = 0;
+    if (!world->was_edited) {
+        world->effects.count = 0;
+        world->notices.count = 0;
+    }
+    world->was_edited = false;
     world->refusals.count = 0;
     inputs_take(world);
     end_stage(world, TICK_INPUTS);

@@ -59,9 +59,11 @@ typedef enum {
     INPUT_RETURN,
     INPUT_LEVEL,   /* replaces everything with the scenario whose id is `invocation.text` */
     INPUT_CONTENT, /* the world goes on with the content of `renewal` */
+    INPUT_EDIT,    /* an admin's; see edit.h */
 } InputKind;
 
 typedef struct Renewal Renewal;
+typedef struct WorldEdit WorldEdit;
 
 /* Anything from outside. */
 typedef struct {
@@ -72,9 +74,10 @@ typedef struct {
     Invocation invocation; /* of a request or a cancellation */
     int64_t request_id;
     Renewal *renewal; /* see renewal.h; the world retains it */
+    const WorldEdit *edit;
 } Input;
 
-/* Queues it for the start of the next tick. */
+/* Queues it for the start of the next tick. An edit is made at once. */
 void world_input(World *world, const Input *input);
 void world_tick(World *world);
 /* The same, but a template that cannot be spawned is a failure, not a line in the log. */
@@ -99,6 +102,8 @@ typedef struct {
     void (*tick_begins)(void *context, const Input *inputs, size_t count);
     void (*tick_ended)(void *context);
     void *context;
+    /* An input has taken effect at once, between two ticks. May be NULL. */
+    void (*took_at_once)(void *context, const Input *input);
 } WorldWatcher;
 
 /* A world has one at most. */
@@ -130,6 +135,7 @@ Entity world_open_space(World *world, Entity entity);
 Content *world_content(const World *world);
 /* In the order of declaration. */
 const Action *const *world_actions(const World *world, size_t *count);
+const Behaviour *const *world_behaviours(const World *world, size_t *count);
 /* NULL if there is none. */
 const Action *world_action(const World *world, const char *name);
 /* The bit of Input.held for an action; 0 unless it is a held one. */

@@ -7,7 +7,7 @@ static const char *state_of(const Host *host) {
     if (host->draining) {
         return "draining";
     }
-    return net_server_is_paused(host->net) ? "paused" : "running";
+    return net_server_is_paused(host->net) || host->clock.paused ? "paused" : "running";
 }
 
 static void report_server(const Admin *admin, json_t *object, Columns *columns) {

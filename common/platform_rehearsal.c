@@ -1,0 +1,79 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+
+#include "common/platform_rehearsal.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/log.h"
+#include "common/memory.h"
+
+/* For a copy that waits on a lock which some other thread held, and so uses no CPU. */
+enum { PATIENCE_SECONDS = 20 };
+
+/* In memory that both share. */
+typedef struct {
+    RehearsalResult result;
+    Error error;
+} Verdict;
+
+static void drop_line(const char *line) {
+    (void)line;
+}
+
+/* A crash here must reach no handler and leave no core. */
+static void isolate(double seconds) {
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF, SIGALRM};
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < COUNT_OF(fatal); i++) {
+        signal(fatal[i], SIG_DFL);
+        sigaddset(&set, fatal[i]);
+    }
+    sigprocmask(SIG_UNBLOCK, &set, NULL);
+    prctl(PR_SET_DUMPABLE, 0);
+    log_set_output(drop_line);
+    close(STDERR_FILENO);
+    time_t whole = (time_t)seconds;
+    struct itimerval limit = {.it_value = {whole, (suseconds_t)((seconds - (double)whole) * 1e6)}};
+    setitimer(ITIMER_PROF, &limit, NULL);
+    alarm(PATIENCE_SECONDS);
+}
+
+static bool overran(pid_t child) {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return WIFSIGNALED(status) && (WTERMSIG(status) == SIGPROF || WTERMSIG(status) == SIGALRM);
+}
+
+RehearsalResult platform_rehearse(bool (*act)(void *context, Error *error), void *context,
+                                  double seconds, Error *error) {
+    Verdict *verdict =
+        mmap(NULL, sizeof *verdict, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (verdict == MAP_FAILED) {
+        error_set(error, "there is no memory to try it in: %s", strerror(errno));
+        return REHEARSAL_FAILED;
+    }
+    verdict->result = REHEARSAL_CRASHED;
+    pid_t child = fork();
+    if (child == 0) {
+        isolate(seconds);
+        verdict->result = act(context, &verdict->error) ? REHEARSAL_PASSED : REHEARSAL_FAILED;
+        _exit(0);
+    }
+    if (child < 0) {
+        verdict->result = REHEARSAL_FAILED;
+        error_set(&verdict->error, "no process can be made to try it in: %s", strerror(errno));
+    }
+    RehearsalResult result = child > 0 && overran(child) ? REHEARSAL_OVERRAN : verdict->result;
+    *error = verdict->error;
+    munmap(verdict, sizeof *verdict);
+    return result;
+}
