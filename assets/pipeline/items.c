@@ -135,17 +135,27 @@ static void print_sources(const char *lead, const json_t *sources) {
     }
 }
 
+/* printf would count bytes, not characters. */
+static void print_column(const char *text, int width) {
+    for (const char *at = text; *at; at++) {
+        width += (*at & 0xc0) == 0x80;
+    }
+    printf("%-*s ", width, text);
+}
+
 static void print_table(const Listing *listing) {
     printf("Packs, first to last:\n");
     for (size_t i = 0; i < json_array_size(listing->packs); i++) {
         const json_t *pack = json_array_get(listing->packs, i);
-        printf("  %-28s %-8s %s\n", text_at(pack, "name"), text_at(pack, "version"),
-               text_at(pack, "path"));
+        printf("  ");
+        print_column(text_at(pack, "name"), 28);
+        printf("%-8s %s\n", text_at(pack, "version"), text_at(pack, "path"));
     }
     printf("\n");
     for (size_t i = 0; i < json_array_size(listing->items); i++) {
         const json_t *item = json_array_get(listing->items, i);
-        printf("%-39s %s", text_at(item, "item"), text_at(item, "pack"));
+        print_column(text_at(item, "item"), 39);
+        printf("%s", text_at(item, "pack"));
         print_sources(", in place of ", json_object_get(item, "replaces"));
         print_sources("; patched by ", json_object_get(item, "patches"));
         printf("%s%s\n", text_at(item, "yaml")[0] ? "\n\n" : "", text_at(item, "yaml"));

@@ -56,8 +56,6 @@ static void present_needs(const char *name, const PackNeeds *needs, Ui *ui) {
 
 static void present_facts(const Mods *mods, const Mod *mod, Ui *ui) {
     const PackManifest *manifest = &mod->pack.manifest;
-    ui_paragraph(ui, style_colored(STYLE_ITEM, COLOR_ACCENT), title_of(mod).text);
-    ui_space(ui, 6);
     if (mod->standing == MOD_REFUSED) {
         ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_DANGER), "Refused, and left out:");
         ui_paragraph(ui, STYLE_BODY, reason_of(mods, mod));
@@ -103,6 +101,9 @@ static void present_choice(Screen *screen, App *app, Ui *ui) {
         return;
     }
     ui_wide_column(ui, "Mod", WIDTH);
+    ui_paragraph(ui, style_colored(STYLE_ITEM, COLOR_ACCENT),
+                 title_of(&mods->list.items[choice->index]).text);
+    ui_space(ui, 6);
     Error error;
     bool saved = present_actions(choice, mods, ui, &error);
     ui_space(ui, 12);

@@ -1,4 +1,4 @@
-/* Files that say `patch: true`, and so change an earlier pack's item. Private to this folder. */
+/* Files that say `patch: true`, and so change an earlier pack's item. */
 #pragma once
 
 #include "common/content/budget.h"

@@ -45,5 +45,6 @@ typedef struct {
 /* Reads the flags from argv[1] onward, the variables and the file, and sets the log's format. Ends
  * the program after --help, --version, --print-settings or a wrong setting. */
 void settings_read(Settings *settings, int argc, char **argv);
+/* Adds the packs of the mods folder to `mods`, and logs them all. */
 bool settings_find_mods(Settings *settings, Error *error);
 void settings_release(Settings *settings);

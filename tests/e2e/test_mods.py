@@ -152,7 +152,8 @@ def test_items_tells_where_each_came_from(tmp_path):
             for item in report["items"]} == {"materials/foam": ("Dense", ["first", "early"], []),
                                              "parts/cube": ("first", [], [f"{second}/{PART}"]),
                                              "ships/pair": ("first", [], [])}
-    assert re.search("parts/cube +first; patched by Dense", run("driftyard-tool", *arguments).stdout)
+    table = run("driftyard-tool", *arguments).stdout
+    assert re.search("parts/cube +first; patched by Dense", table)
 
 
 def test_the_manuals_mod_doubles_an_engine(tmp_path):

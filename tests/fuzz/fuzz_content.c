@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "common/content/part_mesh.h"
+#include "common/content/patch.h"
 #include "common/content/rules.h"
+#include "common/pack_manifest.h"
 #include "common/platform.h"
 #include "common/text.h"
 #include "common/text_buffer.h"
 #include "fuzz.h"
 
-enum { ANY_FILE, MATERIAL, PART, SHIP, DESIGN_TEXT, MESH, RULES, KINDS };
+enum { ANY_FILE, MATERIAL, PART, SHIP, DESIGN_TEXT, MESH, RULES, PATCH, MANIFEST, KINDS };
 
 static Content *content;
 static Catalog materials;
@@ -58,7 +60,31 @@ static void check_mass(const MassProperties *mass) {
     assert(isfinite(determinant) && determinant > 0);
 }
 
+/* Twice, so that it also meets a tree that a patch has made. */
+static bool apply_patch(const Node *root, Error *error) {
+    PatchMemory memory = {0};
+    Budget budget = {.limit = CONTENT_MAX_STEPS};
+    const Node *item = content_item(content, "parts", "engine-large", NULL);
+    for (int i = 0; item && i < 2; i++) {
+        item = patch_apply(item, root, &memory, &budget, error);
+        if (item) {
+            check_written(item);
+        }
+    }
+    patch_memory_free(&memory);
+    return item;
+}
+
+static bool read_manifest(const Node *root, Error *error) {
+    PackManifest manifests[] = {{.stem = "core", .version = "1.10"}, {.stem = "mod"}};
+    return pack_manifest_read(&manifests[1], root, error) &&
+           pack_manifests_check(manifests, COUNT_OF(manifests), error);
+}
+
 static bool read_file(int kind, const Node *root, Error *error) {
+    if (kind == PATCH || kind == MANIFEST) {
+        return (kind == PATCH ? apply_patch : read_manifest)(root, error);
+    }
     if (kind == MATERIAL) {
         return material_read(root, &(Material){0}, error);
     }
@@ -206,6 +232,25 @@ static void save_mesh(void) {
     free(bytes);
 }
 
+static void save_pack_files(void) {
+    static const char patch[] =
+        "patch: true\n"
+        "name: Heavy\n"
+        "thrusters:\n"
+        "  1: {force: {3: -2}}\n"
+        "  add: [{at: [0, 0, 1]}]\n"
+        "model:\n"
+        "  remove: [1]\n"
+        "  change: [{where: {around: 4}, set: {at: [0, 0, 0], remove: at}}]\n"
+        "guns: {add: {kind: beam}}\n";
+    static const char manifest[] = "name: Mod\n"
+                                   "version: v1.2-beta\n"
+                                   "needs: [{core: '>= 1.9'}, {driftyard: 0.1}, Core]\n"
+                                   "modules: [beam]\n";
+    save(PATCH, patch, strlen(patch));
+    save(MANIFEST, manifest, strlen(manifest));
+}
+
 void target_make_seeds(void) {
     static const char *const designs[] = {"interceptor", "target-drone", "asteroid-1"};
     char base[PATH_SIZE];
@@ -222,6 +267,7 @@ void target_make_seeds(void) {
     }
     packs_free(&files);
     save_mesh();
+    save_pack_files();
     save_custom_ships();
     for (size_t i = 0; i < COUNT_OF(designs); i++) {
         const Design *design = content_design(content, designs[i], NULL);

@@ -203,6 +203,21 @@ static void the_menus_of_careers_fit_with_the_longest_name(void **state) {
     }
 }
 
+static void the_screens_of_mods_fit(void **state) {
+    (void)state;
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/mods/a/pack.yaml", rig_data_folder());
+    platform_write_file(path,
+                        "{name: A mod with a name that is far too long for any row of the list,"
+                        " version: 1.2.3, author: Ada, description: Words., needs: {core: 1.2}}",
+                        WRITE_HASTILY, &(Error){{0}});
+    rig_start((Launch){0});
+    rig_click("Mods");
+    check_every_size();
+    rig_click("A mod with");
+    check_every_size();
+}
+
 static void the_screens_of_replays_fit(void **state) {
     (void)state;
     char path[PATH_SIZE];
@@ -252,6 +267,7 @@ int main(void) {
         RIG_TEST(every_menu_fits_every_screen),
         RIG_TEST(the_console_fits_for_admins_and_others),
         RIG_TEST(the_menus_of_careers_fit_with_the_longest_name),
+        RIG_TEST(the_screens_of_mods_fit),
         RIG_TEST(the_screens_of_replays_fit),
         RIG_TEST(a_launch_shows_progress_while_it_makes_its_meshes),
     };
