@@ -62,7 +62,7 @@ static void strike_out(Node *node) {
 
 /* Where a list is expected, a lone value is a list of one. */
 static Node as_list(const Node *node) {
-    if (node_is_empty(node)) {
+    if (!node || node_is_empty(node)) {
         return NO_ENTRIES;
     }
     return node->kind == NODE_LIST ? *node : (Node){.kind = NODE_LIST, .items = node, .count = 1};
