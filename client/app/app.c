@@ -3,6 +3,7 @@
 #include "client/app/components.h"
 #include "client/app/content_check.h"
 #include "client/app/dropping.h"
+#include "client/app/hosted_content.h"
 #include "client/app/renewal.h"
 #include "client/app/settings_file.h"
 #include "client/input/own_bindings.h"
@@ -129,6 +130,7 @@ void app_destroy(App *app) {
     design_release(app->own_ship);
     design_release(app->shown_ship);
     visiting_free(&app->visiting);
+    content_release(app->hosted);
     console_free(&app->console);
     readouts_free(&app->readouts);
     free(app->bindings.items);
@@ -220,6 +222,7 @@ bool app_frame(App *app, double now) {
                    !is_time_up(app, had_flown);
     if (goes_on) {
         visiting_follow(app);
+        hosted_content_follow(app);
         renewal_release_unused(app);
         dropping_take(app);
         renewal_follow_mods(app);

@@ -23,6 +23,7 @@ struct App {
     Content *content; /* any frame may find another */
     ARRAY(HeldContent) held;
     Visiting visiting;
+    Content *hosted; /* the link's, as last seen */
     Launch launch;
     Profile profile;
     Settings settings; /* in force; any frame may find them changed */

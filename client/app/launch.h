@@ -20,6 +20,7 @@ typedef struct {
     uint64_t seed;
     bool ai_pilot;
     bool hides_hud;
+    bool watches;      /* our own server takes up files as they are saved */
     double quit_at;    /* seconds into the scenario of the one frame to draw; 0 to draw them all */
     double quit_after; /* seconds of flight; negative for never */
 } Launch;

@@ -37,6 +37,8 @@ struct Display {
      * returns how many. */
     size_t (*resolutions)(Display *display, Extent *out, size_t capacity);
     void (*copy_text)(Display *display, const char *text); /* to the clipboard */
+    /* Draws with these from now on, or if one is wrong, with the old ones. */
+    bool (*use_shaders)(Display *display, Content *content, Error *error);
 };
 
 typedef struct Input Input;
@@ -84,6 +86,7 @@ typedef struct {
     bool restores_backup;    /* if that save is damaged */
     const char *record;      /* a file to record our own server's game in; it is copied */
     const char *replay;      /* a recording to watch, in place of a scenario or an address */
+    bool watches;            /* our own server takes up files as they are saved */
     bool has_seed;           /* without one, the service chooses */
     uint64_t seed;
     SessionDef session; /* the service adds the content and the identity */
@@ -111,6 +114,7 @@ typedef struct {
     const char *recording;      /* the file that this game is being recorded in, or NULL */
     Content *content;           /* the server's; NULL while the player's own is the same */
     FetchProgress fetching;
+    Content *hosted;            /* what our own server has read from disk, or NULL */
 } Link;
 
 /* One visit to a server at a time. See session.h for what the calls mean. */

@@ -12,6 +12,10 @@ bool canvas_pass_create(CanvasPass *pass, const Content *content, Error *error) 
 }
 
 void canvas_pass_free(CanvasPass *pass) {
+    glDeleteProgram(pass->plate_program);
+    glDeleteProgram(pass->label_program);
+    glDeleteProgram(pass->picture_program);
+    vertices_free(&pass->vertices);
     lettering_destroy(pass->lettering);
     picture_textures_free(&pass->pictures);
     free(pass->batch.items);

@@ -54,8 +54,9 @@ static bool attach_shader(GLuint program, GLenum stage, const char *defines,
                              has_clip_control() ? "#define CLIP_CONTROL\n" : "",
                              stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n",
                              defines,
+                             "#line 1 1\n",
                              files[0],
-                             "\n#line 1\n",
+                             "\n#line 1 0\n",
                              files[1]};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);
@@ -66,6 +67,20 @@ static bool attach_shader(GLuint program, GLenum stage, const char *defines,
     glAttachShader(program, shader);
     glDeleteShader(shader);
     return compiled;
+}
+
+/* Drivers begin a complaint with the source's number and the line: "0:12(3): ", "0(12) : " or
+ * "ERROR: 0:12: ". The prelude is source 1. */
+static void blame(const char *path, const char *log, Error *error) {
+    static const char LEAD[] = "ERROR: ";
+    const char *place = log + (strncmp(log, LEAD, strlen(LEAD)) == 0 ? strlen(LEAD) : 0);
+    if ((place[0] != '0' && place[0] != '1') || (place[1] != ':' && place[1] != '(')) {
+        error_set(error, "%s: %.*s", path, (int)strcspn(log, "\n"), log);
+        return;
+    }
+    const char *cause = place + strspn(place, "0123456789:() ");
+    error_set(error, "%s:%ld: %.*s", place[0] == '1' ? "shaders/prelude.glsl" : path,
+              strtol(place + 2, NULL, 10), (int)strcspn(cause, "\n"), cause);
 }
 
 GLuint program_create(const Content *content, const char *name, const char *defines, Error *error) {
@@ -87,7 +102,7 @@ GLuint program_create(const Content *content, const char *name, const char *defi
         glGetProgramInfoLog(program, sizeof log, NULL, log);
     }
     if (!linked) {
-        error_set(error, "%s: %.*s", path, (int)strcspn(log, "\n"), log);
+        blame(path, log, error);
         glDeleteProgram(program);
         return 0;
     }

@@ -18,7 +18,7 @@ typedef struct {
 } Passes;
 
 struct Renderer {
-    const Content *content;
+    Content *content; /* whose shaders it draws with */
     Passes passes;
     SpritePass sprites;
     CanvasPass canvas;
@@ -33,29 +33,37 @@ static void passes_free(Passes *passes) {
     film_free(&passes->film);
 }
 
-/* On failure it keeps the passes that it has, and does not try that preset again until asked for
- * another. */
-static bool take_up_preset(Renderer *renderer, Error *error) {
-    renderer->preset = renderer->wanted;
+/* Replaces the passes, unless it fails. */
+static bool make_passes(Renderer *renderer, const Content *content, Error *error) {
     Quality quality = quality_of(renderer->preset);
     Passes passes = {0};
-    if (!sky_pass_create(&passes.sky, quality, renderer->content, error) ||
-        !body_pass_create(&passes.bodies, quality, renderer->content, error) ||
-        !film_create(&passes.film, quality, renderer->content, error)) {
+    if (!sky_pass_create(&passes.sky, quality, content, error) ||
+        !body_pass_create(&passes.bodies, quality, content, error) ||
+        !film_create(&passes.film, quality, content, error)) {
         passes_free(&passes);
         return false;
     }
     passes_free(&renderer->passes);
     renderer->passes = passes;
+    return true;
+}
+
+/* On failure it keeps the passes that it has, and does not try that preset again until asked for
+ * another. */
+static bool take_up_preset(Renderer *renderer, Error *error) {
+    renderer->preset = renderer->wanted;
+    if (!make_passes(renderer, renderer->content, error)) {
+        return false;
+    }
     log_info("drawing at %s quality with %s", quality_name(renderer->preset),
              (const char *)glGetString(GL_VERSION));
     return true;
 }
 
-Renderer *renderer_create(const Content *content, Error *error) {
+Renderer *renderer_create(Content *content, Error *error) {
     Renderer *renderer = memory_new(1, sizeof *renderer);
     graphics_start();
-    renderer->content = content;
+    renderer->content = content_retain(content);
     renderer->automatic = quality_automatic();
     renderer->wanted = renderer->automatic;
     if (!take_up_preset(renderer, error) ||
@@ -72,8 +80,33 @@ void renderer_destroy(Renderer *renderer) {
         passes_free(&renderer->passes);
         sprite_pass_free(&renderer->sprites);
         canvas_pass_free(&renderer->canvas);
+        content_release(renderer->content);
         free(renderer);
     }
+}
+
+bool renderer_use_shaders(Renderer *renderer, Content *content, Error *error) {
+    if (content_hash_of(content, "shaders", NULL) ==
+        content_hash_of(renderer->content, "shaders", NULL)) {
+        return true;
+    }
+    SpritePass sprites = {0};
+    CanvasPass canvas = {0};
+    bool is_built = sprite_pass_create(&sprites, content, error) &&
+                    canvas_pass_create(&canvas, content, error) &&
+                    make_passes(renderer, content, error);
+    sprite_pass_free(is_built ? &renderer->sprites : &sprites);
+    canvas_pass_free(is_built ? &renderer->canvas : &canvas);
+    if (is_built) {
+        renderer->sprites = sprites;
+        renderer->canvas = canvas;
+        content_release(renderer->content);
+        renderer->content = content_retain(content);
+        log_info("reloaded the shaders");
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, renderer->width, renderer->height);
+    return is_built;
 }
 
 void renderer_set_quality(Renderer *renderer, Preset preset) {

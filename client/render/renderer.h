@@ -9,10 +9,12 @@
 typedef struct Renderer Renderer;
 
 /* NULL if a shader or a font is missing or wrong. */
-Renderer *renderer_create(const Content *content, Error *error);
+Renderer *renderer_create(Content *content, Error *error);
 /* Accepts NULL. What it made in OpenGL goes with the context, which is to be deleted next. */
 void renderer_destroy(Renderer *renderer);
 
+/* Builds every program again if the shaders differ. If one fails, all the old ones stay. */
+bool renderer_use_shaders(Renderer *renderer, Content *content, Error *error);
 void renderer_set_quality(Renderer *renderer, Preset preset);
 void renderer_begin_frame(Renderer *renderer, int width, int height);
 void renderer_draw_scene(Renderer *renderer, const Scene *scene);

@@ -37,8 +37,12 @@ bool sprite_pass_create(SpritePass *pass, const Content *content, Error *error) 
 
 void sprite_pass_free(SpritePass *pass) {
     for (int i = 0; i < SPRITE_SHAPES; i++) {
+        glDeleteProgram(pass->programs[i]);
         free(pass->batches[i].items);
     }
+    glDeleteTextures(1, &pass->billows);
+    glDeleteBuffers(1, &pass->indices);
+    vertices_free(&pass->vertices);
 }
 
 /* Unlike fmax and fmin, these cost no call, which counts with thousands of sprites. */

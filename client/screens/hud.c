@@ -64,7 +64,7 @@ void hud_listen(Hud *hud, const App *app) {
     }
     for (size_t i = 0; i < link->notice_count; i++) {
         const SessionNotice *notice = &link->notices[i];
-        if (!bulletin_take(&hud->bulletin, notice, app->now)) {
+        if (!notice_is_of_files(notice) && !bulletin_take(&hud->bulletin, notice, app->now)) {
             feed_add(&hud->feed, notice, app->now);
         }
         if (notice->from[0]) {

@@ -55,6 +55,7 @@ void trip_open(Trip *trip, App *app) {
                    .restores_backup = trip->restores_backup,
                    .has_seed = trip->has_seed,
                    .seed = trip->seed,
+                   .watches = app->launch.watches,
                    .session = {.address = trip->address,
                                .name = app->profile.name[0] ? app->profile.name : "Pilot",
                                .ship = is_file ? NULL : trip->ship,

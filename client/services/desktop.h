@@ -6,7 +6,7 @@
 #include "common/module_choice.h"
 
 /* An SDL window with OpenGL or OpenGL ES, drawing with the content's shaders. NULL on failure. */
-Display *window_open(Extent extent, bool is_es, const Content *content, Error *error);
+Display *window_open(Extent extent, bool is_es, Content *content, Error *error);
 void window_close(Display *display);
 
 /* That window's keyboard and mouse, and every gamepad and joystick. */

@@ -24,6 +24,7 @@ typedef struct {
     char invitation[MAX_INVITING_ADDRESSES * (ADDRESS_TEXT_SIZE + 4)]; /* "" unless hosting */
     EmbeddedServerDef hosting;
     EmbeddedServer *server;
+    Content *hosted;    /* the latest that it has reloaded */
     Session *session;   /* NULL until our own server has started */
     SessionDef awaited; /* the session to open then */
     KeyPair own_keys;   /* for our own server, which knows us by them for one visit */
@@ -47,6 +48,8 @@ static const char *close_visit(Network *network) {
     }
     live->session = NULL;
     live->server = NULL;
+    content_release(live->hosted);
+    live->hosted = NULL;
     live->is_replay = false;
     live->invitation[0] = '\0';
     return saved ? NULL : live->failure.message;
@@ -84,6 +87,7 @@ static void start_server(LiveNetwork *live, const Visit *visit) {
     def.data = visit->save_folder ? live->save_folder : NULL;
     def.record = visit->record ? live->recording : NULL;
     def.replay = visit->replay;
+    def.watches = visit->watches;
     def.restores_backup = visit->restores_backup;
     def.seed = visit->has_seed ? visit->seed : def.seed;
     def.seed_is_chosen = visit->has_seed;
@@ -125,6 +129,15 @@ static Link await_server(LiveNetwork *live) {
     return (Link){.status = SESSION_CONNECTING};
 }
 
+static Content *latest_hosted(LiveNetwork *live) {
+    Content *fresh = live->server ? embedded_server_take_content(live->server) : NULL;
+    if (fresh) {
+        content_release(live->hosted);
+        live->hosted = fresh;
+    }
+    return live->hosted;
+}
+
 static Link update(Network *network, double now) {
     LiveNetwork *live = (LiveNetwork *)network;
     Session *session = live->session;
@@ -155,6 +168,7 @@ static Link update(Network *network, double now) {
     if (live->server && embedded_server_is_recording(live->server)) {
         link.recording = live->recording;
     }
+    link.hosted = latest_hosted(live);
     link.notices = session_notices(session, &link.notice_count);
     link.answers = session_answers(session, &link.answer_count);
     return link;

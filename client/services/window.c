@@ -53,6 +53,10 @@ static void set_quality(Display *display, Preset preset) {
     renderer_set_quality(renderer_of(display), preset);
 }
 
+static bool use_shaders(Display *display, Content *content, Error *error) {
+    return renderer_use_shaders(renderer_of(display), content, error);
+}
+
 static void begin_frame(Window *window) {
     SDL_GL_GetDrawableSize(window->handle, &window->size.width, &window->size.height);
     renderer_begin_frame(window->renderer, window->size.width, window->size.height);
@@ -126,7 +130,7 @@ static bool start_opengl(Window *window, Extent extent, bool is_es, Error *error
     return true;
 }
 
-Display *window_open(Extent extent, bool is_es, const Content *content, Error *error) {
+Display *window_open(Extent extent, bool is_es, Content *content, Error *error) {
     Window *window = memory_new(1, sizeof *window);
     window->display = (Display){
         .size = size,
@@ -141,6 +145,7 @@ Display *window_open(Extent extent, bool is_es, const Content *content, Error *e
         .set_mode = set_mode,
         .resolutions = resolutions,
         .copy_text = copy_text,
+        .use_shaders = use_shaders,
     };
     if (start_video(error) && start_opengl(window, extent, is_es, error)) {
         window->renderer = renderer_create(content, error);

@@ -13,7 +13,11 @@ typedef struct {
     } items[MAX_ANNOUNCEMENTS]; /* the latest last */
 } Announcements;
 
-/* Takes the link's notices of the kinds "admin" and "server". */
+/* Whether it says how a reload went: its kind is "reload" or "mistake". */
+bool notice_is_of_files(const SessionNotice *notice);
+/* One of those, or of the kind "admin" or "server". */
+void announcements_add(Announcements *announcements, const SessionNotice *notice, double now);
+/* Adds the link's notices of those kinds. */
 void announcements_listen(Announcements *announcements, const Link *link, double now);
 bool announcements_are_showing(const Announcements *announcements, double now);
 void announcements_draw(const Announcements *announcements, double now, Ui *ui);

@@ -83,6 +83,7 @@ void admin_take_charge(Admin *admin, Host *host) {
 void admin_tend(Admin *admin) {
     lists_poll(admin);
     command_log_tend(&admin->log);
+    reloader_tend(admin->host->reloader);
     errands_tend(&admin->list_errands);
     errands_tend(&admin->save_errands);
     Host *host = admin->host;

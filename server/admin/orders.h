@@ -61,7 +61,7 @@ struct Verb {
 /* Each ends with a row of zeros. */
 extern const Verb HELP_VERBS[], STATUS_VERBS[], PLAYER_VERBS[], BAN_VERBS[], MEMBER_VERBS[],
     SCENARIO_VERBS[], SAVE_VERBS[], STOP_VERBS[], INSPECTING_VERBS[], DECLARATION_VERBS[],
-    EDITING_VERBS[], CLOCK_VERBS[];
+    EDITING_VERBS[], CLOCK_VERBS[], RELOAD_VERBS[];
 
 /* orders.c */
 

@@ -24,6 +24,8 @@ struct EmbeddedServer {
     Error error;
     bool lost_work; /* its last commit failed */
     SaveGlance backup;
+    uint64_t offered_hash;
+    Content *_Atomic offered; /* until the client takes it */
 };
 
 static bool choose_place(const EmbeddedServerDef *def, NetServerDef *net, Error *error) {
@@ -61,6 +63,7 @@ static bool open_host(EmbeddedServer *server) {
                     .seed_is_chosen = def->seed_is_chosen,
                     .bots = -1,
                     .max_players = EMBEDDED_MAX_PLAYERS,
+                    .watches = def->watches,
                     .data = def->data,
                     .restores_backup = def->restores_backup,
                     .backups = DEFAULT_BACKUPS,
@@ -115,6 +118,18 @@ static void serve_replay(void *context) {
     projector_close(server->projector);
 }
 
+static void offer_content(EmbeddedServer *server) {
+    Content *content = world_content(server->host.world);
+    if (content_hash(content) != server->offered_hash) {
+        server->offered_hash = content_hash(content);
+        content_release(atomic_exchange(&server->offered, content_retain(content)));
+    }
+}
+
+Content *embedded_server_take_content(EmbeddedServer *server) {
+    return atomic_exchange(&server->offered, NULL);
+}
+
 static void serve(void *context) {
     EmbeddedServer *server = context;
     if (!open_admin(server) || !open_host(server)) {
@@ -128,10 +143,13 @@ static void serve(void *context) {
         start_recording(server);
     }
     name_address(server);
+    server->offered_hash =
+        server->def.watches ? 0 : content_hash(world_content(server->host.world));
     atomic_store(&server->status, EMBEDDED_SERVING);
     while (!atomic_load(&server->stopping) && !server->host.stopping) {
         host_step(&server->host);
         admin_tend(server->admin);
+        offer_content(server);
     }
     server->lost_work = !host_save(&server->host, &server->error);
     admin_close(server->admin);
@@ -181,6 +199,7 @@ bool embedded_server_stop(EmbeddedServer *server, Error *error) {
     thread_join(server->thread);
     bool saved = !server->lost_work;
     *error = server->error;
+    content_release(server->offered);
     free(server);
     return saved;
 }

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "common/content/content.h"
 #include "common/error.h"
 #include "common/module_choice.h"
 #include "common/replay_control.h"
@@ -25,6 +26,7 @@ typedef struct {
     PublicKey owner;      /* that its own player joins with this time */
     const char *data;     /* the folder of its save, if the scenario is one that is kept */
     bool restores_backup; /* if that save is damaged */
+    bool watches;         /* it takes up the packs' files as they are saved */
     const char *record;   /* a file to record the game in; may be NULL */
     const char *replay; /* a recording to play, in place of a scenario, for its owner to spectate */
 } EmbeddedServerDef;
@@ -44,6 +46,9 @@ const SaveGlance *embedded_server_backup(const EmbeddedServer *server);
 const char *embedded_server_address(const EmbeddedServer *server);
 /* Once it is serving: whether the game is being recorded. It is played even if it cannot be. */
 bool embedded_server_is_recording(const EmbeddedServer *server);
+/* For the caller to release. NULL unless it has reloaded the packs since the last call; with
+ * `watches`, the first reading counts too. */
+Content *embedded_server_take_content(EmbeddedServer *server);
 /* Once it is serving a replay. */
 void embedded_replay_order(EmbeddedServer *server, ReplayOrder order, double amount);
 ReplayStatus embedded_replay_status(const EmbeddedServer *server);

@@ -92,6 +92,7 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         host_close(host);
         return false;
     }
+    host->reloader = reloader_open(host->world, host->net, game->mods, game->watches);
     host->next_tick = platform_now();
     vitals_open(&host->vitals);
     return true;
@@ -102,6 +103,7 @@ bool host_save(Host *host, Error *error) {
 }
 
 void host_close(Host *host) {
+    reloader_close(host->reloader);
     net_server_destroy(host->net);
     recorder_close(host->recorder);
     if (host->keeper) {

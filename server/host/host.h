@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/host/clock.h"
+#include "server/host/reloader.h"
 #include "server/host/vitals.h"
 #include "server/net/net_server.h"
 #include "server/replay/recording.h"
@@ -43,6 +44,7 @@ typedef struct {
     double next_tick;
     Clock clock; /* whoever runs it may change this between steps */
     Vitals vitals;
+    Reloader *reloader;
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */
     Recorder *recorder;  /* NULL unless it is recorded */
     double next_warning; /* 0 unless saving is failing */

@@ -51,6 +51,19 @@ void net_server_notify(NetServer *server, const Notice *notice) {
     }
 }
 
+void net_server_notify_admins(NetServer *server, const Notice *notice) {
+    const Overseer *overseer = &server->overseer;
+    for (Peer peer = 0; overseer->is_admin && peer < server->peer_count; peer++) {
+        if (!connection_has_view(server->connections[peer])) {
+            continue;
+        }
+        PublicKey key = link_peer(server->link, peer).key;
+        if (overseer->is_admin(overseer->context, &key)) {
+            send_if_addressed(server, server->connections[peer], notice);
+        }
+    }
+}
+
 bool net_server_awaits_disk(const NetServer *server) {
     return server->held.count > 0;
 }

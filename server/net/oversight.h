@@ -42,6 +42,8 @@ typedef struct {
 void net_server_oversee(NetServer *server, const Overseer *overseer);
 /* Removes those whom the overseer no longer admits, kept seats too, and counts them. */
 size_t net_server_review(NetServer *server);
+/* As net_server_notify, for the admins who are playing or watching. */
+void net_server_notify_admins(NetServer *server, const Notice *notice);
 /* These two do nothing if the caller has gone. */
 void net_server_answer(NetServer *server, const Caller *caller, const Answer *answer);
 void net_server_answer_failure(NetServer *server, const Caller *caller, int64_t id,

@@ -59,12 +59,10 @@ static void salvage(void) {
 }
 
 /* Once a file has been reloaded, what the world began with is on no disk. */
-static void keep_first_content(Recorder *recorder, const Input *inputs, size_t count) {
-    for (size_t i = 0; i < count && !recorder->has_content; i++) {
-        if (inputs[i].kind == INPUT_CONTENT) {
-            recorder->has_content = true;
-            scribe_give(recorder->scribe, origin_write_content(world_content(recorder->world)));
-        }
+static void keep_first_content(Recorder *recorder) {
+    if (!recorder->has_content) {
+        recorder->has_content = true;
+        scribe_give(recorder->scribe, origin_write_content(world_content(recorder->world)));
     }
 }
 
@@ -79,7 +77,6 @@ static void tick_begins(void *context, const Input *inputs, size_t count) {
     }
     at_rest = NULL;
     give_between(recorder);
-    keep_first_content(recorder, inputs, count);
     ticks_write_inputs(&recorder->ticks, world, inputs, count);
     recorder->is_in_tick = true;
     at_rest = recorder;
@@ -104,6 +101,9 @@ static void took_at_once(void *context, const Input *input) {
         recorder_flush(recorder);
     }
     at_rest = NULL;
+    if (input->kind == INPUT_CONTENT) {
+        keep_first_content(recorder);
+    }
     Writer *writer = batch_next(&recorder->between);
     write_array(writer, 2);
     input_save(recorder->world, input, writer);

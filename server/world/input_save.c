@@ -66,7 +66,7 @@ static const InputPart parts[] = {
 
 /* It is narrower than any field. */
 #define HELD_PATH "held"
-/* A renewal is the files in which it differs from the content that the tick begins with. */
+/* A renewal is the files in which it differs from the content that the world has. */
 #define FILES_PATH "files"
 #define EDIT_PATH "edit"
 
@@ -188,7 +188,7 @@ static void restore_member(World *world, const Field *field, Reader *reader, voi
 static void restore_renewal(World *world, Reader *reader, Input *input) {
     Error error;
     Content *content = content_restore(world->content, reader, &error);
-    renewal_release(input->renewal);
+    renewal_destroy(input->renewal);
     input->renewal = content ? renewal_create(content) : NULL;
     content_release(content);
     if (!input->renewal) {
@@ -268,5 +268,5 @@ void input_forget(const Input *input) {
     free((void *)input->edit);
     design_release(input->player.design);
     design_release(input->player.offered);
-    renewal_release(input->renewal);
+    renewal_destroy(input->renewal);
 }

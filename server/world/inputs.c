@@ -4,7 +4,8 @@
 #include "common/log.h"
 #include "common/text.h"
 #include "server/world/edit.h"
-#include "server/world/renewal_private.h"
+#include "server/world/private.h"
+#include "server/world/renewal.h"
 
 /* NULL if it brings none. */
 static const Design *design_in(const Input *input) {
@@ -16,18 +17,18 @@ void world_input(World *world, const Input *input) {
         world_edit(world, input->edit, NULL, &(Error){{0}});
         return;
     }
+    if (input->kind == INPUT_CONTENT) {
+        world_renew(world, input->renewal, &(Error){{0}});
+        return;
+    }
     if (design_in(input)) {
         design_retain(design_in(input));
-    }
-    if (input->renewal) {
-        renewal_retain(input->renewal);
     }
     ARRAY_PUSH(world->inputs, *input);
 }
 
 void input_release(const Input *input) {
     design_release(design_in(input));
-    renewal_release(input->renewal);
 }
 
 Entity world_player(World *world, int64_t number) {
@@ -147,10 +148,6 @@ static void take_level(World *world, const Input *input) {
 static void take(World *world, const Input *input) {
     if (input->kind == INPUT_LEVEL) {
         take_level(world, input);
-        return;
-    }
-    if (input->kind == INPUT_CONTENT) {
-        renewal_take(world, input->renewal);
         return;
     }
     if (input->kind == INPUT_JOIN) {

@@ -9,13 +9,7 @@ struct DesignList {
 
 Renewal *renewal_create(Content *content) {
     Renewal *renewal = memory_new(1, sizeof *renewal);
-    renewal->references = 1;
     renewal->content = content_retain(content);
-    return renewal;
-}
-
-Renewal *renewal_retain(Renewal *renewal) {
-    renewal->references++;
     return renewal;
 }
 
@@ -25,8 +19,8 @@ static void forget_rebuilt(Renewal *renewal) {
     }
 }
 
-void renewal_release(Renewal *renewal) {
-    if (!renewal || --renewal->references > 0) {
+void renewal_destroy(Renewal *renewal) {
+    if (!renewal) {
         return;
     }
     forget_rebuilt(renewal);
@@ -37,14 +31,6 @@ void renewal_release(Renewal *renewal) {
 
 Content *renewal_content(const Renewal *renewal) {
     return renewal->content;
-}
-
-bool renewal_is_taken(const Renewal *renewal) {
-    return renewal->is_taken;
-}
-
-const char *renewal_refusal(const Renewal *renewal) {
-    return renewal->refusal.message[0] ? renewal->refusal.message : NULL;
 }
 
 static bool can_be_built(const Design *whole, const Content *content) {

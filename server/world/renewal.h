@@ -4,11 +4,10 @@
 
 #include "server/world/world.h"
 
-/* It is counted, and retains the content. One thread at a time may use it. */
+/* It retains the content. One thread at a time may use it. */
 Renewal *renewal_create(Content *content);
-Renewal *renewal_retain(Renewal *renewal);
 /* Accepts NULL. */
-void renewal_release(Renewal *renewal);
+void renewal_destroy(Renewal *renewal);
 Content *renewal_content(const Renewal *renewal);
 
 /* The world builds what it needs when it takes the input. To spare the tick that work, list its
@@ -19,9 +18,9 @@ DesignList *renewal_list_designs(World *world);
 /* Frees the list. `renewal` may be NULL. */
 void renewal_prepare(Renewal *renewal, DesignList *list);
 
-bool renewal_is_taken(const Renewal *renewal);
-/* NULL unless the world refused it, and so is as it was. */
-const char *renewal_refusal(const Renewal *renewal);
+/* Between ticks. If something in the world would break, nothing changes and no watcher hears of it.
+ */
+bool world_renew(World *world, Renewal *renewal, Error *error);
 
 /* For a world with nothing in it. */
 void world_use_content(World *world, Content *content);

@@ -12,18 +12,12 @@ typedef struct {
 } Rebuilt;
 
 struct Renewal {
-    int references;
     Content *content;
     uint64_t old_hash; /* of the content that the next were worked out against */
     ARRAY(Rebuilt) rebuilt;
-    bool is_taken;
-    Error refusal;
 };
 
 /* A whole design of `old`'s world, with the same list of parts, as the new content has it. The
  * renewal keeps it. NULL if it cannot be built. */
 const Design *renewal_rebuild(Renewal *renewal, const Content *old, const Design *whole,
                               Error *error);
-
-/* Of the input. */
-void renewal_take(World *world, Renewal *renewal);

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     World *world;
     Renewal *renewal;
+    Error *error;
     bool is_saved;
     ARRAY(Replacement) replacements;
     ARRAY(Succession) variants; /* so that none is worked out twice */
@@ -60,8 +61,8 @@ static const Design *successor_of(Plan *plan, const Design *design) {
     if (stock) {
         return design_retain(stock);
     }
-    const Design *whole = renewal_rebuild(plan->renewal, plan->world->content, design->whole,
-                                          &plan->renewal->refusal);
+    const Design *whole =
+        renewal_rebuild(plan->renewal, plan->world->content, design->whole, plan->error);
     if (!whole || whole == design->whole) {
         return whole ? design_retain(design) : NULL;
     }
@@ -78,9 +79,8 @@ static bool plan_design(Plan *plan, const Design **place) {
 
 static bool check_file(const Plan *plan, const Field *field, const char *id) {
     return !id[0] || content_item(plan->renewal->content, field->folder, id, NULL) ||
-           error_set(&plan->renewal->refusal,
-                     "%s/%s.yaml is gone, and the state '%s' still needs it", field->folder, id,
-                     plan->store->state.name);
+           error_set(plan->error, "%s/%s.yaml is gone, and the state '%s' still needs it",
+                     field->folder, id, plan->store->state.name);
 }
 
 static bool plan_record(Plan *plan, const Record *record, void *data) {
@@ -126,9 +126,9 @@ static bool make_plan(Plan *plan) {
     World *world = plan->world;
     const Level *level = state_read(world, world->game, &level_state);
     plan->is_saved = level && level->saved;
-    bool ok = !level || content_item(plan->renewal->content, "scenarios", level->scenario, NULL) ||
-              error_set(&plan->renewal->refusal, "scenarios/%s.yaml is gone, and is being played",
-                        level->scenario);
+    bool ok =
+        !level || content_item(plan->renewal->content, "scenarios", level->scenario, NULL) ||
+        error_set(plan->error, "scenarios/%s.yaml is gone, and is being played", level->scenario);
     for (size_t i = 0; ok && i < world->stores.count; i++) {
         ok = plan_store(plan, world->stores.items[i]);
     }
@@ -163,12 +163,30 @@ static void carry_out(const Plan *plan) {
     free(changed.items);
 }
 
+/* A ship that is waiting for the next tick is not yet in the world, nor in any recording. */
+static void renew_waiting(const Plan *plan, const Design **place) {
+    const Design *next = *place ? rearranged(plan, *place) : NULL;
+    if (*place && !next) {
+        next = renewal_rebuild(plan->renewal, plan->world->content, *place, &(Error){{0}});
+    }
+    if (next) {
+        design_retain(next);
+        design_release(*place);
+        *place = next;
+    }
+}
+
 /* The old designs are read to the last, and the uploads are listed anew as they are met. */
 static void change_over(const Plan *plan) {
     World *world = plan->world;
     Content *old = world->content;
     const Design **uploads = world->uploads.items;
     size_t upload_count = world->uploads.count;
+    for (size_t i = 0; i < world->inputs.count; i++) {
+        Input *input = &world->inputs.items[i];
+        renew_waiting(plan,
+                      input->kind == INPUT_JOIN ? &input->player.design : &input->player.offered);
+    }
     world->content = content_retain(plan->renewal->content);
     world->uploads.items = NULL;
     world->uploads.count = 0;
@@ -182,17 +200,25 @@ static void change_over(const Plan *plan) {
     content_release(old);
 }
 
-void renewal_take(World *world, Renewal *renewal) {
-    Plan plan = {.world = world, .renewal = renewal};
-    if (make_plan(&plan)) {
-        change_over(&plan);
+/* The watcher hears first, while the world still has the content that the new one is told by. */
+bool world_renew(World *world, Renewal *renewal, Error *error) {
+    Plan plan = {.world = world, .renewal = renewal, .error = error};
+    bool is_sound = make_plan(&plan);
+    if (is_sound && world->watcher.took_at_once) {
+        world->watcher.took_at_once(world->watcher.context,
+                                    &(Input){.kind = INPUT_CONTENT, .renewal = renewal});
     }
-    renewal->is_taken = true;
+    if (is_sound) {
+        bool was_touched = world->touched;
+        change_over(&plan);
+        world->touched = was_touched;
+    }
     for (size_t i = 0; i < plan.replacements.count; i++) {
         design_release(plan.replacements.items[i].next);
     }
     free(plan.replacements.items);
     free(plan.variants.items);
+    return is_sound;
 }
 
 void world_use_content(World *world, Content *content) {

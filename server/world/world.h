@@ -73,11 +73,11 @@ typedef struct {
     uint32_t held;         /* a bit for each held action, in the order of declaration */
     Invocation invocation; /* of a request or a cancellation */
     int64_t request_id;
-    Renewal *renewal; /* see renewal.h; the world retains it */
+    Renewal *renewal; /* see renewal.h */
     const WorldEdit *edit;
 } Input;
 
-/* Queues it for the start of the next tick. An edit is made at once. */
+/* Queues it for the start of the next tick. An edit, or other content, is taken at once. */
 void world_input(World *world, const Input *input);
 void world_tick(World *world);
 /* The same, but a template that cannot be spawned is a failure, not a line in the log. */

@@ -186,7 +186,7 @@ static bool measure(Bench *bench, Error *error) {
     return true;
 }
 
-static bool run(const Arguments *arguments, const Content *content, Error *error) {
+static bool run(const Arguments *arguments, Content *content, Error *error) {
     SetDef def = {.content = content,
                   .origin = vec3_scale(vec3_of(0.48, -0.6, 0.64), arguments->away),
                   .sky = arguments->sky,
