@@ -18,8 +18,8 @@ states:
     rounds_to_win: 3
     pause: 4
     sides:
-      - {name: Blue, paint: &blue [0.14, 0.38, 0.86], home: [0, 150, 1500]}
-      - {name: Red, paint: &red [0.80, 0.16, 0.12], home: [0, 150, -1500]}
+      - {name: Blue, paint: &blue [0.14, 0.38, 0.86], home: [260, 40, 1400]}
+      - {name: Red, paint: &red [0.80, 0.16, 0.12], home: [-260, 40, -1400]}
 doing: [team_rounds]
 entities:
   - name: blue-goal

@@ -23,15 +23,15 @@ static const Field tractor_fields[] = {
     FIELD(Tractor, ready_at, FIELD_NUMBER, .internal = true),
 };
 
-/* The beam leaves the part that gives it. A load rides ahead and above: in view, and clear of the
- * guns. */
+/* The beam leaves the part that gives it. A load rides ahead and to the right: in view, and clear
+ * of the guns. */
 static void fit_tractor(World *world, Entity ship, void *state) {
     Tractor *tractor = state;
     const Design *design = form_of(world, ship)->design;
     const PlacedPart *emitter = engine->giver(world, ship, &tractor_state);
     tractor->lens = emitter ? emitter->center : design->mass.center;
     if (vec3_is_zero(tractor->place)) {
-        tractor->place = vec3_of(0, 14 + design->radius, -50 - design->radius);
+        tractor->place = vec3_of(16 + design->radius, 5, -50 - design->radius);
     }
 }
 

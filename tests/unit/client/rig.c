@@ -76,6 +76,9 @@ static const char *const key_names[] = {"",
                                         "=",
                                         "F7",
                                         "Left Ctrl",
+                                        "Left Alt",
+                                        "Mouse Back",
+                                        "Mouse Forward",
                                         "Backspace"};
 
 static Extent size(Display *display) {

@@ -296,8 +296,13 @@ static void a_tow_goes_on_the_same_after_a_save(void **state) {
     world_hash(world, hashes[0]);
     world_hash(copy, hashes[1]);
     assert_string_equal(hashes[0], hashes[1]);
-    world_destroy(copy);
+    world_destroy(world);
     free(saved.items);
+
+    world = copy;
+    shoot_off(ship, "tractor-emitter");
+    run(TICK_SECONDS);
+    assert_string_equal(services->get_text(world, flag, "flag.status"), "loose");
 }
 
 #define MOD_TEST(test) cmocka_unit_test_setup_teardown(test, begin, end)
