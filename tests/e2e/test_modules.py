@@ -175,3 +175,24 @@ def test_a_save_names_the_modules_that_it_needs(markers, tmp_path, party):
     assert universe.file.read_bytes() == saved
     states = universe.check("second", arguments=named(*markers))["states"]
     assert states["second"][0]["ticks"] > 0
+
+
+def test_the_base_game_declares_all_that_the_reference_promises(serve):
+    server = serve("--scenario", "void")
+    declared = run_json("driftyard-admin", "--connect", server.address,
+                        "--identity", server.data / "admin.key", "declarations")
+    fields = {state["name"]: {field["name"] for field in state["fields"]}
+              for state in declared["states"]}
+    page = (ROOT / "docs/sdk.md").read_text(encoding="utf-8")
+    _, states, actions, behaviours = page.split("## The base game\n\n")[1].split("\n\n")[:4]
+
+    def names_in(table):
+        return [[re.findall(r"`(\w+)`", cell) for cell in row.split("|")[1:3]]
+                for row in table.splitlines()[2:]]
+
+    assert len(names_in(states)) >= 20
+    for (state,), promised in names_in(states):
+        assert set(promised) <= fields[state]
+    promised = {name for names, _ in names_in(actions) for name in names}
+    assert "damage" in promised and promised <= {each["name"] for each in declared["actions"]}
+    assert set(re.findall(r"`(\w+)`", behaviours)) <= set(declared["behaviours"])
