@@ -1,9 +1,9 @@
 # The SDK, laid out alike in the build tree and in an installed one.
 
-set(sdk_headers
-    server/sdk/sdk.h server/sdk/state.h
-    common/controls.h common/error.h common/math3d.h common/memory.h common/motion.h common/random.h
-    common/content/design.h common/content/hull.h common/content/part.h common/content/thrust.h)
+set(sdk_headers server/sdk/sdk.h server/sdk/state.h
+    common/controls.h common/error.h common/math3d.h common/motion.h common/random.h)
+# These stand in for the engine's, so that modules meet none of its other names.
+set(sdk_own_headers driftyard.h common/memory.h common/content/design.h)
 
 # Puts a file of the source tree in FOLDER of both.
 function(driftyard_sdk_file file folder)
@@ -18,7 +18,10 @@ foreach(header ${sdk_headers})
     get_filename_component(folder "${header}" DIRECTORY)
     driftyard_sdk_file(${header} include/driftyard/${folder})
 endforeach()
-driftyard_sdk_file(cmake/package/driftyard.h include/driftyard)
+foreach(header ${sdk_own_headers})
+    get_filename_component(folder "${header}" DIRECTORY)
+    driftyard_sdk_file(cmake/package/include/${header} include/driftyard/${folder})
+endforeach()
 driftyard_sdk_file(cmake/package/DriftyardConfig.cmake lib/cmake/Driftyard)
 
 # A module written for one release builds with every later one.

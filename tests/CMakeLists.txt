@@ -51,3 +51,8 @@ add_dependencies(test_example_mod capture-the-flag)
 # The end-to-end tests build these themselves. This is for the warnings and the linters.
 add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c)
 target_include_directories(sample_modules PRIVATE "${PROJECT_BINARY_DIR}/include/driftyard")
+
+add_executable(test_sdk_headers unit/world/test_sdk_layout.c)
+target_include_directories(test_sdk_headers PRIVATE unit "${PROJECT_BINARY_DIR}/include/driftyard")
+target_link_libraries(test_sdk_headers PRIVATE PkgConfig::CMOCKA)
+add_test(NAME test_sdk_headers COMMAND test_sdk_headers)

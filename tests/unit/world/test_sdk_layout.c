@@ -1,5 +1,7 @@
 /* What modules are compiled against, on 64-bit machines. Add to these tables, but never change a
- * figure: every module that has been built would then misread the engine. */
+ * figure: every module that has been built would then misread the engine.
+ *
+ * It is built twice: with the engine's headers, and with the SDK's own. */
 #include "testing.h"
 
 #include "server/sdk/sdk.h"
@@ -129,11 +131,12 @@ static const Pin tables[] = {
 static const Pin content[] = {
     AT(Design, id, 8, 64), AT(Design, name, 72, 96), AT(Design, is_ship, 608, 1),
     AT(Design, parts, 640, 8), AT(Design, part_count, 648, 8), AT(Design, mass, 736, 104),
-    AT(Design, radius, 912, 8),
+    AT(Design, inverse_inertia, 840, 72), AT(Design, radius, 912, 8),
     SIZE(PlacedPart, 200), AT(PlacedPart, part, 0, 8), AT(PlacedPart, basis, 8, 72),
-    AT(PlacedPart, at, 80, 24), AT(PlacedPart, center, 112, 24), AT(PlacedPart, radius, 136, 8),
-    AT(PlacedPart, lost, 144, 1),
-    AT(Part, id, 0, 64), AT(Part, name, 64, 96), AT(Part, price, 656, 8), AT(Part, mass, 664, 104),
+    AT(PlacedPart, at, 80, 24), AT(PlacedPart, mirrored, 104, 1), AT(PlacedPart, center, 112, 24),
+    AT(PlacedPart, radius, 136, 8), AT(PlacedPart, lost, 144, 1), AT(PlacedPart, load, 152, 8),
+    AT(Part, id, 0, 64), AT(Part, name, 64, 96), AT(Part, cockpit, 648, 1), AT(Part, price, 656, 8),
+    AT(Part, mass, 664, 104),
 };
 
 static const Pin constants[] = {
