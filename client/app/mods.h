@@ -3,6 +3,7 @@
 
 #include "client/app/services.h"
 #include "common/content/content.h"
+#include "common/module_choice.h"
 #include "common/packs_survey.h"
 
 typedef enum { MOD_LOADED, MOD_OFF, MOD_REFUSED, MOD_SUPERSEDED /* by a --mod */ } ModStanding;
@@ -19,9 +20,10 @@ typedef struct {
 typedef struct {
     const char *data_folder;
     Storage *storage;
-    Input *keys;          /* to name keys by */
-    const Words *given;   /* by --mod; they come last */
-    const Words *modules; /* by --module */
+    Input *keys;        /* to name keys by */
+    const Words *given; /* by --mod; they come last */
+    const ModuleChoice *modules;
+    bool (*can_host)(Content *content, const ModuleChoice *modules, Error *error);
 } ModsDef;
 
 typedef struct Mods {
@@ -44,7 +46,7 @@ Content *mods_load(Mods *mods, Error *error);
 /* Makes `paths` those of the last load. No server of our own may be running. */
 void mods_put_in_force(Mods *mods);
 /* For shaders that the display would not take: the last mod in `content` that has any is refused
- * from now on. False if there is none. */
+ * until the next rescan. False if there is none. */
 bool mods_blame_for_shaders(Mods *mods, const Content *content, const Error *cause);
 size_t mods_count(const Mods *mods, ModStanding standing);
 

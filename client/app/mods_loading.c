@@ -32,8 +32,18 @@ static Content *try_loading(const Mods *mods, const Words *given, Error *error) 
     return content;
 }
 
-static bool loads(const Mods *mods, const Words *given, Error *error) {
+/* One wrong scenario would stop every game of the player's own. */
+static Content *try_hosting(const Mods *mods, const Words *given, Error *error) {
     Content *content = try_loading(mods, given, error);
+    if (content && !mods->def.can_host(content, mods->def.modules, error)) {
+        content_release(content);
+        return NULL;
+    }
+    return content;
+}
+
+static bool loads(const Mods *mods, const Words *given, Error *error) {
+    Content *content = try_hosting(mods, given, error);
     bool has_loaded = content != NULL;
     content_release(content);
     return has_loaded;
@@ -50,7 +60,7 @@ static ModStanding first_standing(const Mods *mods, Mod *mod, size_t room) {
     mod->refusal = mod->fault;
     bool ok = !mod->fault.message[0] &&
               pack_describe(mod->pack.path, &mod->pack.manifest, &mod->refusal) &&
-              pack_check_modules(&mod->pack.manifest, mods->def.modules, &mod->refusal) &&
+              pack_check_modules(&mod->pack.manifest, &mods->def.modules->paths, &mod->refusal) &&
               (room > 0 || error_set(&mod->refusal, "at most %d packs can be on", MAX_WORDS));
     return ok ? MOD_LOADED : MOD_REFUSED;
 }
@@ -94,8 +104,9 @@ Content *mods_load(Mods *mods, Error *error) {
         mod->standing = first_standing(mods, mod, room);
         room -= mod->standing == MOD_LOADED;
     }
-    Content *content = try_loading(mods, mods->def.given, error);
-    if (!content && mods_count(mods, MOD_LOADED) > 0) {
+    bool has_any = mods_count(mods, MOD_LOADED) > 0;
+    Content *content = (has_any ? try_hosting : try_loading)(mods, mods->def.given, error);
+    if (!content && has_any) {
         sift(mods);
         content = try_loading(mods, mods->def.given, error);
     }

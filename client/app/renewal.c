@@ -100,13 +100,24 @@ bool app_use_content(App *app, Content *content, Error *error) {
     return true;
 }
 
+/* Again without any mod whose shaders do not build. */
+static Content *load_for_display(Mods *mods, Display *display, Error *error) {
+    Content *content = mods_load(mods, error);
+    while (content && !display->use_shaders(display, content, error)) {
+        bool has_blamed = mods_blame_for_shaders(mods, content, error);
+        content_release(content);
+        content = has_blamed ? mods_load(mods, error) : NULL;
+    }
+    return content;
+}
+
 void renewal_follow_mods(App *app) {
     Mods *mods = app->services.mods;
     if (!mods->needs_loading) {
         return;
     }
     Error error;
-    Content *content = mods_load(mods, &error);
+    Content *content = load_for_display(mods, app->services.display, &error);
     if (content && app_use_content(app, content, &error)) {
         mods_put_in_force(mods);
         app->services.network->set_own_content(app->services.network, content);

@@ -29,6 +29,8 @@ bool identity_public_key(char key[KEY_DIGITS_SIZE], Error *error);
 Network *network_open(Content *content, const Words *mods, const ModuleChoice *modules,
                       uint64_t seed);
 void network_close(Network *network);
+/* Whether the embedded server would take it. No visit may be open. */
+bool network_can_host(Content *content, const ModuleChoice *modules, Error *error);
 
 /* A2S queries by broadcast. It opens no socket until it is asked to search. */
 Scout *scout_open(void);

@@ -274,6 +274,10 @@ Network *network_open(Content *content, const Words *mods, const ModuleChoice *m
     return &live->network;
 }
 
+bool network_can_host(Content *content, const ModuleChoice *modules, Error *error) {
+    return embedded_content_check(content, modules, error);
+}
+
 void network_close(Network *network) {
     close_visit(network);
     content_release(((LiveNetwork *)network)->content);

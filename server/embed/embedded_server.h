@@ -55,6 +55,9 @@ ReplayStatus embedded_replay_status(const EmbeddedServer *server);
 /* Waits for the thread to end. False if the game could not be saved. Accepts NULL. */
 bool embedded_server_stop(EmbeddedServer *server, Error *error);
 
+/* Whether a server with these modules would take the content's entities and scenarios. */
+bool embedded_content_check(Content *content, const ModuleChoice *modules, Error *error);
+
 /* Of the save in a folder. False if nothing was ever saved there. */
 bool embedded_save_glance(const char *folder, SaveGlance *glance);
 /* Deletes the folder, with its backups, unless a game is using it. */

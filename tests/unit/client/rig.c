@@ -451,6 +451,18 @@ static void set_own_content(Network *network, Content *content) {
     rig.own_content = content;
 }
 
+static bool can_host(Content *content, const ModuleChoice *modules, Error *error) {
+    (void)modules;
+    return !content_item(content, "scenarios", "unhostable", NULL) ||
+           error_set(error, "the server will not have it");
+}
+
+static bool use_shaders(Display *display, Content *content, Error *error) {
+    (void)display;
+    return !content_file(content, "shaders/broken.glsl") ||
+           error_set(error, "shaders/broken.glsl:1: syntax error");
+}
+
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Album album = {add_photo};
     static Display display = {
@@ -466,6 +478,7 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
         .set_mode = set_mode,
         .resolutions = resolutions,
         .copy_text = copy_text,
+        .use_shaders = use_shaders,
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
@@ -477,13 +490,15 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
+    static const ModuleChoice modules;
     static Words given;
     given = mods ? *mods : (Words){0};
     if (rig.mods) {
         mods_close(rig.mods);
     }
-    rig.mods = mods_open(&(ModsDef){rig_data_folder(), &storage,
-                                    rig.real_input ? rig.real_input : &input, &given, NULL});
+    rig.mods =
+        mods_open(&(ModsDef){rig_data_folder(), &storage, rig.real_input ? rig.real_input : &input,
+                             &given, &modules, can_host});
     rig.content = mods_load(rig.mods, error);
     if (rig.content) {
         mods_put_in_force(rig.mods);

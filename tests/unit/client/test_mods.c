@@ -53,13 +53,16 @@ static void a_broken_mod_is_left_out_and_says_why(void **state) {
     put("bad-key/interface/mine.yaml", "controls: [{hold: shoot, keys: [Pad Q]}]");
     put("good/ships/gunship.yaml", "{patch: true, name: Good}");
     put("leans/pack.yaml", "needs: bad-key");
+    put("odd/scenarios/unhostable.yaml", "name: Odd");
     rig_start((Launch){0});
     assert_string_equal(gunship_name(), "Good");
-    rig_click("Mods (2 refused)");
+    rig_click("Mods (3 refused)");
     assert_non_null(rig_label("bad-key/interface/mine.yaml:1"));
     put("bad-key/interface/mine.yaml", "controls: [{hold: wave, keys: [Pad A]}]");
+    put("shady/shaders/broken.glsl", "");
     rig_click("Look again");
     assert_int_equal(mods_count(rig.mods, MOD_LOADED), 3);
+    assert_int_equal(mods_count(rig.mods, MOD_REFUSED), 2);
     assert_non_null(bindings_find(&rig.app->bindings, "hold/wave"));
 }
 
