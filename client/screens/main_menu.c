@@ -81,7 +81,8 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Driftyard");
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), "Every thruster is real.");
     bool can_continue = menu->latest.name[0];
-    ui_space(ui, (ui_room(ui) - (9 + can_continue) * UI_ROW_HEIGHT) * 0.4);
+    ui_space(ui, fmax(ui_room(ui) - (9 + can_continue) * UI_ROW_HEIGHT, 0) * 0.4);
+    ui_scroll_begin(ui, ui_room(ui));
     if (can_continue) {
         present_continue(menu, app, ui);
     }
@@ -110,6 +111,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (ui_button(ui, "Quit")) {
         screen->chosen = (Transition){SCREEN_QUIT, NULL};
     }
+    ui_scroll_end(ui);
     ui_footnote(ui, "Version " DRIFTYARD_VERSION);
     if (can_continue && screen->widgets.focus == 0) {
         present_latest(&menu->latest, ui);
