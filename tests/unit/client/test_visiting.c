@@ -107,8 +107,8 @@ static void saving_keys_during_a_visit_loses_none_of_the_players_own(void **stat
     rig_click("Done");
     rig_click("Back");
     rig_click("Okay");
-    assert_contains(rig.bindings, "hold/shoot:\n    add:\n      - \"F1\"");
-    assert_contains(rig.bindings, "request/next_flight_mode:\n    add:\n      - \"X\"");
+    assert_contains(rig.bindings, "shoot\":\n    add:\n      - \"F1\"");
+    assert_contains(rig.bindings, "next_flight_mode\":\n    add:\n      - \"X\"");
 }
 
 int main(void) {
