@@ -10,6 +10,10 @@
 #include "protocol/messages.h"
 #include "server/embed/embedded_server.h"
 
+#define SLOW_FRAME 0.04 /* seconds, as are these two */
+#define LONGEST_HURRY 0.15
+#define HURRIED_LOOK 0.008
+
 enum { MAX_INVITING_ADDRESSES = 4 };
 
 _Static_assert((int)USUAL_PORT == DEFAULT_PORT && (int)PASSPHRASE_SIZE == PASSWORD_SIZE &&
@@ -30,6 +34,7 @@ typedef struct {
     KeyPair own_keys;   /* for our own server, which knows us by them for one visit */
     char save_folder[PATH_SIZE];
     char recording[PATH_SIZE];
+    double last_looked; /* at the session */
     bool is_replay;
     ReplayStatus replay;
     Error failure;
@@ -138,6 +143,20 @@ static Content *latest_hosted(LiveNetwork *live) {
     return live->hosted;
 }
 
+/* Only a few kilobytes are on their way at once, so a download goes no faster than it is looked at.
+ * Before a join, a slow frame is followed by as long again of that. */
+static void hurry_download(LiveNetwork *live, double now) {
+    double frame = now - live->last_looked;
+    double until = now + (frame > SLOW_FRAME ? fmin(frame, LONGEST_HURRY) : 0);
+    while (session_status(live->session) == SESSION_CONNECTING &&
+           session_fetch_progress(live->session).step == FETCH_DOWNLOADING &&
+           platform_now() < until) {
+        platform_sleep(HURRIED_LOOK);
+        session_update(live->session, platform_now());
+    }
+    live->last_looked = platform_now();
+}
+
 static Link update(Network *network, double now) {
     LiveNetwork *live = (LiveNetwork *)network;
     Session *session = live->session;
@@ -145,6 +164,7 @@ static Link update(Network *network, double now) {
         return await_server(live);
     }
     session_update(session, now);
+    hurry_download(live, now);
     SessionStatus status = session_status(session);
     bool has_world = status == SESSION_PLAYING || status == SESSION_RECONNECTING;
     Link link = {.status = status,

@@ -86,6 +86,26 @@ def test_a_player_who_comes_back_fetches_in_flight(modded, party):
     assert back.holdings.files == {**base_files(), **mod}
 
 
+def test_a_change_reaches_those_in_flight_and_spoils_no_download(modded, party, tmp_path):
+    server, mod = modded("--watch")
+    flying = party.join(server, holdings=Holdings(base_files())).holdings
+    late = party.add(Client(server.port, holdings=Holdings(base_files()), fetches=False))
+    party.until(lambda: late.holdings.manifests)
+    sound = b"seconds: 0.3\nlayers: [{pitch: 500}]\n"
+    write(tmp_path / "mod/sounds/shot.yaml", sound.decode())
+    party.until(lambda: flying.files["sounds/shot.yaml"] == sound)
+    assert flying.manifests[-1] == ([["sounds/shot.yaml", len(sound), hash_of(sound)]], [])
+    (tmp_path / "mod/models/empty/part.mesh").unlink()
+    party.until(lambda: "models/empty/part.mesh" not in flying.files)
+    assert flying.manifests[-1] == ([], ["models/empty/part.mesh"])
+    assert flying.fetched[len(mod):] == ["sounds/shot.yaml"]
+
+    late.fetches = True
+    late.send(late.holdings.fetch)
+    party.until(lambda: late.holdings.files == flying.files)
+    assert late.world and late.holdings.fetched.count("sounds/shot.yaml") == 2
+
+
 def fetched_by_bot(server):
     """How many files it fetched, on a visit in which it flew the mod's ship."""
     with subprocess.Popen(command("driftyard-bot", "--connect", server.address, "--fetch", "--ship",

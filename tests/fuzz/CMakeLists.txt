@@ -3,12 +3,15 @@
 add_library(fuzz_support OBJECT fuzz.c mutate.c script.c)
 target_link_libraries(fuzz_support PUBLIC protocol)
 
-add_library(fuzz_game OBJECT game.c stand_in.c)
+add_library(fuzz_game OBJECT game.c)
 target_link_libraries(fuzz_game PUBLIC server_net client_net)
 target_compile_definitions(fuzz_game PRIVATE
                            SKIRMISH_PACK="${PROJECT_SOURCE_DIR}/tests/data/skirmish-pack")
+
+add_library(fuzz_stand_in OBJECT stand_in.c)
+target_link_libraries(fuzz_stand_in PUBLIC protocol)
 foreach(function platform_now thread_start thread_join address_parse)
-    target_link_options(fuzz_game INTERFACE LINKER:--wrap=${function})
+    target_link_options(fuzz_stand_in INTERFACE LINKER:--wrap=${function})
 endforeach()
 
 function(driftyard_fuzzer name)
@@ -24,9 +27,9 @@ function(driftyard_fuzzer name)
     target_link_libraries(fuzz-${name} PRIVATE fuzz_support ${ARGN})
 endfunction()
 
-driftyard_fuzzer(server fuzz_game server_admin)
-driftyard_fuzzer(client fuzz_game)
-driftyard_fuzzer(fetch fuzz_game)
+driftyard_fuzzer(server fuzz_stand_in fuzz_game server_admin)
+driftyard_fuzzer(client fuzz_stand_in fuzz_game)
+driftyard_fuzzer(fetch fuzz_stand_in client_net)
 driftyard_fuzzer(snapshot)
 driftyard_fuzzer(content)
 driftyard_fuzzer(recording replay)

@@ -153,9 +153,9 @@ class Client:
             self.send([Type.DESIGN_BUILT, hash])
 
     def _on_manifest(self, digest, entries, removed, *_):
-        fetch = self.holdings.take_manifest(digest, entries, removed)
+        self.holdings.take_manifest(digest, entries, removed)
         if self.fetches:
-            self.send(fetch)
+            self.send(self.holdings.fetch)
             self._greet_again()
 
     def _on_file(self, index, piece, *_):

@@ -45,6 +45,7 @@ class Holdings:
         self.files = dict(files)
         self.listing = listing_of(files)
         self.manifests = []  # the entries and the removed paths of each, as they came
+        self.fetch = None  # the message that asks for what the last one listed
         self.fetched = []  # paths
         self.received = 0  # bytes
         self._by_hash = {self.listing[path][1]: data for path, data in files.items()}
@@ -60,7 +61,6 @@ class Holdings:
         return digest_of(self.listing)
 
     def take_manifest(self, digest, entries, removed):
-        """Returns the FETCH to send."""
         self.manifests.append((entries, removed))
         kept = {} if removed is None else self.listing
         self.listing = {**{path: kept[path] for path in kept if path not in removed},
@@ -71,7 +71,7 @@ class Holdings:
         bits = bits.to_bytes((len(self.listing) + 7) // 8, "little")
         self._wanted, self._piled = wanted_in(self.listing, bits), b""
         self._settle()
-        return [Type.FETCH, digest, bits]
+        self.fetch = [Type.FETCH, digest, bits]
 
     def take_piece(self, index, piece):
         expected, path = self._wanted[0]
