@@ -34,17 +34,14 @@ driftyard_fuzzer(snapshot)
 driftyard_fuzzer(content)
 driftyard_fuzzer(recording replay)
 
-# These readers are the graphical client's, which a fuzzing build lacks. The linker drops what else
-# their files hold, and with it the need for the rest of the client.
-driftyard_fuzzer(presentation)
+# These readers are the graphical client's, which a fuzzing build lacks, so it takes their files.
+driftyard_fuzzer(presentation client_net)
 driftyard_expose(fuzz-presentation PRIVATE client)
 if(DRIFTYARD_FUZZ)
-    foreach(file audio/music_read audio/recipe audio/sounds audio/strike audio/synth audio/trigger
-                 input/assignment input/axis_shape input/bindings input/hardware input/key_names
-                 input/keys scene/effect scene/model ui/readouts_read ui/template)
+    foreach(file app/yaml_text ui/readouts_read ui/template
+                 audio/music_read audio/recipe audio/sounds audio/strike audio/synth audio/trigger
+                 input/assignment input/bindings input/hardware input/key_names input/keys
+                 scene/effect scene/hulls scene/srgb)
         target_sources(fuzz-presentation PRIVATE "${PROJECT_SOURCE_DIR}/client/${file}.c")
     endforeach()
-    target_compile_options(fuzz-presentation PRIVATE -ffunction-sections -fdata-sections)
-    target_link_options(fuzz-presentation PRIVATE LINKER:--gc-sections)
-    set_target_properties(fuzz-presentation PROPERTIES ENABLE_EXPORTS OFF)
 endif()
