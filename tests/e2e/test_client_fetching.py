@@ -12,7 +12,7 @@ def test_it_flies_the_mods_ship_with_its_readout_and_its_own_shaders(serve, tmp_
     write_mod(tmp_path / "mod")
     write(tmp_path / "mod/shaders/prelude.glsl", "#error the server's shader was used")
     write(tmp_path / "mod/interface/wasp.yaml", {"readouts": [
-        {"place": "center", "size": "large", "text": "M" * 30, "color": "#ff00ff"}]})
+        {"place": "center", "size": "large", "text": "M" * 30, "color": [1, 0, 1]}]})
     server = serve("--mod", tmp_path / "mod", "--scenario", "void")
     result = run("driftyard", "--connect", server.address, "--ship", "wasp", "--size", "320x180",
                  "--quit-after", 0.1, "--screenshot", tmp_path / "frame.png")

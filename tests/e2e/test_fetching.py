@@ -191,9 +191,9 @@ def test_limits_and_lies_end_a_join_with_the_reason(party, tmp_path):
     cases = [*offers_at_the_limits(base), *offers_that_are_wrong()]
     server = party.add(OfferingServer(
         {f"Bot {number}": offer for number, (offer, _) in enumerate(cases, 1)}, base))
-    with subprocess.Popen(command("driftyard-bot", "--connect", server.address, "--fetch", "--count",
-                                  len(cases), "--seconds", 60), stdout=subprocess.DEVNULL,
-                          stderr=subprocess.PIPE, text=True) as bots:
+    with subprocess.Popen(command("driftyard-bot", "--connect", server.address, "--fetch",
+                                  "--count", len(cases), "--seconds", 60),
+                          stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as bots:
         party.until(lambda: bots.poll() is not None, seconds=90)
         told = dict(re.findall(r"error: bot (\d+) at \S+ (.*)", bots.stderr.read()))
     for number, (_, expected) in enumerate(cases, 1):
