@@ -90,7 +90,7 @@ static void parse_arguments(Arguments *arguments, int argc, char **argv) {
         {"--mod", "PATH", "lay a folder or zip over the base pack (repeatable)",
          .words = &arguments->mods},
         MODULE_OPTIONS(arguments->modules),
-        {"--watch", NULL, "in a game of your own, take up the packs' files as they are saved",
+        {"--watch", NULL, "in a game of your own, take up packs and modules as they are saved",
          .flag = &launch->watches},
         {"--seed", "N", "of the scenarios that you play alone (from the clock)",
          .unsigned_integer = &launch->seed, .given = &launch->has_seed},

@@ -5,6 +5,9 @@
 #include "common/pack_manifest.h"
 #include "common/packs.h"
 
+/* The pack of a mods folder in which scenes are saved. */
+#define SCENES_PACK "scenes"
+
 /* Reads only the manifest. Even after a failure, that has a title. Any thread may call it. */
 bool pack_describe(const char *path, PackManifest *manifest, Error *error);
 /* As packs_read, but it keeps the files that are replaced, and gives none a path or a layer. */

@@ -13,6 +13,7 @@
 
 #include "common/log.h"
 #include "common/memory.h"
+#include "common/platform.h"
 
 /* For a copy that waits on a lock which some other thread held, and so uses no CPU. */
 enum { PATIENCE_SECONDS = 20 };
@@ -62,7 +63,9 @@ RehearsalResult platform_rehearse(bool (*act)(void *context, Error *error), void
         return REHEARSAL_FAILED;
     }
     verdict->result = REHEARSAL_CRASHED;
+    platform_lock(); /* or the copy might find it held by a thread that it does not have */
     pid_t child = fork();
+    platform_unlock();
     if (child == 0) {
         isolate(seconds);
         verdict->result = act(context, &verdict->error) ? REHEARSAL_PASSED : REHEARSAL_FAILED;

@@ -37,6 +37,7 @@ driftyard_unit_tests(server_net server_net)
 driftyard_unit_tests(server_admin server_admin)
 driftyard_unit_tests(client_net client_net)
 driftyard_unit_tests(watching client_net embedded_server host)
+driftyard_unit_tests(live host)
 
 # The example mod, with only the SDK's headers. tests/e2e builds it as a modder would.
 file(GLOB example_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/example-mod/src/*.c")
@@ -49,7 +50,7 @@ target_compile_definitions(test_example_mod PRIVATE EXAMPLE_MODULE="$<TARGET_FIL
 add_dependencies(test_example_mod capture-the-flag)
 
 # The end-to-end tests build these themselves. This is for the warnings and the linters.
-add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c)
+add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c data/modules/tally.c)
 target_include_directories(sample_modules PRIVATE "${PROJECT_BINARY_DIR}/include/driftyard")
 
 add_executable(test_sdk_headers unit/world/test_sdk_layout.c)

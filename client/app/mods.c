@@ -8,6 +8,7 @@
 #include "common/files.h"
 #include "common/log.h"
 #include "common/platform_files.h"
+#include "common/platform_stamp.h"
 #include "common/text.h"
 
 enum { FILE_NAME_SIZE = sizeof((FolderEntry){0}).name, MAX_REMEMBERED = 1024 };
@@ -97,7 +98,20 @@ static bool remember(Mods *mods, Error *error) {
     return saved;
 }
 
+static uint64_t stamp_scenes(const Mods *mods) {
+    char pack[PATH_SIZE + sizeof SCENES_PACK];
+    snprintf(pack, sizeof pack, "%s/" SCENES_PACK, mods->folder);
+    return platform_stamp(pack);
+}
+
+void mods_notice_scenes(Mods *mods) {
+    if (stamp_scenes(mods) != mods->scenes) {
+        mods_rescan(mods);
+    }
+}
+
 void mods_rescan(Mods *mods) {
+    mods->scenes = stamp_scenes(mods);
     Mods old = *mods;
     memset(&mods->list, 0, sizeof mods->list);
     FoundPacks found = packs_in_folder(mods->folder);

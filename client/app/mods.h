@@ -31,6 +31,7 @@ typedef struct Mods {
     char folder[PATH_SIZE];
     ARRAY(Mod) list;
     Words paths;        /* of the packs in force, which it owns */
+    uint64_t scenes;    /* the stamp of the saved ones, at the last look in the folder */
     bool needs_loading; /* a screen has changed something */
 } Mods;
 
@@ -39,6 +40,8 @@ Mods *mods_open(const ModsDef *def);
 void mods_close(Mods *mods);
 /* Looks in the folder again. A pack that is new is on, and last. */
 void mods_rescan(Mods *mods);
+/* The same, but only if a game has saved a scene since. */
+void mods_notice_scenes(Mods *mods);
 
 /* The base pack, then each mod that is on and loads, then those given. It sets each standing. NULL
  * only if those given do not load. */

@@ -68,6 +68,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     MainMenu *menu = (MainMenu *)screen;
     if (menu->is_stale) {
         find_latest(menu, app, ui);
+        mods_notice_scenes(app->services.mods);
     }
     if (app->unsaved.message[0]) {
         screen->chosen =

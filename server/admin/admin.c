@@ -3,6 +3,7 @@
 #include "common/log.h"
 #include "server/admin/orders.h"
 #include "server/admin/times.h"
+#include "server/host/swapper.h"
 
 static bool is_admin(void *context, const PublicKey *key) {
     return admin_has_key(context, key);
@@ -65,6 +66,7 @@ Admin *admin_open(const AdminDef *def, Error *error) {
     }
     Admin *admin = memory_new(1, sizeof *admin);
     admin->folder = def->folder ? memory_copy_text(def->folder) : NULL;
+    admin->mods_folder = def->mods_folder ? memory_copy_text(def->mods_folder) : NULL;
     admin->uses_allow_list = def->uses_allow_list;
     admin->opened_at = platform_now();
     admin->access = access;
@@ -84,6 +86,7 @@ void admin_tend(Admin *admin) {
     lists_poll(admin);
     command_log_tend(&admin->log);
     reloader_tend(admin->host->reloader);
+    swapper_tend(admin->host->swapper);
     errands_tend(&admin->list_errands);
     errands_tend(&admin->save_errands);
     Host *host = admin->host;
@@ -108,5 +111,6 @@ void admin_close(Admin *admin) {
     access_free(&admin->access);
     free(admin->fixed_admins.items);
     free(admin->folder);
+    free(admin->mods_folder);
     free(admin);
 }

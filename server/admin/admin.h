@@ -11,6 +11,7 @@ typedef struct {
     const PublicKey *fixed_admins;
     size_t fixed_admin_count;
     bool uses_allow_list;
+    const char *mods_folder; /* where scenes are saved; may be NULL */
 } AdminDef;
 
 typedef struct Admin Admin;

@@ -13,7 +13,8 @@
 
 struct Admin {
     Host *host;
-    char *folder; /* NULL if the lists are in memory alone */
+    char *folder;      /* NULL if the lists are in memory alone */
+    char *mods_folder; /* may be NULL */
     ARRAY(PublicKey) fixed_admins;
     bool uses_allow_list;
     double opened_at;
@@ -61,7 +62,7 @@ struct Verb {
 /* Each ends with a row of zeros. */
 extern const Verb HELP_VERBS[], STATUS_VERBS[], PLAYER_VERBS[], BAN_VERBS[], MEMBER_VERBS[],
     SCENARIO_VERBS[], SAVE_VERBS[], STOP_VERBS[], INSPECTING_VERBS[], DECLARATION_VERBS[],
-    EDITING_VERBS[], CLOCK_VERBS[], RELOAD_VERBS[];
+    EDITING_VERBS[], CLOCK_VERBS[], RELOAD_VERBS[], SCENE_VERBS[], MODULE_VERBS[];
 
 /* orders.c */
 

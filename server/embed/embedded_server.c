@@ -81,7 +81,12 @@ static bool open_host(EmbeddedServer *server) {
 static bool open_admin(EmbeddedServer *server) {
     char folder[PATH_SIZE];
     host_data_folder(NULL, folder);
-    AdminDef def = {.folder = server->def.bind ? folder : NULL,
+    char own[PATH_SIZE];
+    char mods[PATH_SIZE + 8];
+    platform_user_folder(own, USER_FOLDER_DATA);
+    snprintf(mods, sizeof mods, "%s/mods", own);
+    AdminDef def = {.mods_folder = mods,
+                    .folder = server->def.bind ? folder : NULL,
                     .fixed_admins = &server->def.owner,
                     .fixed_admin_count = 1};
     server->admin = admin_open(&def, &server->error);

@@ -4,6 +4,7 @@
 #include "common/platform.h"
 #include "common/text.h"
 #include "server/host/saving.h"
+#include "server/host/swapper.h"
 
 /* A server further behind than this lets the time go, rather than race to make it up. */
 #define LONGEST_CATCH_UP 0.25
@@ -67,6 +68,7 @@ static bool open_world(Host *host, const GameDef *game, Error *error) {
         return false;
     }
     WorldDef def = describe_world(game, content);
+    def.copies_modules = true;
     bool opened = false;
     if (scenario_is_saved(content, game->scenario) && game->data) {
         opened = saving_open(host, game, &def, error);
@@ -93,6 +95,7 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         return false;
     }
     host->reloader = reloader_open(host->world, host->net, game->mods, game->watches);
+    host->swapper = swapper_open(host, game->watches);
     host->next_tick = platform_now();
     vitals_open(&host->vitals);
     return true;
@@ -104,6 +107,7 @@ bool host_save(Host *host, Error *error) {
 
 void host_close(Host *host) {
     reloader_close(host->reloader);
+    swapper_close(host->swapper);
     net_server_destroy(host->net);
     recorder_close(host->recorder);
     if (host->keeper) {

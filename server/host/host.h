@@ -37,6 +37,8 @@ static inline void game_override(GameDef *def, const char *path, double value) {
  */
 World *game_open(const GameDef *def, Error *error);
 
+typedef struct Swapper Swapper;
+
 typedef struct {
     World *world;
     NetServer *net;
@@ -45,6 +47,7 @@ typedef struct {
     Clock clock; /* whoever runs it may change this between steps */
     Vitals vitals;
     Reloader *reloader;
+    Swapper *swapper;
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */
     Recorder *recorder;  /* NULL unless it is recorded */
     double next_warning; /* 0 unless saving is failing */

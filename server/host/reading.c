@@ -6,7 +6,7 @@
 #include "common/text.h"
 
 struct Reading {
-    const Words *mods;
+    Words mods;
     char scenario[CONTENT_ID_SIZE];
     /* An empty world to try the files in. ODE lets only one thread make and destroy worlds. */
     World *trial;
@@ -30,7 +30,7 @@ static bool try_content(Reading *reading, Content *content) {
 
 static void read_packs(void *context) {
     Reading *reading = context;
-    Content *content = reading->trial ? content_load(reading->mods, &reading->error) : NULL;
+    Content *content = reading->trial ? content_load(&reading->mods, &reading->error) : NULL;
     bool differs = content && content_hash(content) != content_hash(world_content(reading->trial));
     reading->is_sound = differs ? try_content(reading, content) : content != NULL;
     reading->renewal = differs && reading->is_sound ? renewal_create(content) : NULL;
@@ -42,7 +42,7 @@ static void read_packs(void *context) {
 Reading *reading_start(World *world, const Words *mods) {
     Reading *reading = memory_new(1, sizeof *reading);
     WorldDef def = world_def_of(world);
-    reading->mods = mods;
+    reading->mods = *mods;
     text_copy_printable(reading->scenario, sizeof reading->scenario,
                         world_text(world, engine_services.game(world), "level.scenario"));
     reading->trial = world_create(&def, &reading->error);

@@ -48,6 +48,29 @@ Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool wa
     return reloader;
 }
 
+void reloader_add_pack(Reloader *reloader, const char *path) {
+    Words *mods = &reloader->mods;
+    char wanted[PATH_SIZE];
+    platform_absolute_path(wanted, path);
+    for (size_t i = 0; i < mods->count; i++) {
+        char known[PATH_SIZE];
+        platform_absolute_path(known, mods->items[i]);
+        if (text_equal(known, wanted) || mods->count == MAX_WORDS) {
+            return;
+        }
+    }
+    mods->items[mods->count++] = memory_copy_text(path);
+    if (reloader->watcher) {
+        watcher_close(reloader->watcher);
+        reloader->watcher = watch_packs(reloader);
+        reloader->is_due = true;
+    }
+}
+
+void reloader_reconsider(Reloader *reloader) {
+    reloader->is_due |= reloader->watcher && (reloader->outcome.is_refused || reloader->reading);
+}
+
 static void paths_free(Paths *paths) {
     for (size_t i = 0; i < paths->count; i++) {
         free(paths->items[i]);

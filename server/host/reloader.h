@@ -12,6 +12,10 @@ Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool wa
 void reloader_close(Reloader *reloader);
 /* Between ticks, and often. It never waits. */
 void reloader_tend(Reloader *reloader);
+/* From the next reading on, unless it is among the mods already or they are too many. */
+void reloader_add_pack(Reloader *reloader, const char *path);
+/* If it watches, it reads again files that it has refused: they may suit the modules now. */
+void reloader_reconsider(Reloader *reloader);
 
 typedef ARRAY(char *) Paths;
 

@@ -34,6 +34,7 @@ static Admin *open_admin(const Settings *settings, Error *error) {
     }
     AdminDef def = {.folder = settings->data,
                     .makes_key = true,
+                    .mods_folder = settings->mods_folder,
                     .fixed_admins = keys,
                     .fixed_admin_count = settings->admins.count,
                     .uses_allow_list = settings->allow_list};

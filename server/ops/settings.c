@@ -347,6 +347,7 @@ bool settings_find_mods(Settings *settings, Error *error) {
     FoundPacks found = {0};
     bool ok = (!settings->mods_folder && platform_is_absent(usual)) ||
               packs_add_folder(folder, &settings->mods, &found, error);
+    settings->mods_folder = settings_keep(settings, folder);
     for (size_t i = 0; ok && i < settings->mods.count; i++) {
         settings->mods.items[i] = settings_keep(settings, settings->mods.items[i]);
         log_info("mod: %s", settings->mods.items[i]);

@@ -39,7 +39,7 @@ const Setting settings_table[] = {
     {.name = "mod", "PATH", "a pack to lay over the base one", INTO(mods), .is_path = true},
     {.name = "mods-folder", "DIR", "each folder and zip in it is a pack too, before those of 'mod'",
      INTO(mods_folder), .is_path = true, .otherwise = "mods, in the data folder"},
-    {.name = "watch", NULL, "take up the packs' files as they are saved", INTO(game.watches)},
+    {.name = "watch", NULL, "take up packs and modules as they are saved", INTO(game.watches)},
     {.name = "module", "PATH", "a native module to load; it runs with the server's rights",
      INTO(game.modules.paths), .is_path = true},
     {.name = "no-base-game", NULL, "leave out the base game's module",

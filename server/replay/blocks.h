@@ -15,6 +15,7 @@ typedef enum {
     BLOCK_CONTENT = 'c', /* what the world began with, if it went on with other content */
     BLOCK_BETWEEN = 'B', /* inputs that took effect at once, between two ticks */
     BLOCK_END = 'E',
+    BLOCK_SWAP = 'M',  /* in place of the end: the game went on with a changed module */
     BLOCK_CRASH = 'X', /* in place of the end: the last tick began, and never ended */
 } BlockKind;
 

@@ -104,15 +104,30 @@ static void check_state(Playback *playback, bool digest_agrees) {
     }
 }
 
-static bool read_end(Playback *playback, const BlockHead *head) {
+/* The text that a block's body begins with. False if there is none. */
+static bool read_first_text(Playback *playback, const BlockHead *head, char *text, size_t size) {
     Writer body = {0};
     block_read_body(playback->file, head, &body);
     Unpacked unpacked;
     Reader reader = unpack(&unpacked, (Bytes){body.items, body.count}, MAX_BLOCK_ELEMENTS);
-    read_text(&reader, playback->final_hash, sizeof playback->final_hash);
+    read_text(&reader, text, size);
     unpacked_free(&unpacked);
     free(body.items);
-    return playback->final_hash[0] != '\0';
+    return text[0] != '\0';
+}
+
+static bool read_end(Playback *playback, const BlockHead *head) {
+    if (head->kind == BLOCK_END) {
+        return read_first_text(playback, head, playback->final_hash, sizeof playback->final_hash);
+    }
+    char module[NAME_SIZE] = "";
+    if (!read_first_text(playback, head, module, sizeof module)) {
+        return false;
+    }
+    error_set(&playback->facts.troubles[TROUBLE_MODULE_SWAPPED],
+              "The recording ends at %s, where a changed module, '%s', was swapped in.",
+              moment(playback, playback->facts.last_tick).text, module);
+    return true;
 }
 
 static void note_crash(Playback *playback, bool runs_crash) {
@@ -141,7 +156,7 @@ static void survey(Playback *playback, bool runs_crash) {
     } else if (result == BLOCK_FINE && head.kind == BLOCK_CRASH &&
                facts->last_tick > facts->first_tick) {
         note_crash(playback, runs_crash);
-    } else if (result == BLOCK_FINE && head.kind != BLOCK_END) {
+    } else if (result == BLOCK_FINE && head.kind != BLOCK_END && head.kind != BLOCK_SWAP) {
         note_damage(playback, facts->last_tick, "only a newer version knows its next block");
     } else if (result == BLOCK_DAMAGED || !read_end(playback, &head)) {
         note_damage(playback, facts->last_tick, BAD_CHECKSUM);

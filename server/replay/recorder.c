@@ -20,6 +20,7 @@ struct Recorder {
     Batch between; /* the inputs taken since the last tick; while it has any, `ticks` has none */
     bool is_in_tick;
     bool has_warned;
+    bool has_ended;   /* at a swap */
     bool has_content; /* the set that the world began with has been written */
 };
 
@@ -138,6 +139,22 @@ void recorder_flush(Recorder *recorder) {
     }
 }
 
+void recorder_stop_at_swap(Recorder *recorder, const char *module) {
+    if (!recorder || recorder->has_ended) {
+        return;
+    }
+    recorder_flush(recorder);
+    at_rest = NULL;
+    world_watch(recorder->world, (WorldWatcher){0});
+    recorder->has_ended = true;
+    Block block = {.kind = BLOCK_SWAP};
+    write_array(&block.body, 1);
+    write_text(&block.body, module);
+    scribe_give(recorder->scribe, block);
+    log_warning("the recording ends at tick %" PRId64 ", since the module '%s' has changed",
+                engine_services.tick(recorder->world), module);
+}
+
 static Block write_end(World *world) {
     char hash[HASH_TEXT_SIZE];
     world_hash(world, hash);
@@ -154,7 +171,9 @@ bool recorder_close(Recorder *recorder) {
     recorder_flush(recorder);
     at_rest = NULL;
     world_watch(recorder->world, (WorldWatcher){0});
-    scribe_give(recorder->scribe, write_end(recorder->world));
+    if (!recorder->has_ended) {
+        scribe_give(recorder->scribe, write_end(recorder->world));
+    }
     bool is_whole = scribe_close(recorder->scribe);
     tick_writer_free(&recorder->ticks);
     free(recorder->between.elements.items);

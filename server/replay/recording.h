@@ -18,6 +18,9 @@ Recorder *recorder_open(const char *path, World *world, const Words *mods, Error
 /* Between ticks: sends what it holds to the disk. For when no tick will come for a while. Accepts
  * NULL. */
 void recorder_flush(Recorder *recorder);
+/* Between ticks, before a changed module is swapped in: the recording ends there, and says why.
+ * Accepts NULL. */
+void recorder_stop_at_swap(Recorder *recorder, const char *module);
 /* Before the world is destroyed, on the thread that ticked it or after that has ended. Returns
  * whether the recording is whole. Accepts NULL. */
 bool recorder_close(Recorder *recorder);
@@ -40,6 +43,7 @@ typedef enum {
     TROUBLE_OTHER_BUILD,
     TROUBLE_OTHER_CONTENT,
     TROUBLE_CUT_SHORT,
+    TROUBLE_MODULE_SWAPPED,
     TROUBLE_KINDS,
 } PlaybackTrouble;
 

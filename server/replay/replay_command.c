@@ -9,7 +9,7 @@
 static const char *const trouble_keys[TROUBLE_KINDS] = {
     [TROUBLE_DIVERGED] = "diverged",       [TROUBLE_DAMAGED] = "damaged",
     [TROUBLE_OTHER_BUILD] = "other_build", [TROUBLE_OTHER_CONTENT] = "other_content",
-    [TROUBLE_CUT_SHORT] = "cut_short",
+    [TROUBLE_CUT_SHORT] = "cut_short",     [TROUBLE_MODULE_SWAPPED] = "module_swapped",
 };
 
 static bool matches(const PlaybackFacts *facts) {

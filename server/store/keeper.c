@@ -147,6 +147,14 @@ bool keeper_flush(Keeper *keeper, Error *error) {
     return !keeper->is_failing;
 }
 
+bool keeper_is_committing(const Keeper *keeper) {
+    return keeper->is_committing;
+}
+
+void keeper_redeclare(Keeper *keeper) {
+    image_redeclare(keeper->image);
+}
+
 /* It gets its name only when it is whole, so an empty file under that name is a damaged one. */
 static bool create_file(Keeper *keeper, const char *path, Error *error) {
     char folder[PATH_SIZE + 16];

@@ -35,6 +35,11 @@ void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress);
 /* Waits until the world as it stands is on disk. */
 bool keeper_flush(Keeper *keeper, Error *error);
 
+/* As of the last keeper_tend. */
+bool keeper_is_committing(const Keeper *keeper);
+/* As soon as the world's modules have been swapped, which must not be done during a commit. */
+void keeper_redeclare(Keeper *keeper);
+
 /* Since it opened. */
 typedef struct {
     Histogram seconds; /* that each commit took; its count is the number of them */

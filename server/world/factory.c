@@ -174,9 +174,17 @@ static bool check_states(const Loader *loader, const Node *node, Entity entity) 
     return true;
 }
 
+/* What a file says of a state comes before what a part gives. */
+static bool reload_if_given(const Loader *loader, const Node *node, Entity entity) {
+    const Store *store = store_named(loader->world, node->key);
+    return !equipment_giver(loader->world, entity, &store->state) ||
+           load_state(loader, node, entity);
+}
+
 bool factory_start(const Loader *loader, const Node *node, Entity entity) {
     if (!loader->checking) {
-        if (!check_form(loader, node, entity) || !equipment_fit(loader, entity, NULL)) {
+        if (!check_form(loader, node, entity) || !equipment_fit(loader, entity, NULL) ||
+            !load_section(loader, node, entity, "states", NODE_MAP, reload_if_given)) {
             return false;
         }
         states_fit(loader->world, entity, false);

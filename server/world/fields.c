@@ -38,6 +38,11 @@ static void set_default(const Field *field, void *value) {
     }
 }
 
+void value_reset(const Field *field, void *value) {
+    memset(value, 0, field->size);
+    set_default(field, value);
+}
+
 void record_reset(const Record *record, void *data) {
     memset(data, 0, record->size);
     for (size_t i = 0; i < record->field_count; i++) {

@@ -27,6 +27,7 @@ static inline bool record_is_bare(const Record *record) {
 
 /* NULL if there is none. */
 const Field *record_field(const Record *record, const char *name);
+void value_reset(const Field *field, void *value);
 void record_reset(const Record *record, void *data);
 /* Adds an item with its defaults to a list that has room, and returns it. */
 void *list_append(const Field *field, void *list);
@@ -42,6 +43,9 @@ double field_highest(const Field *field);
 double field_as_number(const Field *field, const void *value);
 /* A text or choice, or the name of a design, action or behaviour; otherwise "". */
 const char *field_as_text(const Field *field, const void *value);
+
+/* Whether a file may name that entity there. */
+bool field_accepts_entity(World *world, const Field *field, Entity entity);
 
 typedef struct {
     World *world;

@@ -82,14 +82,14 @@ static bool load_text(const Loader *loader, const Field *field, const Node *node
     return !field->mentions_controls || check_controls(loader, node, out);
 }
 
-static bool is_of_kind(World *world, const Field *field, Entity entity) {
+bool field_accepts_entity(World *world, const Field *field, Entity entity) {
     for (const char *const *name = field->having; name && *name; name++) {
         const Store *store = store_named(world, *name);
         if (store && store_read(world, store, entity)) {
             return true;
         }
     }
-    return !field->having && !entity_is_nobody(entity);
+    return !field->having && entity_exists(world, entity);
 }
 
 /* "wave or form" */
@@ -114,7 +114,7 @@ static bool refuse_entity(const Loader *loader, const Field *field, const Node *
     StateArray all = state_all(loader->world, &identity_state);
     const Identity *identities = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        if (identities[i].name[0] && is_of_kind(loader->world, field, all.entities[i])) {
+        if (identities[i].name[0] && field_accepts_entity(loader->world, field, all.entities[i])) {
             suggestion_offer(&suggestion, identities[i].name);
         }
     }
@@ -135,7 +135,7 @@ static bool load_entity(const Loader *loader, const Field *field, const Node *no
         return false;
     }
     *out = entity_meant(loader, name);
-    return loader->checking || is_of_kind(loader->world, field, *out) ||
+    return loader->checking || field_accepts_entity(loader->world, field, *out) ||
            refuse_entity(loader, field, node, name);
 }
 

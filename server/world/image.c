@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/text.h"
 #include "server/world/renewal.h"
 #include "server/world/saving.h"
 
@@ -10,8 +11,13 @@ typedef struct {
     bool unsaved;
 } Owner;
 
+typedef struct {
+    char text[NAME_SIZE];
+} StateName;
+
 /* A store's items, in its order. */
 typedef struct {
+    StateName name; /* it outlasts a swap, as `state` does not */
     const State *state;
     bool unstamped; /* the engine changes them without a stamp */
     ARRAY(Owner) owners;
@@ -30,24 +36,47 @@ struct Image {
     Writer counters;
     Writer modules;
     ARRAY(Copy) copies;
-    Designs uploads; /* retained, since the world may let go of them at any time */
-    Designs stock;   /* the packs' designs that the save has ever named */
+    ARRAY(StateName) gone; /* states that are no longer declared, and may still have rows */
+    Designs uploads;       /* retained, since the world may let go of them at any time */
+    Designs stock;         /* the packs' designs that the save has ever named */
     /* The places of designs, sorted: those last handed over, and those that are safe. */
     ARRAY(int64_t) written_designs, saved_designs;
     Writer body;
 };
 
+static void free_copies(Image *image) {
+    for (size_t i = 0; i < image->copies.count; i++) {
+        free(image->copies.items[i].owners.items);
+        free(image->copies.items[i].items);
+    }
+    image->copies.count = 0;
+}
+
+void image_redeclare(Image *image) {
+    World *world = image->world;
+    for (size_t i = 0; i < image->copies.count; i++) {
+        if (!store_named(world, image->copies.items[i].name.text)) {
+            ARRAY_PUSH(image->gone, image->copies.items[i].name);
+        }
+    }
+    free_copies(image);
+    image->modules.count = 0;
+    modules_save(world, &image->modules);
+    for (size_t i = 0; i < world->stores.count; i++) {
+        const Store *store = world->stores.items[i];
+        Copy copy = {.state = &store->state,
+                     .unstamped = store_is_unstamped(world, store),
+                     .saved_count = SIZE_MAX};
+        text_copy_printable(copy.name.text, sizeof copy.name.text, store->state.name);
+        ARRAY_PUSH(image->copies, copy);
+    }
+}
+
 Image *image_create(World *world) {
     Image *image = memory_new(1, sizeof *image);
     image->world = world;
     image->namer = memory_new(1, sizeof *image->namer);
-    modules_save(world, &image->modules);
-    for (size_t i = 0; i < world->stores.count; i++) {
-        const Store *store = world->stores.items[i];
-        bool unstamped = store_is_unstamped(world, store);
-        ARRAY_PUSH(image->copies,
-                   (Copy){.state = &store->state, .unstamped = unstamped, .saved_count = SIZE_MAX});
-    }
+    image_redeclare(image);
     return image;
 }
 
@@ -62,10 +91,8 @@ void image_destroy(Image *image) {
         return;
     }
     release_uploads(image);
-    for (size_t i = 0; i < image->copies.count; i++) {
-        free(image->copies.items[i].owners.items);
-        free(image->copies.items[i].items);
-    }
+    free_copies(image);
+    free(image->gone.items);
     content_release(image->namer->content);
     free(image->namer);
     free(image->counters.items);
@@ -234,6 +261,11 @@ static bool write_layout(Image *image, const RowSink *sink) {
 }
 
 bool image_write(Image *image, const RowSink *sink) {
+    for (size_t i = 0; i < image->gone.count; i++) {
+        if (!sink->drop(sink->context, image->gone.items[i].text, 0, INT64_MAX)) {
+            return false;
+        }
+    }
     for (size_t i = 0; i < image->copies.count; i++) {
         if (!write_copy(image, &image->copies.items[i], sink)) {
             return false;
@@ -249,6 +281,7 @@ bool image_write(Image *image, const RowSink *sink) {
 }
 
 void image_settle(Image *image) {
+    image->gone.count = 0;
     for (size_t s = 0; s < image->copies.count; s++) {
         Copy *copy = &image->copies.items[s];
         copy->saved_count = copy->owners.count;

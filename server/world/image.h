@@ -31,6 +31,8 @@ Image *image_create(World *world);
 /* Accepts NULL. */
 void image_destroy(Image *image);
 
+/* After a swap of modules, before anything else. The next time, every state is written again. */
+void image_redeclare(Image *image);
 /* Between ticks, on the world's thread: copies what was written since the last time, and returns
  * how many bytes that was. */
 size_t image_capture(Image *image);

@@ -6,7 +6,7 @@
 enum { MAX_LISTED_ENTITIES = 4096, SKY_COUNT = 1000000 };
 
 static bool load_settings(const Loader *loader, const Node *scenario, Level *level) {
-    static const char *const other_keys[] = {"entities", TEMPLATE_KEYS NULL};
+    static const char *const other_keys[] = {"entities", "optional", TEMPLATE_KEYS NULL};
     Error *error = loader->error;
     KeyList keys = {0};
     for (const char *const *key = other_keys; *key; key++) {
@@ -14,6 +14,7 @@ static bool load_settings(const Loader *loader, const Node *scenario, Level *lev
     }
     sections_add_keys(loader->world, &keys);
     if (!record_load(loader, &level_state.record, scenario, keys.items, level) ||
+        !node_bool(node_find(scenario, "optional"), &(bool){false}, error) ||
         !node_require(scenario, "ship", error) ||
         !node_expect_list(node_find(scenario, "entities"), MAX_LISTED_ENTITIES, error)) {
         return false;
@@ -87,11 +88,7 @@ static int compare_players(const void *a, const void *b) {
     return COMPARE(((const Player *)a)->number, ((const Player *)b)->number);
 }
 
-bool world_load_level(World *world, const char *scenario, Error *error) {
-    const Node *node = content_item(world->content, "scenarios", scenario, error);
-    if (!node) {
-        return false;
-    }
+bool level_load(World *world, const char *scenario, const Node *node, Error *error) {
     StateArray all = state_all(world, &player_state);
     Player *players = memory_copy(all.items, all.count * sizeof *players);
     qsort(players, all.count, sizeof *players, compare_players);
@@ -108,6 +105,17 @@ bool world_load_level(World *world, const char *scenario, Error *error) {
     entities_reap(world);
     world->spawn_error = NULL;
     return loaded && (!spawn_error.message[0] || error_set(error, "%s", spawn_error.message));
+}
+
+bool world_load_level(World *world, const char *scenario, Error *error) {
+    const Node *node = content_item(world->content, "scenarios", scenario, error);
+    return node && level_load(world, scenario, node, error);
+}
+
+/* It may need a pack or a module that is not loaded, which matters only when it is played. */
+static bool is_optional(const Node *scenario) {
+    bool optional = false;
+    return node_bool(node_find(scenario, "optional"), &optional, &(Error){{0}}) && optional;
 }
 
 bool world_check_content(World *world, Error *error) {
@@ -127,7 +135,7 @@ bool world_check_content(World *world, Error *error) {
     items = content_items(world->content, "scenarios", &count);
     for (size_t i = 0; i < count; i++) {
         Level level = {0};
-        if (world_can_use(world, "scenarios", items[i].id) &&
+        if (!is_optional(items[i].root) && world_can_use(world, "scenarios", items[i].id) &&
             !(load_settings(&loader, items[i].root, &level) &&
               load_entities(&loader, items[i].root))) {
             return false;

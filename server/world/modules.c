@@ -2,13 +2,8 @@
 
 #include <string.h>
 
-#include "common/content/catalog.h"
-#include "common/files.h"
-#include "common/platform_files.h"
 #include "common/text.h"
 #include "server/world/private.h"
-
-enum { MAX_MODULE_BYTES = 256 << 20 };
 
 const LoadedModule *world_modules(const World *world, size_t *count) {
     *count = world->modules.count;
@@ -55,22 +50,20 @@ void module_name_of(const char *path, char name[NAME_SIZE]) {
     }
 }
 
-static bool open_library(LoadedModule *module, Error *error) {
-    if (!platform_is_file(module->path)) {
-        return error_set(error, platform_is_absent(module->path)
-                                    ? "there is no such file"
-                                    : "it is not a file; name the .so itself");
+/* NULL on failure. */
+static Library *open_library(LoadedModule *module, const WorldDef *def, Error *error) {
+    for (size_t i = 0; !module->code && i < def->codes.count; i++) {
+        if (text_equal(code_path(def->codes.items[i]), module->path)) {
+            module->code = code_retain(def->codes.items[i]);
+        }
     }
-    size_t size = 0;
-    char *bytes = file_read(module->path, MAX_MODULE_BYTES, &size, error);
-    if (!bytes) {
-        return false;
+    module->code =
+        module->code ? module->code : code_read(module->path, def->copies_modules, error);
+    if (!module->code) {
+        return NULL;
     }
-    module->stamp = (uint32_t)hash_bytes(bytes, size);
-    bool is_whole = library_check(bytes, size, error);
-    free(bytes);
-    module->library = is_whole ? library_open(module->path, error) : NULL;
-    return module->library != NULL;
+    module->stamp = (uint32_t)code_hash(module->code);
+    return code_library(module->code, error);
 }
 
 /* The version comes first, since it says what the rest of the table is. */
@@ -96,13 +89,14 @@ static bool refuse(const LoadedModule *module, Error *error) {
     return error_set(error, "cannot load the module %s: %s", known_as, error->message);
 }
 
-bool module_open(LoadedModule *module, const char *path, Error *error) {
+bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Error *error) {
     *module = (LoadedModule){0};
     /* The loader would look for a bare name among the system's libraries. */
     platform_absolute_path(module->path, path);
     module_name_of(path, module->name);
-    if (open_library(module, error)) {
-        module->table = library_find(module->library, "driftyard_module");
+    Library *library = open_library(module, def, error);
+    if (library) {
+        module->table = library_find(library, "driftyard_module");
         if (check_table(module->table, error)) {
             return true;
         }
@@ -113,9 +107,7 @@ bool module_open(LoadedModule *module, const char *path, Error *error) {
 }
 
 void module_close(LoadedModule *module) {
-    if (module->library) {
-        library_close(module->library);
-    }
+    code_release(module->code);
     free(module->declared.items);
     *module = (LoadedModule){0};
 }
@@ -144,11 +136,11 @@ static bool add(World *world, LoadedModule *module, Error *error) {
     return module_init(world, &world->modules.items[world->modules.count - 1], error);
 }
 
-static bool load_base_game(World *world, const Module *table, Error *error) {
-    LoadedModule module = {.name = "game", .table = table};
+static bool load_base_game(World *world, const WorldDef *def, Error *error) {
+    LoadedModule module = {.name = "game", .table = def->module};
     char path[PATH_SIZE];
     platform_installed_path(path, BASE_GAME_PATH);
-    if (!table && !module_open(&module, path, error)) {
+    if (!def->module && !module_open(&module, def, path, error)) {
         return false;
     }
     module.is_base_game = true;
@@ -157,12 +149,13 @@ static bool load_base_game(World *world, const Module *table, Error *error) {
 
 bool modules_load(World *world, const WorldDef *def, Error *error) {
     const ModuleChoice *choice = &def->modules;
-    if (!choice->no_base_game && !load_base_game(world, def->module, error)) {
+    if (!choice->no_base_game && !load_base_game(world, def, error)) {
         return false;
     }
     for (size_t i = 0; i < choice->paths.count; i++) {
         LoadedModule module;
-        if (!module_open(&module, choice->paths.items[i], error) || !add(world, &module, error)) {
+        if (!module_open(&module, def, choice->paths.items[i], error) ||
+            !add(world, &module, error)) {
             return false;
         }
     }
@@ -190,6 +183,16 @@ ModuleChoice modules_choice(const World *world) {
         }
     }
     return choice;
+}
+
+ModuleCodes modules_codes(const World *world) {
+    ModuleCodes codes = {0};
+    for (size_t i = 0; i < world->modules.count; i++) {
+        if (world->modules.items[i].code) {
+            codes.items[codes.count++] = world->modules.items[i].code;
+        }
+    }
+    return codes;
 }
 
 void modules_frame(World *world, Phase phase) {

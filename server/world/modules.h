@@ -1,8 +1,7 @@
 /* The modules of a world, in the order of loading, which is the order in which they are called. */
 #pragma once
 
-#include "common/platform.h"
-#include "server/world/world.h"
+#include "server/world/module_code.h"
 
 typedef enum { DECLARED_STATE, DECLARED_ACTION, DECLARED_BEHAVIOUR } DeclarationKind;
 
@@ -15,8 +14,8 @@ typedef struct {
     char name[NAME_SIZE]; /* of its file, less the ending */
     char path[PATH_SIZE]; /* from the root; "" for a table that WorldDef gave */
     bool is_base_game;
-    uint32_t stamp; /* a hash of its file as it was loaded; 0 if it has none */
-    Library *library;
+    uint32_t stamp;   /* a hash of its file as it was loaded; 0 if it has none */
+    ModuleCode *code; /* NULL if it has no file */
     const Module *table;
     ARRAY(Declaration) declared;
 } LoadedModule;
@@ -36,7 +35,7 @@ const LoadedModule *module_declaring(const World *world, DeclarationKind kind, c
 bool world_can_use(const World *world, const char *folder, const char *id);
 
 /* Opens a file and checks its table, but calls nothing in it. */
-bool module_open(LoadedModule *module, const char *path, Error *error);
+bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Error *error);
 /* Calls nothing in it. Accepts all zeros. */
 void module_close(LoadedModule *module);
 /* Runs its `init`. False if it made a wrong declaration; it is owed its `shutdown` even so. */
@@ -48,5 +47,7 @@ bool modules_load(World *world, const WorldDef *def, Error *error);
 void modules_unload(World *world);
 /* What loads the same ones again. Its paths last as long as the world. */
 ModuleChoice modules_choice(const World *world);
+/* They last until the next swap. */
+ModuleCodes modules_codes(const World *world);
 void modules_frame(World *world, Phase phase);
 void modules_see_off(World *world, Entity player);

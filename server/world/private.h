@@ -249,6 +249,11 @@ Entity factory_spawn(World *world, const char *template_id, const Placement *pla
 /* Logs it, or keeps it for whoever is loading a level or ticking strictly. */
 void factory_report_failure(World *world, const char *id, const Error *error);
 
+/* level.c */
+
+/* As world_load_level, for a file that need not be in the packs. */
+bool level_load(World *world, const char *scenario, const Node *node, Error *error);
+
 /* folders.c */
 
 void folder_load(World *world, const State *state);
@@ -262,6 +267,7 @@ void caches_clear(World *world);
 
 /* sections.c: the same three steps, for the entities in a scenario's sections */
 
+bool state_is_in_section(const State *state, const char *section);
 void sections_add_keys(const World *world, KeyList *keys);
 bool sections_name(const Loader *loader, const Node *scenario);
 bool sections_load(const Loader *loader, const Node *scenario);

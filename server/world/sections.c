@@ -14,6 +14,10 @@ static bool lists(const char *const *words, const char *word) {
     return false;
 }
 
+bool state_is_in_section(const State *state, const char *section) {
+    return lists(state->sections, section);
+}
+
 void sections_add_keys(const World *world, KeyList *keys) {
     for (size_t i = 0; i < world->stores.count; i++) {
         const char *const *sections = world->stores.items[i]->state.sections;

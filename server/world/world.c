@@ -14,6 +14,7 @@ WorldDef world_default_def(Content *content, int players, int bots) {
 WorldDef world_def_of(const World *world) {
     return (WorldDef){.content = world->content,
                       .modules = modules_choice(world),
+                      .codes = modules_codes(world),
                       .seed = world->seed,
                       .bots = (int)world->bots,
                       .max_entities = world->max_entities,

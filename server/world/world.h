@@ -20,10 +20,15 @@ typedef struct {
 
 typedef LIST(Override, 4) Overrides;
 
+typedef struct ModuleCode ModuleCode;
+typedef LIST(ModuleCode *, MAX_WORDS + 1) ModuleCodes;
+
 typedef struct {
     Content *content;
     const Module *module; /* stands in for the base game's file; may be NULL */
     ModuleChoice modules;
+    ModuleCodes codes;   /* already read, and used in place of the files with their paths */
+    bool copies_modules; /* so that their files may be overwritten while it runs */
     uint64_t seed;
     int bots; /* negative leaves it to each scenario */
     size_t max_entities;

@@ -13,11 +13,12 @@ from programs import Server, command, run_json  # noqa: E402
 from relay import BAD_LINE, Line, Relay, loopback_socket  # noqa: E402
 from saved_games import kill_while_trading  # noqa: E402
 from wire.client import Client  # noqa: E402
+from wire.link import key_of  # noqa: E402
 from wire.party import Party  # noqa: E402
 
 __all__ = ["BAD_LINE", "BOUNDS", "Client", "HTTP", "Line", "Pages", "Party", "Relay", "block",
-           "breaches", "command", "kill_while_trading", "loopback_socket", "measure", "run_json",
-           "serving"]
+           "breaches", "command", "key_of", "kill_while_trading", "loopback_socket", "measure",
+           "run_json", "serving"]
 
 
 @contextlib.contextmanager

@@ -49,7 +49,7 @@ static const Field marksmanship_fields[] = {
 
 const State marksmanship_state = {.name = "marksmanship",
                                   .record = RECORD(Marksmanship, marksmanship_fields),
-                                  .in_scenes = SCENE_RESETS_STATE};
+                                  .in_scenes = SCENE_OMITS_STATE};
 
 static const Field owned_fields[] = {FIELD(Owned, owner, FIELD_ENTITY)};
 
