@@ -128,6 +128,16 @@ void mods_rescan(Mods *mods) {
     mods->needs_loading |= old.list.count > 0 || mods->list.count > 0;
 }
 
+bool mods_folder_has_changed(const Mods *mods) {
+    FoundPacks found = packs_in_folder(mods->folder);
+    bool has_changed = found.count != mods->list.count;
+    for (size_t i = 0; i < found.count; i++) {
+        has_changed |= index_of(mods, found.items[i].file) == mods->list.count;
+    }
+    found_packs_free(&found);
+    return has_changed;
+}
+
 Mods *mods_open(const ModsDef *def) {
     Mods *mods = memory_new(1, sizeof *mods);
     mods->def = *def;

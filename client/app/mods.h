@@ -42,6 +42,8 @@ void mods_close(Mods *mods);
 void mods_rescan(Mods *mods);
 /* The same, but only if a game has saved a scene since. */
 void mods_notice_scenes(Mods *mods);
+/* Whether a pack has come or gone since. */
+bool mods_folder_has_changed(const Mods *mods);
 
 /* The base pack, then each mod that is on and loads, then those given. It sets each standing. NULL
  * only if those given do not load. */

@@ -96,6 +96,35 @@ static void sift(Mods *mods) {
     free(waits);
 }
 
+/* Refuses the mod whose file the error names, which spares trying each. False if it names none. */
+static bool refuse_named(Mods *mods, const Error *error) {
+    for (size_t i = 0; i < mods->list.count; i++) {
+        Mod *mod = &mods->list.items[i];
+        size_t length = strlen(mod->pack.path);
+        if (mod->standing == MOD_LOADED && strncmp(error->message, mod->pack.path, length) == 0 &&
+            strchr("/:", error->message[length])) {
+            mod->standing = MOD_REFUSED;
+            mod->refusal = *error;
+            return true;
+        }
+    }
+    return false;
+}
+
+static Content *load_all_that_can(Mods *mods, Error *error) {
+    while (mods_count(mods, MOD_LOADED) > 0) {
+        Content *content = try_hosting(mods, mods->def.given, error);
+        if (content) {
+            return content;
+        }
+        if (!refuse_named(mods, error)) {
+            sift(mods);
+            break;
+        }
+    }
+    return try_loading(mods, mods->def.given, error);
+}
+
 Content *mods_load(Mods *mods, Error *error) {
     mods->needs_loading = false;
     size_t room = MAX_WORDS - mods->def.given->count;
@@ -104,12 +133,7 @@ Content *mods_load(Mods *mods, Error *error) {
         mod->standing = first_standing(mods, mod, room);
         room -= mod->standing == MOD_LOADED;
     }
-    bool has_any = mods_count(mods, MOD_LOADED) > 0;
-    Content *content = (has_any ? try_hosting : try_loading)(mods, mods->def.given, error);
-    if (!content && has_any) {
-        sift(mods);
-        content = try_loading(mods, mods->def.given, error);
-    }
+    Content *content = load_all_that_can(mods, error);
     for (size_t i = 0; i < mods->list.count; i++) {
         const Mod *mod = &mods->list.items[i];
         if (mod->standing == MOD_REFUSED) {

@@ -200,6 +200,8 @@ Screen *mods_screen(App *app) {
     static const ScreenKind kind = {.name = "mods", .plan = menu_plan, .present = present_list};
     Mods *mods = app->services.mods;
     platform_make_folder(mods->folder, &(Error){{0}}); /* so that the player can find it */
-    mods_rescan(mods);
+    if (mods_folder_has_changed(mods)) {
+        mods_rescan(mods);
+    }
     return screen_new(&kind, sizeof(ModList));
 }
