@@ -1,6 +1,7 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 #include "common/platform_usage.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -27,4 +28,8 @@ ProcessUsage platform_usage(void) {
     ProcessUsage usage = {.cpu_seconds = (double)cpu.tv_sec + (double)cpu.tv_nsec * 1e-9};
     read_memory(&usage);
     return usage;
+}
+
+void platform_trim_memory(void) {
+    malloc_trim(0);
 }

@@ -7,3 +7,5 @@ typedef struct {
 } ProcessUsage;
 
 ProcessUsage platform_usage(void);
+/* Gives the system back the pages of what has been freed. */
+void platform_trim_memory(void);

@@ -37,7 +37,14 @@ driftyard_unit_tests(server_net server_net)
 driftyard_unit_tests(server_admin server_admin)
 driftyard_unit_tests(client_net client_net)
 driftyard_unit_tests(watching client_net embedded_server host)
-driftyard_unit_tests(live host)
+driftyard_unit_tests(live host client_net)
+foreach(edition 1 2)
+    add_library(tally${edition} MODULE data/modules/tally.c)
+    target_compile_definitions(tally${edition} PRIVATE EDITION=${edition})
+    target_link_libraries(tally${edition} PRIVATE sdk)
+    target_compile_definitions(test_swap PRIVATE TALLY_${edition}="$<TARGET_FILE:tally${edition}>")
+    add_dependencies(test_swap tally${edition})
+endforeach()
 
 # The example mod, with only the SDK's headers. tests/e2e builds it as a modder would.
 file(GLOB example_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/example-mod/src/*.c")
@@ -50,7 +57,7 @@ target_compile_definitions(test_example_mod PRIVATE EXAMPLE_MODULE="$<TARGET_FIL
 add_dependencies(test_example_mod capture-the-flag)
 
 # The end-to-end tests build these themselves. This is for the warnings and the linters.
-add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c data/modules/tally.c)
+add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c)
 target_include_directories(sample_modules PRIVATE "${PROJECT_BINARY_DIR}/include/driftyard")
 
 add_executable(test_sdk_headers unit/world/test_sdk_layout.c)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/log.h"
+#include "common/platform_usage.h"
 #include "common/text.h"
 #include "server/host/code_trial.h"
 #include "server/host/watcher.h"
@@ -202,6 +203,17 @@ static void tell(Swapper *swapper) {
     }
 }
 
+/* Stores are large and mostly untouched. Each new set touches other pages of what the last has
+ * freed, so without the trim a server would seem to grow with every swap. */
+static SwapStage end(Swapper *swapper) {
+    if (swapper->swap) {
+        swap_end(swapper->swap);
+        swapper->swap = NULL;
+        platform_trim_memory();
+    }
+    return SWAP_IDLE;
+}
+
 static SwapStage advance(Swapper *swapper) {
     const Keeper *keeper = swapper->host->keeper;
     switch (swapper->stage) {
@@ -211,9 +223,7 @@ static SwapStage advance(Swapper *swapper) {
         /* A commit reads the old declarations. */
         return keeper && keeper_is_committing(keeper) ? SWAP_BEGUN : commit(swapper);
     default:
-        swap_end(swapper->swap);
-        swapper->swap = NULL;
-        return SWAP_IDLE;
+        return end(swapper);
     }
 }
 

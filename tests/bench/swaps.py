@@ -30,7 +30,8 @@ def measure(arguments, count):
                 early = holdings(server)
         late = holdings(server)
         party.hang_up()
-    return {"median_ms": round(statistics.median(pauses) * 1000, 1),
+    return {"shortest_ms": round(min(pauses) * 1000, 1),
+            "median_ms": round(statistics.median(pauses) * 1000, 1),
             "longest_ms": round(max(pauses) * 1000, 1),
             "median_of_a_tick": round(statistics.median(pauses) * 60, 2),
             "after_a_tenth": early, "at_the_end": late}

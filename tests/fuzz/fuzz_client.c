@@ -170,7 +170,39 @@ static void seed_design_in_bulk(void) {
     free(message.items);
 }
 
+static void seed_declarations(void) {
+    static const char *const states[][2] = {{"health", "points"}, {"match", "remaining"}};
+    game.overhear = record;
+    game_begin(true, true);
+    for (int tick = 0; tick < 8; tick++) {
+        game_step(TICK_SECONDS);
+        script_add(&seed, (Step){FRAME, 16, {0}});
+    }
+    Writer message = {0};
+    message_begin(&message, MESSAGE_DECLARATIONS, 4);
+    write_integer(&message, 8);
+    write_array(&message, COUNT_OF(states));
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        write_array(&message, 2);
+        write_text(&message, states[i][0]);
+        write_array(&message, 1);
+        write_array(&message, 4);
+        write_text(&message, states[i][1]);
+        write_integer(&message, WIRE_NUMBER);
+        write_nil(&message);
+        write_array(&message, 0);
+    }
+    write_array(&message, 0);
+    write_array(&message, 0);
+    record(bytes_of(&message));
+    script_add(&seed, (Step){FRAME, 16, {0}});
+    game_end();
+    fuzz_save_seed(&seed);
+    free(message.items);
+}
+
 void target_make_seeds(void) {
+    seed_declarations();
     seed_design_in_bulk();
     for (int teams = 0; teams < 2; teams++) {
         record_visit(teams, true, 6);

@@ -1,11 +1,15 @@
-/* The base game, swapped for itself in the middle of a fight. */
+/* Modules that are swapped in the middle of a fight. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
+
 #include "testing.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "client/net/session.h"
 #include "common/platform_files.h"
-#include "server/host/host.h"
+#include "server/host/swapper.h"
 #include "server/world/modules.h"
 #include "server/world/swap.h"
 
@@ -94,9 +98,66 @@ static void a_hundred_reloads_change_nothing_and_leave_nothing(void **state) {
     assert_int_equal(count_descriptors(), descriptors - 1);
 }
 
+static Host host;
+static Session *session;
+static double deadline;
+
+/* Once it has been seen, what both editions declare must be there in every frame. */
+static double frame(void) {
+    assert_true(platform_now() < deadline);
+    bool was_seen = replica_has(replica_game(session_replica(session)), "tally");
+    host_step(&host);
+    swapper_tend(host.swapper);
+    session_update(session, platform_now());
+    session_send(session, platform_now());
+    const ReplicaEntity *game = replica_game(session_replica(session));
+    if (was_seen) {
+        assert_int_equal(session_status(session), SESSION_PLAYING);
+        assert_string_equal(replica_text(game, "tally.motto"), "from edition 1");
+        assert_string_equal(replica_text(game, "level.scenario"), "arena");
+    }
+    return replica_number(game, "tally.edition", 0);
+}
+
+static void a_client_sees_no_gap_as_declarations_change(void **state) {
+    (void)state;
+    char folder[] = "/tmp/driftyard-swap-XXXXXX";
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/tally.so", mkdtemp(folder));
+    assert_int_equal(symlink(TALLY_1, path), 0);
+    Error error;
+    GameDef game = {.scenario = "arena", .bots = -1, .max_players = 1};
+    game.modules.paths = (Words){.items = {path}, .count = 1};
+    NetServerDef net = {.max_players = 1, .keys = key_pair_random()};
+    assert_true(address_resolve("127.0.0.1", 0, &net.address, &error) &&
+                host_open(&host, &game, &net, &error));
+    char address[ADDRESS_TEXT_SIZE];
+    address_format(net_server_address(host.net), address);
+    session = session_open(&(SessionDef){.address = address, .ai_pilot = true});
+    deadline = platform_now() + 90;
+    for (int swaps = 0; swaps < 6; swaps++) {
+        int edition = 1 + swaps % 2;
+        while (frame() != edition || (swaps && !swapper_outcome(host.swapper))) {
+        }
+        const ReplicaEntity *seen = replica_game(session_replica(session));
+        const ReplicaEntity *mark = replica_row(seen, "tally.marks", 1);
+        assert_near(replica_number(seen, "tally.bonus", -1), edition == 2 ? 5 : -1, 0);
+        assert_near(replica_number(mark, "at", 0), 4, 0);
+        assert_near(replica_number(mark, "weight", -1), edition == 2 ? 2.5 : -1, 0);
+        assert_int_equal(replica_has(seen, "newer"), edition == 2);
+        assert_int_equal(remove(path) || symlink(edition == 1 ? TALLY_2 : TALLY_1, path), 0);
+        assert_true(swapper_ask(host.swapper, &(SwapRequest){"tally", .discards = true}));
+    }
+    assert_int_equal(session_stats(session).connections_lost, 0);
+    session_close(session);
+    host_close(&host); /* with a swap under way */
+    assert_true(platform_remove_folder(folder, &error));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hundred_reloads_change_nothing_and_leave_nothing),
+        cmocka_unit_test(a_client_sees_no_gap_as_declarations_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
