@@ -1,4 +1,4 @@
-/* The part of driftyard-tool check that stands in for a client. */
+/* Stands in for a client, in driftyard-tool check and in a server that reloads its packs. */
 #pragma once
 
 #include "common/content/content.h"

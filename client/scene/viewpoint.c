@@ -74,6 +74,7 @@ void viewpoint_take_up(Viewpoint *viewpoint, const Design *ship, Motion motion) 
     double slope = viewpoint->chase.slope;
     viewpoint->chase = chase_begin(motion.position, motion.velocity, ship);
     viewpoint->chase.slope = slope;
+    viewpoint->framed = whole->hash;
     viewpoint->eye = vec3_sub(cockpit_eye(whole), whole->mass.center);
     viewpoint->eye_near = fmin(0.025 * whole->parts[whole->root].radius, 0.5);
     if (vec3_is_zero(viewpoint->offset)) {

@@ -11,8 +11,9 @@ typedef struct {
     ViewMode mode;
     Chase chase;
     bool has_ship;
-    Quat heading; /* the ship's */
-    Vec3 eye;     /* from the ship's middle, in its own axes */
+    uint64_t framed; /* the hash of the whole design that it was fitted to */
+    Quat heading;    /* the ship's */
+    Vec3 eye;        /* from the ship's middle, in its own axes */
     double eye_near;
     Quat turn;       /* of the orbit camera or the free one */
     double distance; /* of the orbit camera, in the ship's radii */

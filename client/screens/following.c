@@ -61,6 +61,9 @@ void follow_subject(Following *following, Steering *steering, const App *app, do
     Viewpoint *viewpoint = &following->viewpoint;
     Chase *chase = &viewpoint->chase;
     Motion motion = hull_middle(ship);
+    if (replica_design(ship)->whole->hash != viewpoint->framed) {
+        viewpoint_take_up(viewpoint, replica_design(ship), motion);
+    }
     steering_set_docked(steering, replica_link(replica, ship, "docking.host") != NULL);
     steering_hear_autopilot(steering, replica_text(ship, "autopilot.status"));
     bool has_keys = screens_top(&app->screens)->running & RUN_INPUT;

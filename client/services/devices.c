@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/app/content_check.h"
 #include "client/services/controllers.h"
 #include "client/services/desktop.h"
 #include "common/text.h"
@@ -297,6 +298,10 @@ Input *devices_open(void) {
 Input *devices_key_names(void) {
     static Input names = {.find_key = find_key, .key_name = key_name};
     return &names;
+}
+
+bool devices_check_content(const Content *content, Error *error) {
+    return content_suits_client(content, devices_key_names(), error);
 }
 
 void devices_close(Input *input) {

@@ -94,7 +94,8 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         host_close(host);
         return false;
     }
-    host->reloader = reloader_open(host->world, host->net, game->mods, game->watches);
+    host->reloader =
+        reloader_open(host->world, host->net, game->mods, game->watches, game->client_check);
     host->swapper = swapper_open(host, game->watches);
     host->next_tick = platform_now();
     vitals_open(&host->vitals);

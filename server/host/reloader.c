@@ -6,7 +6,6 @@
 #include "common/log.h"
 #include "common/platform.h"
 #include "common/text.h"
-#include "server/host/reading.h"
 #include "server/host/watcher.h"
 #include "server/net/oversight.h"
 
@@ -18,8 +17,9 @@ struct Reloader {
     NetServer *net;
     char base[PATH_SIZE];
     Words mods;
-    Watcher *watcher; /* NULL unless it watches */
-    Reading *reading; /* NULL unless one is under way */
+    ClientCheck *check;
+    Watcher *watcher;     /* NULL unless it watches */
+    PackReading *reading; /* NULL unless one is under way */
     bool is_due;
     int64_t begun, ended, asked; /* the numbers of readings */
     double began_at;
@@ -35,10 +35,12 @@ static Watcher *watch_packs(const Reloader *reloader) {
     return watcher_open(paths, reloader->mods.count + 1);
 }
 
-Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches) {
+Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches,
+                        ClientCheck *check) {
     Reloader *reloader = memory_new(1, sizeof *reloader);
     reloader->world = world;
     reloader->net = net;
+    reloader->check = check;
     platform_installed_path(reloader->base, "share/driftyard/base");
     for (size_t i = 0; mods && i < mods->count; i++) {
         reloader->mods.items[reloader->mods.count++] = memory_copy_text(mods->items[i]);
@@ -90,7 +92,7 @@ void reloader_close(Reloader *reloader) {
     }
     if (reloader->reading) {
         Renewal *unused = NULL;
-        reading_finish(reloader->reading, &unused, &(Error){{0}});
+        pack_reading_finish(reloader->reading, &unused, &(Error){{0}});
         renewal_destroy(unused);
     }
     watcher_close(reloader->watcher);
@@ -200,7 +202,7 @@ static void end_reading(Reloader *reloader) {
     ReloadOutcome *outcome = &reloader->outcome;
     Renewal *renewal = NULL;
     forget_outcome(reloader);
-    outcome->is_refused = !reading_finish(reloader->reading, &renewal, &outcome->sentence) ||
+    outcome->is_refused = !pack_reading_finish(reloader->reading, &renewal, &outcome->sentence) ||
                           (renewal && !take_up(reloader->world, renewal, outcome));
     reloader->reading = NULL;
     reloader->ended = reloader->begun;
@@ -231,7 +233,7 @@ void reloader_tend(Reloader *reloader) {
     if (reloader->watcher && watcher_take_change(reloader->watcher)) {
         reloader->is_due = true;
     }
-    if (reloader->reading && reading_is_done(reloader->reading)) {
+    if (reloader->reading && pack_reading_is_done(reloader->reading)) {
         end_reading(reloader);
     }
     if (reloader->tells_at > 0) {
@@ -241,6 +243,6 @@ void reloader_tend(Reloader *reloader) {
         reloader->is_due = false;
         reloader->begun++;
         reloader->began_at = platform_now();
-        reloader->reading = reading_start(reloader->world, &reloader->mods);
+        reloader->reading = pack_reading_start(reloader->world, &reloader->mods, reloader->check);
     }
 }

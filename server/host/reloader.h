@@ -2,12 +2,14 @@
  * and tells the log and the admins how that went. */
 #pragma once
 
+#include "server/host/pack_reading.h"
 #include "server/net/net_server.h"
 
 typedef struct Reloader Reloader;
 
-/* It copies the mods, which may be NULL. The world and the server must outlast it. */
-Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches);
+/* It copies the mods. They and `check` may be NULL. The world and the server must outlast it. */
+Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches,
+                        ClientCheck *check);
 /* Accepts NULL. */
 void reloader_close(Reloader *reloader);
 /* Between ticks, and often. It never waits. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/content/catalog.h"
 #include "server/net/wire_states.h"
 
 /* A longer list of changes goes as several messages. */
@@ -70,19 +71,25 @@ static size_t design_slot(const Telling *telling, const Design *design) {
     return slot;
 }
 
-/* A form whose design has not arrived is told as none, and again when it has. */
+static uint64_t name_of(const Form *form) {
+    return form ? hash_bytes(form->design->id, strlen(form->design->id)) | 1 : 0;
+}
+
+/* A form whose design has not arrived is told as none, and again when it has. One whose files were
+ * saved keeps its old look meanwhile, so that it does not blink. */
 static void tell_form(const Telling *telling, const Tracked *tracked, Known *known) {
     const Form *form = tracked->form;
-    bool was_drawn = known->design && !known->awaits_design;
     known->design = form ? form->design->whole->hash : 0;
     size_t slot = form ? design_slot(telling, form->design->whole) : SIZE_MAX;
     known->awaits_design = form && slot == SIZE_MAX;
     if (slot == SIZE_MAX) {
-        if (was_drawn) {
+        if (known->drawn && known->drawn != name_of(form)) {
+            known->drawn = 0;
             write_nil(begin_change(telling, CHANGE_FORM, tracked->serial, 1));
         }
         return;
     }
+    known->drawn = name_of(form);
     Motion motion = form_motion_at(form, tracked->anchor);
     if (form_is_still(form)) {
         motion.velocity = VEC3_ZERO;

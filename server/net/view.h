@@ -18,7 +18,8 @@ typedef struct {
     double priority;      /* grows until it is sent */
     int64_t long_sampled; /* the tick at which its long fields were last sent */
     uint64_t design;      /* the hash of its form's whole design, or 0 */
-    bool awaits_design;   /* and is not drawn until the client has that */
+    bool awaits_design;   /* the client has yet to build that */
+    uint64_t drawn;       /* a hash of the id of the design that the client draws it with, or 0 */
 } Known;
 
 typedef struct {

@@ -1,3 +1,4 @@
+#include "assets/pipeline/check_client.h"
 #include "common/text.h"
 #include "server/admin/restore.h"
 #include "server/host/commands.h"
@@ -26,5 +27,5 @@ int main(int argc, char **argv) {
     if (argc > 1 && text_equal(argv[1], "restore")) {
         return restore_command(argc - 1, argv + 1);
     }
-    return serve_command(argc, argv);
+    return serve_command(argc, argv, check_for_client);
 }

@@ -159,10 +159,11 @@ static bool server_run(Server *server, Error *error) {
     return host_save(&server->host, error);
 }
 
-int serve_command(int argc, char **argv) {
+int serve_command(int argc, char **argv, ClientCheck *client_check) {
     process_begin();
     Server server = {0};
     settings_read(&server.settings, argc, argv);
+    server.settings.game.client_check = client_check;
     Error error;
     bool ok = server_open(&server, &error) && server_run(&server, &error);
     if (!ok) {

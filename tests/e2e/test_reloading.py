@@ -9,6 +9,7 @@ from programs import ROOT, run, run_json
 from saved_games import Universe
 from simulation import write
 from wire.link import key_of
+from wire.messages import Type
 
 ENGINE = (ROOT / "assets/base/parts/interceptor-engine.yaml").read_text(encoding="utf-8")
 PART = "parts/interceptor-engine.yaml"
@@ -93,6 +94,18 @@ def test_a_zip_is_replaced(serve, party, tmp_path):
     party.until(lambda: flies_with(client, 600000))
 
 
+def test_a_ship_keeps_its_look_until_the_new_one_is_built(serve, party, mod):
+    client = party.join(serve("--scenario", "void", "--mod", mod, "--watch"), bulk=True)
+    client.builds = False
+    old = client.world.avatar.design
+    write(mod / PART, engine(400000))
+    new, = party.until(lambda: client.design_texts.keys() - {old[0]})
+    party.ticks(client, 6)
+    assert client.world.avatar.design == old
+    client.send([Type.DESIGN_BUILT, new])
+    party.until(lambda: flies_with(client, 400000))
+
+
 def test_a_mistake_is_shown_to_admins_and_the_old_content_stays(serve, party, mod):
     server = serve("--scenario", "void", "--mod", mod, "--watch")
     admin = party.join(server, key=admin_key(server.data))
@@ -123,6 +136,13 @@ def test_reload_by_hand_and_replay_without_the_files(serve, party, mod, tmp_path
     assert not refusal.ok and refusal.text.startswith(f"{template}:2: ")
 
     template.unlink()
+    sound = write(mod / "sounds/hum.yaml", "seconds: 1\nlayers:\n  - {wave: sow}\n")
+    assert party.ask(desk, "reload").text.startswith(f"{sound}:3: ")
+    sound.unlink()
+    texture = write(mod / "models/ion-engine/0.png", "not what was imported")
+    assert "import the model again" in party.ask(desk, "reload").text
+    texture.unlink()
+
     write(mod / PART, engine(500000))
     assert party.ask(desk, "pause").ok
     assert party.ask(desk, "reload").json["changed"] == [PART]

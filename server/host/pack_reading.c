@@ -1,12 +1,14 @@
-#include "server/host/reading.h"
+#include "server/host/pack_reading.h"
 
 #include <stdatomic.h>
 
+#include "common/content/part_mesh.h"
 #include "common/platform.h"
 #include "common/text.h"
 
-struct Reading {
+struct PackReading {
     Words mods;
+    ClientCheck *check;
     char scenario[CONTENT_ID_SIZE];
     /* An empty world to try the files in. ODE lets only one thread make and destroy worlds. */
     World *trial;
@@ -18,18 +20,44 @@ struct Reading {
     Error error;
 };
 
+static bool can_draw(const Content *content, const char *id, Error *error) {
+    const Part *part = content_part(content, id);
+    PartMesh mesh = {0};
+    bool can = !part || !part->mesh.id[0] || part_mesh_load(content, &part->mesh, &mesh, error);
+    part_mesh_free(&mesh);
+    return can;
+}
+
+/* A part whose model does not match it would quietly be drawn as its bare shapes. */
+static bool check_models(const Content *old, const Content *content, Error *error) {
+    size_t count = 0;
+    const ContentItem *parts = content_items(content, "parts", &count);
+    bool differ = content_hash_of(old, "models", NULL) != content_hash_of(content, "models", NULL);
+    for (size_t i = 0; differ && i < count; i++) {
+        if (!can_draw(content, parts[i].id, error) && can_draw(old, parts[i].id, &(Error){{0}})) {
+            return node_fail(node_find(parts[i].root, "mesh"), error, "%s; import the model again",
+                             error->message);
+        }
+    }
+    return true;
+}
+
 /* Some faults show only when a level is loaded, as it is again for the next round. A saved one is
  * loaded only once. */
-static bool try_content(Reading *reading, Content *content) {
+static bool try_content(PackReading *reading, Content *content) {
     World *trial = reading->trial;
     bool is_saved = scenario_is_saved(world_content(trial), reading->scenario);
+    if (!check_models(world_content(trial), content, &reading->error) ||
+        (reading->check && !reading->check(content, &reading->error))) {
+        return false;
+    }
     world_use_content(trial, content);
     return world_check_content(trial, &reading->error) &&
            (is_saved || world_load_level(trial, reading->scenario, &reading->error));
 }
 
 static void read_packs(void *context) {
-    Reading *reading = context;
+    PackReading *reading = context;
     Content *content = reading->trial ? content_load(&reading->mods, &reading->error) : NULL;
     bool differs = content && content_hash(content) != content_hash(world_content(reading->trial));
     reading->is_sound = differs ? try_content(reading, content) : content != NULL;
@@ -39,10 +67,11 @@ static void read_packs(void *context) {
     reading->is_done = true;
 }
 
-Reading *reading_start(World *world, const Words *mods) {
-    Reading *reading = memory_new(1, sizeof *reading);
+PackReading *pack_reading_start(World *world, const Words *mods, ClientCheck *check) {
+    PackReading *reading = memory_new(1, sizeof *reading);
     WorldDef def = world_def_of(world);
     reading->mods = *mods;
+    reading->check = check;
     text_copy_printable(reading->scenario, sizeof reading->scenario,
                         world_text(world, engine_services.game(world), "level.scenario"));
     reading->trial = world_create(&def, &reading->error);
@@ -51,11 +80,11 @@ Reading *reading_start(World *world, const Words *mods) {
     return reading;
 }
 
-bool reading_is_done(const Reading *reading) {
+bool pack_reading_is_done(const PackReading *reading) {
     return reading->is_done;
 }
 
-bool reading_finish(Reading *reading, Renewal **renewal, Error *error) {
+bool pack_reading_finish(PackReading *reading, Renewal **renewal, Error *error) {
     thread_join(reading->thread);
     bool is_sound = reading->is_sound;
     *renewal = reading->renewal;
