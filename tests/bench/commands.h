@@ -5,5 +5,6 @@ int snapshots_command(int argc, char **argv);
 int feel_command(int argc, char **argv);
 int figures_command(int argc, char **argv);
 int recording_command(int argc, char **argv);
+int reloading_command(int argc, char **argv);
 int saves_command(int argc, char **argv);
 int steps_command(int argc, char **argv);

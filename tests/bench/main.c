@@ -9,6 +9,7 @@ static const struct {
 } commands[] = {
     {"snapshots", snapshots_command}, {"feel", feel_command},   {"figures", figures_command},
     {"saves", saves_command},         {"steps", steps_command}, {"recording", recording_command},
+    {"reloading", reloading_command},
 };
 
 int main(int argc, char **argv) {
@@ -25,6 +26,7 @@ int main(int argc, char **argv) {
                            "  feel                  what is drawn, against the server's truth\n"
                            "  saves NEW_FILE        what saving a universe costs the tick\n"
                            "  recording NEW_FILE    what recording costs the tick, and seeking\n"
+                           "  reloading MOD         what reloading the packs costs the tick\n"
                            "  figures               the time that the shipyard's figures take\n"
                            "  steps                 the longest ticks of a live universe"};
     command_parse(&command, argc, argv);
