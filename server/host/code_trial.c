@@ -19,10 +19,11 @@ struct CodeTrial {
     Error error;
 };
 
-/* A refusal that does no harm is given again, with its reason, when the swap begins. */
+/* If they are refused without harm, that is said again when the swap begins. */
 static bool start_modules(void *context, Error *error) {
-    world_create(context, error);
-    return true;
+    World *world = world_create(context, error);
+    return !world || world_check_content(world, error) ||
+           error_set(error, "the packs do not suit it: %s", error->message);
 }
 
 static bool survives(CodeTrial *trial, const char *path) {

@@ -1,6 +1,6 @@
-/* Reads modules' files on a thread. One that differs from what is running is first started in a
- * copy of the process, since a file that is half written, or an `init` that crashes, would take
- * the server with it. */
+/* Reads modules' files on a thread. One that differs from what is running is first started, and
+ * given the content, in a copy of the process, since a file that is half written, or an `init` that
+ * crashes, would take the server with it. */
 #pragma once
 
 #include "server/world/swap.h"

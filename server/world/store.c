@@ -10,7 +10,7 @@ Store *store_create(const State *state, size_t max_entities) {
     store->capacity = state->most && state->most < max_entities ? state->most : max_entities;
     store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
     store->stamps = memory_resize(NULL, store->capacity, sizeof *store->stamps);
-    store->places = memory_new(max_entities, sizeof *store->places);
+    store->slot_count = max_entities;
     return store;
 }
 
@@ -36,6 +36,9 @@ void store_keep_earlier(Store *store, size_t index) {
 
 size_t store_add(Store *store, Entity entity) {
     reserve(store, &store->items);
+    if (!store->places) {
+        store->places = memory_new(store->slot_count, sizeof *store->places);
+    }
     size_t index = store->count++;
     store->entities[index] = entity;
     store->stamps[index] = (Stamps){0};

@@ -11,11 +11,12 @@ typedef struct {
 } Stamps;
 
 /* Its arrays are reserved whole, so that pointers into them last. Untouched pages cost only
- * addresses, and the two large arrays wait for their first use. */
+ * addresses, and all but two of the arrays wait for their first use. */
 typedef struct {
     State state;
     size_t count;
     size_t capacity;
+    size_t slot_count;
     Entity *entities;
     uint8_t *items;
     uint8_t *earlier; /* items as they stood before a write in a frozen phase */
@@ -28,7 +29,7 @@ void store_destroy(Store *store);
 
 /* The index of the entity's item, or SIZE_MAX. */
 static inline size_t store_find(const Store *store, Entity entity) {
-    size_t index = (size_t)store->places[entity.slot] - 1;
+    size_t index = store->count ? (size_t)store->places[entity.slot] - 1 : SIZE_MAX;
     bool found = index != SIZE_MAX && store->entities[index].generation == entity.generation;
     return found ? index : SIZE_MAX;
 }

@@ -28,15 +28,7 @@ Swap *swap_begin(World *world, const ModuleCodes *codes, Error *error) {
         def.module = world->modules.items[0].table;
     }
     World *other = world_create(&def, error);
-    if (!other) {
-        return NULL;
-    }
-    if (!world_check_content(other, error)) {
-        error_set(error, "the packs do not suit it: %s", error->message);
-        world_destroy(other);
-        return NULL;
-    }
-    return memory_copy(&(Swap){world, other, {0}}, sizeof(Swap));
+    return other ? memory_copy(&(Swap){world, other, {0}}, sizeof(Swap)) : NULL;
 }
 
 bool swap_carry(Swap *swap, bool discards, Error *error) {

@@ -7,8 +7,8 @@
 
 typedef struct Swap Swap;
 
-/* Between ticks. Each of `codes` stands in for the module with its path. Fails if they do not load,
- * or do not accept the content. The world may go on ticking. NULL on failure. */
+/* Between ticks. Each of `codes` stands in for the module with its path. NULL if they do not load.
+ * The world may go on ticking. */
 Swap *swap_begin(World *world, const ModuleCodes *codes, Error *error);
 /* Between ticks. Fails if something that the world holds has no place among the new declarations,
  * unless it `discards` that. The world is not changed. */

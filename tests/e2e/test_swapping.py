@@ -119,6 +119,10 @@ def test_a_file_may_come_before_its_module(game, party, tmp_path, module, editio
     shutil.copyfile(editions[2], module)
     server.wait_for_log("Reloaded entities/token.yaml")
     desk.do("spawn", "token")
+    shutil.copyfile(editions[1], module)
+    server.wait_for_log("the packs do not suit it")
+    (tmp_path / "tally/entities/token.yaml").unlink()
+    server.wait_for_log("no place for the state 'newer'")
 
 
 def test_a_recording_plays_up_to_a_changed_module(game, party, tmp_path, module, editions):
