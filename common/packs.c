@@ -8,7 +8,7 @@
 #include "common/log.h"
 #include "common/packs_private.h"
 #include "common/packs_survey.h"
-#include "common/platform.h"
+#include "common/platform_files.h"
 #include "common/text.h"
 
 enum { MAX_FOLDER_DEPTH = 8 };
@@ -230,6 +230,10 @@ static bool read_mounted(Reader *reader) {
 }
 
 static bool read_pack(Reader *reader) {
+    if (text_ends_with(reader->path, ".so") && platform_is_file(reader->path)) {
+        return error_set(reader->error, "%s: it is no pack; a module is loaded with --module",
+                         reader->path);
+    }
     if (!PHYSFS_mount(reader->path, NULL, true)) {
         PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
         return error_set(reader->error, "%s: cannot open the pack: %s", reader->path,

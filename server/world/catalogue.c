@@ -48,7 +48,7 @@ static bool find_action(World *world, const char *name, const Action **out, Erro
     for (size_t i = 0; !*out && i < world->actions.count; i++) {
         suggestion_offer(&suggestion, world->actions.items[i]->name);
     }
-    return *out || error_set(error, "unknown action '%s'%s", name, UNDECLARED_HINT(suggestion));
+    return *out || error_set(error, "unknown action '%s'%s", name, undeclared_hint(&suggestion));
 }
 
 static bool find_behaviour(World *world, const char *name, const Behaviour **out, Error *error) {
@@ -57,7 +57,7 @@ static bool find_behaviour(World *world, const char *name, const Behaviour **out
     for (size_t i = 0; !*out && i < world->behaviours.count; i++) {
         suggestion_offer(&suggestion, world->behaviours.items[i]->name);
     }
-    return *out || error_set(error, "unknown behaviour '%s'%s", name, UNDECLARED_HINT(suggestion));
+    return *out || error_set(error, "unknown behaviour '%s'%s", name, undeclared_hint(&suggestion));
 }
 
 /* No file's name holds a slash, so an upload's key is never an id. */

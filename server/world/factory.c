@@ -46,7 +46,7 @@ static const Store *find_store(const Loader *loader, const Node *node) {
             suggestion_offer(&suggestion, world->stores.items[i]->state.name);
         }
         node_fail(node, loader->error, "unknown state '%s'%s", node->key,
-                  UNDECLARED_HINT(suggestion));
+                  undeclared_hint(&suggestion));
     }
     return store;
 }

@@ -42,6 +42,16 @@ bool world_can_use(const World *world, const char *folder, const char *id) {
     return !file || file->pack > 0;
 }
 
+const char *undeclared_hint(Suggestion *suggestion) {
+    enum { SLIP_OF_THE_FINGER = 2 };
+    size_t used = strlen(suggestion->hint);
+    if (used && suggestion->best_distance > SLIP_OF_THE_FINGER) {
+        snprintf(suggestion->hint + used, sizeof suggestion->hint - used,
+                 " Or is a --module missing?");
+    }
+    return used ? suggestion->hint : "; is a --module missing?";
+}
+
 void module_name_of(const char *path, char name[NAME_SIZE]) {
     const char *slash = strrchr(path, '/');
     text_copy_printable(name, NAME_SIZE, slash ? slash + 1 : path);

@@ -1,6 +1,7 @@
 /* The modules of a world, in the order of loading, which is the order in which they are called. */
 #pragma once
 
+#include "common/text.h"
 #include "server/world/module_code.h"
 
 typedef enum { DECLARED_STATE, DECLARED_ACTION, DECLARED_BEHAVIOUR } DeclarationKind;
@@ -33,6 +34,9 @@ const LoadedModule *module_declaring(const World *world, DeclarationKind kind, c
 
 /* False for a template or a scenario of the base pack, in a world that lacks the base game. */
 bool world_can_use(const World *world, const char *folder, const char *id);
+
+/* What ends the message about a name that nothing declares. */
+const char *undeclared_hint(Suggestion *suggestion);
 
 /* Opens a file and checks its table, but calls nothing in it. */
 bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Error *error);

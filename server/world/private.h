@@ -131,11 +131,6 @@ void module_slip(World *world, const char *format, ...) PRINTF_LIKE(2);
 
 /* catalogue.c: the things that fields refer to by name */
 
-/* What ends the message about a name that nothing declares. */
-#define UNDECLARED_HINT(suggestion)           \
-    ((suggestion).hint[0] ? (suggestion).hint \
-                          : "; is the module that declares it loaded (--module)?")
-
 /* Sets the pointer at `out` to the design, action or behaviour. */
 bool catalogue_find(World *world, FieldType type, const char *name, void *out, Error *error);
 const Behaviour *catalogue_behaviour(const World *world, const char *name);

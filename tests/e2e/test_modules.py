@@ -125,6 +125,11 @@ def test_what_is_no_module_is_refused_with_the_reason(markers, tmp_path):
         assert reason in failure(*VOID, *named(*paths))
 
 
+def test_a_forgotten_or_mistaken_flag_is_pointed_out(markers, tmp_path):
+    assert "--module missing?" in failure(*VOID, "--mod", write_guide(tmp_path / "blink"))
+    assert "a module is loaded with --module" in failure(*VOID, "--mod", markers[0])
+
+
 def test_a_tiny_game_runs_without_the_base_game(tmp_path, serve, party):
     module = compile_module(tmp_path / "hop.so", "hop.c")
     alone = (SOURCES / "hop-pack", "--module", module, "--no-base-game")
