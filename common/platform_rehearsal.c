@@ -15,8 +15,9 @@
 #include "common/memory.h"
 #include "common/platform.h"
 
-/* For a copy that waits on a lock which some other thread held, and so uses no CPU. */
-enum { PATIENCE_SECONDS = 20 };
+/* Real seconds to each of CPU: the machine may be busy, or the copy may wait for ever on a lock
+ * that some other thread held. */
+enum { PATIENCE = 8 };
 
 /* In memory that both share. */
 typedef struct {
@@ -44,7 +45,7 @@ static void isolate(double seconds) {
     time_t whole = (time_t)seconds;
     struct itimerval limit = {.it_value = {whole, (suseconds_t)((seconds - (double)whole) * 1e6)}};
     setitimer(ITIMER_PROF, &limit, NULL);
-    alarm(PATIENCE_SECONDS);
+    alarm((unsigned)(seconds * PATIENCE) + 1);
 }
 
 static bool overran(pid_t child) {

@@ -7,7 +7,7 @@
 
 /* The players wait meanwhile. A copy plays on for a second, or as far as it gets in this time. */
 #define PLAYING_SECONDS 0.01
-#define LONGEST_REHEARSAL 2.0
+#define LONGEST_REHEARSAL 0.5
 
 enum { FEWEST_TICKS = 3 };
 

@@ -58,6 +58,10 @@ static inline bool field_is_editable(const Field *field) {
     return !field->internal && !field->settled;
 }
 
+/* Whether no edit may add or remove it: it is permanent, comes from a folder's files, or holds
+ * nothing but the game's own memory. */
+bool state_is_games_own(const State *state);
+
 typedef struct {
     bool has_form;
     const char *design; /* NULL if it names none */

@@ -51,8 +51,12 @@ bool edit_invoke(Editing *editing) {
     }
     for (size_t i = 0; i < invocation.targets.count; i++) {
         Entity target = invocation.targets.items[i];
-        if (!state_read(world, target, &space_state) &&
-            !has_all(editing, target, action->target_needs, "target")) {
+        bool is_space = state_read(world, target, &space_state) != NULL;
+        if (is_space && !action->target_needs[0]) {
+            return error_set(editing->error, "a space would run '%s' once for each of its members",
+                             action->name);
+        }
+        if (!is_space && !has_all(editing, target, action->target_needs, "target")) {
             return false;
         }
     }
@@ -121,11 +125,15 @@ static bool find_placement(const Editing *editing, TemplateLooks looks, Placemen
     return true;
 }
 
-/* The first that it has of those that only the game gives and takes, or NULL. */
-static const State *permanent_state(World *world, Entity entity) {
+/* Forms come and go in play, whatever the game remembers in them. */
+const State *edit_binding_state(World *world, Entity entity) {
+    bool has_form = state_read(world, entity, &form_state) != NULL;
     for (size_t i = 0; i < world->stores.count; i++) {
         const Store *store = world->stores.items[i];
-        if (store->state.permanent && store_read(world, store, entity)) {
+        bool is_common =
+            store == store_of(world, &identity_state) || store == store_of(world, &doing_state);
+        bool binds = has_form ? store->state.permanent : state_is_games_own(&store->state);
+        if (binds && !is_common && store_read(world, store, entity)) {
             return &store->state;
         }
     }
@@ -134,7 +142,7 @@ static const State *permanent_state(World *world, Entity entity) {
 
 static bool may_stand_alone(const Editing *editing) {
     World *world = editing->world;
-    const State *permanent = permanent_state(world, editing->entity);
+    const State *permanent = edit_binding_state(world, editing->entity);
     if (permanent) {
         return error_set(editing->error, "only the game makes what has the state '%s'",
                          permanent->name);
@@ -176,7 +184,7 @@ bool edit_spawn(Editing *editing) {
 /* Forms are destroyed in play, so whatever refers to one is ready to lose it. */
 bool edit_delete(Editing *editing) {
     World *world = editing->world;
-    const State *permanent = permanent_state(world, editing->entity);
+    const State *permanent = edit_binding_state(world, editing->entity);
     if (permanent) {
         return error_set(editing->error, "what has the state '%s' cannot be deleted",
                          permanent->name);
@@ -219,10 +227,20 @@ bool edit_turn(Editing *editing) {
     return true;
 }
 
+bool edit_may_take_design(const Editing *editing, const Design *design) {
+    const State *binding = edit_binding_state(editing->world, editing->entity);
+    return !binding || design->is_ship ||
+           error_set(editing->error, "'%s' is a structure, not a ship", design->id);
+}
+
 bool edit_form(Editing *editing) {
     const Design *design = NULL;
+    if (!state_read(editing->world, editing->entity, &form_state)) {
+        return error_set(editing->error, "it has no form; 'state add' gives it one");
+    }
     if (!catalogue_find(editing->world, FIELD_DESIGN, editing->edit->subject, &design,
-                        editing->error)) {
+                        editing->error) ||
+        !edit_may_take_design(editing, design)) {
         return false;
     }
     form_set(editing->world, editing->entity, design);

@@ -31,6 +31,10 @@ bool edit_is_not_relied_on(const Editing *editing, const State *state);
 
 /* edit_entities.c */
 
+/* The first of its states that leaves it to the game alone to make and end it, or NULL. */
+const State *edit_binding_state(World *world, Entity entity);
+/* What the game keeps flies ships, and no structure. */
+bool edit_may_take_design(const Editing *editing, const Design *design);
 bool edit_invoke(Editing *editing);
 bool edit_cancel(Editing *editing);
 bool edit_spawn(Editing *editing);

@@ -9,12 +9,18 @@ static bool is_state(const State *state, const State *engines) {
     return text_equal(state->name, engines->name);
 }
 
-/* A design in a player's or the level's field is one to fly. */
-static bool names_a_ship(const Editing *editing, const FieldPlace *place) {
-    const Design *design = *(const Design *const *)place->value;
-    return design->is_ship ||
-           !(is_state(place->state, &player_state) || is_state(place->state, &level_state)) ||
-           error_set(editing->error, "'%s' is a structure, not a ship", design->id);
+/* The form's, the player's and the level's are designs to fly. */
+static bool take_design(const Editing *editing, const FieldPlace *place) {
+    bool is_form = is_state(place->state, &form_state);
+    bool is_flown =
+        is_form || is_state(place->state, &player_state) || is_state(place->state, &level_state);
+    if (is_flown && !edit_may_take_design(editing, *(const Design *const *)place->value)) {
+        return false;
+    }
+    if (is_form) {
+        states_fit(editing->world, editing->entity, true);
+    }
+    return true;
 }
 
 static bool change_space(const Editing *editing, Identity *identity, Entity old) {
@@ -64,17 +70,25 @@ bool edit_set(Editing *editing) {
     if (place.value == &identity->space) {
         return change_space(editing, identity, space);
     }
-    if (is_state(place.state, &form_state) && place.field->type == FIELD_DESIGN) {
-        states_fit(world, editing->entity, true);
+    if (place.field && place.field->type == FIELD_DESIGN && !take_design(editing, &place)) {
+        return false;
     }
     refit(editing, &place);
-    return !place.field || place.field->type != FIELD_DESIGN || names_a_ship(editing, &place);
+    return true;
+}
+
+bool state_is_games_own(const State *state) {
+    bool is_all_internal = state->record.field_count > 0;
+    for (size_t i = 0; i < state->record.field_count; i++) {
+        is_all_internal &= state->record.fields[i].internal;
+    }
+    return is_all_internal || state->permanent || state->folder ||
+           is_state(state, &identity_state) || is_state(state, &doing_state);
 }
 
 static const State *find_loose_state(const Editing *editing) {
     const State *state = edit_find_state(editing->world, editing->edit->subject, editing->error);
-    if (state &&
-        (state->permanent || is_state(state, &identity_state) || is_state(state, &doing_state))) {
+    if (state && state_is_games_own(state)) {
         error_set(editing->error, "only the game adds and removes the state '%s'", state->name);
         return NULL;
     }
@@ -101,6 +115,10 @@ bool edit_add_state(Editing *editing) {
     const State *state = find_loose_state(editing);
     if (!state || !edit_meets_needs(editing, state)) {
         return false;
+    }
+    const State *binding = edit_binding_state(world, editing->entity);
+    if (binding && is_state(state, &form_state)) {
+        return error_set(editing->error, "what has the state '%s' takes no form", binding->name);
     }
     if (state_read(world, editing->entity, state)) {
         return error_set(editing->error, "it has the state '%s' already", state->name);
@@ -180,6 +198,28 @@ bool edit_is_not_relied_on(const Editing *editing, const State *state) {
     return true;
 }
 
+typedef struct {
+    const Editing *editing;
+    bool is_found;
+} Search;
+
+static void find_held_space(const void *value, void *context) {
+    Search *search = context;
+    const Space *space = state_read(search->editing->world, *(const Entity *)value, &space_state);
+    search->is_found |= space && entity_equal(space->holder, search->editing->entity);
+}
+
+/* A held space goes with its holder, and would outlast the state that tends it. */
+static bool may_go(const Editing *editing, const State *state) {
+    const void *item = state_read(editing->world, editing->entity, state);
+    Search search = {editing, false};
+    if (item) {
+        record_visit(&state->record, item, FIELD_ENTITY, find_held_space, &search);
+    }
+    return !item || !(search.is_found || state_is_games_own(state)) ||
+           error_set(editing->error, "its '%s' goes only when it is deleted", state->name);
+}
+
 /* The states that stay must keep what they need, and with a form go all that are of it. */
 static bool spares_the_rest(const Editing *editing, const State *state) {
     World *world = editing->world;
@@ -187,8 +227,8 @@ static bool spares_the_rest(const Editing *editing, const State *state) {
     for (size_t s = 0; s < world->stores.count; s++) {
         const State *other = &world->stores.items[s]->state;
         bool stays = is_left(&loss, other->name);
-        if (!stays && other->permanent && state_read(world, editing->entity, other)) {
-            return error_set(editing->error, "its '%s' would go too", other->name);
+        if (!stays && !may_go(editing, other)) {
+            return false;
         }
         for (size_t i = 0; stays && i < COUNT_OF(other->needs) && other->needs[i]; i++) {
             if (!is_left(&loss, other->needs[i])) {
@@ -207,6 +247,11 @@ bool edit_remove_state(Editing *editing) {
     }
     if (!state_read(editing->world, editing->entity, state)) {
         return error_set(editing->error, "it has no state '%s'", state->name);
+    }
+    const State *binding = edit_binding_state(editing->world, editing->entity);
+    if (binding && state_read(editing->world, editing->entity, &form_state)) {
+        return error_set(editing->error, "a form with the state '%s' keeps all its states",
+                         binding->name);
     }
     if (!spares_the_rest(editing, state) || !edit_is_not_relied_on(editing, state)) {
         return false;

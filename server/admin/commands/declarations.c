@@ -129,11 +129,11 @@ static json_t *states_json(World *world, const State *only, TextBuffer *text) {
         const State *state = &stores[i]->state;
         if (!only || state == only) {
             text_append(text, " %s", state->name);
-            json_array_append_new(array,
-                                  json_pack("{ss sb sb so so}", "name", state->name, "of_form",
-                                            state->of_form, "permanent", state->permanent, "needs",
-                                            words_json(state->needs, COUNT_OF(state->needs)),
-                                            "fields", fields_json(&state->record, true)));
+            json_array_append_new(array, json_pack("{ss sb sb so so}", "name", state->name,
+                                                   "of_form", state->of_form, "permanent",
+                                                   state_is_games_own(state), "needs",
+                                                   words_json(state->needs, COUNT_OF(state->needs)),
+                                                   "fields", fields_json(&state->record, true)));
         }
     }
     return array;

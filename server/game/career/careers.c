@@ -10,6 +10,8 @@
 #include "server/game/presence/presence.h"
 #include "server/game/universe/ledger.h"
 
+enum { MOST_KILLS_AT_ONCE = 1000 };
+
 /* A ship with no pilot leaves the fight when its hull is down to this share. */
 #define LAST_OF_THE_HULL 0.25
 
@@ -24,15 +26,22 @@ typedef struct {
 } Status;
 
 static const Field career_fields[] = {
-    FIELD(Career, key, FIELD_TEXT),       FIELD(Career, name, FIELD_TEXT),
-    FIELD(Career, player, FIELD_ENTITY),  FIELD(Career, ship, FIELD_ENTITY),
-    FIELD(Career, system, FIELD_INTEGER), FIELD(Career, station, FIELD_INTEGER, .initial = NONE),
-    FIELD(Career, home, FIELD_INTEGER),   FIELD(Career, ticket, FIELD_INTEGER),
-    FIELD(Career, began, FIELD_NUMBER),   FIELD(Career, is_guest, FIELD_FLAG),
+    FIELD(Career, key, FIELD_TEXT, .settled = true),
+    FIELD(Career, name, FIELD_TEXT),
+    FIELD(Career, player, FIELD_ENTITY, .settled = true),
+    FIELD(Career, ship, FIELD_ENTITY, .settled = true),
+    FIELD(Career, system, FIELD_INTEGER, .settled = true),
+    FIELD(Career, station, FIELD_INTEGER, .initial = NONE, .settled = true),
+    FIELD(Career, home, FIELD_INTEGER, .settled = true),
+    FIELD(Career, ticket, FIELD_INTEGER, .settled = true),
+    FIELD(Career, began, FIELD_NUMBER),
+    FIELD(Career, is_guest, FIELD_FLAG, .settled = true),
 };
 
-const State career_state = {
-    .name = "career", .record = RECORD(Career, career_fields), .most = MAX_CAREERS};
+const State career_state = {.name = "career",
+                            .record = RECORD(Career, career_fields),
+                            .most = MAX_CAREERS,
+                            .permanent = true};
 
 static const Field status_fields[] = {
     FIELD(Status, credits, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
@@ -72,8 +81,11 @@ static const Field tariff_fields[] = {
     FIELD(Tariff, start, FIELD_INTEGER, .initial = NONE, .min = NONE, .max = 1e9),
 };
 
-const State tariff_state = {
-    .name = "tariff", .record = RECORD(Tariff, tariff_fields), .fit = fit_tariff, .most = 1};
+const State tariff_state = {.name = "tariff",
+                            .record = RECORD(Tariff, tariff_fields),
+                            .fit = fit_tariff,
+                            .most = 1,
+                            .permanent = true};
 
 const Tariff *tariff_of(World *world) {
     return engine->read(world, engine->game(world), &tariff_state);
@@ -129,7 +141,8 @@ static void count_kills(World *world, Entity career, const Career *life) {
     if (kills > 0) {
         ((Garage *)engine->write(world, career, &garage_state))->kills = log->kills;
     }
-    for (; kills > 0; kills--) {
+    /* More than that in a tick was an edit. */
+    for (; kills > 0 && kills <= MOST_KILLS_AT_ONCE; kills--) {
         journal_count(world, career, TALLY_KILLS);
     }
 }

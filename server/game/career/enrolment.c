@@ -19,11 +19,12 @@ enum { MOST_IDLE_CAREERS = 128 };
 #define SECONDS_TO_SETTLE 3.0 /* in which a new client gets to where it shows notices */
 
 static const Field enrolment_fields[] = {
-    FIELD(Enrolment, career, FIELD_ENTITY),
+    FIELD(Enrolment, career, FIELD_ENTITY, .settled = true),
     FIELD(Enrolment, since, FIELD_NUMBER),
 };
 
-const State enrolment_state = {.name = "enrolment", .record = RECORD(Enrolment, enrolment_fields)};
+const State enrolment_state = {
+    .name = "enrolment", .record = RECORD(Enrolment, enrolment_fields), .permanent = true};
 
 /* Whether the server made the name by adding a number to one that was taken. */
 static bool is_numbered(const char *name, const char *stem) {

@@ -73,8 +73,10 @@ static const Field journal_fields[] = {
     FIELD(Journal, balance, FIELD_INTEGER, .internal = true),
 };
 
-static const State journal_state = {
-    .name = "diary", .record = RECORD(Journal, journal_fields), .most = MAX_CAREERS};
+static const State journal_state = {.name = "diary",
+                                    .record = RECORD(Journal, journal_fields),
+                                    .most = MAX_CAREERS,
+                                    .permanent = true};
 
 static const Field totals_fields[] = {
     FIELD(Totals, earned, FIELD_INTEGER),   FIELD(Totals, spent, FIELD_INTEGER),
@@ -83,8 +85,10 @@ static const Field totals_fields[] = {
     FIELD(Totals, losses, FIELD_INTEGER),
 };
 
-static const State totals_state = {
-    .name = "career_totals", .record = RECORD(Totals, totals_fields), .most = MAX_CAREERS};
+static const State totals_state = {.name = "career_totals",
+                                   .record = RECORD(Totals, totals_fields),
+                                   .most = MAX_CAREERS,
+                                   .permanent = true};
 
 #define TOTAL(member)                                                                             \
     {                                                                                             \

@@ -24,8 +24,10 @@ static const Field reputation_fields[] = {
     FIELD(Reputation, credits_a_point, FIELD_NUMBER, .initial = 20000, .min = 1, .max = 1e9),
 };
 
-static const State reputation_state = {
-    .name = "reputation", .record = RECORD(Reputation, reputation_fields), .most = 1};
+static const State reputation_state = {.name = "reputation",
+                                       .record = RECORD(Reputation, reputation_fields),
+                                       .most = 1,
+                                       .permanent = true};
 
 static const Field regard_fields[] = {
     FIELD(Regard, points, FIELD_NUMBER),

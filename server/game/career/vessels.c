@@ -16,18 +16,20 @@ static const Field fitting_fields[] = {
 
 static const Field vessel_fields[] = {
     FIELD(Vessel, name, FIELD_TEXT),
-    FIELD(Vessel, design, FIELD_DESIGN),
+    FIELD(Vessel, design, FIELD_DESIGN, .settled = true),
     LIST_FIELD(Vessel, fittings, fitting_fields, .internal = true),
     FIELD(Vessel, harm, FIELD_NUMBER),
-    FIELD(Vessel, station, FIELD_INTEGER, .initial = NONE),
+    FIELD(Vessel, station, FIELD_INTEGER, .initial = NONE, .settled = true),
     FIELD(Vessel, built, FIELD_NUMBER),
     FIELD(Vessel, distance, FIELD_NUMBER),
     FIELD(Vessel, kills, FIELD_INTEGER),
     FIELD(Vessel, parts_lost, FIELD_INTEGER),
 };
 
-const State vessel_state = {
-    .name = "vessel", .record = RECORD(Vessel, vessel_fields), .most = 2 * (size_t)MAX_CAREERS};
+const State vessel_state = {.name = "vessel",
+                            .record = RECORD(Vessel, vessel_fields),
+                            .most = 2 * (size_t)MAX_CAREERS,
+                            .permanent = true};
 
 static const Field an_entity[] = {VALUE(Entity, FIELD_ENTITY)};
 
@@ -41,14 +43,16 @@ static const Field garage_fields[] = {
     FIELD(Garage, hurt_at, FIELD_NUMBER),
     FIELD(Garage, absent_since, FIELD_NUMBER),
     FIELD(Garage, wakes_at, FIELD_NUMBER),
-    FIELD(Garage, haven, FIELD_INTEGER, .initial = NONE),
+    FIELD(Garage, haven, FIELD_INTEGER, .initial = NONE, .settled = true),
     FIELD(Garage, strength, FIELD_NUMBER),
     FIELD(Garage, kills, FIELD_INTEGER),
     FIELD(Garage, is_crippled, FIELD_FLAG),
 };
 
-const State garage_state = {
-    .name = "garage", .record = RECORD(Garage, garage_fields), .most = MAX_CAREERS};
+const State garage_state = {.name = "garage",
+                            .record = RECORD(Garage, garage_fields),
+                            .most = MAX_CAREERS,
+                            .permanent = true};
 
 const Garage *garage_of(World *world, Entity career) {
     return engine->read(world, career, &garage_state);

@@ -21,7 +21,7 @@ static const Field rates_fields[] = {
 };
 
 static const State rates_state = {
-    .name = "rates", .record = RECORD(Rates, rates_fields), .most = 1};
+    .name = "rates", .record = RECORD(Rates, rates_fields), .most = 1, .permanent = true};
 
 void rates_declare(World *world) {
     engine->declare_state(world, &rates_state);

@@ -122,7 +122,8 @@ const State objective_state = {.name = "objective",
                                .record = RECORD(Objective, objective_fields),
                                .fit = fit_objective,
                                .check = check_objective,
-                               .sections = objective_sections};
+                               .sections = objective_sections,
+                               .needs = {"cue"}};
 
 Verdict objective_count(Objective *objective, double done, double needed) {
     done = fmin(done, needed);

@@ -103,10 +103,10 @@ static void give_up_a_place(World *world) {
 
 void stand_ins_update(World *world) {
     const Level *level = level_of(world);
-    if (!level->fill || mission_is_idle(world)) {
+    if ((!level->fill && !level->filled) || mission_is_idle(world)) {
         return;
     }
-    int64_t to_be_even = (int64_t)teams_even_size(world);
+    int64_t to_be_even = level->fill ? (int64_t)teams_even_size(world) : 0;
     int64_t places = level->fill > to_be_even ? level->fill : to_be_even;
     int64_t wanted = places - level->bots - (int64_t)engine->all(world, engine->player_state).count;
     int64_t present = (int64_t)engine->all(world, &stand_in_state).count;

@@ -46,7 +46,8 @@ static const char *const trigger_sections[] = {"triggers", NULL};
 static const State trigger_state = {.name = "trigger",
                                     .record = RECORD(Trigger, trigger_fields),
                                     .check = check_trigger,
-                                    .sections = trigger_sections};
+                                    .sections = trigger_sections,
+                                    .needs = {"cue"}};
 
 static void give_order(World *world, const Trigger *trigger, Entity ship) {
     Invocation invocation = {.amount = trigger->amount, .point = trigger->point};

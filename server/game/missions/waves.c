@@ -86,7 +86,8 @@ const State wave_state = {.name = "wave",
                           .record = RECORD(Wave, wave_fields),
                           .check = check_wave,
                           .sections = wave_sections,
-                          .rewind = rewind_wave};
+                          .rewind = rewind_wave,
+                          .needs = {"cue"}};
 
 size_t wave_least_size(const Wave *wave) {
     if (!wave->entity.count) {

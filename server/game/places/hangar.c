@@ -28,7 +28,7 @@ static const Field hangar_fields[] = {
     FIELD(Hangar, safe_speed, FIELD_NUMBER, .initial = 20, .min = 1, .max = 1e4,
           .seen_by = SEEN_BY_ALL),
     FIELD(Hangar, service, FIELD_NUMBER, .initial = 4, .max = 1e6),
-    FIELD(Hangar, space, FIELD_ENTITY, .working = true),
+    FIELD(Hangar, space, FIELD_ENTITY, .working = true, .settled = true),
     FIELD(Hangar, arrivals, FIELD_INTEGER, .working = true),
 };
 

@@ -58,7 +58,7 @@ static const Field mining_fields[] = {
 };
 
 static const State mining_state = {
-    .name = "mining", .record = RECORD(Mining, mining_fields), .most = 1};
+    .name = "mining", .record = RECORD(Mining, mining_fields), .most = 1, .permanent = true};
 
 static const Field some_units[] = {VALUE(double, FIELD_NUMBER)};
 

@@ -28,8 +28,10 @@ static const Field salvaging_fields[] = {
     FIELD(Salvaging, by_beam, FIELD_INTEGER, .initial = 1, .min = 1, .max = 1000),
 };
 
-static const State salvaging_state = {
-    .name = "salvaging", .record = RECORD(Salvaging, salvaging_fields), .most = 1};
+static const State salvaging_state = {.name = "salvaging",
+                                      .record = RECORD(Salvaging, salvaging_fields),
+                                      .most = 1,
+                                      .permanent = true};
 
 /* Of a wreck that has had a body. */
 typedef struct {

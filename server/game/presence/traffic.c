@@ -162,7 +162,7 @@ static void tend(World *world, Entity traveller, size_t rank, const Berth *berth
         colours_dress(world, traveller, berth->ship);
         leg_seek_prey(world, traveller, berth->ship);
     }
-    if (health->points / health->max != berth->hull) {
+    if (health && health->points / health->max != berth->hull) {
         muster_write(world, traveller)->berths.items[rank].hull = health->points / health->max;
     }
     if (berth->is_through || !leg_is_flown(world, traveller, berth->ship)) {

@@ -57,6 +57,7 @@ const State economy_state = {
     .name = "economy",
     .record = RECORD(Economy, economy_fields),
     .most = 1,
+    .permanent = true,
 };
 
 static const Field books_fields[] = {

@@ -43,8 +43,10 @@ static const Field cosmology_fields[] = {
     FIELD(Cosmology, deposit_span, FIELD_NUMBER, .initial = 45, .min = 1, .max = 1e4),
 };
 
-static const State cosmology_state = {
-    .name = "cosmology", .record = RECORD(Cosmology, cosmology_fields), .most = 1};
+static const State cosmology_state = {.name = "cosmology",
+                                      .record = RECORD(Cosmology, cosmology_fields),
+                                      .most = 1,
+                                      .permanent = true};
 
 void generator_declare(World *world) {
     engine->declare_state(world, &cosmology_state);

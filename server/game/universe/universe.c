@@ -11,19 +11,22 @@
 #include "server/game/universe/ledger.h"
 #include "server/game/universe/politics.h"
 
+enum { MOST_DAYS = 10000 }; /* that run at once */
+
 static const Field universe_fields[] = {
-    FIELD(Universe, systems, FIELD_INTEGER, .initial = 256, .min = MIN_SYSTEMS, .max = MAX_SYSTEMS),
+    FIELD(Universe, systems, FIELD_INTEGER, .initial = 256, .min = MIN_SYSTEMS, .max = MAX_SYSTEMS,
+          .settled = true),
     /* The shortest day has a step in every tick. */
     FIELD(Universe, day_seconds, FIELD_NUMBER, .initial = 1200,
           .min = (double)STEPS_A_DAY / TICKS_PER_SECOND, .max = 86400),
-    FIELD(Universe, past_days, FIELD_INTEGER, .max = 10000),
+    FIELD(Universe, past_days, FIELD_INTEGER, .max = MOST_DAYS, .settled = true),
     FIELD(Universe, leg_days, FIELD_NUMBER, .initial = 0.1, .min = 0.02, .max = 10),
     FIELD(Universe, steps, FIELD_INTEGER, .internal = true),
     FIELD(Universe, ticks, FIELD_NUMBER, .internal = true),
 };
 
 const State universe_state = {
-    .name = "universe", .record = RECORD(Universe, universe_fields), .most = 1};
+    .name = "universe", .record = RECORD(Universe, universe_fields), .most = 1, .permanent = true};
 
 static void declare_parts(World *world) {
     galaxy_declare(world);
@@ -140,6 +143,10 @@ static ActionResult run_create(const ActionCall *call) {
     return ACTION_DONE;
 }
 
+static const char *refuse_an_age(const ActionCall *call) {
+    return call->invocation->amount <= MOST_DAYS ? NULL : "That is too many days at once.";
+}
+
 /* For a host, between ticks. */
 static ActionResult run_pass_days(const ActionCall *call) {
     hurry(call->world, call->invocation->amount);
@@ -150,7 +157,7 @@ void universe_declare(World *world) {
     static const Action actions[] = {
         {"create_universe", PHASE_AT_ONCE, .needs = {"universe"}, .refuse = refuse_second_creation,
          .run = run_create},
-        {"pass_days", PHASE_AT_ONCE, .needs = {"universe"}, .run = run_pass_days},
+        {"pass_days", PHASE_AT_ONCE, .needs = {"universe"}, .refuse = refuse_an_age, .run = run_pass_days},
     };
     engine->declare_state(world, &universe_state);
     declare_actions(world, actions, COUNT_OF(actions));

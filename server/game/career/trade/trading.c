@@ -12,7 +12,7 @@ static const Field trading_fields[] = {
 };
 
 const State trading_state = {
-    .name = "trading", .record = RECORD(Trading, trading_fields), .most = 1};
+    .name = "trading", .record = RECORD(Trading, trading_fields), .most = 1, .permanent = true};
 
 const Trading *trading_rules(World *world) {
     const Trading *rules = engine->read(world, engine->game(world), &trading_state);

@@ -17,7 +17,7 @@ static const Field politics_fields[] = {
 };
 
 static const State politics_state = {
-    .name = "politics", .record = RECORD(Politics, politics_fields), .most = 1};
+    .name = "politics", .record = RECORD(Politics, politics_fields), .most = 1, .permanent = true};
 
 const Politics *politics_of(World *world) {
     const Politics *politics = engine->read(world, engine->game(world), &politics_state);
