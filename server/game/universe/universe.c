@@ -157,7 +157,8 @@ void universe_declare(World *world) {
     static const Action actions[] = {
         {"create_universe", PHASE_AT_ONCE, .needs = {"universe"}, .refuse = refuse_second_creation,
          .run = run_create},
-        {"pass_days", PHASE_AT_ONCE, .needs = {"universe"}, .refuse = refuse_an_age, .run = run_pass_days},
+        {"pass_days", PHASE_AT_ONCE, .needs = {"universe"}, .refuse = refuse_an_age,
+         .run = run_pass_days},
     };
     engine->declare_state(world, &universe_state);
     declare_actions(world, actions, COUNT_OF(actions));

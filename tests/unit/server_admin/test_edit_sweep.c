@@ -57,13 +57,14 @@ static void request(int number, const Action *action) {
     world_input(world, &input);
 }
 
-/* Player 1 flies with every button down. */
+/* Player 1 flies with every button down that it would survive. */
 static void play(int ticks) {
     for (int i = 0; i < ticks; i++) {
-        world_input(world, &(Input){.kind = INPUT_CONTROLS,
-                                    .player.number = 1,
-                                    .controls = {.thrust = {0, 0, -1}, .aim = {0, 0, -1}},
-                                    .held = UINT32_MAX});
+        world_input(world,
+                    &(Input){.kind = INPUT_CONTROLS,
+                             .player.number = 1,
+                             .controls = {.thrust = {0, 0, -1}, .aim = {0, 0, -1}},
+                             .held = ~world_held_bit(world, world_action(world, "scuttle"))});
         world_tick(world);
     }
 }
