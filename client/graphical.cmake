@@ -1,8 +1,8 @@
 # The program driftyard. Its screens are a layer that cannot include SDL, OpenGL or the server.
 pkg_check_modules(DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf cglm stb)
 
-driftyard_layer(client_game client/app client/audio client/career client/console client/input client/scene
-                client/screens client/shipyard client/theatre client/ui)
+driftyard_layer(client_game client/app client/audio client/career client/console client/input client/master
+                client/scene client/screens client/shipyard client/theatre client/ui)
 # It reads the replica's header and links no implementation, so that tests can bring their own.
 driftyard_expose(client_game PUBLIC client/net)
 target_link_libraries(client_game PUBLIC common)

@@ -1,18 +1,22 @@
 #include "client/app/content_check.h"
 
 #include "client/audio/music.h"
+#include "client/master/lore.h"
 #include "client/scene/effect.h"
 
 bool interface_read(const Content *content, Input *input, Bindings *bindings, Readouts *readouts,
                     Error *error) {
-    static const char *const keys[] = {"controls", "readouts", "signs", "tables", NULL};
+    static const char *const keys[] = {"controls", "readouts",    "signs",
+                                       "tables",   "game_master", NULL};
+    Lore lore = {0}; /* only checked here */
     size_t count = 0;
     const ContentItem *files = content_items(content, "interface", &count);
     for (size_t i = 0; i < count; i++) {
         const Node *root = files[i].root;
         if (!node_expect_map(root, keys, error) ||
             !bindings_read(bindings, node_find(root, "controls"), input, error) ||
-            !readouts_read(readouts, root, error)) {
+            !readouts_read(readouts, root, error) ||
+            !lore_read(&lore, node_find(root, "game_master"), error)) {
             return false;
         }
     }

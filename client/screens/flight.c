@@ -2,6 +2,7 @@
 
 #include "client/career/career_screen.h"
 #include "client/input/steering.h"
+#include "client/master/master.h"
 #include "client/screens/following.h"
 #include "client/screens/hud.h"
 #include "client/screens/preparation.h"
@@ -306,6 +307,9 @@ static Transition next(Screen *screen, App *app) {
     }
     if (bindings_command_given(&app->bindings, &app->input, COMMAND_CONSOLE)) {
         return cover_with(flight, app, console_screen());
+    }
+    if (bindings_command_given(&app->bindings, &app->input, COMMAND_GAME_MASTER)) {
+        return cover_with(flight, app, master_screen(app));
     }
     if (prompt) {
         return cover_with(flight, app, prompt_screen(prompt));

@@ -1,4 +1,5 @@
 /* The menu over the flight. */
+#include "client/master/master.h"
 #include "client/screens/screens.h"
 #include "client/theatre/theatre.h"
 
@@ -49,6 +50,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     }
     if (ui_button(ui, "Console") || console_key_is_pressed(app)) {
         screen->chosen = (Transition){SCREEN_REPLACE, console_screen()};
+    }
+    if (ui_button(ui, "Game master")) {
+        screen->chosen = (Transition){SCREEN_REPLACE, master_screen(app)};
     }
     if (ui_button(ui, "Options")) {
         screen->chosen = (Transition){SCREEN_PUSH, options_screen(app)};

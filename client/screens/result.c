@@ -75,6 +75,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
         screen->chosen = (Transition){SCREEN_HOME, NULL};
     }
     replay_offer_button(screen, app, ui, "Leave and watch the replay");
+    if (screen->chosen.kind == SCREEN_STAY && console_key_is_pressed(app)) {
+        screen->chosen = (Transition){SCREEN_PUSH, console_screen()};
+    }
     if (countdown) {
         bulletin_draw_footer(countdown, ui);
     }

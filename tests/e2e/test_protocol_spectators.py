@@ -24,3 +24,17 @@ def test_an_admin_spectates_a_full_server_and_is_sent_what_is_near_its_viewpoint
     spectator.request("say", text="boo")
     party.until(lambda: spectator.bye)
     assert spectator.bye[0] == Bye.MALFORMED
+
+
+def test_only_an_admin_who_is_playing_may_look_elsewhere(serve, party):
+    key = new_key()
+    server = serve("--scenario", "void", "--admin", key.public.data.hex())
+    player = party.join(server, name="Ada")
+    admin = party.add(Client(server.port, key=key, name="Bo"))
+    party.until(lambda: admin.world and admin.world.labelled("Ada") and player.world.labelled("Bo"))
+    player.send([VIEWPOINT, [1e6, 0, 0], 0])
+    admin.send([VIEWPOINT, [1e6, 0, 0], 0])
+    party.until(lambda: not admin.world.labelled("Ada"))
+    admin.send([VIEWPOINT, [1e6, 0, 0], admin.world.player.serial])
+    party.until(lambda: admin.world.labelled("Ada"))
+    assert player.world.labelled("Bo") and not player.bye

@@ -35,6 +35,13 @@ static void start_watching(void) {
     admit_spectator();
 }
 
+static void the_console_key_says_why_there_is_none(void **state) {
+    (void)state;
+    start_watching();
+    rig_tap("`");
+    assert_non_null(rig_label("A replay cannot be changed"));
+}
+
 static void keys_work_the_clock(void **state) {
     (void)state;
     start_watching();
@@ -262,6 +269,7 @@ static void a_dropped_recording_plays_in_place_of_another(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(keys_work_the_clock),
+        RIG_TEST(the_console_key_says_why_there_is_none),
         RIG_TEST(the_bar_is_clicked_and_dragged),
         RIG_TEST(it_follows_the_player_and_then_whoever_is_chosen),
         RIG_TEST(a_pad_works_it_and_the_bar_shows_its_buttons),

@@ -1,0 +1,75 @@
+/* Saving the scene as a scenario, in place of the inspector. */
+#include <string.h>
+
+#include "client/master/panes.h"
+#include "client/screens/screens.h"
+#include "common/text.h"
+
+void save_form_open(Desk *desk) {
+    typing_finish(desk);
+    picker_close(desk);
+    desk->hides_panes = false;
+    desk->saving.is_open = true;
+    desk->saving.is_saved = false;
+    desk->saving.outcome.message[0] = '\0';
+    pane_reset(desk, PANE_INSPECTOR);
+}
+
+static void take_outcome(Desk *desk, const json_t *answer) {
+    Saving *saving = &desk->saving;
+    saving->is_waiting = false;
+    saving->is_saved = answer_is_ok(answer);
+    text_copy_printable(saving->outcome.message, sizeof saving->outcome.message,
+                        member_text(answer, "text"));
+    desk->news.until = saving->is_open ? 0 : desk->news.until; /* it shows here */
+}
+
+static void take_scenario(Desk *desk, const json_t *answer) {
+    if (answer_is_ok(answer)) {
+        desk->wanted = (Transition){SCREEN_POP, NULL};
+    }
+}
+
+static void present_outcome(Desk *desk, Ui *ui) {
+    const Saving *saving = &desk->saving;
+    ui_space(ui, 8);
+    ui_paragraph(ui, style_colored(STYLE_SMALL, saving->is_saved ? COLOR_GOOD : COLOR_DANGER),
+                 saving->outcome.message);
+    if (!saving->is_saved) {
+        return;
+    }
+    ui_space(ui, 12);
+    if (pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Play it now", false)) {
+        edit_send(desk, (Edit){.words = WORDS("scenario", saving->sent_id), .then = take_scenario});
+    }
+    ui_space(ui, 4);
+    ui_paragraph(ui, STYLE_NOTE, "This ends the present game, for everyone in it.");
+}
+
+void save_form_present(Desk *desk, Ui *ui) {
+    Saving *saving = &desk->saving;
+    ui_paragraph(ui, STYLE_ITEM, "Save the scene");
+    ui_paragraph(
+        ui, STYLE_NOTE,
+        "The server keeps what is here, with its routes and the game's rules, as a scenario "
+        "that can be played like any other.");
+    ui_space(ui, 12);
+    ui_paragraph(ui, STYLE_CAPTION, "ITS ID");
+    bool is_wanted = pane_text_box(desk, ui, ui_next_row(ui, PANE_BUTTON_HEIGHT),
+                                   "such as my-ambush", saving->id, sizeof saving->id);
+    ui_space(ui, 10);
+    Box row = ui_next_row(ui, PANE_BUTTON_HEIGHT);
+    is_wanted |=
+        pane_button(ui, pane_share(row, 0, 2), saving->is_waiting ? "Saving…" : "Save", false);
+    if (pane_button(ui, pane_share(row, 1, 2), "Close", false) || ui_take(ui, GESTURE_BACK)) {
+        saving->is_open = false;
+        desk->typed_in = PANE_NONE;
+    }
+    if (is_wanted && !saving->is_waiting) {
+        menu_trim_spaces(saving->id);
+        memcpy(saving->sent_id, saving->id, sizeof saving->id);
+        saving->is_waiting = true;
+        edit_send(desk, (Edit){.words = WORDS("scene", "save", saving->id), .then = take_outcome});
+    }
+    present_outcome(desk, ui);
+}
