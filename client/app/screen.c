@@ -54,7 +54,8 @@ static void make_transition(ScreenStack *stack, size_t index, Transition transit
     /* A drag that was under way when it was covered has been let go unseen. */
     screens_top(stack)->widgets.pressed = 0;
     screens_top(stack)->widgets.holds_bar = false;
-    app->input.drops_accent = true; /* the key that changed the screen may have been a dead one */
+    /* A key that changed the screen and made no gesture may have been a dead one. */
+    app->input.drops_accent = app->input.gesture == GESTURE_NONE;
     log_info("screen: %s", screens_top(stack)->kind->name);
 }
 
