@@ -122,19 +122,36 @@ void desk_spawn(Desk *desk, Vec3 place) {
 }
 
 static void take_clock(Desk *desk, const json_t *answer) {
-    if (answer_is_ok(answer)) {
-        desk->has_paused = json_is_true(json_object_get(answer, "paused"));
+    desk->clock_orders--;
+    if (answer_is_ok(answer) && json_is_false(json_object_get(answer, "paused"))) {
+        desk->has_paused = false;
+    }
+}
+
+static void order_clock(Desk *desk, json_t *words) {
+    desk->clock_orders++;
+    edit_send(desk, (Edit){.words = words, .then = take_clock});
+}
+
+/* The server announces a change of the clock just before it answers. The toolbar shows it already,
+ * and a card for each press would hide the scene. */
+void desk_hush_own_news(Desk *desk) {
+    App *app = desk->app;
+    for (size_t i = 0; desk->clock_orders > 0 && i < app->link.notice_count; i++) {
+        if (text_equal(app->link.notices[i].kind, "admin")) {
+            announcements_dismiss(&app->announcements, &app->link.notices[i]);
+        }
     }
 }
 
 void desk_toggle_pause(Desk *desk) {
-    const char *verb = desk->app->link.paused ? "resume" : "pause";
-    edit_send(desk, (Edit){.words = WORDS(verb), .then = take_clock});
+    desk->has_paused |= !desk->app->link.paused;
+    order_clock(desk, WORDS(desk->app->link.paused ? "resume" : "pause"));
 }
 
 void desk_step(Desk *desk) {
     desk->has_paused |= !desk->app->link.paused;
-    edit_send(desk, (Edit){.words = WORDS("step")});
+    order_clock(desk, WORDS("step"));
 }
 
 void desk_change_speed(Desk *desk, bool faster) {
@@ -145,5 +162,5 @@ void desk_change_speed(Desk *desk, bool faster) {
                   : index > 0 && SPEEDS[index] >= speed * 0.99) {
         index = faster ? index + 1 : index - 1;
     }
-    edit_send(desk, (Edit){.words = WORDS("speed", number_word(SPEEDS[index], 3).text)});
+    order_clock(desk, WORDS("speed", number_word(SPEEDS[index], 3).text));
 }

@@ -98,6 +98,7 @@ struct Desk {
         double until;
     } news;
     bool has_paused;        /* the world, which it then resumes on leaving */
+    int clock_orders;       /* that await their answers */
     double deletable_until; /* it has been asked for once */
 
     FreeCamera flyer;
@@ -163,6 +164,8 @@ void desk_delete(Desk *desk);
 void desk_spawn(Desk *desk, Vec3 place);
 void desk_toggle_pause(Desk *desk);
 void desk_step(Desk *desk);
+/* Before the answers are heard. */
+void desk_hush_own_news(Desk *desk);
 void desk_change_speed(Desk *desk, bool faster);
 
 /* eye.c */

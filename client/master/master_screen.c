@@ -112,6 +112,7 @@ static void listen(Screen *screen, App *app) {
         console_ask_rights(&app->console, app->services.network);
     }
     master->has_asked = is_playing;
+    desk_hush_own_news(desk);
     edits_listen(desk);
     picker_listen(desk);
     if (!survey_listen(&desk->survey, &app->link, &desk->lore, app->now)) {

@@ -58,6 +58,14 @@ void announcements_listen(Announcements *announcements, const Link *link, double
     }
 }
 
+void announcements_dismiss(Announcements *announcements, const SessionNotice *notice) {
+    for (size_t i = 0; i < MAX_ANNOUNCEMENTS; i++) {
+        if (text_equal(announcements->items[i].notice.text, notice->text)) {
+            announcements->items[i].until = 0;
+        }
+    }
+}
+
 bool announcements_are_showing(const Announcements *announcements, double now) {
     for (size_t i = 0; i < MAX_ANNOUNCEMENTS; i++) {
         if (now < announcements->items[i].until) {

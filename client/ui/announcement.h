@@ -19,5 +19,6 @@ bool notice_is_of_files(const SessionNotice *notice);
 void announcements_add(Announcements *announcements, const SessionNotice *notice, double now);
 /* Adds the link's notices of those kinds. */
 void announcements_listen(Announcements *announcements, const Link *link, double now);
+void announcements_dismiss(Announcements *announcements, const SessionNotice *notice);
 bool announcements_are_showing(const Announcements *announcements, double now);
 void announcements_draw(const Announcements *announcements, double now, Ui *ui);
