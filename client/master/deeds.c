@@ -65,7 +65,7 @@ void desk_turn(Desk *desk, double angle_in_degrees) {
     Quat turn = quat_from_degrees(vec3_of(0, angle_in_degrees, 0));
     Vec3 after = rotation_value(quat_mul(turn, quat_from_degrees(before)));
     json_object_set_new(form, "orientation", vector_value(after));
-    edit_send(desk, (Edit){.words = vector_words("turn", desk->survey.selected, after),
+    desk_send(desk, (Edit){.words = vector_words("turn", desk->survey.selected, after),
                            .undo = vector_words("turn", desk->survey.selected, before)});
 }
 
@@ -89,7 +89,7 @@ void desk_delete(Desk *desk) {
         return;
     }
     desk->deletable_until = 0;
-    edit_send(desk, (Edit){.words = WORDS("delete", SELECTED(desk)), .then = take_deletion});
+    desk_send(desk, (Edit){.words = WORDS("delete", SELECTED(desk)), .then = take_deletion});
 }
 
 static void take_spawn(Desk *desk, const json_t *answer) {
@@ -118,7 +118,7 @@ void desk_spawn(Desk *desk, Vec3 place) {
         json_array_append_new(words, json_string("near"));
         json_array_append_new(words, json_string(serial_word(subject).text));
     }
-    edit_send(desk, (Edit){.words = words, .then = take_spawn});
+    desk_send(desk, (Edit){.words = words, .then = take_spawn});
 }
 
 static void take_clock(Desk *desk, const json_t *answer) {
@@ -130,7 +130,7 @@ static void take_clock(Desk *desk, const json_t *answer) {
 
 static void order_clock(Desk *desk, json_t *words) {
     desk->clock_orders++;
-    edit_send(desk, (Edit){.words = words, .then = take_clock});
+    desk_send(desk, (Edit){.words = words, .then = take_clock});
 }
 
 /* The server announces a change of the clock just before it answers. The toolbar shows it already,

@@ -137,13 +137,13 @@ json_t *words_of(const char *const *words);
 /* VERB SERIAL X Y Z */
 json_t *vector_words(const char *verb, int64_t serial, Vec3 vector);
 
-void edit_send(Desk *desk, Edit edit);
+void desk_send(Desk *desk, Edit edit);
 /* Of the selection. It can be undone. */
-void edit_set(Desk *desk, const char *path, const char *value,
+void desk_set(Desk *desk, const char *path, const char *value,
               void (*then)(Desk *desk, const json_t *answer));
 /* What would set it to its present value; NULL if it has none. */
-json_t *edit_restoring(const Desk *desk, const char *path);
-void edit_undo(Desk *desk);
+json_t *desk_restoring(const Desk *desk, const char *path);
+void desk_undo(Desk *desk);
 void edits_listen(Desk *desk);
 void edits_free(Desk *desk);
 void desk_tell(Desk *desk, bool is_bad, const char *format, ...) PRINTF_LIKE(3);

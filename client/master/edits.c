@@ -34,7 +34,7 @@ void desk_tell(Desk *desk, bool is_bad, const char *format, ...) {
     desk->news.until = desk->app->now + (is_bad ? BAD_NEWS_SECONDS : NEWS_SECONDS);
 }
 
-void edit_send(Desk *desk, Edit edit) {
+void desk_send(Desk *desk, Edit edit) {
     Network *network = desk->app->services.network;
     const char *words[MOST_WORDS];
     size_t count = 0;
@@ -49,7 +49,7 @@ void edit_send(Desk *desk, Edit edit) {
     desk->refusal.place[0] = '\0';
 }
 
-json_t *edit_restoring(const Desk *desk, const char *path) {
+json_t *desk_restoring(const Desk *desk, const char *path) {
     const json_t *value = survey_value(&desk->survey, path);
     if (!value) {
         return NULL;
@@ -61,16 +61,16 @@ json_t *edit_restoring(const Desk *desk, const char *path) {
 }
 
 /* An item that is added to a list goes when the list is put back. */
-void edit_set(Desk *desk, const char *path, const char *value,
+void desk_set(Desk *desk, const char *path, const char *value,
               void (*then)(Desk *desk, const json_t *answer)) {
-    json_t *undo = edit_restoring(desk, path);
+    json_t *undo = desk_restoring(desk, path);
     const char *last = strrchr(path, '.');
     if (!undo && last) {
         char list[FIELD_PATH_SIZE];
         snprintf(list, sizeof list, "%.*s", (int)(last - path), path);
-        undo = edit_restoring(desk, list);
+        undo = desk_restoring(desk, list);
     }
-    edit_send(desk, (Edit){WORDS("set", SELECTED(desk), path, value), undo, path, then});
+    desk_send(desk, (Edit){WORDS("set", SELECTED(desk), path, value), undo, path, then});
 }
 
 static void tell_of_undoing(Desk *desk, const json_t *answer) {
@@ -80,7 +80,7 @@ static void tell_of_undoing(Desk *desk, const json_t *answer) {
     }
 }
 
-void edit_undo(Desk *desk) {
+void desk_undo(Desk *desk) {
     size_t count = json_array_size(desk->undoings);
     if (count == 0) {
         desk_tell(desk, false, "There is nothing to undo");
@@ -88,7 +88,7 @@ void edit_undo(Desk *desk) {
     }
     json_t *words = json_incref(json_array_get(desk->undoings, count - 1));
     json_array_remove(desk->undoings, count - 1);
-    edit_send(desk, (Edit){.words = words, .then = tell_of_undoing});
+    desk_send(desk, (Edit){.words = words, .then = tell_of_undoing});
 }
 
 static void show_refusal(Desk *desk, const SentEdit *sent, const char *reason) {

@@ -60,7 +60,7 @@ static void send_typing(Desk *desk) {
     bool is_bare = typing->is_vector && !strchr(typing->text, '[');
     snprintf(value, sizeof value, is_bare ? "[%s]" : "%s", typing->text);
     memcpy(typing->settled, typing->text, sizeof typing->settled);
-    edit_set(desk, typing->path, value, take_typing_answer);
+    desk_set(desk, typing->path, value, take_typing_answer);
 }
 
 void typing_finish(Desk *desk) {
@@ -139,7 +139,7 @@ static void present_typing(Desk *desk, const FieldRow *field, Ui *ui) {
 }
 
 static void choose_value(Desk *desk, const char *value) {
-    edit_set(desk, desk->picked_for, value, NULL);
+    desk_set(desk, desk->picked_for, value, NULL);
 }
 
 static bool has_any(const json_t *states, const json_t *wanted) {
@@ -237,7 +237,7 @@ static void choose_field(Desk *desk, const FieldRow *field) {
     if (!field->is_editable) {
         desk_tell(desk, false, "The game keeps %s for itself", field->path);
     } else if (is_type(field, "flag")) {
-        edit_set(desk, field->path, json_is_true(field->value) ? "false" : "true", NULL);
+        desk_set(desk, field->path, json_is_true(field->value) ? "false" : "true", NULL);
     } else if (is_picked(field)) {
         open_picker(desk, field);
     } else {
@@ -272,7 +272,7 @@ static void remove_last_item(Desk *desk, const FieldRow *list) {
     json_t *shorter = json_copy((json_t *)list->value);
     json_array_remove(shorter, json_array_size(shorter) - 1);
     char *text = value_exactly(shorter);
-    edit_set(desk, list->path, text, NULL);
+    desk_set(desk, list->path, text, NULL);
     free(text);
     json_decref(shorter);
 }

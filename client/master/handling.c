@@ -176,7 +176,7 @@ static void send_grab(Desk *desk, json_t *undo) {
     } else {
         words = vector_words("move", handle.serial, handle.place);
     }
-    edit_send(desk, (Edit){.words = words, .undo = undo});
+    desk_send(desk, (Edit){.words = words, .undo = undo});
 }
 
 /* In a world that runs, it is sent even while it is held still, or it would fly off. */

@@ -17,7 +17,7 @@ static void tell_if_done(Desk *desk, const json_t *answer) {
 /* VERB, the selection and a name; `undoing` is the path of the field that this changes, or "". */
 static void give(Desk *desk, const char *verb, const char *name, const char *undoing) {
     const char *before = value_text(survey_value(&desk->survey, undoing));
-    edit_send(desk,
+    desk_send(desk,
               (Edit){WORDS(verb, SELECTED(desk), name),
                      before[0] ? WORDS(verb, SELECTED(desk), before) : NULL, TOOLS, tell_if_done});
 }
@@ -41,7 +41,7 @@ static void choose_cancelled(Desk *desk, const char *name) {
 static void choose_state(Desk *desk, const char *name) {
     json_object_set_new(desk->unfolded, name, json_true());
     text_copy_printable(desk->sought, sizeof desk->sought, name);
-    edit_send(desk, (Edit){WORDS("state", "add", SELECTED(desk), name),
+    desk_send(desk, (Edit){WORDS("state", "add", SELECTED(desk), name),
                            WORDS("state", "remove", SELECTED(desk), name), TOOLS, tell_if_done});
 }
 
@@ -135,7 +135,7 @@ static void remove_state(Desk *desk, const char *state) {
         }
     }
     char *fields = value_exactly(kept);
-    edit_send(desk,
+    desk_send(desk,
               (Edit){WORDS("state", "remove", SELECTED(desk), state),
                      WORDS("state", "add", SELECTED(desk), state, fields), state, tell_if_done});
     free(fields);

@@ -83,7 +83,7 @@ static void control(Screen *screen, App *app) {
         ClientCommand command;
         void (*run)(Desk *desk);
     } commands[] = {
-        {COMMAND_EDIT_PANELS, go_to_panes},      {COMMAND_EDIT_UNDO, edit_undo},
+        {COMMAND_EDIT_PANELS, go_to_panes},      {COMMAND_EDIT_UNDO, desk_undo},
         {COMMAND_EDIT_LOOK, eye_look},           {COMMAND_EDIT_TURN_LEFT, turn_left},
         {COMMAND_EDIT_TURN_RIGHT, turn_right},   {COMMAND_EDIT_ROUTE, route_toggle_drawing},
         {COMMAND_EDIT_DELETE, delete_pointed},   {COMMAND_EDIT_SAVE, save_form_open},

@@ -66,12 +66,12 @@ size_t route_add(Desk *desk, Vec3 place) {
     const RouteKind *kind = route_kind(desk);
     if (!route_points(desk)) {
         Path state = state_of(kind);
-        edit_send(desk, (Edit){.words = WORDS("state", "add", SELECTED(desk), state.text)});
+        desk_send(desk, (Edit){.words = WORDS("state", "add", SELECTED(desk), state.text)});
         json_object_set_new(survey_states(&desk->survey), state.text,
                             json_pack("{s[]}", strchr(kind->points, '.') + 1));
     }
     size_t index = json_array_size(route_points(desk));
-    edit_send(desk, (Edit){.words = setting(desk, index, place), .undo = setting_all(desk)});
+    desk_send(desk, (Edit){.words = setting(desk, index, place), .undo = setting_all(desk)});
     json_array_append_new(route_points(desk), vector_value(place));
     return index;
 }
@@ -85,12 +85,12 @@ void route_move(Desk *desk, size_t index, Vec3 place, json_t *undo) {
         json_decref(undo);
         return;
     }
-    edit_send(desk, (Edit){.words = setting(desk, index, place), .undo = undo});
+    desk_send(desk, (Edit){.words = setting(desk, index, place), .undo = undo});
     json_array_set_new(route_points(desk), index, vector_value(place));
 }
 
 static void set_passed(Desk *desk, json_int_t passed) {
-    edit_send(desk, (Edit){.words = WORDS("set", SELECTED(desk), route_kind(desk)->passed,
+    desk_send(desk, (Edit){.words = WORDS("set", SELECTED(desk), route_kind(desk)->passed,
                                           serial_word(passed).text)});
 }
 
@@ -101,7 +101,7 @@ void route_remove(Desk *desk, size_t index) {
     }
     json_t *undo = setting_all(desk);
     json_array_remove(route_points(desk), index);
-    edit_send(desk, (Edit){.words = setting_all(desk), .undo = undo});
+    desk_send(desk, (Edit){.words = setting_all(desk), .undo = undo});
 }
 
 void route_clear(Desk *desk) {
@@ -113,7 +113,7 @@ void route_clear(Desk *desk) {
     }
     json_t *undo = setting_all(desk);
     json_array_clear(route_points(desk));
-    edit_send(desk, (Edit){.words = setting_all(desk), .undo = undo});
+    desk_send(desk, (Edit){.words = setting_all(desk), .undo = undo});
 }
 
 void route_toggle_drawing(Desk *desk) {

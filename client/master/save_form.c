@@ -40,7 +40,7 @@ static void present_outcome(Desk *desk, Ui *ui) {
     }
     ui_space(ui, 12);
     if (pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Play it now", false)) {
-        edit_send(desk, (Edit){.words = WORDS("scenario", saving->sent_id), .then = take_scenario});
+        desk_send(desk, (Edit){.words = WORDS("scenario", saving->sent_id), .then = take_scenario});
     }
     ui_space(ui, 4);
     ui_paragraph(ui, STYLE_NOTE, "This ends the present game, for everyone in it.");
@@ -69,7 +69,7 @@ void save_form_present(Desk *desk, Ui *ui) {
         menu_trim_spaces(saving->id);
         memcpy(saving->sent_id, saving->id, sizeof saving->id);
         saving->is_waiting = true;
-        edit_send(desk, (Edit){.words = WORDS("scene", "save", saving->id), .then = take_outcome});
+        desk_send(desk, (Edit){.words = WORDS("scene", "save", saving->id), .then = take_outcome});
     }
     present_outcome(desk, ui);
 }

@@ -49,7 +49,7 @@ void toolbar_present(Desk *desk, Ui *ui) {
     present_clock(desk, bar.x + TITLE_WIDTH + 10, ui);
     double x = bar.width - 382;
     if (next_button(ui, &x, 58, "Undo", false)) {
-        edit_undo(desk);
+        desk_undo(desk);
     }
     if (next_button(ui, &x, 96, "Save scene", desk->saving.is_open)) {
         save_form_open(desk);
