@@ -5,7 +5,7 @@
 #include "client/ui/text_fit.h"
 #include "client/ui/widget_parts.h"
 
-static const double HINT_HEIGHT = 44, PADDING = 12;
+static const double PADDING = 12;
 
 static bool uses_pad(const Desk *desk) {
     return desk->app->bindings.hardware.last_used == FAMILY_PAD;
@@ -72,16 +72,25 @@ static void draw_news(const Desk *desk, Box room, Ui *ui) {
     ui_paragraph(ui, style, text);
 }
 
+static double keyed_height(const Desk *desk, double width, const char *text, const Ui *ui) {
+    Canvas scratch = {.scale = ui->canvas->scale};
+    Ui trial = {.canvas = &scratch, .display = ui->display, .column = {.width = width}};
+    write_keyed(desk, STYLE_NOTE, text, &trial);
+    canvas_free(&scratch);
+    return trial.column.y;
+}
+
 void guidance_draw_hints(const Desk *desk, Box room, Ui *ui) {
-    Box strip = {room.x, room.y + room.height - HINT_HEIGHT, room.width, HINT_HEIGHT};
-    size_t plates = ui->canvas->plates.count;
+    double width = room.width - 2 * PADDING;
+    double height = keyed_height(desk, width, hint_of(desk), ui) + 10;
+    room.height -= height;
+    Box strip = {room.x, room.y + room.height, room.width, height};
     ui_hide_labels(ui, strip);
-    ui->column = (Box){strip.x + PADDING, strip.y + 2, strip.width - 2 * PADDING, 0};
+    canvas_fill(ui->canvas, strip, 6, COLOR_BACKING);
+    ui->column = (Box){strip.x + PADDING, strip.y + 5, width, 0};
     write_keyed(desk, STYLE_NOTE, hint_of(desk), ui);
-    strip.height = ui->column.y + 2 - strip.y;
-    canvas_fill_beneath(ui->canvas, plates, strip, 6, COLOR_BACKING);
     if (desk->app->now < desk->news.until) {
-        draw_news(desk, (Box){room.x, room.y, room.width, room.height - HINT_HEIGHT}, ui);
+        draw_news(desk, room, ui);
     }
 }
 

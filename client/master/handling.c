@@ -61,14 +61,17 @@ static Handle find_own_handle(const Desk *desk, const Plotter *plotter) {
     if (desk->tool != TOOL_SELECT || !handling_gizmo(desk, plotter, &gizmo)) {
         return (Handle){0};
     }
+    /* It comes first, since either handle may be seen end on. */
+    if (distance_from_aim(desk, plotter, gizmo.middle) < SMALLEST_TARGET) {
+        return (Handle){HANDLE_BODY, serial, 0, gizmo.middle};
+    }
     if (distance_from_aim(desk, plotter, gizmo.top) < HANDLE_REACH) {
         return (Handle){HANDLE_HEIGHT, serial, 0, gizmo.middle};
     }
     if (distance_from_aim(desk, plotter, gizmo.nose) < HANDLE_REACH) {
         return (Handle){HANDLE_NOSE, serial, 0, gizmo.nose};
     }
-    bool is_near = distance_from_aim(desk, plotter, gizmo.middle) < SMALLEST_TARGET;
-    return is_near ? (Handle){HANDLE_BODY, serial, 0, gizmo.middle} : (Handle){0};
+    return (Handle){0};
 }
 
 /* The smallest of those under the pointer, so that a ship can be picked in front of a station. */

@@ -165,6 +165,8 @@ static void go_back(Desk *desk) {
         desk->saving.is_open = false;
     } else if (desk->tool != TOOL_SELECT) {
         desk->tool = TOOL_SELECT;
+    } else if (desk->survey.selected) {
+        desk_select(desk, 0);
     } else {
         leave(desk);
     }

@@ -100,8 +100,11 @@ static void make_listings(Survey *survey, const Replica *replica, const Lore *lo
         if (!listing->title[0]) {
             memcpy(listing->title, listing->detail, sizeof listing->title);
             listing->detail[0] = '\0';
-        } else if (listing->rank != RANK_GAME) {
-            listing->rank = listing->rank == RANK_FORM ? RANK_TITLED_FORM : RANK_TITLED;
+        } else if (listing->rank == RANK_FORM) {
+            listing->rank = RANK_TITLED_FORM;
+        } else if (listing->rank == RANK_OTHER) {
+            listing->rank = RANK_TITLED;
+            snprintf(listing->detail, sizeof listing->detail, "no form");
         }
     }
     ARRAY_SORT(survey->listings, compare_ranks);

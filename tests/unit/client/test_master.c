@@ -76,7 +76,7 @@ static int64_t take_command(Network *network, const char *const *words, size_t c
     }
     char json[256];
     snprintf(json, sizeof json, "{'ok': true, 'serial': 77, 'path': '%s', 'paused': %s}",
-             count > 2 ? words[2] : "", text_equal(words[0], "pause") ? "true" : "false");
+             count > 2 ? words[2] : "", count == 1 ? "true" : "false");
     return server.refusal ? queue(false, server.refusal, "{'ok': false}")
                           : queue(true, "Done so.", json);
 }
