@@ -6,7 +6,7 @@
 #include "common/text.h"
 
 enum { SHOWN_DIGITS = 4, TYPED_DIGITS = 7 };
-static const double NAME_WIDTH = 116, INDENT = 18;
+static const double NAME_WIDTH = 138, INDENT = 18;
 
 typedef struct {
     char path[FIELD_PATH_SIZE];

@@ -3,6 +3,7 @@
 #include "client/screens/arrival.h"
 #include "client/screens/screens.h"
 #include "client/ui/key_list.h"
+#include "common/log.h"
 
 static const double TURN_STEP = 15;  /* degrees */
 static const double DUST_SCALE = 10; /* as for a ship of this radius */
@@ -11,6 +12,7 @@ static const double REBUFF_WIDTH = 850;
 typedef struct {
     Screen screen;
     Desk desk;
+    bool was_keyed;
     bool has_asked; /* for the rights, on this connection */
 } Master;
 
@@ -78,6 +80,14 @@ static void leave(Desk *desk) {
     }
 }
 
+static void note_who_has_keys(Master *master) {
+    bool is_keyed = panes_keyed(&master->desk) != PANE_NONE;
+    if (is_keyed != master->was_keyed) {
+        log_info("game master: the keys go to %s", is_keyed ? "a panel" : "the camera");
+    }
+    master->was_keyed = is_keyed;
+}
+
 static void control(Screen *screen, App *app) {
     static const struct {
         ClientCommand command;
@@ -96,6 +106,7 @@ static void control(Screen *screen, App *app) {
     if (!app->link.replica) {
         return;
     }
+    note_who_has_keys((Master *)screen);
     eye_fly(desk);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (bindings_command_given(&app->bindings, &app->input, commands[i].command)) {

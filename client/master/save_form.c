@@ -5,6 +5,8 @@
 #include "client/screens/screens.h"
 #include "common/text.h"
 
+#define REPLACE "--replace" /* a refusal names it if it would help */
+
 void save_form_open(Desk *desk) {
     typing_finish(desk);
     picker_close(desk);
@@ -30,15 +32,27 @@ static void take_scenario(Desk *desk, const json_t *answer) {
     }
 }
 
+static void save(Desk *desk, bool replaces) {
+    Saving *saving = &desk->saving;
+    saving->is_waiting = true;
+    desk_send(desk,
+              (Edit){.words = WORDS("scene", "save", saving->sent_id, replaces ? REPLACE : NULL),
+                     .then = take_outcome});
+}
+
 static void present_outcome(Desk *desk, Ui *ui) {
     const Saving *saving = &desk->saving;
     ui_space(ui, 8);
     ui_paragraph(ui, style_colored(STYLE_SMALL, saving->is_saved ? COLOR_GOOD : COLOR_DANGER),
                  saving->outcome.message);
+    ui_space(ui, 12);
     if (!saving->is_saved) {
+        if (strstr(saving->outcome.message, REPLACE) && !saving->is_waiting &&
+            pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Replace it", false)) {
+            save(desk, true);
+        }
         return;
     }
-    ui_space(ui, 12);
     if (pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Play it now", false)) {
         desk_send(desk, (Edit){.words = WORDS("scenario", saving->sent_id), .then = take_scenario});
     }
@@ -68,8 +82,7 @@ void save_form_present(Desk *desk, Ui *ui) {
     if (is_wanted && !saving->is_waiting) {
         menu_trim_spaces(saving->id);
         memcpy(saving->sent_id, saving->id, sizeof saving->id);
-        saving->is_waiting = true;
-        desk_send(desk, (Edit){.words = WORDS("scene", "save", saving->id), .then = take_outcome});
+        save(desk, false);
     }
     present_outcome(desk, ui);
 }

@@ -125,7 +125,7 @@ static void check_declarations(Survey *survey) {
 }
 
 static bool take_dossier(Survey *survey, const SessionAnswer *answer, double now) {
-    if (answer->id < survey->last_edit) {
+    if (answer->id < survey->last_edit && survey->dossier.answer) {
         survey->dossier.id = 0;
         return true;
     }

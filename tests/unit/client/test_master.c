@@ -214,7 +214,7 @@ static void each_type_has_its_control(void **state) {
     rig_gesture(GESTURE_ACCEPT);
     rig_click("Invoke");
     rig_click("pour");
-    rig_click("form");
+    rig_click("position: [30"); /* the folded state's gist */
     rig_click("position");
     rig_type("1, 2, 3");
     rig_click("kettle");
@@ -323,15 +323,14 @@ static void a_scene_is_saved_and_played(void **state) {
     open_view();
     rig_tap("F6");
     rig_type("tea ");
-    server.refusal = "That id is taken.";
+    server.refusal = "That id is taken. Add --replace.";
     rig_gesture(GESTURE_ACCEPT);
     assert_non_null(rig_label("That id is taken."));
     assert_null(rig_label("Play it now"));
     server.refusal = NULL;
-    rig_type("-time");
-    rig_gesture(GESTURE_ACCEPT);
+    rig_click("Replace it");
     rig_click("Play it now");
-    assert_string_equal(server.edits, "scene|save|tea\nscene|save|tea-time\nscenario|tea-time\n");
+    assert_string_equal(server.edits, "scene|save|tea\nscene|save|tea|--replace\nscenario|tea\n");
     assert_screen("flight");
 }
 

@@ -1,0 +1,56 @@
+"""The game master's view in the real client under Xvfb, checked from driftyard-admin."""
+import math
+
+import pytest
+
+from desktop import Desktop, Game
+from programs import run, run_json
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    started = Desktop(tmp_path)
+    yield started
+    started.stop()
+
+
+def test_a_ship_is_placed_and_flies_to_the_waypoint_that_was_drawn(desktop, serve, tmp_path):
+    key = run("driftyard", "--public-key").stdout.strip()
+    server = serve("--scenario", "void", "--admin", key)
+
+    def admin(*words):
+        return run_json("driftyard-admin", "--connect", server.address, "--data", server.data,
+                        *words)
+
+    game = Game(desktop, tmp_path / "game.log", "--connect", server.address)
+    try:
+        game.expect("flying:")
+        game.press("F7")
+        game.expect("console: admin")
+        game.press("space")
+        game.expect("done: pause")
+        game.click(180, 82)  # Place
+        game.click(100, 118)  # its filter
+        game.expect("the keys go to a panel")
+        game.type("hauler\n")
+        game.expect("the keys go to the camera")
+        game.click(330, 420)
+        game.expect("selected: Hauler")
+        game.press("equal")  # its answer comes after the hauler's states
+        game.expect("done: speed")
+        game.press("t")
+        game.click(330, 140)
+        game.expect("done: set")
+        game.press("F7")
+        game.expect("screen: flight")
+        serial = admin("entities", "route")["entities"][0]["serial"]
+        (waypoint,) = admin("get", serial, "route.waypoints")["value"]
+
+        def distance():
+            return math.dist(admin("get", serial, "form.position")["value"], waypoint)
+
+        game.wait_until(lambda: distance() < 150, "the hauler to arrive")
+        assert math.hypot(*waypoint) > 400, "it had far to go"
+    finally:
+        game.stop()
+        print(game.log())
