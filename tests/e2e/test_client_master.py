@@ -32,7 +32,8 @@ def test_a_ship_is_placed_and_flies_to_the_waypoint_that_was_drawn(desktop, serv
         game.click(180, 82)  # Place
         game.click(100, 118)  # its filter
         game.expect("the keys go to a panel")
-        game.type("hauler\n")
+        game.type("hauler")
+        game.press("Return")
         game.expect("the keys go to the camera")
         game.click(330, 420)
         game.expect("selected: Hauler")
