@@ -6,6 +6,9 @@
 #include "common/platform.h"
 #include "common/text.h"
 
+/* For a trial that loads no level. Room takes time to reserve. */
+enum { ROOM_TO_CHECK = 64 };
+
 struct PackReading {
     Words mods;
     ClientCheck *check;
@@ -74,6 +77,9 @@ PackReading *pack_reading_start(World *world, const Words *mods, ClientCheck *ch
     reading->check = check;
     text_copy_printable(reading->scenario, sizeof reading->scenario,
                         world_text(world, engine_services.game(world), "level.scenario"));
+    if (scenario_is_saved(def.content, reading->scenario)) {
+        def.max_entities = ROOM_TO_CHECK;
+    }
     reading->trial = world_create(&def, &reading->error);
     reading->designs = renewal_list_designs(world);
     reading->thread = thread_start(read_packs, reading);
