@@ -96,6 +96,10 @@ void session_tend_fetching(Session *session) {
         fetching->gathering = gathering_start(&fetching->told, sources);
         fetching->has_news = false;
     }
+    if (fetching->owes_hello && gathering_is_busy(fetching->gathering)) {
+        session->attempt.silence = 0; /* it is the server that waits */
+        session->waited = 0;
+    }
     if (fetching->has_news || !fetching->gathering) {
         return;
     }

@@ -93,7 +93,7 @@ struct NetServer {
     Connection *builder_client; /* NULL if it has gone meanwhile */
     Edition *edition;           /* of the world's content */
     Peer last_supplied;
-    double joining_allowance;
+    double joining_allowance, playing_allowance;
     bool paused; /* by its only player */
     bool has_unshown_edit;
     WireClock clock;

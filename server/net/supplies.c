@@ -13,9 +13,10 @@
 
 enum { PIECES_A_RUN = 8, WIDE_WINDOW_BYTES = 7 * CHUNK_BYTES };
 
-/* In chunks. The second is for all who are joining together, and spares the server's own line. */
+/* In chunks. The last two are for all such clients together, and spare the server's own line. */
 static const Rate client_rate = {.per_second = 256, .burst = 16};
 static const Rate joining_rate = {.per_second = 512, .burst = 16};
+static const Rate playing_rate = {.per_second = 4096, .burst = 1024};
 
 void supply_free(Supply *supply) {
     edition_release(supply->edition);
@@ -174,9 +175,10 @@ static bool has_room(const NetServer *server, const Connection *connection) {
 /* Takes from both allowances or from neither. */
 static bool may_send(NetServer *server, Connection *connection, double now) {
     double own = connection->supply.allowance;
+    bool is_joining = connection->stage == STAGE_FETCHING;
+    double *shared = is_joining ? &server->joining_allowance : &server->playing_allowance;
     if (!allowance_take(&own, now, client_rate) ||
-        (connection->stage == STAGE_FETCHING &&
-         !allowance_take(&server->joining_allowance, now, joining_rate))) {
+        !allowance_take(shared, now, is_joining ? joining_rate : playing_rate)) {
         return false;
     }
     connection->supply.allowance = own;

@@ -125,10 +125,10 @@ void target_run(Bytes input) {
 void target_make_seeds(void) {
     const PackFiles *files = content_files(base);
     for (size_t i = 0; i < files->count; i++) {
-        for (uint8_t kind = 0; kind < KINDS; kind++) {
+        for (int kind = 0; kind < KINDS; kind++) {
             if (text_equal(files->items[i].folder, folders[kind])) {
                 Writer seed = {0};
-                ARRAY_PUSH(seed, kind);
+                ARRAY_PUSH(seed, (uint8_t)kind);
                 write_raw(&seed, files->items[i].bytes, files->items[i].size);
                 fuzz_save_seed(&seed);
             }
