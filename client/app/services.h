@@ -114,7 +114,8 @@ typedef struct {
     const char *recording;      /* the file that this game is being recorded in, or NULL */
     Content *content;           /* the server's; NULL while the player's own is the same */
     FetchProgress fetching;
-    Content *hosted;            /* what our own server has read from disk, or NULL */
+    bool awaits_ship; /* from `choose_ship`, among those of that content */
+    Content *hosted;  /* what our own server has read from disk, or NULL */
 } Link;
 
 /* One visit to a server at a time. See session.h for what the calls mean. */
@@ -145,6 +146,7 @@ struct Network {
     void (*order_replay)(Network *network, ReplayOrder order, double amount);
     /* The player's own content from the next visit on. It is retained. */
     void (*set_own_content)(Network *network, Content *content);
+    void (*choose_ship)(Network *network, const char *ship);
 };
 
 typedef enum { REACH_ANSWERED, REACH_ASKING, REACH_SILENT, REACH_NO_SUCH_HOST } Reach;

@@ -80,7 +80,7 @@ bool visiting_shows_download(const App *app) {
 void visiting_draw_download(const App *app, Ui *ui) {
     char text[CANVAS_TEXT_SIZE];
     double share = fetch_describe(&app->link.fetching, text, sizeof text);
-    Box card = {round((ui->canvas->width - CARD_WIDTH) / 2), round(ui->canvas->height * 0.7),
+    Box card = {round((ui->canvas->width - CARD_WIDTH) / 2), round(ui->canvas->height - 100),
                 CARD_WIDTH, 60};
     canvas_fill(ui->canvas, card, 6, COLOR_SHADE);
     ui->column = (Box){card.x + UI_INSET, card.y + 9, card.width - 2 * UI_INSET, card.height};

@@ -288,6 +288,28 @@ static bool needs_new_attempt(const Session *session) {
            (!isfinite(attempt->age) || attempt->silence > ATTEMPT_SECONDS);
 }
 
+/* The place that the server holds is given back. */
+static void stand_by(Session *session) {
+    if (session->attempt.link) {
+        say_goodbye(session);
+        close_attempt(session);
+    }
+}
+
+bool session_awaits_ship(const Session *session) {
+    return session->fetching.awaits_ship;
+}
+
+void session_choose_ship(Session *session, const char *ship) {
+    if (session_awaits_ship(session)) {
+        session->fetching.awaits_ship = false;
+        session->fetching.chooses_late = false;
+        session->waited = 0;
+        text_copy_printable(session->hello.ship, sizeof session->hello.ship, ship);
+        start_attempt(session);
+    }
+}
+
 void session_update(Session *session, double now) {
     double elapsed = clamp(now - session->last_update, 0, LONGEST_FRAME);
     session->last_update = now;
@@ -308,7 +330,9 @@ void session_update(Session *session, double now) {
     if (is_live(session) && session->attempt.welcomed && session->attempt.replica->changes_seen) {
         play(session, now);
     }
-    if (session->status != SESSION_ENDED) {
+    if (session_awaits_ship(session)) {
+        stand_by(session);
+    } else if (session->status != SESSION_ENDED) {
         check_patience(session, elapsed);
     }
     session_hand_over_answers(session);

@@ -22,6 +22,7 @@ typedef struct {
     Content *content;               /* designs that the server then need not send */
     const char *cache_folder;       /* where fetched files are kept */
     bool fetches; /* what `content` lacks of the server's, before it joins and after any change */
+    bool chooses_late; /* waits for session_choose_ship, if that brings new ships */
 } SessionDef;
 
 typedef enum {
@@ -65,6 +66,10 @@ typedef struct {
     size_t files, total_files;
 } FetchProgress;
 
+/* Meanwhile it is not connected, so the player may take any time. */
+bool session_awaits_ship(const Session *session);
+/* By its id; "" for the scenario's own. */
+void session_choose_ship(Session *session, const char *ship);
 FetchProgress session_fetch_progress(const Session *session);
 /* The server's set with the player's own shaders, until the next update; NULL while the player's
  * own is the same. */

@@ -8,6 +8,7 @@ void session_open_fetching(Session *session, const SessionDef *def) {
     Fetching *fetching = &session->fetching;
     session->hello.fetches = def->fetches && def->content;
     if (session->hello.fetches) {
+        fetching->chooses_late = def->chooses_late;
         fetching->own = listed_content_of(def->content, NULL);
         snprintf(fetching->cache_folder, sizeof fetching->cache_folder, "%s",
                  def->cache_folder ? def->cache_folder : "");
@@ -73,6 +74,17 @@ void session_read_file(Session *session, Reader *reader) {
     }
 }
 
+static bool has_new_ships(const Fetching *fetching) {
+    size_t count = 0;
+    const ContentItem *ships = content_items(fetching->in_use.content, "ships", &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!content_item(fetching->own.content, "ships", ships[i].id, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void take_up_result(Session *session) {
     Fetching *fetching = &session->fetching;
     FetchProgress progress = gathering_progress(fetching->gathering);
@@ -82,7 +94,9 @@ static void take_up_result(Session *session) {
     fetching->in_use = gathering_take_result(fetching->gathering);
     bool owes_hello = fetching->owes_hello && !session->attempt.welcomed;
     session_drop_download(session);
-    if (owes_hello) {
+    fetching->awaits_ship = owes_hello && fetching->chooses_late &&
+                            session->status == SESSION_CONNECTING && has_new_ships(fetching);
+    if (owes_hello && !fetching->awaits_ship) {
         session_say_hello(session);
     }
 }

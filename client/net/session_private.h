@@ -52,6 +52,7 @@ typedef struct {
     bool has_news;        /* no gathering has been started for that */
     bool owes_hello;      /* the server waits for another before it gives a seat */
     Gathering *gathering; /* NULL for none */
+    bool chooses_late, awaits_ship;
 } Fetching;
 
 struct Session {

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "client/screens/screens.h"
+#include "client/screens/server_ships.h"
 #include "client/theatre/theatre.h"
 
 /* A player who joins between rounds has no ship to wait for. */
@@ -12,6 +13,7 @@ typedef struct {
     bool is_open;
     double age;
     double waited; /* since the server let us in */
+    size_t ship;   /* the marked row among the server's */
 } Connecting;
 
 /* The visit opens after the first frame. So this screen shows while a server starts, and a driver
@@ -35,7 +37,7 @@ static bool is_ready_to_fly(const Connecting *connecting, const Link *link) {
 }
 
 /* Each step is named a frame ahead, since that frame stays on the screen while it is done. */
-static void present(Screen *screen, App *app, Ui *ui) {
+static void present_progress(Screen *screen, App *app, Ui *ui) {
     Connecting *connecting = (Connecting *)screen;
     const Trip *trip = &connecting->trip;
     char step[ADDRESS_SIZE + 32] = "Starting the world";
@@ -64,6 +66,15 @@ static void present(Screen *screen, App *app, Ui *ui) {
     menu_progress(ui, trip->scenario || trip->replay ? "Launching" : "Connecting", step, share);
     ui_space(ui, 32);
     menu_back_button(screen, ui, "Cancel");
+}
+
+static void present(Screen *screen, App *app, Ui *ui) {
+    Connecting *connecting = (Connecting *)screen;
+    if (connecting->is_open && app->link.awaits_ship) {
+        server_ships_present(screen, app, ui, &connecting->ship);
+    } else {
+        present_progress(screen, app, ui);
+    }
 }
 
 static Transition next(Screen *screen, App *app) {

@@ -60,6 +60,8 @@ void trip_open(Trip *trip, App *app) {
                                .name = app->profile.name[0] ? app->profile.name : "Pilot",
                                .ship = is_file ? NULL : trip->ship,
                                .ship_file = is_file ? trip->ship : NULL,
+                               .chooses_late = !trip->scenario && !trip->replay && !trip->ship &&
+                                               !trip->is_launch,
                                .ai_pilot = app->launch.ai_pilot,
                                .password = trip->password[0] ? trip->password : NULL,
                                .server_key = trip->key[0] ? trip->key : NULL}};

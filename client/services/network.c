@@ -181,7 +181,8 @@ static Link update(Network *network, double now) {
                  .paused = session_is_paused(session),
                  .clock = session_clock(session),
                  .content = session_fetched_content(session),
-                 .fetching = session_fetch_progress(session)};
+                 .fetching = session_fetch_progress(session),
+                 .awaits_ship = session_awaits_ship(session)};
     if (live->is_replay) {
         live->replay = embedded_replay_status(live->server);
         link.replay = &live->replay;
@@ -256,6 +257,10 @@ static void look(Network *network, Vec3 eye, uint64_t followed) {
     session_look(session_of(network), eye, followed);
 }
 
+static void choose_ship(Network *network, const char *ship) {
+    session_choose_ship(session_of(network), ship);
+}
+
 static void order_replay(Network *network, ReplayOrder order, double amount) {
     LiveNetwork *live = (LiveNetwork *)network;
     if (live->is_replay && live->session) {
@@ -284,10 +289,10 @@ static void make_identity(LiveNetwork *live) {
 Network *network_open(Content *content, const Words *mods, const ModuleChoice *modules,
                       uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit,   close_visit,    update,    set_controls, hold,
-                              send_input,   request,        ask_pause, lead_point,   refit,
-                              ask,          command,        complete,  own_key,      look,
-                              order_replay, set_own_content};
+    live->network = (Network){open_visit,   close_visit,     update,     set_controls, hold,
+                              send_input,   request,         ask_pause,  lead_point,   refit,
+                              ask,          command,         complete,   own_key,      look,
+                              order_replay, set_own_content, choose_ship};
     live->content = content_retain(content);
     make_identity(live);
     file_cache_usual_folder(live->cache_folder);

@@ -159,6 +159,7 @@ static void check_content(const Content *content) {
 static void draw_frame(Session *session) {
     stand_in.now += 1.0 / 60;
     session_update(session, stand_in.now);
+    session_choose_ship(session, "pod");
     FetchProgress progress = session_fetch_progress(session);
     assert(progress.bytes <= progress.total_bytes && progress.total_bytes <= MAX_FETCHED_BYTES);
     const char *reason = session_end_reason(session);
@@ -196,8 +197,8 @@ static bool visit(Bytes script, Writer *recording) {
         const PackFile *file = own_manifest.entries.items[i].file;
         set_file(file->path, (Bytes){(const uint8_t *)file->bytes, file->size});
     }
-    Session *session =
-        session_open(&(SessionDef){.address = "server", .content = own, .fetches = true});
+    Session *session = session_open(&(SessionDef){
+        .address = "server", .content = own, .fetches = true, .chooses_late = script.size % 2});
     draw_frame(session);
     Step step;
     for (int i = 0; i < MOST_STEPS && script_next(&script, &step); i++) {

@@ -356,6 +356,11 @@ static void look(Network *network, Vec3 eye, uint64_t followed) {
 }
 
 /* Every order is carried out at once. */
+static void choose_ship(Network *network, const char *ship) {
+    (void)network;
+    snprintf(rig.chosen_ship, sizeof rig.chosen_ship, "%s", ship);
+}
+
 static void order_replay(Network *network, ReplayOrder order, double amount) {
     (void)network;
     ReplayStatus *replay = &rig.replay;
@@ -482,10 +487,10 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit,   close_visit,    update,    set_controls, hold,
-                              send_input,   request,        ask_pause, lead_point,   refit,
-                              ask,          command,        complete,  own_key,      look,
-                              order_replay, set_own_content};
+    static Network network = {open_visit,   close_visit,     update,     set_controls, hold,
+                              send_input,   request,         ask_pause,  lead_point,   refit,
+                              ask,          command,         complete,   own_key,      look,
+                              order_replay, set_own_content, choose_ship};
     static Saves saves = {glance_at_save, erase_save, glance_at_replay};
     static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};

@@ -55,6 +55,7 @@ typedef struct {
     bool is_open;
     Visit visit;
     char save_folder[PATH_SIZE];
+    char chosen_ship[CONTENT_ID_SIZE];
     Link link;
     Replica replica;
     Controls controls;

@@ -51,6 +51,20 @@ static void a_download_shows_its_progress_and_can_be_cancelled(void **state) {
     assert_false(rig.is_open);
 }
 
+static void a_servers_own_ships_are_offered_once_they_are_known(void **state) {
+    (void)state;
+    rig_start((Launch){0});
+    screens_push(&rig.app->screens, connecting_screen(&(Trip){.address = "server"}));
+    rig_frame();
+    assert_true(rig.visit.session.chooses_late);
+    serve("ships", "name: Wasp\nparts: [{part: interceptor-cockpit}]\n");
+    rig.link.awaits_ship = true;
+    rig_frame();
+    assert_null(rig_label("Interceptor"));
+    rig_click("Wasp");
+    assert_string_equal(rig.chosen_ship, "visit");
+}
+
 static void only_a_long_download_in_flight_is_shown(void **state) {
     (void)state;
     rig_start_flying();
@@ -114,6 +128,7 @@ static void saving_keys_during_a_visit_loses_none_of_the_players_own(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_download_shows_its_progress_and_can_be_cancelled, stop),
+        cmocka_unit_test_teardown(a_servers_own_ships_are_offered_once_they_are_known, stop),
         cmocka_unit_test_teardown(only_a_long_download_in_flight_is_shown, stop),
         cmocka_unit_test_teardown(its_keys_and_readouts_last_as_long_as_the_visit, stop),
         cmocka_unit_test_teardown(a_mistake_is_shown_and_the_last_good_set_stays, stop),
