@@ -1,6 +1,7 @@
 #include "client/ui/signs.h"
 
 #include "client/ui/marks.h"
+#include "client/ui/text_fit.h"
 
 static bool is_for(const Sign *sign, const Subjects *subjects) {
     const ReplicaEntity *entity = subjects->row;
@@ -13,13 +14,16 @@ static bool is_for(const Sign *sign, const Subjects *subjects) {
     return is_on_side && condition_holds(&sign->condition, subjects);
 }
 
-/* A pointer above the entity or, if that is out of the picture, an arrow toward it. */
+/* Draws a pointer above the entity or, if that is out of the picture, an arrow toward it. Returns
+ * the middle of a text of that width beside it. */
 static Point point_out(const MarkerView *view, const ReplicaEntity *entity, Color color,
-                       Canvas *canvas) {
+                       double width, Canvas *canvas) {
     Vec3 place = replica_motion(entity).position;
     Point at;
     if (!mark_project(&view->camera, canvas, place, &at)) {
-        return mark_arrow(&view->camera, canvas, place, 0.3, 17, color);
+        at = mark_arrow(&view->camera, canvas, place, 0.3, 17, color);
+        at.x -= width / 2 * cos(atan2(at.y - canvas->height / 2, at.x - canvas->width / 2));
+        return at;
     }
     double size = mark_size(&view->camera, canvas, place, replica_design(entity)->radius);
     at.y -= clamp(size, 6, 110) + 22;
@@ -32,9 +36,10 @@ static void draw_sign(const Sign *sign, const MarkerView *view, const Subjects *
                       Names *names, Ui *ui) {
     char text[CANVAS_TEXT_SIZE];
     if (template_fill(sign->text, subjects, text, sizeof text)) {
-        Color color = theme_color(sign->meaning);
-        Point at = point_out(view, subjects->row, color, ui->canvas);
-        mark_name(names, at, (TextStyle){12, FONT_BOLD, color, ALIGN_CENTER}, text, ui);
+        TextStyle style = {12, FONT_BOLD, theme_color(sign->meaning), ALIGN_CENTER};
+        double width = ui_text_width(ui, style, text);
+        Point at = point_out(view, subjects->row, style.color, width, ui->canvas);
+        mark_name(names, at, style, text, ui);
     }
 }
 

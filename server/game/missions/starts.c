@@ -41,15 +41,29 @@ static Motion on_sphere(World *world, Entity pilot, double radius, Quat layout) 
                     .orientation = quat_look(facing, VEC3_UP)};
 }
 
-static Motion in_wedge(World *world, Entity entity, const Start *start) {
-    const Pilot *pilot = engine->read(world, entity, &pilot_state);
+static size_t seat_of(World *world, Entity pilot) {
+    return (size_t)((const Pilot *)engine->read(world, pilot, &pilot_state))->seat;
+}
+
+/* From 0, so that every team's wedge has the same shape. */
+static size_t rank_in_team(World *world, Entity pilot) {
+    StateArray all = engine->all(world, &pilot_state);
+    size_t rank = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        rank += are_allies(world, pilot, all.entities[i]) &&
+                seat_of(world, all.entities[i]) < seat_of(world, pilot);
+    }
+    return rank;
+}
+
+static Motion in_wedge(World *world, size_t rank, const Start *start) {
     Motion motion = {0};
     if (!entity_is_nobody(start->beside)) {
         crowd_middle(world, start->beside, &motion);
     }
     motion.orientation =
         quat_look(vec3_is_zero(start->facing) ? VEC3_NOSE : start->facing, VEC3_UP);
-    Vec3 place = vec3_scale(wedge_place((size_t)(pilot->seat - 1) % WEDGE_PLACES), start->spacing);
+    Vec3 place = vec3_scale(wedge_place(rank % WEDGE_PLACES), start->spacing);
     motion.position =
         vec3_add(vec3_add(motion.position, start->at), quat_rotate(motion.orientation, place));
     return motion;
@@ -61,11 +75,11 @@ Motion start_find(World *world, Entity pilot, const Design *design, double radiu
     Motion motion = {.orientation = QUAT_IDENTITY};
     Start home = {.spacing = start ? start->spacing : USUAL_SPACING};
     if (teams_start(world, pilot, &home)) {
-        motion = in_wedge(world, pilot, &home);
+        motion = in_wedge(world, rank_in_team(world, pilot), &home);
     } else if (radius > 0) {
         motion = on_sphere(world, pilot, radius, layout);
     } else if (start) {
-        motion = in_wedge(world, pilot, start);
+        motion = in_wedge(world, seat_of(world, pilot) - 1, start);
     }
     motion.position = scenery_find_room(world, engine->game(world), motion.position,
                                         design->radius + CLEARANCE, random_of(world, pilot));
