@@ -27,9 +27,8 @@ static bool check_goal(World *world, Entity entity, const void *state, Error *er
 const State goal_state = {
     .name = "goal", .record = RECORD(Goal, goal_fields), .of_form = true, .check = check_goal};
 
-/* It has no fields. The HUD hangs a sign on it, and the base game's `health` does the rest. */
-static const State beacon_state = {
-    .name = "beacon", .marker_seen_by = SEEN_BY_ALL, .in_scenes = SCENE_OMITS_ENTITY};
+/* It has no fields: the base game's `health` is all that a beacon needs in order to be shot. */
+static const State beacon_state = {.name = "beacon", .in_scenes = SCENE_OMITS_ENTITY};
 
 static Entity spawn_at(World *world, const char *template_id, Vec3 position) {
     return engine->spawn(world, template_id,

@@ -1,4 +1,5 @@
 /* Where pilots' ships appear. */
+#include "server/game/combat/combat.h"
 #include "server/game/missions/story.h"
 
 #define USUAL_SPACING 70.0
