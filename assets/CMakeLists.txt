@@ -11,12 +11,12 @@ target_link_libraries(driftyard-tool PRIVATE world)
 set(client_readers
     app/content_check app/yaml_text audio/music_read audio/recipe audio/sounds audio/strike audio/synth
     audio/trigger input/assignment input/axis_shape input/bindings input/hardware input/key_names
-    input/keys scene/effect scene/hulls scene/srgb ui/readouts_read ui/template)
+    input/keys master/lore scene/effect scene/hulls scene/srgb ui/readouts_read ui/template)
 list(TRANSFORM client_readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/client/\\0.c")
 add_library(client_check STATIC pipeline/check_client.c ${client_readers})
 target_compile_options(client_check PRIVATE ${DRIFTYARD_STRICT_WARNINGS})
 driftyard_expose(client_check PRIVATE
-                 assets/pipeline client/app client/audio client/input client/scene client/ui)
+                 assets/pipeline client/app client/audio client/input client/master client/scene client/ui)
 target_link_libraries(client_check PRIVATE client_net)
 target_link_libraries(driftyard-tool PRIVATE client_check)
 driftyard_expose(driftyard-server PRIVATE assets/pipeline)
