@@ -242,7 +242,7 @@ static void track_again(Mirror *mirror, Tracked *tracked, const size_t places[MA
 }
 
 bool mirror_redeclare(Mirror *mirror) {
-    size_t places[MAX_STATES];
+    size_t places[MAX_STATES] = {0};
     SeenStates found = find_seen_states(mirror, places);
     free(mirror->seen_states.items);
     mirror->seen_states = found;
