@@ -22,7 +22,7 @@ struct Gathering {
     Writer piled; /* its pieces so far */
     bool cache_is_broken;
     ListedContent result;
-    bool has_failed;
+    bool has_failed, is_unloadable;
     Error failure;
 };
 
@@ -76,7 +76,7 @@ static void build(Gathering *gathering) {
     add_own_shaders(gathering);
     Content *content = content_of_files(gathering->files, &gathering->failure);
     gathering->files = (PackFiles){0};
-    gathering->has_failed = !content;
+    gathering->is_unloadable = !content;
     if (content) {
         gathering->result = listed_content_of(content, &gathering->sources.own->manifest);
     }
@@ -156,9 +156,9 @@ GatheringNews gathering_poll(Gathering *gathering, Writer *message, Error *error
         return GATHERING_GOES_ON;
     }
     join_thread(gathering);
-    if (gathering->has_failed) {
+    if (gathering->has_failed || gathering->is_unloadable) {
         *error = gathering->failure;
-        return GATHERING_FAILED;
+        return gathering->has_failed ? GATHERING_FAILED : GATHERING_UNLOADABLE;
     }
     if (gathering->result.content) {
         return GATHERING_BUILT;

@@ -33,9 +33,10 @@ bool gathering_is_busy(const Gathering *gathering);
 
 typedef enum {
     GATHERING_GOES_ON,
-    GATHERING_ASKS,   /* once: send the FETCH that is in `message` */
-    GATHERING_BUILT,  /* take the result, and destroy it */
-    GATHERING_FAILED, /* for the reason in `error` */
+    GATHERING_ASKS,       /* once: send the FETCH that is in `message` */
+    GATHERING_BUILT,      /* take the result, and destroy it */
+    GATHERING_UNLOADABLE, /* all has come, but makes no set, for the reason in `error` */
+    GATHERING_FAILED,     /* for the reason in `error` */
 } GatheringNews;
 
 GatheringNews gathering_poll(Gathering *gathering, Writer *message, Error *error);

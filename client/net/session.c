@@ -200,6 +200,7 @@ static void handle(Session *session, const LinkEvent *event) {
         return;
     }
     attempt->secure = true;
+    session_begin_fetching(session);
     session_say_hello(session);
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/net/session_private.h"
 #include "common/log.h"
+#include "common/text.h"
 
 void session_open_fetching(Session *session, const SessionDef *def) {
     Fetching *fetching = &session->fetching;
@@ -31,16 +32,20 @@ void session_close_fetching(Session *session) {
     manifest_free(&fetching->told);
 }
 
-Content *session_state_content(Session *session) {
+static const ListedContent *held_content(const Fetching *fetching) {
+    return fetching->in_use.content ? &fetching->in_use : &fetching->own;
+}
+
+void session_begin_fetching(Session *session) {
     Fetching *fetching = &session->fetching;
-    if (!session->hello.fetches) {
-        return session->content;
-    }
-    const ListedContent *held = fetching->in_use.content ? &fetching->in_use : &fetching->own;
     manifest_free(&fetching->told);
-    fetching->told = manifest_copy(&held->manifest);
+    fetching->told = manifest_copy(&held_content(fetching)->manifest);
+}
+
+Content *session_state_content(Session *session) {
+    const ListedContent *held = held_content(&session->fetching);
     session->hello.content = held->manifest.digest;
-    return held->content;
+    return session->hello.fetches ? held->content : session->content;
 }
 
 static void refuse_content(Session *session, const Error *error) {
@@ -101,6 +106,21 @@ static void take_up_result(Session *session) {
     }
 }
 
+/* A newer server's packs may say what this version cannot read. Its ships still come as designs. */
+static void do_without(Session *session, Error *error) {
+    SessionNotice notice = {.kind = "server"};
+    error_set(error, "This version of the game cannot load its content, and does without: %s",
+              error->message);
+    log_warning("the server: %s", error->message);
+    text_copy_printable(notice.text, sizeof notice.text, error->message);
+    ARRAY_PUSH(session->notices, notice);
+    bool owes_hello = session->fetching.owes_hello && !session->attempt.welcomed;
+    session_drop_download(session);
+    if (owes_hello) {
+        session_say_hello(session);
+    }
+}
+
 /* A newer manifest waits for the thread of the one before, and no frame does. */
 void session_tend_fetching(Session *session) {
     Fetching *fetching = &session->fetching;
@@ -123,6 +143,8 @@ void session_tend_fetching(Session *session) {
         link_send(session->attempt.link, 0, CHANNEL_RELIABLE, &session->message);
     } else if (news == GATHERING_BUILT) {
         take_up_result(session);
+    } else if (news == GATHERING_UNLOADABLE) {
+        do_without(session, &error);
     } else if (news == GATHERING_FAILED) {
         refuse_content(session, &error);
     }

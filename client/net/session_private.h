@@ -104,6 +104,8 @@ void session_say_hello(Session *session);
 
 void session_open_fetching(Session *session, const SessionDef *def);
 void session_close_fetching(Session *session);
+/* Before each connection's first hello. */
+void session_begin_fetching(Session *session);
 /* Puts what the client has in its hello, and returns that set, which may be NULL. */
 Content *session_state_content(Session *session);
 void session_read_manifest(Session *session, Reader *reader);

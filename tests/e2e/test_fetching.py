@@ -168,7 +168,7 @@ def offers_that_are_wrong():
         yield Offer({path: b"a: 1"}), f"'{path}' is not the path of a pack's file"
     yield Offer({"shaders/prelude.glsl": b"//"}), "shaders are never taken"
     yield Offer({"models/a.png": b"GIF89a" + bytes(40)}), "not a PNG"
-    yield Offer({"ships/a.yaml": b"parts: [{part: nothing}]"}), "ships/a.yaml:1:"
+    yield Offer({"ships/a.yaml": b"of_a_later_version: 1"}), "Complete."
 
     def sending(messages):
         return Offer({"notes/a.yaml": b"a: 0"}, sent={"notes/a.yaml": messages})
@@ -177,7 +177,7 @@ def offers_that_are_wrong():
     yield sending(lambda at, data: [[Type.FILE, at, data + b" "]]), UNREADABLE
     yield Offer({"notes/a.yaml": b"a: 1"}), "Complete."
     yield sending(lambda at, data: [[Type.FILE, at + 1, data]]), UNREADABLE
-    yield Offer({"notes/b.yaml": b"["}), "notes/b.yaml:"
+    yield Offer({"notes/b.yaml": b"["}), "Complete."
     yield Offer(manifest=lambda sound: [sound[0], bytes(32), *sound[2:]]), UNREADABLE
     yield Offer({"models/b.png": b""}), "not a PNG"
     yield Offer(manifest=lambda sound: [*sound[:2], sound[2] * 2, None]), UNREADABLE
@@ -195,7 +195,8 @@ def test_limits_and_lies_end_a_join_with_the_reason(party, tmp_path):
                                   "--count", len(cases), "--seconds", 60),
                           stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as bots:
         party.until(lambda: bots.poll() is not None, seconds=90)
-        told = dict(re.findall(r"error: bot (\d+) at \S+ (.*)", bots.stderr.read()))
+        told = dict(re.findall(r"error: bot (\d+) at \S+ (.*)", said := bots.stderr.read()))
+    assert "does without: ships/a.yaml:1: " in said and "does without: notes/b.yaml:" in said
     for number, (_, expected) in enumerate(cases, 1):
         assert expected in told[str(number)]
     written = [path for path in tmp_path.rglob("*") if path.is_file()]
