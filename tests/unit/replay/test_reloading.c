@@ -12,15 +12,21 @@
 
 /* Solid cubes in a row, of 100 kg/m³: 800 kg, and two of 100. */
 #define SLED "parts: [{part: cab}, {part: motor, at: [0, 0, 1.5]}, {part: lump, at: [0, 0, -1.5]}]"
-#define MOTOR(newtons)                                                                        \
-    "{solids: [{box: [1, 1, 1], material: cork}], thrusters: [{at: [0, 0, 0], force: [0, 0, " \
-    "-" #newtons "]}]}"
 
 enum { LUMP = 2, TICKS = 400 };
 
 static const Engine *const engine = &engine_services;
 static Content *first;
 static World *world;
+
+static const char *motor(int newtons) {
+    static char text[128];
+    snprintf(text, sizeof text,
+             "solids: [{box: [1, 1, 1], material: cork}]\n"
+             "thrusters: [{at: [0, 0, 0], force: [0, 0, %d]}]",
+             -newtons);
+    return text;
+}
 
 /* Pairs of a path and its text, or NULL to remove it. They end with NULL. */
 static Content *edited(const Content *content, const char *const *pairs) {
@@ -57,16 +63,17 @@ static const char *save(const char *const *pairs) {
 }
 
 static int load(void **state) {
+    static const char coaster[] =
+        "{states: {controls: {thrust: [0, 0, -1]}, flight: {mode: newtonian},"
+        " thrusters: {}, parts: {debris: splinter}}, doing: [thrust]}";
     (void)state;
     Content *base = content_load(NULL, &(Error){{0}});
-    first = edited(
-        base, FILES("materials/cork.yaml", "density: 100", "parts/cab.yaml",
-                    "{cockpit: true, solids: [{box: [2, 2, 2], material: cork}]}",
-                    "parts/lump.yaml", "solids: [{box: [1, 1, 1], material: cork}]",
-                    "parts/motor.yaml", MOTOR(2000), "ships/sled.yaml", SLED,
-                    "entities/splinter.yaml", "states: {lifetime: {}}", "entities/coaster.yaml",
-                    "{states: {controls: {thrust: [0, 0, -1]}, flight: {mode: newtonian},"
-                    " thrusters: {}, parts: {debris: splinter}}, doing: [thrust]}"));
+    first = edited(base, FILES("materials/cork.yaml", "density: 100", "parts/cab.yaml",
+                               "{cockpit: true, solids: [{box: [2, 2, 2], material: cork}]}",
+                               "parts/lump.yaml", "solids: [{box: [1, 1, 1], material: cork}]",
+                               "parts/motor.yaml", motor(2000), "ships/sled.yaml", SLED,
+                               "entities/splinter.yaml", "states: {lifetime: {}}",
+                               "entities/coaster.yaml", coaster));
     content_release(base);
     return 0;
 }
@@ -152,7 +159,7 @@ static void every_ship_in_flight_feels_a_change_of_thrust(void **state) {
         assert_near(acceleration_of(ships[i]), 2000 / masses[i], 1e-3);
     }
     Form before = *form_of(ships[0]);
-    assert_string_equal(save(FILES("parts/motor.yaml", MOTOR(7000))), "");
+    assert_string_equal(save(FILES("parts/motor.yaml", motor(7000))), "");
     assert_vec3_near(form_of(ships[0])->position, before.position, 1e-12);
     assert_vec3_near(form_of(ships[0])->velocity, before.velocity, 1e-12);
     for (size_t i = 0; i < COUNT_OF(ships); i++) {
@@ -179,7 +186,7 @@ static void a_ship_keeps_its_custom_parts(void **state) {
     begin("void", 0);
     Entity ship = launch("{custom_parts: {lump: {kind: hull, size: [1, 1, 1]}}, " SLED "}", 0);
     double mass = form_of(ship)->design->mass.mass;
-    assert_string_equal(save(FILES("parts/motor.yaml", MOTOR(7000), "parts/lump.yaml",
+    assert_string_equal(save(FILES("parts/motor.yaml", motor(7000), "parts/lump.yaml",
                                    "solids: [{box: [3, 3, 1], material: cork}]")),
                         "");
     assert_non_null(form_of(ship)->design->parts[LUMP].part->recipe);
@@ -189,13 +196,12 @@ static void a_ship_keeps_its_custom_parts(void **state) {
 static void a_new_list_of_parts_is_for_undamaged_ships(void **state) {
     (void)state;
     begin("void", 0);
+    const char *twin =
+        "parts: [{part: motor, at: [0, 0, 1.5]}, {part: cab}, {part: motor, at: [0, 0, 2.5]}]";
     Entity whole = launch(NULL, 0);
     Entity damaged = launch(NULL, 1);
     knock_off_lump(damaged);
-    assert_string_equal(save(FILES("parts/motor.yaml", MOTOR(7000), "ships/sled.yaml",
-                                   "parts: [{part: motor, at: [0, 0, 1.5]}, {part: cab},"
-                                   " {part: motor, at: [0, 0, 2.5]}]")),
-                        "");
+    assert_string_equal(save(FILES("parts/motor.yaml", motor(7000), "ships/sled.yaml", twin)), "");
     assert_near(acceleration_of(whole), 14000.0 / 1000, 1e-3);
     assert_near(acceleration_of(damaged), 7000.0 / 900, 1e-3);
     assert_restores();
@@ -266,7 +272,7 @@ static void a_player_who_is_just_joining_gets_the_new_parts(void **state) {
     (void)state;
     begin("void", 0);
     join(1, SLED);
-    assert_string_equal(save(FILES("parts/motor.yaml", MOTOR(7000))), "");
+    assert_string_equal(save(FILES("parts/motor.yaml", motor(7000))), "");
     world_tick(world);
     const Player *player = engine->read(world, world_player(world, 1), engine->player_state);
     assert_near(player->design->thrusters[0].force.z, -7000, 0);
@@ -277,8 +283,8 @@ static void give_events(int tick) {
         join(1 + tick, SLED);
     }
     if (tick == 150) {
-        assert_string_equal(save(FILES("parts/motor.yaml", MOTOR(3000))), "");
-        assert_string_equal(save(FILES("parts/motor.yaml", MOTOR(9000))), "");
+        assert_string_equal(save(FILES("parts/motor.yaml", motor(3000))), "");
+        assert_string_equal(save(FILES("parts/motor.yaml", motor(9000))), "");
     } else if (tick == 290) {
         assert_string_equal(save(FILES(TORCH, other_torch(), "ships/sled.yaml", NULL)), "");
     }
