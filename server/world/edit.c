@@ -53,22 +53,34 @@ Entity edit_entity_called(World *world, const char *word) {
     return text_equal(word, "game") ? world->game : entity_find(world, word);
 }
 
+/* A check may try a template out, so whatever it makes is unmade. */
+static bool passes_check(const Editing *editing, const State *state, Error *error) {
+    World *world = editing->world;
+    const void *item = state->check ? state_read(world, editing->entity, state) : NULL;
+    if (!item) {
+        return true;
+    }
+    Undo *undo = undo_create(world, editing->entity);
+    Error spawn_error = {""};
+    world->spawn_error = &spawn_error;
+    bool passes = state->check(world, editing->entity, item, error);
+    world->spawn_error = NULL;
+    undo_apply(undo);
+    undo_destroy(undo);
+    return passes && (!spawn_error.message[0] || error_set(error, "%s", spawn_error.message));
+}
+
 /* A state that play has already taken past its `check` must not stand in the way of every edit. */
 static void find_checked(const Editing *editing, bool passes[MAX_STATES]) {
-    World *world = editing->world;
-    for (size_t i = 0; i < world->stores.count; i++) {
-        const State *state = &world->stores.items[i]->state;
-        const void *item = state->check ? state_read(world, editing->entity, state) : NULL;
-        passes[i] = !item || state->check(world, editing->entity, item, &(Error){{0}});
+    for (size_t i = 0; i < editing->world->stores.count; i++) {
+        passes[i] = passes_check(editing, &editing->world->stores.items[i]->state, &(Error){{0}});
     }
 }
 
 static bool still_passes(const Editing *editing, const bool passed[MAX_STATES]) {
-    World *world = editing->world;
-    for (size_t i = 0; i < world->stores.count; i++) {
-        const State *state = &world->stores.items[i]->state;
-        const void *item = state->check ? state_read(world, editing->entity, state) : NULL;
-        if (item && passed[i] && !state->check(world, editing->entity, item, editing->error)) {
+    for (size_t i = 0; i < editing->world->stores.count; i++) {
+        const State *state = &editing->world->stores.items[i]->state;
+        if (passed[i] && !passes_check(editing, state, editing->error)) {
             return false;
         }
     }

@@ -12,6 +12,7 @@ struct Undo {
     Slot *slots;
     uint32_t *free_slots;
     size_t slot_count, free_slot_count, upload_count, effect_count, notice_count;
+    size_t doomed_count, removal_count;
     int64_t serials_used;
 };
 
@@ -27,6 +28,8 @@ Undo *undo_create(World *world, Entity entity) {
                    .upload_count = world->uploads.count,
                    .effect_count = world->effects.count,
                    .notice_count = world->notices.count,
+                   .doomed_count = world->doomed.count,
+                   .removal_count = world->removals.count,
                    .serials_used = world->serials_used};
     for (size_t i = 0; i < world->stores.count; i++) {
         const Store *store = world->stores.items[i];
@@ -72,8 +75,8 @@ void undo_apply(const Undo *undo) {
     while (world->uploads.count > undo->upload_count) {
         design_release(world->uploads.items[--world->uploads.count]);
     }
-    world->doomed.count = 0;
-    world->removals.count = 0;
+    world->doomed.count = undo->doomed_count;
+    world->removals.count = undo->removal_count;
     world->effects.count = undo->effect_count;
     world->notices.count = undo->notice_count;
     world->bodies_stale = true;

@@ -119,7 +119,8 @@ def test_links_and_commands_are_bounded(desk, party):
 
 
 def test_help_and_completion_come_from_the_table_and_the_docs_list_it(desk):
-    page = (ROOT / "docs" / "admin.md").read_text(encoding="utf-8")
+    page = "".join((ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+                   for name in ("admin", "editing", "reloading"))
     for each in desk.do("help")["commands"]:
         assert f"| `{each['name']} {each['usage']}".strip().replace("|A", "\\|A").replace(
             "|K", "\\|K") + "`" in page

@@ -100,7 +100,8 @@ def test_a_refusal_says_why_and_changes_nothing(open_editor):
         "state add game guns": "needs a form",
         f"state remove {ship} identity": "only the game",
         "delete game": "cannot be deleted",
-        "delete haulers": "it",
+        "delete haulers": "relies on it",
+        "set scouts wave.entity ship": "form",
         "spawn raidr": "did you mean 'raider'",
         "spawn raider 1 2": "Usage",
         "move game 1 2 3": "no form",
@@ -187,8 +188,9 @@ def test_a_drag_is_not_throttled_or_logged_in_full_and_all_replays(open_editor, 
     editor.say(f"invoke {ship} scuttle")
     editor.say("pause")
     rock = editor.spawn("rock asteroid-3")
-    for x in range(150):
-        editor.say(f"move {rock} {x} 3000 0")
+    drag = [editor.link.command("move", str(rock), str(x), "3000", "0") for x in range(150)]
+    party.until(lambda: drag[-1] in editor.link.answers)
+    assert all(editor.link.answers[each].ok for each in drag)
     editor.refuses("set game launch.paints [[1, 0, 0], [9, 0, 0]]")
     editor.step(5)
     editor.say("set game launch.respawn 1")  # no tick follows this one
