@@ -57,6 +57,7 @@ typedef struct {
         light_command_allowance;
     bool wants_pause;
     bool told_paused;
+    bool has_seen_time; /* a beat has passed since it got its view */
     WireClock told_clock;
     View view;
 } Connection;

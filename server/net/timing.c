@@ -16,7 +16,18 @@ void timing_tell_pause(NetServer *server, Connection *connection) {
     }
 }
 
+/* One who joins a paused game has missed the news, and gets no ship until it goes on. */
+static void explain_stillness(NetServer *server, Connection *connection) {
+    WireNotice notice = {.kind = "server", .text = "The game is paused."};
+    notice_write(&server->bench.message, &notice);
+    connection_send(server, connection);
+}
+
 static void tell_clock(NetServer *server, Connection *connection) {
+    if (server->clock.paused && !connection->has_seen_time && !connection->view.is_spectator) {
+        explain_stillness(server, connection);
+    }
+    connection->has_seen_time = true;
     if (!clocks_agree(&server->clock, &connection->told_clock)) {
         connection->told_clock = server->clock;
         wire_clock_write(&server->bench.message, &server->clock);

@@ -38,6 +38,23 @@ static bool has_all(const Editing *editing, Entity entity, const char *const nee
     return true;
 }
 
+static bool is_spared(const Editing *editing, Entity entity) {
+    World *world = editing->world;
+    bool ends = entity_exists(world, entity) && world->slots.items[entity.slot].doomed &&
+                !state_read(world, entity, &form_state);
+    const State *binding = ends ? edit_binding_state(world, entity) : NULL;
+    return !binding ||
+           error_set(editing->error, "that would end what has the state '%s'", binding->name);
+}
+
+static bool are_spared(const Editing *editing, const Invocation *invocation) {
+    bool spared = is_spared(editing, editing->entity);
+    for (size_t i = 0; spared && i < invocation->targets.count; i++) {
+        spared = is_spared(editing, invocation->targets.items[i]);
+    }
+    return spared;
+}
+
 bool edit_invoke(Editing *editing) {
     World *world = editing->world;
     const Action *action = find_action(editing);
@@ -61,7 +78,7 @@ bool edit_invoke(Editing *editing) {
         }
     }
     const char *refusal = action_invoke(world, editing->entity, action->name, &invocation);
-    return !refusal || error_set(editing->error, "%s", refusal);
+    return refusal ? error_set(editing->error, "%s", refusal) : are_spared(editing, &invocation);
 }
 
 bool edit_cancel(Editing *editing) {

@@ -110,15 +110,23 @@ bool edit_meets_needs(const Editing *editing, const State *state) {
     return true;
 }
 
+/* A record that the game keeps must not come to be something that can end, such as a shot. */
+static bool may_take(const Editing *editing, const State *state) {
+    const State *binding = edit_binding_state(editing->world, editing->entity);
+    if (!binding || state_read(editing->world, editing->entity, &form_state)) {
+        return true;
+    }
+    bool is_open = is_state(binding, &player_state) || is_state(binding, &level_state);
+    return (is_open && !is_state(state, &form_state)) ||
+           error_set(editing->error, "what has the state '%s' takes no '%s'", binding->name,
+                     state->name);
+}
+
 bool edit_add_state(Editing *editing) {
     World *world = editing->world;
     const State *state = find_loose_state(editing);
-    if (!state || !edit_meets_needs(editing, state)) {
+    if (!state || !edit_meets_needs(editing, state) || !may_take(editing, state)) {
         return false;
-    }
-    const State *binding = edit_binding_state(world, editing->entity);
-    if (binding && is_state(state, &form_state)) {
-        return error_set(editing->error, "what has the state '%s' takes no form", binding->name);
     }
     if (state_read(world, editing->entity, state)) {
         return error_set(editing->error, "it has the state '%s' already", state->name);

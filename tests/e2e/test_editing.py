@@ -7,6 +7,7 @@ from programs import run, run_json
 from recordings import Recording
 from saved_games import Universe
 from test_admin_commands import Desk
+from wire.client import Client
 
 
 class Editor(Desk):
@@ -140,9 +141,11 @@ def test_a_player_sees_edits_while_paused_and_is_told_of_the_clock(open_editor, 
     assert editor.get(ship, "form.position") == pytest.approx([100, 10, -300], abs=1e-6)
     editor.say(f"delete {ship}")
     party.until(lambda: seen.gone)
+    bo = party.add(Client(editor.server.port, name="Bo"))
+    party.until(lambda: bo.heard("server") == [("", "The game is paused.")])
     editor.say("speed 2")
     editor.say("resume")
-    party.until(lambda: not ada.paused and len(ada.heard("admin")) == 3)
+    party.until(lambda: bo.world.avatar and not ada.paused and len(ada.heard("admin")) == 3)
     assert [text for _, text in ada.heard("admin")] == [
         "The game is paused.", "Time runs at 2 times its rate.", "The game goes on."]
 
