@@ -11,9 +11,9 @@ static Entity game_entity(World *world) {
     return world->game;
 }
 
-/* The game entity lasts as long as its level. */
-static void destroy_unless_game(World *world, Entity entity) {
-    if (!entity_equal(entity, world->game)) {
+/* The game entity lasts as long as its level, and a player's until they leave. */
+static void destroy_unless_lasting(World *world, Entity entity) {
+    if (!entity_equal(entity, world->game) && !state_read(world, entity, &player_state)) {
         entity_destroy(world, entity);
     }
 }
@@ -62,7 +62,7 @@ const Engine engine_services = {
 
     .create = entity_create,
     .spawn = factory_spawn,
-    .destroy = destroy_unless_game,
+    .destroy = destroy_unless_lasting,
     .exists = entity_exists,
     .find = entity_find,
 

@@ -1,5 +1,6 @@
 """Admins' edits of a running game, as its players, its log, its recording and its save see them."""
 import json
+import time
 
 import pytest
 
@@ -29,10 +30,8 @@ class Editor(Desk):
         return goal
 
     def tick(self):
-        """Paced, since it is asked in loops."""
-        self.party.until(lambda polls=iter(range(-5, 1)): next(polls) == 0)
-        answer = self.party.ask(self.link, "status")
-        return answer.json["tick"] if answer.ok else -1
+        time.sleep(0.05)  # within the server's rate, since it is asked in loops
+        return self.say("status")["tick"]
 
 
 @pytest.fixture

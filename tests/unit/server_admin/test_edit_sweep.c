@@ -27,7 +27,8 @@ static char hash_before[HASH_TEXT_SIZE];
 static struct { int made, refused, failed; } tally;
 
 static uint32_t setting(const char *name, uint32_t usual) {
-    return getenv(name) ? (uint32_t)strtoul(getenv(name), NULL, 10) : usual;
+    const char *text = getenv(name);
+    return text ? (uint32_t)strtoul(text, NULL, 10) : usual;
 }
 
 static int64_t serial_of(Entity entity) {
