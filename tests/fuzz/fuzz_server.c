@@ -6,6 +6,7 @@
 #include "protocol/manifest.h"
 #include "script.h"
 #include "server/admin/admin.h"
+#include "server/host/swapper.h"
 
 /* A step's argument is its peer, or a number of ticks or seconds. */
 enum { SEND, TICK, CONNECT, DISCONNECT, WAIT, WITNESS_LEAVES, SEND_IN_BULK, KINDS };
@@ -49,6 +50,8 @@ static void open_admin(Host *host, bool has_admin) {
     PublicKey key = link_peer(stand_in.server, ADMINS_PEER).key;
     game.has_admin = has_admin;
     *host = (Host){.world = game.world, .net = game.server};
+    host->reloader = reloader_open(game.world, game.server, NULL, false, NULL);
+    host->swapper = swapper_open(host, false);
     admin = admin_open(&(AdminDef){.fixed_admins = &key, .fixed_admin_count = has_admin},
                        &(Error){{0}});
     admin_take_charge(admin, host);
@@ -68,6 +71,8 @@ void target_run(Bytes input) {
     }
     game_step(TICK_SECONDS);
     admin_close(admin);
+    reloader_close(host.reloader);
+    swapper_close(host.swapper);
     game_end();
 }
 
