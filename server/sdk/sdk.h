@@ -285,7 +285,7 @@ typedef struct {
     /* These two give NOBODY if the world is full. `placement` may be NULL. */
     Entity (*create)(World *world, Entity space);
     Entity (*spawn)(World *world, const char *template_id, const Placement *placement);
-    /* Marks it; it exists until the tick ends. The game entity cannot be destroyed. */
+    /* Marks it; it exists until the tick ends. The game's and a player's cannot be destroyed. */
     void (*destroy)(World *world, Entity entity);
     bool (*exists)(World *world, Entity entity);
     Entity (*find)(World *world, const char *name);
