@@ -92,7 +92,7 @@ static void draw_bounds(const FieldRow *field, Ui *ui) {
                         is_type(field, "rotation") ? "degrees about X, Y, Z"
                         : is_vector(field)         ? "x, y, z"
                                                    : type);
-    if (json_is_number(least) && json_is_number(most) && json_number_value(most) < 1e12) {
+    if (json_is_number(least) && json_is_number(most) && json_number_value(most) < 1e9) {
         snprintf(text + used, sizeof text - (size_t)used, " from %.40s to %.40s",
                  number_word(json_number_value(least), TYPED_DIGITS).text,
                  number_word(json_number_value(most), TYPED_DIGITS).text);

@@ -32,6 +32,13 @@ static void take_scenario(Desk *desk, const json_t *answer) {
     }
 }
 
+static void play_once_reloaded(Desk *desk, const json_t *answer) {
+    if (answer_is_ok(answer)) {
+        desk_send(desk,
+                  (Edit){.words = WORDS("scenario", desk->saving.sent_id), .then = take_scenario});
+    }
+}
+
 static void save(Desk *desk, bool replaces) {
     Saving *saving = &desk->saving;
     saving->is_waiting = true;
@@ -42,22 +49,22 @@ static void save(Desk *desk, bool replaces) {
 
 static void present_outcome(Desk *desk, Ui *ui) {
     const Saving *saving = &desk->saving;
+    bool may_replace = !saving->is_waiting && strstr(saving->outcome.message, REPLACE);
+    ui_space(ui, 12);
+    if (saving->is_saved) {
+        if (pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Play it now", true)) {
+            desk_tell(desk, false, "Loading it…");
+            desk_send(desk, (Edit){.words = WORDS("reload"), .then = play_once_reloaded});
+        }
+        ui_space(ui, 4);
+        ui_paragraph(ui, STYLE_NOTE, "That ends the present game, for everyone in it.");
+    } else if (may_replace &&
+               pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Replace it", false)) {
+        save(desk, true);
+    }
     ui_space(ui, 8);
     ui_paragraph(ui, style_colored(STYLE_SMALL, saving->is_saved ? COLOR_GOOD : COLOR_DANGER),
                  saving->outcome.message);
-    ui_space(ui, 12);
-    if (!saving->is_saved) {
-        if (strstr(saving->outcome.message, REPLACE) && !saving->is_waiting &&
-            pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Replace it", false)) {
-            save(desk, true);
-        }
-        return;
-    }
-    if (pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Play it now", false)) {
-        desk_send(desk, (Edit){.words = WORDS("scenario", saving->sent_id), .then = take_scenario});
-    }
-    ui_space(ui, 4);
-    ui_paragraph(ui, STYLE_NOTE, "This ends the present game, for everyone in it.");
 }
 
 void save_form_present(Desk *desk, Ui *ui) {

@@ -98,11 +98,14 @@ static void draw_group(const Bindings *bindings, Input *input, const char *group
 
 static const char *menu_note(const Bindings *bindings, Input *input, BindingScope scope) {
     static char note[CANVAS_TEXT_SIZE];
+    if (scope == SCOPE_EDITING) {
+        return "A right drag turns the camera, and the wheel moves it. The options can change "
+               "these.";
+    }
     if (bindings->hardware.last_used != FAMILY_PAD) {
         snprintf(note, sizeof note, "%s. Esc opens the menu, whose options can change these.",
-                 scope == SCOPE_FLYING ? "The mouse aims"
-                 : scope == SCOPE_EDITING
-                     ? "A right drag turns the camera, and the wheel moves it"
+                 scope == SCOPE_FLYING
+                     ? "The mouse aims"
                      : "A click follows a ship, and a right drag turns the camera");
         return note;
     }

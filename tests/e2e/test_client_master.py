@@ -14,7 +14,7 @@ def desktop(tmp_path):
     started.stop()
 
 
-def test_a_ship_is_placed_and_flies_to_the_waypoint_that_was_drawn(desktop, serve, tmp_path):
+def test_a_ship_that_is_placed_flies_its_drawn_route_in_the_saved_scene(desktop, serve, tmp_path):
     key = run("driftyard", "--public-key").stdout.strip()
     server = serve("--scenario", "void", "--admin", key)
 
@@ -42,8 +42,13 @@ def test_a_ship_is_placed_and_flies_to_the_waypoint_that_was_drawn(desktop, serv
         game.press("t")
         game.click(330, 140)
         game.expect("done: set")
-        game.press("F7")
-        game.expect("screen: flight")
+        game.press("F6")
+        game.expect("the keys go to a panel")
+        game.type("drawn")
+        game.press("Return")
+        game.expect("done: scene")
+        game.click(920, 278)  # Play it now
+        game.expect("scenario: drawn")
         serial = admin("entities", "route")["entities"][0]["serial"]
         (waypoint,) = admin("get", serial, "route.waypoints")["value"]
 

@@ -330,7 +330,9 @@ static void a_scene_is_saved_and_played(void **state) {
     server.refusal = NULL;
     rig_click("Replace it");
     rig_click("Play it now");
-    assert_string_equal(server.edits, "scene|save|tea\nscene|save|tea|--replace\nscenario|tea\n");
+    rig_wait(0.1);
+    assert_string_equal(server.edits,
+                        "scene|save|tea\nscene|save|tea|--replace\nreload\nscenario|tea\n");
     assert_screen("flight");
 }
 
