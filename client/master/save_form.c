@@ -51,15 +51,17 @@ static void present_outcome(Desk *desk, Ui *ui) {
     const Saving *saving = &desk->saving;
     bool may_replace = !saving->is_waiting && strstr(saving->outcome.message, REPLACE);
     ui_space(ui, 12);
+    /* The two are side by side, so that a double click does not do both. */
     if (saving->is_saved) {
-        if (pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Play it now", true)) {
+        if (pane_button(ui, pane_share(ui_next_row(ui, PANE_BUTTON_HEIGHT), 1, 2), "Play it now",
+                        true)) {
             desk_tell(desk, false, "Loading it…");
             desk_send(desk, (Edit){.words = WORDS("reload"), .then = play_once_reloaded});
         }
         ui_space(ui, 4);
-        ui_paragraph(ui, STYLE_NOTE, "That ends the present game, for everyone in it.");
-    } else if (may_replace &&
-               pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "Replace it", false)) {
+        ui_paragraph(ui, STYLE_NOTE, "Playing it ends the present game, for everyone in it.");
+    } else if (may_replace && pane_button(ui, pane_share(ui_next_row(ui, PANE_BUTTON_HEIGHT), 0, 2),
+                                          "Replace it", false)) {
         save(desk, true);
     }
     ui_space(ui, 8);

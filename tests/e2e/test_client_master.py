@@ -47,7 +47,7 @@ def test_a_ship_that_is_placed_flies_its_drawn_route_in_the_saved_scene(desktop,
         game.type("drawn")
         game.press("Return")
         game.expect("done: scene")
-        game.click(920, 278)  # Play it now
+        game.click(1000, 278)  # Play it now
         game.expect("scenario: drawn")
         serial = admin("entities", "route")["entities"][0]["serial"]
         (waypoint,) = admin("get", serial, "route.waypoints")["value"]
