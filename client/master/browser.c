@@ -71,7 +71,7 @@ static size_t present_templates(Desk *desk, bool takes_first, Ui *ui) {
     size_t total = json_array_size(templates);
     size_t count = 0;
     for (size_t i = 0; i < 2 * total; i++) {
-        const json_t *template = json_array_get(templates, i % total);
+        const json_t *template = json_array_get(templates, i < total ? i : i - total);
         const char *id = member_text(template, "id");
         const char *design = member_text(template, "design");
         bool has_form = json_is_true(json_object_get(template, "has_form"));

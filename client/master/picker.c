@@ -33,7 +33,7 @@ void picker_offer_designs(Desk *desk) {
     const json_t *ships = json_object_get(desk->survey.templates.answer, "ships");
     size_t total = json_array_size(ships);
     for (size_t i = 0; i < 2 * total; i++) { /* ships first, and then structures */
-        const json_t *ship = json_array_get(ships, i % total);
+        const json_t *ship = json_array_get(ships, i < total ? i : i - total);
         if (json_is_true(json_object_get(ship, "is_ship")) == (i < total)) {
             picker_offer(desk, member_text(ship, "id"), member_text(ship, "name"),
                          member_text(ship, "id"));
