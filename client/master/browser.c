@@ -43,6 +43,11 @@ static size_t present_entities(Desk *desk, bool takes_first, Ui *ui) {
         }
         count++;
     }
+    if (!desk->survey.lists_all && desk->survey.entities.answer &&
+        pane_button(ui, ui_next_row(ui, PANE_BUTTON_HEIGHT), "List those with no form too",
+                    false)) {
+        survey_list_all(&desk->survey);
+    }
     return count;
 }
 

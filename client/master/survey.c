@@ -9,6 +9,11 @@
 static const double DOSSIER_PERIOD = 0.25, LIST_PERIOD = 1.5;
 static const double DECLARATIONS_PERIOD = 5; /* while they do not cover the dossier */
 
+/* A long answer holds up all that the server sends after it, so a universe is listed whole only on
+ * request, and then seldom. Serials count up, so they show how large a world can be. */
+static const int64_t LAST_SERIAL_OF_SMALL_WORLD = 500;
+static const double LIST_BYTES_A_SECOND = 8000;
+
 enum { RANK_GAME, RANK_TITLED_FORM, RANK_TITLED, RANK_FORM, RANK_OTHER };
 
 void survey_free(Survey *survey) {
@@ -30,7 +35,7 @@ static void ask(Query *query, Network *network, double now, const char *verb,
 void survey_ask(Survey *survey, Network *network, double now) {
     ask(&survey->declarations, network, now, "declarations", NULL);
     ask(&survey->templates, network, now, "templates", NULL);
-    ask(&survey->entities, network, now, "entities", NULL);
+    ask(&survey->entities, network, now, "entities", survey->lists_all ? NULL : "form");
     if (survey->selected) {
         ask(&survey->dossier, network, now, "inspect", serial_word(survey->selected).text);
     }
@@ -94,7 +99,16 @@ static void make_listings(Survey *survey, const Replica *replica, const Lore *lo
     for (size_t i = 0; i < json_array_size(entities); i++) {
         ARRAY_PUSH(survey->listings, listing_of(json_array_get(entities, i)));
     }
+    int64_t game = replica ? (int64_t)replica_key(replica_game(replica)) : 0;
+    if (game && !survey_listing(survey, game)) {
+        ARRAY_PUSH(survey->listings, (Listing){.serial = game});
+    }
     take_titles(survey, replica, lore);
+    size_t count = survey->listings.count;
+    if (!survey->lists_all && count &&
+        survey->listings.items[count - 1].serial <= LAST_SERIAL_OF_SMALL_WORLD) {
+        survey_list_all(survey);
+    }
     for (size_t i = 0; i < survey->listings.count; i++) {
         Listing *listing = &survey->listings.items[i];
         if (!listing->title[0]) {
@@ -144,6 +158,7 @@ bool survey_listen(Survey *survey, const Link *link, const Lore *lore, double no
             survey->declared_at = now;
         }
         if (take(&survey->entities, answer, now, LIST_PERIOD)) {
+            survey->entities.due += (double)strlen(answer->json) / LIST_BYTES_A_SECOND;
             make_listings(survey, link->replica, lore);
         }
         if (answer->id == survey->dossier.id) {
@@ -151,6 +166,12 @@ bool survey_listen(Survey *survey, const Link *link, const Lore *lore, double no
         }
     }
     return is_there || link->status != SESSION_PLAYING;
+}
+
+void survey_list_all(Survey *survey) {
+    survey->lists_all = true;
+    survey->entities.id = 0;
+    survey->entities.due = 0;
 }
 
 void survey_select(Survey *survey, int64_t serial) {

@@ -27,12 +27,14 @@ typedef struct {
     int64_t selected;        /* a serial, or 0 */
     int64_t last_edit;       /* an answer with a lower id is from before it */
     double declared_at;
+    bool lists_all; /* and not only the game and what has a form */
 } Survey;
 
 void survey_free(Survey *survey);
 void survey_ask(Survey *survey, Network *network, double now);
 /* Returns false if the selected entity has turned out to be gone. */
 bool survey_listen(Survey *survey, const Link *link, const Lore *lore, double now);
+void survey_list_all(Survey *survey);
 void survey_select(Survey *survey, int64_t serial);
 /* After the command with that id has been sent. */
 void survey_note_edit(Survey *survey, int64_t id);

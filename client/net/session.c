@@ -262,7 +262,9 @@ static void check_patience(Session *session, double elapsed) {
     attempt->silence += elapsed;
     if (session->status == SESSION_PLAYING) {
         session->waited = 0;
-        if (attempt->silence > LONGEST_SILENCE && !attempt->paused) {
+        /* The news of a pause may be waiting behind a long answer. The link has a limit too. */
+        bool may_be_silent = attempt->paused || session->commands.awaited.count > 0;
+        if (attempt->silence > LONGEST_SILENCE && !may_be_silent) {
             session_lose_connection(session);
         }
         return;
