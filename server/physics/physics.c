@@ -1,6 +1,7 @@
 #include "server/physics/physics.h"
 
 #include "server/physics/encounters.h"
+#include "server/physics/geometry.h"
 #include "server/physics/sweep.h"
 
 /* The fixed bodies, or the moving ones. */
@@ -17,6 +18,7 @@ struct Physics {
     Layer fixed, moving;
     size_t count_when_fixed; /* of all bodies, when the fixed layer was filled */
     Indices boxes, near;
+    ARRAY(NearBody) nearest;
     Encounters encounters;
     Stepper *stepper; /* for the bodies that meet nothing */
 };
@@ -39,6 +41,7 @@ void physics_destroy(Physics *physics) {
     free(physics->poses_given.items);
     free(physics->boxes.items);
     free(physics->near.items);
+    free(physics->nearest.items);
     free(physics->bodies.items);
     free(physics);
     dCloseODE();
@@ -197,4 +200,31 @@ bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {
         }
     }
     return hit->body != NULL;
+}
+
+static int compare_near(const void *left, const void *right) {
+    const NearBody *a = left;
+    const NearBody *b = right;
+    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
+                                      : body_compare(a->body, b->body);
+}
+
+const NearBody *physics_nearest(Physics *physics, const Ball *ball, size_t most, size_t *count) {
+    physics->nearest.count = 0;
+    physics->near.count = 0;
+    if (vec3_is_finite(ball->center) && ball->radius >= 0) {
+        find_near(physics, bounds_of_path(ball->center, ball->center, ball->radius));
+    }
+    for (size_t i = 0; i < physics->near.count; i++) {
+        const Body *body = &physics->bodies.items[physics->near.items[i]];
+        double distance = vec3_distance(body->pose.position, ball->center);
+        if (body->space == ball->space && body->tag != ball->ignore &&
+            !(ball->moving_only && body->fixed) &&
+            distance <= ball->radius + body->design->radius) {
+            ARRAY_PUSH(physics->nearest, (NearBody){body, distance});
+        }
+    }
+    ARRAY_SORT(physics->nearest, compare_near);
+    *count = physics->nearest.count < most ? physics->nearest.count : most;
+    return physics->nearest.items;
 }

@@ -55,6 +55,20 @@ typedef struct {
     Vec3 normal;
 } SweepHit;
 
+/* A ball in which to look for bodies. */
+typedef struct {
+    uint64_t space;
+    Vec3 center;
+    double radius;
+    uint64_t ignore; /* a tag */
+    bool moving_only;
+} Ball;
+
+typedef struct {
+    const Body *body;
+    double distance; /* between the centres */
+} NearBody;
+
 typedef struct Physics Physics;
 
 Physics *physics_create(void);
@@ -70,3 +84,6 @@ void physics_step(Physics *physics, double seconds);
 /* Of the last step, until the bodies are cleared. */
 const Blow *physics_blows(const Physics *physics, size_t *count);
 bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit);
+/* The `most` nearest bodies whose spheres reach into the ball, nearest first, until the next call.
+ */
+const NearBody *physics_nearest(Physics *physics, const Ball *ball, size_t most, size_t *count);

@@ -227,6 +227,20 @@ typedef struct {
     Vec3 normal;
 } TraceHit;
 
+/* A ball in which to look for forms. */
+typedef struct {
+    Entity space;
+    Vec3 center;
+    double radius;
+    Entity ignore;
+    bool moving_only; /* passes over fixed forms */
+} Vicinity;
+
+typedef struct {
+    Entity entity;
+    double distance; /* from the ball's centre to its centre of mass */
+} Neighbour;
+
 /* Two parts that struck each other. */
 typedef struct {
     Entity entities[2];
@@ -371,6 +385,11 @@ typedef struct {
 
     /* The part of the entity's design that `gives` it the state, or NULL. */
     const PlacedPart *(*giver)(World *world, Entity entity, const State *state);
+
+    /* The physical forms, as traces see them, whose designs' spheres reach into the ball: the
+     * `most` nearest, nearest first. Returns how many. Asking for few is quick however wide the
+     * ball. */
+    size_t (*nearby)(World *world, const Vicinity *vicinity, Neighbour *found, size_t most);
 } Engine;
 
 typedef struct {

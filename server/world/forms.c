@@ -131,9 +131,28 @@ void forms_step(World *world) {
     world->bodies_stale = true;
 }
 
+static uint64_t tag_of_space(const World *world, Entity space) {
+    return tag_of(entity_is_nobody(space) ? world->game : space);
+}
+
+size_t forms_nearby(World *world, const Vicinity *vicinity, Neighbour *found, size_t most) {
+    forms_refresh(world);
+    Ball ball = {.space = tag_of_space(world, vicinity->space),
+                 .center = vicinity->center,
+                 .radius = vicinity->radius,
+                 .ignore = tag_of(vicinity->ignore),
+                 .moving_only = vicinity->moving_only};
+    size_t count = 0;
+    const NearBody *nearest = physics_nearest(world->physics, &ball, most, &count);
+    for (size_t i = 0; i < count; i++) {
+        found[i] = (Neighbour){entity_of(nearest[i].body->tag), nearest[i].distance};
+    }
+    return count;
+}
+
 bool forms_trace(World *world, const Trace *trace, TraceHit *hit) {
     forms_refresh(world);
-    Sweep sweep = {.space = tag_of(entity_is_nobody(trace->space) ? world->game : trace->space),
+    Sweep sweep = {.space = tag_of_space(world, trace->space),
                    .from = trace->from,
                    .to = trace->to,
                    .half_size = trace->half_size,

@@ -203,6 +203,7 @@ void form_set(World *world, Entity entity, const Design *design);
 void form_reshape(World *world, Entity entity, const Variation *variation);
 void form_push(World *world, Entity entity, Vec3 force, Vec3 torque);
 bool forms_trace(World *world, const Trace *trace, TraceHit *hit);
+size_t forms_nearby(World *world, const Vicinity *vicinity, Neighbour *found, size_t most);
 /* Gives physics the forms as they now are, if they have changed. */
 void forms_refresh(World *world);
 void forms_step(World *world);

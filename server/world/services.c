@@ -110,4 +110,6 @@ const Engine engine_services = {
     .set_entity = path_set_entity,
 
     .giver = equipment_giver,
+
+    .nearby = forms_nearby,
 };
