@@ -11,6 +11,7 @@
 bool private_file_create(PrivateFile *file, const char *name, const void *bytes, size_t size,
                          Error *error) {
     *file = (PrivateFile){.descriptor = memfd_create(name, MFD_CLOEXEC)};
+    errno = file->descriptor < 0 ? errno : ENOSPC; /* which a short write leaves unsaid */
     if (file->descriptor < 0 || write(file->descriptor, bytes, size) != (ssize_t)size) {
         error_set(error, "there is no room for a copy of it: %s", strerror(errno));
         private_file_close(file);

@@ -67,8 +67,11 @@ static Library *open_library(LoadedModule *module, const WorldDef *def, Error *e
             module->code = code_retain(def->codes.items[i]);
         }
     }
-    module->code =
-        module->code ? module->code : code_read(module->path, def->copies_modules, error);
+    if (!module->code && def->copies_modules) {
+        module->code = code_read(module->path, true, error);
+    }
+    /* A limit on the size of files forbids the copy too, and is no reason not to start. */
+    module->code = module->code ? module->code : code_read(module->path, false, error);
     if (!module->code) {
         return NULL;
     }

@@ -153,7 +153,7 @@ def test_the_prompt_completes_and_remembers(server, terminal):
     first = terminal(*flags(server))
     first.type("st\t")
     first.expect("stop")
-    first.enter("a\t", "void")
+    first.enter("atu\t", "void")
     first.enter("say Zoë")
     server.wait_for_log("say Zoë")
     first.type("stop")
