@@ -390,6 +390,10 @@ typedef struct {
      * `most` nearest, nearest first. Returns how many. Asking for few is quick however wide the
      * ball. */
     size_t (*nearby)(World *world, const Vicinity *vicinity, Neighbour *found, size_t most);
+
+    /* Like `notify`, for news of up to four entities. In a crowd it goes only to players who are,
+     * fly or are near one of them. */
+    void (*notify_about)(World *world, const Notice *notice, const Entity *about, size_t count);
 } Engine;
 
 typedef struct {

@@ -87,6 +87,9 @@ struct Field {
     /* The game works it out as it goes, so a saved scene leaves it out. Any moment on the world's
      * clock is such a field. */
     bool working;
+    /* A number that orders entities with no form, as a score does pilots. Of a crowd of those, a
+     * player is sent only the highest, and its own. */
+    bool ranks;
 };
 
 /* What becomes of a state when the running scene is saved as a scenario. */

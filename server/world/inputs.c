@@ -123,7 +123,7 @@ static void take_offer(World *world, Entity entity, const Input *input) {
 static void announce(World *world, const Player *player, const char *news) {
     Notice notice = {.kind = "news"};
     snprintf(notice.text, sizeof notice.text, "%s %s", player->name, news);
-    ARRAY_PUSH(world->notices, notice);
+    engine_services.notify(world, &notice);
 }
 
 /* A player who is away lets go of the controls. */

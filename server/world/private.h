@@ -72,6 +72,7 @@ struct World {
     ARRAY(Refusal) refusals;
     ARRAY(Effect) effects;
     ARRAY(Notice) notices;
+    ARRAY(Topic) topics; /* one for each notice */
     ARRAY(Collision) collisions;
     ARRAY(Entity) doomed;
     ARRAY(Removal) removals;

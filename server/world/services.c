@@ -28,8 +28,19 @@ static void add_effect(World *world, const Effect *effect) {
     ARRAY_PUSH(world->effects, placed);
 }
 
-static void add_notice(World *world, const Notice *notice) {
+static void add_notice_about(World *world, const Notice *notice, const Entity *about,
+                             size_t count) {
+    Topic topic = {0};
+    for (; topic.count < count && topic.count < COUNT_OF(topic.items); topic.count++) {
+        topic.items[topic.count] = about[topic.count];
+    }
+    world->topics.count = world->notices.count;
+    ARRAY_PUSH(world->topics, topic);
     ARRAY_PUSH(world->notices, *notice);
+}
+
+static void add_notice(World *world, const Notice *notice) {
+    add_notice_about(world, notice, NULL, 0);
 }
 
 static const Design *pack_design(World *world, const char *id) {
@@ -87,6 +98,7 @@ const Engine engine_services = {
     .trace = forms_trace,
     .effect = add_effect,
     .notify = add_notice,
+    .notify_about = add_notice_about,
 
     .reshape = form_reshape,
     .transfer = space_transfer,

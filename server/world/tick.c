@@ -113,6 +113,10 @@ const Effect *world_effects(const World *world, size_t *count) {
     return world->effects.items;
 }
 
+const Topic *world_notice_topics(const World *world) {
+    return world->topics.items;
+}
+
 const Notice *world_notices(const World *world, size_t *count) {
     *count = world->notices.count;
     return world->notices.items;

@@ -114,6 +114,7 @@ void world_destroy(World *world) {
     free(world->refusals.items);
     free(world->effects.items);
     free(world->notices.items);
+    free(world->topics.items);
     free(world->collisions.items);
     free(world->doomed.items);
     free(world->removals.items);

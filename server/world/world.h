@@ -122,10 +122,14 @@ typedef struct {
     char reason[160];
 } Refusal;
 
+typedef LIST(Entity, 4) Topic;
+
 /* What the last tick gave. */
 const Refusal *world_refusals(const World *world, size_t *count);
 const Effect *world_effects(const World *world, size_t *count);
 const Notice *world_notices(const World *world, size_t *count);
+/* What each of those notices is about. */
+const Topic *world_notice_topics(const World *world);
 
 /* The AI pilots: the level's own, and those that fill places. */
 int world_bots(World *world);
