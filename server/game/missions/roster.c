@@ -29,7 +29,7 @@ static const Field pilot_fields[] = {
     FIELD(Pilot, outcome, FIELD_CHOICE, .choices = outcome_names, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, ship, FIELD_ENTITY, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, seat, FIELD_INTEGER, .max = 1e9),
-    FIELD(Pilot, kills, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
+    FIELD(Pilot, kills, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .ranks = true),
     FIELD(Pilot, deaths, FIELD_INTEGER, .seen_by = SEEN_BY_ALL),
     FIELD(Pilot, spares, FIELD_INTEGER, .seen_by = SEEN_BY_OWNER),
     FIELD(Pilot, respawn_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL),
@@ -93,12 +93,15 @@ void roster_report_death(World *world, Entity entity) {
     pilot->died_at = now(world);
     const Pilot *killer = engine->read(world, pilot->killer, &pilot_state);
     const Label *label = engine->read(world, pilot->killer, &label_state);
+    Notice notice = {.kind = "kill"};
     if (killer || label) {
-        chat_announce(world, "kill", "%s destroyed %s", killer ? killer->name : label->text,
-                      pilot->name);
+        snprintf(notice.text, sizeof notice.text, "%s destroyed %s",
+                 killer ? killer->name : label->text, pilot->name);
     } else {
-        chat_announce(world, "kill", "%s crashed", pilot->name);
+        snprintf(notice.text, sizeof notice.text, "%s crashed", pilot->name);
     }
+    Entity about[] = {entity, pilot->ship, pilot->killer};
+    engine->notify_about(world, &notice, about, COUNT_OF(about));
 }
 
 /* A pilot on a team wins or loses with it. */
