@@ -8,7 +8,13 @@ int tournament_command(int argc, char **argv);
 int history_command(int argc, char **argv);
 int check_save_command(int argc, char **argv);
 
-enum { LEAST_SYSTEMS = 8 };
+enum { LEAST_SYSTEMS = 8, MOST_SYSTEMS = 10000, ENTITIES_A_SYSTEM = 64 };
+
+/* The size of a new universe, and room for it. */
+static inline void game_set_systems(GameDef *game, int systems) {
+    game_override(game, "universe.systems", systems);
+    game->room = (size_t)systems * ENTITIES_A_SYSTEM;
+}
 
 /* The options that the first two have, as rows of an Option table. */
 #define GAME_OPTIONS(game, mods)                                                                \

@@ -8,7 +8,7 @@
 #include "server/host/annals.h"
 #include "server/host/commands.h"
 
-enum { MOST_SYSTEMS = 8192, MOST_DAYS = 100000, ENTITIES_A_SYSTEM = 64, BAR_WIDTH = 40 };
+enum { MOST_DAYS = 100000, BAR_WIDTH = 40 };
 
 /* All events are held until the end, so this bounds the memory. */
 #define MOST_SYSTEM_DAYS 3e7
@@ -28,7 +28,7 @@ static void parse(HistoryRun *run, int argc, char **argv) {
          .unsigned_integer = &run->game.seed},
         {"--days", "D", "how long to run, up to 100000 (default: 1000)", .integer = &run->days,
          .max = MOST_DAYS},
-        {"--systems", "N", "star systems, from 8 to 8192 (default: 256)", .integer = &run->systems,
+        {"--systems", "N", "star systems, from 8 to 10000 (default: 256)", .integer = &run->systems,
          .min = LEAST_SYSTEMS, .max = MOST_SYSTEMS},
         {"--detail", "N", "tell great events (1, the default), regional ones too (2), or all (3)",
          .integer = &run->detail, .min = 1, .max = 3},
@@ -46,10 +46,9 @@ static void parse(HistoryRun *run, int argc, char **argv) {
                        floor(MOST_SYSTEM_DAYS / run->systems));
     }
     run->game.mods = &run->mods;
-    run->game.room = (size_t)run->systems * ENTITIES_A_SYSTEM;
     game_override(&run->game, "universe.past_days", 0);
     if (run->systems) {
-        game_override(&run->game, "universe.systems", run->systems);
+        game_set_systems(&run->game, run->systems);
     }
 }
 

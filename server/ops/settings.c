@@ -303,7 +303,7 @@ static void complete(Reading *reading) {
         settings->game.scenario = settings->rotation.scenarios.items[0];
     }
     if (settings->systems) {
-        game_override(&settings->game, "universe.systems", settings->systems);
+        game_set_systems(&settings->game, settings->systems);
     }
     if (settings->day_seconds > 0) {
         game_override(&settings->game, "universe.day_seconds", settings->day_seconds);

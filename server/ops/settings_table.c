@@ -45,7 +45,7 @@ const Setting settings_table[] = {
     {.name = "no-base-game", NULL, "leave out the base game's module",
      INTO(game.modules.no_base_game)},
     {.name = "systems", "N", "star systems in a new universe", INTO(systems),
-     .min = LEAST_SYSTEMS, .max = 1024, .otherwise = "256"},
+     .min = LEAST_SYSTEMS, .max = MOST_SYSTEMS, .otherwise = "256"},
     {.name = "day-seconds", "S", "the length of a day in a new universe", INTO(day_seconds),
      .min = 4, .max = 86400, .otherwise = "1200"},
 

@@ -60,7 +60,7 @@ def test_progress_shows_on_a_terminal():
 
 @pytest.mark.parametrize("arguments, cause", [
     (("--systems", 7), "from 8"),
-    (("--systems", 10 ** 9), "8192"),
+    (("--systems", 10 ** 9), "10000"),
     (("--days", -1), "--days"),
     (("--days", "1e99"), "--days"),
     (("--systems", 8000, "--days", 50000), "at most 3750 days"),

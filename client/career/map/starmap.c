@@ -3,7 +3,7 @@
 
 #include "common/text.h"
 
-enum { MOST_STARS = 8192 };
+enum { MOST_STARS = 10000 };
 
 static const double TERRITORY_RADIUS = 5.6, FIRST_ZOOM = 10.5;
 

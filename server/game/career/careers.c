@@ -79,6 +79,7 @@ static const Field tariff_fields[] = {
     FIELD(Tariff, linger, FIELD_NUMBER, .initial = 10, .max = 3600),
     FIELD(Tariff, waking, FIELD_NUMBER, .initial = 4, .max = 3600),
     FIELD(Tariff, start, FIELD_INTEGER, .initial = NONE, .min = NONE, .max = 1e9),
+    FIELD(Tariff, starts, FIELD_INTEGER, .initial = 1, .min = 1, .max = MAX_SYSTEMS),
 };
 
 const State tariff_state = {.name = "tariff",

@@ -154,6 +154,19 @@ static int64_t first_station(World *world) {
     return station;
 }
 
+/* The newest career's turn among evenly spaced systems, or the next calm one after that. */
+static int64_t dealt_station(World *world, int64_t starts) {
+    int64_t count = system_count(world);
+    int64_t turn = ((int64_t)engine->all(world, &career_state).count - 1) % starts;
+    for (int64_t i = 0; i < count; i++) {
+        const System *system = system_at(world, (turn * count / starts + i) % count);
+        if (system->stations.count && has_a_calm_way_out(world, system)) {
+            return system->stations.items[0];
+        }
+    }
+    return first_station(world);
+}
+
 static bool key_has_career(World *world, const char *key) {
     StateArray all = engine->all(world, &career_state);
     const Career *careers = all.items;
@@ -176,7 +189,8 @@ static Entity begin(World *world, const Player *player) {
         forget(world, career);
         return NOBODY;
     }
-    const Station *station = station_at(world, first_station(world));
+    const Station *station = station_at(
+        world, tariff->starts > 1 ? dealt_station(world, tariff->starts) : first_station(world));
     *life = (Career){.system = station->system,
                      .station = station->number,
                      .home = station->number,

@@ -25,6 +25,7 @@ typedef struct {
     double linger;   /* seconds that a ship stays in a fight that its pilot has left */
     double waking;   /* seconds from a loss to the next ship */
     int64_t start;   /* the station where careers begin, once one has */
+    int64_t starts;  /* past 1, new careers are dealt among this many systems instead */
 } Tariff;
 
 extern const State tariff_state;

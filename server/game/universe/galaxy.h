@@ -8,7 +8,7 @@
 
 enum { NONE = -1 };
 enum { MAX_GATES = 6, MAX_SYSTEM_STATIONS = 4, MAX_PLANETS = 6, MAX_DEPOSITS = 4, MAX_ROUTE = 64 };
-enum { STEPS_A_DAY = 240, MIN_SYSTEMS = 8, MAX_SYSTEMS = 8192 };
+enum { STEPS_A_DAY = 240, MIN_SYSTEMS = 8, MAX_SYSTEMS = 10000 };
 
 /* universe.c */
 
