@@ -78,7 +78,7 @@ int64_t draft_units(World *world, const Contract *draft, int64_t most) {
 int64_t station_search(World *world, const Contract *draft, int64_t system, int64_t nearest,
                        int64_t farthest, Rating rate) {
     size_t count = 0;
-    const Neighbour *neighbours = route_neighbours(world, system, &count);
+    const NearSystem *neighbours = route_neighbours(world, system, &count);
     int64_t best = NONE;
     double most = 0;
     for (size_t i = 0; i < count && neighbours[i].gates <= farthest; i++) {

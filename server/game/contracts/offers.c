@@ -143,7 +143,7 @@ bool offers_review(World *world, Entity contract) {
 
 void offers_canvass(World *world, int64_t station) {
     size_t count = 0;
-    const Neighbour *neighbours = route_neighbours(world, system_of(world, station), &count);
+    const NearSystem *neighbours = route_neighbours(world, system_of(world, station), &count);
     for (size_t i = 0; i < count && i < CANVASSED_SYSTEMS; i++) {
         const System *system = system_at(world, neighbours[i].system);
         /* Every station of this system, and one of each other. */

@@ -103,12 +103,12 @@ int64_t route_next(World *world, int64_t from, int64_t to);
 
 typedef struct {
     int64_t system, gates;
-} Neighbour;
+} NearSystem;
 
 enum { MAX_NEIGHBOURS = 48 };
 
 /* The systems that are the fewest gates away, nearest first, beginning with itself. */
-const Neighbour *route_neighbours(World *world, int64_t system, size_t *count);
+const NearSystem *route_neighbours(World *world, int64_t system, size_t *count);
 
 /* journeys.c */
 

@@ -8,7 +8,7 @@ Suppliers suppliers_near(World *world, int64_t system, int64_t good) {
     const System *systems = system_at(world, 0);
     const Market *markets = market_at(world, 0);
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, system, &count);
+    const NearSystem *near = route_neighbours(world, system, &count);
     Suppliers found = {0};
     for (size_t i = 0; good != NONE && i < count && found.count < MAX_SUPPLIERS; i++) {
         if (found.count && near[i].gates > found.items[0].gates + FURTHEST_DETOUR) {

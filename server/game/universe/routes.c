@@ -27,7 +27,7 @@ typedef struct {
     Signpost buckets[BUCKETS][BUCKET_SIZE];
 } Signposts;
 
-typedef LIST(Neighbour, MAX_NEIGHBOURS) Neighbourhood;
+typedef LIST(NearSystem, MAX_NEIGHBOURS) Neighbourhood;
 
 static Network *network_of(World *world) {
     StateArray all = engine->all(world, &system_state);
@@ -132,7 +132,7 @@ int64_t route_next(World *world, int64_t from, int64_t to) {
     return post.gates ? post.next : NONE;
 }
 
-const Neighbour *route_neighbours(World *world, int64_t system, size_t *count) {
+const NearSystem *route_neighbours(World *world, int64_t system, size_t *count) {
     Neighbourhood *all =
         engine->cache(world, "neighbourhoods", (size_t)system_count(world) * sizeof *all);
     Neighbourhood *near = &all[system];
@@ -141,7 +141,7 @@ const Neighbour *route_neighbours(World *world, int64_t system, size_t *count) {
         near->count = search(network, system, NONE, MAX_NEIGHBOURS);
         for (size_t i = 0; i < near->count; i++) {
             uint16_t other = network->junctions[i].queued;
-            near->items[i] = (Neighbour){other, network->junctions[other].distance};
+            near->items[i] = (NearSystem){other, network->junctions[other].distance};
         }
     }
     *count = near->count;

@@ -114,7 +114,7 @@ static void settle_all(const Survey *survey) {
 /* The best station in range for another works: on a deposit, not busy, and near. */
 static int64_t find_site(World *world, int64_t system, int64_t good, int64_t range) {
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, system, &count);
+    const NearSystem *near = route_neighbours(world, system, &count);
     int64_t best = NONE;
     double best_merit = -INFINITY;
     for (size_t i = 0; i < count && near[i].gates <= range; i++) {

@@ -140,7 +140,7 @@ static void routes_are_the_shortest_whatever_is_remembered(void **state) {
             assert_int_equal(route_next(cosmos, from, goal), first_gate_nearer(from, distances));
         }
         size_t count = 0;
-        const Neighbour *near = route_neighbours(cosmos, goal, &count);
+        const NearSystem *near = route_neighbours(cosmos, goal, &count);
         assert_int_equal(count, MAX_NEIGHBOURS);
         for (size_t i = 0; i < count; i++) {
             assert_int_equal(near[i].gates, distances[near[i].system]);

@@ -139,7 +139,7 @@ static void note_leg(Timetable *table, double seconds) {
 
 static void fly_to_a_station(uint64_t seed, Timetable *table) {
     size_t count = 0;
-    const Neighbour *near = route_neighbours(cosmos, system_of(1)->number, &count);
+    const NearSystem *near = route_neighbours(cosmos, system_of(1)->number, &count);
     const System *goal = system_at(cosmos, near[(seed + 1) % 7].system);
     int64_t station = goal->stations.items[seed % goal->stations.count];
     if (station == career_at(cosmos, life(1))->station) {

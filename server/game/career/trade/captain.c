@@ -141,7 +141,7 @@ static bool move_up(const Turn *turn) {
 static int64_t find_dealer(const Turn *turn) {
     World *world = turn->world;
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, turn->captain->system, &count);
+    const NearSystem *near = route_neighbours(world, turn->captain->system, &count);
     for (size_t i = 0; i < count; i++) {
         const System *system = system_at(world, near[i].system);
         for (size_t k = 0; k < system->stations.count; k++) {
@@ -221,7 +221,7 @@ static int64_t somewhere_new(const Turn *turn) {
     World *world = turn->world;
     int64_t here = career_at(world, turn->career)->system;
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, here, &count);
+    const NearSystem *near = route_neighbours(world, here, &count);
     for (int tries = 0; tries < 16; tries++) {
         size_t pick =
             (size_t)random_below(random_of(world, turn->player), count < 6 ? (uint32_t)count : 6);

@@ -130,7 +130,7 @@ static void look_at(World *world, Entity career, Sightings *sightings, int64_t s
 static void look_around(World *world, Entity career, Sightings *sightings, int64_t station) {
     const Trading *rules = trading_rules(world);
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, station_at(world, station)->system, &count);
+    const NearSystem *near = route_neighbours(world, station_at(world, station)->system, &count);
     int64_t left = rules->listed_stations;
     for (size_t i = 0; i < count && near[i].gates <= rules->listed_gates; i++) {
         const System *system = system_at(world, near[i].system);

@@ -104,7 +104,7 @@ static double rate_first(World *world, int64_t origin, int64_t station, int64_t 
 bool freight_draft_first(World *world, Contract *draft, Entity career) {
     int64_t origin = subject_station(world, draft);
     size_t count = 0;
-    const Neighbour *neighbours = route_neighbours(world, system_of(world, origin), &count);
+    const NearSystem *neighbours = route_neighbours(world, system_of(world, origin), &count);
     double best = -INFINITY;
     for (size_t i = 1; i < count && neighbours[i].gates <= 2; i++) {
         const System *near = system_at(world, neighbours[i].system);

@@ -111,7 +111,7 @@ void navy_build(World *world, int64_t government) {
 static int64_t choose_post(World *world, Entity entity) {
     const Fleet *fleet = fleet_of(world, entity);
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, journey_of(world, entity)->system, &count);
+    const NearSystem *near = route_neighbours(world, journey_of(world, entity)->system, &count);
     const Security *securities = security_at(world, 0);
     const System *systems = system_at(world, 0);
     Random *random = random_of(world, entity);

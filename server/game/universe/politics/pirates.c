@@ -61,7 +61,7 @@ Entity pirates_form(World *world, int64_t system, int64_t ships) {
  */
 static int64_t choose_lair(World *world, Entity chooser, int64_t from, int64_t own_ships) {
     size_t count = 0;
-    const Neighbour *near = route_neighbours(world, from, &count);
+    const NearSystem *near = route_neighbours(world, from, &count);
     int64_t best = NONE;
     double most = 0;
     for (size_t i = 0; i < count && i < LAIRS_WEIGHED; i++) {
