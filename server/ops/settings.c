@@ -9,6 +9,7 @@
 #include "common/platform_files.h"
 #include "common/text.h"
 #include "common/text_buffer.h"
+#include "server/host/commands.h"
 #include "server/host/saving.h"
 #include "server/ops/settings_reading.h"
 
