@@ -2,6 +2,7 @@
 #pragma once
 
 int snapshots_command(int argc, char **argv);
+int physics_command(int argc, char **argv);
 int feel_command(int argc, char **argv);
 int figures_command(int argc, char **argv);
 int recording_command(int argc, char **argv);

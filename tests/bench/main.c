@@ -7,9 +7,10 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } commands[] = {
-    {"snapshots", snapshots_command}, {"feel", feel_command},   {"figures", figures_command},
-    {"saves", saves_command},         {"steps", steps_command}, {"recording", recording_command},
-    {"reloading", reloading_command},
+    {"snapshots", snapshots_command}, {"feel", feel_command},
+    {"figures", figures_command},     {"saves", saves_command},
+    {"steps", steps_command},         {"recording", recording_command},
+    {"reloading", reloading_command}, {"physics", physics_command},
 };
 
 int main(int argc, char **argv) {
@@ -23,6 +24,7 @@ int main(int argc, char **argv) {
                        .summary =
                            "Measures Driftyard. Each command has its own --help.\n\n"
                            "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
+                           "  physics               physics beside Bullet, and the whole tick\n"
                            "  feel                  what is drawn, against the server's truth\n"
                            "  saves NEW_FILE        what saving a universe costs the tick\n"
                            "  recording NEW_FILE    what recording costs the tick, and seeking\n"
