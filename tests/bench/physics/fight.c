@@ -16,8 +16,9 @@ static StateArray all_with(const Fight *fight, const char *state) {
 static bool set_rules(const Fight *fight) {
     World *world = fight->world;
     Entity game = engine->game(world);
-    return engine->set_text(world, game, "level.ship", fight->scene->def.ship->id) &&
-           engine->set_text(world, game, "launch.ship", "rival") &&
+    Level *level = engine->write(world, game, engine->level_state);
+    level->ship = fight->scene->def.ship;
+    return engine->set_text(world, game, "launch.ship", "rival") &&
            engine->set_number(world, game, "launch.radius", LAUNCH_RADIUS) &&
            engine->set_number(world, game, "launch.respawn", TICK_SECONDS);
 }
