@@ -16,6 +16,11 @@ enum { STEPS_A_NODE = 600, STEPS_A_BYTE = 100 };
 static const char SHIPS[] = "ships";
 static const char STRUCTURES[] = "structures";
 
+typedef struct {
+    const char *folder;
+    Shelf shelf;
+} NamedShelf;
+
 struct Content {
     atomic_int references;
     uint64_t hash;
@@ -25,18 +30,30 @@ struct Content {
     PatchMemory patches;
     size_t item_count;
     ContentItem *items;
+    ARRAY(NamedShelf) shelves;
     const PackFile **last_files; /* of each item */
     const Design **designs;      /* of each item; NULL unless it is a ship or a structure */
 };
 
 static Shelf shelf_of(const Content *content, const char *folder) {
-    Shelf shelf = {content->items, 0};
-    for (size_t i = 0; i < content->item_count; i++) {
-        if (text_equal(content->last_files[i]->folder, folder) && shelf.count++ == 0) {
-            shelf.items = &content->items[i];
+    for (size_t i = 0; i < content->shelves.count; i++) {
+        const NamedShelf *named = &content->shelves.items[i];
+        if (named->folder[0] == folder[0] && text_equal(named->folder, folder)) {
+            return named->shelf;
         }
     }
-    return shelf;
+    return (Shelf){content->items, 0};
+}
+
+/* A folder's items lie together. */
+static void list_shelves(Content *content) {
+    for (size_t i = 0; i < content->item_count; i++) {
+        const char *folder = content->last_files[i]->folder;
+        if (i == 0 || !text_equal(folder, content->last_files[i - 1]->folder)) {
+            ARRAY_PUSH(content->shelves, (NamedShelf){folder, {&content->items[i], 0}});
+        }
+        content->shelves.items[content->shelves.count - 1].shelf.count++;
+    }
 }
 
 static uint64_t hash_in(uint64_t hash, const PackFile *file) {
@@ -138,6 +155,7 @@ static bool build(Content *content, Error *error) {
             return false;
         }
     }
+    list_shelves(content);
     const Node *rules = content_item(content, "rules", "workshop", error);
     return rules &&
            catalog_build(&content->catalog, shelf_of(content, "materials"),
@@ -203,6 +221,7 @@ void content_release(Content *content) {
         document_destroy(content->documents[i]);
     }
     patch_memory_free(&content->patches);
+    free(content->shelves.items);
     free(content->last_files);
     free(content->designs);
     free(content->documents);

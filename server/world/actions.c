@@ -2,22 +2,33 @@
 
 static const char cannot[] = "That cannot be done here.";
 
-static bool has_states(World *world, Entity entity, const char *const needs[4]) {
-    for (size_t i = 0; i < 4 && needs[i]; i++) {
-        const Store *store = store_named(world, needs[i]);
-        if (!store || !store_read(world, store, entity)) {
+static bool has_states(World *world, Entity entity, const char *const names[4],
+                       const Store *stores[4]) {
+    for (size_t i = 0; i < 4 && names[i]; i++) {
+        if (!stores[i]) {
+            stores[i] = store_named(world, names[i]);
+        }
+        if (!stores[i] || !store_read(world, stores[i], entity)) {
             return false;
         }
     }
-    return entity_exists(world, entity);
+    return names[0] || entity_exists(world, entity);
+}
+
+static bool can_use(World *world, Entity user, const Action *action) {
+    return has_states(world, user, action->needs, ((DeclaredAction *)action)->needs);
+}
+
+static bool can_target(World *world, Entity target, const Action *action) {
+    return has_states(world, target, action->target_needs,
+                      ((DeclaredAction *)action)->target_needs);
 }
 
 static bool run_on(const ActionCall *call, Entity target) {
     const Action *action = call->invocation->action;
     ActionCall aimed = *call;
     aimed.target = target;
-    return has_states(call->world, target, action->target_needs) &&
-           action->run(&aimed) == ACTION_GOES_ON;
+    return can_target(call->world, target, action) && action->run(&aimed) == ACTION_GOES_ON;
 }
 
 static void run_on_members(const ActionCall *call, Entity space) {
@@ -33,7 +44,7 @@ static void run_on_members(const ActionCall *call, Entity space) {
 /* Whether it goes on: while any target wants more, and for as long as a space lasts. */
 static bool run(World *world, Entity user, const Invocation *invocation) {
     ActionCall call = {.world = world, .user = user, .invocation = invocation};
-    if (!has_states(world, user, invocation->action->needs)) {
+    if (!can_use(world, user, invocation->action)) {
         return false;
     }
     if (!invocation->targets.count) {
@@ -63,7 +74,7 @@ static size_t place_of(const Doing *doing, const Action *action) {
 
 static const char *why_not(World *world, Entity user, const Invocation *invocation) {
     const Action *action = invocation->action;
-    if (!action || !has_states(world, user, action->needs)) {
+    if (!action || !can_use(world, user, action)) {
         return cannot;
     }
     if (action->target_needs[0] && !invocation->targets.count) {
@@ -120,70 +131,106 @@ const char *action_request(World *world, Entity user, const char *name, const In
     return possible ? action_invoke(world, user, name, given) : cannot;
 }
 
-const Invocation *action_current(World *world, Entity user, const char *name) {
-    const Doing *doing = state_read(world, user, &doing_state);
-    const Action *action = world_action(world, name);
-    if (!doing || !action) {
+/* The agenda tells of the live item, which in a frozen phase others may not see. */
+static const Invocation *find_current(World *world, Entity user, const Action *action) {
+    Store *store = store_of(world, &doing_state);
+    const Doing *doing = action ? store_read(world, store, user) : NULL;
+    if (!doing) {
         return NULL;
     }
-    size_t place = place_of(doing, action);
-    return place < doing->actions.count ? &doing->actions.items[place] : NULL;
+    size_t index = store_find(store, user);
+    if (doing != store_item(store, index)) {
+        size_t place = place_of(doing, action);
+        return place < doing->actions.count ? &doing->actions.items[place] : NULL;
+    }
+    const Agenda *agenda = agenda_of(world, store, index);
+    for (size_t i = 0; i < agenda->count; i++) {
+        if (agenda->items[i].action == action) {
+            return &doing->actions.items[i];
+        }
+    }
+    return NULL;
+}
+
+const Invocation *action_current(World *world, Entity user, const char *name) {
+    return find_current(world, user, world_action(world, name));
+}
+
+void action_keep(World *world, Entity user, const Action *action, bool held) {
+    bool is_current = find_current(world, user, action) != NULL;
+    if (held && !is_current && action) {
+        action_request(world, user, action->name, NULL);
+    }
+    Doing *doing = is_current && !held ? state_write(world, user, &doing_state) : NULL;
+    size_t place = doing ? place_of(doing, action) : 0;
+    if (doing && place < doing->actions.count) {
+        doing->actions.items[place].action = NULL;
+    }
 }
 
 void action_cancel(World *world, Entity user, const char *name) {
-    const Invocation *current = action_current(world, user, name);
-    Doing *doing = current ? state_write(world, user, &doing_state) : NULL;
-    if (doing) {
-        doing->actions.items[place_of(doing, current->action)].action = NULL;
-    }
+    action_keep(world, user, world_action(world, name), false);
 }
 
 void action_hold(World *world, Entity user, const char *name, bool held) {
-    if (!held) {
-        action_cancel(world, user, name);
-    } else if (!action_current(world, user, name)) {
-        action_request(world, user, name, NULL);
+    action_keep(world, user, world_action(world, name), held);
+}
+
+/* An action runs on a copy of its invocation, because it may cancel or replace that. Most have no
+ * arguments, and their copy is `bare`, with no need to fetch the original. */
+static bool run_current(World *world, Store *store, size_t index, size_t place, Invocation *bare) {
+    const Agenda *agenda = agenda_of(world, store, index);
+    if (agenda->bare >> place & 1) {
+        bare->action = agenda->items[place].action;
+        bare->began = agenda->items[place].began;
+        return run(world, store->entities[index], bare);
     }
+    Invocation invocation = ((const Doing *)store_item(store, index))->actions.items[place];
+    return run(world, store->entities[index], &invocation);
 }
 
 /* Goes by the counts as they stood, so what is invoked for this phase meanwhile waits a tick. */
-static void run_user(World *world, Entity user, const Doing *doing, Phase phase) {
-    for (size_t i = 0, count = doing->actions.count; i < count; i++) {
-        const Action *action = doing->actions.items[i].action;
-        if (!action || action->phase != phase) {
-            continue;
-        }
-        /* A copy, because running it may cancel or replace it. */
-        Invocation invocation = doing->actions.items[i];
-        if (!run(world, user, &invocation)) {
-            action_cancel(world, user, action->name);
+static void run_user(World *world, Store *store, size_t index, Phase phase, Invocation *bare) {
+    Entity user = store->entities[index];
+    world->actor = user;
+    for (size_t i = 0, count = agenda_of(world, store, index)->count; i < count; i++) {
+        const Action *action = agenda_of(world, store, index)->items[i].action;
+        if (action && action->phase == phase && !run_current(world, store, index, i, bare)) {
+            action_keep(world, user, action, false);
         }
     }
 }
 
 void actions_run(World *world, Phase phase) {
-    StateArray all = state_all(world, &doing_state);
-    const Doing *doings = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        world->actor = all.entities[i];
-        run_user(world, all.entities[i], &doings[i], phase);
+    Store *store = store_of(world, &doing_state);
+    Invocation bare = {0};
+    for (size_t i = 0, count = store->count; i < count; i++) {
+        if (agenda_of(world, store, i)->phases >> phase & 1) {
+            run_user(world, store, i, phase, &bare);
+        }
     }
     world->actor = NOBODY;
+}
+
+static void tidy_user(World *world, Entity user) {
+    Doing *doing = state_write(world, user, &doing_state);
+    size_t kept = 0;
+    for (size_t i = 0; i < doing->actions.count; i++) {
+        if (doing->actions.items[i].action && kept++ != i) {
+            doing->actions.items[kept - 1] = doing->actions.items[i];
+        }
+    }
+    doing->actions.count = kept;
+    if (!kept) {
+        state_remove(world, user, &doing_state);
+    }
 }
 
 void actions_tidy(World *world) {
     Store *store = store_of(world, &doing_state);
     for (size_t i = 0; i < store->count; i++) {
-        Doing *doing = store_item(store, i);
-        size_t kept = 0;
-        for (size_t k = 0; k < doing->actions.count; k++) {
-            if (doing->actions.items[k].action && kept++ != k) {
-                doing->actions.items[kept - 1] = doing->actions.items[k];
-            }
-        }
-        doing->actions.count = kept;
-        if (!kept) {
-            state_remove(world, store->entities[i], &doing_state);
+        if (agenda_of(world, store, i)->has_ended) {
+            tidy_user(world, store->entities[i]);
         }
     }
 }

@@ -16,12 +16,7 @@ const Behaviour *const *world_behaviours(const World *world, size_t *count) {
 }
 
 const Action *world_action(const World *world, const char *name) {
-    for (size_t i = 0; i < world->actions.count; i++) {
-        if (text_equal(world->actions.items[i]->name, name)) {
-            return world->actions.items[i];
-        }
-    }
-    return NULL;
+    return name_index_find(&world->actions_by_name, name);
 }
 
 uint32_t world_held_bit(const World *world, const Action *action) {
@@ -34,12 +29,7 @@ uint32_t world_held_bit(const World *world, const Action *action) {
 }
 
 const Behaviour *catalogue_behaviour(const World *world, const char *name) {
-    for (size_t i = 0; i < world->behaviours.count; i++) {
-        if (text_equal(world->behaviours.items[i]->name, name)) {
-            return world->behaviours.items[i];
-        }
-    }
-    return NULL;
+    return name_index_find(&world->behaviours_by_name, name);
 }
 
 static bool find_action(World *world, const char *name, const Action **out, Error *error) {

@@ -106,7 +106,10 @@ void declare_state(World *world, const State *state) {
     for (size_t i = 0; i < COUNT_OF(copy.needs); i++) {
         copy.needs[i] = keep_text(world, state->needs[i]);
     }
-    ARRAY_PUSH(world->stores, store_create(&copy, world->max_entities));
+    Store *store = store_create(&copy, world->max_entities);
+    store->holds_forms = state == &form_state;
+    ARRAY_PUSH(world->stores, store);
+    name_index_add(&world->stores_by_name, copy.name, store);
 }
 
 void declare_action(World *world, const Action *action) {
@@ -119,13 +122,14 @@ void declare_action(World *world, const Action *action) {
     if (!admit(world, DECLARED_ACTION, action->name, is_sound ? NULL : &error)) {
         return;
     }
-    Action *copy = keep(world, action, sizeof *action);
+    Action *copy = keep(world, &(DeclaredAction){.action = *action}, sizeof(DeclaredAction));
     copy->name = keep_text(world, action->name);
     for (size_t i = 0; i < COUNT_OF(copy->needs); i++) {
         copy->needs[i] = keep_text(world, action->needs[i]);
         copy->target_needs[i] = keep_text(world, action->target_needs[i]);
     }
     ARRAY_PUSH(world->actions, copy);
+    name_index_add(&world->actions_by_name, copy->name, copy);
     if (action->held) {
         ARRAY_PUSH(world->held_actions, copy);
     }
@@ -170,4 +174,5 @@ void declare_behaviour(World *world, const Behaviour *behaviour) {
     INHERIT(bring_weapons_to_bear);
     INHERIT(fire);
     ARRAY_PUSH(world->behaviours, copy);
+    name_index_add(&world->behaviours_by_name, copy->name, copy);
 }

@@ -61,7 +61,7 @@ Entity entity_find(World *world, const char *name) {
 
 static void remove_state(World *world, Removal removal) {
     store_remove(removal.store, removal.entity);
-    if (removal.store != store_of(world, &form_state)) {
+    if (!removal.store->holds_forms) {
         return;
     }
     for (size_t i = 0; i < world->stores.count; i++) {
@@ -72,15 +72,14 @@ static void remove_state(World *world, Removal removal) {
     world->bodies_stale = true;
 }
 
-static void remove_entity(World *world, Entity entity) {
-    if (state_read(world, entity, &form_state)) {
-        world->bodies_stale = true;
+static void remove_doomed(World *world, Store *store) {
+    size_t count = store->count;
+    for (size_t i = 0; i < world->doomed.count && store->count; i++) {
+        if (store_find(store, world->doomed.items[i]) != SIZE_MAX) {
+            store_remove(store, world->doomed.items[i]);
+        }
     }
-    for (size_t i = 0; i < world->stores.count; i++) {
-        store_remove(world->stores.items[i], entity);
-    }
-    world->slots.items[entity.slot].alive = false;
-    ARRAY_PUSH(world->free_slots, entity.slot);
+    world->bodies_stale |= store->holds_forms && store->count != count;
 }
 
 void entities_reap(World *world) {
@@ -88,8 +87,12 @@ void entities_reap(World *world) {
         remove_state(world, world->removals.items[i]);
     }
     world->removals.count = 0;
+    for (size_t i = 0; world->doomed.count && i < world->stores.count; i++) {
+        remove_doomed(world, world->stores.items[i]);
+    }
     for (size_t i = 0; i < world->doomed.count; i++) {
-        remove_entity(world, world->doomed.items[i]);
+        world->slots.items[world->doomed.items[i].slot].alive = false;
+        ARRAY_PUSH(world->free_slots, world->doomed.items[i].slot);
     }
     world->doomed.count = 0;
 }

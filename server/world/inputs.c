@@ -31,17 +31,6 @@ void input_release(const Input *input) {
     design_release(design_in(input));
 }
 
-Entity world_player(World *world, int64_t number) {
-    StateArray all = state_all(world, &player_state);
-    const Player *players = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (players[i].number == number) {
-            return all.entities[i];
-        }
-    }
-    return NOBODY;
-}
-
 void world_dismiss_players(World *world) {
     StateArray all = state_all(world, &player_state);
     const Player *players = all.items;
@@ -78,8 +67,7 @@ static void take_controls(World *world, const Player *player, const Input *input
         controls->aim = vec3_unit(sound_control(input->controls.aim));
     }
     for (size_t i = 0; i < world->held_actions.count; i++) {
-        action_hold(world, player->avatar, world->held_actions.items[i]->name,
-                    input->held >> i & 1);
+        action_keep(world, player->avatar, world->held_actions.items[i], input->held >> i & 1);
     }
 }
 

@@ -5,7 +5,9 @@
 #include "common/platform.h"
 #include "server/physics/physics.h"
 #include "server/world/fields.h"
+#include "server/world/freezer.h"
 #include "server/world/modules.h"
+#include "server/world/name_index.h"
 #include "server/world/store.h"
 #include "server/world/world.h"
 
@@ -41,6 +43,30 @@ typedef struct {
     Error error; /* of its first wrong declaration */
 } Declaring;
 
+typedef struct {
+    int64_t number;
+    Entity entity;
+} PlayerGuess;
+
+/* The world's copy of an action. Every Action that the world hands out is one of these. */
+typedef struct {
+    Action action;
+    /* The stores of the states that it names, each from when it is first needed. */
+    const Store *needs[4], *target_needs[4];
+} DeclaredAction;
+
+/* What a tick needs to know of an entity's current actions, in far less memory than they take. */
+typedef struct {
+    uint8_t count;
+    uint8_t phases; /* a bit for each in which one of them runs */
+    uint8_t bare;   /* a bit for each that was invoked with no arguments */
+    bool has_ended; /* one of them has, or there are none */
+    struct {
+        const Action *action;
+        int64_t began;
+    } items[MAX_CURRENT_ACTIONS];
+} Agenda;
+
 typedef struct Restoring Restoring;
 
 struct World {
@@ -65,6 +91,7 @@ struct World {
     ARRAY(const Action *) actions;
     ARRAY(const Action *) held_actions;
     ARRAY(const Behaviour *) behaviours;
+    NameIndex stores_by_name, actions_by_name, behaviours_by_name;
     ARRAY(void *) copies; /* the memory of all those declarations */
 
     /* Of one tick: */
@@ -81,7 +108,8 @@ struct World {
     Error *spawn_error;   /* if set, takes the first failure of a spawn */
     Restoring *restoring; /* set while a save is being read */
     bool frozen;          /* in PHASE_DECIDE or PHASE_ACT */
-    Entity actor;         /* whose behaviour or action is running */
+    Freezer freezer;
+    Entity actor; /* whose behaviour or action is running */
 
     /* Derived: */
     Alias aliases[ALIAS_PLACES];
@@ -89,6 +117,8 @@ struct World {
     Store *no_store;       /* always empty: it stands for any state that is not declared */
     ARRAY(uint64_t) slips; /* a hash of each that has been reported */
     ARRAY(Cache) caches;
+    ARRAY(PlayerGuess) player_guesses;
+    ARRAY(Agenda) agendas; /* of the items of `doing`, in the same order */
     Physics *physics;
     bool was_edited; /* since the last tick, so the effects and notices belong to the next */
     bool touched;    /* a state has been written since the last tick ended */
@@ -156,11 +186,33 @@ void entities_reap(World *world);
 
 /* NULL if there is none. */
 Store *store_named(const World *world, const char *name);
+Store *store_by_probing(World *world, const State *state);
+
+static inline size_t alias_place(const State *state) {
+    return (uintptr_t)state / sizeof(void *) % ALIAS_PLACES;
+}
+
+static inline bool is_alias_of(const Alias *alias, const State *state) {
+    return alias->state == state && alias->name == state->name;
+}
+
 /* An empty one with no room, if the state is not declared or has another layout. */
-Store *store_of(World *world, const State *state);
+static inline Store *store_of(World *world, const State *state) {
+    const Alias *alias = &world->aliases[alias_place(state)];
+    return is_alias_of(alias, state) ? alias->store : store_by_probing(world, state);
+}
+
+static inline const void *store_read(const World *world, const Store *store, Entity entity) {
+    ItemPlace place = store_place(store, entity);
+    size_t index = (size_t)place.number - 1;
+    if (place.changed && !entity_equal(entity, world->actor)) {
+        return store->stamps[index].earlier;
+    }
+    return place.number ? store_item(store, index) : NULL;
+}
+
 /* Whether the engine changes its items without a stamp. */
 bool store_is_unstamped(World *world, const Store *store);
-const void *store_read(World *world, const Store *store, Entity entity);
 const void *state_read(World *world, Entity entity, const State *state);
 void *state_write(World *world, Entity entity, const State *state);
 void *state_add(World *world, Entity entity, const State *state);
@@ -181,11 +233,25 @@ bool path_set_text(World *world, Entity entity, const char *path, const char *te
 bool path_set_vector(World *world, Entity entity, const char *path, Vec3 vector);
 bool path_set_entity(World *world, Entity entity, const char *path, Entity other);
 
+/* agendas.c */
+
+void agenda_draw_up(World *world, Store *doings, size_t index);
+
+/* Of an item of the store of `doing`. It lasts until another is asked for, or that is written. */
+static inline const Agenda *agenda_of(World *world, Store *doings, size_t index) {
+    if (!doings->stamps[index].is_summarised) {
+        agenda_draw_up(world, doings, index);
+    }
+    return &world->agendas.items[index];
+}
+
 /* actions.c */
 
 const char *action_invoke(World *world, Entity user, const char *name, const Invocation *given);
 const char *action_request(World *world, Entity user, const char *name, const Invocation *given);
 void action_hold(World *world, Entity user, const char *name, bool held);
+/* The same for an action that has been looked up, and may be NULL. */
+void action_keep(World *world, Entity user, const Action *action, bool held);
 void action_cancel(World *world, Entity user, const char *name);
 const Invocation *action_current(World *world, Entity user, const char *name);
 bool action_is_possible(World *world, Entity user, const Action *action);

@@ -1,6 +1,5 @@
 /* Reading and writing entities' states. While the world is frozen, the first write to a state keeps
  * a copy, which is what every other entity goes on reading. */
-#include "common/text.h"
 #include "server/world/private.h"
 
 Store *const *world_stores(const World *world, size_t *count) {
@@ -9,12 +8,7 @@ Store *const *world_stores(const World *world, size_t *count) {
 }
 
 Store *store_named(const World *world, const char *name) {
-    for (size_t i = 0; i < world->stores.count; i++) {
-        if (text_equal(world->stores.items[i]->state.name, name)) {
-            return world->stores.items[i];
-        }
-    }
-    return NULL;
+    return name_index_find(&world->stores_by_name, name);
 }
 
 /* Whether all that `theirs` says of the struct is true. It may leave out fields at the end. */
@@ -44,12 +38,8 @@ static Store *store_matching(World *world, const State *state) {
     return store;
 }
 
-static bool is_alias_of(const Alias *alias, const State *state) {
-    return alias->state == state && alias->name == state->name;
-}
-
-__attribute__((noinline)) static Store *store_by_probing(World *world, const State *state,
-                                                         size_t place) {
+Store *store_by_probing(World *world, const State *state) {
+    size_t place = alias_place(state);
     for (; world->aliases[place].state; place = (place + 1) % ALIAS_PLACES) {
         if (is_alias_of(&world->aliases[place], state)) {
             return world->aliases[place].store;
@@ -66,32 +56,8 @@ __attribute__((noinline)) static Store *store_by_probing(World *world, const Sta
     return store;
 }
 
-/* Every read and write comes this way, so the usual case is small enough to be inlined. */
-Store *store_of(World *world, const State *state) {
-    size_t place = (uintptr_t)state / sizeof(void *) % ALIAS_PLACES;
-    const Alias *alias = &world->aliases[place];
-    return is_alias_of(alias, state) ? alias->store : store_by_probing(world, state, place);
-}
-
 bool store_is_unstamped(World *world, const Store *store) {
-    return store == store_of(world, &form_state) || store == store_of(world, &doing_state);
-}
-
-static size_t find(const World *world, const Store *store, Entity entity) {
-    return entity.slot < world->slots.count ? store_find(store, entity) : SIZE_MAX;
-}
-
-const void *store_read(World *world, const Store *store, Entity entity) {
-    size_t index = find(world, store, entity);
-    if (index == SIZE_MAX) {
-        return NULL;
-    }
-    const Stamps *stamps = &store->stamps[index];
-    if (world->frozen && stamps->frozen == world_stamp(world) &&
-        !entity_equal(entity, world->actor)) {
-        return stamps->is_new ? NULL : store_earlier(store, index);
-    }
-    return store_item(store, index);
+    return store == store_of(world, &form_state);
 }
 
 const void *state_read(World *world, Entity entity, const State *state) {
@@ -110,31 +76,25 @@ static bool may_write(World *world, const Store *store, Entity entity) {
     return false;
 }
 
-static void *open_for_writing(World *world, Store *store, size_t index, bool is_new) {
-    Stamps *stamps = &store->stamps[index];
-    int64_t now = world_stamp(world);
-    if (world->frozen) {
-        if (stamps->frozen != now && !is_new) {
-            store_keep_earlier(store, index);
-        }
-        stamps->is_new = stamps->frozen == now ? stamps->is_new : is_new;
-        stamps->frozen = now;
+static void *open_for_writing(World *world, Store *store, Entity entity, bool is_new) {
+    ItemPlace place = store->places.items[entity.slot];
+    size_t index = (size_t)place.number - 1;
+    if (world->frozen && !place.changed) {
+        freezer_keep(&world->freezer, store, entity, is_new);
     }
-    stamps->written = now;
+    store->stamps[index].written = world_stamp(world);
+    store->stamps[index].is_summarised = false;
     world->touched = true;
-    if (store == store_of(world, &form_state)) {
-        world->bodies_stale = true;
-    }
+    world->bodies_stale |= store->holds_forms;
     return store_item(store, index);
 }
 
 void *state_write(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
-    size_t index = find(world, store, entity);
-    if (index == SIZE_MAX || !may_write(world, store, entity)) {
+    if (store_find(store, entity) == SIZE_MAX || !may_write(world, store, entity)) {
         return NULL;
     }
-    return open_for_writing(world, store, index, false);
+    return open_for_writing(world, store, entity, false);
 }
 
 void *state_add(World *world, Entity entity, const State *state) {
@@ -142,19 +102,21 @@ void *state_add(World *world, Entity entity, const State *state) {
         return NULL;
     }
     Store *store = store_of(world, state);
-    size_t index = store_find(store, entity);
-    bool is_new = index == SIZE_MAX;
+    bool is_new = store_find(store, entity) == SIZE_MAX;
     if ((is_new && store->count == store->capacity) || !may_write(world, store, entity)) {
         return NULL;
     }
-    return open_for_writing(world, store, is_new ? store_add(store, entity) : index, is_new);
+    if (is_new) {
+        store_add(store, entity);
+    }
+    return open_for_writing(world, store, entity, is_new);
 }
 
 void state_remove(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
     if (store == store_of(world, &identity_state)) {
         module_slip(world, "an entity's identity cannot be removed");
-    } else if (find(world, store, entity) != SIZE_MAX) {
+    } else if (store_find(store, entity) != SIZE_MAX) {
         ARRAY_PUSH(world->removals, (Removal){store, entity});
     }
 }
@@ -166,9 +128,11 @@ StateArray state_all(World *world, const State *state) {
 
 void states_fit(World *world, Entity entity, bool form_only) {
     for (size_t i = 0; i < world->stores.count; i++) {
-        const State *state = &world->stores.items[i]->state;
-        void *item =
-            state->fit && (state->of_form || !form_only) ? state_write(world, entity, state) : NULL;
+        const Store *store = world->stores.items[i];
+        const State *state = &store->state;
+        bool fits =
+            store_find(store, entity) != SIZE_MAX && state->fit && (state->of_form || !form_only);
+        void *item = fits ? state_write(world, entity, state) : NULL;
         if (item) {
             state->fit(world, entity, item);
         }

@@ -4,78 +4,108 @@
 
 #include "server/world/fields.h"
 
+/* In bytes. A shorter one is copied sooner than it is measured. */
+enum { LONG_LIST = 192 };
+
+static int compare_offsets(const void *a, const void *b) {
+    return COMPARE((*(const Field *const *)a)->offset, (*(const Field *const *)b)->offset);
+}
+
 Store *store_create(const State *state, size_t max_entities) {
     Store *store = memory_new(1, sizeof *store);
     store->state = *state;
+    store->item_size = state->record.size;
     store->capacity = state->most && state->most < max_entities ? state->most : max_entities;
-    store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
-    store->stamps = memory_resize(NULL, store->capacity, sizeof *store->stamps);
-    store->slot_count = max_entities;
+    for (size_t i = 0; i < state->record.field_count; i++) {
+        const Field *field = &state->record.fields[i];
+        if (field->type == FIELD_LIST && field->size >= LONG_LIST) {
+            ARRAY_PUSH(store->long_lists, field);
+        }
+    }
+    ARRAY_SORT(store->long_lists, compare_offsets);
     return store;
 }
 
 void store_destroy(Store *store) {
-    free(store->entities);
+    free(store->places.items);
     free(store->items);
-    free(store->earlier);
     free(store->stamps);
-    free(store->places);
+    free(store->entities);
+    free(store->long_lists.items);
     free(store);
 }
 
-static void reserve(const Store *store, uint8_t **array) {
-    if (!*array) {
-        *array = memory_resize(NULL, store->capacity, store->state.record.size);
+size_t store_copy_item(const Store *store, size_t index, void *copy) {
+    const uint8_t *item = store_item(store, index);
+    size_t start = 0;
+    size_t end = 0;
+    for (size_t i = 0; i < store->long_lists.count; i++) {
+        const Field *field = store->long_lists.items[i];
+        size_t count = list_count(item + field->offset);
+        end = field->offset + offsetof(AnyList, items) +
+              (count < field->capacity ? count : field->capacity) * field->item.size;
+        memcpy((uint8_t *)copy + start, item + start, end > start ? end - start : 0);
+        start = field->offset + field->size;
+    }
+    if (start == store->item_size) {
+        return end;
+    }
+    memcpy((uint8_t *)copy + start, item + start, store->item_size - start);
+    return store->item_size;
+}
+
+static void make_room(Store *store, Entity entity) {
+    if (!store->items) {
+        store->items = memory_resize(NULL, store->capacity, store->item_size);
+        store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
+    }
+    store->stamps =
+        memory_grow(store->stamps, &store->stamp_capacity, store->count + 1, sizeof(Stamps));
+    ARRAY_RESERVE(store->places, (size_t)entity.slot + 1);
+    while (store->places.count <= entity.slot) {
+        store->places.items[store->places.count++] = (ItemPlace){0};
     }
 }
 
-void store_keep_earlier(Store *store, size_t index) {
-    reserve(store, &store->earlier);
-    memcpy(store_earlier(store, index), store_item(store, index), store->state.record.size);
+static void seat(Store *store, Entity entity, size_t index, Stamps stamps) {
+    store->entities[index] = entity;
+    store->stamps[index] = (Stamps){.written = stamps.written, .earlier = stamps.earlier};
+    store->places.items[entity.slot].generation = entity.generation;
+    store->places.items[entity.slot].number = (index + 1) & INT32_MAX;
 }
 
 size_t store_add(Store *store, Entity entity) {
-    reserve(store, &store->items);
-    if (!store->places) {
-        store->places = memory_new(store->slot_count, sizeof *store->places);
-    }
+    make_room(store, entity);
     size_t index = store->count++;
-    store->entities[index] = entity;
-    store->stamps[index] = (Stamps){0};
-    store->places[entity.slot] = (uint32_t)store->count;
+    seat(store, entity, index, (Stamps){0});
     record_reset(&store->state.record, store_item(store, index));
     return index;
 }
 
 void store_empty(Store *store) {
-    while (store->count) {
-        store->places[store->entities[--store->count].slot] = 0;
-    }
+    store->count = 0;
+    store->places.count = 0;
 }
 
 static void move_item(Store *store, size_t from, size_t to) {
-    memmove(store_item(store, to), store_item(store, from), store->state.record.size);
-    store->entities[to] = store->entities[from];
-    store->stamps[to] = store->stamps[from];
-    store->places[store->entities[to].slot] = (uint32_t)to + 1;
+    memmove(store_item(store, to), store_item(store, from), store->item_size);
+    seat(store, store->entities[from], to, store->stamps[from]);
 }
 
 void store_remove(Store *store, Entity entity) {
     size_t index = store_find(store, entity);
     if (index != SIZE_MAX) {
         move_item(store, --store->count, index);
-        store->places[entity.slot] = 0;
+        store->places.items[entity.slot] = (ItemPlace){0};
     }
 }
 
 void store_swap(Store *store, size_t a, size_t b) {
-    size_t size = store->state.record.size;
     Entity entity = store->entities[a];
     Stamps stamps = store->stamps[a];
-    store_keep_earlier(store, a);
+    void *item = memory_copy(store_item(store, a), store->item_size);
     move_item(store, b, a);
-    memcpy(store_item(store, b), store_earlier(store, a), size);
-    store->entities[b] = entity;
-    store->stamps[b] = stamps;
-    store->places[entity.slot] = (uint32_t)b + 1;
+    memcpy(store_item(store, b), item, store->item_size);
+    seat(store, entity, b, stamps);
+    free(item);
 }

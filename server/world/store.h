@@ -3,47 +3,57 @@
 
 #include "server/sdk/state.h"
 
-/* Stamps name a tick by the number that will have ended with it, so 0 is never. */
+/* What the engine knows of an item, besides its value. */
 typedef struct {
-    int64_t written;
-    int64_t frozen; /* `is_new` and the earlier copy are of this tick */
-    bool is_new;
+    int64_t written;     /* a tick, by the number that will have ended with it, so 0 is never */
+    const void *earlier; /* while its place says `changed`: what it was, or NULL if it is new */
+    bool is_summarised;  /* for whoever keeps a summary of it; a write or a move clears this */
 } Stamps;
 
-/* Its arrays are reserved whole, so that pointers into them last. Untouched pages cost only
- * addresses, and all but two of the arrays wait for their first use. */
+/* All that a read needs to know of one slot. All zeros if its entity lacks the state. */
 typedef struct {
-    State state;
-    size_t count;
-    size_t capacity;
-    size_t slot_count;
-    Entity *entities;
+    uint32_t generation;
+    uint32_t number : 31; /* the index of its item, plus one */
+    uint32_t changed : 1; /* it was written in the frozen phases that are running */
+} ItemPlace;
+
+/* `items` and `entities` are reserved whole on first use, so that pointers into them last.
+ * Untouched pages cost only addresses. */
+typedef struct {
+    ARRAY(ItemPlace) places; /* by slot, as far as the last that ever had an item */
     uint8_t *items;
-    uint8_t *earlier; /* items as they stood before a write in a frozen phase */
+    size_t item_size;
     Stamps *stamps;
-    uint32_t *places; /* by slot: the index of its item, plus one */
+    size_t count;
+    Entity *entities;
+    bool holds_forms;
+    ARRAY(const Field *) long_lists; /* in the order of their offsets */
+    size_t capacity;
+    size_t stamp_capacity;
+    State state;
 } Store;
 
 Store *store_create(const State *state, size_t max_entities);
 void store_destroy(Store *store);
 
+static inline ItemPlace store_place(const Store *store, Entity entity) {
+    bool found = entity.slot < store->places.count &&
+                 store->places.items[entity.slot].generation == entity.generation;
+    return found ? store->places.items[entity.slot] : (ItemPlace){0};
+}
+
 /* The index of the entity's item, or SIZE_MAX. */
 static inline size_t store_find(const Store *store, Entity entity) {
-    size_t index = store->count ? (size_t)store->places[entity.slot] - 1 : SIZE_MAX;
-    bool found = index != SIZE_MAX && store->entities[index].generation == entity.generation;
-    return found ? index : SIZE_MAX;
+    return (size_t)store_place(store, entity).number - 1;
 }
 
 static inline void *store_item(const Store *store, size_t index) {
-    return store->items + index * store->state.record.size;
+    return store->items + index * store->item_size;
 }
 
-static inline void *store_earlier(const Store *store, size_t index) {
-    return store->earlier + index * store->state.record.size;
-}
-
-/* Copies an item to `earlier`. */
-void store_keep_earlier(Store *store, size_t index);
+/* Copies an item but for the unused ends of its long lists. Returns how far into `copy` it wrote.
+ */
+size_t store_copy_item(const Store *store, size_t index, void *copy);
 /* Appends an item with its defaults, and returns its index. */
 size_t store_add(Store *store, Entity entity);
 void store_empty(Store *store);

@@ -71,6 +71,9 @@ void swap_commit(Swap *swap) {
     TRADE(world, other, actions);
     TRADE(world, other, held_actions);
     TRADE(world, other, behaviours);
+    TRADE(world, other, stores_by_name);
+    TRADE(world, other, actions_by_name);
+    TRADE(world, other, behaviours_by_name);
     TRADE(world, other, copies);
     TRADE(world, other, caches);
     TRADE(world, other, slips);

@@ -29,6 +29,7 @@ static void decide_and_act(World *world) {
     run_phase(world, PHASE_ACT);
     end_stage(world, TICK_ACT);
     world->frozen = false;
+    freezer_thaw(&world->freezer);
 }
 
 static void change_level(World *world) {

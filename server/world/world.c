@@ -67,6 +67,9 @@ static void free_declarations(World *world) {
     free(world->actions.items);
     free(world->held_actions.items);
     free(world->behaviours.items);
+    free(world->stores_by_name.entries);
+    free(world->actions_by_name.entries);
+    free(world->behaviours_by_name.entries);
     free(world->copies.items);
 }
 
@@ -106,7 +109,10 @@ void world_destroy(World *world) {
     release_designs(world);
     content_release(world->content);
     caches_clear(world);
+    freezer_free(&world->freezer);
     free(world->caches.items);
+    free(world->player_guesses.items);
+    free(world->agendas.items);
     free(world->slots.items);
     free(world->free_slots.items);
     free(world->uploads.items);
