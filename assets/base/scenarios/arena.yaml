@@ -7,6 +7,7 @@ extends: rules
 states:
   match: {objective: Outscore the others, endless: true}
   launch: {ship: rival, radius: 1200}
+  arena: {pilots: 32, margin: 2800}
 entities:
   - name: station
     extends: station
@@ -21,4 +22,5 @@ entities:
         outer: 2800
         height: 0.5
         gap: 120
+        per_pilot: 0.13
     doing: [scatter]

@@ -60,6 +60,32 @@ Entity roster_replace_ship(World *world, Entity entity, const Design *design);
  */
 Entity roster_add_bot(World *world, int64_t number);
 
+/* lineup.c */
+
+typedef struct {
+    int64_t team, seat;
+    Entity ship;
+} LineupPlace;
+
+/* All zeros is one that has not been taken. */
+typedef struct {
+    ARRAY(LineupPlace) places;
+    bool is_taken;
+} Lineup;
+
+/* Lists the seated pilots whose ships pass a test, or all with NULL, unless it has already. */
+void lineup_take(World *world, Lineup *lineup, bool (*has_place)(World *world, Entity ship));
+/* How many come before that seat of that team. */
+size_t lineup_find(const Lineup *lineup, int64_t team, int64_t seat);
+void lineup_free(Lineup *lineup);
+
+/* arena.c */
+
+void arena_declare(World *world);
+void arena_update(World *world, double launch_radius);
+/* How many times its usual width the pilots now need: 1 in a scenario that has no `arena`. */
+double arena_growth(World *world);
+
 /* stand_ins.c */
 
 void stand_ins_declare(World *world);
@@ -82,8 +108,10 @@ typedef struct {
 
 extern const State start_state;
 
-/* A clear place: on a sphere that `layout` turns, if `radius` is not 0, or else at the start. */
-Motion start_find(World *world, Entity pilot, const Design *design, double radius, Quat layout);
+/* A clear place: on a sphere that `layout` turns, if `radius` is not 0, or else at the start. One
+ * lineup serves all who are launched together, once they have their seats and teams. */
+Motion start_find(World *world, Entity pilot, const Design *design, double radius, Quat layout,
+                  Lineup *lineup);
 /* In ship axes, with places one unit apart; the first is at the point. */
 Vec3 wedge_place(size_t index);
 
@@ -106,14 +134,24 @@ bool match_has_ended(World *world);
 
 /* teams.c: each does nothing in a game with no teams. */
 
+enum { MAX_TEAMS = 8 };
+
+/* By the index of a side. */
+typedef struct {
+    size_t pilots[MAX_TEAMS];
+    size_t players[MAX_TEAMS];
+    size_t flying[MAX_TEAMS];
+} Muster;
+
 void teams_declare(World *world);
-/* Puts a pilot who has no team on the smallest. */
-void teams_enrol(World *world, Entity pilot);
+Muster teams_muster(World *world);
+/* Puts a pilot who has no team on the smallest, and counts it in the muster. */
+void teams_enrol(World *world, Muster *muster, Entity pilot);
 /* The fewest pilots with which teams differ by at most one, if no player changes sides. */
 size_t teams_even_size(World *world);
 /* Positive if the first pilot's team can better spare one than the second's. To make way for a
  * player, that is the team with fewer players. */
-int teams_compare_surplus(World *world, Entity a, Entity b, bool for_player);
+int teams_compare_surplus(World *world, const Muster *muster, Entity a, Entity b, bool for_player);
 /* The direction from the middle in which the pilot's team starts; false if it has none. */
 bool teams_home(World *world, Entity pilot, Vec3 *direction);
 /* Moves a start to the home of the pilot's team, facing the origin; false if it has none. */
@@ -135,5 +173,7 @@ void sidelines_update(World *world);
 
 void scenery_declare(World *world);
 void guise_declare(World *world);
+/* Has each `scatter` add its share for that many pilots, between its `outer` and that radius. */
+void scenery_spread(World *world, int64_t extra_pilots, double radius);
 /* That point, or one near it, at which a sphere is clear of every form's in the space. */
 Vec3 scenery_find_room(World *world, Entity space, Vec3 near, double radius, Random *random);

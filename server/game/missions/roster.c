@@ -149,11 +149,11 @@ static void mark_ship(World *world, Entity entity, const Pilot *pilot, const Lau
     }
 }
 
-static Entity spawn_ship(World *world, Entity pilot, const Launch *launch) {
+static Entity spawn_ship(World *world, Entity pilot, const Launch *launch, Lineup *lineup) {
     const Player *player = engine->read(world, pilot, engine->player_state);
     const Design *design = player && player->design ? player->design : level_of(world)->ship;
     const char *template = !player && launch->bot_ship[0] ? launch->bot_ship : launch->ship;
-    Motion start = start_find(world, pilot, design, launch->radius, launch->layout);
+    Motion start = start_find(world, pilot, design, launch->radius, launch->layout, lineup);
     Placement placement = {design, NOBODY, start.position, start.orientation};
     Entity ship = engine->spawn(world, template, &placement);
     Form *form = engine->write(world, ship, engine->form_state);
@@ -189,15 +189,19 @@ Entity roster_replace_ship(World *world, Entity entity, const Design *design) {
     return ship;
 }
 
-static void launch_ship(World *world, Entity entity, Launch *launch) {
+static void seat_pilot(World *world, Entity entity, Launch *launch, Muster *muster) {
     Pilot *pilot = engine->write(world, entity, &pilot_state);
     const Player *player = engine->read(world, entity, engine->player_state);
     if (player) {
         snprintf(pilot->name, sizeof pilot->name, "%s", player->name);
     }
     pilot->seat = pilot->seat ? pilot->seat : ++launch->seats_taken;
-    teams_enrol(world, entity);
-    pilot->ship = spawn_ship(world, entity, launch);
+    teams_enrol(world, muster, entity);
+}
+
+static void launch_ship(World *world, Entity entity, const Launch *launch, Lineup *lineup) {
+    Pilot *pilot = engine->write(world, entity, &pilot_state);
+    pilot->ship = spawn_ship(world, entity, launch, lineup);
     if (entity_is_nobody(pilot->ship)) {
         pilot->respawn_at = now(world) + 10;
         return;
@@ -220,6 +224,18 @@ static bool is_due(World *world, const Pilot *pilot) {
     return !pilot->seat || (pilot->respawn_at > 0 && now(world) >= pilot->respawn_at);
 }
 
+static void launch_together(World *world, Launch *launch, const Due *due, size_t count) {
+    Muster muster = teams_muster(world);
+    for (size_t i = 0; i < count; i++) {
+        seat_pilot(world, due[i].pilot, launch, &muster);
+    }
+    Lineup lineup = {0};
+    for (size_t i = 0; i < count; i++) {
+        launch_ship(world, due[i].pilot, launch, &lineup);
+    }
+    lineup_free(&lineup);
+}
+
 /* The oldest pilot goes first, so that no list's order decides who starts where. */
 static void launch_those_due(World *world, Launch *launch) {
     ARRAY(Due) due = {0};
@@ -233,8 +249,8 @@ static void launch_those_due(World *world, Launch *launch) {
         }
     }
     ARRAY_SORT(due, compare_due);
-    for (size_t i = 0; i < due.count; i++) {
-        launch_ship(world, due.items[i].pilot, launch);
+    if (due.count) {
+        launch_together(world, launch, due.items, due.count);
     }
     free(due.items);
 }
@@ -246,6 +262,7 @@ void roster_update(World *world) {
     if (!universe_is_played(world)) {
         make_bots(world, launch);
         launch_those_due(world, launch);
+        arena_update(world, launch->radius);
     }
 }
 
@@ -258,4 +275,5 @@ void roster_declare(World *world) {
     engine->declare_state(world, &start_state);
     engine->declare_state(world, &pilot_state);
     engine->declare_state(world, &launch_state);
+    arena_declare(world);
 }

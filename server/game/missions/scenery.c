@@ -10,8 +10,10 @@ typedef struct {
     int64_t count;
     Vec3 center;
     double inner, outer;
-    double height; /* the share of a sphere's; less than 1 flattens it to a belt */
-    double gap;    /* metres between them */
+    double height;    /* the share of a sphere's; less than 1 flattens it to a belt */
+    double gap;       /* metres between them */
+    double per_pilot; /* more, for each pilot by which an `arena` has grown */
+    int64_t added;
 } Scatter;
 
 static const Field label_fields[] = {FIELD(Label, text, FIELD_TEXT, .seen_by = SEEN_BY_ALL)};
@@ -35,6 +37,8 @@ static const Field scatter_fields[] = {
     FIELD(Scatter, outer, FIELD_NUMBER, .initial = 1000, .max = 1e7),
     FIELD(Scatter, height, FIELD_NUMBER, .initial = 1, .max = 1),
     FIELD(Scatter, gap, FIELD_NUMBER, .initial = 40, .max = 1e5),
+    FIELD(Scatter, per_pilot, FIELD_NUMBER, .max = 2),
+    FIELD(Scatter, added, FIELD_INTEGER, .internal = true),
 };
 
 static const State scatter_state = {
@@ -44,8 +48,9 @@ static bool is_clear(World *world, Entity space, Vec3 center, double radius) {
     StateArray all = engine->all(world, engine->form_state);
     const Form *forms = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        if (forms[i].design && forms[i].physical &&
-            vec3_distance(forms[i].position, center) < forms[i].design->radius + radius &&
+        double reach = forms[i].design ? forms[i].design->radius + radius : 0;
+        if (fabs(forms[i].position.x - center.x) < reach && forms[i].physical &&
+            vec3_distance(forms[i].position, center) < reach &&
             entity_equal(identity_of(world, all.entities[i])->space, space)) {
             return false;
         }
@@ -95,6 +100,21 @@ static ActionResult run_scatter(const ActionCall *call) {
         strew_one(call->world, scatter, random_of(call->world, call->user));
     }
     return ACTION_DONE;
+}
+
+/* One a tick for each, so that no tick is long. */
+void scenery_spread(World *world, int64_t extra_pilots, double radius) {
+    StateArray all = engine->all(world, &scatter_state);
+    for (size_t i = 0; i < all.count; i++) {
+        Scatter shell = ((const Scatter *)all.items)[i];
+        bool is_owed = (double)shell.added + 1 <= shell.per_pilot * (double)extra_pilots;
+        if (is_owed && !refuse_scatter(&(ActionCall){.world = world, .user = all.entities[i]})) {
+            shell.inner = radius > shell.outer ? shell.outer : shell.inner;
+            shell.outer = fmax(radius, shell.outer);
+            strew_one(world, &shell, random_of(world, all.entities[i]));
+            ((Scatter *)engine->write(world, all.entities[i], &scatter_state))->added++;
+        }
+    }
 }
 
 void scenery_declare(World *world) {

@@ -13,39 +13,53 @@ static bool is_in_the_fight(World *world, Entity ship) {
     return form && form->physical && health_is_alive(world, ship);
 }
 
-/* The ship of the pilot whose seat comes next after that one, going round. */
-static Entity next_ship(World *world, Entity watcher, int64_t after, bool allies_only) {
-    StateArray all = engine->all(world, &pilot_state);
-    const Pilot *pilots = all.items;
-    Entity best = NOBODY;
-    int64_t least = INT64_MAX;
-    for (size_t i = 0; i < all.count; i++) {
-        int64_t steps = pilots[i].seat - after + (pilots[i].seat > after ? 0 : INT32_MAX);
-        if (steps < least && is_in_the_fight(world, pilots[i].ship) &&
-            (!allies_only || are_allies(world, watcher, all.entities[i]))) {
-            least = steps;
-            best = pilots[i].ship;
-        }
+/* The team's next after that seat, going round; NULL if none of it is in the fight. */
+static const LineupPlace *next_in_team(const Lineup *lineup, int64_t team, int64_t after) {
+    size_t first = lineup_find(lineup, team, 0);
+    size_t next = lineup_find(lineup, team, after + 1);
+    size_t end = lineup_find(lineup, team, INT64_MAX);
+    return first == end ? NULL : &lineup->places.items[next < end ? next : first];
+}
+
+static int64_t steps_to(const LineupPlace *place, int64_t after) {
+    return place->seat - after + (place->seat > after ? 0 : INT32_MAX);
+}
+
+static const LineupPlace *next_of_any_team(const Lineup *lineup, int64_t after) {
+    const LineupPlace *best = NULL;
+    for (size_t i = 0; i < lineup->places.count;) {
+        int64_t team = lineup->places.items[i].team;
+        const LineupPlace *next = next_in_team(lineup, team, after);
+        best = !best || steps_to(next, after) < steps_to(best, after) ? next : best;
+        i = lineup_find(lineup, team, INT64_MAX);
     }
     return best;
 }
 
+static const LineupPlace *next_ally(World *world, Lineup *lineup, Entity watcher, int64_t after) {
+    lineup_take(world, lineup, is_in_the_fight);
+    int64_t team = team_number(world, watcher);
+    return team ? next_in_team(lineup, team, after) : NULL;
+}
+
 /* The dead may watch enemies only when no ally is left for them to tip off. */
-static Entity next_to_watch(World *world, Entity watcher, Entity watched) {
+static Entity next_to_watch(World *world, Lineup *lineup, Entity watcher, Entity watched) {
     const Owned *owned = engine->read(world, watched, &owned_state);
     const Pilot *pilot = owned ? engine->read(world, owned->owner, &pilot_state) : NULL;
     int64_t seat = pilot ? pilot->seat : 0;
-    Entity ally = next_ship(world, watcher, seat, true);
-    return entity_is_nobody(ally) ? next_ship(world, watcher, seat, false) : ally;
+    const LineupPlace *next = next_ally(world, lineup, watcher, seat);
+    next = next ? next : next_of_any_team(lineup, seat);
+    return next ? next->ship : NOBODY;
 }
 
-static bool may_watch(World *world, Entity watcher, Entity ship) {
+static bool may_watch(World *world, Lineup *lineup, Entity watcher, Entity ship) {
     return is_in_the_fight(world, ship) &&
            (!team_number(world, watcher) || are_allies(world, watcher, ship) ||
-            entity_is_nobody(next_ship(world, watcher, 0, true)));
+            !next_ally(world, lineup, watcher, 0));
 }
 
-static void keep_watching(World *world, Entity entity, const Player *player, const Pilot *pilot) {
+static void keep_watching(World *world, Lineup *lineup, Entity entity, const Player *player,
+                          const Pilot *pilot) {
     Entity focus = NOBODY;
     if (entity_is_nobody(pilot->ship) && now(world) >= pilot->died_at + WRECK_SECONDS) {
         const Pilot *killer = engine->read(world, pilot->killer, &pilot_state);
@@ -53,7 +67,9 @@ static void keep_watching(World *world, Entity entity, const Player *player, con
         if (!is_in_the_fight(world, focus) && killer && !team_number(world, entity)) {
             focus = killer->ship;
         }
-        focus = may_watch(world, entity, focus) ? focus : next_to_watch(world, entity, NOBODY);
+        if (!may_watch(world, lineup, entity, focus)) {
+            focus = next_to_watch(world, lineup, entity, NOBODY);
+        }
     }
     if (!entity_equal(focus, player->focus)) {
         Player *changed = engine->write(world, entity, engine->player_state);
@@ -98,15 +114,17 @@ static void show_absence(World *world, Entity entity, const Player *player, cons
 void sidelines_update(World *world) {
     StateArray all = engine->all(world, engine->player_state);
     const Player *players = all.items;
+    Lineup lineup = {0};
     for (size_t i = 0; i < all.count; i++) {
         const Pilot *pilot = engine->read(world, all.entities[i], &pilot_state);
         if (pilot && universe_is_played(world)) {
             show_absence(world, all.entities[i], &players[i], pilot);
         } else if (pilot) {
-            keep_watching(world, all.entities[i], &players[i], pilot);
+            keep_watching(world, &lineup, all.entities[i], &players[i], pilot);
             park_or_fetch(world, all.entities[i], &players[i], pilot);
         }
     }
+    lineup_free(&lineup);
 }
 
 static const char *refuse_watch(const ActionCall *call) {
@@ -116,7 +134,9 @@ static const char *refuse_watch(const ActionCall *call) {
 
 static ActionResult run_watch_next(const ActionCall *call) {
     Player *player = engine->write(call->world, call->user, engine->player_state);
-    player->focus = next_to_watch(call->world, call->user, player->focus);
+    Lineup lineup = {0};
+    player->focus = next_to_watch(call->world, &lineup, call->user, player->focus);
+    lineup_free(&lineup);
     return ACTION_DONE;
 }
 

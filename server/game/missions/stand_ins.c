@@ -15,21 +15,22 @@ static const Field stand_in_fields[] = {
 static const State stand_in_state = {.name = "stand_in",
                                      .record = RECORD(StandIn, stand_in_fields)};
 
-static bool is_number_taken(StateArray all, int64_t number) {
-    const StandIn *stand_ins = all.items;
+/* The lowest numbers that are free come first. Returns how many the world had room for. */
+static int64_t call_up(World *world, size_t count) {
+    StateArray all = engine->all(world, &stand_in_state);
+    int64_t first = level_of(world)->bots + 1;
+    size_t span = all.count + count;
+    bool *taken = memory_new(span, sizeof *taken);
     for (size_t i = 0; i < all.count; i++) {
-        if (stand_ins[i].number == number) {
-            return true;
+        size_t place = (size_t)(((const StandIn *)all.items)[i].number - first);
+        if (place < span) {
+            taken[place] = true;
         }
     }
-    return false;
-}
-
-/* Returns how many the world had room for. */
-static int64_t call_up(World *world, int64_t count) {
-    int64_t made = 0;
-    for (int64_t number = level_of(world)->bots + 1; made < count; number++) {
-        if (!is_number_taken(engine->all(world, &stand_in_state), number)) {
+    size_t made = 0;
+    for (size_t place = 0; made < count; place++) {
+        int64_t number = first + (int64_t)place;
+        if (!taken[place]) {
             StandIn *stand_in = engine->add(world, roster_add_bot(world, number), &stand_in_state);
             if (!stand_in) {
                 break;
@@ -38,7 +39,8 @@ static int64_t call_up(World *world, int64_t count) {
             made++;
         }
     }
-    return made;
+    free(taken);
+    return (int64_t)made;
 }
 
 /* NOBODY unless a player has yet to be put on a team. */
@@ -57,10 +59,11 @@ static Entity find_newcomer(World *world) {
 }
 
 /* Within a team one that is flying goes first, so that a round's odds stay as they were. */
-static bool leaves_before(World *world, Entity a, Entity b, bool for_newcomer) {
+static bool leaves_before(World *world, const Muster *muster, Entity a, Entity b,
+                          bool for_newcomer) {
     const Pilot *first = engine->read(world, a, &pilot_state);
     const Pilot *second = engine->read(world, b, &pilot_state);
-    int order = teams_compare_surplus(world, a, b, for_newcomer);
+    int order = teams_compare_surplus(world, muster, a, b, for_newcomer);
     order = order ? order : entity_is_nobody(second->ship) - entity_is_nobody(first->ship);
     return order ? order > 0 : identity_of(world, a)->serial > identity_of(world, b)->serial;
 }
@@ -68,11 +71,12 @@ static bool leaves_before(World *world, Entity a, Entity b, bool for_newcomer) {
 static Entity choose_leaver(World *world, bool for_newcomer) {
     StateArray all = engine->all(world, &stand_in_state);
     const StandIn *stand_ins = all.items;
+    Muster muster = teams_muster(world);
     Entity leaver = NOBODY;
     for (size_t i = 0; i < all.count; i++) {
         if (!stand_ins[i].has_left &&
             (entity_is_nobody(leaver) ||
-             leaves_before(world, all.entities[i], leaver, for_newcomer))) {
+             leaves_before(world, &muster, all.entities[i], leaver, for_newcomer))) {
             leaver = all.entities[i];
         }
     }
@@ -97,7 +101,8 @@ static void give_up_a_place(World *world) {
     Entity newcomer = find_newcomer(world);
     dismiss(world, choose_leaver(world, !entity_is_nobody(newcomer)));
     if (!entity_is_nobody(newcomer)) {
-        teams_enrol(world, newcomer);
+        Muster muster = teams_muster(world);
+        teams_enrol(world, &muster, newcomer);
     }
 }
 
@@ -113,7 +118,7 @@ void stand_ins_update(World *world) {
     for (; present > 0 && present > wanted; present--) {
         give_up_a_place(world);
     }
-    present += call_up(world, wanted - present);
+    present += wanted > present ? call_up(world, (size_t)(wanted - present)) : 0;
     if (present != level->filled) {
         ((Level *)engine->write(world, engine->game(world), engine->level_state))->filled = present;
     }

@@ -34,11 +34,17 @@ static Vec3 direction_on_sphere(World *world, Entity entity, Quat layout, Random
     return pilot->seat <= 2 && !pilot->deaths ? side : random_direction(random);
 }
 
+/* A crowd starts all through the room that it has grown to, or it would meet in the middle. */
+static double distance_out(World *world, double radius, Random *random) {
+    double growth = arena_growth(world);
+    return growth > 1 ? radius * cbrt(random_between(random, 1, growth * growth * growth)) : radius;
+}
+
 static Motion on_sphere(World *world, Entity pilot, double radius, Quat layout) {
     Random *random = random_of(world, pilot);
     Vec3 outward = direction_on_sphere(world, pilot, layout, random);
     Vec3 facing = vec3_add_scaled(vec3_scale(outward, -1), random_direction(random), 0.25);
-    return (Motion){.position = vec3_scale(outward, radius),
+    return (Motion){.position = vec3_scale(outward, distance_out(world, radius, random)),
                     .orientation = quat_look(facing, VEC3_UP)};
 }
 
@@ -47,14 +53,10 @@ static size_t seat_of(World *world, Entity pilot) {
 }
 
 /* From 0, so that every team's wedge has the same shape. */
-static size_t rank_in_team(World *world, Entity pilot) {
-    StateArray all = engine->all(world, &pilot_state);
-    size_t rank = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        rank += are_allies(world, pilot, all.entities[i]) &&
-                seat_of(world, all.entities[i]) < seat_of(world, pilot);
-    }
-    return rank;
+static size_t rank_in_team(World *world, Entity pilot, Lineup *lineup) {
+    lineup_take(world, lineup, NULL);
+    int64_t team = team_number(world, pilot);
+    return lineup_find(lineup, team, (int64_t)seat_of(world, pilot)) - lineup_find(lineup, team, 0);
 }
 
 static Motion in_wedge(World *world, size_t rank, const Start *start) {
@@ -70,13 +72,14 @@ static Motion in_wedge(World *world, size_t rank, const Start *start) {
     return motion;
 }
 
-Motion start_find(World *world, Entity pilot, const Design *design, double radius, Quat layout) {
+Motion start_find(World *world, Entity pilot, const Design *design, double radius, Quat layout,
+                  Lineup *lineup) {
     const Start *start = engine->read(world, pilot, &start_state);
     start = start ? start : engine->read(world, engine->game(world), &start_state);
     Motion motion = {.orientation = QUAT_IDENTITY};
     Start home = {.spacing = start ? start->spacing : USUAL_SPACING};
     if (teams_start(world, pilot, &home)) {
-        motion = in_wedge(world, rank_in_team(world, pilot), &home);
+        motion = in_wedge(world, rank_in_team(world, pilot, lineup), &home);
     } else if (radius > 0) {
         motion = on_sphere(world, pilot, radius, layout);
     } else if (start) {

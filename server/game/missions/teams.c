@@ -5,8 +5,6 @@
 #include "server/game/combat/combat.h"
 #include "server/game/missions/missions.h"
 
-enum { MAX_TEAMS = 8 };
-
 typedef struct {
     char name[WORD_SIZE];
     Vec3 paint;
@@ -63,18 +61,12 @@ static const Field teams_fields[] = {
 static const State teams_state = {
     .name = "teams", .record = RECORD(Teams, teams_fields), .fit = fit_teams};
 
-/* By the index of a side. */
-typedef struct {
-    size_t pilots[MAX_TEAMS];
-    size_t players[MAX_TEAMS];
-    size_t flying[MAX_TEAMS];
-} Muster;
-
-static Muster take_muster(World *world, const Teams *teams) {
+Muster teams_muster(World *world) {
+    const Teams *teams = engine->read(world, engine->game(world), &teams_state);
     Muster muster = {0};
     StateArray all = engine->all(world, &pilot_state);
     const Pilot *pilots = all.items;
-    for (size_t i = 0; i < all.count; i++) {
+    for (size_t i = 0; teams && i < all.count; i++) {
         size_t side = (size_t)team_number(world, all.entities[i]) - 1;
         if (side < teams->sides.count) {
             muster.pilots[side]++;
@@ -92,19 +84,20 @@ static void put_on_side(World *world, Entity entity, const Teams *teams, size_t 
     memcpy(team->name, teams->sides.items[side].name, sizeof team->name);
 }
 
-void teams_enrol(World *world, Entity pilot) {
+void teams_enrol(World *world, Muster *muster, Entity pilot) {
     const Teams *teams = engine->read(world, engine->game(world), &teams_state);
     if (!teams || !teams->sides.count || team_number(world, pilot)) {
         return;
     }
-    Muster muster = take_muster(world, teams);
     size_t best = 0;
     for (size_t side = 1; side < teams->sides.count; side++) {
-        int by_size = COMPARE(muster.pilots[side], muster.pilots[best]);
-        best =
-            by_size < 0 || (!by_size && muster.players[side] < muster.players[best]) ? side : best;
+        int order = COMPARE(muster->pilots[side], muster->pilots[best]);
+        order = order ? order : COMPARE(muster->players[side], muster->players[best]);
+        best = order < 0 ? side : best;
     }
     put_on_side(world, pilot, teams, best);
+    muster->pilots[best]++;
+    muster->players[best] += engine->read(world, pilot, engine->player_state) != NULL;
 }
 
 /* NULL unless the pilot is on one of the game's sides. */
@@ -119,7 +112,7 @@ size_t teams_even_size(World *world) {
     if (!teams) {
         return 0;
     }
-    Muster muster = take_muster(world, teams);
+    Muster muster = teams_muster(world);
     size_t most = 0;
     for (size_t side = 0; side < teams->sides.count; side++) {
         most = muster.players[side] > most ? muster.players[side] : most;
@@ -127,17 +120,16 @@ size_t teams_even_size(World *world) {
     return most ? 1 + (most - 1) * teams->sides.count : 0;
 }
 
-int teams_compare_surplus(World *world, Entity a, Entity b, bool for_player) {
+int teams_compare_surplus(World *world, const Muster *muster, Entity a, Entity b, bool for_player) {
     size_t first = 0;
     size_t second = 0;
     const Teams *teams = teams_of(world, a, &first);
     if (!teams || !teams_of(world, b, &second) || first == second) {
         return 0;
     }
-    Muster muster = take_muster(world, teams);
-    int by_players = COMPARE(muster.players[second], muster.players[first]);
+    int by_players = COMPARE(muster->players[second], muster->players[first]);
     return for_player && by_players ? by_players
-                                    : COMPARE(muster.pilots[first], muster.pilots[second]);
+                                    : COMPARE(muster->pilots[first], muster->pilots[second]);
 }
 
 bool teams_home(World *world, Entity pilot, Vec3 *direction) {
@@ -229,7 +221,7 @@ static ActionResult run_team_rounds(const ActionCall *call) {
         }
         return ACTION_GOES_ON;
     }
-    Muster muster = take_muster(world, teams);
+    Muster muster = teams_muster(world);
     size_t flying = 0;
     size_t beaten = 0;
     size_t winner = SIZE_MAX;
