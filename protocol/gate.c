@@ -216,11 +216,16 @@ static bool may_connect(Link *link, Bytes commands) {
     return true;
 }
 
+/* With the peer's number in the low bits. */
+static unsigned header_flags(Bytes datagram) {
+    return (unsigned)datagram.data[0] << 8 | datagram.data[1];
+}
+
 static bool may_enter(Link *link, Bytes datagram) {
     if (datagram.size < sizeof(ENetProtocolHeader)) {
         return refuse(link, GATE_MALFORMED);
     }
-    unsigned flags = (unsigned)datagram.data[0] << 8 | datagram.data[1];
+    unsigned flags = header_flags(datagram);
     size_t header = flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME
                         ? sizeof(ENetProtocolHeader)
                         : offsetof(ENetProtocolHeader, sentTime);
@@ -229,19 +234,29 @@ static bool may_enter(Link *link, Bytes datagram) {
     if (peer == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
         return may_connect(link, commands);
     }
-    return peer < link->host->peerCount ? may_pass(link, peer, commands) : refuse(link, GATE_MALFORMED);
+    return peer < link->host->peerCount ? may_pass(link, peer, commands)
+                                        : refuse(link, GATE_MALFORMED);
 }
 
-static int guard_client(Link *link, const Query *query) {
+static int guard_client(Link *link, Bytes datagram, const Query *query) {
     ENetAddress from = link->host->receivedAddress;
     if (from.host != link->server.host || from.port != link->server.port) {
         return SWALLOW;
     }
     if (query->kind == QUERY_COOKIE && !link->answered) {
         link->answered = true;
-        enet_host_connect(link->host, &from, CHANNEL_COUNT, query->cookie);
+        for (Peer peer = 0; peer < link->host->peerCount; peer++) {
+            enet_host_connect(link->host, &from, CHANNEL_COUNT, query->cookie);
+        }
     }
-    return query->kind == QUERY_NONE && link->answered ? PASS : SWALLOW;
+    if (query->kind != QUERY_NONE || !link->answered || datagram.size < 2) {
+        return SWALLOW;
+    }
+    Peer peer = header_flags(datagram) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (peer < link->host->peerCount) {
+        link->peers[peer].bytes_received += datagram.size + UDP_AND_IP_HEADERS;
+    }
+    return PASS;
 }
 
 static int intercept(ENetHost *host, ENetEvent *event) {
@@ -250,7 +265,7 @@ static int intercept(ENetHost *host, ENetEvent *event) {
     Bytes datagram = {host->receivedData, host->receivedDataLength};
     Query query = query_read(datagram);
     if (link->is_client) {
-        return guard_client(link, &query);
+        return guard_client(link, datagram, &query);
     }
     if (query.kind == QUERY_NONE) {
         return may_enter(link, datagram) ? PASS : SWALLOW;

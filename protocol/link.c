@@ -11,11 +11,15 @@
 #define PING_SECONDS 0.5
 #define UNADMITTED_SECONDS 10.0
 
-enum { UDP_AND_IP_HEADERS = 28, ENET_HEADERS = 28 };
+enum { ENET_HEADERS = 28 };
 enum { TIMEOUT_MS = 15000, SLOW_LINE_BYTES_PER_MS = 24, RELIABLE_WINDOW_BYTES = 8192 };
 enum { GUESSED_ROUND_TRIP_MS = 200, SERVER_BUFFER_BYTES = 1 << 20 };
 /* Messages. A peer numbers its own, so it could claim to have lost billions. */
 enum { LONGEST_BELIEVED_GAP = 600 };
+
+static size_t key_count(const Link *link) {
+    return link->is_client ? link->host->peerCount : 1;
+}
 
 /* NULL on failure, with errno set. */
 static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyPair *keys) {
@@ -32,8 +36,8 @@ static Link *open_link(const ENetAddress *address, size_t peer_count, const KeyP
     link->host = host;
     link->peers = memory_new(peer_count, sizeof *link->peers);
     link->backlogs = memory_new(peer_count, sizeof *link->backlogs);
-    link->keys = *keys;
     link->is_client = !address;
+    link->keys = memory_copy(keys, key_count(link) * sizeof *keys);
     gate_install(link);
     return link;
 }
@@ -53,8 +57,8 @@ Link *link_listen(const ListenDef *def, Error *error) {
     return link;
 }
 
-Link *link_connect(Address server, const KeyPair *own, const PublicKey *expected, Error *error) {
-    Link *link = open_link(NULL, 1, own);
+Link *link_connect_many(Address server, const KeyPair *own, size_t count, Error *error) {
+    Link *link = open_link(NULL, count, own);
     if (!link) {
         error_set(error, "cannot open a network socket: %s", strerror(errno));
         return NULL;
@@ -62,8 +66,15 @@ Link *link_connect(Address server, const KeyPair *own, const PublicKey *expected
     link->server = server;
     /* Sending to "any address" reaches this machine, which then answers from loopback. */
     link->server.host = server.host ? server.host : ENET_HOST_TO_NET_32(0x7f000001);
-    link->expects_key = expected;
-    link->expected_key = expected ? *expected : link->expected_key;
+    return link;
+}
+
+Link *link_connect(Address server, const KeyPair *own, const PublicKey *expected, Error *error) {
+    Link *link = link_connect_many(server, own, 1, error);
+    if (link && expected) {
+        link->expects_key = true;
+        link->expected_key = *expected;
+    }
     return link;
 }
 
@@ -74,7 +85,9 @@ void link_close(Link *link) {
     enet_host_flush(link->host);
     enet_packet_destroy(link->received);
     sodium_memzero(link->peers, link->host->peerCount * sizeof *link->peers);
+    sodium_memzero(link->keys, key_count(link) * sizeof *link->keys);
     enet_host_destroy(link->host);
+    free(link->keys);
     free(link->peers);
     free(link->backlogs);
     free(link->gone.items);
@@ -185,7 +198,7 @@ static void start_shaking(Link *link, Peer peer) {
     enet_peer_timeout(&link->host->peers[peer], 0, TIMEOUT_MS, TIMEOUT_MS);
     LinkPeer *own = &link->peers[peer];
     *own = (LinkPeer){.stage = PEER_SHAKING, .since = platform_now(), .admitted = link->is_client};
-    handshake_begin(&own->handshake, link->is_client, &link->keys);
+    handshake_begin(&own->handshake, link->is_client, &link->keys[link->is_client ? peer : 0]);
     if (link->is_client && !send_handshake(link, peer)) {
         link_expel(link, peer);
     }
@@ -389,6 +402,7 @@ PeerStatus link_peer(const Link *link, Peer peer) {
                         .has_bulk = raw->channelCount > CHANNEL_BULK,
                         .unreliable_room = unreliable_room(link, peer),
                         .bytes_sent = own->bytes_sent,
+                        .bytes_received = own->bytes_received,
                         .expected = own->tunnel.expected[CHANNEL_UNRELIABLE],
                         .received = own->tunnel.unreliable_opened};
 }

@@ -43,6 +43,8 @@ typedef struct {
 Link *link_listen(const ListenDef *def, Error *error);
 /* The server is peer 0. `expected` is NULL to accept any key. NULL on failure. */
 Link *link_connect(Address server, const KeyPair *own, const PublicKey *expected, Error *error);
+/* A connection for each pair of keys, all over one socket. They are its peers, in that order. */
+Link *link_connect_many(Address server, const KeyPair *own, size_t count, Error *error);
 /* Sends what is queued, and nothing more. Accepts NULL. */
 void link_close(Link *link);
 
@@ -67,12 +69,13 @@ typedef struct {
     Address address;
     PublicKey key;
     double round_trip;
-    double silence;         /* seconds since its last genuine message */
-    size_t backlog;         /* bytes of reliable messages that it has not acknowledged */
-    size_t bulk_backlog;    /* the same, on the bulk channel */
-    bool has_bulk;          /* it connected with that channel */
-    size_t unreliable_room; /* the largest unreliable message */
-    uint64_t bytes_sent;    /* an estimate, with all headers, of all but bulk */
+    double silence;          /* seconds since its last genuine message */
+    size_t backlog;          /* bytes of reliable messages that it has not acknowledged */
+    size_t bulk_backlog;     /* the same, on the bulk channel */
+    bool has_bulk;           /* it connected with that channel */
+    size_t unreliable_room;  /* the largest unreliable message */
+    uint64_t bytes_sent;     /* an estimate, with all headers, of all but bulk */
+    uint64_t bytes_received; /* by a client, with all headers */
     /* Of its unreliable messages: */
     uint64_t expected, received;
 } PeerStatus;

@@ -5,7 +5,7 @@
 
 #include "protocol/link.h"
 
-enum { ADDRESS_BUCKETS = 4096 };
+enum { ADDRESS_BUCKETS = 4096, UDP_AND_IP_HEADERS = 28 };
 
 typedef enum { PEER_FREE, PEER_HALF_OPEN, PEER_SHAKING, PEER_SECURE } PeerStage;
 
@@ -16,7 +16,7 @@ typedef struct {
     double heard;
     double next_ping;
     double datagram_allowance;
-    uint64_t bytes_sent;
+    uint64_t bytes_sent, bytes_received;
     Handshake handshake;
     PublicKey key;
     Tunnel tunnel;
@@ -36,7 +36,7 @@ struct Link {
     LinkCounts counts;
     double next_tending;
     Writer scratch;
-    KeyPair keys;
+    KeyPair *keys; /* a server's one, or a client's by peer */
 
     bool is_client;
     /* A client's: */

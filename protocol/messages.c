@@ -102,6 +102,14 @@ static Vec3 read_steps(Reader *reader, int steps) {
     return vec3_of(parts[0], parts[1], parts[2]);
 }
 
+void input_advance(InputMessage *input, Controls controls, uint32_t held) {
+    memmove(input->held + 1, input->held, (INPUT_REPEATS - 1) * sizeof *input->held);
+    input->held[0] = held;
+    input->held_count += input->held_count < INPUT_REPEATS;
+    input->sequence++;
+    input->controls = controls;
+}
+
 void input_write(Writer *writer, const InputMessage *input) {
     message_begin(writer, MESSAGE_INPUT, 6);
     write_integer(writer, input->changes_seen);

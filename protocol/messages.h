@@ -147,6 +147,8 @@ typedef struct {
     size_t held_count;
 } InputMessage;
 
+/* Makes it the next input. */
+void input_advance(InputMessage *input, Controls controls, uint32_t held);
 void input_write(Writer *writer, const InputMessage *input);
 void input_read(Reader *reader, InputMessage *input);
 

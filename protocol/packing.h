@@ -59,6 +59,8 @@ typedef struct {
  * together. They must outlast `unpacked`, which needs unpacked_free whatever happens. */
 Reader unpack(Unpacked *unpacked, Bytes bytes, size_t max_elements);
 void unpacked_free(Unpacked *unpacked);
+/* An element of an array that starts with whole numbers, without opening it. -1 if it is none. */
+int64_t peek_integer(Bytes bytes, size_t index);
 
 bool reader_ok(const Reader *reader);
 /* Whether there is another element, and nothing has failed. */

@@ -47,7 +47,11 @@ bool receipts_have(Receipts receipts, int64_t tick) {
     return back == 0 || (back > 0 && back <= RECEIPT_BITS && receipts.before >> (back - 1) & 1);
 }
 
-static void add_receipt(Receipts *receipts, int64_t tick) {
+bool receipts_want(Receipts receipts, int64_t tick) {
+    return tick > 0 && tick >= receipts.newest - LATEST_SNAPSHOT && !receipts_have(receipts, tick);
+}
+
+void receipts_add(Receipts *receipts, int64_t tick) {
     int64_t advance = tick - receipts->newest;
     assert(advance != 0 && advance >= -RECEIPT_BITS);
     if (advance < 0) {
@@ -129,15 +133,14 @@ static bool decode_entries(SnapshotDecoder *decoder, Reader *reader, int64_t tic
 bool snapshot_decode(SnapshotDecoder *decoder, Reader *reader, int64_t *tick) {
     *tick = read_integer(reader, 1, LARGEST_TICK);
     decoder->decoded.count = 0;
-    if (!reader_ok(reader) || *tick < decoder->receipts.newest - LATEST_SNAPSHOT ||
-        receipts_have(decoder->receipts, *tick)) {
+    if (!reader_ok(reader) || !receipts_want(decoder->receipts, *tick)) {
         return false;
     }
     if (!decode_entries(decoder, reader, *tick)) {
         reader_fail(reader);
         return false;
     }
-    add_receipt(&decoder->receipts, *tick);
+    receipts_add(&decoder->receipts, *tick);
     if (*tick >= decoder->next_pruning) {
         prune(decoder, decoder->receipts.newest);
     }

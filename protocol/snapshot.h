@@ -26,6 +26,9 @@ typedef struct {
 } Receipts;
 
 bool receipts_have(Receipts receipts, int64_t tick);
+/* Whether a snapshot is new, and not too late. Only such a one may be added. */
+bool receipts_want(Receipts receipts, int64_t tick);
+void receipts_add(Receipts *receipts, int64_t tick);
 
 typedef struct {
     size_t id;

@@ -94,6 +94,25 @@ void unpacked_free(Unpacked *unpacked) {
     msgpack_unpacked_destroy(&unpacked->tree);
 }
 
+int64_t peek_integer(Bytes bytes, size_t index) {
+    uint64_t count = 0;
+    bool is_there = skip_head(&bytes, &count) && index < count;
+    Bytes element = {0};
+    for (size_t i = 0; is_there && i <= index; i++) {
+        element = bytes;
+        is_there = skip_head(&bytes, &count) &&
+                   (element.data[0] < 0x80 || (element.data[0] >= 0xcc && element.data[0] <= 0xcf));
+    }
+    if (!is_there) {
+        return -1;
+    }
+    uint64_t value = element.data[0] < 0x80 ? element.data[0] : 0;
+    for (const uint8_t *byte = element.data + 1; byte < bytes.data; byte++) {
+        value = value << 8 | *byte;
+    }
+    return value <= INT64_MAX ? (int64_t)value : -1;
+}
+
 bool reader_ok(const Reader *reader) {
     return !reader->whole->failed;
 }

@@ -1,17 +1,12 @@
 #include "client/bot/bot.h"
 
-#include <stdio.h>
-
 #include "common/text.h"
 
 #define FIRING_CONE radians(6)
 #define STANDOFF_METRES 350.0
 
-void bot_start(Bot *bot, SessionDef def, int number) {
-    char name[32];
-    snprintf(name, sizeof name, "Bot %d", number);
-    def.name = name;
-    *bot = (Bot){.session = session_open(&def), .number = number};
+void bot_start(Bot *bot, const SessionDef *def, int number) {
+    *bot = (Bot){.session = session_open(def), .number = number};
 }
 
 /* The server's count starts again with each round. */
@@ -71,14 +66,16 @@ static void leave_dock(Bot *bot, const ReplicaEntity *player, double now) {
 
 void bot_update(Bot *bot, double now) {
     session_update(bot->session, now);
+    SessionStats stats = session_stats(bot->session);
+    bot->tally.decode_error = stats.decode_error;
     if (session_status(bot->session) != SESSION_PLAYING) {
+        bot->tally.dropped = bot->tally.joined;
         return;
     }
-    bot->joined = true;
-    bot->last_playing = now;
+    tally_playing(&bot->tally, (Intake){now, stats.snapshots, stats.bytes});
     const Replica *replica = session_replica(bot->session);
     size_t ships = count_ships(replica);
-    bot->ships_seen = ships > bot->ships_seen ? ships : bot->ships_seen;
+    bot->tally.ships_seen = ships > bot->tally.ships_seen ? ships : bot->tally.ships_seen;
     if (bot->trader) {
         trader_update(bot->trader, bot->session, now);
     } else if (replica_avatar(replica)) {
@@ -86,10 +83,23 @@ void bot_update(Bot *bot, double now) {
         fly(bot, replica_avatar(replica), now);
     }
     const ReplicaEntity *pilot = replica_player(replica);
-    follow_count(&bot->shots, &bot->round_shots,
+    follow_count(&bot->tally.shots, &bot->round_shots,
                  replica_number(pilot, "marksmanship.shots", bot->round_shots));
-    follow_count(&bot->hits, &bot->round_hits,
+    follow_count(&bot->tally.hits, &bot->round_hits,
                  replica_number(pilot, "marksmanship.hits", bot->round_hits));
     ask_for_another_round(bot, pilot, now);
     session_send(bot->session, now);
+}
+
+const char *bot_trouble(const Bot *bot) {
+    switch (session_status(bot->session)) {
+    case SESSION_CONNECTING:
+        return "No answer in the time given.";
+    case SESSION_ENDED:
+        return session_end_reason(bot->session);
+    case SESSION_RECONNECTING:
+        return "The connection was lost.";
+    default:
+        return NULL;
+    }
 }

@@ -1,21 +1,20 @@
 /* A headless player, who flies and shoots by what its own client shows. */
 #pragma once
 
+#include "client/bot/tally.h"
 #include "client/bot/trader.h"
 
 typedef struct {
     Session *session;
     int number;
-    bool joined;
-    double last_playing;
-    size_t ships_seen;  /* the most at once, its own included */
-    double shots, hits; /* as the server counts them, over all rounds */
+    Tally tally;
     double round_shots, round_hits;
     double next_request;
     Trader *trader; /* NULL unless it plays a career */
 } Bot;
 
-/* The bot gives itself a name. */
-void bot_start(Bot *bot, SessionDef def, int number);
+void bot_start(Bot *bot, const SessionDef *def, int number);
 /* Once a frame. */
 void bot_update(Bot *bot, double now);
+/* Why it is not playing, or NULL if it is. */
+const char *bot_trouble(const Bot *bot);

@@ -1,8 +1,9 @@
 /* driftyard-bot: many headless players, and a report of how they fared. */
-#include <jansson.h>
 #include <stdio.h>
 
 #include "client/bot/bot.h"
+#include "client/bot/flock.h"
+#include "client/bot/report.h"
 #include "client/net/file_cache.h"
 #include "common/log.h"
 #include "common/memory.h"
@@ -10,22 +11,31 @@
 #include "common/platform.h"
 #include "common/text.h"
 
+enum { DECODING_BOTS = 16, BOTS_A_SLICE = 100 };
+
 typedef struct {
     SessionDef session;
     Words ships;
     int count;
     double seconds;
-    bool json;
+    bool light, json;
     const char *identity;
     bool career;
     int missions;
 } Settings;
 
+/* The first of them decode, and the rest are light. */
 typedef struct {
-    json_int_t joined, dropped, snapshots, decode_errors, ships_seen, shots, hits;
-    double kbit_per_s;
-    json_t *careers; /* NULL without --career */
-} Report;
+    Bot *bots;
+    size_t bot_count;
+    Flock **flocks;
+    size_t flock_count, count;
+} Crowd;
+
+typedef struct {
+    char name[32];
+    char identity_folder[PATH_SIZE];
+} Papers;
 
 static void parse(Settings *settings, int argc, char **argv) {
     const Option options[] = {
@@ -37,6 +47,8 @@ static void parse(Settings *settings, int argc, char **argv) {
          .max = 4000},
         {"--seconds", "S", "how long to play (default: 10)", .number = &settings->seconds,
          .min = 0.1, .max = 1e7},
+        {"--light", NULL, "all but 16 acknowledge snapshots without decoding them, and fly blind",
+         .flag = &settings->light},
         {"--identity", "DIR", "keep the players' keys here, so that they come back as themselves",
          .text = &settings->identity},
         {"--career", NULL, "in a universe: take missions, travel and trade",
@@ -56,81 +68,139 @@ static void parse(Settings *settings, int argc, char **argv) {
     if (!settings->session.address) {
         command_refuse(&command, "--connect is needed");
     }
+    if (settings->light && settings->career) {
+        command_refuse(&command, "--career cannot be played with --light");
+    }
     if (settings->missions >= 0 && !settings->career) {
         command_refuse(&command, "--missions needs --career");
     }
 }
 
-static void start(Bot *bots, size_t bot, const Settings *settings) {
+/* The definition points into the papers. */
+static SessionDef describe(const Settings *settings, size_t bot, Papers *papers) {
     SessionDef def = settings->session;
-    char folder[PATH_SIZE];
+    snprintf(papers->name, sizeof papers->name, "Bot %zu", bot + 1);
+    def.name = papers->name;
     if (settings->identity) {
-        snprintf(folder, sizeof folder, "%s/bot-%zu", settings->identity, bot + 1);
-        def.identity_folder = folder;
+        snprintf(papers->identity_folder, PATH_SIZE, "%s/bot-%zu", settings->identity, bot + 1);
+        def.identity_folder = papers->identity_folder;
     }
     if (settings->ships.count) {
         const char *ship = settings->ships.items[bot % settings->ships.count];
         *(design_names_file(ship) ? &def.ship_file : &def.ship) = ship;
     }
-    bot_start(&bots[bot], def, (int)bot + 1);
-    if (settings->career) {
-        bots[bot].trader = trader_create(settings->missions);
-    }
+    return def;
 }
 
-/* Stops early once no bot is left. */
-static void play(Bot *bots, size_t count, double seconds) {
+static bool add_flock(Crowd *crowd, const Settings *settings, size_t first, Error *error) {
+    Papers papers[FLOCK_SIZE];
+    SessionDef defs[FLOCK_SIZE];
+    size_t count = 0;
+    for (; count < FLOCK_SIZE && first + count < crowd->count; count++) {
+        defs[count] = describe(settings, first + count, &papers[count]);
+    }
+    Flock *flock = flock_open(defs, count, (int)first + 1, error);
+    crowd->flocks[crowd->flock_count++] = flock;
+    return flock != NULL;
+}
+
+/* It must be dispersed whatever happens. */
+static bool gather(Crowd *crowd, const Settings *settings, Error *error) {
+    size_t count = (size_t)settings->count;
+    *crowd = (Crowd){.count = count,
+                     .bot_count = settings->light && count > DECODING_BOTS ? DECODING_BOTS : count,
+                     .flocks = memory_new(count / FLOCK_SIZE + 1, sizeof(Flock *))};
+    crowd->bots = memory_new(crowd->bot_count, sizeof *crowd->bots);
+    for (size_t i = 0; i < crowd->bot_count; i++) {
+        Papers papers;
+        SessionDef def = describe(settings, i, &papers);
+        bot_start(&crowd->bots[i], &def, (int)i + 1);
+        crowd->bots[i].trader = settings->career ? trader_create(settings->missions) : NULL;
+    }
+    bool ok = true;
+    for (size_t first = crowd->bot_count; ok && first < count; first += FLOCK_SIZE) {
+        ok = add_flock(crowd, settings, first, error);
+    }
+    return ok;
+}
+
+static void disperse(Crowd *crowd) {
+    for (size_t i = 0; i < crowd->bot_count; i++) {
+        trader_destroy(crowd->bots[i].trader);
+        session_close(crowd->bots[i].session);
+    }
+    for (size_t i = 0; i < crowd->flock_count; i++) {
+        flock_close(crowd->flocks[i]);
+    }
+    free(crowd->bots);
+    free(crowd->flocks);
+}
+
+/* Returns how many of that slice are left. */
+static size_t play_slice(Crowd *crowd, size_t slice, size_t slices) {
+    size_t left = 0;
+    for (size_t i = slice; i < crowd->bot_count; i += slices) {
+        Bot *bot = &crowd->bots[i];
+        bot_update(bot, platform_now());
+        bool has_retired = bot->trader && bot->trader->has_retired;
+        left += session_status(bot->session) != SESSION_ENDED && !has_retired;
+    }
+    for (size_t i = slice; i < crowd->flock_count; i += slices) {
+        left += flock_update(crowd->flocks[i], platform_now());
+    }
+    return left;
+}
+
+/* Real players' frames do not begin together, so a large crowd takes turns through each frame.
+ * Stops early once no bot is left. */
+static void play(Crowd *crowd, double seconds) {
+    size_t slices = crowd->count / BOTS_A_SLICE + 1;
     double next = platform_now();
     double end = next + seconds;
-    for (size_t left = count; left && platform_now() < end && !platform_stop_requested();) {
+    for (size_t left = 1; left && platform_now() < end && !platform_stop_requested();) {
         left = 0;
-        for (size_t i = 0; i < count; i++) {
-            bot_update(&bots[i], platform_now());
-            bool has_retired = bots[i].trader && bots[i].trader->has_retired;
-            left += session_status(bots[i].session) != SESSION_ENDED && !has_retired;
+        for (size_t slice = 0; slice < slices; slice++) {
+            left += play_slice(crowd, slice, slices);
+            double longest_catch_up = TICK_SECONDS - TICK_SECONDS / (double)slices;
+            next = fmax(next + TICK_SECONDS / (double)slices, platform_now() - longest_catch_up);
+            platform_sleep(next - platform_now());
         }
-        next = fmax(next + TICK_SECONDS, platform_now());
-        platform_sleep(next - platform_now());
     }
 }
 
-static Report sum_up(const Bot *bots, size_t count, double started) {
+static const Tally *tally_of(const Crowd *crowd, size_t bot) {
+    size_t light = bot - crowd->bot_count;
+    return bot < crowd->bot_count
+               ? &crowd->bots[bot].tally
+               : flock_tally(crowd->flocks[light / FLOCK_SIZE], light % FLOCK_SIZE);
+}
+
+static const char *trouble_of(const Crowd *crowd, size_t bot) {
+    size_t light = bot - crowd->bot_count;
+    return bot < crowd->bot_count
+               ? bot_trouble(&crowd->bots[bot])
+               : flock_trouble(crowd->flocks[light / FLOCK_SIZE], light % FLOCK_SIZE);
+}
+
+static Report sum_up(const Crowd *crowd, double started) {
     Report report = {0};
-    for (size_t i = 0; i < count; i++) {
-        const Bot *bot = &bots[i];
-        SessionStats stats = session_stats(bot->session);
-        report.decode_errors += stats.decode_error;
-        if (bot->joined) {
-            report.joined++;
-            report.dropped +=
-                stats.connections_lost || session_status(bot->session) == SESSION_ENDED;
-            report.shots += (json_int_t)bot->shots;
-            report.hits += (json_int_t)bot->hits;
-            report.snapshots += (json_int_t)stats.snapshots;
-            report.kbit_per_s += (double)stats.bytes * 8e-3 / (bot->last_playing - started);
-        }
-        if (bot->trader) {
-            report.careers = report.careers ? report.careers : json_array();
-            json_array_append_new(report.careers, trader_report(bot->trader));
-        }
-        if ((json_int_t)bot->ships_seen > report.ships_seen) {
-            report.ships_seen = (json_int_t)bot->ships_seen;
-        }
+    for (size_t i = 0; i < crowd->count; i++) {
+        report_add(&report, tally_of(crowd, i), started);
     }
-    report.kbit_per_s /= report.joined ? (double)report.joined : 1;
+    for (size_t i = 0; i < crowd->bot_count && crowd->bots[i].trader; i++) {
+        report.careers = report.careers ? report.careers : json_array();
+        json_array_append_new(report.careers, trader_report(crowd->bots[i].trader));
+    }
     return report;
 }
 
 /* A reason that several bots in a row share is told once. */
-static void tell_troubles(const Bot *bots, size_t count, const char *address) {
+static void tell_troubles(const Crowd *crowd, const char *address) {
     const char *last = "";
-    for (size_t i = 0; i < count; i++) {
-        SessionStatus status = session_status(bots[i].session);
-        const char *reason = status == SESSION_CONNECTING ? "No answer in the time given."
-                             : status == SESSION_ENDED    ? session_end_reason(bots[i].session)
-                                                          : "The connection was lost.";
-        if (status != SESSION_PLAYING && !text_equal(reason, last)) {
-            log_error("bot %d at %s: %s", bots[i].number, address, reason);
+    for (size_t i = 0; i < crowd->count; i++) {
+        const char *reason = trouble_of(crowd, i);
+        if (reason && !text_equal(reason, last)) {
+            log_error("bot %zu at %s: %s", i + 1, address, reason);
             last = reason;
         }
     }
@@ -148,7 +218,7 @@ static void print_careers(const Bot *bots, size_t count) {
 /* False if a bot was to play a career, and found none. */
 static bool check_careers(const Bot *bots, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (bots[i].trader && bots[i].joined && !bots[i].trader->first) {
+        if (bots[i].trader && bots[i].tally.joined && !bots[i].trader->first) {
             log_error("bot %d got no career: --career needs a server of --scenario universe",
                       bots[i].number);
             return false;
@@ -157,25 +227,24 @@ static bool check_careers(const Bot *bots, size_t count) {
     return true;
 }
 
-static void print(const Report *report, bool as_json) {
-    if (!as_json) {
-        printf("Joined         %lld\nDropped        %lld\nSnapshots      %lld\n"
-               "Decode errors  %lld\nShips seen     %lld\nReceived       %.1f kbit/s each\n"
-               "Shots          %lld\nHits           %lld\n",
-               report->joined, report->dropped, report->snapshots, report->decode_errors,
-               report->ships_seen, report->kbit_per_s, report->shots, report->hits);
-        return;
+/* True if all went well. */
+static bool run(Crowd *crowd, const Settings *settings) {
+    double started = platform_now();
+    Error error;
+    if (!gather(crowd, settings, &error)) {
+        log_error("%s", error.message);
+        return false;
     }
-    json_t *json = json_pack("{sI sI sI sI sI sf sI sI}", "joined", report->joined, "dropped",
-                             report->dropped, "snapshots", report->snapshots, "decode_errors",
-                             report->decode_errors, "ships_seen", report->ships_seen, "kbit_per_s",
-                             report->kbit_per_s, "shots", report->shots, "hits", report->hits);
-    if (report->careers) {
-        json_object_set(json, "careers", report->careers);
+    play(crowd, settings->seconds);
+    Report report = sum_up(crowd, started);
+    tell_troubles(crowd, settings->session.address);
+    report_print(&report, settings->json);
+    if (!settings->json) {
+        print_careers(crowd->bots, crowd->bot_count);
     }
-    json_dumpf(json, stdout, JSON_REAL_PRECISION(6));
-    putchar('\n');
-    json_decref(json);
+    json_decref(report.careers);
+    return check_careers(crowd->bots, crowd->bot_count) && report.joined == settings->count &&
+           !report.dropped && !report.decode_errors;
 }
 
 int main(int argc, char **argv) {
@@ -192,28 +261,9 @@ int main(int argc, char **argv) {
     char cache_folder[PATH_SIZE];
     file_cache_usual_folder(cache_folder);
     settings.session.cache_folder = cache_folder;
-    size_t count = (size_t)settings.count;
-    Bot *bots = memory_new(count, sizeof *bots);
-    double started = platform_now();
-    for (size_t i = 0; i < count; i++) {
-        start(bots, i, &settings);
-    }
-    play(bots, count, settings.seconds);
-
-    Report report = sum_up(bots, count, started);
-    tell_troubles(bots, count, settings.session.address);
-    print(&report, settings.json);
-    if (!settings.json) {
-        print_careers(bots, count);
-    }
-    bool all_well = check_careers(bots, count) && report.joined == settings.count &&
-                    !report.dropped && !report.decode_errors;
-    json_decref(report.careers);
-    for (size_t i = 0; i < count; i++) {
-        trader_destroy(bots[i].trader);
-        session_close(bots[i].session);
-    }
-    free(bots);
+    Crowd crowd;
+    bool all_well = run(&crowd, &settings);
+    disperse(&crowd);
     content_release(settings.session.content);
     return all_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -40,7 +40,7 @@ static bool read_ship_file(Hello *hello, const char *path, Error *error) {
     return hello->ship_file.data != NULL;
 }
 
-static void fill_hello(Hello *hello, const SessionDef *def) {
+bool session_fill_hello(Hello *hello, const SessionDef *def, Error *error) {
     hello->protocol = PROTOCOL_VERSION;
     hello->codecs = 1U << CODEC_DELTA;
     hello->watching = def->ai_pilot;
@@ -49,6 +49,7 @@ static void fill_hello(Hello *hello, const SessionDef *def) {
     text_copy_printable(hello->ship, sizeof hello->ship, def->ship ? def->ship : "");
     text_copy_printable(hello->password, sizeof hello->password,
                         def->password ? def->password : "");
+    return !def->ship_file || read_ship_file(hello, def->ship_file, error);
 }
 
 Session *session_open(const SessionDef *def) {
@@ -58,12 +59,11 @@ Session *session_open(const SessionDef *def) {
     session->keys = def->identity ? *def->identity : key_pair_random();
     text_copy_printable(session->address_text, sizeof session->address_text, def->address);
     text_copy_printable(session->server_key, KEY_TEXT_SIZE, def->server_key ? def->server_key : "");
-    fill_hello(&session->hello, def);
-    session_open_fetching(session, def);
     Error error;
-    if ((def->ship_file && !read_ship_file(&session->hello, def->ship_file, &error)) ||
-        (def->identity_folder &&
-         !key_pair_open(def->identity_folder, "identity.key", &session->keys, &error))) {
+    bool has_hello = session_fill_hello(&session->hello, def, &error);
+    session_open_fetching(session, def);
+    if (!has_hello || (def->identity_folder && !key_pair_open(def->identity_folder, "identity.key",
+                                                              &session->keys, &error))) {
         session_end(session, ENDED_OTHERWISE, "%s", error.message);
     } else {
         session->lookup = lookup_start(def->address);
@@ -154,18 +154,21 @@ void session_lose_connection(Session *session) {
     session->attempt.age = INFINITY;
 }
 
-/* The server may name these at any time, so the attempt keeps the set that has them. */
-static void list_designs(Session *session, Content *content) {
-    Attempt *attempt = &session->attempt;
-    Hello *hello = &session->hello;
-    content_release(attempt->content);
-    attempt->content = content ? content_retain(content) : NULL;
-    attempt->replica->content = content;
+void session_list_designs(Hello *hello, const Content *content) {
     hello->design_count = 0;
     for (const Design *design; hello->design_count < MAX_OWN_DESIGNS &&
                                (design = own_design(content, hello->design_count));) {
         hello->designs[hello->design_count++] = design->hash;
     }
+}
+
+/* The server may name these at any time, so the attempt keeps the set that has them. */
+static void list_designs(Session *session, Content *content) {
+    Attempt *attempt = &session->attempt;
+    content_release(attempt->content);
+    attempt->content = content ? content_retain(content) : NULL;
+    attempt->replica->content = content;
+    session_list_designs(&session->hello, content);
 }
 
 void session_say_hello(Session *session) {

@@ -1,6 +1,4 @@
 /* What a session sends for its player. */
-#include <string.h>
-
 #include "client/net/session_private.h"
 #include "common/text.h"
 
@@ -15,11 +13,7 @@ void session_send(Session *session, double now) {
     }
     attempt->next_input = fmax(attempt->next_input, now - EARLINESS) + TICK_SECONDS;
     InputMessage *input = &attempt->input;
-    memmove(input->held + 1, input->held, (INPUT_REPEATS - 1) * sizeof *input->held);
-    input->held[0] = session->held | session->tapped;
-    input->held_count += input->held_count < INPUT_REPEATS;
-    input->sequence++;
-    input->controls = session->controls;
+    input_advance(input, session->controls, session->held | session->tapped);
     input->changes_seen = attempt->replica->changes_seen;
     input->receipts = attempt->replica->decoder.receipts;
     session->tapped = 0;

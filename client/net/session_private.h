@@ -99,6 +99,9 @@ void session_end(Session *session, SessionEnding ending, const char *format, ...
 /* Marks the attempt as dead; the next update starts another. */
 void session_lose_connection(Session *session);
 void session_say_hello(Session *session);
+/* The caller frees the bytes of its ship file. */
+bool session_fill_hello(Hello *hello, const SessionDef *def, Error *error);
+void session_list_designs(Hello *hello, const Content *content);
 
 /* session_fetching.c */
 

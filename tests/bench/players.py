@@ -1,0 +1,90 @@
+"""Many players in one fight: players.py COUNT SECONDS [SERVER_FLAG ...]
+
+The server and `driftyard-bot --light` get a core each, and talk over loopback. Late ticks are of
+the whole run, joining included; times a tick are of the part after everyone has joined.
+"""
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from harness import HTTP, Pages, command, serving
+
+PHASE = r'driftyard_tick_phase_seconds_total{phase="(\w+)"}'
+
+
+def peak_megabytes(pid):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.search(r"^VmHWM:\s*(\d+)", status, re.M)[1]) * 1024 / 1e6
+
+
+def watch(pages, bots):
+    """The server's metrics, twice a second until the bots have gone."""
+    scrapes = []
+    while bots.poll() is None:
+        scrapes.append({"time": time.monotonic(), **pages.scrape()})
+        time.sleep(0.5)
+    return scrapes
+
+
+def print_clients(report, count):
+    print(f"Joined         {report['joined']} of {count} in {report['join_seconds']:.1f} s")
+    print(f"Dropped        {report['dropped']}, with {report['decode_errors']} decode errors")
+    print(f"Received       {report['kbit_per_s']:.0f} kbit/s each "
+          f"(most {report['most_kbit_per_s']:.0f})")
+    print(f"Snapshots      {report['snapshots_per_s']:.1f} a second each "
+          f"(fewest {report['fewest_snapshots_per_s']:.1f})")
+    print(f"Ships seen     {report['ships_seen']}")
+
+
+def print_lateness(last):
+    late, ticks = last["driftyard_ticks_late_total"], last["driftyard_ticks_total"]
+    print(f"Late ticks     {100 * late / ticks:.2f}% ({late:.0f} of {ticks:.0f})")
+    print(f"Inputs lost    {last['driftyard_inputs_lost_total']:.0f} "
+          f"of {last['driftyard_inputs_received_total']:.0f}")
+
+
+def print_costs(scrapes):
+    most = max(scrape["driftyard_players"] for scrape in scrapes)
+    full = [scrape for scrape in scrapes if scrape["driftyard_players"] == most]
+    rise = {name: value - full[0][name] for name, value in full[-1].items() if name in full[0]}
+    if not rise["driftyard_ticks_total"]:
+        return
+    each = {name: value / rise["driftyard_ticks_total"] for name, value in rise.items()}
+    phases = (f"{match[1]} {1000 * value:.2f}" for name, value in each.items()
+              if (match := re.match(PHASE, name)))
+    print(f"Tick           {1000 * each['driftyard_tick_seconds_sum']:.2f} ms: "
+          + ", ".join(phases))
+    print(f"Datagrams      {each['driftyard_received_packets_total']:.0f} in and "
+          f"{each['driftyard_sent_packets_total']:.0f} out a tick")
+    print(f"Server's core  {100 * rise['process_cpu_seconds_total'] / rise['time']:.0f}% busy")
+
+
+def main(count, seconds, *flags):
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {cores[0]})
+    began = time.monotonic()
+    with serving("--scenario", "arena", "--max-players", count, "--seed", 1, *HTTP,
+                 *flags) as server:
+        print(f"Start-up       {time.monotonic() - began:.2f} s")
+        os.sched_setaffinity(0, {cores[-1]})
+        began = time.monotonic()
+        with subprocess.Popen(command("driftyard-bot", "--connect", server.address, "--count",
+                                      count, "--seconds", seconds, "--light", "--json"),
+                              stdout=subprocess.PIPE) as bots:
+            scrapes = watch(Pages(server), bots)
+            print_clients(json.load(bots.stdout), count)
+        bots_load = sum(os.times()[2:4]) / (time.monotonic() - began)
+        print_lateness(scrapes[-1])
+        print_costs(scrapes)
+        print(f"Bots' core     {100 * bots_load:.0f}% busy")
+        print(f"Peak memory    {peak_megabytes(server.process.pid):.0f} MB")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
+    main(*sys.argv[1:])
