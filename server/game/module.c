@@ -38,7 +38,6 @@ static void init(World *world, const Engine *services) {
 static void frame(World *world, Phase phase) {
     if (phase == PHASE_HITS) {
         combat_strike(world);
-        damage_settle(world);
     } else if (phase == PHASE_RULES) {
         hangars_update(world);
         freight_update(world);

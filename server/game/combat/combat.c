@@ -19,13 +19,14 @@ void combat_strike(World *world) {
     shots_fly(world);
     missiles_fuse(world);
     emplacements_fall(world);
+    damage_settle(world);
+    missiles_lock_on(world);
 }
 
 void combat_update(World *world) {
     power_update(world);
     shield_update(world);
     guns_cool(world);
-    missiles_lock_on(world);
     decoys_burn(world);
     magazines_weigh(world);
 }

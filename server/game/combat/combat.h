@@ -8,9 +8,9 @@
 /* combat.c */
 
 void combat_declare(World *world);
-/* After physics: shots land, and missiles go off. */
+/* After physics: shots land, missiles go off, the damage is settled, and locks grow. */
 void combat_strike(World *world);
-/* After damage: shields charge, guns cool, locks grow, and spent ammunition leaves the mass. */
+/* After damage: shields charge, guns cool, and spent ammunition leaves the mass. */
 void combat_update(World *world);
 
 /* shots.c */

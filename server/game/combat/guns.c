@@ -66,7 +66,6 @@ static const Field barrel_fields[] = {
 };
 
 static const Field guns_fields[] = {
-    LIST_FIELD(Guns, barrels, barrel_fields, .working = true),
     FIELD(Guns, heat, FIELD_NUMBER, .max = 1, .seen_by = SEEN_BY_OWNER, .sampled = true,
           .working = true),
     FIELD(Guns, overheated, FIELD_FLAG, .seen_by = SEEN_BY_OWNER, .working = true),
@@ -77,6 +76,7 @@ static const Field guns_fields[] = {
     FIELD(Guns, range, FIELD_NUMBER, .seen_by = SEEN_BY_OWNER, .working = true),
     FIELD(Guns, group, FIELD_INTEGER, .max = WEAPON_GROUPS, .seen_by = SEEN_BY_OWNER),
     FIELD(Guns, has_choice, FIELD_FLAG, .seen_by = SEEN_BY_OWNER, .working = true),
+    LIST_FIELD(Guns, barrels, barrel_fields, .working = true),
 };
 
 const State guns_state = {
@@ -132,11 +132,14 @@ bool guns_are_overheated(World *world, Entity ship) {
     return guns && guns->overheated;
 }
 
+/* With half a tick of slack, so that rounding never costs a whole one. */
+static bool is_ready(const Barrel *barrel, double time) {
+    return !barrel->overheated && barrel->ready_at <= time + TICK_SECONDS / 2;
+}
+
 bool guns_is_ready(World *world, Entity ship, const Gun *gun) {
     const Guns *guns = engine->read(world, ship, &guns_state);
-    const Barrel *barrel = &guns->barrels.items[gun->mount];
-    /* Half a tick of slack, so that rounding never costs a whole one. */
-    return !barrel->overheated && barrel->ready_at <= now(world) + TICK_SECONDS / 2;
+    return is_ready(&guns->barrels.items[gun->mount], now(world));
 }
 
 Vec3 guns_stray(World *world, Entity ship, const Gun *gun, Vec3 direction) {
@@ -183,8 +186,9 @@ static Vec3 lay_gun(World *world, Entity ship, const Gun *gun, Vec3 muzzle) {
 
 /* A beam would only run down the bank on a target that is ahead but out of its reach. */
 static bool waits_for_range(World *world, Entity ship, const Gun *gun) {
-    const Form *target = form_of(world, targeting_target(world, ship));
-    if (gun->kind != GUN_BEAM || !target) {
+    const Form *target =
+        gun->kind == GUN_BEAM ? form_of(world, targeting_target(world, ship)) : NULL;
+    if (!target) {
         return false;
     }
     const Guns *guns = engine->read(world, ship, &guns_state);
@@ -196,12 +200,24 @@ static bool waits_for_range(World *world, Entity ship, const Gun *gun) {
 }
 
 static void show_beams_target(World *world, Entity ship) {
-    const Targeting *targeting = engine->read(world, ship, &targeting_state);
-    Beams *beams = targeting ? engine->write(world, ship, &beams_state) : NULL;
-    if (beams) {
+    const Beams *shown = engine->read(world, ship, &beams_state);
+    const Targeting *targeting = shown ? engine->read(world, ship, &targeting_state) : NULL;
+    if (targeting &&
+        (!entity_equal(shown->target, targeting->target) || shown->part != targeting->part)) {
+        Beams *beams = engine->write(world, ship, &beams_state);
         beams->target = targeting->target;
         beams->part = targeting->part;
     }
+}
+
+/* Mostly none is, which this tells without a look at the design. */
+static bool is_any_ready(const Guns *guns, double time) {
+    for (size_t i = 0; !guns->overheated && i < guns->barrels.count; i++) {
+        if (is_ready(&guns->barrels.items[i], time)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static ActionResult run_shoot(const ActionCall *call) {
@@ -213,10 +229,12 @@ static ActionResult run_shoot(const ActionCall *call) {
     }
     show_beams_target(world, ship);
     const Guns *guns = engine->read(world, ship, &guns_state);
-    for (size_t i = 0; !guns_are_overheated(world, ship) && i < form->design->gun_count; i++) {
+    double time = now(world);
+    size_t count = is_any_ready(guns, time) ? form->design->gun_count : 0;
+    for (size_t i = 0; i < count; i++) {
         const Gun *gun = &form->design->guns[i];
-        if (is_chosen(guns, form->design, gun) && guns_is_ready(world, ship, gun) &&
-            !waits_for_range(world, ship, gun)) {
+        if (is_ready(&guns->barrels.items[gun->mount], time) &&
+            is_chosen(guns, form->design, gun) && !waits_for_range(world, ship, gun)) {
             Vec3 muzzle = form_motion_at(form, gun->at).position;
             Vec3 direction = guns_stray(world, ship, gun, lay_gun(world, ship, gun, muzzle));
             guns_discharge(world, ship, gun, muzzle, direction);

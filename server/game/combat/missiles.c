@@ -1,7 +1,9 @@
 /* Locking on, launching, and the fuse. The behaviour `missile` does the steering. */
 #include "server/game/combat/combat.h"
+#include "server/game/combat/search.h"
 
-#define STAND_OFF 1.0 /* metres from a hull at which a direct hit goes off */
+#define STAND_OFF 1.0    /* metres from a hull at which a direct hit goes off */
+#define LOOK_SECONDS 0.2 /* in a crowd, between checks that nothing hides a seeker's target */
 
 static void fit_missiles(World *world, Entity ship, void *state) {
     (void)state;
@@ -17,6 +19,8 @@ static const Field missiles_fields[] = {
     FIELD(Missiles, lock_seconds, FIELD_NUMBER, .initial = 2, .min = 0.1, .max = 600),
     FIELD(Missiles, lock_cone, FIELD_NUMBER, .initial = 20, .max = 180),
     FIELD(Missiles, lock_range, FIELD_NUMBER, .initial = 1600, .max = 1e6),
+    FIELD(Missiles, has_sight, FIELD_FLAG, .working = true),
+    FIELD(Missiles, look_at, FIELD_NUMBER, .working = true),
 };
 
 const State missiles_state = {.name = "missiles",
@@ -65,29 +69,44 @@ bool missiles_have_lock(World *world, Entity ship) {
            entity_equal(missiles->target, targeting_target(world, ship));
 }
 
-static bool is_in_seeker(World *world, Entity ship, const Missiles *missiles) {
-    if (!missiles->count || !targeting_is_enemy(world, ship, missiles->target)) {
+static bool is_in_cone(const Missiles *missiles, const Form *form, const Form *target) {
+    Vec3 offset = vec3_sub(target->position, form->position);
+    double distance = vec3_length(offset);
+    return distance <= missiles->lock_range &&
+           vec3_dot(nose_of(form), offset) >= distance * cos(radians(missiles->lock_cone));
+}
+
+static bool is_in_seeker(World *world, Entity ship, Missiles *missiles) {
+    const Form *form = form_of(world, ship);
+    const Form *target = missiles->count ? form_of(world, missiles->target) : NULL;
+    if (!target || !target->physical || !is_in_cone(missiles, form, target)) {
+        missiles->look_at = 0;
         return false;
     }
-    const Form *form = form_of(world, ship);
-    Vec3 offset = vec3_sub(form_of(world, missiles->target)->position, form->position);
-    return vec3_length(offset) <= missiles->lock_range &&
-           vec3_angle(nose_of(form), offset) <= radians(missiles->lock_cone) &&
-           targeting_can_see(world, ship, form->position, missiles->target);
+    if (now(world) >= missiles->look_at) {
+        missiles->look_at = search_is_crowded(world, &quarry_state) ? now(world) + LOOK_SECONDS : 0;
+        missiles->has_sight = targeting_is_enemy(world, ship, missiles->target) &&
+                              targeting_can_see(world, ship, form->position, missiles->target);
+    }
+    return missiles->has_sight;
 }
 
 /* A lock fades as fast as it grows, so a moment off the nose does not lose it all. */
-static void update_lock(World *world, Entity ship) {
-    Missiles *missiles = engine->write(world, ship, &missiles_state);
+static void update_lock(World *world, Entity ship, const Missiles *before) {
+    Missiles after = *before;
     Entity target = targeting_target(world, ship);
-    if (!entity_equal(target, missiles->target)) {
-        missiles->target = target;
-        missiles->lock = 0;
+    if (!entity_equal(target, after.target)) {
+        after.target = target;
+        after.lock = 0;
+        after.look_at = 0;
     }
-    double change = TICK_SECONDS / missiles->lock_seconds;
-    missiles->lock += is_in_seeker(world, ship, missiles) ? change : -change;
-    missiles->lock = clamp(missiles->lock, 0, 1);
-    Threat *threat = missiles->lock >= 1 ? engine->write(world, target, &threat_state) : NULL;
+    double change = TICK_SECONDS / after.lock_seconds;
+    after.lock = clamp(after.lock + (is_in_seeker(world, ship, &after) ? change : -change), 0, 1);
+    if (after.lock != before->lock || after.look_at != before->look_at ||
+        after.has_sight != before->has_sight || !entity_equal(after.target, before->target)) {
+        *(Missiles *)engine->write(world, ship, &missiles_state) = after;
+    }
+    Threat *threat = after.lock >= 1 ? engine->write(world, target, &threat_state) : NULL;
     if (threat) {
         threat->locked = true;
     }
@@ -122,7 +141,7 @@ void missiles_lock_on(World *world) {
     const Missiles *launchers = ships.items;
     for (size_t i = 0; i < ships.count; i++) {
         if (launchers[i].count || launchers[i].lock > 0) {
-            update_lock(world, ships.entities[i]);
+            update_lock(world, ships.entities[i], &launchers[i]);
         }
     }
     StateArray flying = engine->all(world, &missile_state);

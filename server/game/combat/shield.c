@@ -70,8 +70,9 @@ static void recharge(World *world, Entity ship) {
 void shield_update(World *world) {
     StateArray all = engine->all(world, &shield_state);
     const Shield *shields = all.items;
+    double time = now(world);
     for (size_t i = 0; i < all.count; i++) {
-        if (shields[i].max > 0 && shields[i].charge < 1 && now(world) >= shields[i].resumes_at) {
+        if (shields[i].max > 0 && shields[i].charge < 1 && time >= shields[i].resumes_at) {
             recharge(world, all.entities[i]);
         }
     }

@@ -1,10 +1,10 @@
 /* A shot has no form: it is a point that is swept along its line, so no speed lets it skip a hull.
  * Clients hear only of its start and its hit, and draw the line between. A tick of beam is a shot
  * too, which crosses its whole range in that tick. */
-#include <stdio.h>
 #include <string.h>
 
 #include "server/game/combat/combat.h"
+#include "server/game/combat/strikes.h"
 
 /* A beam's damage comes in bites, since each change of a hull's points is news for every client. */
 enum { TICKS_A_BITE = 6 };
@@ -21,12 +21,6 @@ typedef struct {
     int64_t beam; /* the mount that it comes from, counted from 1; 0 for a projectile */
     bool counted;
 } Shot;
-
-typedef struct {
-    Entity shot;
-    Vec3 start; /* tells shots apart in a way that no list's order affects */
-    TraceHit hit;
-} Strike;
 
 static const Field shot_fields[] = {
     FIELD(Shot, position, FIELD_VECTOR),
@@ -108,7 +102,7 @@ static void show_shot(World *world, Entity entity, const Shot *shot, const Gun *
                      .velocity = shot->velocity,
                      .seconds = shot->seconds_left,
                      .tag = tag_of(identity)};
-    snprintf(effect.name, sizeof effect.name, "%s", gun->effect);
+    memcpy(effect.name, gun->effect, sizeof effect.name);
     engine->effect(world, &effect);
 }
 
@@ -150,31 +144,33 @@ static Beams *beams_behind(World *world, const Shot *shot) {
     return shot->beam ? engine->write(world, shot->shooter, &beams_state) : NULL;
 }
 
-/* Returns whether it struck something. */
-static bool advance(World *world, Entity entity, Strike *strike) {
+/* `trace` is the same for every shot but for its ends, its space and whom it ignores. */
+static void advance(World *world, Entity entity, Trace *trace, Strikes *strikes) {
     Shot *shot = engine->write(world, entity, &shot_state);
     if (!shot->counted) {
         shot->counted = true;
         shots_tally(world, entity, (Marksmanship){.shots = 1});
     }
-    Trace trace = {.space = identity_of(world, entity)->space,
-                   .from = shot->position,
-                   .to = vec3_add_scaled(shot->position, shot->velocity, TICK_SECONDS),
-                   .ignore = shot->shooter,
-                   .swept = true};
-    *strike = (Strike){.shot = entity, .start = shot->position};
-    bool struck = engine->trace(world, &trace, &strike->hit) &&
-                  strike->hit.share * TICK_SECONDS <= shot->seconds_left;
+    trace->space = identity_of(world, entity)->space;
+    trace->from = shot->position;
+    trace->to = vec3_add_scaled(shot->position, shot->velocity, TICK_SECONDS);
+    trace->ignore = shot->shooter;
+    shot->position = trace->to;
+    TraceHit hit;
+    bool struck =
+        engine->trace(world, trace, &hit) && hit.share * TICK_SECONDS <= shot->seconds_left;
     Beams *beams = beams_behind(world, shot);
     if (beams) {
-        beams->lengths.items[shot->beam - 1] = struck ? fmax(strike->hit.share, SHORTEST_BEAM) : 1;
+        beams->lengths.items[shot->beam - 1] = struck ? fmax(hit.share, SHORTEST_BEAM) : 1;
     }
-    shot->position = trace.to;
+    if (struck) {
+        strikes_add(strikes,
+                    &(Strike){hit.share, trace->from.x, entity, hit.entity, hit.part, hit.point});
+    }
     shot->seconds_left -= TICK_SECONDS;
     if (struck || shot->seconds_left <= 0) {
         engine->destroy(world, entity);
     }
-    return struck;
 }
 
 /* How many shots' damage is due now. */
@@ -190,13 +186,15 @@ static int64_t bite(World *world, const Shot *shot) {
 
 static void show_hit(World *world, const Strike *strike, const Shot *shot) {
     const Identity *identity = identity_of(world, strike->shot);
-    Effect effect = {.space = identity->space,
-                     .delay = strike->hit.share * TICK_SECONDS,
-                     .position = strike->hit.point,
-                     .velocity = form_of(world, strike->hit.entity)->velocity,
+    Effect effect = {.name = "hit",
+                     .space = identity->space,
+                     .delay = strike->share * TICK_SECONDS,
+                     .position = strike->point,
+                     .velocity = form_of(world, strike->victim)->velocity,
                      .ends = shot->beam ? 0 : tag_of(identity)};
-    bool is_shielded = shield_charge(world, strike->hit.entity) > 0;
-    snprintf(effect.name, sizeof effect.name, "%s", is_shielded ? "shield-hit" : "hit");
+    if (shield_charge(world, strike->victim) > 0) {
+        memcpy(effect.name, "shield-hit", sizeof "shield-hit");
+    }
     engine->effect(world, &effect);
 }
 
@@ -204,14 +202,14 @@ static void provoke(World *world, Entity victim, const Shot *shot, double points
     const Reflex *reflex = engine->read(world, victim, &reflex_state);
     if (reflex && reflex->action) {
         Invocation blow = {.targets = {1, {shot->shooter}}, .amount = points};
-        snprintf(blow.text, sizeof blow.text, "%s", shot->beam ? "beam" : "shot");
+        memcpy(blow.text, shot->beam ? "beam" : "shot", sizeof "shot");
         engine->invoke(world, victim, reflex->action->name, &blow);
     }
 }
 
 static void land(World *world, const Strike *strike) {
     const Shot *shot = engine->read(world, strike->shot, &shot_state);
-    Entity victim = strike->hit.entity;
+    Entity victim = strike->victim;
     if (shots_score_on(world, strike->shot, victim)) {
         shots_tally(world, strike->shot, (Marksmanship){.hits = 1});
     }
@@ -223,42 +221,43 @@ static void land(World *world, const Strike *strike) {
         engine->invoke(world, strike->shot, "damage",
                        &(Invocation){.targets = {1, {victim}},
                                      .amount = shot->damage * (double)due,
-                                     .point = strike->hit.point,
-                                     .part = (int64_t)strike->hit.part + 1});
+                                     .point = strike->point,
+                                     .part = (int64_t)strike->part + 1});
         provoke(world, victim, shot, shot->damage * (double)due);
     }
 }
 
-static int compare_strikes(const void *left, const void *right) {
-    const Strike *a = left;
-    const Strike *b = right;
-    int by_time = COMPARE(a->hit.share, b->hit.share);
-    return by_time ? by_time : COMPARE(a->start.x, b->start.x);
+static bool is_lit(const Beams *beams) {
+    for (size_t i = 0; i < beams->lengths.count; i++) {
+        if (beams->lengths.items[i] > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void put_out_beams(World *world) {
     StateArray all = engine->all(world, &beams_state);
+    const Beams *items = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        Beams *beams = engine->write(world, all.entities[i], &beams_state);
-        memset(beams->lengths.items, 0, sizeof beams->lengths.items);
+        if (is_lit(&items[i])) {
+            Beams *beams = engine->write(world, all.entities[i], &beams_state);
+            memset(beams->lengths.items, 0, beams->lengths.count * sizeof(double));
+        }
     }
 }
 
 void shots_fly(World *world) {
     put_out_beams(world);
-    ARRAY(Strike) strikes = {0};
     StateArray all = engine->all(world, &shot_state);
+    Strikes strikes = strikes_begin(world, all.count);
+    Trace trace = {.orientation = QUAT_IDENTITY, .swept = true};
     for (size_t i = 0; i < all.count; i++) {
-        Strike strike;
-        if (advance(world, all.entities[i], &strike)) {
-            ARRAY_PUSH(strikes, strike);
-        }
+        advance(world, all.entities[i], &trace, &strikes);
     }
-    ARRAY_SORT(strikes, compare_strikes);
-    for (size_t i = 0; i < strikes.count; i++) {
-        land(world, &strikes.items[i]);
+    for (Strike strike; strikes_take(&strikes, &strike);) {
+        land(world, &strike);
     }
-    free(strikes.items);
 }
 
 void shots_declare(World *world) {

@@ -1,10 +1,13 @@
 #include "server/game/combat/combat.h"
+#include "server/game/combat/search.h"
 #include "server/game/places/places.h"
 
 /* Being a radian off the nose counts as being this much further away. */
 #define METRES_PER_RADIAN 400.0
 #define BY_ANGLE 1e6       /* metres a radian, so that only the angle matters */
 #define SMALLEST_COVER 2.0 /* metres in radius: nothing hides behind a missile */
+
+enum { TICKS_BETWEEN_LOOKS = 15 };
 
 static const Field targeting_fields[] = {
     FIELD(Targeting, target, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
@@ -126,51 +129,68 @@ static const Kind kinds[KINDS] = {{&quarry_state, targeting_is_enemy},
                                   {&missile_state, is_incoming},
                                   {&landmark_state, is_present}};
 
-/* It finds the least remote of those that are more remote than `beyond`. */
+/* Who is looking, and how it weighs what it sees. */
 typedef struct {
+    World *world;
+    Entity self;
+    Vec3 position;
+    Vec3 nose;
     double metres_per_radian;
-    double beyond;
-    double least;
-    Entity best;
-} Search;
+    const Kind *kind;
+} Eye;
+
+static Eye eye_of(World *world, Entity entity, int kind, double metres_per_radian) {
+    const Form *form = form_of(world, entity);
+    return (Eye){world, entity, form->position, nose_of(form), metres_per_radian, &kinds[kind]};
+}
 
 /* How far it is from being in the sights, with its angle off the nose counted as distance. */
-static double remoteness(World *world, Entity entity, Entity other, double metres_per_radian) {
-    const Form *own = form_of(world, entity);
-    const Form *form = form_of(world, other);
+static double remoteness(const Eye *eye, const Form *form) {
     if (!form) {
         return INFINITY;
     }
-    Vec3 offset = vec3_sub(form->position, own->position);
-    return vec3_length(offset) + metres_per_radian * vec3_angle(nose_of(own), offset);
+    Vec3 offset = vec3_sub(form->position, eye->position);
+    return vec3_length(offset) + eye->metres_per_radian * vec3_angle(eye->nose, offset);
 }
 
-static void search_kind(World *world, Entity entity, const Kind *kind, Search *search) {
-    StateArray all = engine->all(world, kind->state);
-    for (size_t i = 0; i < all.count; i++) {
-        if (kind->admits(world, entity, all.entities[i])) {
-            double cost = remoteness(world, entity, all.entities[i], search->metres_per_radian);
-            if (cost > search->beyond && cost < search->least) {
-                search->least = cost;
-                search->best = all.entities[i];
-            }
-        }
-    }
+/* Most are ruled out by the chord of their angle, which is shorter and quicker to find. */
+static double cost_of(const void *context, Entity other, const Form *form, double least) {
+    const Eye *eye = context;
+    Vec3 offset = vec3_sub(form->position, eye->position);
+    double distance = vec3_length(offset);
+    double chord = distance > 0 ? vec3_distance(eye->nose, vec3_scale(offset, 1 / distance)) : 0;
+    bool may_win = distance + eye->metres_per_radian * chord * 0.999 < least;
+    return may_win && eye->kind->admits(eye->world, eye->self, other) ? remoteness(eye, form)
+                                                                      : INFINITY;
 }
 
 static Entity best_of_kind(World *world, Entity entity, int kind, double metres_per_radian) {
-    Search search = {metres_per_radian, -1, INFINITY, NOBODY};
-    search_kind(world, entity, &kinds[kind], &search);
-    return search.best;
+    Eye eye = eye_of(world, entity, kind, metres_per_radian);
+    return search_best(world, &(Search){entity, eye.kind->state, INFINITY, cost_of, &eye});
 }
 
-/* Of any kind, by its angle off the nose. */
-static Entity next_beyond(World *world, Entity entity, double beyond) {
-    Search search = {BY_ANGLE, beyond, INFINITY, NOBODY};
-    for (int kind = 0; kind < KINDS; kind++) {
-        search_kind(world, entity, &kinds[kind], &search);
+typedef struct {
+    Entity entity;
+    double cost;
+} Pick;
+
+/* Of any kind, by its angle off the nose: the first of all, and the next after `beyond`. */
+static void pick_by_angle(Eye eye, double beyond, Pick *first, Pick *next) {
+    *first = *next = (Pick){NOBODY, INFINITY};
+    for (eye.kind = kinds; eye.kind < kinds + KINDS; eye.kind++) {
+        StateArray all = engine->all(eye.world, eye.kind->state);
+        for (size_t i = 0; i < all.count; i++) {
+            const Form *form = form_of(eye.world, all.entities[i]);
+            double least = isfinite(beyond) ? next->cost : first->cost;
+            double cost = form ? cost_of(&eye, all.entities[i], form, least) : INFINITY;
+            if (cost < first->cost) {
+                *first = (Pick){all.entities[i], cost};
+            }
+            if (cost > beyond && cost < next->cost) {
+                *next = (Pick){all.entities[i], cost};
+            }
+        }
     }
-    return search.best;
 }
 
 Entity targeting_best(World *world, Entity entity) {
@@ -184,23 +204,37 @@ static void set_target(World *world, Entity entity, Entity target) {
     }
 }
 
+/* In a crowd, those who have no target take turns to look for one. */
+static bool may_look(World *world, Entity entity) {
+    return !search_is_crowded(world, &quarry_state) ||
+           (engine->tick(world) + identity_of(world, entity)->serial) % TICKS_BETWEEN_LOOKS == 0;
+}
+
 static ActionResult run_track(const ActionCall *call) {
-    Entity present = targeting_target(call->world, call->user);
-    if (!is_present(call->world, call->user, present)) {
-        set_target(call->world, call->user, targeting_best(call->world, call->user));
-        return ACTION_GOES_ON;
-    }
-    const Targeting *targeting = engine->read(call->world, call->user, &targeting_state);
-    if (targeting->part && !chosen_part(targeting, form_of(call->world, present)->design)) {
-        Targeting *changed = engine->write(call->world, call->user, &targeting_state);
+    World *world = call->world;
+    const Targeting *targeting = engine->read(world, call->user, &targeting_state);
+    if (!is_present(world, call->user, targeting->target)) {
+        if (!entity_is_nobody(targeting->target) || may_look(world, call->user)) {
+            set_target(world, call->user, targeting_best(world, call->user));
+        }
+    } else if (targeting->part &&
+               !chosen_part(targeting, form_of(world, targeting->target)->design)) {
+        Targeting *changed = engine->write(world, call->user, &targeting_state);
         changed->part = 0;
     }
     return ACTION_GOES_ON;
 }
 
 static const char *refuse_next(const ActionCall *call) {
-    bool none = entity_is_nobody(next_beyond(call->world, call->user, -1));
-    return none ? "There is nothing to target." : NULL;
+    for (const Kind *kind = kinds; kind < kinds + KINDS; kind++) {
+        StateArray all = engine->all(call->world, kind->state);
+        for (size_t i = 0; i < all.count; i++) {
+            if (kind->admits(call->world, call->user, all.entities[i])) {
+                return NULL;
+            }
+        }
+    }
+    return "There is nothing to target.";
 }
 
 /* Takes what is in the sights; if that is the target already, or there is nothing, works outward
@@ -208,13 +242,14 @@ static const char *refuse_next(const ActionCall *call) {
 static ActionResult run_next(const ActionCall *call) {
     const double in_sights = radians(6) * BY_ANGLE;
     World *world = call->world;
-    Entity present = targeting_target(world, call->user);
-    Entity first = next_beyond(world, call->user, -1);
-    double cost = remoteness(world, call->user, present, BY_ANGLE);
-    Entity next = next_beyond(world, call->user, cost);
-    bool is_new_in_sights =
-        cost > in_sights && remoteness(world, call->user, first, BY_ANGLE) < in_sights;
-    set_target(world, call->user, is_new_in_sights || entity_is_nobody(next) ? first : next);
+    Eye eye = eye_of(world, call->user, ENEMIES, BY_ANGLE);
+    double cost = remoteness(&eye, form_of(world, targeting_target(world, call->user)));
+    Pick first;
+    Pick next;
+    pick_by_angle(eye, cost, &first, &next);
+    bool is_new_in_sights = cost > in_sights && first.cost < in_sights;
+    bool starts_again = is_new_in_sights || entity_is_nobody(next.entity);
+    set_target(world, call->user, starts_again ? first.entity : next.entity);
     return ACTION_DONE;
 }
 

@@ -1,6 +1,7 @@
 /* Each turret follows a mark of its own, and fires along its barrel when that bears. */
 #include "common/content/turret.h"
 #include "server/game/combat/combat.h"
+#include "server/game/combat/search.h"
 
 #define HULL_CLEARANCE 0.15 /* metres by which a shot must miss its own ship */
 
@@ -79,35 +80,35 @@ static bool can_engage(const Post *post, Entity other) {
 }
 
 /* One that is homing on the ship or an ally. */
-static bool is_dangerous_missile(World *world, Entity ship, Entity other) {
-    const Missile *missile = engine->read(world, other, &missile_state);
-    return missile &&
-           (entity_equal(missile->target, ship) || are_allies(world, ship, missile->target)) &&
-           share_a_space(world, ship, other);
+static double cost_of_missile(const void *context, Entity other, const Form *form, double least) {
+    const Post *post = context;
+    const Missile *missile = engine->read(post->world, other, &missile_state);
+    double distance = vec3_distance(form->position, post->form->position);
+    bool is_dangerous = missile && (entity_equal(missile->target, post->ship) ||
+                                    are_allies(post->world, post->ship, missile->target));
+    return is_dangerous && distance < least && can_engage(post, other) ? distance : INFINITY;
 }
 
-/* The nearest of those with the state that `is_wanted` picks, and the turret can engage. */
-static Entity nearest(const Post *post, const State *state,
-                      bool (*is_wanted)(World *world, Entity ship, Entity other)) {
-    StateArray all = engine->all(post->world, state);
-    Entity best = NOBODY;
-    double least = post->gun->range + post->form->design->radius;
-    for (size_t i = 0; i < all.count; i++) {
-        const Form *form = form_of(post->world, all.entities[i]);
-        double distance = form ? vec3_distance(form->position, post->form->position) : INFINITY;
-        if (distance < least && is_wanted(post->world, post->ship, all.entities[i]) &&
-            can_engage(post, all.entities[i])) {
-            least = distance;
-            best = all.entities[i];
-        }
-    }
-    return best;
+static double cost_of_enemy(const void *context, Entity other, const Form *form, double least) {
+    const Post *post = context;
+    double distance = vec3_distance(form->position, post->form->position);
+    bool is_wanted = distance < least && is_hostile_to(post->world, post->ship, other);
+    return is_wanted && can_engage(post, other) ? distance : INFINITY;
+}
+
+/* A ship with no allies is told of any missile that concerns it. */
+static bool may_be_in_danger(const Post *post) {
+    const Threat *threat = engine->read(post->world, post->ship, &threat_state);
+    return !threat || !entity_is_nobody(threat->missile) || team_number(post->world, post->ship);
 }
 
 static Entity choose_mark(const Post *post) {
     TurretMode mode = post->turrets->mode;
-    Entity missile =
-        mode == TURRETS_HOLD ? NOBODY : nearest(post, &missile_state, is_dangerous_missile);
+    double limit = post->gun->range + post->form->design->radius;
+    Search for_missiles = {post->ship, &missile_state, limit, cost_of_missile, post};
+    Search for_enemies = {post->ship, &quarry_state, limit, cost_of_enemy, post};
+    bool defends = mode != TURRETS_HOLD && may_be_in_danger(post);
+    Entity missile = defends ? search_best(post->world, &for_missiles) : NOBODY;
     if (!entity_is_nobody(missile) || mode >= TURRETS_DEFEND) {
         return missile;
     }
@@ -115,7 +116,7 @@ static Entity choose_mark(const Post *post) {
     if (targeting_is_enemy(post->world, post->ship, target) && can_engage(post, target)) {
         return target;
     }
-    return mode == TURRETS_FREE ? nearest(post, &quarry_state, targeting_is_enemy) : NOBODY;
+    return mode == TURRETS_FREE ? search_best(post->world, &for_enemies) : NOBODY;
 }
 
 /* Whether the shot would first meet a friend, or scenery such as the station that it guards. */

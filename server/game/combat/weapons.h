@@ -14,17 +14,17 @@ typedef struct {
 /* The held action `shoot` fires the chosen guns: those that are not in a turret, which are the
  * fixed guns, or one weapon group of them. */
 typedef struct {
-    LIST(Barrel, MAX_GUNS) barrels; /* by mount */
-    double heat;                    /* of the hottest chosen gun */
-    bool overheated;                /* one chosen gun is, and that stops them all */
-    double resume_heat;             /* to which an overheated gun must cool */
-    double wait_cone;               /* degrees: beams wait for a target within it to be in range */
-    int64_t rounds;                 /* in all its magazines */
+    double heat;        /* of the hottest chosen gun */
+    bool overheated;    /* one chosen gun is, and that stops them all */
+    double resume_heat; /* to which an overheated gun must cool */
+    double wait_cone;   /* degrees: beams wait for a target within it to be in range */
+    int64_t rounds;     /* in all its magazines */
     /* Of its first chosen cannon, or else beam, for aiming; 0 if it has none: */
     double shot_speed;
     double range;
-    int64_t group;   /* the chosen one; 0 for all */
-    bool has_choice; /* its fixed guns are in several groups */
+    int64_t group;                  /* the chosen one; 0 for all */
+    bool has_choice;                /* its fixed guns are in several groups */
+    LIST(Barrel, MAX_GUNS) barrels; /* by mount */
 } Guns;
 
 /* `guns` adds it to a form that has beams. A beam leaves its gun's muzzle along the barrel, which
@@ -110,6 +110,8 @@ typedef struct {
     double lock_seconds;
     double lock_cone; /* degrees off the nose */
     double lock_range;
+    bool has_sight; /* of the target, as an enemy, when it last looked */
+    double look_at; /* seconds */
 } Missiles;
 
 /* One in flight. */

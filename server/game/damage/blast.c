@@ -3,6 +3,8 @@
 
 #define FASTEST_THROW 60.0 /* m/s, however light the scrap */
 
+enum { MOST_NEAR = 256 }; /* with more forms than this in reach, it goes through all of its space */
+
 static const Field warhead_fields[] = {
     FIELD(Warhead, damage, FIELD_NUMBER, .initial = 100, .max = 1e9),
     FIELD(Warhead, radius, FIELD_NUMBER, .initial = 40, .min = 0.1, .max = 1e6),
@@ -81,9 +83,22 @@ static ActionResult run_blast(const ActionCall *call) {
 }
 
 void blast_set_off(World *world, Entity entity) {
-    if (engine->read(world, entity, &warhead_state)) {
-        Invocation blast = {.targets = {1, {identity_of(world, entity)->space}},
-                            .point = form_of(world, entity)->position};
+    const Warhead *warhead = engine->read(world, entity, &warhead_state);
+    if (!warhead) {
+        return;
+    }
+    Vicinity reach = {.space = identity_of(world, entity)->space,
+                      .center = form_of(world, entity)->position,
+                      .radius = warhead->radius};
+    Neighbour near[MOST_NEAR];
+    size_t count = engine->nearby(world, &reach, near, MOST_NEAR);
+    Invocation blast = {.targets = {1, {reach.space}}, .point = reach.center};
+    if (count == MOST_NEAR) {
+        engine->invoke(world, entity, "blast", &blast);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        blast.targets.items[0] = near[i].entity;
         engine->invoke(world, entity, "blast", &blast);
     }
 }

@@ -77,5 +77,5 @@ typedef struct {
 extern const State warhead_state;
 
 void blast_declare(World *world);
-/* Sets off the entity's warhead, if it has one, on its whole space. */
+/* Sets off the entity's warhead, if it has one, on all that is in its reach. */
 void blast_set_off(World *world, Entity entity);

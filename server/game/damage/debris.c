@@ -156,8 +156,9 @@ static void expire(World *world, Entity entity, const Lifetime *lifetime) {
 void debris_age(World *world) {
     StateArray all = engine->all(world, &lifetime_state);
     const Lifetime *lifetimes = all.items;
+    double time = now(world);
     for (size_t i = 0; i < all.count; i++) {
-        if (now(world) >= lifetimes[i].ends_at) {
+        if (time >= lifetimes[i].ends_at) {
             expire(world, all.entities[i], &lifetimes[i]);
         }
     }
