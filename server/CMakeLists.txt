@@ -9,6 +9,9 @@ target_link_libraries(sdk INTERFACE common)
 
 driftyard_layer(physics server/physics)
 target_link_libraries(physics PUBLIC common PRIVATE PkgConfig::ODE)
+# Neither changes a result. Loops that hold a choice may use vector instructions; a lone Vec3 does
+# not, since loading two numbers that were stored apart stalls the processor.
+target_compile_options(physics PRIVATE -fno-trapping-math -fno-tree-slp-vectorize)
 
 driftyard_layer(world server/world)
 target_link_libraries(world PUBLIC sdk protocol PRIVATE physics)

@@ -18,10 +18,9 @@ typedef struct {
     size_t count;
 } Contacts;
 
-/* How far any point of one body can move against the other in that time. */
-double contacts_relative_travel(const Body *a, const Body *b, double seconds);
-/* False if the two surely stay apart for that long. */
-bool contacts_possible(const Body *a, const Body *b, double seconds);
-void contacts_find(Shapes *shapes, const Body *a, const Body *b, Contacts *contacts);
+/* Asks ODE about at most `most_tests` pairs of hulls. Returns a time, up to `seconds`, for which
+ * the bodies surely do not touch. */
+double contacts_find(Shapes *shapes, const Body *a, const Body *b, double seconds,
+                     size_t most_tests, Contacts *contacts);
 /* What a contact did in the step of that length that has just ended. */
 Blow contact_blow(const Contact *contact, const Body *a, const Body *b, double seconds);

@@ -2,12 +2,14 @@
  * enough that no hull passes through another. */
 #pragma once
 
+#include "server/physics/gaps.h"
 #include "server/physics/grid.h"
 #include "server/physics/stepper.h"
 
 typedef struct {
     uint32_t group;
-    Body *a, *b; /* `a` is never fixed */
+    Body *a, *b;      /* `a` is never fixed */
+    size_t last_blow; /* plus one */
 } Pair;
 
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
     ARRAY(Body *) members;
     ARRAY(Contacts) contacts; /* of each pair of that group */
     ARRAY(Blow) blows;
-    size_t first_blow; /* of that group */
+    ARRAY(size_t) earlier_blows; /* by blow: the one before it of the same pair, plus one */
     Shapes shapes;
     Stepper *stepper;
 } Encounters;
@@ -29,7 +31,7 @@ void encounters_free(Encounters *encounters);
 
 /* Starts a step of these bodies. */
 void encounters_begin(Encounters *encounters, Body *bodies, size_t count);
-/* Offers two that are near each other; one at least is not fixed. */
+/* Offers two that have spheres that meet; one at least is not fixed. */
 void encounters_consider(Encounters *encounters, Body *a, Body *b, double seconds);
 /* Moves every body for which `is_paired` is now true. */
 void encounters_step(Encounters *encounters, double seconds);

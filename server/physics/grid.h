@@ -1,38 +1,64 @@
-/* A hashed grid of boxes, rebuilt whenever they move. */
+/* A hashed grid of numbered spheres. It works in floats and errs on the side of finding too much,
+ * so what it finds must be tested again, and how it was filled then changes no result. */
 #pragma once
 
 #include <stdint.h>
 
 #include "common/math3d.h"
 #include "common/memory.h"
-
-typedef struct {
-    Vec3 low, high;
-} Bounds;
+#include "server/physics/vectors.h"
 
 typedef ARRAY(uint32_t) Indices;
 
 typedef struct {
-    uint32_t box;
-    uint32_t next; /* in its bucket, plus one; 0 ends the chain */
-} GridEntry;
+    uint64_t space;
+    Vec3 center;
+    double radius;
+} Sphere;
 
-/* All zeros is an empty one. */
+/* A sphere that moves along a line, made ready to search any number of grids. */
 typedef struct {
-    ARRAY(Bounds) boxes;
-    ARRAY(GridEntry) entries;
-    Indices buckets;
-    Indices sprawling; /* boxes that cover too many cells to be entered in each */
-    ARRAY(uint64_t) seen_by;
-    uint64_t query;
+    uint64_t space;
+    Vec3 from, travel;
+    double radius;
+    bool is_small; /* then one cell holds all that it can meet */
+    uint32_t hash; /* of that cell */
+    struct {
+        float from[3], travel[3];
+        float per_length_squared;
+        float radius;
+    } rough;
+} Probe;
+
+/* Spheres that are tested together. */
+typedef struct {
+    float x[LANES], y[LANES], z[LANES], radius[LANES];
+    uint32_t numbers[LANES];
+    uint32_t count;
+    uint32_t next; /* in its chain; block 0 is always empty, and ends them all */
+} Block;
+
+/* It must be reset before its first use. */
+typedef struct {
+    ARRAY(Block) blocks;
+    Indices buckets;    /* each the first block of a chain, as are the next two */
+    uint32_t sprawling; /* spheres that cover too many cells to be entered in each */
+    uint32_t all;       /* for searches that would visit too many cells */
+    size_t added;
+    ARRAY(uint64_t) seen_by; /* by number: the last search that found it */
+    uint64_t searches;
+    bool wide; /* uses vector instructions */
 } Grid;
 
-/* Around a sphere that moves along a line. */
-Bounds bounds_of_path(Vec3 from, Vec3 to, double radius);
+/* Returns whether the search should go on. */
+typedef bool GridVisit(void *context, uint32_t number);
 
-/* Empties the grid, and sizes it for that many boxes. They are numbered as they are added. */
+/* Empties the grid, and sizes it for about that many spheres. */
 void grid_reset(Grid *grid, size_t count);
-void grid_add(Grid *grid, Bounds box);
-/* Replaces `found` with the boxes that overlap this one, each once. */
-void grid_query(Grid *grid, Bounds box, Indices *found);
+/* A number may be added again, and is then found by either sphere. */
+void grid_add(Grid *grid, uint32_t number, const Sphere *sphere);
 void grid_free(Grid *grid);
+
+void probe_init(Probe *probe, uint64_t space, const Vec3 *from, const Vec3 *to, double radius);
+/* Visits, once each, at least the numbers whose spheres the probe meets in its space. */
+void grid_search(Grid *grid, const Probe *probe, GridVisit *visit, void *context);

@@ -73,6 +73,9 @@ typedef struct Physics Physics;
 
 Physics *physics_create(void);
 void physics_destroy(Physics *physics);
+/* Vector instructions are used where the processor has them, unless this forbids it. They change no
+ * result. Returns whether they are now in use. */
+bool physics_allow_vectors(Physics *physics, bool allowed);
 
 /* Forgets all bodies, for physics_add to list them afresh. */
 void physics_clear(Physics *physics);

@@ -61,11 +61,20 @@ static Shape *shape_of(Shapes *shapes, const Design *design) {
     return shape;
 }
 
+/* A variant has the hulls of its whole design, in their order, with some left out. */
+static size_t place_in_whole(const Design *design, size_t hull) {
+    size_t place = hull;
+    while (design->whole->hulls[place].hull.points != design->hulls[hull].hull.points) {
+        place++;
+    }
+    return place;
+}
+
 dGeomID shapes_pose(Shapes *shapes, const Body *body, size_t hull, int side) {
     const Hull *source = &body->design->hulls[hull].hull;
-    Shape *shape = shape_of(shapes, body->design);
+    Shape *shape = shape_of(shapes, body->design->whole);
     shape->steps_unused = 0;
-    Convex *convex = &shape->convexes[hull];
+    Convex *convex = &shape->convexes[place_in_whole(body->design, hull)];
     if (!convex->planes) {
         make_convex(convex, source);
     }

@@ -1,5 +1,5 @@
-/* Designs' hulls as ODE geoms, shared by all bodies of a design. They belong to no ODE space or
- * body, which would make every step several times dearer. */
+/* Designs' hulls as ODE geoms, shared by all bodies of a design and its variants. They belong to no
+ * ODE space or body, which would make every step several times dearer. */
 #pragma once
 
 #include <ode/ode.h>

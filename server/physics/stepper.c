@@ -1,9 +1,13 @@
 #include "server/physics/stepper.h"
 
+#include "server/physics/drift.h"
+
 #define BOUNCE 0.3
 #define SLOWEST_BOUNCE 0.5 /* m/s */
 #define FRICTION 0.3
 #define FASTEST_SEPARATION 3.0 /* m/s at which overlapping hulls are eased apart */
+/* Each step walks over all of the world's bodies, so few are kept beyond those lent. */
+enum { MOST_SPARES = 32 };
 
 typedef struct {
     dBodyID id;
@@ -50,15 +54,9 @@ static Vec3 apply_turned(const Mat3 *tensor, Quat orientation, Vec3 v) {
 /* ODE's own free tumble loses a tenth of its energy in ten minutes. So its gyroscopic term is off,
  * and it is given the spin that turns the body as the implicit midpoint rule would, which keeps
  * both angular momentum and energy. */
-static Vec3 midpoint_spin(const Body *body, Vec3 world_momentum, double seconds) {
-    const Mat3 *inverse = &body->design->inverse_inertia;
+static Vec3 spin_to_give(const Body *body, Vec3 world_momentum, double seconds) {
     Vec3 momentum = quat_unrotate(body->pose.orientation, world_momentum);
-    Vec3 middle = momentum;
-    for (int i = 0; i < 6; i++) {
-        Vec3 drift = vec3_cross(middle, mat3_apply(inverse, middle));
-        middle = vec3_add_scaled(momentum, drift, seconds / 2);
-    }
-    Vec3 spin = mat3_apply(inverse, middle);
+    Vec3 spin = midpoint_spin(&body->design->inverse_inertia, momentum, seconds);
     double half_angle = vec3_length(spin) * seconds / 2;
     double scale = half_angle > 0 ? atan(half_angle) / half_angle : 1;
     return quat_rotate(body->pose.orientation, vec3_scale(spin, scale));
@@ -98,7 +96,7 @@ dBodyID stepper_add(Stepper *stepper, Body *body) {
     Vec3 spin = vec3_limit(vec3_add_scaled(body->spin, spin_up, stepper->seconds), MAX_SPIN);
     loan->body = body;
     loan->momentum = apply_turned(&design->mass.inertia, q, spin);
-    loan->spin_given = midpoint_spin(body, loan->momentum, stepper->seconds);
+    loan->spin_given = spin_to_give(body, loan->momentum, stepper->seconds);
 
     dBodySetPosition(loan->id, at.x, at.y, at.z);
     dBodySetQuaternion(loan->id, (dQuaternion){q.w, q.x, q.y, q.z});
@@ -135,10 +133,16 @@ static void take_back(const Loan *loan) {
 }
 
 void stepper_end(Stepper *stepper) {
+    if (!stepper->lent) {
+        return;
+    }
     for (size_t i = stepper->lent; i < stepper->enabled; i++) {
         dBodyDisable(stepper->loans.items[i].id);
     }
     stepper->enabled = stepper->lent;
+    while (stepper->loans.count > stepper->lent + MOST_SPARES) {
+        dBodyDestroy(stepper->loans.items[--stepper->loans.count].id);
+    }
     /* The solver shuffles its rows by one stream that the whole process shares. */
     dRandSetSeed(0);
     dWorldQuickStep(stepper->world, stepper->seconds);

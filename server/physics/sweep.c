@@ -2,6 +2,8 @@
 
 #include "server/physics/geometry.h"
 
+#define ROUNDING_METRES 1e-6
+
 /* The sweep in a design's axes. */
 typedef struct {
     Vec3 start;
@@ -27,7 +29,7 @@ static bool clip(Span *span, const Path *path, Vec3 normal, double offset) {
     }
     double crossing = -outside / rate;
     if (rate > 0) {
-        span->leave = fmin(span->leave, crossing);
+        span->leave = crossing < span->leave ? crossing : span->leave;
     } else if (crossing > span->enter) {
         span->enter = crossing;
         span->normal = normal;
@@ -98,7 +100,12 @@ static bool clip_to_hull(Span *span, const Path *path, const Hull *hull) {
 static Quat orientation_when_passed(const Body *body, Vec3 start, Vec3 travel) {
     double length_squared = vec3_dot(travel, travel);
     double share = length_squared > 0 ? clamp(-vec3_dot(start, travel) / length_squared, 0, 1) : 1;
-    return quat_slerp(body->before.orientation, body->pose.orientation, share);
+    /* A blend of the two needs no trigonometry, and over a step's turn is as good as an arc. */
+    Quat p = body->before.orientation;
+    Quat q = body->pose.orientation;
+    double rest = p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w < 0 ? share - 1 : 1 - share;
+    return quat_unit((Quat){p.x * rest + q.x * share, p.y * rest + q.y * share,
+                            p.z * rest + q.z * share, p.w * rest + q.w * share});
 }
 
 /* From `start` by `travel`, which are relative to the body's centre of mass, in world axes. */
@@ -125,22 +132,28 @@ void sweep_body(const Sweep *sweep, const Body *body, SweepHit *hit) {
     const Design *design = body->design;
     Vec3 start = vec3_sub(sweep->from, sweep->swept ? body->before.position : body->pose.position);
     Vec3 travel = vec3_sub(vec3_sub(sweep->to, body->pose.position), start);
-    double reach = design->radius + vec3_length(sweep->half_size);
-    if (!path_meets_sphere(start, travel, VEC3_ZERO, reach)) {
+    double radius = vec3_length(sweep->half_size);
+    /* What lies beyond an earlier hit cannot matter. */
+    double last = hit->body ? hit->share : 1;
+    if (!is_sooner(0, body, hit) || !path_meets_sphere(start, vec3_scale(travel, last), VEC3_ZERO,
+                                                       design->radius + radius + ROUNDING_METRES)) {
         return;
     }
     Path path = path_seen_by(sweep, body, start, travel);
+    Vec3 backward = vec3_unit(vec3_scale(path.travel, -1));
     for (size_t i = 0; i < design->hull_count; i++) {
         const Hull *hull = &design->hulls[i].hull;
-        if (!path_meets_sphere(path.start, path.travel, hull->center, hull->radius + path.radius)) {
+        if (!path_meets_sphere(path.start, vec3_scale(path.travel, last), hull->center,
+                               hull->radius + radius + ROUNDING_METRES)) {
             continue;
         }
-        Span span = {.leave = 1, .normal = vec3_unit(vec3_scale(path.travel, -1))};
+        Span span = {.leave = last, .normal = backward};
         if (clip_to_hull(&span, &path, hull) && is_sooner(span.enter, body, hit)) {
             *hit = (SweepHit){.body = body,
                               .part = design->hulls[i].part,
                               .share = span.enter,
                               .normal = quat_rotate(path.to_world, span.normal)};
+            last = span.enter;
         }
     }
 }

@@ -45,14 +45,21 @@ void form_push(World *world, Entity entity, Vec3 force, Vec3 torque) {
     }
 }
 
+static bool is_body(const Form *form) {
+    return form->physical && form->design;
+}
+
+/* The world is never frozen here, so the live items are the ones to read. */
 static void list_bodies(World *world) {
     StateArray all = state_all(world, &form_state);
     const Form *forms = all.items;
+    const Store *identities = store_of(world, &identity_state);
     physics_clear(world->physics);
     for (size_t i = 0; i < all.count; i++) {
         const Form *form = &forms[i];
-        if (form->physical && form->design) {
-            const Identity *identity = state_read(world, all.entities[i], &identity_state);
+        if (is_body(form)) {
+            const Identity *identity =
+                store_item(identities, store_find(identities, all.entities[i]));
             physics_add(world->physics, &(Body){.tag = tag_of(all.entities[i]),
                                                 .space = tag_of(identity->space),
                                                 .kin = form->kin,
@@ -75,6 +82,9 @@ void forms_refresh(World *world) {
 }
 
 static void take_motion(Form *form, const Body *body) {
+    if (body->fixed) {
+        return;
+    }
     form->position = body->pose.position;
     form->orientation = body->pose.orientation;
     form->velocity = body->velocity;
@@ -116,16 +126,14 @@ void forms_step(World *world) {
     list_collisions(world);
 
     const Store *store = store_of(world, &form_state);
+    size_t count = 0;
+    const Body *body = physics_bodies(world->physics, &count);
     for (size_t i = 0; i < store->count; i++) {
         Form *form = store_item(store, i);
         form->force = VEC3_ZERO;
         form->torque = VEC3_ZERO;
-    }
-    size_t count = 0;
-    const Body *bodies = physics_bodies(world->physics, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (!bodies[i].fixed) {
-            take_motion(store_item(store, store_find(store, entity_of(bodies[i].tag))), &bodies[i]);
+        if (is_body(form)) {
+            take_motion(form, body++);
         }
     }
     world->bodies_stale = true;
