@@ -4,10 +4,9 @@
 
 #include "common/content/authority.h"
 
-#define AMPLE 0.3                /* a pure figure is used if it is this share of the coupled one */
-#define STRAY_TURN 0.2           /* of a turn, the share that may go about other axes */
-#define USELESS_AXIS 0.004       /* of the best axis's agility */
-#define SLIDING_ACCELERATION 2.0 /* m/s² each way that are enough however strong the drive is */
+#define AMPLE 0.3          /* a pure figure is used if it is this share of the coupled one */
+#define STRAY_TURN 0.2     /* of a turn, the share that may go about other axes */
+#define USELESS_AXIS 0.004 /* of the best axis's agility */
 
 enum { SIDES = 2, POSITIVE = 0, NEGATIVE = 1 };
 
@@ -37,12 +36,10 @@ static double utmost(const Design *design, int component, int side) {
  * torque to one that slows a tumble slows it too. */
 ThrustModel handling_lenient_model(const Design *design) {
     ThrustModel model = design->thrust;
-    double scale = INFINITY;
-    for (int axis = 0; axis < 3; axis++) {
-        scale = fmin(scale, vec3_get(model.weights.torque, axis) * sqrt(moment(design, axis)));
-    }
-    model.weights.torque = vec3_of(scale / sqrt(moment(design, 0)), scale / sqrt(moment(design, 1)),
-                                   scale / sqrt(moment(design, 2)));
+    Vec3 roots = {sqrt(moment(design, 0)), sqrt(moment(design, 1)), sqrt(moment(design, 2))};
+    Vec3 own = model.weights.torque;
+    double scale = smaller(own.x * roots.x, smaller(own.y * roots.y, own.z * roots.z));
+    model.weights.torque = vec3_of(scale / roots.x, scale / roots.y, scale / roots.z);
     return model;
 }
 
@@ -158,13 +155,4 @@ Handling handling_of(const Design *design) {
     handling.drive = measure_drive(design, &handling);
     measure_turns(design, &reach, &handling);
     return handling;
-}
-
-bool handling_slides(const Handling *handling) {
-    return handling->weakest > fmin(SLIDING_ACCELERATION, 0.15 * vec3_length(handling->drive));
-}
-
-double handling_braking(const Handling *handling, const Design *design) {
-    double retro = design->thrust.authority.positive.force.z / design->mass.mass;
-    return handling_slides(handling) ? retro : 0.7 * vec3_length(handling->drive);
 }

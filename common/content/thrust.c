@@ -4,13 +4,18 @@
  *
  * by an active-set method: thrusters at a bound are held there while the free ones are solved for.
  * That solve has six unknowns however many are free: the `prices` y, with u = effect . y / share.
- */
+ *
+ * Every ship runs it in every tick, nearly always for one round. So its loops over a wrench are
+ * unrolled, and those over the thrusters avoid branches, which no processor could foresee. */
 #include "common/content/thrust.h"
 
-#include <string.h>
+#include <stdint.h>
 
 #include "common/content/authority.h"
 #include "common/memory.h"
+#include "common/quick_math.h"
+
+#define UNROLLED _Pragma("GCC unroll 6")
 
 /* An error of the ship's whole force or torque costs the square of these; all thrusters at full
  * throttle cost 1. Larger weights leave too few digits in the solve. */
@@ -22,17 +27,26 @@ static const double MAX_DEMAND = 8;
 static const double MIN_TORQUE_SCALE = 1e-3;
 static const double ROUNDING = 4e-16;
 
+/* Two numbers at once, which every x86-64 and 64-bit Arm processor has instructions for. */
+typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
+
+enum { PAIRS = WRENCH_SIZE / 2 };
+
+/* A wrench, as such instructions take it. */
 typedef struct {
-    size_t count;
-    double columns[MAX_THRUSTERS][WRENCH_SIZE]; /* weighted effects */
-    double wanted[WRENCH_SIZE];                 /* weighted */
-    const double *shares;
+    Pair pairs[PAIRS];
+} Six;
+
+typedef struct {
+    const ThrustModel *model;
     double *throttles;
-    bool is_free[MAX_THRUSTERS];
-    size_t free[MAX_THRUSTERS]; /* those that were free when the prices were set */
+    Six tolerances; /* 1 / weight² */
+    Six remaining;  /* what is wanted, less what the thrusters held at 1 give */
     size_t free_count;
-    bool is_barred[MAX_THRUSTERS]; /* freeing it led nowhere */
-    double prices[WRENCH_SIZE];
+    uint16_t free[MAX_THRUSTERS];
+    /* 1 if it is held at 0, and -1 at 1. 0 if it is free, or if freeing it led nowhere. */
+    double way_out[MAX_THRUSTERS];
+    double asked[MAX_THRUSTERS]; /* the throttle that the prices ask for, if it had no bounds */
 } Problem;
 
 static double larger_side(const Wrench *effects, size_t count, int component) {
@@ -87,174 +101,207 @@ void thrust_model_destroy(ThrustModel *model) {
     *model = (ThrustModel){0};
 }
 
+static inline Six six_of(const Wrench *wrench) {
+    Vec3 force = wrench->force;
+    Vec3 torque = wrench->torque;
+    return (Six){{{force.x, force.y}, {force.z, torque.x}, {torque.y, torque.z}}};
+}
+
+static inline double six_get(const Six *six, int component) {
+    return six->pairs[component / 2][component % 2];
+}
+
+static inline void six_add(Six *sum, const Wrench *wrench, double factor) {
+    Six six = six_of(wrench);
+    UNROLLED for (int pair = 0; pair < PAIRS; pair++) {
+        sum->pairs[pair] += six.pairs[pair] * factor;
+    }
+}
+
+static inline double six_dot(const Six *a, const Six *b) {
+    Pair sum = a->pairs[0] * b->pairs[0] + a->pairs[1] * b->pairs[1] + a->pairs[2] * b->pairs[2];
+    return sum[0] + sum[1];
+}
+
 Wrench thrust_total(const ThrustModel *model, const double *throttles) {
-    Wrench total = {0};
+    Six total = {0};
     for (size_t i = 0; i < model->count; i++) {
-        total.force = vec3_add_scaled(total.force, model->effects[i].force, throttles[i]);
-        total.torque = vec3_add_scaled(total.torque, model->effects[i].torque, throttles[i]);
+        six_add(&total, &model->effects[i], throttles[i]);
     }
-    return total;
+    return (Wrench){{six_get(&total, 0), six_get(&total, 1), six_get(&total, 2)},
+                    {six_get(&total, 3), six_get(&total, 4), six_get(&total, 5)}};
 }
 
-/* Solves in place by L D Lᵀ, from the lower triangle. The matrix is the identity plus squares, so
- * no true pivot is under 1. */
-static void solve_symmetric(double matrix[WRENCH_SIZE][WRENCH_SIZE], double vector[WRENCH_SIZE]) {
+/* Only the upper triangle counts, here and below. */
+static inline void add_to_row(Six matrix[WRENCH_SIZE], int row, const Six *six, double factor) {
+    UNROLLED for (int pair = row / 2; pair < PAIRS; pair++) {
+        matrix[row].pairs[pair] += six->pairs[pair] * factor;
+    }
+}
+
+/* By L D Lᵀ. The matrix is the diagonal `least` plus squares, so no true pivot is under that. */
+static inline Six solve_symmetric(Six matrix[WRENCH_SIZE], const Six *least, const Six *given) {
     double inverses[WRENCH_SIZE];
-    for (int k = 0; k < WRENCH_SIZE; k++) {
-        inverses[k] = 1 / (matrix[k][k] > 1 ? matrix[k][k] : 1);
-        for (int row = k + 1; row < WRENCH_SIZE; row++) {
-            double factor = matrix[row][k] * inverses[k];
-            for (int column = k + 1; column <= row; column++) {
-                matrix[row][column] -= factor * matrix[column][k];
-            }
-            vector[row] -= factor * vector[k];
+    double x[WRENCH_SIZE];
+    UNROLLED for (int k = 0; k < WRENCH_SIZE; k++) {
+        x[k] = six_get(given, k);
+    }
+    UNROLLED for (int k = 0; k < WRENCH_SIZE; k++) {
+        inverses[k] = 1 / larger(six_get(&matrix[k], k), six_get(least, k));
+        UNROLLED for (int row = k + 1; row < WRENCH_SIZE; row++) {
+            double factor = -six_get(&matrix[k], row) * inverses[k];
+            add_to_row(matrix, row, &matrix[k], factor);
+            x[row] += factor * x[k];
         }
     }
-    for (int k = WRENCH_SIZE - 1; k >= 0; k--) {
-        for (int row = k + 1; row < WRENCH_SIZE; row++) {
-            vector[k] -= matrix[row][k] * vector[row];
+    UNROLLED for (int k = WRENCH_SIZE - 1; k >= 0; k--) {
+        UNROLLED for (int column = WRENCH_SIZE - 1; column > k; column--) {
+            x[k] -= six_get(&matrix[k], column) * x[column];
         }
-        vector[k] *= inverses[k];
+        x[k] *= inverses[k];
     }
+    return (Six){{{x[0], x[1]}, {x[2], x[3]}, {x[4], x[5]}}};
 }
 
-static void update_prices(Problem *problem) {
-    double matrix[WRENCH_SIZE][WRENCH_SIZE] = {0};
-    double prices[WRENCH_SIZE];
-    for (int row = 0; row < WRENCH_SIZE; row++) {
-        matrix[row][row] = 1;
-        prices[row] = problem->wanted[row];
+static Six find_prices(const Problem *problem) {
+    const ThrustModel *model = problem->model;
+    const Pair *least = problem->tolerances.pairs;
+    Six matrix[WRENCH_SIZE];
+    UNROLLED for (int row = 0; row < WRENCH_SIZE; row++) {
+        matrix[row] = (Six){0};
+        matrix[row].pairs[row / 2] = least[row / 2] * (Pair){row % 2 == 0, row % 2 == 1};
     }
-    problem->free_count = 0;
-    for (size_t i = 0; i < problem->count; i++) {
-        const double *effect = problem->columns[i];
-        if (problem->is_free[i]) {
-            problem->free[problem->free_count++] = i;
-            double inverse_share = 1 / problem->shares[i];
-            for (int row = 0; row < WRENCH_SIZE; row++) {
-                double scaled = effect[row] * inverse_share;
-                for (int column = 0; column <= row; column++) {
-                    matrix[row][column] += scaled * effect[column];
-                }
-            }
-        } else if (problem->throttles[i] > 0) {
-#pragma GCC unroll WRENCH_SIZE
-            for (int row = 0; row < WRENCH_SIZE; row++) {
-                prices[row] -= effect[row];
-            }
+    for (size_t slot = 0; slot < problem->free_count; slot++) {
+        size_t i = problem->free[slot];
+        Six effect = six_of(&model->effects[i]);
+        Six scaled = {0};
+        six_add(&scaled, &model->effects[i], 1 / model->shares[i]);
+        UNROLLED for (int row = 0; row < WRENCH_SIZE; row++) {
+            add_to_row(matrix, row, &scaled, six_get(&effect, row));
         }
     }
-    memcpy(problem->prices, prices, sizeof prices);
-    solve_symmetric(matrix, problem->prices);
+    return solve_symmetric(matrix, &problem->tolerances, &problem->remaining);
 }
 
-/* The throttle that the prices ask of a thruster, if it had no bounds. */
-static double asked_throttle(const Problem *problem, size_t thruster) {
-    double worth = 0;
-#pragma GCC unroll WRENCH_SIZE
-    for (int row = 0; row < WRENCH_SIZE; row++) {
-        worth += problem->columns[thruster][row] * problem->prices[row];
+/* Fills in `asked`. Returns the held thruster that most wants to leave its bound, or the count of
+ * thrusters if none does. */
+static size_t ask_all(Problem *problem) {
+    const ThrustModel *model = problem->model;
+    Six prices = find_prices(problem);
+    size_t keenest = model->count;
+    double most = 0;
+    for (size_t i = 0; i < model->count; i++) {
+        Six effect = six_of(&model->effects[i]);
+        problem->asked[i] = six_dot(&effect, &prices) / model->shares[i];
+        double pull = problem->way_out[i] * (problem->asked[i] - problem->throttles[i]);
+        keenest = pull > most ? i : keenest;
+        most = larger(pull, most);
     }
-    return worth / problem->shares[thruster];
+    return keenest;
 }
 
 /* Moves the free throttles toward what is asked of them. Returns the share of the way that they
- * went; if that is under 1, `stopper` met a bound and is now held. */
+ * went; if that is under 1, the one at `stopper` in the free list met a bound. */
 static double move_free(Problem *problem, size_t *stopper) {
-    double asked[MAX_THRUSTERS];
     double *throttles = problem->throttles;
     double way = 1;
     for (size_t slot = 0; slot < problem->free_count; slot++) {
         size_t i = problem->free[slot];
-        asked[slot] = asked_throttle(problem, i);
-        double room = clamp(asked[slot], 0, 1) - throttles[i];
-        if ((asked[slot] < 0 || asked[slot] > 1) && room / (asked[slot] - throttles[i]) < way) {
-            way = room / (asked[slot] - throttles[i]);
-            *stopper = i;
+        double asked = problem->asked[i];
+        if (asked < 0 || asked > 1) {
+            double share = ((asked > 1) - throttles[i]) / (asked - throttles[i]);
+            *stopper = share < way ? slot : *stopper;
+            way = smaller(share, way);
         }
     }
     for (size_t slot = 0; slot < problem->free_count; slot++) {
         size_t i = problem->free[slot];
-        double moved = throttles[i] + way * (asked[slot] - throttles[i]);
-        bool stopped = way < 1 && i == *stopper;
-        throttles[i] = clamp(stopped ? asked[slot] : moved, 0, 1);
-        problem->is_free[i] = !stopped;
+        double moved = throttles[i] + way * (problem->asked[i] - throttles[i]);
+        throttles[i] = smaller(larger(moved, 0), 1);
     }
     return way;
 }
 
-/* The held thruster that most wants to leave its bound; `count` if none does. */
-static size_t choose_to_free(const Problem *problem) {
-    size_t best = problem->count;
-    double best_pull = 0;
-    for (size_t i = 0; i < problem->count; i++) {
-        if (problem->is_free[i] || problem->is_barred[i]) {
-            continue;
-        }
-        double asked = asked_throttle(problem, i);
-        double pull = problem->throttles[i] > 0 ? 1 - asked : asked;
-        if (pull > best_pull) {
-            best = i;
-            best_pull = pull;
-        }
-    }
-    return best;
+static void hold(Problem *problem, size_t slot, bool for_good) {
+    size_t i = problem->free[slot];
+    problem->free[slot] = problem->free[--problem->free_count];
+    problem->throttles[i] = problem->asked[i] > 1;
+    problem->way_out[i] = for_good ? 0 : 1 - 2 * problem->throttles[i];
+    six_add(&problem->remaining, &problem->model->effects[i], -problem->throttles[i]);
+}
+
+static void set_free(Problem *problem, size_t i) {
+    problem->free[problem->free_count++] = (uint16_t)i;
+    problem->way_out[i] = 0;
+    six_add(&problem->remaining, &problem->model->effects[i], problem->throttles[i]);
 }
 
 static void solve(Problem *problem) {
-    size_t freed = problem->count;
-    for (size_t round = 0; round < 64 + 4 * problem->count; round++) {
-        update_prices(problem);
-        size_t stopper = problem->count;
+    size_t count = problem->model->count;
+    size_t freed = count;
+    for (size_t round = 0; round < 64 + 4 * count; round++) {
+        size_t keenest = ask_all(problem);
+        size_t stopper = 0;
         double way = move_free(problem, &stopper);
         if (way < 1) {
             /* Only rounding sends a thruster straight back to the bound that it just left. */
-            problem->is_barred[stopper] = stopper == freed && way <= ROUNDING;
-            freed = problem->count;
-            continue;
-        }
-        freed = choose_to_free(problem);
-        if (freed == problem->count) {
+            hold(problem, stopper, problem->free[stopper] == freed && way <= ROUNDING);
+            freed = count;
+        } else if (keenest < count) {
+            set_free(problem, keenest);
+            freed = keenest;
+        } else {
             return;
         }
-        problem->is_free[freed] = true;
     }
 }
 
-static Vec3 weighted(Vec3 value, Vec3 weights) {
-    return vec3_of(value.x * weights.x, value.y * weights.y, value.z * weights.z);
+/* Those that the last answer left between their bounds start free. */
+static void start_warm(Problem *problem, const Wrench *wanted) {
+    const ThrustModel *model = problem->model;
+    Six remaining = six_of(wanted);
+    size_t free_count = 0;
+    for (size_t i = 0; i < model->count; i++) {
+        double last = problem->throttles[i];
+        if (!(last >= 0 && last <= 1)) {
+            last = problem->throttles[i] = last > 1;
+        }
+        int is_off = last <= 0;
+        int is_full = last >= 1;
+        problem->way_out[i] = is_off - is_full;
+        problem->free[free_count] = (uint16_t)i;
+        free_count += (size_t)(1 - is_off - is_full);
+        six_add(&remaining, &model->effects[i], -is_full);
+    }
+    problem->remaining = remaining;
+    problem->free_count = free_count;
 }
 
-static void store(double out[WRENCH_SIZE], Vec3 force, Vec3 torque) {
-    for (int axis = 0; axis < 3; axis++) {
-        out[axis] = vec3_get(force, axis);
-        out[3 + axis] = vec3_get(torque, axis);
-    }
+/* Shortens a demand until its weighted length is at most `most`. */
+static inline Vec3 cut_demand(Vec3 demand, Vec3 weights, double most) {
+    Vec3 weighted = {demand.x * weights.x, demand.y * weights.y, demand.z * weights.z};
+    double square = vec3_dot(weighted, weighted);
+    return square > most * most ? vec3_scale(demand, most / sqrt(square)) : demand;
 }
 
 void thrust_allocate(const ThrustModel *model, Wrench wanted, double *throttles) {
-    const Wrench *weights = &model->weights;
-    Vec3 force = vec3_limit(weighted(wanted.force, weights->force), MAX_DEMAND * FORCE_WEIGHT);
-    Vec3 torque = vec3_limit(weighted(wanted.torque, weights->torque), MAX_DEMAND * TORQUE_WEIGHT);
-    bool idle = (vec3_is_zero(force) && vec3_is_zero(torque)) || !vec3_is_finite(force) ||
-                !vec3_is_finite(torque);
-    for (size_t i = 0; i < model->count; i++) {
-        throttles[i] = idle || !(throttles[i] > 0) ? 0 : clamp(throttles[i], 0, 1);
-    }
-    if (idle) {
+    wanted.force = cut_demand(wanted.force, model->weights.force, MAX_DEMAND * FORCE_WEIGHT);
+    wanted.torque = cut_demand(wanted.torque, model->weights.torque, MAX_DEMAND * TORQUE_WEIGHT);
+    if ((vec3_is_zero(wanted.force) && vec3_is_zero(wanted.torque)) ||
+        !vec3_is_finite(wanted.force) || !vec3_is_finite(wanted.torque)) {
+        for (size_t i = 0; i < model->count; i++) {
+            throttles[i] = 0;
+        }
         return;
     }
     /* Left uninitialised: clearing it would cost more than a warm solve. */
     Problem problem;
-    problem.count = model->count;
-    problem.shares = model->shares;
+    problem.model = model;
     problem.throttles = throttles;
-    store(problem.wanted, force, torque);
-    for (size_t i = 0; i < model->count; i++) {
-        store(problem.columns[i], weighted(model->effects[i].force, weights->force),
-              weighted(model->effects[i].torque, weights->torque));
-        problem.is_free[i] = throttles[i] > 0 && throttles[i] < 1;
-        problem.is_barred[i] = false;
+    Six weights = six_of(&model->weights);
+    UNROLLED for (int pair = 0; pair < PAIRS; pair++) {
+        problem.tolerances.pairs[pair] = 1 / (weights.pairs[pair] * weights.pairs[pair]);
     }
+    start_warm(&problem, &wanted);
     solve(&problem);
 }

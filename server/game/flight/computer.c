@@ -12,51 +12,46 @@
 #define LAST_SPIN 1e-4
 #define SETTLED_ANGLE 2e-3 /* newtonian lets go of an aim that is this near, in rad and rad/s */
 
-static double side(Vec3 positive, Vec3 negative, int axis, double sign) {
-    return vec3_get(sign < 0 ? negative : positive, axis);
+static inline double part_of(double share, double positive, double negative) {
+    return share * (share < 0 ? negative : positive);
 }
 
 /* Each share, from -1 to 1, of what there is in its direction. */
-static Vec3 shares_of(Vec3 shares, Vec3 positive, Vec3 negative) {
-    return vec3_of(shares.x * side(positive, negative, 0, shares.x),
-                   shares.y * side(positive, negative, 1, shares.y),
-                   shares.z * side(positive, negative, 2, shares.z));
+static inline Vec3 shares_of(Vec3 shares, Vec3 positive, Vec3 negative) {
+    return vec3_of(part_of(shares.x, positive.x, negative.x),
+                   part_of(shares.y, positive.y, negative.y),
+                   part_of(shares.z, positive.z, negative.z));
 }
 
-static Vec3 clamp_each(Vec3 v, Vec3 positive, Vec3 negative) {
-    return vec3_of(clamp(v.x, -negative.x, positive.x), clamp(v.y, -negative.y, positive.y),
-                   clamp(v.z, -negative.z, positive.z));
+static inline Vec3 clamp_each(Vec3 v, Vec3 positive, Vec3 negative) {
+    return vec3_of(smaller(positive.x, larger(-negative.x, v.x)),
+                   smaller(positive.y, larger(-negative.y, v.y)),
+                   smaller(positive.z, larger(-negative.z, v.z)));
 }
 
-static double share_of(double wanted, double most) {
+static inline double share_of(double wanted, double most) {
     return most > 0 ? wanted / most : 0;
 }
 
+static inline double axis_load(double wanted, double positive, double negative) {
+    return larger(share_of(wanted, positive), share_of(-wanted, negative));
+}
+
 /* The sum of the shares that v takes of the axes that have anything to give. */
-static double load_of(Vec3 v, Vec3 positive, Vec3 negative) {
-    double shares = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        double wanted = vec3_get(v, axis);
-        shares += share_of(fabs(wanted), side(positive, negative, axis, wanted));
-    }
-    return shares;
+static inline double load_of(Vec3 v, Vec3 positive, Vec3 negative) {
+    return axis_load(v.x, positive.x, negative.x) + axis_load(v.y, positive.y, negative.y) +
+           axis_load(v.z, positive.z, negative.z);
 }
 
 /* Each figure of an authority may need the same thrusters as the others, so only a mixture whose
  * shares add up to 1 is sure to be possible. This shortens v to that, keeping its direction. */
-static Vec3 shorten_to_fit(Vec3 v, Vec3 positive, Vec3 negative) {
-    return clamp_each(vec3_scale(v, 1 / fmax(load_of(v, positive, negative), 1)), positive,
+static inline Vec3 shorten_to_fit(Vec3 v, Vec3 positive, Vec3 negative) {
+    return clamp_each(vec3_scale(v, 1 / larger(load_of(v, positive, negative), 1)), positive,
                       negative);
 }
 
-static Vec3 turn_rates(const Craft *craft) {
-    Vec3 agility = craft->agility;
-    return vec3_of(handling_turn_rate(agility.x), handling_turn_rate(agility.y),
-                   handling_turn_rate(agility.z));
-}
-
-static Vec3 turn_shares(const Craft *craft, Vec3 spin) {
-    Vec3 rates = turn_rates(craft);
+static inline Vec3 turn_shares(const Craft *craft, Vec3 spin) {
+    Vec3 rates = craft->turn_rates;
     return vec3_of(share_of(spin.x, rates.x), share_of(spin.y, rates.y), share_of(spin.z, rates.z));
 }
 
@@ -69,8 +64,10 @@ static Vec3 turn_without(Vec3 turn, Vec3 own, Vec3 lost) {
     }
     Vec3 hinge = vec3_unit(vec3_cross(own, lost));
     double useful = vec3_dot(turn, hinge);
-    double bank = atan2(copysign(1, useful) * vec3_dot(vec3_cross(hinge, turn), own), fabs(useful));
-    return vec3_add_scaled(vec3_scale(hinge, useful), own, bank * fmin(1, 10 * vec3_length(turn)));
+    double aside = copysign(1, useful) * vec3_dot(vec3_cross(hinge, turn), own);
+    double bank = copysign(quick_angle(fabs(aside), fabs(useful)), aside);
+    return vec3_add_scaled(vec3_scale(hinge, useful), own,
+                           bank * smaller(1, 10 * vec3_length(turn)));
 }
 
 /* As fast as still lets the turn stop on the direction, which is in world axes. */
@@ -78,7 +75,7 @@ static Vec3 spin_toward(const Craft *craft, Vec3 own, Vec3 direction) {
     if (vec3_is_zero(direction)) {
         return VEC3_ZERO;
     }
-    Vec3 turn = quat_to_turn(quat_between(own, quat_unrotate(craft->form->orientation, direction)));
+    Vec3 turn = quick_turn_between(own, quat_unrotate(craft->form->orientation, direction));
     for (int axis = 0; axis < 3; axis++) {
         if (vec3_get(craft->agility, axis) == 0) {
             turn = turn_without(turn, vec3_unit(own), vec3_axis(axis));
@@ -86,18 +83,18 @@ static Vec3 spin_toward(const Craft *craft, Vec3 own, Vec3 direction) {
         }
     }
     double angle = vec3_length(turn);
-    double load = load_of(vec3_unit(turn), craft->agility, craft->agility);
-    double rate = fmin(AIM_GAIN * angle, sqrt(2 * share_of(AIM_BRAKING, load) * angle));
-    Vec3 spin = vec3_scale(vec3_unit(turn), rate);
-    return vec3_scale(spin, 1 / fmax(1, vec3_length(turn_shares(craft, spin))));
+    Vec3 axis = vec3_unit(turn);
+    double load = load_of(axis, craft->agility, craft->agility);
+    double rate = smaller(AIM_GAIN * angle, sqrt(2 * share_of(AIM_BRAKING, load) * angle));
+    return vec3_scale(axis, rate / larger(1, rate * vec3_length(turn_shares(craft, axis))));
 }
 
 static Vec3 torque_for_spin(const Craft *craft, Vec3 wanted) {
     const Mat3 *inertia = &craft->form->design->mass.inertia;
-    Vec3 rates = turn_rates(craft);
+    Vec3 rates = craft->turn_rates;
     Vec3 spin = quat_unrotate(craft->form->orientation, craft->form->spin);
     /* The last of a spin goes at once, or it would creep off an aim and wake the thrusters. */
-    if (vec3_length(wanted) < LAST_SPIN && vec3_length(spin) < LAST_SPIN) {
+    if (vec3_is_shorter(wanted, LAST_SPIN) && vec3_is_shorter(spin, LAST_SPIN)) {
         Vec3 stop = mat3_apply(inertia, vec3_scale(spin, -1 / TICK_SECONDS));
         return vec3_length(spin) < QUIET_SPIN ? VEC3_ZERO : stop;
     }
@@ -111,7 +108,7 @@ static Vec3 torque_for_spin(const Craft *craft, Vec3 wanted) {
 }
 
 static Vec3 steered_torque(const Craft *craft, const Controls *controls) {
-    Vec3 rates = turn_rates(craft);
+    Vec3 rates = craft->turn_rates;
     Vec3 steering = spin_toward(craft, VEC3_NOSE, controls->aim);
     return torque_for_spin(craft, vec3_add(steering, shares_of(controls->turn, rates, rates)));
 }
@@ -130,7 +127,7 @@ static Vec3 force_for_velocity(const Craft *craft, Vec3 wanted) {
     Vec3 velocity =
         vec3_add_scaled(form->velocity, gravity_on(craft->world, craft->self), VELOCITY_SECONDS);
     Vec3 error = vec3_sub(wanted, quat_unrotate(form->orientation, velocity));
-    if (vec3_length(error) < QUIET_VELOCITY) {
+    if (vec3_is_shorter(error, QUIET_VELOCITY)) {
         return VEC3_ZERO;
     }
     double mass = form->design->mass.mass;
@@ -158,8 +155,9 @@ static Vec3 newtonian_torque(const Craft *craft, const Authority *full, const Co
     const Form *form = craft->form;
     Vec3 torque = shares_of(controls->turn, full->positive.torque, full->negative.torque);
     Vec3 spin = quat_unrotate(form->orientation, form->spin);
-    if (vec3_is_zero(controls->aim) || (vec3_angle(nose_of(form), controls->aim) < SETTLED_ANGLE &&
-                                        hypot(spin.x, spin.y) < SETTLED_ANGLE)) {
+    if (vec3_is_zero(controls->aim) ||
+        (quick_angle_between(nose_of(form), controls->aim) < SETTLED_ANGLE &&
+         vec3_is_shorter(vec3_of(spin.x, spin.y, 0), SETTLED_ANGLE))) {
         return torque;
     }
     Vec3 steering = steered_torque(craft, controls);
@@ -170,7 +168,7 @@ static Vec3 newtonian_torque(const Craft *craft, const Authority *full, const Co
 static Vec3 governed(const Craft *craft, Vec3 thrust) {
     double limit = craft->flight->speed_limit;
     double spare = limit - vec3_dot(craft->form->velocity, nose_of(craft->form));
-    thrust.z = fmax(thrust.z, -clamp(spare / (0.05 * limit), 0, 1));
+    thrust.z = larger(thrust.z, -clamp(spare / (0.05 * limit), 0, 1));
     return thrust;
 }
 
@@ -199,11 +197,11 @@ Wrench computer_dampening(const Form *form) {
     const Design *design = form->design;
     Vec3 velocity = quat_unrotate(form->orientation, form->velocity);
     Vec3 slip = vec3_sub(vec3_scale(VEC3_NOSE, vec3_length(velocity)), velocity);
-    double drag = fmin(design->dampener.drag, 0.5 * design->mass.mass / TICK_SECONDS);
+    double drag = smaller(design->dampener.drag, 0.5 * design->mass.mass / TICK_SECONDS);
 
     const Vec3 *inverse = design->inverse_inertia.row;
     double least_inertia = 1 / (inverse[0].x + inverse[1].y + inverse[2].z);
-    double spin_drag = fmin(design->dampener.spin_drag, 0.5 * least_inertia / TICK_SECONDS);
+    double spin_drag = smaller(design->dampener.spin_drag, 0.5 * least_inertia / TICK_SECONDS);
     Vec3 spin = quat_unrotate(form->orientation, form->spin);
     return (Wrench){vec3_scale(slip, drag), vec3_scale(spin, -spin_drag)};
 }
@@ -216,8 +214,8 @@ double computer_flip_seconds(const Craft *craft) {
     double slowest = 0;
     for (int axis = 0; axis < 3; axis++) {
         double agility = vec3_get(craft->agility, axis);
-        double rate = handling_turn_rate(agility);
-        slowest = fmax(slowest, share_of(PI, rate) + share_of(rate, agility));
+        double rate = vec3_get(craft->turn_rates, axis);
+        slowest = larger(slowest, share_of(PI, rate) + share_of(rate, agility));
     }
     return slowest;
 }

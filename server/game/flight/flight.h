@@ -43,6 +43,7 @@ typedef struct {
     bool slides;
     double braking;
     Vec3 agility;
+    Vec3 turn_rates; /* the spins that full turn controls ask for */
     double sway;
 } Craft;
 

@@ -55,19 +55,24 @@ bool craft_read(World *world, Entity ship, Craft *craft) {
     }
     double power = flight->power;
     Authority reach = handling_reach(handling);
-    *craft =
-        (Craft){.world = world,
-                .self = ship,
-                .form = form_of(world, ship),
-                .flight = flight,
-                .reach = {wrench_scale(reach.positive, power), wrench_scale(reach.negative, power)},
-                .is_coupled = handling->is_coupled,
-                .drive = vec3_scale(handling->drive, power),
-                .weakest = handling->weakest * power,
-                .slides = handling_slides(handling),
-                .agility = vec3_scale(handling->agility, power),
-                .sway = handling->sway};
-    craft->braking = power * handling_braking(handling, craft->form->design);
+    const Form *form = form_of(world, ship);
+    Vec3 agility = vec3_scale(handling->agility, power);
+    /* Field by field, since a literal would be cleared first and then copied. */
+    craft->world = world;
+    craft->self = ship;
+    craft->form = form;
+    craft->flight = flight;
+    craft->reach.positive = wrench_scale(reach.positive, power);
+    craft->reach.negative = wrench_scale(reach.negative, power);
+    craft->is_coupled = handling->is_coupled;
+    craft->drive = vec3_scale(handling->drive, power);
+    craft->weakest = handling->weakest * power;
+    craft->slides = handling_slides(handling);
+    craft->braking = power * handling_braking(handling, form->design);
+    craft->agility = agility;
+    craft->turn_rates = vec3_of(handling_turn_rate(agility.x), handling_turn_rate(agility.y),
+                                handling_turn_rate(agility.z));
+    craft->sway = handling->sway;
     return true;
 }
 
@@ -83,8 +88,8 @@ static Wrench allocate(const Craft *craft, const ThrustModel *model, Wrench dema
 }
 
 static bool is_negligible(const Design *design, Wrench wrench) {
-    return vec3_length(wrench.force) < NEGLIGIBLE_ACCELERATION * design->mass.mass &&
-           vec3_length(mat3_apply(&design->inverse_inertia, wrench.torque)) < NEGLIGIBLE_TURN;
+    return vec3_is_shorter(wrench.force, NEGLIGIBLE_ACCELERATION * design->mass.mass) &&
+           vec3_is_shorter(mat3_apply(&design->inverse_inertia, wrench.torque), NEGLIGIBLE_TURN);
 }
 
 /* A demand that cannot be met at all would keep thrusters straining against each other. */
@@ -95,7 +100,7 @@ Wrench craft_allocate(const Craft *craft, Wrench demand, double *throttles) {
     }
     ThrustModel model = handling_lenient_model(design);
     Wrench got = allocate(craft, &model, demand, throttles);
-    if (vec3_length(got.force) < FUTILE * vec3_length(demand.force)) {
+    if (vec3_is_shorter(got.force, FUTILE * vec3_length(demand.force))) {
         got = allocate(craft, &model, (Wrench){.torque = demand.torque}, throttles);
     }
     return is_negligible(design, got) ? allocate(craft, &model, (Wrench){0}, throttles) : got;

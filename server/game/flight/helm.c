@@ -24,18 +24,18 @@ static double braking_along(const Craft *craft, Vec3 heading) {
         for (int axis = 0; axis < 3; axis++) {
             double along = vec3_get(own, axis);
             const Wrench *side = along > 0 ? &craft->reach.negative : &craft->reach.positive;
-            load += fabs(along) / fmax(vec3_get(side->force, axis), 1e-9);
+            load += fabs(along) / larger(vec3_get(side->force, axis), 1e-9);
         }
-        braking = fmin(braking, 1 / fmax(load * craft->form->design->mass.mass, 1e-9));
+        braking = smaller(braking, 1 / larger(load * craft->form->design->mass.mass, 1e-9));
     }
-    double spare = braking - fmax(0, vec3_dot(gravity_on(craft->world, craft->self), heading));
-    return fmax(BRAKING_SHARE * fmax(spare, 0.2 * braking), 1e-6);
+    double spare = braking - larger(0, vec3_dot(gravity_on(craft->world, craft->self), heading));
+    return larger(BRAKING_SHARE * larger(spare, 0.2 * braking), 1e-6);
 }
 
 /* Solves distance = speed * lag + (speed² - final²) / (2 * braking). */
 static double stopping_speed(double braking, double lag, double distance, double final) {
     double lost = braking * lag;
-    return sqrt(pow(lost + final, 2) + 2 * braking * fmax(distance, 0)) - lost;
+    return sqrt(pow(lost + final, 2) + 2 * braking * larger(distance, 0)) - lost;
 }
 
 double helm_safe_speed(const Craft *craft, Vec3 heading, double distance, double final) {
@@ -49,7 +49,8 @@ Course helm_arrive(const Craft *craft, Goal goal, Vec3 corner) {
     double braking = braking_along(craft, heading);
     double lag = lag_of(craft);
     double speed = stopping_speed(braking, lag, distance - (craft->slides ? 0 : NEAR_ENOUGH), 0);
-    Course course = {vec3_add_scaled(goal.velocity, heading, fmin(speed, goal.speed)), VEC3_ZERO};
+    Course course = {vec3_add_scaled(goal.velocity, heading, smaller(speed, goal.speed)),
+                     VEC3_ZERO};
     if (speed > 0 && speed < goal.speed) {
         Vec3 motion = vec3_sub(form->velocity, goal.velocity);
         double slowing = vec3_dot(motion, heading) / (lag + speed / braking);
@@ -61,9 +62,9 @@ Course helm_arrive(const Craft *craft, Goal goal, Vec3 corner) {
 
 /* Turning shoves a damaged ship aside, so it turns only as fast as the error is worth. */
 static Vec3 spin_drive_toward(const Craft *craft, Vec3 push, double error) {
-    double fastest = 0.5 * error / fmax(craft->sway, LEAST_SWAY);
-    double angle = vec3_angle(quat_rotate(craft->form->orientation, craft->drive), push);
-    return vec3_limit(computer_spin_toward(craft, craft->drive, push), fastest * fmin(angle, 1));
+    double fastest = 0.5 * error / larger(craft->sway, LEAST_SWAY);
+    double angle = quick_angle_between(quat_rotate(craft->form->orientation, craft->drive), push);
+    return vec3_limit(computer_spin_toward(craft, craft->drive, push), fastest * smaller(angle, 1));
 }
 
 bool helm_follow(const Craft *craft, Course course, Helm *helm) {
