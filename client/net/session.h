@@ -146,6 +146,7 @@ bool session_is_paused(const Session *session);
 typedef struct {
     double speed;  /* 1 is real time */
     int64_t jumps; /* when it changes, nothing that is drawn follows on from the last frame */
+    bool is_held;  /* by an admin, or in a replay */
 } SessionClock;
 
 SessionClock session_clock(const Session *session);

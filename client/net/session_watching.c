@@ -22,7 +22,8 @@ void session_read_clock(Session *session, Reader *reader) {
 
 SessionClock session_clock(const Session *session) {
     double speed = session->attempt.playback.speed;
-    return (SessionClock){speed > 0 ? speed : 1, session->attempt.jumps};
+    return (SessionClock){speed > 0 ? speed : 1, session->attempt.jumps,
+                          session->attempt.playback.is_held};
 }
 
 void session_look(Session *session, Vec3 eye, uint64_t followed) {

@@ -132,11 +132,11 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     }
 }
 
-static void draw_reconnecting(Canvas *canvas) {
+/* Why the world stands still. */
+static void draw_standstill(Canvas *canvas, const char *reason) {
     Point at = {canvas->width / 2, canvas->height * 0.19};
     canvas_fill(canvas, (Box){at.x - 190, at.y - 24, 380, 48}, 6, color_faded(COLOR_SHADE, 0.86));
-    canvas_text(canvas, at, (TextStyle){19, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER},
-                RECONNECTING_TEXT);
+    canvas_text(canvas, at, (TextStyle){19, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER}, reason);
 }
 
 void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
@@ -154,6 +154,8 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
         draw_panels(hud, view, app, ui);
     }
     if (app->link.status == SESSION_RECONNECTING) {
-        draw_reconnecting(ui->canvas);
+        draw_standstill(ui->canvas, RECONNECTING_TEXT);
+    } else if (app->link.clock.is_held && !hud->is_hidden) {
+        draw_standstill(ui->canvas, "Paused by an admin");
     }
 }

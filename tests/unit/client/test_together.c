@@ -201,6 +201,17 @@ static void the_graph_shows_the_sessions_figures(void **state) {
     }
 }
 
+static void an_admins_pause_shows_for_as_long_as_it_lasts(void **state) {
+    (void)state;
+    rig_start_flying();
+    rig.link.clock.is_held = true;
+    rig_wait(20);
+    assert_non_null(rig_label("Paused by an admin"));
+    rig.link.clock.is_held = false;
+    rig_frame();
+    assert_null(rig_label("Paused by an admin"));
+}
+
 static void a_reconnection_keeps_the_picture_the_menu_and_the_typed_line(void **state) {
     (void)state;
     rig_start_flying();
@@ -249,6 +260,7 @@ int main(void) {
         RIG_TEST(allies_are_green_and_the_rest_red),
         RIG_TEST(the_dead_follow_another_ship_until_the_next_round),
         RIG_TEST(the_graph_shows_the_sessions_figures),
+        RIG_TEST(an_admins_pause_shows_for_as_long_as_it_lasts),
         RIG_TEST(a_reconnection_keeps_the_picture_the_menu_and_the_typed_line),
         RIG_TEST(an_unattended_flight_that_ends_cut_off_has_failed),
     };
