@@ -24,8 +24,8 @@ Vec3 turret_point(const Gun *gun, Joint joint, TurretAngles angles, Vec3 point) 
 TurretAngles turret_angles_for(const Gun *gun, Vec3 direction) {
     double ahead = vec3_dot(direction, gun->direction);
     double left = vec3_dot(direction, vec3_cross(gun->turret.up, gun->direction));
-    return (TurretAngles){atan2(left, ahead),
-                          atan2(vec3_dot(direction, gun->turret.up), hypot(left, ahead))};
+    return (TurretAngles){atan2(left, ahead), atan2(vec3_dot(direction, gun->turret.up),
+                                                    sqrt(left * left + ahead * ahead))};
 }
 
 bool turret_can_reach(const Gun *gun, TurretAngles angles) {
@@ -38,14 +38,19 @@ static double step_by(double wanted, double most) {
     return clamp(wanted, -most, most);
 }
 
+/* Into half a turn either way. Most angles are there already, and remainder() is slow. */
+static double wrapped(double angle) {
+    return fabs(angle) <= PI ? angle : remainder(angle, 2 * PI);
+}
+
 TurretAngles turret_slew(const Gun *gun, TurretAngles from, TurretAngles to, double seconds) {
     const Turret *turret = &gun->turret;
     double yaw = step_by(to.yaw, turret->yaw_limit) - from.yaw;
     double pitch = clamp(to.pitch, turret->lowest, turret->highest) - from.pitch;
     if (turret->yaw_limit >= PI) {
-        yaw = remainder(yaw, 2 * PI); /* with no stop, it goes the short way round */
+        yaw = wrapped(yaw); /* with no stop, it goes the short way round */
     }
-    return (TurretAngles){remainder(from.yaw + step_by(yaw, turret->yaw_rate * seconds), 2 * PI),
+    return (TurretAngles){wrapped(from.yaw + step_by(yaw, turret->yaw_rate * seconds)),
                           from.pitch + step_by(pitch, turret->pitch_rate * seconds)};
 }
 

@@ -271,7 +271,7 @@ static void cool(World *world, Entity ship) {
         Barrel *barrel = &guns->barrels.items[gun->mount];
         barrel->heat = fmax(0, barrel->heat - gun->cooling * seconds);
         barrel->overheated &= barrel->heat > guns->resume_heat;
-        if (is_chosen(guns, design, gun)) {
+        if (barrel->heat > 0 && is_chosen(guns, design, gun)) {
             guns->heat = fmax(guns->heat, barrel->heat);
             guns->overheated |= barrel->overheated;
         }

@@ -59,7 +59,8 @@ const State threat_state = {.name = "threat",
 
 Entity missiles_incoming(World *world, Entity ship) {
     const Threat *threat = engine->read(world, ship, &threat_state);
-    return threat && engine->exists(world, threat->missile) ? threat->missile : NOBODY;
+    bool is_warned = threat && !entity_is_nobody(threat->missile);
+    return is_warned && engine->exists(world, threat->missile) ? threat->missile : NOBODY;
 }
 
 bool missiles_have_lock(World *world, Entity ship) {
@@ -79,7 +80,7 @@ static bool is_in_cone(const Missiles *missiles, const Form *form, const Form *t
 static bool is_in_seeker(World *world, Entity ship, Missiles *missiles) {
     const Form *form = form_of(world, ship);
     const Form *target = missiles->count ? form_of(world, missiles->target) : NULL;
-    if (!target || !target->physical || !is_in_cone(missiles, form, target)) {
+    if (!target || !is_in_cone(missiles, form, target) || !target->physical) {
         missiles->look_at = 0;
         return false;
     }

@@ -20,6 +20,7 @@ typedef struct {
     int64_t team; /* its own, for it may outlast both ship and pilot */
     int64_t beam; /* the mount that it comes from, counted from 1; 0 for a projectile */
     bool counted;
+    Entity space; /* from its identity, which is too dear to fetch in every tick */
 } Shot;
 
 static const Field shot_fields[] = {
@@ -31,6 +32,7 @@ static const Field shot_fields[] = {
     FIELD(Shot, team, FIELD_INTEGER),
     FIELD(Shot, beam, FIELD_INTEGER, .max = MAX_GUNS),
     FIELD(Shot, counted, FIELD_FLAG),
+    FIELD(Shot, space, FIELD_ENTITY),
 };
 
 static const State shot_state = {
@@ -151,7 +153,10 @@ static void advance(World *world, Entity entity, Trace *trace, Strikes *strikes)
         shot->counted = true;
         shots_tally(world, entity, (Marksmanship){.shots = 1});
     }
-    trace->space = identity_of(world, entity)->space;
+    if (entity_is_nobody(shot->space)) {
+        shot->space = identity_of(world, entity)->space;
+    }
+    trace->space = shot->space;
     trace->from = shot->position;
     trace->to = vec3_add_scaled(shot->position, shot->velocity, TICK_SECONDS);
     trace->ignore = shot->shooter;

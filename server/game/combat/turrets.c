@@ -37,8 +37,18 @@ typedef struct {
     Entity ship;
     const Form *form;
     const Turrets *turrets;
+    const Targeting *targeting; /* may be NULL */
     const Gun *gun;
 } Post;
+
+/* With no gun yet. */
+static Post post_on(World *world, Entity ship, const Turrets *turrets) {
+    return (Post){.world = world,
+                  .ship = ship,
+                  .form = form_of(world, ship),
+                  .turrets = turrets,
+                  .targeting = engine->read(world, ship, &targeting_state)};
+}
 
 /* A spinning ship swings on while the shot is still passing over it. */
 static bool clears_own_ship(const Post *post, Vec3 muzzle, Vec3 direction) {
@@ -49,12 +59,10 @@ static bool clears_own_ship(const Post *post, Vec3 muzzle, Vec3 direction) {
 }
 
 /* The way to fire at the other, in the design's axes; zero if no shot would catch it. */
-static Vec3 lead_on(const Post *post, Vec3 from, Entity other) {
-    Motion mark = form_motion(form_of(post->world, other));
-    if (entity_equal(other, targeting_target(post->world, post->ship))) {
-        targeting_mark(post->world, post->ship, &mark);
-    }
-    Vec3 muzzle = form_motion_at(post->form, from).position;
+static Vec3 lead_on(const Post *post, Entity other, const Form *form) {
+    bool is_target = post->targeting && entity_equal(other, post->targeting->target);
+    Motion mark = is_target ? targeting_motion(post->targeting, form) : form_motion(form);
+    Vec3 muzzle = form_motion_at(post->form, post->gun->turret.pivot).position;
     Vec3 lead = guns_lead(post->form, muzzle, post->gun->speed, &mark);
     return quat_unrotate(post->form->orientation, lead);
 }
@@ -70,11 +78,13 @@ static bool can_engage(const Post *post, Entity other) {
     if (!form || distance_to(post, form) > post->turrets->reach * gun->range) {
         return false;
     }
-    Vec3 lead = lead_on(post, gun->turret.pivot, other);
+    Vec3 lead = lead_on(post, other, form);
     TurretAngles angles = turret_angles_for(gun, lead);
+    if (vec3_is_zero(lead) || !turret_can_reach(gun, angles)) {
+        return false;
+    }
     Vec3 muzzle = turret_point(gun, JOINT_PITCH, angles, gun->at);
-    return !vec3_is_zero(lead) && turret_can_reach(gun, angles) &&
-           clears_own_ship(post, muzzle, lead) &&
+    return clears_own_ship(post, muzzle, lead) &&
            targeting_can_see(post->world, post->ship, form_motion_at(post->form, muzzle).position,
                              other);
 }
@@ -135,12 +145,14 @@ static bool is_obstructed(const Post *post, Vec3 muzzle, Vec3 direction, Entity 
 static void fire_if_it_bears(const Post *post, TurretAngles angles, Vec3 lead, Entity mark) {
     const Gun *gun = post->gun;
     const Form *form = form_of(post->world, mark);
-    Vec3 barrel = quat_rotate(turret_turn(gun, JOINT_PITCH, angles), gun->direction);
+    Quat turn = turret_turn(gun, JOINT_PITCH, angles);
+    Vec3 barrel = quat_rotate(turn, gun->direction);
     double allowance = gun->spread + atan2(form->design->radius / 2, distance_to(post, form));
     if (vec3_angle(barrel, lead) > allowance) {
         return;
     }
-    Vec3 from = turret_point(gun, JOINT_PITCH, angles, gun->at);
+    Vec3 from =
+        vec3_add(gun->turret.pivot, quat_rotate(turn, vec3_sub(gun->at, gun->turret.pivot)));
     Vec3 line = guns_stray(post->world, post->ship, gun, barrel);
     Vec3 muzzle = form_motion_at(post->form, from).position;
     Vec3 direction = quat_rotate(post->form->orientation, line);
@@ -154,7 +166,7 @@ static void work(const Post *post, Entity mark, double joints[2]) {
     const Gun *gun = post->gun;
     const Form *form = form_of(post->world, mark);
     TurretAngles angles = {joints[0], joints[1]};
-    Vec3 lead = form && form->physical ? lead_on(post, gun->turret.pivot, mark) : VEC3_ZERO;
+    Vec3 lead = form && form->physical ? lead_on(post, mark, form) : VEC3_ZERO;
     TurretAngles wanted = vec3_is_zero(lead) ? (TurretAngles){0} : turret_angles_for(gun, lead);
     angles = turret_slew(gun, angles, wanted, TICK_SECONDS);
     joints[0] = angles.yaw;
@@ -164,14 +176,26 @@ static void work(const Post *post, Entity mark, double joints[2]) {
     }
 }
 
+static bool are_at_rest(const Turrets *turrets) {
+    for (size_t i = 0; i < turrets->marks.count; i++) {
+        if (!entity_is_nobody(turrets->marks.items[i]) || turrets->angles.items[2 * i] != 0 ||
+            turrets->angles.items[2 * i + 1] != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* It goes on without turrets, for the form may yet be swapped for one that has some. */
 static ActionResult run_man(const ActionCall *call) {
     World *world = call->world;
-    Turrets *turrets = engine->write(world, call->user, &turrets_state);
-    if (!turrets) {
-        return ACTION_GOES_ON; /* its form may yet be swapped for one that has some */
+    const Turrets *before = engine->read(world, call->user, &turrets_state);
+    bool rethinks = before && now(world) >= before->rethink_at;
+    if (!before || (!rethinks && are_at_rest(before))) {
+        return ACTION_GOES_ON;
     }
-    Post post = {world, call->user, form_of(world, call->user), turrets, NULL};
-    bool rethinks = now(world) >= turrets->rethink_at;
+    Turrets *turrets = engine->write(world, call->user, &turrets_state);
+    Post post = post_on(world, call->user, turrets);
     turrets->rethink_at = rethinks ? now(world) + turrets->rethink : turrets->rethink_at;
     for (size_t i = 0; i < post.form->design->gun_count; i++) {
         post.gun = &post.form->design->guns[i];
@@ -185,8 +209,7 @@ static ActionResult run_man(const ActionCall *call) {
 }
 
 bool turrets_can_engage(World *world, Entity ship, Entity other) {
-    Post post = {world, ship, form_of(world, ship), engine->read(world, ship, &turrets_state),
-                 NULL};
+    Post post = post_on(world, ship, engine->read(world, ship, &turrets_state));
     for (size_t i = 0; post.turrets && i < post.form->design->gun_count; i++) {
         post.gun = &post.form->design->guns[i];
         if (post.gun->turret.turns && can_engage(&post, other)) {
