@@ -29,7 +29,7 @@ static const void *copy_of(Freezer *freezer, const Store *store, size_t index) {
 void freezer_keep(Freezer *freezer, Store *store, Entity entity, bool is_new) {
     ItemPlace *place = &store->places.items[entity.slot];
     size_t index = (size_t)place->number - 1;
-    place->changed = true;
+    place->number |= PLACE_CHANGED;
     store->stamps[index].earlier = is_new ? NULL : copy_of(freezer, store, index);
     ARRAY_PUSH(freezer->changed, (ChangedPlace){store, entity.slot});
 }
@@ -37,7 +37,7 @@ void freezer_keep(Freezer *freezer, Store *store, Entity entity, bool is_new) {
 void freezer_thaw(Freezer *freezer) {
     for (size_t i = 0; i < freezer->changed.count; i++) {
         ChangedPlace changed = freezer->changed.items[i];
-        changed.store->places.items[changed.slot].changed = false;
+        changed.store->places.items[changed.slot].number &= ~PLACE_CHANGED;
     }
     freezer->changed.count = 0;
     freezer->tray = 0;

@@ -11,7 +11,8 @@
 #include "server/world/store.h"
 #include "server/world/world.h"
 
-enum { ALIAS_PLACES = 2048, MAX_CURRENT_ACTIONS = 8, MAX_POSSIBLE_ACTIONS = 64 };
+enum { ALIAS_BITS = 12, ALIAS_PLACES = 1 << ALIAS_BITS };
+enum { MAX_CURRENT_ACTIONS = 8, MAX_POSSIBLE_ACTIONS = 64 };
 
 typedef struct {
     uint32_t generation;
@@ -189,7 +190,7 @@ Store *store_named(const World *world, const char *name);
 Store *store_by_probing(World *world, const State *state);
 
 static inline size_t alias_place(const State *state) {
-    return (uintptr_t)state / sizeof(void *) % ALIAS_PLACES;
+    return (uint32_t)((uintptr_t)state * 0x9e3779b1U) >> (32 - ALIAS_BITS);
 }
 
 static inline bool is_alias_of(const Alias *alias, const State *state) {
@@ -203,12 +204,15 @@ static inline Store *store_of(World *world, const State *state) {
 }
 
 static inline const void *store_read(const World *world, const Store *store, Entity entity) {
-    ItemPlace place = store_place(store, entity);
-    size_t index = (size_t)place.number - 1;
-    if (place.changed && !entity_equal(entity, world->actor)) {
-        return store->stamps[index].earlier;
+    uint32_t number = store_number(store, entity);
+    if (number & PLACE_CHANGED) {
+        number &= ~PLACE_CHANGED;
+        if (!entity_equal(entity, world->actor)) {
+            return store->stamps[number - 1].earlier;
+        }
     }
-    return place.number ? store_item(store, index) : NULL;
+    uintptr_t item = (uintptr_t)store->items + (number - 1) * store->item_size;
+    return (const void *)(item & -(uintptr_t)(number != 0)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 /* Whether the engine changes its items without a stamp. */

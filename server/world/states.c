@@ -60,11 +60,19 @@ bool store_is_unstamped(World *world, const Store *store) {
     return store == store_of(world, &form_state);
 }
 
-const void *state_read(World *world, Entity entity, const State *state) {
-    return store_read(world, store_of(world, state), entity);
+__attribute__((noinline)) static const void *read_by_probing(World *world, Entity entity,
+                                                             const State *state) {
+    return store_read(world, store_by_probing(world, state), entity);
 }
 
-static bool may_write(World *world, const Store *store, Entity entity) {
+/* A tick does this a hundred times for each ship, so the usual case calls nothing. */
+const void *state_read(World *world, Entity entity, const State *state) {
+    const Alias *alias = &world->aliases[alias_place(state)];
+    return is_alias_of(alias, state) ? store_read(world, alias->store, entity)
+                                     : read_by_probing(world, entity, state);
+}
+
+static inline bool may_write(World *world, const Store *store, Entity entity) {
     if (!world->frozen || entity_equal(entity, world->actor) || entity_is_nobody(world->actor) ||
         world->slots.items[entity.slot].born_frozen == world_stamp(world)) {
         return true;
@@ -76,10 +84,10 @@ static bool may_write(World *world, const Store *store, Entity entity) {
     return false;
 }
 
-static void *open_for_writing(World *world, Store *store, Entity entity, bool is_new) {
-    ItemPlace place = store->places.items[entity.slot];
-    size_t index = (size_t)place.number - 1;
-    if (world->frozen && !place.changed) {
+static inline void *open_for_writing(World *world, Store *store, Entity entity, bool is_new) {
+    uint32_t number = store->places.items[entity.slot].number;
+    size_t index = (number & ~PLACE_CHANGED) - 1;
+    if (world->frozen && !(number & PLACE_CHANGED)) {
         freezer_keep(&world->freezer, store, entity, is_new);
     }
     store->stamps[index].written = world_stamp(world);

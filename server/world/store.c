@@ -23,6 +23,7 @@ Store *store_create(const State *state, size_t max_entities) {
         }
     }
     ARRAY_SORT(store->long_lists, compare_offsets);
+    store_empty(store);
     return store;
 }
 
@@ -61,17 +62,17 @@ static void make_room(Store *store, Entity entity) {
     }
     store->stamps =
         memory_grow(store->stamps, &store->stamp_capacity, store->count + 1, sizeof(Stamps));
-    ARRAY_RESERVE(store->places, (size_t)entity.slot + 1);
+    ARRAY_RESERVE(store->places, (size_t)entity.slot + 2);
     while (store->places.count <= entity.slot) {
-        store->places.items[store->places.count++] = (ItemPlace){0};
+        store->places.items[++store->places.count] = (ItemPlace){0};
     }
 }
 
 static void seat(Store *store, Entity entity, size_t index, Stamps stamps) {
+    ItemPlace *place = &store->places.items[entity.slot];
+    *place = (ItemPlace){entity.generation, (place->number & PLACE_CHANGED) | (uint32_t)(index + 1)};
     store->entities[index] = entity;
     store->stamps[index] = (Stamps){.written = stamps.written, .earlier = stamps.earlier};
-    store->places.items[entity.slot].generation = entity.generation;
-    store->places.items[entity.slot].number = (index + 1) & INT32_MAX;
 }
 
 size_t store_add(Store *store, Entity entity) {
@@ -85,6 +86,8 @@ size_t store_add(Store *store, Entity entity) {
 void store_empty(Store *store) {
     store->count = 0;
     store->places.count = 0;
+    ARRAY_RESERVE(store->places, 1);
+    store->places.items[0] = (ItemPlace){0};
 }
 
 static void move_item(Store *store, size_t from, size_t to) {

@@ -6,21 +6,23 @@
 /* What the engine knows of an item, besides its value. */
 typedef struct {
     int64_t written;     /* a tick, by the number that will have ended with it, so 0 is never */
-    const void *earlier; /* while its place says `changed`: what it was, or NULL if it is new */
+    const void *earlier; /* while PLACE_CHANGED: what it was, or NULL if it is new */
     bool is_summarised;  /* for whoever keeps a summary of it; a write or a move clears this */
 } Stamps;
 
 /* All that a read needs to know of one slot. All zeros if its entity lacks the state. */
 typedef struct {
     uint32_t generation;
-    uint32_t number : 31; /* the index of its item, plus one */
-    uint32_t changed : 1; /* it was written in the frozen phases that are running */
+    uint32_t number; /* the index of its item, plus one; and perhaps PLACE_CHANGED */
 } ItemPlace;
+
+/* The item was written in the frozen phases that are running. */
+#define PLACE_CHANGED 0x80000000U
 
 /* `items` and `entities` are reserved whole on first use, so that pointers into them last.
  * Untouched pages cost only addresses. */
 typedef struct {
-    ARRAY(ItemPlace) places; /* by slot, as far as the last that ever had an item */
+    ARRAY(ItemPlace) places; /* by slot, as far as any with an item; then an empty one */
     uint8_t *items;
     size_t item_size;
     Stamps *stamps;
@@ -36,15 +38,16 @@ typedef struct {
 Store *store_create(const State *state, size_t max_entities);
 void store_destroy(Store *store);
 
-static inline ItemPlace store_place(const Store *store, Entity entity) {
-    bool found = entity.slot < store->places.count &&
-                 store->places.items[entity.slot].generation == entity.generation;
-    return found ? store->places.items[entity.slot] : (ItemPlace){0};
+/* The `number` of the entity's place. It has no branch, since none could be foreseen here. */
+static inline uint32_t store_number(const Store *store, Entity entity) {
+    size_t slot = entity.slot < store->places.count ? entity.slot : store->places.count;
+    ItemPlace place = store->places.items[slot];
+    return place.number & -(uint32_t)(place.generation == entity.generation);
 }
 
 /* The index of the entity's item, or SIZE_MAX. */
 static inline size_t store_find(const Store *store, Entity entity) {
-    return (size_t)store_place(store, entity).number - 1;
+    return (size_t)(store_number(store, entity) & ~PLACE_CHANGED) - 1;
 }
 
 static inline void *store_item(const Store *store, size_t index) {
