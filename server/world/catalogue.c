@@ -117,37 +117,65 @@ const Design *catalogue_adopt(World *world, const Design *design) {
     return world->uploads.items[world->uploads.count - 1];
 }
 
-typedef struct {
-    World *world;
-    size_t used; /* the uploads before this index are in use */
-} Sweeping;
-
-static void keep_upload(const void *value, void *context) {
-    Sweeping *sweeping = context;
-    const Design *design = *(const Design *const *)value;
-    if (design && design->whole != design) {
-        keep_upload(&design->whole, context);
-    }
-    const Design **uploads = sweeping->world->uploads.items;
-    for (size_t i = sweeping->used; i < sweeping->world->uploads.count; i++) {
-        if (uploads[i] == design) {
-            uploads[i] = uploads[sweeping->used];
-            uploads[sweeping->used++] = design;
-            return;
+static bool can_name_a_design(const Record *record) {
+    for (size_t i = 0; i < record->field_count; i++) {
+        const Field *field = &record->fields[i];
+        if (field->type == FIELD_DESIGN ||
+            (field->type == FIELD_LIST && can_name_a_design(&field->item))) {
+            return true;
         }
+    }
+    return false;
+}
+
+static int compare_addresses(const void *a, const void *b) {
+    return COMPARE((uintptr_t) * (const Design *const *)a, (uintptr_t) * (const Design *const *)b);
+}
+
+/* Many entities in a row often share a design. */
+static void note_use(const void *value, void *context) {
+    World *world = context;
+    const Design *design = *(const Design *const *)value;
+    size_t count = world->designs_in_use.count;
+    if (design && (!count || world->designs_in_use.items[count - 1] != design)) {
+        if (design->whole != design) {
+            ARRAY_PUSH(world->designs_in_use, design->whole);
+        }
+        ARRAY_PUSH(world->designs_in_use, design);
     }
 }
 
-void catalogue_sweep(World *world) {
-    Sweeping sweeping = {.world = world};
-    for (size_t s = 0; s < world->stores.count && sweeping.used < world->uploads.count; s++) {
+static void list_designs_in_use(World *world) {
+    world->designs_in_use.count = 0;
+    for (size_t s = 0; s < world->stores.count; s++) {
         const Store *store = world->stores.items[s];
-        for (size_t i = 0; i < store->count; i++) {
-            record_visit(&store->state.record, store_item(store, i), FIELD_DESIGN, keep_upload,
-                         &sweeping);
+        size_t count = can_name_a_design(&store->state.record) ? store->count : 0;
+        for (size_t i = 0; i < count; i++) {
+            record_visit(&store->state.record, store_item(store, i), FIELD_DESIGN, note_use, world);
         }
     }
-    while (world->uploads.count > sweeping.used) {
-        design_release(world->uploads.items[--world->uploads.count]);
+    ARRAY_SORT(world->designs_in_use, compare_addresses);
+}
+
+static bool is_in_use(const World *world, const Design *design) {
+    return world->designs_in_use.count &&
+           bsearch(&design, world->designs_in_use.items, world->designs_in_use.count,
+                   sizeof(Design *), compare_addresses);
+}
+
+void catalogue_sweep(World *world) {
+    if (!world->uploads.count) {
+        return;
     }
+    list_designs_in_use(world);
+    size_t kept = 0;
+    for (size_t i = 0; i < world->uploads.count; i++) {
+        const Design *design = world->uploads.items[i];
+        if (is_in_use(world, design)) {
+            world->uploads.items[kept++] = design;
+        } else {
+            design_release(design);
+        }
+    }
+    world->uploads.count = kept;
 }

@@ -224,8 +224,22 @@ static bool expect_whole_sentences(const Node *node, Error *error) {
     return true;
 }
 
+/* As every template has once it has been checked, so spawning need not list the keys. */
+static bool has_only_fields(const Record *record, const Node *node) {
+    for (size_t i = 0; node->kind == NODE_MAP && i < node->count; i++) {
+        const Field *field = record_field(record, node->items[i].key);
+        if (!field || field->internal) {
+            return false;
+        }
+    }
+    return node->kind == NODE_MAP;
+}
+
 static bool expect_keys(const Record *record, const Node *node, const char *const *other_keys,
                         Error *error) {
+    if (has_only_fields(record, node)) {
+        return true;
+    }
     KeyList keys = {0};
     key_list_add_fields(&keys, record);
     while (other_keys && *other_keys) {

@@ -113,6 +113,7 @@ void world_destroy(World *world) {
     free(world->caches.items);
     free(world->player_guesses.items);
     free(world->agendas.items);
+    free(world->designs_in_use.items);
     free(world->slots.items);
     free(world->free_slots.items);
     free(world->uploads.items);
