@@ -120,7 +120,7 @@ struct World {
     ARRAY(Cache) caches;
     ARRAY(PlayerGuess) player_guesses;
     ARRAY(const Design *) designs_in_use; /* while the uploads are swept */
-    ARRAY(Agenda) agendas; /* of the items of `doing`, in the same order */
+    ARRAY(Agenda) agendas;                /* of the items of `doing`, in the same order */
     Physics *physics;
     bool was_edited; /* since the last tick, so the effects and notices belong to the next */
     bool touched;    /* a state has been written since the last tick ended */

@@ -70,7 +70,8 @@ static void make_room(Store *store, Entity entity) {
 
 static void seat(Store *store, Entity entity, size_t index, Stamps stamps) {
     ItemPlace *place = &store->places.items[entity.slot];
-    *place = (ItemPlace){entity.generation, (place->number & PLACE_CHANGED) | (uint32_t)(index + 1)};
+    *place =
+        (ItemPlace){entity.generation, (place->number & PLACE_CHANGED) | (uint32_t)(index + 1)};
     store->entities[index] = entity;
     store->stamps[index] = (Stamps){.written = stamps.written, .earlier = stamps.earlier};
 }
