@@ -141,14 +141,36 @@ static bool is_cheap(const ENetPeer *peer, const ENetProtocol *command) {
     }
 }
 
+/* Most datagrams are one input and nothing else. ENet would allocate three times for each, and has
+ * nothing to add: the tunnel refuses forgeries and repeats. It must not overtake a message. */
+static bool take_shortcut(Link *link, Peer number, Bytes commands) {
+    const size_t head = sizeof(ENetProtocolSendUnsequenced);
+    const ENetPeer *peer = &link->host->peers[number];
+    Bytes rest = commands;
+    ENetProtocol command;
+    if (link->peers[number].stage != PEER_SECURE || peer->state != ENET_PEER_STATE_CONNECTED ||
+        peer->totalWaitingData || !take_command(&rest, &command) || rest.size ||
+        command.header.command != ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED ||
+        command.header.channelID != CHANNEL_UNRELIABLE) {
+        return false;
+    }
+    uint8_t *packet = link->host->receivedData + (commands.data - link->host->receivedData) + head;
+    inbox_open_packet(link, number, CHANNEL_UNRELIABLE, packet, commands.size - head);
+    return true;
+}
+
 static bool may_pass(Link *link, Peer number, Bytes commands) {
     const ENetPeer *peer = &link->host->peers[number];
     ENetAddress from = link->host->receivedAddress;
     if (peer->address.host != from.host || peer->address.port != from.port) {
         return refuse(link, GATE_STRANGER);
     }
-    if (!allowance_take(&link->peers[number].datagram_allowance, platform_now(), datagram_rate)) {
+    if (!allowance_take(&link->peers[number].datagram_allowance, link->serviced_at,
+                        datagram_rate)) {
         return refuse(link, GATE_FLOOD);
+    }
+    if (take_shortcut(link, number, commands)) {
+        return false;
     }
     for (ENetProtocol command; commands.size;) {
         if (!take_command(&commands, &command) || !is_cheap(peer, &command)) {

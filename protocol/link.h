@@ -50,6 +50,9 @@ void link_close(Link *link);
 
 /* Sends what is queued, and waits up to that long for one event. It may give up sooner. */
 bool link_poll(Link *link, double seconds, LinkEvent *event);
+/* Sends what is queued, and empties the socket for later polls, so that it does not overflow during
+ * long work. It ends the life of the last event's message. */
+void link_gather(Link *link);
 /* Queues a message. An unreliable one that is over link_unreliable_room is dropped. */
 void link_send(Link *link, Peer peer, Channel channel, const Writer *message);
 void link_flush(Link *link);

@@ -81,7 +81,8 @@ static bool open_world(Host *host, const GameDef *game, Error *error) {
 }
 
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error) {
-    *host = (Host){.key = net->keys.public_key, .clock = CLOCK_REAL_TIME};
+    *host =
+        (Host){.key = net->keys.public_key, .clock = CLOCK_REAL_TIME, .overload = OVERLOAD_NONE};
     if (open_world(host, game, error)) {
         NetServerDef def = *net;
         def.holds_confirmations = host->keeper != NULL;
@@ -125,13 +126,29 @@ static void tend_save(Host *host) {
     }
 }
 
+static void receive(Host *host, double until) {
+    double began = platform_thread_seconds();
+    net_server_receive(host->net, until);
+    double cost = platform_thread_seconds() - began;
+    overload_note_receiving(&host->overload, cost);
+    host->vitals.ticks.receive_seconds += cost;
+}
+
+static void publish(Host *host, double due) {
+    double share = overload_share(&host->overload, due + TICK_SECONDS - platform_now());
+    double began = platform_thread_seconds();
+    net_server_ration(host->net, share);
+    net_server_publish(host->net);
+    overload_note_publishing(&host->overload, share, platform_thread_seconds() - began);
+}
+
 static void run_tick(Host *host, double due) {
     Vitals *vitals = &host->vitals;
     vitals_begin_tick(vitals, due);
     net_server_give_inputs(host->net);
     world_tick(host->world);
     vitals_count_world(vitals, host->world);
-    net_server_publish(host->net);
+    publish(host, due);
     vitals_count_chore(vitals, CHORE_PUBLISH);
     tend_save(host);
     vitals_count_chore(vitals, CHORE_SAVE);
@@ -140,7 +157,7 @@ static void run_tick(Host *host, double due) {
 
 void host_step(Host *host) {
     double due = host->next_tick;
-    net_server_receive(host->net, due);
+    receive(host, due);
     host->next_tick = fmax(due + TICK_SECONDS, platform_now() - LONGEST_CATCH_UP);
     int ticks = net_server_is_paused(host->net) ? 0 : clock_beat(&host->clock);
     if (net_server_is_paused(host->net) || host->clock.paused) {

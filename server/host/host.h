@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/host/clock.h"
+#include "server/host/overload.h"
 #include "server/host/reloader.h"
 #include "server/host/vitals.h"
 #include "server/net/net_server.h"
@@ -47,6 +48,7 @@ typedef struct {
     double next_tick;
     Clock clock; /* whoever runs it may change this between steps */
     Vitals vitals;
+    Overload overload;
     Reloader *reloader;
     Swapper *swapper;
     Keeper *keeper;      /* NULL unless it is saved; it owns the world */

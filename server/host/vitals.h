@@ -20,6 +20,7 @@ typedef struct {
     double recent;     /* seconds a tick, averaged over about the last hundred */
     double stage_seconds[TICK_STAGE_COUNT];
     double chore_seconds[CHORE_COUNT];
+    double receive_seconds; /* of processor time, between ticks */
 } TickCounts;
 
 typedef struct {

@@ -8,6 +8,7 @@
 #include "server/net/input_slot.h"
 #include "server/net/oversight.h"
 #include "server/net/ship_builder.h"
+#include "server/net/turns.h"
 #include "server/net/view.h"
 
 #define CLIENT_IS_TOO_OLD "Your version of Driftyard is too old for this server. Please update it."
@@ -93,12 +94,13 @@ struct NetServer {
     ShipBuilder *builder;
     Connection *builder_client; /* NULL if it has gone meanwhile */
     Edition *edition;           /* of the world's content */
-    Peer last_supplied;
+    Peer last_supplied, last_checked;
     double joining_allowance, playing_allowance;
     bool paused; /* by its only player */
     bool has_unshown_edit;
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
+    Turns turns;
     NetCounts counts;
     ActionNumbers actions;
     Writer declarations;       /* as clients have them */

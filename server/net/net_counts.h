@@ -17,6 +17,7 @@ typedef struct {
     uint64_t joins;
     /* A snapshot is lost once it is too old to be confirmed. */
     uint64_t snapshots_sent, snapshots_lost;
+    uint64_t snapshots_withheld;          /* for want of time */
     uint64_t turned_away[BYE_CODE_LIMIT]; /* by ByeCode, before they were let in */
     uint64_t dismissed[BYE_CODE_LIMIT];   /* the same, after */
     uint64_t requests_refused[REQUEST_REASON_COUNT];

@@ -9,6 +9,7 @@
 
 /* Peers beyond the players, for those who are still joining or are being told why they cannot. */
 enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6 };
+enum { PEERS_BETWEEN_GATHERINGS = 192, PEERS_CHECKED_A_BEAT = 128 };
 
 /* How long past its time a tick may wait for a flood of packets to be read. */
 #define LONGEST_OVERRUN 0.004
@@ -132,11 +133,21 @@ static void enforce_deadlines(NetServer *server, Connection *connection, double 
     }
 }
 
+static void check_some_deadlines(NetServer *server, double now) {
+    for (size_t i = 0; i < server->peer_count && i < PEERS_CHECKED_A_BEAT; i++) {
+        server->last_checked = (server->last_checked + 1) % server->peer_count;
+        if (server->connections[server->last_checked]) {
+            enforce_deadlines(server, server->connections[server->last_checked], now);
+        }
+    }
+}
+
 /* A player who has not yet been told of the world has nothing to pause. */
 static void settle_pause(NetServer *server) {
     const Connection *only = server->seats.count == 1 ? server->seats.items[0].connection : NULL;
+    bool was_paused = server->paused;
     server->paused = only && only->wants_pause && only->view.roles[ROLE_GAME];
-    for (size_t i = 0; i < server->seats.count; i++) {
+    for (size_t i = 0; (only || was_paused) && i < server->seats.count; i++) {
         if (server->seats.items[i].connection) {
             timing_tell_pause(server, server->seats.items[i].connection);
         }
@@ -148,22 +159,19 @@ void net_server_receive(NetServer *server, double until) {
     /* A server that is short of time must still keep up with its players' inputs, or it drops them.
      */
     size_t fewest = INPUTS_READ_A_TICK * server->seats.count;
+    double now = platform_now();
     for (size_t read = 0;; read++) {
         LinkEvent event;
-        bool arrived = link_poll(server->link, until - platform_now(), &event);
+        bool arrived = link_poll(server->link, until - now, &event);
         if (arrived) {
             handle(server, &event);
         }
-        if (arrived ? read >= fewest && platform_now() >= limit : platform_now() >= until) {
+        now = platform_now();
+        if (arrived ? read >= fewest && now >= limit : now >= until) {
             break;
         }
     }
-    double now = platform_now();
-    for (Peer peer = 0; peer < server->peer_count; peer++) {
-        if (server->connections[peer]) {
-            enforce_deadlines(server, server->connections[peer], now);
-        }
-    }
+    check_some_deadlines(server, now);
     seats_expire(server, now);
     uploads_tend(server);
     supplies_tend(server);
@@ -228,8 +236,17 @@ static void send_snapshot(NetServer *server, View *view, size_t budget) {
     server->counts.snapshots_lost += view->pacing.lost_count - lost;
 }
 
-/* Clients take turns by their numbers, which spreads the work over the ticks. On a turn that pacing
- * withholds, changes wait too, and merge with those that follow. */
+/* An embedded server's owner, who has every tick, is not rationed. */
+static bool has_turn(NetServer *server, const View *view) {
+    int64_t period = (int64_t)view->pacing.interval * view->pacing.haste;
+    if (view->pacing.interval == 1) {
+        return (server->mirror.tick + view->player_number) % period == 0;
+    }
+    server->turns.withheld += server->turns.cut / (double)period;
+    return turns_is_due(&server->turns, view->player_number, period);
+}
+
+/* On a turn that is withheld, changes wait too, and merge with those that follow. */
 static void publish_to(NetServer *server, Connection *connection) {
     View *view = &connection->view;
     const Mirror *mirror = &server->mirror;
@@ -237,8 +254,7 @@ static void publish_to(NetServer *server, Connection *connection) {
     send_refusals(server, connection);
     notices_send(server, connection);
     view_gather_effects(view, mirror);
-    if ((mirror->tick + view->player_number) %
-        ((int64_t)view->pacing.interval * view->pacing.haste)) {
+    if (!has_turn(server, view)) {
         return;
     }
     PeerStatus peer = link_peer(server->link, view->peer);
@@ -251,6 +267,17 @@ static void publish_to(NetServer *server, Connection *connection) {
     }
 }
 
+void net_server_ration(NetServer *server, double share) {
+    server->turns.cut = 1 - share;
+}
+
+/* A socket of the usual size holds under 500 datagrams, which a crowd sends in half a tick. */
+static void gather_if_crowded(NetServer *server) {
+    if (server->seats.count > PEERS_BETWEEN_GATHERINGS) {
+        link_gather(server->link);
+    }
+}
+
 void net_server_publish(NetServer *server) {
     declarations_follow_content(server);
     notices_hold(server);
@@ -258,8 +285,13 @@ void net_server_publish(NetServer *server) {
         server->mirror.has_lapsed = true;
         return;
     }
+    gather_if_crowded(server);
     mirror_update(&server->mirror);
+    turns_advance(&server->turns, server->mirror.tick);
     for (Peer peer = 0; peer < server->peer_count; peer++) {
+        if (peer % PEERS_BETWEEN_GATHERINGS == 0) {
+            gather_if_crowded(server);
+        }
         if (connection_has_view(server->connections[peer])) {
             publish_to(server, server->connections[peer]);
         }

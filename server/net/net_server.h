@@ -49,6 +49,9 @@ void net_server_unpause(NetServer *server);
 /* Around each tick. */
 void net_server_give_inputs(NetServer *server);
 void net_server_publish(NetServer *server);
+/* From now on every client gets only this share of its turns, but for an embedded server's owner.
+ */
+void net_server_ration(NetServer *server, double share);
 /* After each beat's ticks, even if there were none. Tells clients how time runs, and keeps their
  * views whole while it stands still. */
 void net_server_keep_time(NetServer *server, double speed, bool paused);

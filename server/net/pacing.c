@@ -98,11 +98,26 @@ static void judge_delay(Pacing *pacing, int64_t tick, int64_t sent_at) {
     }
 }
 
+/* The oldest tick that these receipts have and the last had not, or INT64_MAX. */
+static int64_t oldest_news(Receipts last, Receipts receipts) {
+    int64_t advance = receipts.newest - last.newest;
+    uint64_t news = (uint64_t)receipts.before << 1 | 1;
+    if (advance >= 0 && advance <= 32) {
+        news &= ~(((uint64_t)last.before << 1 | 1) << advance);
+    }
+    return news ? receipts.newest - (63 - __builtin_clzll(news)) : INT64_MAX;
+}
+
 void pacing_confirm(Pacing *pacing, int64_t tick, Receipts receipts,
                     void (*confirmed)(const SentSnapshot *snapshot, void *context), void *context) {
+    int64_t oldest = oldest_news(pacing->receipts, receipts);
+    pacing->receipts = receipts;
     int64_t next_sent = 0;
     for (size_t back = 0; back < pacing->sent_count && back < REMEMBERED_SNAPSHOTS; back++) {
         SentSnapshot *snapshot = sent_back(pacing, back);
+        if (snapshot->tick < oldest) {
+            return;
+        }
         if (!snapshot->confirmed && receipts_have(receipts, snapshot->tick)) {
             snapshot->confirmed = true;
             confirmed(snapshot, context);

@@ -22,6 +22,7 @@ typedef struct {
     SentSnapshot sent[REMEMBERED_SNAPSHOTS]; /* a ring */
     size_t sent_count;
     size_t lost_count; /* those that left the ring unconfirmed */
+    Receipts receipts; /* the last that came */
     int64_t newest_confirmed;
     int64_t waiting_since; /* the tick of the first snapshot after that one, or 0 */
     double quickest;       /* ticks from sending to confirmation when nothing is queued */

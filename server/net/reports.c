@@ -36,6 +36,7 @@ bool report_player(void *context, size_t index, ListedPlayer *player) {
 void net_server_report(NetServer *server, NetReport *report) {
     *report = (NetReport){.counts = server->counts, .link = *link_counts(server->link)};
     report->counts.joins = (uint64_t)server->players_ever;
+    report->counts.snapshots_withheld = (uint64_t)server->turns.withheld;
     report_info(server, &report->info);
     for (size_t i = 0; i < server->seats.count; i++) {
         const Connection *connection = server->seats.items[i].connection;

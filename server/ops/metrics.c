@@ -35,6 +35,7 @@ static const char *const request_reasons[REQUEST_REASON_COUNT] = {
 
 void metrics_read(const Host *host, Readings *readings) {
     *readings = (Readings){.ticks = host->vitals.ticks,
+                           .overload = host->overload,
                            .is_paused = net_server_is_paused(host->net) || host->clock.paused,
                            .is_draining = host->draining,
                            .is_saved = host->keeper != NULL};
@@ -71,6 +72,19 @@ static void write_ticks(TextBuffer *page, const TickCounts *ticks) {
     for (size_t i = 0; i < CHORE_COUNT; i++) {
         expose_sample(phases, &(Label){"phase", chore_names[i]}, 1, ticks->chore_seconds[i]);
     }
+}
+
+static void write_load(TextBuffer *page, const Readings *readings) {
+    Family receiving = expose_family(page, "driftyard_receive_seconds_total", "counter",
+                                     "Processor time spent reading the network between ticks.");
+    expose_sample(receiving, NULL, 0, readings->ticks.receive_seconds);
+    expose_gauge(page, "driftyard_overloaded", readings->overload.is_overloaded,
+                 "1 while every player gets fewer snapshots, for want of processor time.");
+    expose_gauge(page, "driftyard_snapshot_share", readings->overload.lasting_share,
+                 "The share of their snapshots that there has lately been time to send players.");
+    expose_counter(page, "driftyard_snapshots_withheld_total",
+                   readings->net.counts.snapshots_withheld,
+                   "Snapshots not sent, for want of processor time.");
 }
 
 static void write_players(TextBuffer *page, const NetReport *net) {
@@ -156,6 +170,7 @@ static void write_saves(TextBuffer *page, const Readings *readings) {
 void metrics_write_host(TextBuffer *page, const Readings *readings) {
     write_identity(page, readings);
     write_ticks(page, &readings->ticks);
+    write_load(page, readings);
     write_players(page, &readings->net);
     write_traffic(page, &readings->net.link);
     write_loss(page, &readings->net);

@@ -7,6 +7,7 @@
 /* A copy of a host's figures, which points to nothing, so that another thread can have it. */
 typedef struct {
     TickCounts ticks;
+    Overload overload;
     NetReport net;
     bool is_paused, is_draining;
     bool is_saved, is_save_failing;

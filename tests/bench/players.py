@@ -43,6 +43,8 @@ def print_clients(report, count):
 def print_lateness(last):
     late, ticks = last["driftyard_ticks_late_total"], last["driftyard_ticks_total"]
     print(f"Late ticks     {100 * late / ticks:.2f}% ({late:.0f} of {ticks:.0f})")
+    print(f"Withheld       {last['driftyard_snapshots_withheld_total']:.0f} snapshots, "
+          f"against {last['driftyard_snapshots_sent_total']:.0f} sent")
     print(f"Inputs lost    {last['driftyard_inputs_lost_total']:.0f} "
           f"of {last['driftyard_inputs_received_total']:.0f}")
 
@@ -58,6 +60,7 @@ def print_costs(scrapes):
               if (match := re.match(PHASE, name)))
     print(f"Tick           {1000 * each['driftyard_tick_seconds_sum']:.2f} ms: "
           + ", ".join(phases))
+    print(f"Between ticks  {1000 * each['driftyard_receive_seconds_total']:.2f} ms")
     print(f"Datagrams      {each['driftyard_received_packets_total']:.0f} in and "
           f"{each['driftyard_sent_packets_total']:.0f} out a tick")
     print(f"Server's core  {100 * rise['process_cpu_seconds_total'] / rise['time']:.0f}% busy")
