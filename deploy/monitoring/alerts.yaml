@@ -43,6 +43,16 @@ groups:
           summary: "{{ $labels.instance }} spends {{ $value | humanizePercentage }} of its time ticking"
           description: The dashboard shows which phase takes it. More players will make ticks late.
 
+      - alert: DriftyardOverloaded
+        expr: avg_over_time(driftyard_snapshot_share[5m]) < 0.9
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} sends only {{ $value | humanizePercentage }} of its snapshots"
+          description: >-
+            It is short of processor time, and sends every player less to keep the world's pace. Give
+            it a faster core to itself, or lower max_players or bots.
+
       - alert: DriftyardSaveFailing
         expr: driftyard_save_failing == 1 or driftyard_unsaved_seconds > 60
         for: 1m

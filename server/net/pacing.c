@@ -112,6 +112,9 @@ void pacing_confirm(Pacing *pacing, int64_t tick, Receipts receipts,
                     void (*confirmed)(const SentSnapshot *snapshot, void *context), void *context) {
     int64_t oldest = oldest_news(pacing->receipts, receipts);
     pacing->receipts = receipts;
+    if (oldest == INT64_MAX) {
+        return;
+    }
     int64_t next_sent = 0;
     for (size_t back = 0; back < pacing->sent_count && back < REMEMBERED_SNAPSHOTS; back++) {
         SentSnapshot *snapshot = sent_back(pacing, back);

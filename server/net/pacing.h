@@ -19,7 +19,6 @@ typedef struct {
     int haste;               /* ticks that pass in the usual time of one, rounded up */
     bool is_unmetered;       /* it is in the same program, and gets every turn */
 
-    SentSnapshot sent[REMEMBERED_SNAPSHOTS]; /* a ring */
     size_t sent_count;
     size_t lost_count; /* those that left the ring unconfirmed */
     Receipts receipts; /* the last that came */
@@ -32,6 +31,7 @@ typedef struct {
     double delay_at_cut;
     double credit; /* bytes */
     uint64_t bytes_counted;
+    SentSnapshot sent[REMEMBERED_SNAPSHOTS]; /* a ring */
 } Pacing;
 
 void pacing_init(Pacing *pacing, int interval, double bytes_per_second);

@@ -60,6 +60,17 @@ tests:
       - expr: count by (alertname, instance) (ALERTS{alertstate="firing"})
         eval_time: 20m
         exp_samples: [{labels: '{alertname="DriftyardNearItsLimit",instance="bad"}', value: 1}]
+  - name: snapshots that are withheld for long, and not for a minute
+    interval: 1m
+    input_series:
+      - series: driftyard_snapshot_share{instance="bad"}
+        values: 0.7x30
+      - series: driftyard_snapshot_share{instance="good"}
+        values: 1x16 0.7 1x13
+    promql_expr_test:
+      - expr: count by (alertname, instance) (ALERTS{alertstate="firing"})
+        eval_time: 20m
+        exp_samples: [{labels: '{alertname="DriftyardOverloaded",instance="bad"}', value: 1}]
   - name: a commit that keeps failing, and not one that failed once
     interval: 1m
     input_series:
