@@ -10,9 +10,9 @@
 /* A sub-step may be this many times as long as the last. Looking less far ahead is cheaper. */
 #define MOST_GROWTH 4
 #define MAX_SUBSTEPS 1024
-/* What bounds the cost of a heap. A group of this many pairs gets one sub-step, and one of half as
- * many gets four. In each, its pairs share the tests of hulls among them. */
-enum { PAIRS_FOR_ONE_SUBSTEP = 128, MAX_HULL_TESTS = 512 };
+/* What bounds the cost of a crush: the looks at a pair that a step may plan for, and the tests of
+ * hulls that all pairs share in a look. */
+enum { MAX_LOOKS = 2048, MAX_HULL_TESTS = 2048 };
 
 void encounters_init(Encounters *encounters) {
     *encounters = (Encounters){.stepper = stepper_create()};
@@ -22,6 +22,7 @@ void encounters_free(Encounters *encounters) {
     stepper_destroy(encounters->stepper);
     shapes_free(&encounters->shapes);
     free(encounters->pairs.items);
+    free(encounters->groups.items);
     free(encounters->parents.items);
     free(encounters->is_paired.items);
     free(encounters->ids.items);
@@ -97,7 +98,7 @@ static double look(Encounters *encounters, const Pair *pairs, size_t count, doub
     for (size_t i = 0; i < count; i++) {
         Contacts *contacts = &encounters->contacts.items[i];
         double apart = contacts_find(&encounters->shapes, pairs[i].a, pairs[i].b, seconds,
-                                     MAX_HULL_TESTS / count + 1, contacts);
+                                     MAX_HULL_TESTS / encounters->pairs.count + 2, contacts);
         seconds =
             fmin(seconds, apart + SINKING_METRES / gaps_relative_speed(pairs[i].a, pairs[i].b));
     }
@@ -161,36 +162,64 @@ static void substep(Encounters *encounters, Pair *pairs, size_t count, double se
     }
 }
 
-static void step_group(Encounters *encounters, Pair *pairs, size_t count, double seconds) {
+/* A sub-step is a whole number of slices, each a MAX_SUBSTEPS'th of the step. */
+static void step_group(Encounters *encounters, const Group *group, double seconds,
+                       int fewest_slices) {
     encounters->members.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        enrol(encounters, pairs[i].a);
-        enrol(encounters, pairs[i].b);
+    for (size_t i = 0; i < group->count; i++) {
+        enrol(encounters, group->pairs[i].a);
+        enrol(encounters, group->pairs[i].b);
     }
     double slice = seconds / MAX_SUBSTEPS;
-    double fullness = (double)count / PAIRS_FOR_ONE_SUBSTEP;
-    double fewest = ceil(fullness * fullness * MAX_SUBSTEPS);
     int slices = MAX_SUBSTEPS;
-    for (int left = MAX_SUBSTEPS; left > 0;) {
-        double most = fewest < left ? fmin(left, MOST_GROWTH * slices) : 1;
-        double longest = look(encounters, pairs, count, most * slice);
-        slices = (int)fmin(fmax(longest / slice + 1e-6, fewest), left);
-        substep(encounters, pairs, count, slices * slice);
-        left -= slices;
+    for (int left = MAX_SUBSTEPS; left > 0; left -= slices) {
+        double ahead = fewest_slices < left ? fmin(left, MOST_GROWTH * slices) : 1;
+        double longest = look(encounters, group->pairs, group->count, ahead * slice);
+        slices = (int)fmin(fmax(longest / slice + 1e-6, fewest_slices), left);
+        substep(encounters, group->pairs, group->count, slices * slice);
     }
 }
 
-void encounters_step(Encounters *encounters, double seconds) {
+static void list_groups(Encounters *encounters, double seconds) {
     Pair *pairs = encounters->pairs.items;
-    size_t count = encounters->pairs.count;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < encounters->pairs.count; i++) {
         pairs[i].group = group_of(encounters, pairs[i].a);
     }
     ARRAY_SORT(encounters->pairs, compare_pairs);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && pairs[end].group == pairs[first].group) {
-            end++;
+    encounters->groups.count = 0;
+    for (size_t i = 0; i < encounters->pairs.count; i++) {
+        if (i == 0 || pairs[i].group != pairs[i - 1].group) {
+            ARRAY_PUSH(encounters->groups, (Group){.pairs = &pairs[i]});
         }
-        step_group(encounters, pairs + first, end - first, seconds);
+        Group *group = &encounters->groups.items[encounters->groups.count - 1];
+        double travel = gaps_relative_speed(pairs[i].a, pairs[i].b) * seconds;
+        group->substeps = fmax(group->substeps, ceil(travel / SINKING_METRES));
+        group->count++;
+    }
+}
+
+/* The most sub-steps that each group may take, for all to stay within MAX_LOOKS. Slow groups ask
+ * for few, so however many bodies lie at rest against each other, they take little from the fast.
+ */
+static int substeps_allowed(const Encounters *encounters) {
+    int allowed = MAX_SUBSTEPS;
+    for (; allowed > 1; allowed /= 2) {
+        double extra_looks = 0; /* whole numbers, so their order does not matter */
+        for (size_t i = 0; i < encounters->groups.count; i++) {
+            const Group *group = &encounters->groups.items[i];
+            extra_looks += (double)group->count * (clamp(group->substeps, 1, allowed) - 1);
+        }
+        if (extra_looks <= MAX_LOOKS) {
+            break;
+        }
+    }
+    return allowed;
+}
+
+void encounters_step(Encounters *encounters, double seconds) {
+    list_groups(encounters, seconds);
+    int fewest_slices = MAX_SUBSTEPS / substeps_allowed(encounters);
+    for (size_t i = 0; i < encounters->groups.count; i++) {
+        step_group(encounters, &encounters->groups.items[i], seconds, fewest_slices);
     }
 }

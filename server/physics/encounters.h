@@ -12,9 +12,17 @@ typedef struct {
     size_t last_blow; /* plus one */
 } Pair;
 
+/* Pairs that are linked by their moving bodies. */
+typedef struct {
+    Pair *pairs;
+    size_t count;
+    double substeps; /* that it would take if its fastest pair touched throughout */
+} Group;
+
 typedef struct {
     Body *bodies;
     ARRAY(Pair) pairs;
+    ARRAY(Group) groups;
     Indices parents; /* a forest over the bodies, with a tree for each group */
     ARRAY(bool) is_paired;
     ARRAY(dBodyID) ids;

@@ -8,6 +8,7 @@
 typedef struct {
     Vec3 start;
     Vec3 travel;
+    double per_length_squared; /* of that */
     Quat to_world;
     double radius;
     Vec3 half_size;
@@ -21,7 +22,7 @@ typedef struct {
 } Span;
 
 /* Keeps the part of the span where dot(normal, point) <= offset. False if none is left. */
-static bool clip(Span *span, const Path *path, Vec3 normal, double offset) {
+static inline bool clip(Span *span, const Path *path, Vec3 normal, double offset) {
     double outside = vec3_dot(normal, path->start) - offset;
     double rate = vec3_dot(normal, path->travel);
     if (rate == 0) {
@@ -37,7 +38,7 @@ static bool clip(Span *span, const Path *path, Vec3 normal, double offset) {
     return span->enter <= span->leave;
 }
 
-static double box_reach(const Path *path, Vec3 direction) {
+static inline double box_reach(const Path *path, Vec3 direction) {
     return fabs(vec3_dot(path->axes[0], direction)) * path->half_size.x +
            fabs(vec3_dot(path->axes[1], direction)) * path->half_size.y +
            fabs(vec3_dot(path->axes[2], direction)) * path->half_size.z;
@@ -114,6 +115,7 @@ static Path path_seen_by(const Sweep *sweep, const Body *body, Vec3 start, Vec3 
     Quat turn = turned ? orientation_when_passed(body, start, travel) : body->pose.orientation;
     Path path = {.start = vec3_add(body->design->mass.center, quat_unrotate(turn, start)),
                  .travel = quat_unrotate(turn, travel),
+                 .per_length_squared = 1 / (vec3_dot(travel, travel) + 1e-200),
                  .to_world = turn,
                  .radius = vec3_length(sweep->half_size),
                  .half_size = sweep->half_size};
@@ -123,37 +125,90 @@ static Path path_seen_by(const Sweep *sweep, const Body *body, Vec3 start, Vec3 
     return path;
 }
 
-static bool is_sooner(double share, const Body *body, const SweepHit *hit) {
+/* Whether the path comes near enough to the hull's sphere by that share. */
+static inline bool nears(const Path *path, const Hull *hull, double last) {
+    Vec3 offset = vec3_sub(hull->center, path->start);
+    double share = vec3_dot(offset, path->travel) * path->per_length_squared;
+    share = share > 0 ? share : 0;
+    Vec3 miss = vec3_add_scaled(offset, path->travel, share < last ? -share : -last);
+    double reach = hull->radius + path->radius + ROUNDING_METRES;
+    return vec3_dot(miss, miss) <= reach * reach;
+}
+
+/* A share before which a box cannot meet the hull's sphere; INFINITY if it never does. A box is
+ * often flat, and its own sphere then says little. */
+static double box_earliest(const Path *path, const Hull *hull) {
+    Span span = {.leave = 1};
+    for (int i = 0; i < 3; i++) {
+        Vec3 axis = path->axes[i];
+        double middle = vec3_dot(axis, hull->center);
+        double reach = box_reach(path, axis) + hull->radius + ROUNDING_METRES;
+        if (!clip(&span, path, axis, middle + reach) ||
+            !clip(&span, path, vec3_scale(axis, -1), reach - middle)) {
+            return INFINITY;
+        }
+    }
+    return span.enter;
+}
+
+static inline bool is_sooner(double share, const Body *body, const SweepHit *hit) {
     return !hit->body || share < hit->share ||
            (share == hit->share && body_compare(body, hit->body) < 0);
 }
 
-void sweep_body(const Sweep *sweep, const Body *body, SweepHit *hit) {
-    const Design *design = body->design;
-    Vec3 start = vec3_sub(sweep->from, sweep->swept ? body->before.position : body->pose.position);
-    Vec3 travel = vec3_sub(vec3_sub(sweep->to, body->pose.position), start);
-    double radius = vec3_length(sweep->half_size);
-    /* What lies beyond an earlier hit cannot matter. */
-    double last = hit->body ? hit->share : 1;
-    if (!is_sooner(0, body, hit) || !path_meets_sphere(start, vec3_scale(travel, last), VEC3_ZERO,
-                                                       design->radius + radius + ROUNDING_METRES)) {
-        return;
+/* What lies beyond an earlier hit cannot matter. */
+static inline double last_share(const SweepHit *hit) {
+    return hit->body ? hit->share : 1;
+}
+
+static void sweep_hull(const Path *path, const Body *body, const PlacedHull *placed,
+                       SweepHit *hit) {
+    Span span = {.leave = last_share(hit)};
+    if (clip_to_hull(&span, path, &placed->hull) && is_sooner(span.enter, body, hit)) {
+        Vec3 normal = span.enter > 0 ? span.normal : vec3_unit(vec3_scale(path->travel, -1));
+        *hit = (SweepHit){.body = body,
+                          .part = placed->part,
+                          .share = span.enter,
+                          .normal = quat_rotate(path->to_world, normal)};
     }
-    Path path = path_seen_by(sweep, body, start, travel);
-    Vec3 backward = vec3_unit(vec3_scale(path.travel, -1));
+}
+
+static void sweep_ray(const Path *path, const Body *body, SweepHit *hit) {
+    const PlacedHull *end = body->design->hulls + body->design->hull_count;
+    for (const PlacedHull *placed = body->design->hulls; placed < end; placed++) {
+        if (nears(path, &placed->hull, last_share(hit))) {
+            sweep_hull(path, body, placed, hit);
+        }
+    }
+}
+
+/* A box is dear to clip, so the foremost hull goes first, and a hit on it rules out most others. */
+static void sweep_box(const Path *path, const Body *body, SweepHit *hit) {
+    const Design *design = body->design;
+    double earliest[MAX_HULLS];
+    size_t foremost = 0;
     for (size_t i = 0; i < design->hull_count; i++) {
         const Hull *hull = &design->hulls[i].hull;
-        if (!path_meets_sphere(path.start, vec3_scale(path.travel, last), hull->center,
-                               hull->radius + radius + ROUNDING_METRES)) {
-            continue;
+        earliest[i] = nears(path, hull, 1) ? box_earliest(path, hull) : INFINITY;
+        foremost = earliest[i] < earliest[foremost] ? i : foremost;
+    }
+    for (size_t turn = 0; turn < design->hull_count; turn++) {
+        size_t i = turn == 0 ? foremost : turn - (turn <= foremost);
+        if (earliest[i] <= 1 && is_sooner(earliest[i], body, hit)) {
+            sweep_hull(path, body, &design->hulls[i], hit);
         }
-        Span span = {.leave = last, .normal = backward};
-        if (clip_to_hull(&span, &path, hull) && is_sooner(span.enter, body, hit)) {
-            *hit = (SweepHit){.body = body,
-                              .part = design->hulls[i].part,
-                              .share = span.enter,
-                              .normal = quat_rotate(path.to_world, span.normal)};
-            last = span.enter;
-        }
+    }
+}
+
+void sweep_body(const Sweep *sweep, const Body *body, SweepHit *hit) {
+    if (!is_sooner(0, body, hit)) {
+        return;
+    }
+    Vec3 start = vec3_sub(sweep->from, sweep->swept ? body->before.position : body->pose.position);
+    Vec3 travel = vec3_sub(vec3_sub(sweep->to, body->pose.position), start);
+    double reach = body->design->radius + vec3_length(sweep->half_size) + ROUNDING_METRES;
+    if (path_meets_sphere(start, vec3_scale(travel, last_share(hit)), VEC3_ZERO, reach)) {
+        Path path = path_seen_by(sweep, body, start, travel);
+        (path.radius > 0 ? sweep_box : sweep_ray)(&path, body, hit);
     }
 }
