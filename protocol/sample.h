@@ -5,7 +5,7 @@
 #include "common/motion.h"
 #include "protocol/bits.h"
 
-enum { EPOCH_BITS = 4, HISTORY_TICKS = 64, OLDEST_BASELINE = 47, LARGEST_RECORD_BYTES = 112 };
+enum { EPOCH_BITS = 4, HISTORY_TICKS = 64, OLDEST_BASELINE = 47, LARGEST_RECORD_BYTES = 76 };
 
 /* The steps below are of a coarse sample. A fine one's are 16 times smaller. */
 typedef struct {
@@ -14,19 +14,22 @@ typedef struct {
     int32_t velocity[3]; /* 1/4 m/s */
     int32_t spin[3];     /* 1/32 rad/s */
     int16_t turn[3];     /* the quaternion but for its largest part, which is positive: 1/1024 */
-    uint8_t largest;     /* 0 to 3, for x, y, z, w */
-    uint8_t epoch;       /* changes when the form jumps */
+    int16_t acceleration[3]; /* 7.5 m/s^2; it serves only to predict the rest */
+    uint8_t largest;         /* 0 to 3, for x, y, z, w */
+    uint8_t epoch;           /* changes when the form jumps */
     bool fine;
 } Sample;
 
 Sample sample_of(const Motion *motion, int64_t tick, uint8_t epoch, bool fine);
+/* From the change in velocity over the last few ticks. Without it records are longer, no worse. */
+void sample_set_acceleration(Sample *sample, Vec3 velocity_change, int64_t ticks);
 Motion sample_motion(const Sample *sample);
 
 /* It depends on nothing but the two samples, so one serves every client that has that baseline. */
 typedef struct {
     uint8_t age; /* of its baseline, in ticks; 0 for a full sample */
     uint16_t bit_count;
-    uint8_t bits[LARGEST_RECORD_BYTES];
+    uint8_t bits[LARGEST_RECORD_BYTES + BITS_SLACK];
 } MotionRecord;
 
 /* `baseline` is NULL, or of the same epoch and fineness and at most OLDEST_BASELINE ticks older. */

@@ -1,28 +1,33 @@
 #include "protocol/snapshot.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "protocol/messages.h"
 
 enum { AGE_ORDER = 3, LARGEST_ENTRY_HEADER_BYTES = 6, MAX_HISTORIES = 16384, RECEIPT_BITS = 32 };
+enum { HEADER_ORDER_BITS = 3 };
 
-/* An entry's header is one bit if it has the next id and the same age as the entry before, as most
- * have. */
+/* Of the code for entries' headers: the further apart their ids, the higher. */
+static unsigned header_order(const SnapshotEntry *entries, size_t count) {
+    size_t skipped = entries[count - 1].id - entries[0].id + 1 - count;
+    unsigned order = bit_length(skipped / count);
+    return order < 1 << HEADER_ORDER_BITS ? order : (1 << HEADER_ORDER_BITS) - 1;
+}
+
+/* Where ids are dense, an entry's header is one bit if it has the next id and the same age as the
+ * entry before. */
 void snapshot_pack(Writer *motion, const SnapshotEntry *entries, size_t count) {
-    size_t room = 1;
-    for (size_t i = 0; i < count; i++) {
-        room += LARGEST_ENTRY_HEADER_BYTES + entries[i].record->bit_count / 8U + 1;
-    }
-    ARRAY_RESERVE(*motion, room);
-    memset(motion->items, 0, room);
+    size_t most = count * (LARGEST_ENTRY_HEADER_BYTES + LARGEST_RECORD_BYTES);
+    ARRAY_RESERVE(*motion, 1 + most + BITS_SLACK);
     BitWriter writer = {.bytes = motion->items};
+    unsigned order = count ? header_order(entries, count) : 0;
+    bits_put(&writer, order, count ? HEADER_ORDER_BITS : 0);
     size_t next_id = 0;
     uint8_t age = 0;
     for (size_t i = 0; i < count; i++) {
         const MotionRecord *record = entries[i].record;
         bool new_age = record->age != age;
-        bits_put_code(&writer, (entries[i].id - next_id) * 2 + new_age, 0);
+        bits_put_code(&writer, (entries[i].id - next_id) * 2 + new_age, order);
         if (new_age) {
             bits_put_code(&writer, record->age, AGE_ORDER);
         }
@@ -116,11 +121,12 @@ static bool decode_entries(SnapshotDecoder *decoder, Reader *reader, int64_t tic
     int64_t fine_id = read_integer(reader, -1, MAX_NET_IDS - 1);
     size_t count = read_count(reader, MAX_SNAPSHOT_RECORDS);
     BitReader bits = {.bytes = read_bytes(reader)};
+    unsigned order = count ? (unsigned)bits_take(&bits, HEADER_ORDER_BITS) : 0;
     size_t next_id = 0;
     uint64_t age = 0;
     bool ok = reader_ok(reader);
     for (size_t i = 0; ok && i < count; i++) {
-        uint64_t header = bits_take_code(&bits, 0);
+        uint64_t header = bits_take_code(&bits, order);
         size_t id = next_id + header / 2;
         age = header % 2 ? bits_take_code(&bits, AGE_ORDER) : age;
         Sample sample = {.tick = tick, .fine = (int64_t)id == fine_id};

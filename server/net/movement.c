@@ -12,16 +12,19 @@ static bool has_jumped(const Motion *before, const Motion *after) {
 void movement_sample(Movement *movement, int64_t tick, const Form *form, Vec3 anchor,
                      Entity space) {
     Motion motion = form_motion_at(form, anchor);
+    movement->velocity_change = vec3_sub(motion.velocity, movement->motion.velocity);
     if (tick != movement->tick + 1 || form->design->whole->hash != movement->design_hash ||
         !entity_equal(space, movement->space) || has_jumped(&movement->motion, &motion)) {
         movement->epoch++;
         movement->epoch_began = tick;
+        movement->velocity_change = (Vec3){0};
     }
     movement->tick = tick;
     movement->motion = motion;
     movement->design_hash = form->design->whole->hash;
     movement->space = space;
     Sample sample = sample_of(&movement->motion, tick, movement->epoch, false);
+    sample_set_acceleration(&sample, movement->velocity_change, 1);
     history_add(&movement->history, &sample);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     /* As of the last sample: */
     int64_t tick;
     Motion motion;
+    Vec3 velocity_change; /* since the tick before */
     uint64_t design_hash;
     Entity space;
     /* By the age of their baselines, each with the tick that it was coded for: */

@@ -90,6 +90,7 @@ static const MotionRecord *record_for(View *view, const Mirror *mirror, size_t i
         return movement_record(movement, baseline);
     }
     Sample sample = sample_of(&movement->motion, mirror->tick, movement->epoch, true);
+    sample_set_acceleration(&sample, movement->velocity_change, 1);
     sample_encode(&sample, movement_baseline(movement, &view->fine_history, baseline),
                   &bench->fine_record);
     history_add(&view->fine_history, &sample);

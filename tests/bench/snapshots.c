@@ -16,6 +16,7 @@ typedef struct {
     History history;
     MotionRecord record;
     Motion truth;
+    int64_t truth_tick; /* 0 before its first row */
 } Ship;
 
 typedef struct {
@@ -83,24 +84,34 @@ static void score(Bench *bench) {
     }
 }
 
+/* As in the server, its acceleration is that of the last tick. */
+static void follow(Ship *ship, const Motion *motion, int64_t tick, bool is_sent) {
+    if (is_sent) {
+        Sample sample = sample_of(motion, tick, 0, false);
+        if (ship->truth_tick && ship->truth_tick < tick) {
+            sample_set_acceleration(&sample, vec3_sub(motion->velocity, ship->truth.velocity),
+                                    tick - ship->truth_tick);
+        }
+        history_add(&ship->history, &sample);
+    }
+    ship->truth = *motion;
+    ship->truth_tick = tick;
+}
+
 static bool play(Bench *bench, const TraceRows *rows, const char *path, Error *error) {
     for (size_t i = 0; i < rows->count; i++) {
         const TraceRow *row = &rows->items[i];
         int64_t elapsed = row->tick - rows->items[0].tick;
-        if (elapsed % TICKS_A_SNAPSHOT) {
-            continue;
-        }
+        bool is_sent = elapsed % TICKS_A_SNAPSHOT == 0;
         Ship *ship = ship_of(bench, row->id);
         if (!ship) {
             return error_set(error, "%s: it has more than %d ships", path, MAX_SNAPSHOT_RECORDS);
         }
-        Sample sample = sample_of(&row->motion, elapsed + 1, 0, false);
-        history_add(&ship->history, &sample);
-        ship->truth = row->motion;
-        if (i + 1 < rows->count && row[1].tick == row->tick) {
+        follow(ship, &row->motion, elapsed + 1, is_sent);
+        if (!is_sent || (i + 1 < rows->count && row[1].tick == row->tick)) {
             continue;
         }
-        encode(bench, sample.tick);
+        encode(bench, elapsed + 1);
         if (!decode(bench)) {
             return error_set(error, "%s: a snapshot did not decode", path);
         }

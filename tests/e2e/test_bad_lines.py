@@ -88,7 +88,7 @@ def test_snapshots_are_small_and_true(tmp_path, seed):
     trace.write_bytes(subprocess.check_output([sys.executable, maker, "--seconds=4",
                                                f"--seed={seed}"]))
     result = run_json("driftyard-bench", "snapshots", trace)
-    assert 1 < result["bytes_per_ship"] <= 7
+    assert 1 < result["bytes_per_ship"] <= 5
     assert 0 < result["max_position_error_m"] <= 0.014
     assert 0 < result["max_angle_error_deg"] <= 0.2
 

@@ -33,6 +33,7 @@ static void check_sample(const Sample *sample, const Sample *baseline) {
     assert(!bits.failed && bits.taken == record.bit_count);
     for (int i = 0; i < 3; i++) {
         assert(again.position[i] == sample->position[i] && again.turn[i] == sample->turn[i]);
+        assert(again.acceleration[i] == sample->acceleration[i]);
         assert(again.velocity[i] == sample->velocity[i] && again.spin[i] == sample->spin[i]);
     }
 }
@@ -107,6 +108,7 @@ static void seed_snapshots(int64_t age, double scale) {
             Vec3 velocity = vec3_scale(random_direction(&random), scale);
             Motion now = {velocity, random_orientation(&random), velocity, velocity};
             Sample sample = sample_of(&now, tick, 1, i == 0);
+            sample_set_acceleration(&sample, velocity, age);
             sample_encode(&sample, tick > age ? &last[i] : NULL, &records[i]);
             entries[i] = (SnapshotEntry){i * i, &records[i]};
             last[i] = sample;

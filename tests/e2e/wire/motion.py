@@ -3,15 +3,17 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import isqrt, sqrt
 
-ONE = 1 << 14
-# The oldest age of each column, and its kv, kw, kp and kt: plain, then fine.
-ORDERS = [(0, (8, 4, 16, 9), (12, 8, 20, 13)),
-          (2, (3, 0, 0, 0), (6, 4, 0, 0)),
-          (4, (4, 1, 0, 0), (7, 5, 1, 1)),
-          (8, (4, 2, 0, 0), (8, 6, 2, 3)),
-          (15, (5, 3, 1, 1), (9, 7, 4, 5)),
-          (27, (6, 4, 3, 4), (10, 8, 7, 8)),
-          (47, (7, 5, 6, 6), (11, 9, 10, 10))]
+ONE = 1 << 20
+# The oldest age of each column, and its ua, uv, uw, up and ut: plain, then fine.
+USUAL = [(0, (2, 9, 4, 18, 10), (6, 13, 8, 22, 14)),
+         (4, (0, 1, 1, 1, 1), (3, 1, 4, 1, 1)),
+         (7, (1, 1, 2, 1, 1), (4, 2, 5, 1, 1)),
+         (10, (1, 2, 2, 1, 1), (4, 3, 6, 1, 3)),
+         (15, (1, 2, 2, 2, 2), (5, 4, 6, 2, 5)),
+         (22, (2, 3, 3, 2, 3), (6, 6, 7, 4, 6)),
+         (32, (2, 4, 4, 3, 4), (6, 7, 8, 6, 8)),
+         (47, (3, 5, 4, 5, 6), (7, 9, 8, 8, 10))]
+SHAPES = "011 101 110 001 010 100 000 012 021 102 120 201 210 022 202 220 002 020 200".split()
 
 
 @dataclass
@@ -20,6 +22,7 @@ class Sample:
     age: int
     p: list
     v: list
+    a: list
     w: list
     largest: int
     t: list
@@ -54,14 +57,35 @@ class Bits:
         assert self._at <= len(self._digits), "the motion is cut short"
         return int("0" + self._digits[self._at - n:self._at], 2)
 
-    def code(self, k):
+    def zeros(self):
         z = self._digits.index("1", self._at) - self._at
         self._at += z + 1
+        return z
+
+    def code(self, k):
+        z = self.zeros()
         return 2 ** (z + k) + self.bits(z + k) - 2 ** k
 
-    def signed(self, k):
-        value = self.code(k)
-        return -(value + 1) // 2 if value % 2 else value // 2
+    def number(self, size, short):
+        n = size - short
+        if n == 0:
+            return 0
+        if short == 2:
+            return self.bits(n + 1) - (2 ** n - 1)
+        x = self.bits(n)
+        return x if x >= 2 ** (n - 1) else x - (2 ** n - 1)
+
+    def triple(self, u, predicted):
+        z = self.zeros()
+        size = z if z > 2 * u else u - (z + 1) // 2 if z % 2 else u + z // 2
+        if size == 0:
+            return list(predicted)
+        width, brief = (2, 1) if size == 1 else (4, 13)
+        shape = self.bits(width)
+        if shape >= brief:
+            shape = 2 * shape + self.bits(1) - brief
+        return [guess + self.number(size, int(short))
+                for guess, short in zip(predicted, SHAPES[shape])]
 
     def only_padding_left(self):
         rest = self._digits[self._at:]
@@ -81,43 +105,50 @@ def product(a, b):
             aw * bw - ax * bx - ay * by - az * bz]
 
 
-def predict(base, v, w, n):
-    def summed(before, after):
-        return 2 * n * before + (n + 1) * (after - before)
+def summed(before, after, n):
+    return [2 * n * x + (n + 1) * (y - x) for x, y in zip(before, after)]
 
-    f = base.f
-    position = [base.p[i] + div(2 * summed(base.v[i], v[i]), 15) for i in range(3)]
-    h = [max(-ONE, min(ONE, div(ONE * summed(base.w[i], w[i]), 7680 * f))) for i in range(3)]
-    s = sum(part * part for part in h)
-    d = [part + div(part * s, 3 * ONE * ONE) for part in h] + [ONE]
-    q = [part * 16 // f for part in base.t]
+
+def predict_velocity(base, a, n):
+    return [v + div(total, 4) for v, total in zip(base.v, summed(base.a, a, n))]
+
+
+def predict_position(base, a, v, n):
+    totals = summed(base.v, v, n)
+    return [base.p[i] + div(12 * totals[i] - (n * n - 1) * (a[i] - base.a[i]), 90)
+            for i in range(3)]
+
+
+def predict_orientation(base, w, n):
+    h = [max(-ONE, min(ONE, div(ONE * total, 7680 * base.f))) for total in summed(base.w, w, n)]
+    s = div(sum(part * part for part in h), ONE)
+    s2 = div(s * s, ONE)
+    d = [div(part * (ONE + div(s2 - 20 * s, 120)), ONE) for part in h]
+    d.append(ONE + div(s2 - 12 * s, 24))
+    q = [part * 1024 // base.f for part in base.t]
     q.insert(base.largest, isqrt(max(0, ONE * ONE - sum(part * part for part in q))))
-    r = product(d, q)
-    length = isqrt(sum(part * part for part in r))
-    return position, [div(1024 * f * part, length) for part in r]
+    return product(d, q)
 
 
 def read_sample(bits, base, age, f):
-    kv, kw, kp, kt = next(fine if f == 16 else plain
-                          for oldest, plain, fine in ORDERS if age <= oldest)
-    v, w, p, t = [], [], [], []
-    for i in range(3):
-        v.append(bits.signed(kv) + (base.v[i] if base else 0))
-        w.append(bits.signed(kw) + (base.w[i] if base else 0))
+    ua, uv, uw, up, ut = next(fine if f == 16 else plain
+                              for oldest, plain, fine in USUAL if age <= oldest)
+    zeros = [0] * 3
+    a = bits.triple(ua, base.a if base else zeros)
+    v = bits.triple(uv, predict_velocity(base, a, age) if base else zeros)
+    w = bits.triple(uw, base.w if base else zeros)
+    p = bits.triple(up, predict_position(base, a, v, age) if base else zeros)
     if base:
-        position, turn = predict(base, v, w, age)
+        turn = predict_orientation(base, w, age)
         epoch = base.epoch
         largest = max(range(4), key=lambda j: abs(turn[j])) if bits.bits(1) else bits.bits(2)
     else:
-        position, turn = [0] * 3, [0] * 4
+        turn = [0] * 4
         epoch = bits.bits(4)
         largest = bits.bits(2)
-    if turn[largest] < 0:
-        turn = [-part for part in turn]
-    for i in range(3):
-        p.append(bits.signed(kp) + position[i])
-        t.append(bits.signed(kt) + turn[i if i < largest else i + 1])
-    return Sample(f, age, p, v, w, largest, t, epoch)
+    sign = -1 if turn.pop(largest) < 0 else 1
+    t = bits.triple(ut, [div(sign * 1024 * f * part, ONE * ONE) for part in turn])
+    return Sample(f, age, p, v, a, w, largest, t, epoch)
 
 
 class Decoder:
@@ -129,8 +160,9 @@ class Decoder:
         bits = Bits(motion)
         samples = {}
         id, age = -1, 0
+        order = bits.bits(3) if count else 0
         for _ in range(count):
-            header = bits.code(0)
+            header = bits.code(order)
             id += 1 + header // 2
             if header % 2:
                 age = bits.code(3)

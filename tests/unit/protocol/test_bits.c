@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "common/random.h"
-#include "protocol/bits.h"
+#include "protocol/triple.h"
 #include "testing.h"
 
 static void check_spelling(const BitWriter *writer, const char *expected) {
@@ -31,40 +31,57 @@ static void codes_are_those_of_the_textbook(void **state) {
     }
 }
 
-static void signed_numbers_alternate_from_minus_one(void **state) {
+/* Worked from the protocol's page: the size, the shape, and the numbers. */
+static void triples_are_spelt_as_documented(void **state) {
     (void)state;
-    BitWriter writer = {.bytes = (uint8_t[16]){0}};
-    const int64_t values[] = {0, -1, 1, -2, 2};
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
-        bits_put_signed(&writer, values[i], 0);
+    static const struct {
+        unsigned usual;
+        int64_t values[3];
+        const char *bits;
+    } rows[] = {{0, {0, 0, 0}, "1"},           {1, {0, 0, 0}, "01"},
+                {1, {1, 0, 0}, "1001"},        {1, {0, -1, 1}, "111001"},
+                {1, {3, -1, 0}, "0010111110"}, {4, {-9, 0, -3}, "1110100110011000"}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        BitWriter writer = {.bytes = (uint8_t[16]){0}};
+        triple_put(&writer, rows[i].values, rows[i].usual);
+        check_spelling(&writer, rows[i].bits);
     }
-    check_spelling(&writer, "10100110010000101");
+}
+
+static uint64_t low_bits(int64_t value, unsigned count) {
+    return (uint64_t)value & ((1ULL << count) - 1);
 }
 
 static void a_random_stream_reads_back_at_every_alignment(void **state) {
     (void)state;
-    enum { COUNT = 2000 };
-    static uint8_t bytes[COUNT * 24];
+    enum { COUNT = 4000 };
+    static uint8_t bytes[COUNT * 36];
     static uint8_t shifted[sizeof bytes];
-    int64_t values[COUNT];
+    static int64_t values[COUNT][3];
     Random random = random_stream(1, 0);
     BitWriter writer = {.bytes = bytes};
     for (unsigned i = 0; i < COUNT; i++) {
-        values[i] = (int64_t)random_bits(&random) >> (10 + random_below(&random, 54));
-        bits_put_signed(&writer, values[i], i % 21);
-        bits_put(&writer, (uint64_t)values[i], i % 64);
+        unsigned shift = i % 2 ? 10 + random_below(&random, 50) : 60;
+        for (int axis = 0; axis < 3; axis++) {
+            values[i][axis] = (int64_t)random_bits(&random) >> (shift + random_below(&random, 4));
+        }
+        triple_put(&writer, values[i], i % 27);
+        bits_put(&writer, low_bits(values[i][0], i % 57), i % 57);
     }
     for (unsigned offset = 0; offset < 8; offset++) {
-        memset(shifted, 0, sizeof shifted);
+        memset(shifted, 0xff, sizeof shifted);
         BitWriter copy = {.bytes = shifted, .count = offset};
         bits_put_all(&copy, bytes, writer.count);
         BitReader reader = {.bytes = {shifted, (copy.count + 7) / 8}, .taken = offset};
         for (unsigned i = 0; i < COUNT; i++) {
-            assert_int_equal(bits_take_signed(&reader, i % 21), values[i]);
-            assert_int_equal(bits_take(&reader, i % 64), values[i] & ((1ULL << i % 64) - 1));
+            int64_t taken[3];
+            triple_take(&reader, taken, i % 27);
+            assert_memory_equal(taken, values[i], sizeof taken);
+            assert_int_equal(bits_take(&reader, i % 57), low_bits(values[i][0], i % 57));
         }
-        assert_false(reader.failed);
         assert_int_equal(reader.taken, offset + writer.count);
+        assert_int_equal(bits_take(&reader, -copy.count % 8), 0);
+        assert_false(reader.failed);
     }
 }
 
@@ -75,27 +92,27 @@ static void reading_past_the_end_fails_and_gives_zeros(void **state) {
     assert_int_equal(bits_take(&reader, 2), 0);
     assert_true(reader.failed);
     assert_int_equal(bits_take(&reader, 1), 0);
-    assert_int_equal(bits_take_signed(&reader, 5), 0);
+    assert_int_equal(bits_take_code(&reader, 5), 0);
 }
 
-static void a_code_may_have_55_zeros_and_no_more(void **state) {
+static void a_code_may_have_27_zeros_and_no_more(void **state) {
     (void)state;
-    for (unsigned zeros = 55; zeros <= 56; zeros++) {
+    for (unsigned zeros = 27; zeros <= 56; zeros++) {
         uint8_t bytes[16] = {0};
         bytes[zeros / 8] = 0x80 >> zeros % 8;
         BitReader reader = {.bytes = {bytes, sizeof bytes}};
-        assert_int_equal(bits_take_code(&reader, 0), zeros == 55 ? (1ULL << 55) - 1 : 0);
-        assert_int_equal(reader.failed, zeros == 56);
+        assert_int_equal(bits_take_code(&reader, 0), zeros == 27 ? (1ULL << 27) - 1 : 0);
+        assert_int_equal(reader.failed, zeros > 27);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(codes_are_those_of_the_textbook),
-        cmocka_unit_test(signed_numbers_alternate_from_minus_one),
+        cmocka_unit_test(triples_are_spelt_as_documented),
         cmocka_unit_test(a_random_stream_reads_back_at_every_alignment),
         cmocka_unit_test(reading_past_the_end_fails_and_gives_zeros),
-        cmocka_unit_test(a_code_may_have_55_zeros_and_no_more),
+        cmocka_unit_test(a_code_may_have_27_zeros_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "common/controls.h"
 #include "common/random.h"
 #include "protocol/sample.h"
@@ -24,6 +26,7 @@ static size_t check_round_trip(const Sample *sample, const Sample *baseline) {
     assert_int_equal(reader.taken, record.bit_count);
     assert_memory_equal(decoded.position, sample->position, sizeof decoded.position);
     assert_memory_equal(decoded.velocity, sample->velocity, sizeof decoded.velocity);
+    assert_memory_equal(decoded.acceleration, sample->acceleration, sizeof decoded.acceleration);
     assert_memory_equal(decoded.spin, sample->spin, sizeof decoded.spin);
     assert_memory_equal(decoded.turn, sample->turn, sizeof decoded.turn);
     assert_int_equal(decoded.largest, sample->largest);
@@ -35,9 +38,11 @@ static size_t check_round_trip(const Sample *sample, const Sample *baseline) {
 static void check_pair(const Motion *before, const Motion *after) {
     for (int fine = 0; fine < 2; fine++) {
         Sample baseline = sample_of(before, 100, 21, fine);
+        sample_set_acceleration(&baseline, before->spin, 1);
         check_round_trip(&baseline, NULL);
         for (int age = 1; age <= OLDEST_BASELINE; age++) {
             Sample sample = sample_of(after, 100 + age, 21, fine);
+            sample_set_acceleration(&sample, after->velocity, age);
             check_round_trip(&sample, &baseline);
         }
     }
@@ -108,7 +113,30 @@ static void a_coasting_form_costs_a_few_bytes(void **state) {
         Sample sample = sample_of(&after, 9, 0, false);
         bits += check_round_trip(&sample, &baseline);
     }
-    assert_in_range(bits / 500, 31, 48);
+    assert_in_range(bits / 500, 10, 25);
+}
+
+/* Under a thrust that changes evenly, the acceleration saves more than it costs. */
+static void thrust_is_foreseen(void **state) {
+    (void)state;
+    Motion motion = {.orientation = QUAT_IDENTITY, .velocity = {100, -50, 20}};
+    Sample baseline = {0};
+    for (int tick = 1; tick <= OLDEST_BASELINE; tick++) {
+        Vec3 change = vec3_scale(vec3_of(40 - tick, tick, -8), 7.5 * TICK_SECONDS);
+        motion.velocity = vec3_add(motion.velocity, change);
+        motion.position = vec3_add_scaled(motion.position, motion.velocity, TICK_SECONDS);
+        Sample sample = sample_of(&motion, tick, 0, false);
+        sample_set_acceleration(&sample, change, 1);
+        if (tick == 1) {
+            baseline = sample;
+            continue;
+        }
+        size_t bits = check_round_trip(&sample, &baseline);
+        Sample unaided = sample_of(&motion, tick, 0, false);
+        Sample unaided_baseline = baseline;
+        memset(unaided_baseline.acceleration, 0, sizeof baseline.acceleration);
+        assert_true(tick < 12 || bits + 5 < check_round_trip(&unaided, &unaided_baseline));
+    }
 }
 
 static void a_record_cut_short_or_out_of_range_fails(void **state) {
@@ -123,7 +151,8 @@ static void a_record_cut_short_or_out_of_range_fails(void **state) {
         sample_decode(&reader, NULL, &(Sample){.tick = 1});
         assert_true(reader.failed);
     }
-    Sample wrong[] = {sample, sample, sample, sample};
+    Sample wrong[] = {sample, sample, sample, sample, sample};
+    wrong[4].acceleration[0] = 128;
     wrong[0].position[1] = ((int64_t)1 << 50) + 1;
     wrong[1].velocity[2] = -(1 << 27) - 1;
     wrong[2].spin[0] = (1 << 16) + 1;
@@ -155,6 +184,7 @@ int main(void) {
         cmocka_unit_test(unrelated_motions_come_through_exactly),
         cmocka_unit_test(extreme_motions_fit_a_record),
         cmocka_unit_test(a_coasting_form_costs_a_few_bytes),
+        cmocka_unit_test(thrust_is_foreseen),
         cmocka_unit_test(a_record_cut_short_or_out_of_range_fails),
         cmocka_unit_test(a_history_keeps_the_last_64_ticks),
     };
