@@ -35,14 +35,6 @@ typedef struct {
     size_t number;
 } Piece;
 
-static double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-
-static double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
 static inline Vec3 placed(const Survey *survey, Vec3 point) {
     return vec3_add(mat3_apply(&survey->turn, point), survey->shift);
 }
@@ -78,7 +70,7 @@ static inline Piece piece_of(const Design *design, size_t number, double spin) {
 static inline bool may_reach(const Survey *survey, const Piece *guest, const Piece *host) {
     Vec3 offset = vec3_sub(host->center, guest->center);
     double ahead = vec3_dot(offset, survey->heading);
-    double along = lesser(ahead > 0 ? ahead : 0, survey->speed * survey->seconds);
+    double along = lesser(greater(ahead, 0), survey->speed * survey->seconds);
     Vec3 miss = vec3_add_scaled(offset, survey->heading, -along);
     double reach = guest->radius + host->radius + survey->margin +
                    (guest->swing + host->swing) * survey->seconds;

@@ -3,6 +3,15 @@
 
 #include "server/physics/physics.h"
 
+/* Unlike fmin and fmax, each is one instruction. They give `b` if either is NaN. */
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
 /* From a design's own axes to the world's, and back. */
 static inline Vec3 design_to_world(const Design *design, const Pose *pose, Vec3 point) {
     Vec3 arm = vec3_sub(point, design->mass.center);

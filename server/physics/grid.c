@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "server/physics/geometry.h"
+
 #if HAS_WIDE_PATH
 #include <immintrin.h>
 #endif
@@ -12,6 +14,8 @@
 #define HALO_METRES 16.0
 #define FARTHEST_CELL 1e9
 #define MAX_CELLS_OF_A_SPHERE 512
+/* Looking in a cell costs as much as trying this many spheres in a row. */
+#define SPHERES_FOR_A_CELL 24
 /* Of a coordinate: well above what floats lose of it. */
 #define ROUNDING 2e-6
 
@@ -22,8 +26,7 @@ typedef struct {
 
 static inline uint32_t cell_of(double metres) {
     double cell = metres * (1 / CELL_METRES) + FARTHEST_CELL;
-    cell = cell > 0 ? cell : 0;
-    return (uint32_t)(cell < 2 * FARTHEST_CELL ? cell : 2 * FARTHEST_CELL);
+    return (uint32_t)lesser(greater(cell, 0), 2 * FARTHEST_CELL);
 }
 
 static inline Cells cells_of(Vec3 middle, Vec3 reach) {
@@ -34,8 +37,7 @@ static inline Cells cells_of(Vec3 middle, Vec3 reach) {
 }
 
 static inline double beyond_halo(double travel, double radius) {
-    double beyond = fabs(travel) / 2 + radius - HALO_METRES;
-    return beyond > 0 ? beyond : 0;
+    return greater(fabs(travel) / 2 + radius - HALO_METRES, 0);
 }
 
 /* Those in which to look for what a sphere meets as it moves along a line. */
@@ -90,6 +92,8 @@ void grid_reset(Grid *grid, size_t count) {
     grid->sprawling = 0;
     grid->all = 0;
     grid->added = 0;
+    grid->low = vec3_of(INFINITY, INFINITY, INFINITY);
+    grid->high = vec3_scale(grid->low, -1);
 }
 
 typedef struct {
@@ -121,6 +125,11 @@ static inline void enter(Grid *grid, uint32_t *chain, const Entry *entry) {
     block->numbers[lane] = entry->number;
 }
 
+static inline void widen(double *low, double *high, double middle, double reach) {
+    *low = lesser(*low, middle - reach);
+    *high = greater(*high, middle + reach);
+}
+
 void grid_add(Grid *grid, uint32_t number, const Sphere *sphere) {
     while (grid->seen_by.count <= number) {
         ARRAY_PUSH(grid->seen_by, 0);
@@ -129,6 +138,9 @@ void grid_add(Grid *grid, uint32_t number, const Sphere *sphere) {
     Entry entry = {(float)center.x, (float)center.y, (float)center.z,
                    (float)(sphere->radius * (1 + ROUNDING) + rounding_of(center)), number};
     grid->added++;
+    widen(&grid->low.x, &grid->high.x, center.x, sphere->radius);
+    widen(&grid->low.y, &grid->high.y, center.y, sphere->radius);
+    widen(&grid->low.z, &grid->high.z, center.z, sphere->radius);
     enter(grid, &grid->all, &entry);
     double reach = sphere->radius + HALO_METRES;
     Cells cells = cells_of(center, vec3_of(reach, reach, reach));
@@ -159,6 +171,7 @@ void probe_init(Probe *probe, uint64_t space, const Vec3 *from, const Vec3 *to, 
     probe->from = *from;
     probe->travel = travel;
     probe->radius = radius;
+    probe->last = 1;
     probe->is_small = longest >= 0 && length_squared <= longest * longest;
     probe->hash =
         hash_of(space, (uint32_t[]){cell_of(middle.x), cell_of(middle.y), cell_of(middle.z)});
@@ -253,19 +266,44 @@ static inline bool search_cells(const Search *search, const Cells *cells, Cull *
     return true;
 }
 
+/* Narrows the shares of a probe's line to those at which it is near anything in the grid. */
+static inline bool clip_to_grid(const Grid *grid, const Probe *probe, double *first, double *last) {
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        double from = vec3_get(probe->from, axis);
+        double travel = vec3_get(probe->travel, axis);
+        double rate = 1 / (travel == 0 ? 1e-100 : travel);
+        double low = (vec3_get(grid->low, axis) - probe->radius - from) * rate;
+        double high = (vec3_get(grid->high, axis) + probe->radius - from) * rate;
+        *first = greater(lesser(low, high), *first);
+        *last = lesser(greater(low, high), *last);
+    }
+    return grid->added && *first <= *last;
+}
+
 /* A long, slanting line crosses few of the cells in its box, so it is followed a piece at a time,
  * unless it is quicker to try every sphere. */
 static inline void search_far(const Search *search, Cull *cull) {
     const Probe *probe = search->probe;
-    double pieces = floor(vec3_length(probe->travel) / CELL_METRES) + 1;
-    Vec3 stride = vec3_scale(probe->travel, 1 / pieces);
-    Cells cells = cells_to_search(probe->from, stride, probe->radius);
-    if (!(pieces * (cells_count(&cells) + 1) * 2 * LANES < (double)search->grid->added)) {
+    double share = 0;
+    double last = probe->last;
+    if (!clip_to_grid(search->grid, probe, &share, &last)) {
+        return;
+    }
+    double pieces = floor(vec3_length(probe->travel) * (last - share) / CELL_METRES) + 1;
+    double step = (last - share) / pieces;
+    Vec3 stride = vec3_scale(probe->travel, step);
+    double across = 1.3 + 2 * beyond_halo(0, probe->radius) / CELL_METRES;
+    if (!(pieces * across * across * across * SPHERES_FOR_A_CELL < (double)search->grid->added)) {
         search_chain(search, search->grid->all, cull);
         return;
     }
-    for (int piece = 1; search_cells(search, &cells, cull) && piece < (int)pieces; piece++) {
-        cells = cells_to_search(vec3_add_scaled(probe->from, stride, piece), stride, probe->radius);
+    for (int piece = 0; piece < (int)pieces && share + piece * step <= probe->last; piece++) {
+        Vec3 from = vec3_add_scaled(probe->from, probe->travel, share + piece * step);
+        Cells cells = cells_to_search(from, stride, probe->radius);
+        if (!search_cells(search, &cells, cull)) {
+            return;
+        }
     }
 }
 

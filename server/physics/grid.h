@@ -21,6 +21,7 @@ typedef struct {
     uint64_t space;
     Vec3 from, travel;
     double radius;
+    double last;   /* the share beyond which nothing is wanted; a visit may lower it */
     bool is_small; /* then one cell holds all that it can meet */
     uint32_t hash; /* of that cell */
     struct {
@@ -45,6 +46,7 @@ typedef struct {
     uint32_t sprawling; /* spheres that cover too many cells to be entered in each */
     uint32_t all;       /* for searches that would visit too many cells */
     size_t added;
+    Vec3 low, high;          /* round all that was added */
     ARRAY(uint64_t) seen_by; /* by number: the last search that found it */
     uint64_t searches;
     bool wide; /* uses vector instructions */

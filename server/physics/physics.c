@@ -129,12 +129,14 @@ static Atlas *current_atlas(Physics *physics) {
 typedef struct {
     const Sweep *sweep;
     SweepHit *hit;
+    Probe *probe;
 } Sweeping;
 
 static bool sweep_past(void *context, Body *body) {
     const Sweeping *sweeping = context;
     if (body->tag != sweeping->sweep->ignore) {
         sweep_body(sweeping->sweep, body, sweeping->hit);
+        sweeping->probe->last = sweeping->hit->body ? sweeping->hit->share : 1;
     }
     return true;
 }
@@ -148,9 +150,9 @@ bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {
     Atlas *atlas = current_atlas(physics);
     Probe probe;
     probe_init(&probe, sweep->space, &sweep->from, &sweep->to, radius);
-    Sweeping sweeping = {sweep, hit};
-    atlas_search(atlas, LAYER_MOVING, &probe, sweep_past, &sweeping);
+    Sweeping sweeping = {sweep, hit, &probe};
     atlas_search(atlas, LAYER_FIXED, &probe, sweep_past, &sweeping);
+    atlas_search(atlas, LAYER_MOVING, &probe, sweep_past, &sweeping);
     return hit->body != NULL;
 }
 

@@ -3,6 +3,8 @@
 #include "server/physics/geometry.h"
 
 #define ROUNDING_METRES 1e-6
+/* Unit vectors whose product is less than this are at right angles. */
+#define SQUARE 1e-12
 
 /* The sweep in a design's axes. */
 typedef struct {
@@ -18,19 +20,25 @@ typedef struct {
 /* The shares of a path that lie inside every half-space met so far. */
 typedef struct {
     double enter, leave;
-    Vec3 normal;
+    Vec3 normal; /* of any length */
 } Span;
 
 /* Keeps the part of the span where dot(normal, point) <= offset. False if none is left. */
 static inline bool clip(Span *span, const Path *path, Vec3 normal, double offset) {
     double outside = vec3_dot(normal, path->start) - offset;
     double rate = vec3_dot(normal, path->travel);
+    /* Most planes leave both ends inside, and then no division or guess at its sign is needed. */
+    double at_enter = outside + rate * span->enter;
+    double at_leave = outside + rate * span->leave;
+    if (greater(at_enter, at_leave) < -ROUNDING_METRES) {
+        return true;
+    }
     if (rate == 0) {
         return outside <= 0;
     }
     double crossing = -outside / rate;
     if (rate > 0) {
-        span->leave = crossing < span->leave ? crossing : span->leave;
+        span->leave = lesser(crossing, span->leave);
     } else if (crossing > span->enter) {
         span->enter = crossing;
         span->normal = normal;
@@ -58,38 +66,56 @@ static bool clip_to_slab(Span *span, const Path *path, const Hull *hull, Vec3 ax
            clip(span, path, vec3_scale(axis, -1), reach - low);
 }
 
-/* A box can also be held off by its own faces, and edge against edge. Its edges along an axis can
- * meet only those of the hull's outline, as seen along that axis. */
-static bool clip_to_box_axis(Span *span, const Path *path, const Hull *hull, Vec3 axis) {
-    for (size_t i = 0; i < hull->edge_count; i++) {
-        const HullEdge *edge = &hull->edges[i];
-        double left = vec3_dot(hull->faces[edge->left].normal, axis);
-        double right = vec3_dot(hull->faces[edge->right].normal, axis);
-        if (left * right >= 0) {
-            continue;
-        }
-        /* The blend of the two faces' normals that is square to the axis. */
-        Vec3 normal = vec3_unit(vec3_lerp(hull->faces[edge->left].normal,
-                                          hull->faces[edge->right].normal, left / (left - right)));
-        double offset = vec3_dot(normal, hull->points[edge->from]) + box_reach(path, normal);
-        if (!clip(span, path, normal, offset)) {
-            return false;
-        }
-    }
-    return clip_to_slab(span, path, hull, axis);
+/* A box's edges along an axis can meet only those of the hull's outline, as seen along that axis.
+ * They are held off along the blend of the edge's two faces' normals that is square to the axis. */
+static bool clip_to_outline(Span *span, const Path *path, const Hull *hull, const HullEdge *edge,
+                            Vec3 axis) {
+    Vec3 left = hull->faces[edge->left].normal;
+    Vec3 right = hull->faces[edge->right].normal;
+    Vec3 normal = vec3_add_scaled(vec3_scale(left, fabs(vec3_dot(right, axis))), right,
+                                  fabs(vec3_dot(left, axis)));
+    double offset = vec3_dot(normal, hull->points[edge->from]) + box_reach(path, normal);
+    return clip(span, path, normal, offset);
 }
 
-static bool clip_to_hull(Span *span, const Path *path, const Hull *hull) {
-    bool is_box = path->radius > 0;
+/* Bit i says that it points along the box's axis i, and bit 3 + i that it points against it. */
+static inline uint8_t leanings_of(const Path *path, Vec3 normal) {
+    unsigned leanings = 0;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        double along = vec3_dot(path->axes[i], normal);
+        leanings |= (unsigned)(along > SQUARE) << i | (unsigned)(along < -SQUARE) << (3 + i);
+    }
+    return (uint8_t)leanings;
+}
+
+/* A box can be held off by the hull's faces, by its own, and edge against edge. */
+static bool clip_box(Span *span, const Path *path, const Hull *hull) {
+    uint8_t leanings[hull->face_count];
     for (size_t i = 0; i < hull->face_count; i++) {
         const HullFace *face = &hull->faces[i];
-        double reach = is_box ? box_reach(path, face->normal) : 0;
-        if (!clip(span, path, face->normal, face->offset + reach)) {
+        leanings[i] = leanings_of(path, face->normal);
+        if (!clip(span, path, face->normal, face->offset + box_reach(path, face->normal))) {
             return false;
         }
     }
-    for (int axis = 0; is_box && axis < 3; axis++) {
-        if (!clip_to_box_axis(span, path, hull, path->axes[axis])) {
+    for (const HullEdge *edge = hull->edges; edge < hull->edges + hull->edge_count; edge++) {
+        unsigned left = leanings[edge->left];
+        unsigned right = leanings[edge->right];
+        for (unsigned axes = (left & right >> 3) | (left >> 3 & right); axes; axes &= axes - 1) {
+            if (!clip_to_outline(span, path, hull, edge, path->axes[__builtin_ctz(axes)])) {
+                return false;
+            }
+        }
+    }
+    return clip_to_slab(span, path, hull, path->axes[0]) &&
+           clip_to_slab(span, path, hull, path->axes[1]) &&
+           clip_to_slab(span, path, hull, path->axes[2]);
+}
+
+static bool clip_ray(Span *span, const Path *path, const Hull *hull) {
+    for (size_t i = 0; i < hull->face_count; i++) {
+        if (!clip(span, path, hull->faces[i].normal, hull->faces[i].offset)) {
             return false;
         }
     }
@@ -129,8 +155,7 @@ static Path path_seen_by(const Sweep *sweep, const Body *body, Vec3 start, Vec3 
 static inline bool nears(const Path *path, const Hull *hull, double last) {
     Vec3 offset = vec3_sub(hull->center, path->start);
     double share = vec3_dot(offset, path->travel) * path->per_length_squared;
-    share = share > 0 ? share : 0;
-    Vec3 miss = vec3_add_scaled(offset, path->travel, share < last ? -share : -last);
+    Vec3 miss = vec3_add_scaled(offset, path->travel, -lesser(greater(share, 0), last));
     double reach = hull->radius + path->radius + ROUNDING_METRES;
     return vec3_dot(miss, miss) <= reach * reach;
 }
@@ -164,8 +189,9 @@ static inline double last_share(const SweepHit *hit) {
 static void sweep_hull(const Path *path, const Body *body, const PlacedHull *placed,
                        SweepHit *hit) {
     Span span = {.leave = last_share(hit)};
-    if (clip_to_hull(&span, path, &placed->hull) && is_sooner(span.enter, body, hit)) {
-        Vec3 normal = span.enter > 0 ? span.normal : vec3_unit(vec3_scale(path->travel, -1));
+    bool meets = (path->radius > 0 ? clip_box : clip_ray)(&span, path, &placed->hull);
+    if (meets && is_sooner(span.enter, body, hit)) {
+        Vec3 normal = vec3_unit(span.enter > 0 ? span.normal : vec3_scale(path->travel, -1));
         *hit = (SweepHit){.body = body,
                           .part = placed->part,
                           .share = span.enter,
