@@ -3,7 +3,7 @@
 #include "server/game/combat/search.h"
 
 #define STAND_OFF 1.0    /* metres from a hull at which a direct hit goes off */
-#define LOOK_SECONDS 0.2 /* in a crowd, between checks that nothing hides a seeker's target */
+#define LOOK_SECONDS 0.2 /* in a crowd, between a seeker's looks for its target */
 
 static void fit_missiles(World *world, Entity ship, void *state) {
     (void)state;
@@ -70,44 +70,35 @@ bool missiles_have_lock(World *world, Entity ship) {
            entity_equal(missiles->target, targeting_target(world, ship));
 }
 
-static bool is_in_cone(const Missiles *missiles, const Form *form, const Form *target) {
-    Vec3 offset = vec3_sub(target->position, form->position);
-    double distance = vec3_length(offset);
-    return distance <= missiles->lock_range &&
-           vec3_dot(nose_of(form), offset) >= distance * cos(radians(missiles->lock_cone));
-}
-
-static bool is_in_seeker(World *world, Entity ship, Missiles *missiles) {
+static bool is_in_seeker(World *world, Entity ship, const Missiles *missiles) {
     const Form *form = form_of(world, ship);
     const Form *target = missiles->count ? form_of(world, missiles->target) : NULL;
-    if (!target || !is_in_cone(missiles, form, target) || !target->physical) {
-        missiles->look_at = 0;
+    if (!target) {
         return false;
     }
-    if (now(world) >= missiles->look_at) {
-        missiles->look_at = search_is_crowded(world, &quarry_state) ? now(world) + LOOK_SECONDS : 0;
-        missiles->has_sight = targeting_is_enemy(world, ship, missiles->target) &&
-                              targeting_can_see(world, ship, form->position, missiles->target);
-    }
-    return missiles->has_sight;
+    Vec3 offset = vec3_sub(target->position, form->position);
+    return vec3_length(offset) <= missiles->lock_range &&
+           vec3_angle(nose_of(form), offset) <= radians(missiles->lock_cone) &&
+           targeting_is_enemy(world, ship, missiles->target) &&
+           targeting_can_see(world, ship, form->position, missiles->target);
 }
 
 /* A lock fades as fast as it grows, so a moment off the nose does not lose it all. */
-static void update_lock(World *world, Entity ship, const Missiles *before) {
-    Missiles after = *before;
+static void update_lock(World *world, Entity ship, double time, double between_looks) {
+    Missiles *missiles = engine->write(world, ship, &missiles_state);
     Entity target = targeting_target(world, ship);
-    if (!entity_equal(target, after.target)) {
-        after.target = target;
-        after.lock = 0;
-        after.look_at = 0;
+    if (!entity_equal(target, missiles->target)) {
+        missiles->target = target;
+        missiles->lock = 0;
+        missiles->look_at = 0;
     }
-    double change = TICK_SECONDS / after.lock_seconds;
-    after.lock = clamp(after.lock + (is_in_seeker(world, ship, &after) ? change : -change), 0, 1);
-    if (after.lock != before->lock || after.look_at != before->look_at ||
-        after.has_sight != before->has_sight || !entity_equal(after.target, before->target)) {
-        *(Missiles *)engine->write(world, ship, &missiles_state) = after;
+    if (time >= missiles->look_at) {
+        missiles->look_at = between_looks > 0 ? time + between_looks : 0;
+        missiles->has_sight = is_in_seeker(world, ship, missiles);
     }
-    Threat *threat = after.lock >= 1 ? engine->write(world, target, &threat_state) : NULL;
+    double change = TICK_SECONDS / missiles->lock_seconds;
+    missiles->lock = clamp(missiles->lock + (missiles->has_sight ? change : -change), 0, 1);
+    Threat *threat = missiles->lock >= 1 ? engine->write(world, target, &threat_state) : NULL;
     if (threat) {
         threat->locked = true;
     }
@@ -140,9 +131,13 @@ void missiles_lock_on(World *world) {
     forget_threats(world);
     StateArray ships = engine->all(world, &missiles_state);
     const Missiles *launchers = ships.items;
+    double time = now(world);
+    double between_looks = search_is_crowded(world, &quarry_state) ? LOOK_SECONDS : 0;
     for (size_t i = 0; i < ships.count; i++) {
-        if (launchers[i].count || launchers[i].lock > 0) {
-            update_lock(world, ships.entities[i], &launchers[i]);
+        const Missiles *missiles = &launchers[i];
+        bool is_looking = missiles->count && (missiles->has_sight || time >= missiles->look_at);
+        if (is_looking || missiles->lock > 0) {
+            update_lock(world, ships.entities[i], time, between_looks);
         }
     }
     StateArray flying = engine->all(world, &missile_state);

@@ -110,7 +110,7 @@ typedef struct {
     double lock_seconds;
     double lock_cone; /* degrees off the nose */
     double lock_range;
-    bool has_sight; /* of the target, as an enemy, when it last looked */
+    bool has_sight; /* the target was in the seeker when it last looked */
     double look_at; /* seconds */
 } Missiles;
 

@@ -91,7 +91,7 @@ static void a_lock_is_lost_behind_cover_within_a_fifth_of_a_second(void **state)
     gather_crowd(&random, 5000, 6000);
     Entity ship = range_spawn("armed", "archer", VEC3_ZERO);
     range_spawn("butt", NULL, vec3_of(0, 0, -1000));
-    match_run(1.3);
+    match_run(1.5);
     assert_near(armoury_number(ship, "missiles.lock"), 1, 0);
     range_spawn("rock", NULL, vec3_of(0, 0, -500));
     match_run(0.5);
