@@ -8,7 +8,7 @@
 #include "common/math3d.h"
 #include "common/memory.h"
 
-enum { MAX_NESTING = 16 };
+enum { MAX_NESTING = 16, FEW_ELEMENTS = 40 };
 
 /* All zeros is an empty one. Release with free(writer.items). */
 typedef ARRAY(uint8_t) Writer;
@@ -41,6 +41,7 @@ void write_batch(Writer *writer, Batch *batch);
 typedef struct {
     msgpack_unpacked tree;
     bool failed; /* some read met a missing, mistyped or out-of-range element */
+    msgpack_object few[FEW_ELEMENTS]; /* a small message's, so it must not move while it is read */
 } Unpacked;
 
 /* A place in an array. After a failure reads give harmless values, so check once, at the end. */

@@ -80,12 +80,66 @@ static bool skip_element(Bytes *rest, int depth, size_t *elements_left) {
     return true;
 }
 
+/* From 0xcc to 0xd3 come the unsigned and then the signed, of 1, 2, 4 and 8 bytes. */
+static inline bool open_integer(Bytes *rest, msgpack_object *object) {
+    const uint8_t *head = rest->data;
+    bool is_long = rest->size && head[0] >= 0xcc && head[0] <= 0xd3;
+    size_t size = is_long ? (size_t)1 << (head[0] & 3) : 0;
+    bool is_short = rest->size && (head[0] < 0x80 || head[0] >= 0xe0);
+    if (!(is_long || is_short) || !advance(rest, 1 + size)) {
+        return false;
+    }
+    bool is_negative = head[0] >= 0xd0 && head[is_long] >= 0x80;
+    uint64_t bits = is_negative ? UINT64_MAX : 0;
+    for (size_t i = is_long; i <= size; i++) {
+        bits = bits << 8 | head[i];
+    }
+    object->type = is_negative ? MSGPACK_OBJECT_NEGATIVE_INTEGER : MSGPACK_OBJECT_POSITIVE_INTEGER;
+    object->via.u64 = bits;
+    return true;
+}
+
+typedef struct {
+    msgpack_object *next;
+    size_t left;
+} Spares;
+
+static bool open_small_array(Bytes *rest, msgpack_object *object, Spares *spares, int depth) {
+    bool is_array = rest->size && (rest->data[0] >> 4 == 9 || rest->data[0] == 0xdc);
+    uint64_t count = 0;
+    if (!is_array || depth > 1 || !skip_head(rest, &count) || count > spares->left) {
+        return false;
+    }
+    msgpack_object *items = spares->next;
+    *spares = (Spares){items + count, spares->left - count};
+    *object = (msgpack_object){MSGPACK_OBJECT_ARRAY, {.array = {(uint32_t)count, items}}};
+    for (size_t i = 0; i < count; i++) {
+        if (!open_integer(rest, &items[i]) &&
+            !open_small_array(rest, &items[i], spares, depth + 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A full server opens 60,000 inputs a second, which are a few whole numbers each. Those need no
+ * scan, and none of the memory that msgpack-c would allocate. */
+static bool open_small(Unpacked *unpacked, Bytes bytes, size_t max_elements) {
+    Spares spares = {unpacked->few, max_elements < FEW_ELEMENTS ? max_elements : FEW_ELEMENTS};
+    return open_small_array(&bytes, &unpacked->tree.data, &spares, 0) && !bytes.size;
+}
+
+static bool open_any(Unpacked *unpacked, Bytes bytes, size_t max_elements) {
+    Bytes rest = bytes;
+    return skip_element(&rest, 0, &max_elements) && !rest.size &&
+           msgpack_unpack_next(&unpacked->tree, (const char *)bytes.data, bytes.size, NULL) ==
+               MSGPACK_UNPACK_SUCCESS;
+}
+
 Reader unpack(Unpacked *unpacked, Bytes bytes, size_t max_elements) {
     msgpack_unpacked_init(&unpacked->tree);
-    Bytes rest = bytes;
-    unpacked->failed = !skip_element(&rest, 0, &max_elements) || rest.size ||
-                       msgpack_unpack_next(&unpacked->tree, (const char *)bytes.data, bytes.size,
-                                           NULL) != MSGPACK_UNPACK_SUCCESS;
+    unpacked->failed =
+        !open_small(unpacked, bytes, max_elements) && !open_any(unpacked, bytes, max_elements);
     Reader root = {.items = &unpacked->tree.data, .left = 1, .whole = unpacked};
     return read_array(&root);
 }
@@ -96,21 +150,12 @@ void unpacked_free(Unpacked *unpacked) {
 
 int64_t peek_integer(Bytes bytes, size_t index) {
     uint64_t count = 0;
+    msgpack_object object = {0};
     bool is_there = skip_head(&bytes, &count) && index < count;
-    Bytes element = {0};
     for (size_t i = 0; is_there && i <= index; i++) {
-        element = bytes;
-        is_there = skip_head(&bytes, &count) &&
-                   (element.data[0] < 0x80 || (element.data[0] >= 0xcc && element.data[0] <= 0xcf));
+        is_there = open_integer(&bytes, &object);
     }
-    if (!is_there) {
-        return -1;
-    }
-    uint64_t value = element.data[0] < 0x80 ? element.data[0] : 0;
-    for (const uint8_t *byte = element.data + 1; byte < bytes.data; byte++) {
-        value = value << 8 | *byte;
-    }
-    return value <= INT64_MAX ? (int64_t)value : -1;
+    return is_there && object.via.i64 >= 0 ? object.via.i64 : -1;
 }
 
 bool reader_ok(const Reader *reader) {

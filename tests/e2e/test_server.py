@@ -1,4 +1,6 @@
 """The dedicated server and the bot, as an operator runs them."""
+import json
+import resource
 import shutil
 import signal
 import socket
@@ -6,7 +8,8 @@ import subprocess
 
 import pytest
 
-from programs import BIN, command, run, run_json
+from monitoring import HTTP, Pages
+from programs import BIN, command, run, run_json, wait_for
 
 
 def bots(server, count, seconds):
@@ -25,6 +28,29 @@ def test_eight_bots_join_an_arena_and_see_each_other(serve):
     assert (report["joined"], report["dropped"], report["decode_errors"]) == (8, 0, 0)
     assert report["ships_seen"] == 8
     assert report["snapshots"] > 8 and report["kbit_per_s"] > 0
+
+
+def test_light_bots_share_sockets_and_are_served_as_players_are(serve):
+    def allow_few_files():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40))
+
+    server = serve("--scenario", "arena", "--bots", 0, *HTTP)
+    bot = subprocess.Popen(
+        command("driftyard-bot", "--connect", server.address, "--count", 50, "--seconds", 100,
+                "--light", "--json"), stdout=subprocess.PIPE, preexec_fn=allow_few_files)
+    pages = Pages(server)
+    try:
+        wait_for(lambda: pages["players"] == 50, "all to join")
+        # Snapshots that are not acknowledged dwindle to two a second, and count as lost.
+        enough = pages["snapshots_sent_total"] + 50 * 80
+        wait_for(lambda: pages["snapshots_sent_total"] > enough, "80 snapshots each")
+        assert pages["snapshots_lost_total"] < 50 * 4
+    finally:
+        bot.terminate()
+    report = json.loads(bot.communicate(timeout=30)[0])
+    assert (report["joined"], report["dropped"], report["decode_errors"]) == (50, 0, 0)
+    assert report["fewest_snapshots_per_s"] > 0 and report["most_kbit_per_s"] > 0
+    wait_for(lambda: pages["players"] + pages["players_away"] == 0, "their goodbyes")
 
 
 def test_ai_ships_are_seen_and_take_no_players_place(serve):

@@ -149,10 +149,54 @@ static void text_must_be_printable_and_fit(void **state) {
     assert_false(is_read(BYTES(0x91, 0xa3, 0xe2, 0x80, 0xae), false));
 }
 
+/* Any width for any value, as another implementation may write. */
+static void write_random_numbers(Writer *writer, Random *random, int depth) {
+    size_t count = random_below(random, 18);
+    write_array(writer, count);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t kind = random_below(random, 11);
+        uint64_t bits = random_bits(random);
+        if (kind < 8) {
+            write_raw(writer, &(uint8_t){(uint8_t)(0xcc + kind)}, 1);
+            write_raw(writer, &bits, (size_t)1 << kind % 4);
+        } else if (kind == 8 && depth < 2) {
+            write_random_numbers(writer, random, depth + 1);
+        } else {
+            write_integer(writer, (int64_t)(bits % 160) - 32);
+        }
+    }
+}
+
+static void small_messages_of_numbers_open_as_msgpack_c_opens_them(void **state) {
+    (void)state;
+    Random random = random_stream(7, 0);
+    Writer writer = {0};
+    for (int i = 0; i < 2000; i++) {
+        writer.count = 0;
+        write_random_numbers(&writer, &random, 0);
+        Bytes bytes = {writer.items, writer.count};
+        msgpack_unpacked truth;
+        msgpack_unpacked_init(&truth);
+        msgpack_unpack_next(&truth, (const char *)bytes.data, bytes.size, NULL);
+        Unpacked unpacked;
+        Reader reader = unpack(&unpacked, bytes, 10000);
+        assert_true(reader_ok(&reader) && msgpack_object_equal(unpacked.tree.data, truth.data));
+        bool is_count = reader.left && reader.items->type == MSGPACK_OBJECT_POSITIVE_INTEGER &&
+                        reader.items->via.i64 >= 0;
+        assert_int_equal(peek_integer(bytes, 0), is_count ? reader.items->via.i64 : -1);
+        assert_false(is_accepted((Bytes){bytes.data, bytes.size - 1}, 10000));
+        assert_true(!reader.left || !is_accepted(bytes, reader.left - 1));
+        unpacked_free(&unpacked);
+        msgpack_unpacked_destroy(&truth);
+    }
+    free(writer.items);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_msgpack_c_writes_is_taken_whole_and_only_whole),
         cmocka_unit_test(a_count_larger_than_the_bytes_left_is_refused),
+        cmocka_unit_test(small_messages_of_numbers_open_as_msgpack_c_opens_them),
         cmocka_unit_test(nesting_stops_at_16),
         cmocka_unit_test(numbers_come_back_bit_for_bit),
         cmocka_unit_test(numbers_must_be_finite_and_in_range),
