@@ -192,7 +192,7 @@ static bool run_current(World *world, Store *store, size_t index, size_t place, 
 /* Goes by the counts as they stood, so what is invoked for this phase meanwhile waits a tick. */
 static void run_user(World *world, Store *store, size_t index, Phase phase, Invocation *bare) {
     Entity user = store->entities[index];
-    world->actor = user;
+    world_give_turn(world, store, index);
     for (size_t i = 0, count = agenda_of(world, store, index)->count; i < count; i++) {
         const Action *action = agenda_of(world, store, index)->items[i].action;
         if (action && action->phase == phase && !run_current(world, store, index, i, bare)) {

@@ -14,7 +14,7 @@ static bool is_bare(const Invocation *invocation) {
 
 void agenda_draw_up(World *world, Store *doings, size_t index) {
     const Doing *doing = store_item(doings, index);
-    ARRAY_RESERVE(world->agendas, doings->count);
+    ARRAY_RESERVE(world->agendas, doings->count + 1);
     Agenda *agenda = &world->agendas.items[index];
     *agenda = (Agenda){.count = (uint8_t)doing->actions.count, .has_ended = !doing->actions.count};
     for (size_t i = 0; i < doing->actions.count; i++) {

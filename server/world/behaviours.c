@@ -51,12 +51,12 @@ static void think(World *world, Entity self, const Mind *mind) {
 }
 
 void behaviours_run(World *world) {
-    StateArray all = state_all(world, &mind_state);
-    const Mind *minds = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (minds[i].behaviour) {
-            world->actor = all.entities[i];
-            think(world, all.entities[i], &minds[i]);
+    const Store *store = store_of(world, &mind_state);
+    for (size_t i = 0, count = store->count; i < count; i++) {
+        const Mind *mind = store_item(store, i);
+        if (mind->behaviour) {
+            world_give_turn(world, store, i);
+            think(world, store->entities[i], mind);
         }
     }
     world->actor = NOBODY;

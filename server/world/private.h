@@ -110,7 +110,8 @@ struct World {
     Restoring *restoring; /* set while a save is being read */
     bool frozen;          /* in PHASE_DECIDE or PHASE_ACT */
     Freezer freezer;
-    Entity actor; /* whose behaviour or action is running */
+    uint32_t slot_ahead; /* of an entity whose turn to be the actor comes soon */
+    Entity actor;        /* whose behaviour or action is running */
 
     /* Derived: */
     Alias aliases[ALIAS_PLACES];
@@ -131,6 +132,12 @@ struct World {
 /* The stamp of the tick that is running, or that runs next. */
 static inline int64_t world_stamp(const World *world) {
     return world->tick + 1;
+}
+
+/* Entities take their turns in the order of a store. */
+static inline void world_give_turn(World *world, const Store *store, size_t index) {
+    world->actor = store->entities[index];
+    world->slot_ahead = store->entities[store_index_ahead(store, index)].slot;
 }
 
 /* engine_states.c */
@@ -212,8 +219,7 @@ static inline const void *store_read(const World *world, const Store *store, Ent
             return store->stamps[number - 1].earlier;
         }
     }
-    uintptr_t item = (uintptr_t)store->items + (number - 1) * store->item_size;
-    return (const void *)(item & -(uintptr_t)(number != 0)); /* NOLINT(performance-no-int-to-ptr) */
+    return number ? store_item(store, number - 1) : NULL;
 }
 
 /* Whether the engine changes its items without a stamp. */
@@ -247,7 +253,10 @@ static inline const Agenda *agenda_of(World *world, Store *doings, size_t index)
     if (!doings->stamps[index].is_summarised) {
         agenda_draw_up(world, doings, index);
     }
-    return &world->agendas.items[index];
+    const Agenda *agenda = &world->agendas.items[index];
+    __builtin_prefetch(agenda + 1);
+    __builtin_prefetch(agenda[1].items + MAX_CURRENT_ACTIONS / 2);
+    return agenda;
 }
 
 /* actions.c */

@@ -2,6 +2,8 @@
  * a copy, which is what every other entity goes on reading. */
 #include "server/world/private.h"
 
+enum { CACHE_LINE = 64, LINES_AHEAD = 4 };
+
 Store *const *world_stores(const World *world, size_t *count) {
     *count = world->stores.count;
     return world->stores.items;
@@ -60,15 +62,40 @@ bool store_is_unstamped(World *world, const Store *store) {
     return store == store_of(world, &form_state);
 }
 
+/* Entities of one sort come and go together, so they lie in the same order in each of their stores,
+ * and each one's turn touches what the last one's did. That is too many stores for the processor to
+ * follow unaided. The compiler would drop a call to this, which seems to it to do nothing. */
+__attribute__((always_inline)) static inline void fetch_ahead(const World *world,
+                                                              const Store *store, size_t index) {
+    const uint8_t *item = store_item(store, store_index_ahead(store, index));
+#pragma GCC unroll 4
+    for (size_t line = 0; line < LINES_AHEAD; line++) {
+        __builtin_prefetch(item + line * CACHE_LINE);
+    }
+    __builtin_prefetch(store_place(store, world->slot_ahead));
+}
+
+static inline const void *read_in_turn(const World *world, const Store *store, Entity entity) {
+    size_t index = store_find(store, entity);
+    if (index == SIZE_MAX) {
+        return NULL;
+    }
+    if (entity_equal(entity, world->actor)) {
+        fetch_ahead(world, store, index);
+        return store_item(store, index);
+    }
+    return store_read(world, store, entity);
+}
+
 __attribute__((noinline)) static const void *read_by_probing(World *world, Entity entity,
                                                              const State *state) {
-    return store_read(world, store_by_probing(world, state), entity);
+    return read_in_turn(world, store_by_probing(world, state), entity);
 }
 
 /* A tick does this a hundred times for each ship, so the usual case calls nothing. */
 const void *state_read(World *world, Entity entity, const State *state) {
     const Alias *alias = &world->aliases[alias_place(state)];
-    return is_alias_of(alias, state) ? store_read(world, alias->store, entity)
+    return is_alias_of(alias, state) ? read_in_turn(world, alias->store, entity)
                                      : read_by_probing(world, entity, state);
 }
 
@@ -87,6 +114,8 @@ static inline bool may_write(World *world, const Store *store, Entity entity) {
 static inline void *open_for_writing(World *world, Store *store, Entity entity, bool is_new) {
     uint32_t number = store->places.items[entity.slot].number;
     size_t index = (number & ~PLACE_CHANGED) - 1;
+    fetch_ahead(world, store, index);
+    __builtin_prefetch(&store->stamps[store_index_ahead(store, index)]);
     if (world->frozen && !(number & PLACE_CHANGED)) {
         freezer_keep(&world->freezer, store, entity, is_new);
     }

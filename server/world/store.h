@@ -38,11 +38,14 @@ typedef struct {
 Store *store_create(const State *state, size_t max_entities);
 void store_destroy(Store *store);
 
-/* The `number` of the entity's place. It has no branch, since none could be foreseen here. */
+static inline const ItemPlace *store_place(const Store *store, uint32_t slot) {
+    return &store->places.items[slot < store->places.count ? slot : store->places.count];
+}
+
+/* The `number` of the entity's place. */
 static inline uint32_t store_number(const Store *store, Entity entity) {
-    size_t slot = entity.slot < store->places.count ? entity.slot : store->places.count;
-    ItemPlace place = store->places.items[slot];
-    return place.number & -(uint32_t)(place.generation == entity.generation);
+    const ItemPlace *place = store_place(store, entity.slot);
+    return place->generation == entity.generation ? place->number : 0;
 }
 
 /* The index of the entity's item, or SIZE_MAX. */
@@ -52,6 +55,11 @@ static inline size_t store_find(const Store *store, Entity entity) {
 
 static inline void *store_item(const Store *store, size_t index) {
     return store->items + index * store->item_size;
+}
+
+/* The item whose memory to ask for while this one is worked on. */
+static inline size_t store_index_ahead(const Store *store, size_t index) {
+    return index + 2 < store->count ? index + 2 : index;
 }
 
 /* Copies an item but for the unused ends of its long lists. Returns how far into `copy` it wrote.
