@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "common/log.h"
-#include "server/host/host.h"
+#include "server/host/commands.h"
 #include "tests/bench/commands.h"
 
 typedef ARRAY(double) Samples;
@@ -101,7 +101,7 @@ int saves_command(int argc, char **argv) {
     double day_seconds = 1200;
     Words files = {0};
     const Option options[] = {
-        {"--systems", "N", "(default: 256)", .integer = &systems, .min = 8, .max = 1024},
+        {"--systems", "N", "(default: 256)", .integer = &systems, .min = 8, .max = MOST_SYSTEMS},
         {"--players", "N", "(default: 16)", .integer = &players, .max = 1000},
         {"--day-seconds", "S", "(default: 1200)", .number = &day_seconds, .min = 4, .max = 86400},
         {"--commits", "N", "3 s of play apart (default: 40)", .integer = &rounds, .min = 1,
@@ -119,7 +119,7 @@ int saves_command(int argc, char **argv) {
         command_refuse(&command, "name one file that does not exist yet");
     }
     GameDef game = {.scenario = "universe", .seed = 1, .bots = -1, .max_players = (size_t)players};
-    game_override(&game, "universe.systems", systems);
+    game_set_systems(&game, systems);
     game_override(&game, "universe.day_seconds", day_seconds);
     Error error;
     Bench bench = {.world = game_open(&game, &error)};

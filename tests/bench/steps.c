@@ -1,9 +1,9 @@
-/* The ticks of a live universe with no players, in processor time. */
+/* The ticks of a live universe, with no network or saving, in processor time. */
 #include <stdio.h>
 #include <time.h>
 
 #include "common/log.h"
-#include "server/host/host.h"
+#include "server/host/commands.h"
 #include "tests/bench/commands.h"
 
 static double processor_ms(void) {
@@ -12,6 +12,18 @@ static double processor_ms(void) {
 
 static int compare_times(const void *a, const void *b) {
     return COMPARE(*(const double *)a, *(const double *)b);
+}
+
+/* The AI plays their careers, two to a system. They come one a tick, as through a server's gate. */
+static void join_captains(World *world, int count) {
+    engine_services.set_number(world, engine_services.game(world), "tariff.starts",
+                               ceil(count / 2.0));
+    for (int i = 1; i <= count; i++) {
+        Input join = {.kind = INPUT_JOIN, .player = {.number = i, .name = "Pilot", .watching = true}};
+        snprintf(join.player.key, sizeof join.player.key, "%064x", (unsigned)i);
+        world_input(world, &join);
+        world_tick(world);
+    }
 }
 
 static void time_ticks(World *world, size_t count) {
@@ -32,10 +44,12 @@ int steps_command(int argc, char **argv) {
     GameDef game = {.scenario = "universe", .seed = 1, .bots = -1};
     int systems = 256;
     int days = 100;
+    int players = 0;
     double day_seconds = 10;
     const Option options[] = {
         {"--seed", "N", "of the universe (default: 1)", .unsigned_integer = &game.seed},
-        {"--systems", "N", "(default: 256)", .integer = &systems, .min = 8, .max = 1024},
+        {"--systems", "N", "(default: 256)", .integer = &systems, .min = 8, .max = MOST_SYSTEMS},
+        {"--players", "N", "whose careers the AI plays (default: 0)", .integer = &players, .max = 1024},
         {"--days", "D", "to play (default: 100)", .integer = &days, .min = 1, .max = 1000},
         {"--day-seconds", "S", "(default: 10)", .number = &day_seconds, .min = 4, .max = 1200},
     };
@@ -45,7 +59,8 @@ int steps_command(int argc, char **argv) {
                              .options = options,
                              .option_count = COUNT_OF(options)},
                   argc, argv);
-    game_override(&game, "universe.systems", systems);
+    game.max_players = (size_t)players;
+    game_set_systems(&game, systems);
     game_override(&game, "universe.day_seconds", day_seconds);
     Error error;
     double start = processor_ms();
@@ -55,7 +70,9 @@ int steps_command(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     printf("started in %.0f ms\n", processor_ms() - start);
+    join_captains(world, players);
     time_ticks(world, (size_t)(days * day_seconds * TICKS_PER_SECOND));
+    printf("%zu forms at the end\n", engine_services.all(world, engine_services.form_state).count);
     world_destroy(world);
     return EXIT_SUCCESS;
 }
