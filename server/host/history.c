@@ -1,10 +1,12 @@
 /* A universe with no players, run as fast as it goes. */
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/log.h"
 #include "common/platform.h"
+#include "common/platform_usage.h"
 #include "server/host/annals.h"
 #include "server/host/commands.h"
 
@@ -20,6 +22,7 @@ typedef struct {
     int systems; /* 0 leaves it to the scenario */
     int detail;
     bool json;
+    bool timing;
 } HistoryRun;
 
 static void parse(HistoryRun *run, int argc, char **argv) {
@@ -34,6 +37,8 @@ static void parse(HistoryRun *run, int argc, char **argv) {
          .integer = &run->detail, .min = 1, .max = 3},
         {"--mod", "PATH", "lay a pack over the base one; repeatable", .words = &run->mods},
         {"--json", NULL, "print every day and every event as JSON", .flag = &run->json},
+        {"--timing", NULL, "say on standard error what it cost in time and memory",
+         .flag = &run->timing},
     };
     Command command = {.program = "driftyard-server history",
                        .usage = "--seed N --days D [OPTIONS]",
@@ -77,6 +82,19 @@ static bool pass_days(Annals *annals, World *world, int days, Error *error) {
     return ok;
 }
 
+static bool time_days(const HistoryRun *run, Annals *annals, World *world, Error *error) {
+    ProcessUsage before = platform_usage();
+    bool ok = pass_days(annals, world, run->days, error);
+    if (ok && run->timing) {
+        ProcessUsage after = platform_usage();
+        fprintf(stderr, "%" PRId64 " systems: %.0f ms to begin, %.2f ms a day, %.0f MiB\n",
+                annals->systems, 1e3 * before.cpu_seconds,
+                1e3 * (after.cpu_seconds - before.cpu_seconds) / fmax(run->days, 1),
+                after.resident_bytes / (1 << 20));
+    }
+    return ok;
+}
+
 static bool report(const HistoryRun *run, Annals *annals, World *world, Error *error) {
     annals_finish(annals, world);
     if (run->json) {
@@ -96,7 +114,7 @@ int history_command(int argc, char **argv) {
     Error error;
     World *world = game_open(&run.game, &error);
     bool ok = world && annals_begin(&annals, world, &error) &&
-              pass_days(&annals, world, run.days, &error) && report(&run, &annals, world, &error);
+              time_days(&run, &annals, world, &error) && report(&run, &annals, world, &error);
     if (!ok) {
         log_error("%s", error.message);
     }

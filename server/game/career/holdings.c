@@ -247,19 +247,31 @@ static void report_ships(World *world, Entity career, const Career *life) {
     career_report(world, life->player, &holdings_state, &report);
 }
 
+static void consider_yard(World *world, Entity career, int64_t station, int64_t gates,
+                          Dealings *report) {
+    int64_t here = career_at(world, career)->station;
+    bool comes_first =
+        report->yard == NONE || station == here || (station < report->yard && report->yard != here);
+    if (comes_first && dealer_is_at(world, station) &&
+        standing_allows_docking(world, career, station)) {
+        report->yard = station;
+        report->yard_system = station_at(world, station)->system;
+        report->yard_gates = gates;
+        text_copy_printable(report->yard_name, sizeof report->yard_name,
+                            station_at(world, station)->name);
+    }
+}
+
 static void find_yard(World *world, Entity career, const Career *life, Dealings *report) {
     report->yard = NONE;
-    for (int64_t i = 0; i < station_count(world); i++) {
-        const Station *station = station_at(world, i);
-        if (!dealer_is_at(world, i) || !standing_allows_docking(world, career, i)) {
-            continue;
+    for (size_t rank = 0;; rank++) {
+        NearSystem near = route_outward(world, life->system, rank);
+        if (near.system == NONE || (report->yard != NONE && near.gates > report->yard_gates)) {
+            return;
         }
-        int64_t gates = route_length(world, life->system, station->system);
-        if (report->yard == NONE || gates < report->yard_gates || i == life->station) {
-            report->yard = i;
-            report->yard_system = station->system;
-            report->yard_gates = gates;
-            text_copy_printable(report->yard_name, sizeof report->yard_name, station->name);
+        const System *system = system_at(world, near.system);
+        for (size_t i = 0; i < system->stations.count; i++) {
+            consider_yard(world, career, system->stations.items[i], near.gates, report);
         }
     }
 }

@@ -23,21 +23,31 @@ static int64_t least(int64_t a, int64_t b) {
 }
 
 /* One that is besieged or hostile will do only if all are. */
+static int64_t haven_cost(World *world, Entity career, NearSystem near, int64_t station) {
+    return 2 * near.gates + (station != career_at(world, career)->home) +
+           (security_at(world, near.system)->besieger != NONE ? 1 << 16 : 0) +
+           (standing_allows_docking(world, career, station) ? 0 : 1 << 20);
+}
+
 int64_t rescue_haven(World *world, Entity career) {
     const Career *life = career_at(world, career);
     int64_t best = life->home;
     int64_t lowest = INT64_MAX;
-    for (int64_t i = 0; i < station_count(world); i++) {
-        int64_t system = station_at(world, i)->system;
-        int64_t cost = 2 * route_length(world, life->system, system) + (i != life->home);
-        if (cost < lowest) {
-            cost += security_at(world, system)->besieger != NONE ? 1 << 16 : 0;
-            cost += standing_allows_docking(world, career, i) ? 0 : 1 << 20;
-            best = cost < lowest ? i : best;
-            lowest = least(cost, lowest);
+    for (size_t rank = 0;; rank++) {
+        NearSystem near = route_outward(world, life->system, rank);
+        if (near.system == NONE || 2 * near.gates > lowest) {
+            return best;
+        }
+        const System *system = system_at(world, near.system);
+        for (size_t i = 0; i < system->stations.count; i++) {
+            int64_t station = system->stations.items[i];
+            int64_t cost = haven_cost(world, career, near, station);
+            if (cost < lowest || (cost == lowest && station < best)) {
+                best = station;
+                lowest = cost;
+            }
         }
     }
-    return best;
 }
 
 static void move_to(World *world, Entity career, int64_t station) {

@@ -54,6 +54,18 @@ static inline bool contract_is_open(const Contract *contract) {
 /* By its id; NOBODY once it is settled. */
 Entity contract_find(World *world, int64_t id);
 
+/* offers.c */
+
+/* One that was born of a hauler, fleet or wreck, and has a crew; or NULL. */
+const Contract *contract_taken_about(World *world, Entity subject);
+
+/* crews.c */
+
+typedef LIST(Entity, MAX_HELD) Holdings;
+
+/* Its contracts, oldest first. */
+Holdings crew_holdings(World *world, Entity career);
+
 /* reports.c: the player's `board`, which is empty in flight, and `missions`, its own. Each has a
  * list of `rows`. The action `accept` takes or joins one, and `abandon` leaves it; both are deals.
  */

@@ -4,17 +4,18 @@
 
 bool eligibility_is_listed(World *world, const Contract *contract, Entity career) {
     const Career *pilot = career_at(world, career);
-    if (pilot->station == NONE || !contract_is_open(contract) || !kind_of(contract)) {
+    if (pilot->station == NONE || !contract_is_open(contract)) {
         return false;
     }
     if (contract->on_offer && !entity_is_nobody(contract->reserved)) {
-        return entity_equal(contract->reserved, career) && pilot->station == contract->origin;
+        return entity_equal(contract->reserved, career) && pilot->station == contract->origin &&
+               kind_of(contract);
     }
     /* Nobody may come in at the end for a share of others' work. */
     bool has_place = contract->crew.count < MAX_CREW && !contract->done;
-    return has_place && route_length(world, pilot->system, contract->start) <= BOARD_GATES &&
-           contract->enemy != holder_of(world, pilot->station) && !crew_has(contract, career) &&
-           eligibility_can_dock(world, contract, career);
+    return has_place && route_gates_from(world, pilot->system, contract->start) <= BOARD_GATES &&
+           kind_of(contract) && contract->enemy != holder_of(world, pilot->station) &&
+           !crew_has(contract, career) && eligibility_can_dock(world, contract, career);
 }
 
 bool eligibility_can_dock(World *world, const Contract *contract, Entity career) {

@@ -62,6 +62,17 @@ static void note_posting(World *world, Entity subject, Entity contract) {
     *postings = kept;
 }
 
+const Contract *contract_taken_about(World *world, Entity subject) {
+    const Postings *postings = engine->read(world, subject, &postings_state);
+    for (size_t i = 0; postings && i < postings->contracts.count; i++) {
+        const Contract *contract = contract_at(world, postings->contracts.items[i]);
+        if (contract && contract->crew.count) {
+            return contract;
+        }
+    }
+    return NULL;
+}
+
 static void begin_draft(Contract *draft, Entity subject) {
     *draft = (Contract){.subject = subject,
                         .origin = NONE,

@@ -38,11 +38,7 @@ Step consignment_direct(World *world, const Contract *contract, Entity career);
 
 /* crews.c */
 
-typedef LIST(Entity, MAX_HELD) Holdings;
-
 void crews_declare(World *world);
-/* Its contracts, oldest first. */
-Holdings crew_holdings(World *world, Entity career);
 bool crew_has(const Contract *contract, Entity career);
 /* The contract whose id is a request's amount, or NOBODY. */
 Entity crew_asked_for(const ActionCall *call);

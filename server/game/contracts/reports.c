@@ -115,7 +115,7 @@ static int64_t rank_of(World *world, const Contract *contract, Entity career) {
     bool is_loaded_here = contract->origin == pilot->station;
     int64_t rank = is_loaded_here || contract->crew.count
                        ? 1
-                       : NEAR_RANK + route_length(world, pilot->system, contract->start);
+                       : NEAR_RANK + route_gates_from(world, pilot->system, contract->start);
     return eligibility_refusal(world, contract, career) ? rank + REFUSED_RANK : rank;
 }
 

@@ -109,18 +109,41 @@ void hangar_hand_over(World *world, Entity ship, Entity successor) {
     *docking = *(const Docking *)engine->read(world, ship, &docking_state);
 }
 
+enum { BAY_CHAINS = 512 };
+
+/* The hangars, chained by their spaces, so that a ship looks at few but its own space's. A link is
+ * an index of `all` plus one, or 0 at the end. */
+typedef struct {
+    StateArray all;
+    uint32_t first[BAY_CHAINS];
+    uint32_t *next;
+} Bays;
+
+static size_t chain_of(World *world, Entity entity) {
+    return identity_of(world, entity)->space.slot % BAY_CHAINS;
+}
+
+static void chain_bays(World *world, Bays *bays) {
+    *bays = (Bays){.all = engine->all(world, &hangar_state)};
+    bays->next = engine->cache(world, "bays", (bays->all.count + 1) * sizeof *bays->next);
+    for (size_t link = bays->all.count; link > 0; link--) {
+        uint32_t *first = &bays->first[chain_of(world, bays->all.entities[link - 1])];
+        bays->next[link] = *first;
+        *first = (uint32_t)link;
+    }
+}
+
 /* A ship that has launched is not taken in again until it has been out of the bay, or asks. */
-static void look_for_a_bay(World *world, Entity ship, const Docking *docking) {
+static void look_for_a_bay(World *world, const Bays *bays, Entity ship, const Docking *docking) {
     const Hangar *last = engine->read(world, docking->left, &hangar_state);
     if (last && (entity_equal(autopilot_host(world, ship), docking->left) ||
                  distance_to_bay(world, docking->left, form_of(world, ship)) > 2 * last->reach)) {
         ((Docking *)engine->write(world, ship, &docking_state))->left = NOBODY;
     }
-    StateArray all = engine->all(world, &hangar_state);
-    for (size_t i = 0; i < all.count; i++) {
-        if (!entity_equal(all.entities[i], docking->left) &&
-            has_arrived(world, all.entities[i], ship)) {
-            take_in(world, all.entities[i], ship);
+    for (uint32_t link = bays->first[chain_of(world, ship)]; link; link = bays->next[link]) {
+        Entity host = bays->all.entities[link - 1];
+        if (!entity_equal(host, docking->left) && has_arrived(world, host, ship)) {
+            take_in(world, host, ship);
             return;
         }
     }
@@ -169,6 +192,8 @@ static void tend(World *world, Entity ship, const Docking *docking, const Hangar
 void hangars_update(World *world) {
     StateArray all = engine->all(world, &docking_state);
     const Docking *dockings = all.items;
+    Bays bays;
+    chain_bays(world, &bays);
     for (size_t i = 0; i < all.count; i++) {
         Entity ship = all.entities[i];
         const Hangar *hangar = engine->read(world, hangar_host(world, ship), &hangar_state);
@@ -177,7 +202,7 @@ void hangars_update(World *world) {
         } else if (!entity_is_nobody(dockings[i].host)) {
             *(Docking *)engine->write(world, ship, &docking_state) = (Docking){0};
         } else if (form_of(world, ship)->physical && health_is_alive(world, ship)) {
-            look_for_a_bay(world, ship, &dockings[i]);
+            look_for_a_bay(world, &bays, ship, &dockings[i]);
         }
     }
 }
@@ -189,7 +214,8 @@ static bool is_blocked(World *world, Entity ship, Entity host) {
         const Form *other = form_of(world, all.entities[i]);
         double reach = form->design->radius + other->design->radius;
         if (other->physical && !entity_equal(all.entities[i], host) &&
-            vec3_distance(other->position, form->position) < reach) {
+            vec3_distance(other->position, form->position) < reach &&
+            share_a_space(world, host, all.entities[i])) {
             return true;
         }
     }

@@ -125,13 +125,12 @@ void colours_sate(World *world, Entity band) {
 
 /* Those that a mission of the player's is against, where it ends. */
 static int64_t enemies_by_contract(World *world, Entity career, int64_t system) {
-    StateArray all = engine->all(world, &contract_state);
+    Holdings held = crew_holdings(world, career);
     int64_t sides = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        const Contract *contract = (const Contract *)all.items + i;
-        bool is_here = contract->enemy != NONE && contract->system == system;
-        for (size_t k = 0; is_here && k < contract->crew.count; k++) {
-            sides |= entity_equal(contract->crew.items[k], career) ? forces_of(contract->enemy) : 0;
+    for (size_t i = 0; i < held.count; i++) {
+        const Contract *contract = contract_at(world, held.items[i]);
+        if (contract->enemy != NONE && contract->system == system) {
+            sides |= forces_of(contract->enemy);
         }
     }
     return sides;

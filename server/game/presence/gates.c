@@ -12,17 +12,20 @@
 #define ARRIVAL_GAP 45.0
 #define ARRIVAL_SPEED 45.0 /* m/s, at the most */
 
+static bool is_in_opening(const Form *gate, Vec3 point) {
+    Vec3 offset = vec3_sub(point, gate->position);
+    return vec3_length(offset) < OPENING + FIELD_DEPTH &&
+           fabs(vec3_dot(offset, nose_of(gate))) < FIELD_DEPTH &&
+           vec3_length(across(offset, nose_of(gate))) < OPENING;
+}
+
 Entity gate_passed_by(World *world, Entity ship) {
     const Form *form = form_of(world, ship);
-    StateArray all = engine->all(world, &jump_gate_state);
-    for (size_t i = 0; form && form->physical && i < all.count; i++) {
-        const Form *gate = form_of(world, all.entities[i]);
-        Vec3 offset = vec3_sub(form->position, gate->position);
-        if (vec3_length(offset) < OPENING + FIELD_DEPTH &&
-            fabs(vec3_dot(offset, nose_of(gate))) < FIELD_DEPTH &&
-            vec3_length(across(offset, nose_of(gate))) < OPENING &&
-            share_a_space(world, ship, all.entities[i])) {
-            return all.entities[i];
+    const Fixtures *fixtures = fixtures_of(world, presence_system(world, ship));
+    for (size_t i = 0; form && form->physical && i < fixtures->gates.count; i++) {
+        const Form *gate = form_of(world, fixtures->gates.items[i]);
+        if (gate && is_in_opening(gate, form->position)) {
+            return fixtures->gates.items[i];
         }
     }
     return NOBODY;

@@ -33,17 +33,6 @@ static const Field jump_gate_fields[] = {
 const State jump_gate_state = {
     .name = "jump_gate", .record = RECORD(JumpGate, jump_gate_fields), .of_form = true};
 
-Entity locale_find(World *world, int64_t system) {
-    StateArray all = engine->all(world, &locale_state);
-    const Locale *locales = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (locales[i].system == system && system != NONE) {
-            return all.entities[i];
-        }
-    }
-    return NOBODY;
-}
-
 Entity body_spawn(World *world, const char *template_id, const Placement *placement,
                   Entity subject) {
     Entity body = engine->spawn(world, template_id, placement);
@@ -132,28 +121,6 @@ int64_t presence_system(World *world, Entity body) {
     return locale ? locale->system : NONE;
 }
 
-Entity presence_body(World *world, Entity subject) {
-    StateArray all = engine->all(world, &embodiment_state);
-    const Embodiment *embodiments = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (entity_equal(embodiments[i].subject, subject) && !entity_is_nobody(subject)) {
-            return all.entities[i];
-        }
-    }
-    return NOBODY;
-}
-
-Entity presence_gate(World *world, int64_t system, int64_t to) {
-    StateArray all = engine->all(world, &jump_gate_state);
-    const JumpGate *gates = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (gates[i].to == to && presence_system(world, all.entities[i]) == system) {
-            return all.entities[i];
-        }
-    }
-    return NOBODY;
-}
-
 static void note_visitors(World *world) {
     StateArray all = engine->all(world, &career_state);
     const Career *careers = all.items;
@@ -167,22 +134,32 @@ static void note_visitors(World *world) {
     }
 }
 
-/* It lasts until the tick ends, so it forgets its system, which may be opened again before then. */
-static void close_locale(World *world, Entity space) {
-    StateArray all = engine->all(world, engine->identity_state);
-    for (size_t i = 0; i < all.count; i++) {
-        if (entity_equal(locale_around(world, all.entities[i]), space)) {
-            Embodiment *embodiment = engine->write(world, all.entities[i], &embodiment_state);
-            if (embodiment) {
-                embodiment->subject = NOBODY;
-            }
-            engine->destroy(world, all.entities[i]);
-        }
-    }
-    ((Locale *)engine->write(world, space, &locale_state))->system = NONE;
-    engine->destroy(world, space);
+static bool is_deserted(World *world, const Locale *locale) {
+    return locale && engine->tick(world) > locale->visited + LINGER_TICKS;
 }
 
+static void clear_the_deserted(World *world) {
+    StateArray all = engine->all(world, engine->identity_state);
+    const Identity *identities = all.items;
+    Entity game = engine->game(world);
+    for (size_t i = 0; i < all.count; i++) {
+        Entity entity = all.entities[i];
+        bool is_of_the_model =
+            entity_is_nobody(identities[i].space) || entity_equal(identities[i].space, game);
+        if (is_of_the_model ||
+            !is_deserted(world, engine->read(world, locale_around(world, entity), &locale_state))) {
+            continue;
+        }
+        Embodiment *embodiment = engine->write(world, entity, &embodiment_state);
+        if (embodiment) {
+            embodiment->subject = NOBODY;
+        }
+        engine->destroy(world, entity);
+    }
+}
+
+/* A closed one lasts until the tick ends, so it forgets its system, which may be opened again
+ * before then. */
 void locales_update(World *world) {
     if (engine->tick(world) % CENSUS_TICKS) {
         return;
@@ -190,10 +167,16 @@ void locales_update(World *world) {
     note_visitors(world);
     StateArray all = engine->all(world, &locale_state);
     const Locale *locales = all.items;
+    bool has_closed = false;
     for (size_t i = 0; i < all.count; i++) {
-        if (engine->tick(world) > locales[i].visited + LINGER_TICKS) {
-            close_locale(world, all.entities[i]);
+        if (is_deserted(world, &locales[i])) {
+            ((Locale *)engine->write(world, all.entities[i], &locale_state))->system = NONE;
+            engine->destroy(world, all.entities[i]);
+            has_closed = true;
         }
+    }
+    if (has_closed) {
+        clear_the_deserted(world);
     }
 }
 

@@ -8,6 +8,17 @@ static inline bool is_due_a_look(World *world, Entity entity) {
     return (engine->tick(world) + identity_of(world, entity)->serial) % 30 == 0;
 }
 
+/* fixtures.c */
+
+/* Bodies, of which some may since have gone. */
+typedef struct {
+    LIST(Entity, MAX_SYSTEM_STATIONS) stations;
+    LIST(Entity, MAX_GATES) gates;
+} Fixtures;
+
+/* A system that is not open has none. */
+const Fixtures *fixtures_of(World *world, int64_t system);
+
 /* gates.c */
 
 /* The gate that the ship is passing in this tick, or NOBODY. */
@@ -71,8 +82,8 @@ bool mining_prompt(World *world, Entity ship, char *text, size_t size);
 /* salvage.c */
 
 void salvage_declare(World *world);
-/* Gives an open system's wrecks their bodies, and takes those of wrecks that are gone. */
-void salvage_furnish(World *world, Entity space);
+/* Gives open systems' wrecks their bodies, and takes those of wrecks that are gone. */
+void salvage_furnish(World *world);
 /* Makes a wreck lie at that place, in place of the one that its event gives. */
 void salvage_pin(World *world, Entity wreck, Vec3 place);
 /* Takes one grab from a wreck that the ship lies alongside. */

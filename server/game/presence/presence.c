@@ -11,14 +11,16 @@ void presence_declare(World *world) {
     bearings_declare(world);
 }
 
-static void furnish(World *world, Entity space) {
-    const Locale *locale = engine->read(world, space, &locale_state);
-    if (locale->system == NONE) {
-        return;
+static void furnish(World *world) {
+    StateArray all = engine->all(world, &locale_state);
+    const Locale *locales = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        if (locales[i].system != NONE) {
+            mining_strew(world, all.entities[i]);
+        }
     }
-    mining_strew(world, space);
-    if (is_due_a_look(world, space)) {
-        salvage_furnish(world, space);
+    if (all.count) {
+        salvage_furnish(world);
     }
 }
 
@@ -39,10 +41,7 @@ static void serve(World *world, Entity player, Entity ship) {
 void presence_update(World *world) {
     losses_update(world);
     locales_update(world);
-    StateArray locales = engine->all(world, &locale_state);
-    for (size_t i = 0; i < locales.count; i++) {
-        furnish(world, locales.entities[i]);
-    }
+    furnish(world);
     traffic_update(world);
     StateArray all = engine->all(world, engine->player_state);
     const Player *players = all.items;

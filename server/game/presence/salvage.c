@@ -74,20 +74,22 @@ static void lay_hulk(World *world, Entity space, Entity entity, const Wreck *wre
     label_hulk(world, body_spawn(world, "hulk", &placement, entity), wreck);
 }
 
-void salvage_furnish(World *world, Entity space) {
+void salvage_furnish(World *world) {
     StateArray hulks = engine->all(world, &hulk_state);
     for (size_t i = 0; i < hulks.count; i++) {
         if (!wreck_of(world, hulks.entities[i])) {
             engine->destroy(world, hulks.entities[i]);
         }
     }
-    const Locale *locale = engine->read(world, space, &locale_state);
     StateArray all = engine->all(world, &wreck_state);
     const Wreck *wrecks = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        if (wrecks[i].system == locale->system && wrecks[i].units > 0 &&
-            entity_is_nobody(presence_body(world, all.entities[i]))) {
-            lay_hulk(world, space, all.entities[i], &wrecks[i]);
+        Entity wreck = all.entities[i];
+        Entity space = wrecks[i].units > 0 && is_due_a_look(world, wreck)
+                           ? locale_find(world, wrecks[i].system)
+                           : NOBODY;
+        if (!entity_is_nobody(space) && entity_is_nobody(presence_body(world, wreck))) {
+            lay_hulk(world, space, wreck, &wrecks[i]);
         }
     }
 }
@@ -129,15 +131,9 @@ static bool has_a_beam(const Design *design) {
 
 /* What a mission asks for is all there. */
 static bool is_promised(World *world, Entity ship, Entity wreck) {
-    StateArray all = engine->all(world, &contract_state);
-    for (size_t i = 0; i < all.count; i++) {
-        const Contract *contract = (const Contract *)all.items + i;
-        if (contract->crew.count && entity_equal(contract->subject, wreck)) {
-            return contract->done + freight_count(world, ship, contract->good, contract->id) <
-                   contract->amount;
-        }
-    }
-    return false;
+    const Contract *contract = contract_taken_about(world, wreck);
+    return contract && contract->done + freight_count(world, ship, contract->good, contract->id) <
+                           contract->amount;
 }
 
 static int64_t units_for_a_sound_one(World *world, Entity ship, Entity hulk) {

@@ -1,5 +1,7 @@
 /* Haulers, fleets and pirates in open systems. The model keeps all that they are and carry; their
  * ships only fly the present leg. So closing a system destroys bodies, and nothing else. */
+#include <string.h>
+
 #include "server/game/contracts/contracts.h"
 #include "server/game/damage/damage.h"
 #include "server/game/presence/parts.h"
@@ -215,31 +217,55 @@ static void review(World *world, Entity traveller, const Muster *muster, bool *m
 
 /* One that a mission is about is shown however crowded its system is. */
 static bool is_sought(World *world, Entity traveller) {
-    StateArray all = engine->all(world, &contract_state);
-    const Contract *contracts = all.items;
-    for (size_t i = 0; i < all.count; i++) {
-        if (contracts[i].crew.count && entity_equal(contracts[i].subject, traveller)) {
-            return true;
-        }
-    }
-    return false;
+    return contract_taken_about(world, traveller) != NULL;
 }
 
-static void call_roll(World *world, int64_t system) {
-    StateArray all = engine->all(world, &journey_state);
-    const Journey *journeys = all.items;
-    int64_t room[] = {MAX_HAULERS, MAX_FLEETS};
+/* Of a system. */
+typedef struct {
+    bool is_called;
+    int16_t room[2]; /* for more haulers, and more fleets */
+} Roll;
+
+static int16_t *room_for(World *world, Roll *roll, Entity traveller) {
+    return &roll->room[engine->read(world, traveller, &fleet_state) != NULL];
+}
+
+/* By system; NULL if none is called. All are called together, so that one walk over the galaxy's
+ * travellers serves them, but one that has just opened need not wait. */
+static Roll *open_rolls(World *world) {
+    StateArray all = engine->all(world, &locale_state);
+    const Locale *locales = all.items;
+    int64_t tick = engine->tick(world);
+    Roll *rolls = NULL;
     for (size_t i = 0; i < all.count; i++) {
-        if (journeys[i].system == system && journeys[i].is_live) {
-            room[engine->read(world, all.entities[i], &fleet_state) != NULL]--;
+        if (locales[i].system == NONE ||
+            (tick % ROLL_CALL_TICKS != 1 && tick != locales[i].opened + 1)) {
+            continue;
+        }
+        if (!rolls) {
+            size_t size = (size_t)system_count(world) * sizeof *rolls;
+            rolls = memset(engine->cache(world, "rolls", size), 0, size);
+        }
+        rolls[locales[i].system] = (Roll){true, {MAX_HAULERS, MAX_FLEETS}};
+    }
+    return rolls;
+}
+
+static void call_rolls(World *world, Roll *rolls) {
+    StateArray shown = engine->all(world, &muster_state);
+    for (size_t i = 0; i < shown.count; i++) {
+        const Journey *journey = journey_of(world, shown.entities[i]);
+        if (journey->is_live) {
+            --*room_for(world, &rolls[journey->system], shown.entities[i]);
         }
     }
+    StateArray all = engine->all(world, &journey_state);
+    const Journey *journeys = all.items;
     for (size_t i = 0; i < all.count; i++) {
         Entity traveller = all.entities[i];
-        if (journeys[i].system == system && !journeys[i].is_live &&
-            ships_to_show(world, traveller) &&
-            (room[engine->read(world, traveller, &fleet_state) != NULL]-- > 0 ||
-             is_sought(world, traveller))) {
+        Roll *roll = &rolls[journeys[i].system];
+        if (roll->is_called && !journeys[i].is_live && ships_to_show(world, traveller) &&
+            ((*room_for(world, roll, traveller))-- > 0 || is_sought(world, traveller))) {
             engine->add(world, traveller, &muster_state);
             take_leg(world, traveller);
         }
@@ -262,13 +288,9 @@ static void withdraw_orphans(World *world) {
 /* The roll is called first: a traveller that is lost in this tick exists until it ends. */
 void traffic_update(World *world) {
     withdraw_orphans(world);
-    StateArray locales = engine->all(world, &locale_state);
-    for (size_t i = 0; i < locales.count; i++) {
-        const Locale *locale = (const Locale *)locales.items + i;
-        if (locale->system != NONE &&
-            (engine->tick(world) - locale->opened) % ROLL_CALL_TICKS == 1) {
-            call_roll(world, locale->system);
-        }
+    Roll *rolls = open_rolls(world);
+    if (rolls) {
+        call_rolls(world, rolls);
     }
     bool may_launch = true;
     StateArray all = engine->all(world, &muster_state);

@@ -35,7 +35,12 @@ void chronicle_declare(World *world) {
 typedef struct {
     int64_t id;
     Entity entity; /* which may be gone */
+    int32_t system, weight;
 } Entry;
+
+static Entry entry_of(const Event *event, Entity entity) {
+    return (Entry){event->id, entity, (int32_t)event->system, (int32_t)event->weight};
+}
 
 /* In order of id. */
 typedef struct {
@@ -64,7 +69,7 @@ static Index *index_of(World *world) {
         const Event *events = all.items;
         for (; index->count < all.count && index->count < capacity; index->count++) {
             index->entries[index->count] =
-                (Entry){events[index->count].id, all.entities[index->count]};
+                entry_of(&events[index->count], all.entities[index->count]);
         }
         qsort(index->entries, index->count, sizeof(Entry), compare_entries);
     }
@@ -87,7 +92,7 @@ static void keep(World *world, const Event *event) {
     }
     *kept = *event;
     if (index->count < capacity) {
-        index->entries[index->count++] = (Entry){event->id, entity};
+        index->entries[index->count++] = entry_of(event, entity);
     } else {
         index->count = 0; /* Filling it anew leaves out the forgotten. */
     }
@@ -129,11 +134,14 @@ const Event *chronicle_find(World *world, int64_t id) {
     return is_listed ? engine->read(world, index->entries[place].entity, &event_state) : NULL;
 }
 
-const Event *chronicle_before(World *world, int64_t id) {
+const Event *chronicle_before(World *world, int64_t id, const Sieve *sieve) {
     const Index *index = index_of(world);
     const Event *event = NULL;
     for (size_t place = entries_below(index, id); place > 0 && !event; place--) {
-        event = engine->read(world, index->entries[place - 1].entity, &event_state);
+        const Entry *entry = &index->entries[place - 1];
+        if (sieve->admits(sieve->context, entry->system, entry->weight)) {
+            event = engine->read(world, entry->entity, &event_state);
+        }
     }
     return event;
 }

@@ -26,5 +26,12 @@ int64_t chronicle_latest(World *world);
 int64_t chronicle_add(World *world, Event about, const char *format, ...) PRINTF_LIKE(3);
 /* NULL if it is forgotten. Those of the last 30 days are not. */
 const Event *chronicle_find(World *world, int64_t id);
-/* The latest that is remembered of those with a lower id, or NULL. */
-const Event *chronicle_before(World *world, int64_t id);
+
+/* Tells the events that are worth reading by their system and weight alone, which is quick. */
+typedef struct {
+    bool (*admits)(const void *context, int64_t system, int64_t weight);
+    const void *context;
+} Sieve;
+
+/* The latest that is remembered and admitted, of those with a lower id; or NULL. */
+const Event *chronicle_before(World *world, int64_t id, const Sieve *sieve);

@@ -105,6 +105,12 @@ typedef struct {
     int64_t system, gates;
 } NearSystem;
 
+/* For asking about many systems, however far, from one centre: the whole galaxy costs one search.
+ */
+int64_t route_gates_from(World *world, int64_t centre, int64_t other);
+/* The systems in order of gates from a centre, which has rank 0. NONE after the last. */
+NearSystem route_outward(World *world, int64_t centre, size_t rank);
+
 enum { MAX_NEIGHBOURS = 48 };
 
 /* The systems that are the fewest gates away, nearest first, beginning with itself. */

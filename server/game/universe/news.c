@@ -54,10 +54,21 @@ void news_declare(World *world) {
     engine->declare_state(world, &news_state);
 }
 
-static bool is_heard(World *world, const Event *event, int64_t here) {
+typedef struct {
+    World *world;
+    int64_t here;
+    int near, great; /* that it has heard */
+} Listener;
+
+/* Great events have places of their own, so that a busy neighbourhood cannot crowd out a war. */
+static bool would_hear(const void *context, int64_t system, int64_t weight) {
     static const int64_t gates_carried[] = {[1] = 3, [2] = 7};
-    return event->system != NONE &&
-           route_length(world, event->system, here) <= gates_carried[event->weight];
+    const Listener *listener = context;
+    if (weight == 3) {
+        return listener->great < MOST_GREAT;
+    }
+    return listener->near < MOST_NEAR && system != NONE &&
+           route_gates_from(listener->world, listener->here, system) <= gates_carried[weight];
 }
 
 /* Small news of one kind must not fill the page. */
@@ -74,7 +85,7 @@ static void write_bulletin(World *world, const Event *event, int64_t here, Bulle
     bulletin->id = event->id;
     bulletin->day = event->day;
     bulletin->system = event->system;
-    bulletin->gates = route_length(world, event->system, here);
+    bulletin->gates = route_gates_from(world, here, event->system);
     bulletin->weight = event->weight;
     text_copy_printable(bulletin->kind, sizeof bulletin->kind, event->kind);
     text_copy_printable(bulletin->system_name, WORD_SIZE, system ? system->name : "");
@@ -92,22 +103,17 @@ static void trace_causes(World *world, const Event *event, News *news) {
     }
 }
 
-/* Great events have places of their own, so that a busy neighbourhood cannot crowd out a war. */
 void news_report(World *world, Entity player, int64_t here) {
     News *news = memory_new(1, sizeof *news);
-    int near = 0;
-    int great = 0;
-    for (const Event *event = chronicle_before(world, INT64_MAX);
-         event && near + great < MOST_NEAR + MOST_GREAT;
-         event = chronicle_before(world, event->id)) {
-        bool is_great = event->weight == 3;
-        bool has_place = is_great ? great < MOST_GREAT : near < MOST_NEAR;
-        if (has_place && !is_repetitive(news, event) &&
-            (is_great || is_heard(world, event, here))) {
+    Listener listener = {.world = world, .here = here};
+    Sieve sieve = {would_hear, &listener};
+    for (const Event *event = chronicle_before(world, INT64_MAX, &sieve); event;
+         event = chronicle_before(world, event->id, &sieve)) {
+        if (!is_repetitive(news, event)) {
             write_bulletin(world, event, here, &news->rows.items[news->rows.count++]);
             trace_causes(world, event, news);
-            great += is_great;
-            near += !is_great;
+            listener.great += event->weight == 3;
+            listener.near += event->weight != 3;
         }
     }
     career_report(world, player, &news_state, news);

@@ -18,8 +18,11 @@ typedef struct {
     uint32_t search;
 } Junction;
 
+/* A breadth-first search, which goes only as far as it is asked to, and on from there. */
 typedef struct {
     uint32_t search;
+    int64_t start;
+    size_t reached, passed; /* of the queue */
     Junction junctions[];
 } Network;
 
@@ -29,14 +32,8 @@ typedef struct {
 
 typedef LIST(NearSystem, MAX_NEIGHBOURS) Neighbourhood;
 
-static Network *network_of(World *world) {
-    StateArray all = engine->all(world, &system_state);
+static void lay_out(Network *network, StateArray all) {
     const System *systems = all.items;
-    Network *network =
-        engine->cache(world, "network", sizeof *network + all.count * sizeof(Junction));
-    if (network->search > 0 && network->search < UINT32_MAX) {
-        return network;
-    }
     network->search = 0;
     for (size_t i = 0; i < all.count; i++) {
         Junction *junction = &network->junctions[i];
@@ -45,33 +42,60 @@ static Network *network_of(World *world) {
             junction->gates[k] = (uint16_t)systems[i].gates.items[k];
         }
     }
+}
+
+static void reach(Network *network, uint16_t system, int distance) {
+    network->junctions[system].search = network->search;
+    network->junctions[system].distance = (uint16_t)distance;
+    network->junctions[network->reached++].queued = system;
+}
+
+/* Each name has a search of its own, so that one use does not undo another's work. */
+static Network *search_from(World *world, const char *name, int64_t start) {
+    StateArray all = engine->all(world, &system_state);
+    Network *network = engine->cache(world, name, sizeof *network + all.count * sizeof(Junction));
+    if (network->search == 0 || network->search == UINT32_MAX) {
+        lay_out(network, all);
+    } else if (network->start == start) {
+        return network;
+    }
+    network->search++;
+    network->start = start;
+    network->reached = 0;
+    network->passed = 0;
+    reach(network, (uint16_t)start, 0);
     return network;
 }
 
-/* Breadth first, until `goal` or `most` systems are reached. Returns how many were. */
-static size_t search(Network *network, int64_t start, int64_t goal, size_t most) {
-    Junction *junctions = network->junctions;
-    uint32_t mark = ++network->search;
-    junctions[start].search = mark;
-    junctions[start].distance = 0;
-    junctions[0].queued = (uint16_t)start;
-    size_t reached = 1;
-    for (size_t head = 0; head < reached; head++) {
-        const Junction *here = &junctions[junctions[head].queued];
-        for (size_t k = 0; k < here->gate_count; k++) {
-            Junction *there = &junctions[here->gates[k]];
-            if (there->search == mark) {
-                continue;
-            }
-            there->search = mark;
-            there->distance = (uint16_t)(here->distance + 1);
-            junctions[reached++].queued = here->gates[k];
-            if (here->gates[k] == goal || reached == most) {
-                return reached;
-            }
+/* Takes the gates of one more system. False if there is none left. */
+static bool spread(Network *network) {
+    if (network->passed == network->reached) {
+        return false;
+    }
+    const Junction *here = &network->junctions[network->junctions[network->passed++].queued];
+    for (size_t k = 0; k < here->gate_count; k++) {
+        if (network->junctions[here->gates[k]].search != network->search) {
+            reach(network, here->gates[k], here->distance + 1);
         }
     }
-    return reached;
+    return true;
+}
+
+static const Junction *spread_to(Network *network, int64_t system) {
+    const Junction *goal = &network->junctions[system];
+    while (goal->search != network->search && spread(network)) {
+    }
+    return goal;
+}
+
+static NearSystem ranked(Network *network, size_t rank) {
+    while (network->reached <= rank) {
+        if (!spread(network)) {
+            return (NearSystem){NONE, 0};
+        }
+    }
+    uint16_t system = network->junctions[rank].queued;
+    return (NearSystem){system, network->junctions[system].distance};
 }
 
 /* Always the first such gate, so that no answer depends on what was remembered. */
@@ -96,8 +120,8 @@ static void remember(Signposts *signposts, Signpost post) {
 
 /* Signposts the whole way, since a traveller will ask again at each system of it. */
 static void survey(World *world, Signposts *signposts, int64_t from, int64_t to) {
-    Network *network = network_of(world);
-    search(network, to, from, SIZE_MAX);
+    Network *network = search_from(world, "network", to);
+    spread_to(network, from);
     for (int64_t at = from; at != to;) {
         const Junction *here = &network->junctions[at];
         uint16_t next = here->gates[gate_toward_start(network, here)];
@@ -132,16 +156,24 @@ int64_t route_next(World *world, int64_t from, int64_t to) {
     return post.gates ? post.next : NONE;
 }
 
+int64_t route_gates_from(World *world, int64_t centre, int64_t other) {
+    uint64_t count = (uint64_t)system_count(world);
+    bool are_systems = (uint64_t)centre < count && (uint64_t)other < count;
+    return are_systems ? spread_to(search_from(world, "outlook", centre), other)->distance : 0;
+}
+
+NearSystem route_outward(World *world, int64_t centre, size_t rank) {
+    return ranked(search_from(world, "outlook", centre), rank);
+}
+
 const NearSystem *route_neighbours(World *world, int64_t system, size_t *count) {
-    Neighbourhood *all =
-        engine->cache(world, "neighbourhoods", (size_t)system_count(world) * sizeof *all);
+    size_t systems = (size_t)system_count(world);
+    Neighbourhood *all = engine->cache(world, "neighbourhoods", systems * sizeof *all);
     Neighbourhood *near = &all[system];
     if (!near->count) {
-        Network *network = network_of(world);
-        near->count = search(network, system, NONE, MAX_NEIGHBOURS);
-        for (size_t i = 0; i < near->count; i++) {
-            uint16_t other = network->junctions[i].queued;
-            near->items[i] = (NearSystem){other, network->junctions[other].distance};
+        Network *network = search_from(world, "network", system);
+        for (; near->count < MAX_NEIGHBOURS && near->count < systems; near->count++) {
+            near->items[near->count] = ranked(network, near->count);
         }
     }
     *count = near->count;

@@ -27,7 +27,7 @@ int64_t campaign_choose_front(World *world, int64_t assailant, int64_t holder, i
         /* Systems that it half surrounds come first, which keeps borders tidy. */
         double worth =
             (double)gates / (double)system_at(world, system)->gates.count -
-            (system == prize ? -1 : 0.3) * (double)(1 + route_length(world, system, prize)) +
+            (system == prize ? -1 : 0.3) * (double)(1 + route_gates_from(world, prize, system)) +
             random_between(random, 0, 0.2);
         if (worth > most) {
             most = worth;

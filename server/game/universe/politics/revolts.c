@@ -13,7 +13,7 @@ static int64_t farthest_system(World *world, int64_t government) {
     for (int64_t system = 0; system < system_count(world); system++) {
         bool may_rise =
             system_at(world, system)->government == government && !war_over(world, system);
-        int64_t gates = may_rise ? route_length(world, system, capital) : 0;
+        int64_t gates = may_rise ? route_gates_from(world, capital, system) : 0;
         if (gates > most) {
             most = gates;
             farthest = system;
