@@ -31,12 +31,12 @@ size_t view_design_slot(View *view, const Design *design) {
 }
 
 bool view_design_is_at_hand(const View *view, const Design *design) {
-    return came_with(view, design) || !link_peer(view->link, view->peer).has_bulk;
+    return came_with(view, design) || !view->link || !link_peer(view->link, view->peer).has_bulk;
 }
 
 static bool is_in_view(const View *view, uint64_t hash) {
-    for (size_t id = 0; id < view->known.count; id++) {
-        if (view->known.items[id].design == hash) {
+    for (size_t i = 0; i < view->known.count; i++) {
+        if (view->known.items[i].design == hash) {
             return true;
         }
     }
@@ -74,7 +74,7 @@ static size_t fill_slot(View *view, uint64_t hash, Bytes text, Writer *message) 
     } else {
         write_nil(message);
     }
-    link_send(view->link, view->peer, CHANNEL_RELIABLE, message);
+    view_send(view, CHANNEL_RELIABLE, message);
     return slot;
 }
 
@@ -94,6 +94,7 @@ void view_take_design_built(View *view, uint64_t hash, Workbench *bench) {
     if (place != SIZE_MAX) {
         designs->under_way.items[place] = designs->under_way.items[--designs->under_way.count];
         fill_slot(view, hash, (Bytes){0}, &bench->message);
+        designs->has_new = true;
     }
 }
 
@@ -101,9 +102,9 @@ void view_take_design_built(View *view, uint64_t hash, Workbench *bench) {
 static const Design *most_wanted(const View *view, const Mirror *mirror) {
     const Design *wanted = NULL;
     double least = INFINITY;
-    for (size_t id = 0; id < view->known.count; id++) {
-        const Known *known = &view->known.items[id];
-        const Form *form = known->awaits_design ? mirror->tracked.items[id].form : NULL;
+    for (size_t i = 0; i < view->known.count; i++) {
+        const Known *known = &view->known.items[i];
+        const Form *form = known->awaits_design ? mirror->tracked.items[known->id].form : NULL;
         if (form && place_under_way(view, known->design) == SIZE_MAX &&
             vec3_distance(form->position, view->eye) < least) {
             least = vec3_distance(form->position, view->eye);
@@ -130,10 +131,13 @@ void view_send_designs(View *view, const Mirror *mirror, Workbench *bench) {
     /* Until the client confirms a change, bulk could overtake its welcome. */
     bool has_room = view->changes_seen && !bulk_is_sending(&designs->sender) &&
                     designs->under_way.count < MAX_DESIGNS_UNDER_WAY;
-    const Design *design = has_room ? most_wanted(view, mirror) : NULL;
+    const Design *design = has_room && designs->may_be_wanted ? most_wanted(view, mirror) : NULL;
+    designs->may_be_wanted &= !has_room || design;
     if (design) {
         designs->under_way.items[designs->under_way.count++] = design->hash;
         bulk_start(&designs->sender, parcel_of(design, bench));
     }
-    bulk_send(&designs->sender, view->link, view->peer);
+    if (bulk_is_sending(&designs->sender)) {
+        bulk_send(&designs->sender, view->link, view->peer);
+    }
 }

@@ -1,52 +1,74 @@
 /* Effects go to those in range: the few that matter reliably, and the rest inside snapshots. */
 #include "server/net/view.h"
-#include "server/net/wire_states.h"
 
 #define UNRELIABLE_RANGE_METRES 3000.0
-#define OLDEST_SECONDS 0.25
+#define SHORTEST_REACH_METRES 60.0
+/* In a throng, an effect this close to a target or an attacker is taken for its shot or its wound,
+ * and counts as that much further from the eye. */
+#define CLOSE_METRES 40.0
+#define OLDEST_AGE 1.0
 
-enum { MAX_PENDING_EFFECTS = 1024 };
+enum { OLDEST_UNRELIABLE_TICKS = 15, MOST_RELIABLE = 1024, SMALLEST_EFFECT_BYTES = 16 };
+enum { MOST_WATCHED_REFERRERS = 3 };
 
-static double seconds_at(int64_t tick) {
-    return (double)tick * TICK_SECONDS;
+typedef struct {
+    View *view;
+    const Mirror *mirror;
+    Workbench *bench;
+} Gathering;
+
+/* A candidate is a page's place in the ring, and a happening's on the page. */
+static Happening *happening_of(const Mirror *mirror, size_t item) {
+    return &mirror->effects[item / MAX_EFFECTS_A_TICK].happenings.items[item % MAX_EFFECTS_A_TICK];
 }
 
-void view_gather_effects(View *view, const Mirror *mirror) {
-    size_t count = 0;
-    const Effect *effects = world_effects(mirror->world, &count);
-    for (size_t i = 0; i < count && view->effects.count < MAX_PENDING_EFFECTS; i++) {
-        const Effect *effect = &effects[i];
-        double distance = vec3_distance(effect->position, view->eye);
-        double range = effect->reliable ? view->range : UNRELIABLE_RANGE_METRES;
-        size_t name = mirror->effect_names.items[i];
-        if (distance < range && name != SIZE_MAX && entity_equal(effect->space, view->space)) {
-            PendingEffect pending = {
-                .effect = {name, 0, effect->position, effect->velocity, effect->size,
-                           effect->seconds, effect->tag, effect->ends},
-                .time = seconds_at(mirror->tick - 1) + clamp(effect->delay, 0, TICK_SECONDS),
-                .reliable = effect->reliable,
-                .distance = distance};
-            ARRAY_PUSH(view->effects, pending);
+/* Adds those that this search has not yet found to the candidates. */
+static void gather(const Gathering *gathering, const EffectPage *page, const Spots *spots,
+                   Vec3 center, double radius, double handicap) {
+    Workbench *bench = gathering->bench;
+    size_t first = (size_t)(page - gathering->mirror->effects) * MAX_EFFECTS_A_TICK;
+    bench->found.count = 0;
+    spots_find(spots, gathering->view->space, center, radius, &bench->found);
+    for (size_t i = 0; i < bench->found.count; i++) {
+        Ranked found = bench->found.items[i];
+        Happening *happening = &page->happenings.items[ranked_item(found)];
+        if (happening->claimed != bench->searches) {
+            happening->claimed = bench->searches;
+            ranking_add(&bench->candidates, first + ranked_item(found),
+                        ranked_rank(found) + handicap);
         }
     }
 }
 
-void view_keep_effects(View *view) {
-    for (size_t i = 0; i < view->effects.count; i++) {
-        view->effects.items[i].reliable = true;
+static void begin_search(Workbench *bench) {
+    bench->searches++;
+    bench->candidates.count = 0;
+}
+
+/* The next page after `told`, which moves on to it, of those that are young enough; or NULL. */
+static const EffectPage *next_page(const Mirror *mirror, int64_t *told, int64_t oldest) {
+    *told = *told > mirror->tick - oldest ? *told : mirror->tick - oldest;
+    while (*told < mirror->tick) {
+        const EffectPage *page = &mirror->effects[++*told % EFFECT_TICKS_KEPT];
+        if (page->tick == *told && page->happenings.count) {
+            return page;
+        }
     }
+    return NULL;
 }
 
 /* Adds it, unless that would take the batch past `room`. */
-static bool pack(const View *view, PendingEffect *pending, int64_t tick, size_t room,
-                 Batch *batch) {
+static bool pack(const Gathering *gathering, Ranked candidate, size_t room) {
+    const Happening *happening = happening_of(gathering->mirror, ranked_item(candidate));
+    Batch *batch = &gathering->bench->effects;
     size_t count = batch->count;
     size_t size = batch->elements.count;
     if (!count) {
-        wire_origin_write(batch_next(batch), view->eye);
+        wire_origin_write(batch_next(batch), gathering->view->eye);
     }
-    pending->effect.age = fmin(seconds_at(tick) - pending->time, OLDEST_SECONDS * 4);
-    wire_effect_write(batch_next(batch), view->eye, &pending->effect);
+    WireEffect effect = happening->effect;
+    effect.age = fmin((double)gathering->mirror->tick * TICK_SECONDS - happening->time, OLDEST_AGE);
+    wire_effect_write(batch_next(batch), gathering->view->eye, &effect);
     if (batch->elements.count <= room) {
         return true;
     }
@@ -55,35 +77,105 @@ static bool pack(const View *view, PendingEffect *pending, int64_t tick, size_t 
     return false;
 }
 
-void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *bench) {
-    size_t kept = 0;
-    for (size_t i = 0; i < view->effects.count; i++) {
-        PendingEffect *pending = &view->effects.items[i];
-        if (pending->reliable || !view_has_declarations(view)) {
-            pack(view, pending, mirror->tick, SIZE_MAX, &bench->effects);
-        } else if (seconds_at(mirror->tick) - pending->time < OLDEST_SECONDS) {
-            view->effects.items[kept++] = *pending;
-        }
+/* A hit must come after the shot that it ends. */
+static void sort_by_time(const Mirror *mirror, Ranking *candidates) {
+    size_t count = candidates->count;
+    candidates->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t item = ranked_item(candidates->items[i]);
+        int64_t age = mirror->tick - mirror->effects[item / MAX_EFFECTS_A_TICK].tick;
+        ranking_add(candidates, item, (double)(EFFECT_TICKS_KEPT - age));
     }
-    view->effects.count = kept;
-    if (bench->effects.count) {
-        message_begin(&bench->message, MESSAGE_EFFECTS, 2);
-        write_integer(&bench->message, mirror->tick);
-        write_batch(&bench->message, &bench->effects);
-        link_send(view->link, view->peer, CHANNEL_RELIABLE, &bench->message);
+    ranking_sort(candidates);
+}
+
+void view_skip_effects(View *view, const Mirror *mirror) {
+    view->reliable_effects_told = mirror->tick;
+    view->effects_told = mirror->tick;
+}
+
+void view_keep_effects(View *view) {
+    view->keeps_effects = true;
+}
+
+/* Unreliable ones too, if no snapshot can take them. */
+static void gather_reliable(const Gathering *gathering) {
+    View *view = gathering->view;
+    const Mirror *mirror = gathering->mirror;
+    double reach = fmin(view->range, fmax(view->reach, view->interest_reach + CLOSE_METRES));
+    reach = view->ration.is_thronged ? reach : view->range;
+    const EffectPage *page = NULL;
+    while ((page = next_page(mirror, &view->reliable_effects_told, EFFECT_TICKS_KEPT))) {
+        gather(gathering, page, &page->reliable, view->eye, reach, 0);
+    }
+    bool takes_all = view->keeps_effects || !view_has_declarations(view);
+    while (takes_all && (page = next_page(mirror, &view->effects_told, EFFECT_TICKS_KEPT))) {
+        gather(gathering, page, &page->unreliable, view->eye, view->effect_reach, 0);
+    }
+    view->keeps_effects = false;
+}
+
+void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *bench) {
+    Gathering gathering = {view, mirror, bench};
+    if (!view->effect_reach || !view->ration.is_thronged) {
+        view->effect_reach = UNRELIABLE_RANGE_METRES;
+    }
+    begin_search(bench);
+    gather_reliable(&gathering);
+    if (!bench->candidates.count) {
+        return;
+    }
+    ranking_keep(&bench->candidates, MOST_RELIABLE);
+    sort_by_time(mirror, &bench->candidates);
+    for (size_t i = 0; i < bench->candidates.count; i++) {
+        pack(&gathering, bench->candidates.items[i], SIZE_MAX);
+    }
+    message_begin(&bench->message, MESSAGE_EFFECTS, 2);
+    write_integer(&bench->message, mirror->tick);
+    write_batch(&bench->message, &bench->effects);
+    view_send(view, CHANNEL_RELIABLE, &bench->message);
+}
+
+static void gather_round(const Gathering *gathering, const EffectPage *page, size_t id) {
+    const Tracked *tracked = &gathering->mirror->tracked.items[id];
+    if (tracked->form && !entity_equal(tracked->entity, gathering->view->subject)) {
+        gather(gathering, page, &page->unreliable, tracked->position, CLOSE_METRES, CLOSE_METRES);
     }
 }
 
-static int compare_distances(const void *a, const void *b) {
-    return COMPARE(((const PendingEffect *)a)->distance, ((const PendingEffect *)b)->distance);
+static void gather_unreliable(const Gathering *gathering, const EffectPage *page) {
+    const View *view = gathering->view;
+    for (size_t i = 0; view->ration.is_thronged && i < view->of_interest.count; i++) {
+        gather_round(gathering, page, view->of_interest.items[i]);
+    }
+    for (size_t i = 0;
+         view->ration.is_thronged && i < view->referrers.count && i < MOST_WATCHED_REFERRERS; i++) {
+        gather_round(gathering, page, view->referrers.items[i]);
+    }
+    gather(gathering, page, &page->unreliable, view->eye, view->effect_reach, 0);
+}
+
+/* In a throng the search settles where it finds a few more than there is room for. */
+static void adapt_reach(View *view, size_t found, size_t packed) {
+    double factor = found == packed ? 1.03 : (found > 4 * packed + 16 ? 0.7 : 0.97);
+    view->effect_reach =
+        clamp(view->effect_reach * factor, SHORTEST_REACH_METRES, UNRELIABLE_RANGE_METRES);
 }
 
 void view_pack_effects(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
-    ARRAY_SORT(view->effects, compare_distances);
+    Gathering gathering = {view, mirror, bench};
+    Ranking *candidates = &bench->candidates;
+    begin_search(bench);
+    const EffectPage *page = NULL;
+    while ((page = next_page(mirror, &view->effects_told, OLDEST_UNRELIABLE_TICKS))) {
+        gather_unreliable(&gathering, page);
+    }
+    size_t found = candidates->count;
+    ranking_keep(candidates, room / SMALLEST_EFFECT_BYTES);
+    ranking_sort(candidates);
     size_t packed = 0;
-    while (packed < view->effects.count &&
-           pack(view, &view->effects.items[packed], mirror->tick, room, &bench->effects)) {
+    while (packed < candidates->count && pack(&gathering, candidates->items[packed], room)) {
         packed++;
     }
-    view->effects.count = 0;
+    adapt_reach(view, found, packed);
 }

@@ -1,259 +1,233 @@
-#include "server/net/mirror.h"
-
-#include <sodium.h>
-#include <string.h>
-
-#include "common/text.h"
-#include "protocol/messages.h"
+/* Gives entities their network ids, and watches their forms. */
+#include "common/content/catalog.h"
+#include "server/net/mirror_private.h"
 #include "server/net/wire_states.h"
 
 /* A freed id rests until clients have most likely heard that its entity went. */
 enum { TICKS_BEFORE_REUSE = 2 * TICKS_PER_SECOND };
 
-void mirror_free(Mirror *mirror) {
-    for (size_t id = 0; id < mirror->tracked.count; id++) {
-        free(mirror->tracked.items[id].state_watches);
-        free(mirror->tracked.items[id].movement);
+/* Most forms are in the same space as the one before. */
+typedef struct {
+    Entity space, open_space;
+} LastSpace;
+
+void mirror_add_news(Mirror *mirror, size_t id) {
+    Tracked *tracked = &mirror->tracked.items[id];
+    if (tracked->last_news != mirror->revision) {
+        tracked->last_news = mirror->revision;
+        mirror->news[mirror->news_count++ % NEWS_KEPT] = (uint16_t)id;
     }
-    free(mirror->tracked.items);
-    free(mirror->seen_states.items);
-    free(mirror->ids.items);
-    free(mirror->effect_names.items);
-    free(mirror->scratch.items);
 }
 
-size_t mirror_id(const Mirror *mirror, Entity entity) {
-    size_t id =
-        entity.slot < mirror->ids.count ? (size_t)mirror->ids.items[entity.slot] - 1 : SIZE_MAX;
-    return id != SIZE_MAX && entity_equal(mirror->tracked.items[id].entity, entity) ? id : SIZE_MAX;
-}
-
-static void forget(Mirror *mirror, Tracked *tracked) {
-    mirror->ids.items[tracked->entity.slot] = 0;
-    free(tracked->state_watches);
+/* It keeps its last place, for notices about it. */
+static void forget(Mirror *mirror, size_t id) {
+    Tracked *tracked = &mirror->tracked.items[id];
+    mirror_forget_states(mirror, id);
     free(tracked->movement);
-    *tracked = (Tracked){.changed = mirror->tick};
+    free(tracked->pose.items);
+    free(tracked->samples.elements.items);
+    *tracked = (Tracked){.position = tracked->position,
+                         .space = tracked->space,
+                         .entity = tracked->entity,
+                         .freed = mirror->tick};
+    mirror_add_news(mirror, id);
+}
+
+static void forget_all(Mirror *mirror) {
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        if (mirror->tracked.items[id].serial) {
+            forget(mirror, id);
+        }
+    }
+}
+
+void mirror_free(Mirror *mirror) {
+    forget_all(mirror);
+    free(mirror->tracked.items);
+    free(mirror->ids.items);
+    seen_states_free(&mirror->seen_states);
+    census_free(&mirror->census);
+    for (size_t i = 0; i < EFFECT_TICKS_KEPT; i++) {
+        effect_page_free(&mirror->effects[i]);
+    }
+    free(mirror->scratch.items);
 }
 
 /* The leap leaves every baseline behind, and frees the ids that the jump before gave up. */
 void mirror_jump(Mirror *mirror) {
     mirror->tick += TICKS_BEFORE_REUSE;
     mirror->lead = mirror->tick - engine_services.tick(mirror->world);
-    for (size_t id = 0; id < mirror->tracked.count; id++) {
-        if (mirror->tracked.items[id].serial) {
-            forget(mirror, &mirror->tracked.items[id]);
-        }
-    }
-}
-
-static void forget_the_gone(Mirror *mirror) {
-    for (size_t id = 0; id < mirror->tracked.count; id++) {
-        Tracked *tracked = &mirror->tracked.items[id];
-        if (tracked->serial && !engine_services.exists(mirror->world, tracked->entity)) {
-            forget(mirror, tracked);
-        }
-    }
+    forget_all(mirror);
 }
 
 static bool is_free(const Mirror *mirror, size_t id) {
     const Tracked *tracked = &mirror->tracked.items[id];
-    return !tracked->serial && mirror->tick - tracked->changed >= TICKS_BEFORE_REUSE;
+    return !tracked->serial && mirror->tick - tracked->freed >= TICKS_BEFORE_REUSE;
 }
 
-/* `id` is where the search for a free one has got to. */
-static void track(Mirror *mirror, Entity entity, size_t *id) {
+size_t mirror_track(Mirror *mirror, Entity entity) {
+    size_t id = mirror_id(mirror, entity);
+    if (id != SIZE_MAX) {
+        return id;
+    }
+    while (mirror->first_free < mirror->tracked.count && !is_free(mirror, mirror->first_free)) {
+        mirror->first_free++;
+    }
+    id = mirror->first_free;
+    if (id == MAX_NET_IDS) {
+        return SIZE_MAX;
+    }
+    if (id == mirror->tracked.count) {
+        ARRAY_PUSH(mirror->tracked, (Tracked){0});
+    }
     while (mirror->ids.count <= entity.slot) {
         ARRAY_PUSH(mirror->ids, 0);
     }
-    if (mirror->ids.items[entity.slot]) {
-        return;
-    }
-    while (*id < mirror->tracked.count && !is_free(mirror, *id)) {
-        ++*id;
-    }
-    if (*id == MAX_NET_IDS) {
-        return;
-    }
-    if (*id == mirror->tracked.count) {
-        ARRAY_PUSH(mirror->tracked, (Tracked){0});
-    }
-    mirror->ids.items[entity.slot] = (uint32_t)*id + 1;
-    mirror->tracked.items[*id] =
-        (Tracked){.serial = wire_serial(mirror->world, entity),
-                  .entity = entity,
-                  .state_watches = memory_new(mirror->seen_states.count * 2, sizeof(Watch))};
+    mirror->ids.items[entity.slot] = (uint32_t)id + 1;
+    mirror->tracked.items[id] =
+        (Tracked){.serial = wire_serial(mirror->world, entity), .entity = entity};
+    mirror_add_news(mirror, id);
+    return id;
 }
 
-static void track_the_new(Mirror *mirror, Store *const *stores) {
-    size_t id = 0;
-    StateArray forms = engine_services.all(mirror->world, engine_services.form_state);
-    for (size_t i = 0; i < forms.count; i++) {
-        track(mirror, forms.entities[i], &id);
-    }
-    for (size_t s = 0; s < mirror->seen_states.count; s++) {
-        const Store *store = stores[mirror->seen_states.items[s].store];
-        for (size_t i = 0; i < store->count; i++) {
-            track(mirror, store->entities[i], &id);
-        }
-    }
-}
-
-/* Compares a piece with what the scratch writer holds; an empty one says that it is absent. */
-static void note(Mirror *mirror, Tracked *tracked, Watch *watch) {
-    static const uint8_t key[crypto_shorthash_KEYBYTES] = {0};
-    uint64_t digest = 0;
-    if (mirror->scratch.count) {
-        crypto_shorthash((uint8_t *)&digest, mirror->scratch.items, mirror->scratch.count, key);
-        digest |= 1;
+/* A change of load gives another design of the same shape. */
+static void note_design(Mirror *mirror, Tracked *tracked, const Design *design) {
+    const Design *whole = design->whole;
+    if (tracked->whole_design != whole->hash) {
+        tracked->whole_design = whole->hash;
+        tracked->design_name = digest_bytes(0, design->id, strlen(design->id));
+        tracked->anchor = design_is_intact(design) ? whole->mass.center : design->mass.center;
     }
     mirror->scratch.count = 0;
-    if (digest != watch->digest) {
-        *watch = (Watch){digest, mirror->tick};
-        tracked->changed = mirror->tick;
-    }
+    lost_parts_write(&mirror->scratch, design);
+    tracked->shape_digest = digest_bytes(whole->hash, mirror->scratch.items, mirror->scratch.count);
+    tracked->design = design->hash;
+    tracked->radius = (float)design->radius;
+    tracked->is_wreckage = !design->is_ship && !design_is_intact(design);
 }
 
-static void note_design(Mirror *mirror, Tracked *tracked, const Design *design) {
-    if (tracked->anchored != design->whole->hash) {
-        tracked->anchored = design->whole->hash;
-        tracked->anchor =
-            design_is_intact(design) ? design->whole->mass.center : design->mass.center;
+static Body body_of(const Form *form) {
+    if (!form || !form->drawn || !form->design) {
+        return form ? BODY_HIDDEN : BODY_NONE;
     }
-    write_integer(&mirror->scratch, (int64_t)design->whole->hash);
-    if (!design_is_intact(design)) {
-        lost_parts_write(&mirror->scratch, design);
-    }
+    return form->fixed || (!form->physical && !form->held) ? BODY_STILL : BODY_MOVING;
 }
 
-static void watch_form(Mirror *mirror, Tracked *tracked) {
-    const Form *form =
-        engine_services.read(mirror->world, tracked->entity, engine_services.form_state);
-    tracked->has_form = form;
-    tracked->form = form && form->drawn && form->design ? form : NULL;
+static uint64_t digest_form(const Tracked *tracked) {
+    if (tracked->body != BODY_STILL) {
+        return tracked->form ? tracked->shape_digest : 0;
+    }
+    uint64_t digest = digest_bytes(tracked->shape_digest, &tracked->position, sizeof(Vec3));
+    return digest_bytes(digest, &tracked->form->orientation, sizeof(Quat));
+}
+
+/* Returns whether it has jumped. */
+static bool sample_motion_of(const Mirror *mirror, Tracked *tracked) {
+    if (!tracked->movement) {
+        tracked->movement = memory_new(1, sizeof(Movement));
+    }
+    movement_sample(tracked->movement, mirror->tick, tracked->form, tracked->anchor,
+                    tracked->space);
+    return tracked->movement->epoch_began == mirror->tick;
+}
+
+/* `form` is NULL if it has lost that. */
+static void watch_form(Mirror *mirror, size_t id, const Form *form, Entity space) {
+    Tracked *tracked = &mirror->tracked.items[id];
+    Body body = body_of(form);
+    bool is_news = body != tracked->body || !entity_equal(space, tracked->space);
+    tracked->body = (uint8_t)body;
+    tracked->space = space;
+    tracked->form = body >= BODY_STILL ? form : NULL;
+    tracked->form_seen = mirror->revision;
     if (tracked->form) {
-        note_design(mirror, tracked, form->design);
-    }
-    if (tracked->form && form_is_still(form)) {
-        write_vec3(&mirror->scratch, form->position);
-        write_quat(&mirror->scratch, form->orientation);
-    } else if (tracked->form) {
-        tracked->movement = tracked->movement ? tracked->movement : memory_new(1, sizeof(Movement));
-        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it misses that forget_the_gone clears it. */
-        movement_sample(tracked->movement, mirror->tick, form, tracked->anchor, tracked->space);
-    }
-    note(mirror, tracked, &tracked->form_watch);
-}
-
-static void note_state(Mirror *mirror, Tracked *tracked, size_t seen_state, const Store *store) {
-    size_t index = store_find(store, tracked->entity);
-    for (Audience audience = SEEN_BY_OWNER; audience <= SEEN_BY_ALL; audience++) {
-        if (index != SIZE_MAX && wire_state_is_seen(&store->state, audience)) {
-            wire_values(mirror->world, &store->state.record, store_item(store, index), audience,
-                        &mirror->scratch);
+        tracked->position = form->position;
+        tracked->sight = form->sight;
+        if (tracked->design != form->design->hash) {
+            note_design(mirror, tracked, form->design);
         }
-        note(mirror, tracked, mirror_watch(tracked, seen_state, audience));
+        is_news |= body == BODY_MOVING && sample_motion_of(mirror, tracked);
+    }
+    uint64_t digest = digest_form(tracked);
+    if (digest != tracked->form_digest) {
+        tracked->form_digest = digest;
+        tracked->form_changed = mirror->revision;
+        is_news = true;
+    }
+    if (is_news) {
+        mirror_add_news(mirror, id);
     }
 }
 
-static void watch_state(Mirror *mirror, Tracked *tracked, size_t seen_state, const Store *store) {
-    size_t index = store_find(store, tracked->entity);
-    bool present = index != SIZE_MAX;
-    bool was_present = mirror_watch(tracked, seen_state, SEEN_BY_OWNER)->digest;
-    int64_t world_tick = mirror->tick - mirror->lead;
-    bool is_written = present && (mirror->has_lapsed || store->stamps[index].written >= world_tick);
-    if (present != was_present || is_written) {
-        note_state(mirror, tracked, seen_state, store);
+static Entity open_space_of(World *world, Entity entity, LastSpace *last) {
+    const Identity *identity = engine_services.read(world, entity, engine_services.identity_state);
+    if (!entity_equal(identity->space, last->space)) {
+        *last = (LastSpace){identity->space, world_open_space(world, entity)};
+    }
+    return last->open_space;
+}
+
+static void watch_forms(Mirror *mirror) {
+    StateArray all = engine_services.all(mirror->world, engine_services.form_state);
+    const Form *forms = all.items;
+    LastSpace last = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        size_t id = mirror_track(mirror, all.entities[i]);
+        if (id != SIZE_MAX) {
+            watch_form(mirror, id, &forms[i], open_space_of(mirror->world, all.entities[i], &last));
+        }
     }
 }
 
-static void name_effects(Mirror *mirror) {
-    size_t count = 0;
-    const Effect *effects = world_effects(mirror->world, &count);
-    mirror->effect_names.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        ARRAY_PUSH(mirror->effect_names, wire_effect_name(mirror->world, effects[i].name));
+static void notice_losses(Mirror *mirror) {
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        const Tracked *tracked = &mirror->tracked.items[id];
+        if (!tracked->serial || tracked->form_seen == mirror->revision) {
+            continue;
+        }
+        if (!engine_services.exists(mirror->world, tracked->entity)) {
+            forget(mirror, id);
+        } else if (tracked->body != BODY_NONE) {
+            watch_form(mirror, id, NULL, NOBODY);
+        }
     }
 }
 
 void mirror_update(Mirror *mirror) {
-    World *world = mirror->world;
-    size_t count = 0;
-    Store *const *stores = world_stores(world, &count);
-    mirror->tick = engine_services.tick(world) + mirror->lead;
-    name_effects(mirror);
-    forget_the_gone(mirror);
-    track_the_new(mirror, stores);
-    for (size_t id = 0; id < mirror->tracked.count; id++) {
-        Tracked *tracked = &mirror->tracked.items[id];
-        if (!tracked->serial) {
-            continue;
-        }
-        tracked->space = world_open_space(world, tracked->entity);
-        watch_form(mirror, tracked);
-        for (size_t s = 0; s < mirror->seen_states.count; s++) {
-            watch_state(mirror, tracked, s, stores[mirror->seen_states.items[s].store]);
-        }
-    }
+    mirror->tick = engine_services.tick(mirror->world) + mirror->lead;
+    mirror->revision++;
+    mirror->first_free = 0;
+    watch_forms(mirror);
+    notice_losses(mirror);
+    mirror_watch_states(mirror);
+    census_tend(mirror);
     mirror->has_lapsed = false;
 }
 
-/* `places` gets where each stood in the mirror, or SIZE_MAX. */
-static SeenStates find_seen_states(const Mirror *mirror, size_t places[MAX_STATES]) {
-    SeenStates found = {0};
-    size_t count = 0;
-    Store *const *stores = world_stores(mirror->world, &count);
-    for (size_t i = 0; i < count; i++) {
-        const State *state = &stores[i]->state;
-        if (!wire_state_is_seen(state, SEEN_BY_OWNER)) {
-            continue;
-        }
-        SeenState seen = {.store = i, .definition = wire_definition(state), .is_redefined = true};
-        text_copy_printable(seen.name, sizeof seen.name, state->name);
-        places[found.count] = SIZE_MAX;
-        for (size_t k = 0; k < mirror->seen_states.count; k++) {
-            if (text_equal(mirror->seen_states.items[k].name, seen.name)) {
-                places[found.count] = k;
-                seen.is_redefined = mirror->seen_states.items[k].definition != seen.definition;
-            }
-        }
-        ARRAY_PUSH(found, seen);
+static void pack_pose(Tracked *tracked) {
+    const Design *design = tracked->form->design;
+    Motion motion = form_motion_at(tracked->form, tracked->anchor);
+    if (tracked->body == BODY_STILL) {
+        motion.velocity = VEC3_ZERO;
+        motion.spin = VEC3_ZERO;
     }
-    return found;
-}
-
-static void track_again(Mirror *mirror, Tracked *tracked, const size_t places[MAX_STATES]) {
-    size_t count = 0;
-    Store *const *stores = world_stores(mirror->world, &count);
-    Watch *before = tracked->state_watches;
-    tracked->state_watches = memory_new(mirror->seen_states.count * 2, sizeof(Watch));
-    for (size_t s = 0; s < mirror->seen_states.count; s++) {
-        if (places[s] != SIZE_MAX) {
-            memcpy(tracked->state_watches + s * 2, before + places[s] * 2, 2 * sizeof(Watch));
-        }
-        if (mirror->seen_states.items[s].is_redefined) {
-            note_state(mirror, tracked, s, stores[mirror->seen_states.items[s].store]);
-        }
-    }
-    free(before);
-    if (tracked->form) {
-        tracked->form =
-            engine_services.read(mirror->world, tracked->entity, engine_services.form_state);
+    bool is_plain = design_is_intact(design) &&
+                    vec3_is_zero(vec3_sub(tracked->anchor, design->whole->mass.center));
+    tracked->pose.count = 0;
+    tracked->pose_elements = is_plain ? 1 : 3;
+    motion_write(&tracked->pose, &motion);
+    if (!is_plain) {
+        write_vec3(&tracked->pose, tracked->anchor);
+        lost_parts_write(&tracked->pose, design);
     }
 }
 
-bool mirror_redeclare(Mirror *mirror) {
-    size_t places[MAX_STATES] = {0};
-    SeenStates found = find_seen_states(mirror, places);
-    free(mirror->seen_states.items);
-    mirror->seen_states = found;
-    for (size_t id = 0; id < mirror->tracked.count; id++) {
-        if (mirror->tracked.items[id].serial) {
-            track_again(mirror, &mirror->tracked.items[id], places);
-        }
+const Writer *mirror_pose(const Mirror *mirror, size_t id) {
+    Tracked *tracked = &mirror->tracked.items[id];
+    Revision needed = tracked->body == BODY_STILL ? tracked->form_changed : mirror->revision;
+    if (tracked->pose_packed < needed) {
+        tracked->pose_packed = mirror->revision;
+        pack_pose(tracked);
     }
-    bool is_redefined = false;
-    for (size_t s = 0; s < found.count; s++) {
-        is_redefined |= found.items[s].is_redefined;
-    }
-    return is_redefined;
+    return &tracked->pose;
 }

@@ -1,41 +1,32 @@
 /* A snapshot is one datagram: the motion that is most overdue, then the nearest effects, then the
  * sampled fields of the forms that are largest on screen. */
 #include "server/net/view.h"
-#include "server/net/wire_states.h"
 
 /* Forms nearer than these go in every snapshot, and in every second; the rest in every third. */
-#define NEAR_METRES 600.0
-#define MIDDLE_METRES 1500.0
-#define COASTING_RATE 0.34 /* of that, for wreckage, which clients predict well */
+#define NEAR_METRES 600.0F
+#define MIDDLE_METRES 1500.0F
 /* Sampled fields go only to those who target a form, or see its radius this large, in radians.
  * A spectator may stop the world and fly anywhere, so it gets all that fit. */
-#define SMALLEST_DETAILED 0.012
+#define SMALLEST_DETAILED 0.012F
 
 #define MOTION_SHARE 0.75 /* of the budget, at most */
 
+enum { COASTING_FACTOR = 3 }; /* wreckage waits longer, since clients predict it well */
+enum { LONGEST_PERIOD = 3 * COASTING_FACTOR };
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
-enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };
+enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12, FEWEST_SAMPLED_BYTES = 6 };
 
-static int compare_candidates(const void *left, const void *right) {
-    const Candidate *a = left;
-    const Candidate *b = right;
-    return a->rank != b->rank ? COMPARE(b->rank, a->rank) : COMPARE(a->id, b->id);
+/* That of the snapshot being made. */
+static uint32_t snapshot_number(const View *view) {
+    return (uint32_t)view->pacing.sent_count + 1;
 }
 
-static int compare_entries(const void *a, const void *b) {
-    return COMPARE(((const SnapshotEntry *)a)->id, ((const SnapshotEntry *)b)->id);
-}
-
-/* Until the client has heard that an id's last holder went, it would move that one. */
-static bool may_send(const View *view, const Mirror *mirror, size_t id) {
-    const Known *known = &view->known.items[id];
-    const Form *form = mirror->tracked.items[id].form;
-    return known->serial && form && !form_is_still(form) && known->vacated <= view->changes_seen;
-}
-
-static void start_afresh(View *view, size_t id, int64_t tick) {
-    view->known.items[id].since = tick;
-    view->known.items[id].baseline = 0;
+static void start_afresh(const View *view, size_t id, int64_t tick) {
+    Mover *mover = view_mover(view, id);
+    if (mover) {
+        mover->has_baseline = false;
+        mover->baseline = tick - 1;
+    }
 }
 
 /* The form that the camera hangs from travels finely, or the whole sky would shake. */
@@ -55,38 +46,53 @@ static void choose_fine(View *view, const Mirror *mirror) {
     view->fine_id = id;
 }
 
-static bool is_wreckage(const Design *design) {
-    return !design->is_ship && !design_is_intact(design);
+/* Until the client has heard that an id's last holder went, it would move that one. */
+static bool may_send(const View *view, const Tracked *tracked, Mover *mover) {
+    if (mover->is_held_back) {
+        mover->is_held_back = view->vacated[mover->id % VACANCIES_KEPT] > view->changes_seen;
+    }
+    return !mover->is_held_back && tracked->body == BODY_MOVING;
 }
 
-/* A priority grows until its form is sent, the faster the nearer it is, so nothing starves. Of
- * those that are due the near weigh more, or a distant crowd would slow them as much as itself. */
-static void rank_by_priority(View *view, const Mirror *mirror, Workbench *bench) {
-    bench->candidates.count = 0;
-    for (size_t id = 0; id < view->known.count; id++) {
-        if (!may_send(view, mirror, id)) {
+/* A form grows more urgent until it is sent, so nothing starves. Of those that are due the near
+ * weigh more, or a distant crowd would slow them as much as itself. A far one falls due on the same
+ * turns for all views, so that it is coded on those alone. */
+static void find_due(View *view, const Mirror *mirror, Ranking *due) {
+    uint32_t number = snapshot_number(view);
+    uint32_t turn = (uint32_t)(mirror->tick / view->pacing.interval / view->pacing.haste);
+    view->interest_reach = 0;
+    due->count = 0;
+    for (size_t i = 0; i < view->movers.count; i++) {
+        Mover *mover = &view->movers.items[i];
+        const Tracked *tracked = &mirror->tracked.items[mover->id];
+        if (!may_send(view, tracked, mover)) {
             continue;
         }
-        const Tracked *tracked = &mirror->tracked.items[id];
-        double distance = vec3_distance(tracked->form->position, view->eye);
-        double *priority = &view->known.items[id].priority;
-        double rate = distance < NEAR_METRES ? 1 : (distance < MIDDLE_METRES ? 0.5 : 0.34);
-        rate *= is_wreckage(tracked->form->design) ? COASTING_RATE : 1;
-        *priority += rate;
-        if (view_is_interested(view, tracked->entity)) {
-            ARRAY_PUSH(bench->candidates, (Candidate){id, INFINITY});
-        } else if (*priority >= 1) {
-            ARRAY_PUSH(bench->candidates, (Candidate){id, *priority * rate * rate});
+        float distance = (float)vec3_distance(tracked->position, view->eye);
+        uint32_t period = 1U + (distance >= NEAR_METRES) + (distance >= MIDDLE_METRES);
+        period *= tracked->is_wreckage ? COASTING_FACTOR : 1;
+        uint32_t waited = number - mover->sent;
+        mover->distance = distance;
+        if (view_is_interested(view, mover->id)) {
+            view->interest_reach = fmax(view->interest_reach, distance);
+            ranking_add(due, i, 0);
+        } else if (waited >= period || (turn + mover->id) % period == 0) {
+            ranking_add(due, i, (float)(period * period * period) / (float)waited);
         }
     }
-    ARRAY_SORT(bench->candidates, compare_candidates);
 }
 
-static const MotionRecord *record_for(View *view, const Mirror *mirror, size_t id,
+void view_make_all_due(View *view) {
+    for (size_t i = 0; i < view->movers.count; i++) {
+        view->movers.items[i].sent -= LONGEST_PERIOD;
+    }
+}
+
+static const MotionRecord *record_for(View *view, const Mirror *mirror, const Mover *mover,
                                       Workbench *bench) {
-    Movement *movement = mirror->tracked.items[id].movement;
-    int64_t baseline = view->known.items[id].baseline;
-    if (!view->fine_serial || id != view->fine_id) {
+    Movement *movement = mirror->tracked.items[mover->id].movement;
+    int64_t baseline = mover->has_baseline ? mover->baseline : 0;
+    if (!view->fine_serial || mover->id != view->fine_id) {
         return movement_record(movement, baseline);
     }
     Sample sample = sample_of(&movement->motion, mirror->tick, movement->epoch, true);
@@ -97,47 +103,62 @@ static const MotionRecord *record_for(View *view, const Mirror *mirror, size_t i
     return &bench->fine_record;
 }
 
-/* The first candidates that seem to fit, in order of id. */
-static void choose_entries(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
-    size_t bits = 0;
-    bench->entries.count = 0;
-    for (size_t i = 0; i < bench->candidates.count; i++) {
-        size_t id = bench->candidates.items[i].id;
-        const MotionRecord *record = record_for(view, mirror, id, bench);
-        bits += record->bit_count + (size_t)USUAL_HEADER_BITS;
-        if (bits > room * 8) {
-            break;
-        }
-        ARRAY_PUSH(bench->entries, (SnapshotEntry){id, record});
-    }
-    ARRAY_SORT(bench->entries, compare_entries);
+static Mover *carried_mover(const View *view, Ranked ranked) {
+    return &view->movers.items[ranked_item(ranked)];
 }
 
-/* The entries' headers are known only once they are packed, so the guess is now and then over. */
+/* Returns about how many bits they take. */
+static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
+    size_t bits = 0;
+    ARRAY_RESERVE(bench->entries, bench->carried.count + 1);
+    bench->entries.count = bench->carried.count;
+    for (size_t i = 0; i < bench->carried.count; i++) {
+        const Mover *mover = carried_mover(view, bench->carried.items[i]);
+        const MotionRecord *record = record_for(view, mirror, mover, bench);
+        bench->entries.items[i] = (SnapshotEntry){mover->id, record};
+        bits += record->bit_count + (size_t)USUAL_HEADER_BITS;
+    }
+    return bits;
+}
+
+/* How many fit is guessed from the last snapshot, so that those that do not are never coded. The
+ * entries' headers are known only once they are packed. */
 static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
-    rank_by_priority(view, mirror, bench);
-    for (size_t guess = (size_t)(MOTION_SHARE * (double)room);; guess -= guess / 4) {
-        choose_entries(view, mirror, guess, bench);
+    Ranking *carried = &bench->carried;
+    size_t share = (size_t)(MOTION_SHARE * (double)room) * 8;
+    find_due(view, mirror, carried);
+    ranking_keep(carried, view->record_bits ? share / view->record_bits + 1 : SIZE_MAX);
+    while (true) {
+        size_t bits = list_entries(view, mirror, bench);
+        view->record_bits = carried->count > 8 ? bits / carried->count : 0;
+        if (bits > share + share / 16) {
+            ranking_keep(carried, carried->count * share / bits);
+            continue;
+        }
         snapshot_pack(&bench->motion, bench->entries.items, bench->entries.count);
         if (bench->motion.count <= room) {
             return;
         }
+        ranking_keep(carried, carried->count * 3 / 4);
     }
 }
 
-static void rank_by_size(const View *view, const Mirror *mirror, Workbench *bench) {
-    bench->candidates.count = 0;
-    for (size_t i = 0; i < bench->entries.count; i++) {
-        size_t id = bench->entries.items[i].id;
-        const Form *form = mirror->tracked.items[id].form;
-        double size = form->design->radius / fmax(vec3_distance(form->position, view->eye), 1e-3);
-        if (view_is_interested(view, mirror->tracked.items[id].entity)) {
-            ARRAY_PUSH(bench->candidates, (Candidate){id, 1 + size});
-        } else if (size >= SMALLEST_DETAILED || view->is_spectator) {
-            ARRAY_PUSH(bench->candidates, (Candidate){id, size});
+/* Those of interest first, and then the largest. */
+static void rank_by_size(const View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+    Ranking *candidates = &bench->candidates;
+    candidates->count = 0;
+    for (size_t i = 0; i < bench->carried.count; i++) {
+        size_t place = ranked_item(bench->carried.items[i]);
+        const Mover *mover = &view->movers.items[place];
+        float smallness = mover->distance / mirror->tracked.items[mover->id].radius;
+        if (ranked_rank(bench->carried.items[i]) == 0) {
+            ranking_add(candidates, place, smallness / (1 + smallness));
+        } else if (smallness <= 1 / SMALLEST_DETAILED || view->is_spectator) {
+            ranking_add(candidates, place, 1 + smallness);
         }
     }
-    ARRAY_SORT(bench->candidates, compare_candidates);
+    ranking_keep(candidates, view->ration.is_thronged ? room / FEWEST_SAMPLED_BYTES / 2 : SIZE_MAX);
+    ranking_sort(candidates);
 }
 
 /* Takes back what was added to the batch since it stood like that, if it no longer fits. */
@@ -150,43 +171,58 @@ static bool keep_if_fits(Batch *batch, Batch before, size_t room) {
     return fits;
 }
 
-/* Leaves as candidates those that have long fields, ranked by how long these have waited. */
+static bool write_samples(const View *view, const Mirror *mirror, const Mover *mover,
+                          FieldLength length, Batch *batch) {
+    bool is_own = entity_equal(mirror->tracked.items[mover->id].entity, view->avatar);
+    return mirror_write_samples(mirror, mover->id, is_own ? SEEN_BY_OWNER : SEEN_BY_ALL, length,
+                                batch);
+}
+
+/* Leaves as found those that have long fields, ranked by how long these have waited. */
 static void pack_short_fields(const View *view, const Mirror *mirror, size_t room,
                               Workbench *bench) {
-    size_t kept = 0;
+    bench->found.count = 0;
     for (size_t i = 0; i < bench->candidates.count; i++) {
-        size_t id = bench->candidates.items[i].id;
-        Entity entity = mirror->tracked.items[id].entity;
-        const Known *known = &view->known.items[id];
-        bool is_of_interest = view_is_interested(view, entity);
+        const Mover *mover = carried_mover(view, bench->candidates.items[i]);
+        bool is_of_interest = view_is_interested(view, mover->id);
         Batch before = bench->batch;
-        if (wire_samples(mirror->world, entity, id, known->audience, SHORT_FIELDS, &bench->batch)) {
-            double waited = (double)(mirror->tick - known->long_sampled);
-            bench->candidates.items[kept++] = (Candidate){id, waited * (is_of_interest ? 3 : 1)};
+        if (write_samples(view, mirror, mover, SHORT_FIELDS, &bench->batch)) {
+            double waited = snapshot_number(view) - mover->long_sampled;
+            ranking_add(&bench->found, ranked_item(bench->candidates.items[i]),
+                        1 / (waited * (is_of_interest ? 3 : 1)));
         }
         bool yields = view->owes_long_fields && !is_of_interest && room > LONG_FIELD_BYTES;
         if (!keep_if_fits(&bench->batch, before, yields ? room - LONG_FIELD_BYTES : room)) {
             break;
         }
     }
-    bench->candidates.count = kept;
-    ARRAY_SORT(bench->candidates, compare_candidates);
+    ranking_sort(&bench->found);
 }
 
 /* They take turns, so that one ship's hundreds of throttles shut out nothing else for good. */
 static void pack_long_fields(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
-    view->owes_long_fields = bench->candidates.count > 0;
-    for (size_t i = 0; i < bench->candidates.count; i++) {
-        size_t id = bench->candidates.items[i].id;
-        Known *known = &view->known.items[id];
+    view->owes_long_fields = bench->found.count > 0;
+    for (size_t i = 0; i < bench->found.count; i++) {
+        Mover *mover = carried_mover(view, bench->found.items[i]);
         Batch before = bench->batch;
-        wire_samples(mirror->world, mirror->tracked.items[id].entity, id, known->audience,
-                     LONG_FIELDS, &bench->batch);
+        write_samples(view, mirror, mover, LONG_FIELDS, &bench->batch);
         if (!keep_if_fits(&bench->batch, before, room)) {
             return;
         }
-        known->long_sampled = mirror->tick;
+        mover->long_sampled = snapshot_number(view);
         view->owes_long_fields = false;
+    }
+}
+
+static void note_sent(View *view, int64_t tick, const Ranking *carried) {
+    uint32_t number = snapshot_number(view);
+    SentSnapshot *sent = pacing_note_sent(&view->pacing, tick);
+    ARRAY_RESERVE(sent->ids, carried->count + 1);
+    sent->ids.count = carried->count;
+    for (size_t i = 0; i < carried->count; i++) {
+        Mover *mover = carried_mover(view, carried->items[i]);
+        mover->sent = number;
+        sent->ids.items[i] = mover->id;
     }
 }
 
@@ -201,31 +237,30 @@ void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workben
     }
     view_pack_effects(view, mirror, room > kept ? room - kept : 0, bench);
     room -= bench->effects.elements.count;
-    rank_by_size(view, mirror, bench);
     if (view_has_declarations(view)) {
+        rank_by_size(view, mirror, room, bench);
         pack_short_fields(view, mirror, room, bench);
         pack_long_fields(view, mirror, room, bench);
     }
-
-    SentSnapshot *sent = pacing_note_sent(&view->pacing, mirror->tick);
-    for (size_t i = 0; i < bench->entries.count; i++) {
-        ARRAY_PUSH(sent->ids, (uint16_t)bench->entries.items[i].id);
-        view->known.items[bench->entries.items[i].id].priority = 0;
-    }
+    note_sent(view, mirror->tick, &bench->carried);
     snapshot_begin(&bench->message, mirror->tick, view->fine_serial ? view->fine_id : SIZE_MAX,
                    bench->entries.count, &bench->motion);
     write_batch(&bench->message, &bench->batch);
     write_batch(&bench->message, &bench->effects);
-    link_send(view->link, view->peer, CHANNEL_UNRELIABLE, &bench->message);
+    view_send(view, CHANNEL_UNRELIABLE, &bench->message);
 }
 
+/* Both lists are in order of id. */
 static void adopt_baselines(const SentSnapshot *snapshot, void *context) {
-    View *view = context;
-    for (size_t i = 0; i < snapshot->ids.count; i++) {
-        Known *known = &view->known.items[snapshot->ids.items[i]];
-        if (snapshot->tick >= known->since && snapshot->tick > known->baseline) {
-            known->baseline = snapshot->tick;
-        }
+    const View *view = context;
+    for (size_t i = 0, k = 0; i < snapshot->ids.count && k < view->movers.count;) {
+        Mover *mover = &view->movers.items[k];
+        size_t id = snapshot->ids.items[i];
+        bool adopts = (mover->id == id) & (snapshot->tick > mover->baseline);
+        mover->baseline = adopts ? snapshot->tick : mover->baseline;
+        mover->has_baseline |= adopts;
+        i += id <= mover->id;
+        k += mover->id <= id;
     }
 }
 

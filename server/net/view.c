@@ -1,248 +1,245 @@
-#include "server/net/view.h"
+/* Decides what a view is told on its turn. It looks at its own entities, at the mirror's news, and
+ * now and then at which movers matter most. Only a view that is new, has moved to another space or
+ * has missed news goes through every id, and that over as many turns as its ration asks. */
+#include "server/net/telling.h"
 
-#include <string.h>
+/* In a throng, the states of movers further off wait for the next choice, and merge meanwhile. */
+#define PROMPT_METRES 250.0F
 
-#include "common/content/catalog.h"
-#include "server/net/wire_states.h"
+enum { IDS_SURVEYED_AN_ARRIVAL = 128, ARRIVALS_SAVED_UP = 3 };
 
-/* A longer list of changes goes as several messages. */
-enum { CHANGES_BYTES = 16 * 1024 };
-
-typedef struct {
-    View *view;
-    const Mirror *mirror;
-    Workbench *bench;
-} Telling;
-
-void view_free(View *view) {
-    pacing_free(&view->pacing);
-    free(view->designs.own.items);
-    free(view->designs.slots.items);
-    bulk_sender_free(&view->designs.sender);
-    free(view->known.items);
-    free(view->effects.items);
-}
-
-void workbench_free(Workbench *bench) {
-    free(bench->message.items);
-    free(bench->motion.items);
-    free(bench->batch.elements.items);
-    free(bench->effects.elements.items);
-    free(bench->candidates.items);
-    free(bench->entries.items);
-    for (size_t i = 0; i < PARCELS_KEPT; i++) {
-        free(bench->parcels[i].parcel.deflated.items);
-    }
-}
-
-static void send_batch(const Telling *telling) {
-    Workbench *bench = telling->bench;
-    message_begin(&bench->message, MESSAGE_CHANGES, 2);
-    write_integer(&bench->message, telling->mirror->tick);
-    write_batch(&bench->message, &bench->batch);
-    link_send(telling->view->link, telling->view->peer, CHANNEL_RELIABLE, &bench->message);
-    telling->view->changes_sent++;
-}
-
-static void flush(const Telling *telling) {
-    if (telling->bench->batch.count) {
-        send_batch(telling);
-    }
-}
-
-static Writer *begin_change(const Telling *telling, ChangeType type, int64_t serial, size_t more) {
-    if (telling->bench->batch.elements.count > CHANGES_BYTES) {
-        flush(telling);
-    }
-    Writer *writer = batch_next(&telling->bench->batch);
-    write_array(writer, 2 + more);
-    write_integer(writer, type);
-    write_integer(writer, serial);
-    return writer;
-}
-
-/* SIZE_MAX if the client must wait for it. */
-static size_t design_slot(const Telling *telling, const Design *design) {
-    size_t slot = view_design_slot(telling->view, design);
-    if (slot == SIZE_MAX && view_design_is_at_hand(telling->view, design)) {
-        flush(telling);
-        slot = view_add_design(telling->view, design, telling->bench);
-    }
-    return slot;
-}
-
-static uint64_t name_of(const Form *form) {
-    return form ? hash_bytes(form->design->id, strlen(form->design->id)) | 1 : 0;
-}
-
-/* A form whose design has not arrived is told as none, and again when it has. One whose files were
- * saved keeps its old look meanwhile, so that it does not blink. */
-static void tell_form(const Telling *telling, const Tracked *tracked, Known *known) {
-    const Form *form = tracked->form;
-    known->design = form ? form->design->whole->hash : 0;
-    size_t slot = form ? design_slot(telling, form->design->whole) : SIZE_MAX;
-    known->awaits_design = form && slot == SIZE_MAX;
-    if (slot == SIZE_MAX) {
-        if (known->drawn && known->drawn != name_of(form)) {
-            known->drawn = 0;
-            write_nil(begin_change(telling, CHANGE_FORM, tracked->serial, 1));
-        }
-        return;
-    }
-    known->drawn = name_of(form);
-    Motion motion = form_motion_at(form, tracked->anchor);
-    if (form_is_still(form)) {
-        motion.velocity = VEC3_ZERO;
-        motion.spin = VEC3_ZERO;
-    }
-    bool is_plain = design_is_intact(form->design) &&
-                    vec3_is_zero(vec3_sub(tracked->anchor, form->design->whole->mass.center));
-    Writer *writer = begin_change(telling, CHANGE_FORM, tracked->serial, is_plain ? 2 : 4);
-    write_count(writer, slot);
-    motion_write(writer, &motion);
-    if (!is_plain) {
-        write_vec3(writer, tracked->anchor);
-        lost_parts_write(writer, form->design);
-    }
-}
-
-static void tell_state(const Telling *telling, const Tracked *tracked, size_t state,
-                       Audience audience, bool present) {
-    ChangeType type = present ? CHANGE_STATE : CHANGE_DROP_STATE;
-    Writer *writer = begin_change(telling, type, tracked->serial, present ? 2 : 1);
-    write_count(writer, state);
-    if (present) {
-        size_t count = 0;
-        World *world = telling->mirror->world;
-        const Store *store = world_stores(world, &count)[state];
-        const void *item = store_item(store, store_find(store, tracked->entity));
-        wire_values(world, &store->state.record, item, audience, writer);
-    }
-}
-
-/* `before` is how the client has seen it so far; SEEN_BY_SERVER if it has not. */
-static void tell_states(const Telling *telling, const Tracked *tracked, Audience before,
-                        Audience audience) {
+/* Brings the client up to date on one id. Returns false if that would take an arrival, and
+ * `arrivals` has none left. */
+static bool reconsider(const Telling *telling, size_t id, size_t *arrivals) {
+    const View *view = telling->view;
     const Mirror *mirror = telling->mirror;
-    int64_t told = telling->view->told;
-    bool is_new = before == SEEN_BY_SERVER;
-    for (size_t s = 0; s < mirror->seen_states.count; s++) {
-        const Watch *watch = mirror_watch(tracked, s, audience);
-        bool changed = is_new ? watch->digest != 0 : watch->changed > told;
-        if (!is_new && before != audience) {
-            changed = mirror_watch(tracked, s, SEEN_BY_OWNER)->changed > 0;
-        }
-        if (changed) {
-            tell_state(telling, tracked, mirror->seen_states.items[s].store, audience,
-                       watch->digest);
+    Known *known = view_known(view, id);
+    if (known && known->serial == mirror->tracked.items[id].serial &&
+        view_should_know(view, mirror, id, true)) {
+        tell_changes(telling, known);
+        return true;
+    }
+    if (known) {
+        tell_going(telling, known);
+    }
+    if (!view_should_know(view, mirror, id, false)) {
+        return true;
+    }
+    if (!*arrivals) {
+        return false;
+    }
+    --*arrivals;
+    tell_arrival(telling, id);
+    return true;
+}
+
+static void reconsider_now(const Telling *telling, size_t id) {
+    if (id != SIZE_MAX) {
+        reconsider(telling, id, &(size_t){1});
+    }
+}
+
+/* Backwards, since any may go. */
+static void reconsider_known(const Telling *telling) {
+    for (size_t i = telling->view->known.count; i-- > 0;) {
+        reconsider(telling, telling->view->known.items[i].id, &(size_t){0});
+    }
+}
+
+static void start_over(const Telling *telling) {
+    View *view = telling->view;
+    reconsider_known(telling);
+    view->news_read = telling->mirror->news_count;
+    view->told_space = view->space;
+    view->surveyed = 0;
+    view->turns_to_choice = 0;
+}
+
+/* A mover that must wait is found by the next choice, and anything else by the survey. */
+static void read_news(const Telling *telling) {
+    View *view = telling->view;
+    const Mirror *mirror = telling->mirror;
+    size_t arrivals = view->ration.arrivals;
+    for (; view->news_read < mirror->news_count; view->news_read++) {
+        size_t id = mirror->news[view->news_read % NEWS_KEPT];
+        if (!reconsider(telling, id, &arrivals) && id < view->surveyed &&
+            mirror->tracked.items[id].body != BODY_MOVING) {
+            view->surveyed = id;
         }
     }
 }
 
-static void tell_entity(const Telling *telling, size_t id) {
+static void survey(const Telling *telling) {
     View *view = telling->view;
-    const Tracked *tracked = &telling->mirror->tracked.items[id];
-    Known *known = &view->known.items[id];
-    bool is_own =
-        entity_equal(tracked->entity, view->player) || entity_equal(tracked->entity, view->avatar);
-    bool is_seen = is_own || view_may_see(view, tracked, known->serial == tracked->serial);
-    int64_t serial = is_seen ? tracked->serial : 0;
-    if (known->serial && known->serial != serial) {
-        begin_change(telling, CHANGE_DESPAWN, known->serial, 0);
-        *known = (Known){.vacated = view->changes_sent + 1};
+    const Mirror *mirror = telling->mirror;
+    size_t arrivals = view->ration.arrivals;
+    for (size_t left = arrivals * IDS_SURVEYED_AN_ARRIVAL;
+         left && view->surveyed < mirror->tracked.count; left--) {
+        if (mirror->tracked.items[view->surveyed].body != BODY_MOVING &&
+            !reconsider(telling, view->surveyed, &arrivals)) {
+            return;
+        }
+        view->surveyed++;
     }
-    if (!serial) {
+    view->surveyed = view->surveyed < mirror->tracked.count ? view->surveyed : SIZE_MAX;
+}
+
+static void follow_role(const Telling *telling, Entity *told, Entity now) {
+    const Mirror *mirror = telling->mirror;
+    size_t id = mirror_id(mirror, now);
+    if (!entity_equal(*told, now)) {
+        reconsider_now(telling, mirror_id(mirror, *told));
+        reconsider_now(telling, id);
+        *told = now;
+    } else if (id != SIZE_MAX &&
+               (mirror->tracked.items[id].changed.for_owner > telling->view->told ||
+                !view_knows(telling->view, id))) {
+        reconsider_now(telling, id);
+    }
+}
+
+static void follow_interests(const Telling *telling) {
+    View *view = telling->view;
+    follow_role(telling, &view->told_player, view->player);
+    follow_role(telling, &view->told_avatar, view->avatar);
+    if (!entity_equal(view->told_subject, view->subject)) {
+        follow_role(telling, &view->told_subject, view->subject);
+    }
+    for (size_t i = 0; i < view->of_interest.count; i++) {
+        size_t id = view->of_interest.items[i];
+        if (!view_knows(view, id) ||
+            telling->mirror->tracked.items[id].changed.for_all > view->told) {
+            reconsider_now(telling, id);
+        }
+    }
+}
+
+static void follow_near_movers(const Telling *telling) {
+    const View *view = telling->view;
+    for (size_t i = 0; i < view->movers.count; i++) {
+        const Mover *mover = &view->movers.items[i];
+        if (mover->distance < PROMPT_METRES &&
+            telling->mirror->tracked.items[mover->id].changed.for_all > view->told) {
+            tell_changes(telling, view_known(view, mover->id));
+        }
+    }
+}
+
+/* Updates the known movers that were chosen, and drops the rest. Leaves as candidates those that it
+ * does not know. */
+static void keep_the_chosen(const Telling *telling) {
+    View *view = telling->view;
+    Ranking *chosen = &telling->bench->candidates;
+    size_t next = 0;
+    for (size_t i = 0; i < view->known.count;) {
+        Known *known = &view->known.items[i];
+        const Tracked *tracked = &telling->mirror->tracked.items[known->id];
+        bool is_chosen = next < chosen->count && ranked_item(chosen->items[next]) == known->id;
+        next += is_chosen;
+        if (tracked->body == BODY_MOVING && !is_chosen) {
+            tell_going(telling, known);
+            continue;
+        }
+        if (is_chosen && tracked->changed.for_all > known->told) {
+            tell_changes(telling, known);
+        }
+        i++;
+    }
+    chosen->count -= next;
+    if (chosen->count) {
+        memmove(chosen->items, chosen->items + next, chosen->count * sizeof *chosen->items);
+    }
+}
+
+/* Views choose in turns, by their players' numbers. One that is owed more chooses again at once. */
+static void choose_movers(const Telling *telling) {
+    View *view = telling->view;
+    Ranking *newcomers = &telling->bench->candidates;
+    view_choose_movers(view, telling->mirror, telling->bench);
+    keep_the_chosen(telling);
+    size_t arrivals = view->ration.arrivals * ARRIVALS_SAVED_UP;
+    bool is_owed = newcomers->count > arrivals;
+    ranking_keep(newcomers, arrivals);
+    for (size_t i = 0; i < newcomers->count; i++) {
+        tell_arrival(telling, ranked_item(newcomers->items[i]));
+    }
+    size_t turns = view->ration.turns;
+    size_t place = (view->pacing.sent_count + (size_t)view->player_number / 2) % turns;
+    view->turns_to_choice = is_owed ? 0 : turns - 1 - place;
+    view->chosen_from = view->eye;
+}
+
+static bool must_choose(const View *view) {
+    return !view->turns_to_choice || !view->ration.is_thronged ||
+           vec3_distance(view->eye, view->chosen_from) > view->reach / 2;
+}
+
+static int64_t serial_of(const Mirror *mirror, Entity entity) {
+    const Tracked *tracked = mirror_last_seen(mirror, entity);
+    return tracked && tracked->serial ? tracked->serial : wire_serial(mirror->world, entity);
+}
+
+/* A player is given its ship only when it can see it, and a game only when it has surveyed that. */
+static void settle_roles(const Telling *telling) {
+    const View *view = telling->view;
+    const Mirror *mirror = telling->mirror;
+    int64_t roles[ROLE_COUNT] = {serial_of(mirror, engine_services.game(mirror->world)),
+                                 serial_of(mirror, view->player), serial_of(mirror, view->avatar),
+                                 serial_of(mirror, view->subject)};
+    if (!memcmp(roles, view->roles, sizeof roles)) {
         return;
     }
-    if (!known->serial) {
-        write_count(begin_change(telling, CHANGE_SPAWN, serial, 1), id);
-        known->since = telling->mirror->tick;
-        known->baseline = 0;
-        known->priority = (double)(id % 3) / 3; /* so that far forms do not all fall due at once */
-    }
-    Audience audience = is_own ? SEEN_BY_OWNER : SEEN_BY_ALL;
-    if (!known->serial || known->awaits_design || tracked->form_watch.changed > view->told) {
-        tell_form(telling, tracked, known);
-    }
-    if (known->audience != audience || tracked->changed > view->told) {
-        tell_states(telling, tracked, known->audience, audience);
-    }
-    known->serial = serial;
-    known->audience = audience;
-}
-
-/* A player is given its ship only when it can see it. */
-static bool awaits_avatar(const View *view, const Mirror *mirror) {
     size_t id = mirror_id(mirror, view->avatar);
-    return id != SIZE_MAX && view->known.items[id].awaits_design;
-}
-
-static void tell_roles(const Telling *telling) {
-    View *view = telling->view;
-    World *world = telling->mirror->world;
-    int64_t roles[ROLE_COUNT] = {wire_serial(world, engine_services.game(world)),
-                                 wire_serial(world, view->player), wire_serial(world, view->avatar),
-                                 wire_serial(world, view->subject)};
-    if (memcmp(roles, view->roles, sizeof roles) != 0) {
-        memcpy(view->roles, roles, sizeof roles);
-        Writer *writer = begin_change(telling, CHANGE_ROLES, roles[0], ROLE_COUNT - 1);
-        for (size_t i = 1; i < ROLE_COUNT; i++) {
-            write_integer(writer, roles[i]);
-        }
+    const Known *avatar = id == SIZE_MAX ? NULL : view_known(view, id);
+    bool awaits_game = roles[ROLE_GAME] != view->roles[ROLE_GAME] && view->surveyed != SIZE_MAX;
+    if (!awaits_game && !(avatar && avatar->awaits_design)) {
+        tell_roles(telling, roles);
     }
 }
 
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     Telling telling = {view, mirror, bench};
-    while (view->known.count < mirror->tracked.count) {
-        ARRAY_PUSH(view->known, (Known){0});
+    if (!view->told || mirror->news_count - view->news_read > NEWS_KEPT ||
+        !entity_equal(view->space, view->told_space)) {
+        start_over(&telling);
+    } else if (view->designs.has_new) {
+        reconsider_known(&telling);
     }
-    for (size_t id = 0; id < mirror->tracked.count; id++) {
-        tell_entity(&telling, id);
+    view->designs.has_new = false;
+    read_news(&telling);
+    follow_interests(&telling);
+    survey(&telling);
+    if (must_choose(view)) {
+        choose_movers(&telling);
+    } else {
+        view->turns_to_choice--;
+        follow_near_movers(&telling);
     }
-    if (!awaits_avatar(view, mirror)) {
-        tell_roles(&telling);
-    }
-    flush(&telling);
-    view->told = mirror->tick;
-}
-
-static void retell_states(const Telling *telling, const Tracked *tracked, Audience audience) {
-    const SeenStates *seen = &telling->mirror->seen_states;
-    for (size_t s = 0; s < seen->count; s++) {
-        if (seen->items[s].is_redefined && mirror_watch(tracked, s, SEEN_BY_OWNER)->digest) {
-            tell_state(telling, tracked, seen->items[s].store, audience,
-                       mirror_watch(tracked, s, audience)->digest);
-        }
-    }
+    settle_roles(&telling);
+    telling_flush(&telling);
+    view->told = mirror->revision;
 }
 
 void view_retell_states(View *view, const Mirror *mirror, Workbench *bench) {
     Telling telling = {view, mirror, bench};
-    for (size_t id = 0; id < view->known.count; id++) {
-        const Known *known = &view->known.items[id];
-        if (known->serial && known->serial == mirror->tracked.items[id].serial) {
-            retell_states(&telling, &mirror->tracked.items[id], known->audience);
-        }
+    for (size_t i = 0; i < view->known.count; i++) {
+        tell_redefined(&telling, &view->known.items[i]);
     }
     view->redeclared = view->changes_sent + 1;
     if (view->changes_sent) {
-        send_batch(&telling);
+        telling_send(&telling);
     }
 }
 
 void view_forget_all(View *view, const Mirror *mirror, Workbench *bench) {
     Telling telling = {view, mirror, bench};
-    for (size_t id = 0; id < view->known.count; id++) {
-        Known *known = &view->known.items[id];
-        if (known->serial) {
-            begin_change(&telling, CHANGE_DESPAWN, known->serial, 0);
-            *known = (Known){.vacated = view->changes_sent + 1};
-        }
+    while (view->known.count) {
+        tell_going(&telling, &view->known.items[view->known.count - 1]);
     }
-    flush(&telling);
+    telling_flush(&telling);
+    view->told = 0;
     view->player = NOBODY;
     view->fine_serial = 0;
-    view->effects.count = 0;
+    view_skip_effects(view, mirror);
     view->pacing.waiting_since = 0;
 }

@@ -6,21 +6,40 @@
 #include "server/net/mirror.h"
 #include "server/net/pacing.h"
 
-enum { MAX_OF_INTEREST = 8, PARCELS_KEPT = 16 };
+enum { MAX_REFERRERS = 8, PARCELS_KEPT = 16, VACANCIES_KEPT = 256 };
 
-/* Its index is a network id. */
+/* An entity that the client has been told of. */
 typedef struct {
-    int64_t serial; /* of the entity that the client knows by it, or 0 */
-    Audience audience;
-    int64_t vacated;      /* the number of the CHANGES that told of an earlier entity's going */
-    int64_t since;        /* snapshots before this tick held another entity, or another fineness */
-    int64_t baseline;     /* the tick of the last of its samples that the client confirmed */
-    double priority;      /* grows until it is sent */
-    int64_t long_sampled; /* the tick at which its long fields were last sent */
-    uint64_t design;      /* the hash of its form's whole design, or 0 */
-    bool awaits_design;   /* the client has yet to build that */
-    uint64_t drawn;       /* a hash of the id of the design that the client draws it with, or 0 */
+    uint16_t id;
+    uint8_t audience;   /* an Audience */
+    bool awaits_design; /* the client has yet to build its form's */
+    uint32_t drawn;     /* a hash of the id of the design that the client draws it with, or 0 */
+    int64_t serial;
+    Revision told;
+    uint64_t design; /* the hash of its form's whole design, or 0 */
 } Known;
+
+/* One of those that snapshots carry. */
+typedef struct {
+    uint16_t id;
+    bool has_baseline;
+    bool is_held_back;     /* the client may not have heard that the id's last holder went */
+    float distance;        /* at the last snapshot */
+    uint32_t sent;         /* the count of snapshots when it was last in one */
+    uint32_t long_sampled; /* the same, for its long fields */
+    /* The tick of the last of its samples that the client confirmed. With none, snapshots up to
+     * this tick held another entity, or another fineness. */
+    int64_t baseline;
+} Mover;
+
+/* How much a view may be sent. The more players there are, the less each gets, so that the work for
+ * all of them together grows no faster than their number. */
+typedef struct {
+    bool is_thronged; /* any of these may bind */
+    size_t movers;    /* that it may know */
+    size_t arrivals;  /* entities that it may be told of afresh in one turn */
+    size_t turns;     /* between choices of its movers */
+} Ration;
 
 typedef struct {
     uint64_t hash;
@@ -33,20 +52,19 @@ typedef struct {
     ARRAY(DesignSlot) slots;
     uint64_t uses;
     LIST(uint64_t, MAX_DESIGNS_UNDER_WAY) under_way; /* it has yet to say that it has built them */
+    bool may_be_wanted; /* false if every design that a form waits for is under way */
+    bool has_new;       /* one has been built, and its forms are yet to be told */
     BulkSender sender;
 } ClientDesigns;
 
-typedef struct {
-    WireEffect effect;
-    double time; /* at which it began */
-    bool reliable;
-    double distance;
-} PendingEffect;
+typedef struct View View;
 
 /* All zeros but for the first group is a new one. */
-typedef struct {
+struct View {
     Link *link;
     Peer peer;
+    /* With no link, as in a benchmark, it is handed the messages. */
+    void (*listener)(View *view, Channel channel, const Writer *message);
     int64_t player_number;
     Pacing pacing;
     bool is_spectator; /* it has no player, and sets `eye` and `followed` itself */
@@ -57,24 +75,41 @@ typedef struct {
     Entity subject; /* what it looks from: its avatar, or else its focus */
     Vec3 eye;
     double range;
-    LIST(Entity, MAX_OF_INTEREST) of_interest; /* what the subject's visible states refer to */
+    Ration ration;
+    /* The ids of its subject, and of what its avatar's visible states refer to. */
+    LIST(uint32_t, 1 + MAX_REFERENCES) of_interest;
+
+    /* As of its last turn: */
+    Revision told;
+    uint64_t news_read;
+    Entity told_player, told_avatar, told_subject, told_space;
+    size_t surveyed; /* it may not know all that it should of the ids from this one on */
     int64_t roles[ROLE_COUNT];
-    int64_t told; /* the tick up to which changes have been sent */
     int64_t changes_sent, changes_seen;
     int64_t redeclared; /* the number of the CHANGES that followed the last DECLARATIONS */
-    ARRAY(Known) known;
-    ClientDesigns designs;
-    ARRAY(PendingEffect) effects;
+
+    /* As of its last choice of movers: */
+    size_t turns_to_choice;
+    Vec3 chosen_from;
+    double reach;                            /* no other was more relevant than this distance */
+    LIST(uint32_t, MAX_REFERRERS) referrers; /* the ids of those that refer to its subject */
+
+    ARRAY(Known) known;  /* in order of id */
+    ARRAY(Mover) movers; /* the same */
+    size_t record_bits;  /* that one of them took in the last snapshot, on average */
+    int64_t reliable_effects_told, effects_told; /* ticks */
+    bool keeps_effects;                          /* all that are untold go reliably */
+    double effect_reach;
+    double interest_reach; /* how far off the furthest form of interest was in the last snapshot */
     int64_t fine_serial; /* of the form that travels finely, or 0 */
     size_t fine_id;
-    History fine_history;
     bool owes_long_fields; /* the last snapshot had room for none of those that were due */
-} View;
-
-typedef struct {
-    size_t id;
-    double rank;
-} Candidate;
+    ClientDesigns designs;
+    History fine_history;
+    /* By id, modulo their count: the number of the last CHANGES that told of a going. */
+    int64_t vacated[VACANCIES_KEPT];
+    uint64_t known_ids[MAX_NET_IDS / 64]; /* a bit for each */
+};
 
 typedef struct {
     uint64_t hash;
@@ -87,7 +122,9 @@ typedef struct {
     Writer motion;
     Batch batch;
     Batch effects;
-    ARRAY(Candidate) candidates;
+    Ranking found, candidates;
+    Ranking carried; /* the places, among a view's movers, of those in its snapshot */
+    uint64_t searches; /* for effects, so far */
     ARRAY(SnapshotEntry) entries;
     MotionRecord fine_record;
     DesignParcel parcels[PARCELS_KEPT]; /* so that a design is packed once for all clients */
@@ -98,17 +135,62 @@ static inline bool view_has_declarations(const View *view) {
     return view->changes_seen >= view->redeclared;
 }
 
+static inline void view_send(View *view, Channel channel, const Writer *message) {
+    if (view->link) {
+        link_send(view->link, view->peer, channel, message);
+    } else {
+        view->listener(view, channel, message);
+    }
+}
+
+/* known.c: a pointer that these give lasts until the next entity is added or removed. */
+
+static inline bool view_knows(const View *view, size_t id) {
+    return view->known_ids[id / 64] >> id % 64 & 1;
+}
+
 void view_free(View *view);
 void workbench_free(Workbench *bench);
+/* These two give NULL if there is none. */
+Known *view_known(const View *view, size_t id);
+Mover *view_mover(const View *view, size_t id);
+Known *view_add_known(View *view, size_t id, int64_t serial);
+void view_remove_known(View *view, const Known *known);
+/* Makes it one of the movers, from that tick, or not one. */
+void view_set_moving(View *view, size_t id, bool is_moving, int64_t tick);
+/* NOBODY unless the client has been told of it. */
+Entity view_known_entity(const View *view, const Mirror *mirror, int64_t serial);
 
-/* viewpoint.c: who sees what */
+/* viewpoint.c: where it looks from */
 
+/* On every tick, for notices. */
+void view_find_player(View *view, const Mirror *mirror);
+/* Before it is sent anything else. */
 void view_find_viewpoint(View *view, const Mirror *mirror);
-/* The player's own, what it watches, and what those have targeted. */
-bool view_is_interested(const View *view, Entity entity);
-bool view_may_see(const View *view, const Tracked *tracked, bool sees_already);
 
-/* view.c: sends what has changed, reliably. */
+/* relevance.c: who sees what */
+
+Ration ration_for(const View *view, const Mirror *mirror);
+
+/* What it looks from, and what its ship has targeted. */
+static inline bool view_is_interested(const View *view, size_t id) {
+    bool interested = false;
+    for (size_t i = 0; i < view->of_interest.count; i++) {
+        interested |= view->of_interest.items[i] == id;
+    }
+    return interested;
+}
+
+/* Whether it should know of an entity now. A mover that it knows stays until the next choice. */
+bool view_should_know(const View *view, const Mirror *mirror, size_t id, bool knows);
+/* Leaves the ids of the movers that it should know as the workbench's candidates. Those that it
+ * knows come first, in order. */
+void view_choose_movers(View *view, const Mirror *mirror, Workbench *bench);
+bool view_hears_of(const View *view, const Mirror *mirror, const Topic *topic);
+
+/* view.c */
+
+/* Sends what has changed, reliably. */
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench);
 /* After a DECLARATIONS: sends the states that it redefined, and a CHANGES even if there are none.
  */
@@ -131,15 +213,16 @@ void view_take_design_built(View *view, uint64_t hash, Workbench *bench);
 /* snapshots.c */
 
 void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workbench *bench);
+/* For a snapshot that may stand for long. */
+void view_make_all_due(View *view);
 void view_take_receipts(View *view, const Mirror *mirror, Receipts receipts);
 
 /* effects.c */
 
-/* On every tick. */
-void view_gather_effects(View *view, const Mirror *mirror);
-/* Makes all that have been gathered reliable. */
+/* For a new view, which is told of none that came before. */
+void view_skip_effects(View *view, const Mirror *mirror);
+/* Makes all that it has yet to be told of reliable. */
 void view_keep_effects(View *view);
-/* Sends the reliable ones, and forgets them and those too old to show. */
 void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *bench);
-/* Puts the nearest that fit in the workbench's `effects`, and forgets them all. */
+/* Puts the most relevant that fit in the workbench's `effects`, and passes over the rest. */
 void view_pack_effects(View *view, const Mirror *mirror, size_t room, Workbench *bench);

@@ -182,16 +182,23 @@ void wire_values(World *world, const Record *record, const void *data, Audience 
     }
 }
 
+/* What is not a number counts as 0. */
+static uint8_t step_of(const Field *field, double number) {
+    double share = ((isnan(number) ? 0 : number) - field->min) / (field->max - field->min);
+    double kept = share > 0 ? (share < 1 ? share : 1) : 0;
+    return (uint8_t)((unsigned)(kept * 2 * SAMPLED_STEPS + 1) / 2);
+}
+
 static void write_steps(const Field *field, const void *value, Writer *writer) {
     uint8_t steps[MAX_SAMPLED_VALUES];
     bool is_list = field->type == FIELD_LIST;
+    const Field *kind = is_list ? field->item.fields : field;
     size_t count = is_list ? list_count(value) : 1;
     count = count < sizeof steps ? count : sizeof steps;
     for (size_t i = 0; i < count; i++) {
-        double number = is_list ? field_as_number(field->item.fields, list_item(field, value, i))
-                                : field_as_number(field, value);
-        double share = (in_range(number) - field->min) / (field->max - field->min);
-        steps[i] = (uint8_t)lround(clamp(share, 0, 1) * SAMPLED_STEPS);
+        const void *item = is_list ? list_item(field, value, i) : value;
+        steps[i] = step_of(field, kind->type == FIELD_NUMBER ? *(const double *)item
+                                                             : field_as_number(kind, item));
     }
     write_bytes(writer, steps, count);
 }
@@ -202,31 +209,23 @@ static FieldLength length_of(const Field *field, const void *value) {
     return is_long ? LONG_FIELDS : SHORT_FIELDS;
 }
 
-bool wire_samples(World *world, Entity entity, size_t net_id, Audience audience, FieldLength length,
-                  Batch *batch) {
-    size_t count = 0;
-    Store *const *stores = world_stores(world, &count);
+bool wire_samples(const SampledState *state, Audience audience, FieldLength length, Batch *batch) {
     bool has_others = false;
-    for (size_t state = 0; state < count; state++) {
-        const Record *record = &stores[state]->state.record;
-        size_t index = store_find(stores[state], entity);
-        for (size_t i = 0, number = 0; index != SIZE_MAX && i < record->field_count; i++) {
-            const Field *field = &record->fields[i];
-            const void *value = field->sampled && sees(audience, field->seen_by)
-                                    ? field_value(field, store_item(stores[state], index))
-                                    : NULL;
-            if (value && length_of(field, value) == length) {
-                Writer *writer = batch_next(batch);
-                write_array(writer, 4);
-                write_count(writer, net_id);
-                write_count(writer, state);
-                write_count(writer, number);
-                write_steps(field, value, writer);
-            } else if (value) {
-                has_others = true;
-            }
-            number += is_declared(field, false);
+    for (size_t i = 0, number = 0; i < state->record->field_count; i++) {
+        const Field *field = &state->record->fields[i];
+        const void *value = field_value(field, state->item);
+        bool is_sent = field->sampled && sees(audience, field->seen_by);
+        if (is_sent && length_of(field, value) == length) {
+            Writer *writer = batch_next(batch);
+            write_array(writer, 4);
+            write_count(writer, state->net_id);
+            write_count(writer, state->number);
+            write_count(writer, number);
+            write_steps(field, value, writer);
+        } else {
+            has_others |= is_sent;
         }
+        number += is_declared(field, false);
     }
     return has_others;
 }

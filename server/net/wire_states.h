@@ -20,10 +20,16 @@ void wire_values(World *world, const Record *record, const void *data, Audience 
 /* A long field is a list of so many numbers that a snapshot has room for only one or two. */
 typedef enum { SHORT_FIELDS, LONG_FIELDS } FieldLength;
 
-/* Adds an element for each sampled field of that length, of an entity, that this audience sees.
- * Returns whether it passed over any of the other length. */
-bool wire_samples(World *world, Entity entity, size_t net_id, Audience audience, FieldLength length,
-                  Batch *batch);
+/* One entity's state, with the numbers by which clients know both. */
+typedef struct {
+    size_t net_id, number;
+    const Record *record;
+    const void *item;
+} SampledState;
+
+/* Adds an element for each sampled field of that length that this audience sees. Returns whether it
+ * passed over any of the other length. */
+bool wire_samples(const SampledState *state, Audience audience, FieldLength length, Batch *batch);
 
 /* An effect's place among those declared; SIZE_MAX if the content has no file for it. */
 size_t wire_effect_name(World *world, const char *name);
