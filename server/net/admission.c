@@ -17,6 +17,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     pacing_init(&view->pacing, is_owner ? 1 : SNAPSHOT_INTERVAL, is_owner ? 1e6 : BYTES_PER_SECOND);
     view->pacing.is_unmetered = is_owner && !seat;
     view->player_number = seat ? seat->number : 0;
+    view_skip_effects(view, &server->mirror);
     for (size_t i = 0; i < hello->design_count; i++) {
         ARRAY_PUSH(view->designs.own, hello->designs[i]);
     }

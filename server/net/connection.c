@@ -87,17 +87,6 @@ static void take_input(NetServer *server, Connection *connection, Reader *reader
     }
 }
 
-/* NOBODY unless the client has been told of it. */
-static Entity known_entity(const NetServer *server, const View *view, int64_t serial) {
-    for (size_t id = 0; id < view->known.count; id++) {
-        const Tracked *tracked = &server->mirror.tracked.items[id];
-        if (view->known.items[id].serial == serial && tracked->serial == serial) {
-            return tracked->entity;
-        }
-    }
-    return NOBODY;
-}
-
 /* While the world stands still nothing takes its inputs, so none may pile up. */
 static void take_request(NetServer *server, Connection *connection, Reader *reader) {
     Request request;
@@ -120,7 +109,7 @@ static void take_request(NetServer *server, Connection *connection, Reader *read
     memcpy(invocation.text, request.text, strlen(request.text));
     if (request.target) {
         invocation.targets.count = 1;
-        invocation.targets.items[0] = known_entity(server, &connection->view, request.target);
+        invocation.targets.items[0] = view_known_entity(&connection->view, &server->mirror, request.target);
     }
     give(server, connection,
          (Input){.kind = INPUT_REQUEST, .invocation = invocation, .request_id = request.id});

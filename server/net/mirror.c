@@ -44,6 +44,8 @@ static void forget_all(Mirror *mirror) {
 void mirror_free(Mirror *mirror) {
     forget_all(mirror);
     free(mirror->tracked.items);
+    free(mirror->glances.items);
+    free(mirror->sampled_fields.items);
     free(mirror->ids.items);
     seen_states_free(&mirror->seen_states);
     census_free(&mirror->census);
@@ -193,6 +195,18 @@ static void notice_losses(Mirror *mirror) {
     }
 }
 
+static void take_glances(Mirror *mirror) {
+    ARRAY_RESERVE(mirror->glances, mirror->tracked.count + 1);
+    mirror->glances.count = mirror->tracked.count;
+    for (size_t id = 0; id < mirror->tracked.count; id++) {
+        const Tracked *tracked = &mirror->tracked.items[id];
+        Revision quiet = mirror->revision - tracked->changed.for_all;
+        mirror->glances.items[id] = (Glance){tracked->position, tracked->radius,
+                                             quiet < UINT16_MAX ? (uint16_t)quiet : UINT16_MAX,
+                                             tracked->body == BODY_MOVING, tracked->is_wreckage};
+    }
+}
+
 void mirror_update(Mirror *mirror) {
     mirror->tick = engine_services.tick(mirror->world) + mirror->lead;
     mirror->revision++;
@@ -200,6 +214,7 @@ void mirror_update(Mirror *mirror) {
     watch_forms(mirror);
     notice_losses(mirror);
     mirror_watch_states(mirror);
+    take_glances(mirror);
     census_tend(mirror);
     mirror->has_lapsed = false;
 }

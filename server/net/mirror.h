@@ -20,10 +20,11 @@ typedef struct {
 
 /* A state that an entity has, or has had. */
 typedef struct {
-    size_t seen_state; /* its place along Mirror.seen_states */
+    uint32_t seen_state; /* its place along Mirror.seen_states */
     bool is_present;
+    bool is_packed;
     Changed changed;
-    Writer packed; /* its values as all see them; empty until they are asked for */
+    Writer *packed; /* its values as all see them; NULL until they are first asked for */
 } Piece;
 
 typedef enum {
@@ -33,7 +34,15 @@ typedef enum {
     BODY_MOVING,
 } Body;
 
-/* Its index is its network id. What every snapshot reads comes first, to share a cache line. */
+/* The little of a tracked entity that every snapshot reads, apart, so that it stays in the cache. */
+typedef struct {
+    Vec3 position;
+    float radius;
+    uint16_t quiet; /* updates since its states last changed for all to see, or the most it holds */
+    bool is_moving, is_wreckage;
+} Glance;
+
+/* Its index is its network id. */
 typedef struct {
     Vec3 position;
     float radius;
@@ -81,7 +90,7 @@ typedef struct {
     char name[NAME_SIZE];
     uint64_t definition; /* see wire_definition */
     bool is_redefined;   /* by the last mirror_redeclare */
-    bool is_public, has_references, has_samples, has_score;
+    bool is_public, has_references, has_score;
     ARRAY(size_t) told_fields; /* the places of those that travel reliably */
     ARRAY(Digests) digests;    /* by network id */
     size_t holders;            /* how many of those are not 0 */
@@ -125,9 +134,11 @@ typedef struct {
     size_t player_count; /* its user says; the more there are, the less each is sent */
     Revision revision;
     ARRAY(Tracked) tracked;
+    ARRAY(Glance) glances;
     size_t first_free;   /* no id before it can be given out in this update */
     ARRAY(uint32_t) ids; /* by slot: its last entity's network id, plus one */
     SeenStates seen_states;
+    ARRAY(SampledField) sampled_fields;
     bool has_many_ranked; /* so that only their leaders are shown to all */
     /* A ring of the ids that have come, gone or changed. It leaves out what happens all the time:
      * changes to the states of moving forms, and those that only an owner sees. */

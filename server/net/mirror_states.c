@@ -113,7 +113,7 @@ static Piece *piece_of(Tracked *tracked, size_t seen_state) {
         ARRAY_PUSH(tracked->pieces, (Piece){0});
         Piece *piece = &tracked->pieces.items[place];
         memmove(piece + 1, piece, after * sizeof *piece);
-        *piece = (Piece){.seen_state = seen_state};
+        *piece = (Piece){.seen_state = (uint32_t)seen_state};
     }
     return &tracked->pieces.items[place];
 }
@@ -132,8 +132,8 @@ static void note_change(Mirror *mirror, size_t id, SeenState *seen, Digests dige
     if (digests.for_all != seen->digests.items[id].for_all) {
         piece->changed.for_all = mirror->revision;
         tracked->changed.for_all = mirror->revision;
-        piece->packed.count = 0;
-        if (tracked->body != BODY_MOVING && !mirror_is_obscure(mirror, tracked)) {
+        piece->is_packed = false;
+        if (tracked->body != BODY_MOVING) {
             mirror_add_news(mirror, id);
         }
     }
@@ -190,6 +190,13 @@ void mirror_watch_states(Mirror *mirror) {
     }
 }
 
+static void piece_free(const Piece *piece) {
+    if (piece->packed) {
+        free(piece->packed->items);
+        free(piece->packed);
+    }
+}
+
 void mirror_forget_states(Mirror *mirror, size_t id) {
     Tracked *tracked = &mirror->tracked.items[id];
     for (size_t p = 0; p < tracked->pieces.count; p++) {
@@ -197,7 +204,7 @@ void mirror_forget_states(Mirror *mirror, size_t id) {
         SeenState *seen = &mirror->seen_states.items[piece->seen_state];
         seen->holders -= piece->is_present;
         seen->digests.items[id] = (Digests){0};
-        free(piece->packed.items);
+        piece_free(piece);
     }
     free(tracked->pieces.items);
 }
@@ -218,9 +225,7 @@ static SeenState describe(const State *state, size_t store) {
     text_copy_printable(seen.name, sizeof seen.name, state->name);
     for (size_t i = 0; i < state->record.field_count; i++) {
         const Field *field = &state->record.fields[i];
-        if (field->seen_by != SEEN_BY_SERVER && field->sampled) {
-            seen.has_samples = true;
-        } else if (field->seen_by != SEEN_BY_SERVER) {
+        if (field->seen_by != SEEN_BY_SERVER && !field->sampled) {
             seen.has_references |= field->type == FIELD_ENTITY;
             seen.has_score |= field->ranks;
             ARRAY_PUSH(seen.told_fields, i);
@@ -266,11 +271,11 @@ static void renumber_pieces(Tracked *tracked, const size_t places[MAX_STATES]) {
     for (size_t p = 0; p < tracked->pieces.count; p++) {
         Piece piece = tracked->pieces.items[p];
         if (places[piece.seen_state]) {
-            piece.seen_state = places[piece.seen_state] - 1;
-            piece.packed.count = 0;
+            piece.seen_state = (uint32_t)places[piece.seen_state] - 1;
+            piece.is_packed = false;
             tracked->pieces.items[kept++] = piece;
         } else {
-            free(piece.packed.items);
+            piece_free(&piece);
         }
     }
     tracked->pieces.count = kept;
@@ -297,11 +302,27 @@ static void track_again(Mirror *mirror, size_t id, const size_t places[MAX_STATE
     }
 }
 
+static void find_sampled_fields(Mirror *mirror) {
+    mirror->sampled_fields.count = 0;
+    for (size_t s = 0; s < mirror->seen_states.count; s++) {
+        const SeenState *seen = &mirror->seen_states.items[s];
+        const Record *record = &store_of(mirror, seen)->state.record;
+        for (size_t i = 0, number = 0; i < record->field_count; i++) {
+            const Field *field = &record->fields[i];
+            if (field->sampled && field->seen_by != SEEN_BY_SERVER) {
+                ARRAY_PUSH(mirror->sampled_fields, (SampledField){seen->store, i, number});
+            }
+            number += field->seen_by != SEEN_BY_SERVER;
+        }
+    }
+}
+
 bool mirror_redeclare(Mirror *mirror) {
     size_t places[MAX_STATES] = {0};
     SeenStates found = find_seen_states(mirror, places);
     seen_states_free(&mirror->seen_states);
     mirror->seen_states = found;
+    find_sampled_fields(mirror);
     for (size_t id = 0; id < mirror->tracked.count; id++) {
         if (mirror->tracked.items[id].serial) {
             track_again(mirror, id, places);
@@ -314,36 +335,46 @@ bool mirror_redeclare(Mirror *mirror) {
     return is_redefined;
 }
 
+static bool pack_piece(const Mirror *mirror, size_t id, const Piece *piece, Audience audience,
+                       Writer *writer) {
+    const Store *store = store_of(mirror, &mirror->seen_states.items[piece->seen_state]);
+    const void *item = item_of(store, mirror->tracked.items[id].entity);
+    if (item) {
+        wire_values(mirror->world, &store->state.record, item, audience, writer);
+    }
+    return item;
+}
+
 bool mirror_write_piece(const Mirror *mirror, size_t id, Piece *piece, Audience audience,
                         Writer *writer) {
-    if (audience == SEEN_BY_OWNER || !piece->packed.count) {
-        const Store *store = store_of(mirror, &mirror->seen_states.items[piece->seen_state]);
-        const void *item = item_of(store, mirror->tracked.items[id].entity);
-        if (!item) {
-            return false;
-        }
-        wire_values(mirror->world, &store->state.record, item, audience,
-                    audience == SEEN_BY_OWNER ? writer : &piece->packed);
+    if (audience == SEEN_BY_OWNER) {
+        return pack_piece(mirror, id, piece, audience, writer);
     }
-    if (audience != SEEN_BY_OWNER) {
-        write_raw(writer, piece->packed.items, piece->packed.count);
+    if (!piece->is_packed) {
+        piece->packed = piece->packed ? piece->packed : memory_new(1, sizeof(Writer));
+        piece->packed->count = 0;
+        piece->is_packed = pack_piece(mirror, id, piece, audience, piece->packed);
     }
-    return true;
+    write_raw(writer, piece->packed->items, piece->packed->count);
+    return piece->is_packed;
 }
 
 static bool pack_samples(const Mirror *mirror, size_t id, Audience audience, FieldLength length,
                          Batch *batch) {
-    const Tracked *tracked = &mirror->tracked.items[id];
+    size_t count = 0;
+    Store *const *stores = world_stores(mirror->world, &count);
     bool has_others = false;
-    for (size_t p = 0; p < tracked->pieces.count; p++) {
-        const SeenState *seen = &mirror->seen_states.items[tracked->pieces.items[p].seen_state];
-        if (!seen->has_samples || (audience == SEEN_BY_ALL && !seen->is_public)) {
-            continue;
+    for (size_t i = 0; i < mirror->sampled_fields.count; i++) {
+        const SampledField *sampled = &mirror->sampled_fields.items[i];
+        const Store *store = stores[sampled->state];
+        const Field *field = &store->state.record.fields[sampled->place];
+        const void *item =
+            field->seen_by >= audience ? item_of(store, mirror->tracked.items[id].entity) : NULL;
+        if (item && wire_length(field, item) == length) {
+            wire_sample(id, sampled, field, item, batch_next(batch));
+        } else if (item) {
+            has_others = true;
         }
-        const Store *store = store_of(mirror, seen);
-        SampledState state = {id, seen->store, &store->state.record,
-                              item_of(store, tracked->entity)};
-        has_others |= state.item && wire_samples(&state, audience, length, batch);
     }
     return has_others;
 }

@@ -34,13 +34,7 @@ const Sample *movement_baseline(const Movement *movement, const History *history
     return usable ? history_at(history, tick) : NULL;
 }
 
-const MotionRecord *movement_record(Movement *movement, int64_t baseline_tick) {
-    const Sample *baseline = movement_baseline(movement, &movement->history, baseline_tick);
-    int64_t age = baseline ? movement->tick - baseline_tick : 0;
-    if (movement->coded[age] != movement->tick) {
-        movement->coded[age] = movement->tick;
-        sample_encode(history_at(&movement->history, movement->tick), baseline,
-                      &movement->records[age]);
-    }
-    return &movement->records[age];
+void movement_encode(const Movement *movement, int64_t baseline_tick, MotionRecord *record) {
+    sample_encode(history_at(&movement->history, movement->tick),
+                  movement_baseline(movement, &movement->history, baseline_tick), record);
 }

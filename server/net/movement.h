@@ -1,4 +1,4 @@
-/* A moving form's recent samples, and its records for this tick, which all clients share. */
+/* A moving form's recent samples. */
 #pragma once
 
 #include "protocol/sample.h"
@@ -15,9 +15,6 @@ typedef struct {
     Vec3 velocity_change; /* since the tick before */
     uint64_t design_hash;
     Entity space;
-    /* By the age of their baselines, each with the tick that it was coded for: */
-    MotionRecord records[OLDEST_BASELINE + 1];
-    int64_t coded[OLDEST_BASELINE + 1];
 } Movement;
 
 /* Once a tick. The anchor is the point of the form's design whose motion is sent. */
@@ -25,4 +22,15 @@ void movement_sample(Movement *movement, int64_t tick, const Form *form, Vec3 an
 /* The sample of that tick if the present one may be coded against it; otherwise NULL. */
 const Sample *movement_baseline(const Movement *movement, const History *history, int64_t tick);
 /* The present sample against that tick's, or in full if that cannot be a baseline. */
-const MotionRecord *movement_record(Movement *movement, int64_t baseline_tick);
+void movement_encode(const Movement *movement, int64_t baseline_tick, MotionRecord *record);
+
+/* Starts to load what that will read, which is seldom in the cache. */
+static inline void movement_prefetch(const Movement *movement, int64_t tick, int64_t baseline_tick) {
+    const Sample *now = &movement->history.samples[(uint64_t)tick % HISTORY_TICKS];
+    const Sample *before = &movement->history.samples[(uint64_t)baseline_tick % HISTORY_TICKS];
+    __builtin_prefetch(&movement->tick);
+    __builtin_prefetch(now);
+    __builtin_prefetch(&now->fine);
+    __builtin_prefetch(before);
+    __builtin_prefetch(&before->fine);
+}

@@ -250,16 +250,16 @@ static bool has_turn(NetServer *server, const View *view) {
 static void publish_to(NetServer *server, Connection *connection) {
     View *view = &connection->view;
     const Mirror *mirror = &server->mirror;
-    view_find_viewpoint(view, mirror);
+    view_find_player(view, mirror);
     send_refusals(server, connection);
     notices_send(server, connection);
-    view_gather_effects(view, mirror);
     if (!has_turn(server, view)) {
         return;
     }
     PeerStatus peer = link_peer(server->link, view->peer);
     size_t budget = pacing_budget(&view->pacing, mirror->tick, &peer);
     if (budget) {
+        view_find_viewpoint(view, mirror);
         view_send_changes(view, mirror, &server->bench);
         view_send_reliable_effects(view, mirror, &server->bench);
         send_snapshot(server, view, budget);
@@ -286,7 +286,9 @@ void net_server_publish(NetServer *server) {
         return;
     }
     gather_if_crowded(server);
+    server->mirror.player_count = server->seats.count;
     mirror_update(&server->mirror);
+    mirror_log_effects(&server->mirror);
     turns_advance(&server->turns, server->mirror.tick);
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         if (peer % PEERS_BETWEEN_GATHERINGS == 0) {

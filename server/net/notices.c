@@ -36,8 +36,10 @@ void notices_hold(NetServer *server) {
 void notices_send(NetServer *server, const Connection *connection) {
     size_t count = 0;
     const Notice *notices = world_notices(server->world, &count);
+    const Topic *topics = world_notice_topics(server->world);
     for (size_t i = 0; i < count; i++) {
-        if (!must_wait(server, &notices[i])) {
+        if (!must_wait(server, &notices[i]) &&
+            view_hears_of(&connection->view, &server->mirror, &topics[i])) {
             send_if_addressed(server, connection, &notices[i]);
         }
     }

@@ -13,14 +13,17 @@ typedef uint64_t Ranked;
 typedef ARRAY(Ranked) Ranking;
 
 /* The rank may be infinite, but not negative. */
-static inline void ranking_add(Ranking *ranking, size_t item, double rank) {
-    float narrow = (float)rank;
+static inline Ranked ranked_of(size_t item, float rank) {
     uint32_t bits = 0;
-    memcpy(&bits, &narrow, sizeof bits);
+    memcpy(&bits, &rank, sizeof bits);
+    return (uint64_t)bits << 32 | item;
+}
+
+static inline void ranking_add(Ranking *ranking, size_t item, double rank) {
     if (ranking->count == ranking->capacity) {
         ARRAY_RESERVE(*ranking, ranking->count + 1);
     }
-    ranking->items[ranking->count++] = (uint64_t)bits << 32 | item;
+    ranking->items[ranking->count++] = ranked_of(item, (float)rank);
 }
 
 static inline size_t ranked_item(Ranked ranked) {

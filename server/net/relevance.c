@@ -49,6 +49,9 @@ static bool is_referrer(const View *view, size_t id) {
 /* Of a moving form, in metres: the less, the more it matters. Infinite if it may not be seen. */
 static double remoteness(const View *view, const Mirror *mirror, size_t id, bool knows) {
     const Tracked *tracked = &mirror->tracked.items[id];
+    if (tracked->body == BODY_MOVING && is_own(view, tracked->entity)) {
+        return 0;
+    }
     if (tracked->body != BODY_MOVING || !entity_equal(tracked->space, view->space)) {
         return INFINITY;
     }
@@ -73,7 +76,7 @@ bool view_should_know(const View *view, const Mirror *mirror, size_t id, bool kn
     }
     switch ((Body)tracked->body) {
     case BODY_NONE:
-        return !mirror_is_obscure(mirror, tracked) || view->is_spectator ||
+        return !mirror_is_obscure(mirror, tracked) || view->is_spectator || view->roams ||
                view_is_interested(view, id);
     case BODY_STILL:
         return entity_equal(tracked->space, view->space);

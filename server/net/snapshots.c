@@ -12,20 +12,15 @@
 #define MOTION_SHARE 0.75 /* of the budget, at most */
 
 enum { COASTING_FACTOR = 3 }; /* wreckage waits longer, since clients predict it well */
-enum { LONGEST_PERIOD = 3 * COASTING_FACTOR };
+enum { LONGEST_WAIT = 63 };  /* in snapshots, as far as urgency goes */
+enum { THRONGED_SAMPLE_PERIOD = 3 };
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
-enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12, FEWEST_SAMPLED_BYTES = 6 };
+enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };
 
-/* That of the snapshot being made. */
-static uint32_t snapshot_number(const View *view) {
-    return (uint32_t)view->pacing.sent_count + 1;
-}
-
-static void start_afresh(const View *view, size_t id, int64_t tick) {
+static void start_afresh(const View *view, size_t id) {
     Mover *mover = view_mover(view, id);
     if (mover) {
-        mover->has_baseline = false;
-        mover->baseline = tick - 1;
+        mover->carried = 0;
     }
 }
 
@@ -37,65 +32,85 @@ static void choose_fine(View *view, const Mirror *mirror) {
         return;
     }
     if (view->fine_serial) {
-        start_afresh(view, view->fine_id, mirror->tick);
+        start_afresh(view, view->fine_id);
     }
     if (serial) {
-        start_afresh(view, id, mirror->tick);
+        start_afresh(view, id);
     }
     view->fine_serial = serial;
     view->fine_id = id;
 }
 
 /* Until the client has heard that an id's last holder went, it would move that one. */
-static bool may_send(const View *view, const Tracked *tracked, Mover *mover) {
+static bool is_held_back(const View *view, Mover *mover) {
     if (mover->is_held_back) {
         mover->is_held_back = view->vacated[mover->id % VACANCIES_KEPT] > view->changes_seen;
     }
-    return !mover->is_held_back && tracked->body == BODY_MOVING;
+    return mover->is_held_back;
+}
+
+/* It is the same for all views whose turns fall together. */
+static uint32_t turn_number(const View *view, const Mirror *mirror) {
+    return (uint32_t)(mirror->tick / ((int64_t)view->pacing.interval * view->pacing.haste));
+}
+
+/* How many snapshots have gone since the newest of these. */
+static unsigned count_since(Snapshots snapshots) {
+    return (unsigned)__builtin_ctzll(snapshots | (Snapshots)1 << LONGEST_WAIT);
 }
 
 /* A form grows more urgent until it is sent, so nothing starves. Of those that are due the near
  * weigh more, or a distant crowd would slow them as much as itself. A far one falls due on the same
  * turns for all views, so that it is coded on those alone. */
 static void find_due(View *view, const Mirror *mirror, Ranking *due) {
-    uint32_t number = snapshot_number(view);
-    uint32_t turn = (uint32_t)(mirror->tick / view->pacing.interval / view->pacing.haste);
-    view->interest_reach = 0;
-    due->count = 0;
+    uint32_t turn = turn_number(view, mirror);
+    Vec3 eye = view->eye;
+    bool wants_all = view->wants_all;
+    size_t count = 0;
+    ARRAY_RESERVE(*due, view->movers.count + 1);
     for (size_t i = 0; i < view->movers.count; i++) {
         Mover *mover = &view->movers.items[i];
-        const Tracked *tracked = &mirror->tracked.items[mover->id];
-        if (!may_send(view, tracked, mover)) {
-            continue;
-        }
-        float distance = (float)vec3_distance(tracked->position, view->eye);
+        const Glance *glance = &mirror->glances.items[mover->id];
+        float distance = (float)vec3_distance(glance->position, eye);
         uint32_t period = 1U + (distance >= NEAR_METRES) + (distance >= MIDDLE_METRES);
-        period *= tracked->is_wreckage ? COASTING_FACTOR : 1;
-        uint32_t waited = number - mover->sent;
+        period *= 1U + glance->is_wreckage * (COASTING_FACTOR - 1U);
+        uint32_t waited = count_since(mover->carried) + 1;
+        bool is_of_interest = mover->distance < 0;
+        bool is_due = (waited >= period) | ((turn + mover->id) % period == 0) | wants_all;
+        float rank = (float)(period * period * period * !is_of_interest) / (float)waited;
         mover->distance = distance;
-        if (view_is_interested(view, mover->id)) {
+        due->items[count] = ranked_of(i, rank);
+        count += (is_due | is_of_interest) & glance->is_moving & !is_held_back(view, mover);
+    }
+    due->count = count;
+    view->wants_all = false;
+}
+
+/* For find_due, which has no time to look each one up. */
+static void mark_interests(View *view, const Mirror *mirror) {
+    view->interest_reach = 0;
+    for (size_t i = 0; i < view->of_interest.count; i++) {
+        Mover *mover = view_mover(view, view->of_interest.items[i]);
+        if (mover) {
+            double distance = vec3_distance(mirror->glances.items[mover->id].position, view->eye);
             view->interest_reach = fmax(view->interest_reach, distance);
-            ranking_add(due, i, 0);
-        } else if (waited >= period || (turn + mover->id) % period == 0) {
-            ranking_add(due, i, (float)(period * period * period) / (float)waited);
+            mover->distance = -1;
         }
     }
 }
 
-void view_make_all_due(View *view) {
-    for (size_t i = 0; i < view->movers.count; i++) {
-        view->movers.items[i].sent -= LONGEST_PERIOD;
-    }
+/* Of the newest of its samples that the client has confirmed; 0 if none will do. */
+static size_t baseline_age(const View *view, const Mover *mover, int64_t tick) {
+    Snapshots usable = mover->carried & view->confirmed;
+    size_t number = view->pacing.sent_count - 1 - count_since(usable);
+    size_t age = (size_t)(tick - view->pacing.sent[number % REMEMBERED_SNAPSHOTS].tick);
+    return usable && age <= OLDEST_BASELINE ? age : 0;
 }
 
-static const MotionRecord *record_for(View *view, const Mirror *mirror, const Mover *mover,
-                                      Workbench *bench) {
-    Movement *movement = mirror->tracked.items[mover->id].movement;
-    int64_t baseline = mover->has_baseline ? mover->baseline : 0;
-    if (!view->fine_serial || mover->id != view->fine_id) {
-        return movement_record(movement, baseline);
-    }
-    Sample sample = sample_of(&movement->motion, mirror->tick, movement->epoch, true);
+static const MotionRecord *code_finely(View *view, const Movement *movement, size_t age,
+                                       Workbench *bench) {
+    int64_t baseline = movement->tick - (int64_t)age;
+    Sample sample = sample_of(&movement->motion, movement->tick, movement->epoch, true);
     sample_set_acceleration(&sample, movement->velocity_change, 1);
     sample_encode(&sample, movement_baseline(movement, &view->fine_history, baseline),
                   &bench->fine_record);
@@ -107,16 +122,40 @@ static Mover *carried_mover(const View *view, Ranked ranked) {
     return &view->movers.items[ranked_item(ranked)];
 }
 
-/* Returns about how many bits they take. */
-static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
-    size_t bits = 0;
-    ARRAY_RESERVE(bench->entries, bench->carried.count + 1);
-    bench->entries.count = bench->carried.count;
+/* Leaves as found the entries whose records are yet to be coded, with their ages as ranks. */
+static void find_records(const View *view, const Mirror *mirror, Workbench *bench) {
+    size_t fine_id = view->fine_serial ? view->fine_id : SIZE_MAX;
+    bench->found.count = 0;
     for (size_t i = 0; i < bench->carried.count; i++) {
         const Mover *mover = carried_mover(view, bench->carried.items[i]);
-        const MotionRecord *record = record_for(view, mirror, mover, bench);
+        size_t age = baseline_age(view, mover, mirror->tick);
+        const MotionRecord *record = record_book_find(&bench->records, mover->id, age);
         bench->entries.items[i] = (SnapshotEntry){mover->id, record};
-        bits += record->bit_count + (size_t)USUAL_HEADER_BITS;
+        if (!record || mover->id == fine_id) {
+            movement_prefetch(mirror->tracked.items[mover->id].movement, mirror->tick,
+                              mirror->tick - (int64_t)age);
+            ranking_add(&bench->found, i, (double)age);
+        }
+    }
+}
+
+/* Returns about how many bits they take. */
+static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
+    record_book_open(&bench->records, mirror->revision, bench->carried.count);
+    ARRAY_RESERVE(bench->entries, bench->carried.count + 1);
+    bench->entries.count = bench->carried.count;
+    find_records(view, mirror, bench);
+    for (size_t i = 0; i < bench->found.count; i++) {
+        SnapshotEntry *entry = &bench->entries.items[ranked_item(bench->found.items[i])];
+        size_t age = (size_t)ranked_rank(bench->found.items[i]);
+        const Movement *movement = mirror->tracked.items[entry->id].movement;
+        entry->record = view->fine_serial && entry->id == view->fine_id
+                            ? code_finely(view, movement, age, bench)
+                            : record_book_add(&bench->records, entry->id, age, movement);
+    }
+    size_t bits = 0;
+    for (size_t i = 0; i < bench->entries.count; i++) {
+        bits += bench->entries.items[i].record->bit_count + (size_t)USUAL_HEADER_BITS;
     }
     return bits;
 }
@@ -126,6 +165,7 @@ static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
 static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
     Ranking *carried = &bench->carried;
     size_t share = (size_t)(MOTION_SHARE * (double)room) * 8;
+    mark_interests(view, mirror);
     find_due(view, mirror, carried);
     ranking_keep(carried, view->record_bits ? share / view->record_bits + 1 : SIZE_MAX);
     while (true) {
@@ -143,21 +183,23 @@ static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench
     }
 }
 
-/* Those of interest first, and then the largest. */
-static void rank_by_size(const View *view, const Mirror *mirror, size_t room, Workbench *bench) {
+/* Those of interest first, and then the largest. In a throng the others take turns. */
+static void rank_by_size(const View *view, const Mirror *mirror, Workbench *bench) {
     Ranking *candidates = &bench->candidates;
+    uint32_t turn = turn_number(view, mirror);
     candidates->count = 0;
     for (size_t i = 0; i < bench->carried.count; i++) {
         size_t place = ranked_item(bench->carried.items[i]);
         const Mover *mover = &view->movers.items[place];
-        float smallness = mover->distance / mirror->tracked.items[mover->id].radius;
+        float smallness = mover->distance / mirror->glances.items[mover->id].radius;
+        bool is_large = (smallness <= 1 / SMALLEST_DETAILED) | view->is_spectator;
+        bool waits = view->ration.is_thronged & ((turn + mover->id) % THRONGED_SAMPLE_PERIOD != 0);
         if (ranked_rank(bench->carried.items[i]) == 0) {
             ranking_add(candidates, place, smallness / (1 + smallness));
-        } else if (smallness <= 1 / SMALLEST_DETAILED || view->is_spectator) {
+        } else if (is_large & !waits) {
             ranking_add(candidates, place, 1 + smallness);
         }
     }
-    ranking_keep(candidates, view->ration.is_thronged ? room / FEWEST_SAMPLED_BYTES / 2 : SIZE_MAX);
     ranking_sort(candidates);
 }
 
@@ -187,7 +229,7 @@ static void pack_short_fields(const View *view, const Mirror *mirror, size_t roo
         bool is_of_interest = view_is_interested(view, mover->id);
         Batch before = bench->batch;
         if (write_samples(view, mirror, mover, SHORT_FIELDS, &bench->batch)) {
-            double waited = snapshot_number(view) - mover->long_sampled;
+            double waited = 1 + (uint8_t)(view->pacing.sent_count - mover->long_sampled);
             ranking_add(&bench->found, ranked_item(bench->candidates.items[i]),
                         1 / (waited * (is_of_interest ? 3 : 1)));
         }
@@ -209,20 +251,19 @@ static void pack_long_fields(View *view, const Mirror *mirror, size_t room, Work
         if (!keep_if_fits(&bench->batch, before, room)) {
             return;
         }
-        mover->long_sampled = snapshot_number(view);
+        mover->long_sampled = (uint8_t)view->pacing.sent_count;
         view->owes_long_fields = false;
     }
 }
 
 static void note_sent(View *view, int64_t tick, const Ranking *carried) {
-    uint32_t number = snapshot_number(view);
-    SentSnapshot *sent = pacing_note_sent(&view->pacing, tick);
-    ARRAY_RESERVE(sent->ids, carried->count + 1);
-    sent->ids.count = carried->count;
+    pacing_note_sent(&view->pacing, tick);
+    view->confirmed <<= 1;
+    for (size_t i = 0; i < view->movers.count; i++) {
+        view->movers.items[i].carried <<= 1;
+    }
     for (size_t i = 0; i < carried->count; i++) {
-        Mover *mover = carried_mover(view, carried->items[i]);
-        mover->sent = number;
-        sent->ids.items[i] = mover->id;
+        carried_mover(view, carried->items[i])->carried |= 1;
     }
 }
 
@@ -238,7 +279,7 @@ void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workben
     view_pack_effects(view, mirror, room > kept ? room - kept : 0, bench);
     room -= bench->effects.elements.count;
     if (view_has_declarations(view)) {
-        rank_by_size(view, mirror, room, bench);
+        rank_by_size(view, mirror, bench);
         pack_short_fields(view, mirror, room, bench);
         pack_long_fields(view, mirror, room, bench);
     }
@@ -250,20 +291,12 @@ void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workben
     view_send(view, CHANNEL_UNRELIABLE, &bench->message);
 }
 
-/* Both lists are in order of id. */
-static void adopt_baselines(const SentSnapshot *snapshot, void *context) {
-    const View *view = context;
-    for (size_t i = 0, k = 0; i < snapshot->ids.count && k < view->movers.count;) {
-        Mover *mover = &view->movers.items[k];
-        size_t id = snapshot->ids.items[i];
-        bool adopts = (mover->id == id) & (snapshot->tick > mover->baseline);
-        mover->baseline = adopts ? snapshot->tick : mover->baseline;
-        mover->has_baseline |= adopts;
-        i += id <= mover->id;
-        k += mover->id <= id;
-    }
+static void note_confirmed(const SentSnapshot *snapshot, void *context) {
+    View *view = context;
+    size_t place = (size_t)(snapshot - view->pacing.sent);
+    view->confirmed |= (Snapshots)1 << (view->pacing.sent_count - 1 - place) % REMEMBERED_SNAPSHOTS;
 }
 
 void view_take_receipts(View *view, const Mirror *mirror, Receipts receipts) {
-    pacing_confirm(&view->pacing, mirror->tick, receipts, adopt_baselines, view);
+    pacing_confirm(&view->pacing, mirror->tick, receipts, note_confirmed, view);
 }

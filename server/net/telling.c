@@ -48,7 +48,7 @@ static size_t design_slot(const Telling *telling, const Design *design) {
 static void tell_form(const Telling *telling, const Tracked *tracked, Known *known) {
     const Form *form = tracked->form;
     uint32_t name = form ? (uint32_t)tracked->design_name | 1 : 0;
-    view_set_moving(telling->view, known->id, tracked->body == BODY_MOVING, telling->mirror->tick);
+    view_set_moving(telling->view, known->id, tracked->body == BODY_MOVING);
     known->design = form ? form->design->whole->hash : 0;
     size_t slot = form ? design_slot(telling, form->design->whole) : SIZE_MAX;
     known->awaits_design = form && slot == SIZE_MAX;
@@ -105,7 +105,7 @@ void tell_arrival(const Telling *telling, size_t id) {
     }
 }
 
-void tell_going(const Telling *telling, const Known *known) {
+void tell_going(const Telling *telling, Known *known) {
     begin_change(telling, CHANGE_DESPAWN, known->serial, 0);
     view_remove_known(telling->view, known);
 }

@@ -16,7 +16,7 @@ void telling_flush(const Telling *telling);
 
 /* Of one that it does not know. */
 void tell_arrival(const Telling *telling, size_t id);
-void tell_going(const Telling *telling, const Known *known);
+void tell_going(const Telling *telling, Known *known);
 /* Whatever has changed of one that still exists. */
 void tell_changes(const Telling *telling, Known *known);
 /* Its states that the last DECLARATIONS redefined. */

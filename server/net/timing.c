@@ -43,9 +43,7 @@ static void catch_up(NetServer *server, View *view) {
     view_send_changes(view, mirror, &server->bench);
     view_send_reliable_effects(view, mirror, &server->bench);
     if (pacing_last_sent(&view->pacing) < mirror->tick) {
-        for (size_t id = 0; id < view->known.count; id++) {
-            view->known.items[id].priority += 1; /* this one may stand for long */
-        }
+        view->wants_all = true; /* this one may stand for long */
         size_t room = link_peer(server->link, view->peer).unreliable_room;
         view_send_snapshot(view, mirror, room, &server->bench);
     }
@@ -101,12 +99,10 @@ void net_server_begin_jump(NetServer *server) {
 void net_server_skim(NetServer *server) {
     declarations_follow_content(server);
     mirror_update(&server->mirror);
+    mirror_log_effects(&server->mirror);
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         if (connection_has_view(server->connections[peer])) {
-            View *view = &server->connections[peer]->view;
-            view_find_viewpoint(view, &server->mirror);
-            view_gather_effects(view, &server->mirror);
-            view_keep_effects(view);
+            view_keep_effects(&server->connections[peer]->view);
         }
     }
 }

@@ -6,7 +6,7 @@
 /* In a throng, the states of movers further off wait for the next choice, and merge meanwhile. */
 #define PROMPT_METRES 250.0F
 
-enum { IDS_SURVEYED_AN_ARRIVAL = 128, ARRIVALS_SAVED_UP = 3 };
+enum { IDS_SURVEYED_AN_ARRIVAL = 128, TURNS_FOR_ARRIVALS = 5 };
 
 /* Brings the client up to date on one id. Returns false if that would take an arrival, and
  * `arrivals` has none left. */
@@ -51,6 +51,7 @@ static void start_over(const Telling *telling) {
     reconsider_known(telling);
     view->news_read = telling->mirror->news_count;
     view->told_space = view->space;
+    view->told_roams = view->roams;
     view->surveyed = 0;
     view->turns_to_choice = 0;
 }
@@ -114,59 +115,66 @@ static void follow_interests(const Telling *telling) {
     }
 }
 
+static bool has_changed_since(const Mirror *mirror, size_t id, Revision told) {
+    uint16_t quiet = mirror->glances.items[id].quiet;
+    return quiet < mirror->revision - told;
+}
+
 static void follow_near_movers(const Telling *telling) {
     const View *view = telling->view;
     for (size_t i = 0; i < view->movers.count; i++) {
         const Mover *mover = &view->movers.items[i];
         if (mover->distance < PROMPT_METRES &&
-            telling->mirror->tracked.items[mover->id].changed.for_all > view->told) {
+            has_changed_since(telling->mirror, mover->id, view->told)) {
             tell_changes(telling, view_known(view, mover->id));
         }
     }
 }
 
-/* Updates the known movers that were chosen, and drops the rest. Leaves as candidates those that it
- * does not know. */
-static void keep_the_chosen(const Telling *telling) {
+/* Updates the movers that were chosen, and drops the rest. Returns how many are left. */
+static size_t keep_the_chosen(const Telling *telling, const Ranking *chosen) {
     View *view = telling->view;
-    Ranking *chosen = &telling->bench->candidates;
-    size_t next = 0;
-    for (size_t i = 0; i < view->known.count;) {
-        Known *known = &view->known.items[i];
-        const Tracked *tracked = &telling->mirror->tracked.items[known->id];
-        bool is_chosen = next < chosen->count && ranked_item(chosen->items[next]) == known->id;
-        next += is_chosen;
-        if (tracked->body == BODY_MOVING && !is_chosen) {
-            tell_going(telling, known);
+    size_t kept = 0;
+    while (kept < view->movers.count) {
+        size_t id = view->movers.items[kept].id;
+        if (kept == chosen->count || ranked_item(chosen->items[kept]) != id) {
+            tell_going(telling, view_known(view, id));
             continue;
         }
-        if (is_chosen && tracked->changed.for_all > known->told) {
-            tell_changes(telling, known);
+        if (has_changed_since(telling->mirror, id, view->chosen)) {
+            tell_changes(telling, view_known(view, id));
         }
-        i++;
+        kept++;
     }
-    chosen->count -= next;
-    if (chosen->count) {
-        memmove(chosen->items, chosen->items + next, chosen->count * sizeof *chosen->items);
-    }
+    return kept;
 }
 
-/* Views choose in turns, by their players' numbers. One that is owed more chooses again at once. */
+/* Views choose in turns, by their players' numbers. */
 static void choose_movers(const Telling *telling) {
     View *view = telling->view;
-    Ranking *newcomers = &telling->bench->candidates;
+    const Ranking *chosen = &telling->bench->candidates;
     view_choose_movers(view, telling->mirror, telling->bench);
-    keep_the_chosen(telling);
-    size_t arrivals = view->ration.arrivals * ARRIVALS_SAVED_UP;
-    bool is_owed = newcomers->count > arrivals;
-    ranking_keep(newcomers, arrivals);
-    for (size_t i = 0; i < newcomers->count; i++) {
-        tell_arrival(telling, ranked_item(newcomers->items[i]));
+    view->awaited.count = 0;
+    for (size_t i = keep_the_chosen(telling, chosen); i < chosen->count; i++) {
+        ARRAY_PUSH(view->awaited, chosen->items[i]);
     }
+    ranking_sort(&view->awaited);
+    view->arrived = 0;
     size_t turns = view->ration.turns;
     size_t place = (view->pacing.sent_count + (size_t)view->player_number / 2) % turns;
-    view->turns_to_choice = is_owed ? 0 : turns - 1 - place;
+    view->turns_to_choice = turns - 1 - place;
+    view->chosen = telling->mirror->revision;
     view->chosen_from = view->eye;
+}
+
+/* In a throng they come a few at a time, or they would starve the next snapshots. */
+static void tell_the_awaited(const Telling *telling) {
+    View *view = telling->view;
+    size_t left = view->awaited.count - view->arrived;
+    size_t count = view->ration.is_thronged ? (left + TURNS_FOR_ARRIVALS - 1) / TURNS_FOR_ARRIVALS : left;
+    for (size_t i = 0; i < count && i < view->ration.arrivals; i++) {
+        reconsider_now(telling, ranked_item(view->awaited.items[view->arrived++]));
+    }
 }
 
 static bool must_choose(const View *view) {
@@ -200,7 +208,7 @@ static void settle_roles(const Telling *telling) {
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     Telling telling = {view, mirror, bench};
     if (!view->told || mirror->news_count - view->news_read > NEWS_KEPT ||
-        !entity_equal(view->space, view->told_space)) {
+        !entity_equal(view->space, view->told_space) || view->roams != view->told_roams) {
         start_over(&telling);
     } else if (view->designs.has_new) {
         reconsider_known(&telling);
@@ -215,6 +223,7 @@ void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
         view->turns_to_choice--;
         follow_near_movers(&telling);
     }
+    tell_the_awaited(&telling);
     settle_roles(&telling);
     telling_flush(&telling);
     view->told = mirror->revision;

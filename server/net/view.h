@@ -5,6 +5,7 @@
 #include "protocol/messages.h"
 #include "server/net/mirror.h"
 #include "server/net/pacing.h"
+#include "server/net/record_book.h"
 
 enum { MAX_REFERRERS = 8, PARCELS_KEPT = 16, VACANCIES_KEPT = 256 };
 
@@ -19,17 +20,16 @@ typedef struct {
     uint64_t design; /* the hash of its form's whole design, or 0 */
 } Known;
 
+/* A bit for each of a view's last snapshots, of which the newest is the lowest. */
+typedef uint64_t Snapshots;
+
 /* One of those that snapshots carry. */
 typedef struct {
+    Snapshots carried;    /* since it arrived, or its fineness changed */
+    float distance;       /* at the last snapshot */
     uint16_t id;
-    bool has_baseline;
-    bool is_held_back;     /* the client may not have heard that the id's last holder went */
-    float distance;        /* at the last snapshot */
-    uint32_t sent;         /* the count of snapshots when it was last in one */
-    uint32_t long_sampled; /* the same, for its long fields */
-    /* The tick of the last of its samples that the client confirmed. With none, snapshots up to
-     * this tick held another entity, or another fineness. */
-    int64_t baseline;
+    uint8_t long_sampled; /* the count of snapshots, wrapped, when its long fields last went */
+    bool is_held_back;    /* the client may not have heard that the id's last holder went */
 } Mover;
 
 /* How much a view may be sent. The more players there are, the less each gets, so that the work for
@@ -83,6 +83,7 @@ struct View {
     Revision told;
     uint64_t news_read;
     Entity told_player, told_avatar, told_subject, told_space;
+    bool told_roams;
     size_t surveyed; /* it may not know all that it should of the ids from this one on */
     int64_t roles[ROLE_COUNT];
     int64_t changes_sent, changes_seen;
@@ -93,10 +94,16 @@ struct View {
     Vec3 chosen_from;
     double reach;                            /* no other was more relevant than this distance */
     LIST(uint32_t, MAX_REFERRERS) referrers; /* the ids of those that refer to its subject */
+    Revision chosen;
+    Ranking awaited; /* the ids of those that it did not know, the most relevant first */
+    size_t arrived;  /* how many of those it has been told of */
 
-    ARRAY(Known) known;  /* in order of id */
-    ARRAY(Mover) movers; /* the same */
-    size_t record_bits;  /* that one of them took in the last snapshot, on average */
+    ARRAY(Known) known;
+    ARRAY(uint16_t) places; /* by id: where in `known` it is, if it is */
+    ARRAY(Mover) movers;    /* in order of id */
+    Snapshots confirmed;
+    bool wants_all;     /* every mover is due in the next snapshot */
+    size_t record_bits; /* that a mover took in the last, on average */
     int64_t reliable_effects_told, effects_told; /* ticks */
     bool keeps_effects;                          /* all that are untold go reliably */
     double effect_reach;
@@ -126,6 +133,7 @@ typedef struct {
     Ranking carried; /* the places, among a view's movers, of those in its snapshot */
     uint64_t searches; /* for effects, so far */
     ARRAY(SnapshotEntry) entries;
+    RecordBook records;
     MotionRecord fine_record;
     DesignParcel parcels[PARCELS_KEPT]; /* so that a design is packed once for all clients */
 } Workbench;
@@ -155,9 +163,8 @@ void workbench_free(Workbench *bench);
 Known *view_known(const View *view, size_t id);
 Mover *view_mover(const View *view, size_t id);
 Known *view_add_known(View *view, size_t id, int64_t serial);
-void view_remove_known(View *view, const Known *known);
-/* Makes it one of the movers, from that tick, or not one. */
-void view_set_moving(View *view, size_t id, bool is_moving, int64_t tick);
+void view_remove_known(View *view, Known *known);
+void view_set_moving(View *view, size_t id, bool is_moving);
 /* NOBODY unless the client has been told of it. */
 Entity view_known_entity(const View *view, const Mirror *mirror, int64_t serial);
 
@@ -213,8 +220,6 @@ void view_take_design_built(View *view, uint64_t hash, Workbench *bench);
 /* snapshots.c */
 
 void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workbench *bench);
-/* For a snapshot that may stand for long. */
-void view_make_all_due(View *view);
 void view_take_receipts(View *view, const Mirror *mirror, Receipts receipts);
 
 /* effects.c */

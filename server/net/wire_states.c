@@ -203,29 +203,18 @@ static void write_steps(const Field *field, const void *value, Writer *writer) {
     write_bytes(writer, steps, count);
 }
 
-static FieldLength length_of(const Field *field, const void *value) {
+FieldLength wire_length(const Field *field, const void *item) {
     enum { LONGEST_SHORT_LIST = 64 };
-    bool is_long = field->type == FIELD_LIST && list_count(value) > LONGEST_SHORT_LIST;
+    bool is_long =
+        field->type == FIELD_LIST && list_count(field_value(field, item)) > LONGEST_SHORT_LIST;
     return is_long ? LONG_FIELDS : SHORT_FIELDS;
 }
 
-bool wire_samples(const SampledState *state, Audience audience, FieldLength length, Batch *batch) {
-    bool has_others = false;
-    for (size_t i = 0, number = 0; i < state->record->field_count; i++) {
-        const Field *field = &state->record->fields[i];
-        const void *value = field_value(field, state->item);
-        bool is_sent = field->sampled && sees(audience, field->seen_by);
-        if (is_sent && length_of(field, value) == length) {
-            Writer *writer = batch_next(batch);
-            write_array(writer, 4);
-            write_count(writer, state->net_id);
-            write_count(writer, state->number);
-            write_count(writer, number);
-            write_steps(field, value, writer);
-        } else {
-            has_others |= is_sent;
-        }
-        number += is_declared(field, false);
-    }
-    return has_others;
+void wire_sample(size_t net_id, const SampledField *sampled, const Field *field, const void *item,
+                 Writer *writer) {
+    write_array(writer, 4);
+    write_count(writer, net_id);
+    write_count(writer, sampled->state);
+    write_count(writer, sampled->number);
+    write_steps(field, field_value(field, item), writer);
 }

@@ -20,16 +20,16 @@ void wire_values(World *world, const Record *record, const void *data, Audience 
 /* A long field is a list of so many numbers that a snapshot has room for only one or two. */
 typedef enum { SHORT_FIELDS, LONG_FIELDS } FieldLength;
 
-/* One entity's state, with the numbers by which clients know both. */
 typedef struct {
-    size_t net_id, number;
-    const Record *record;
-    const void *item;
-} SampledState;
+    size_t state;  /* its place among the world's */
+    size_t place;  /* among that state's fields */
+    size_t number; /* among those that clients know */
+} SampledField;
 
-/* Adds an element for each sampled field of that length that this audience sees. Returns whether it
- * passed over any of the other length. */
-bool wire_samples(const SampledState *state, Audience audience, FieldLength length, Batch *batch);
+/* `item` is the whole state. */
+FieldLength wire_length(const Field *field, const void *item);
+void wire_sample(size_t net_id, const SampledField *sampled, const Field *field, const void *item,
+                 Writer *writer);
 
 /* An effect's place among those declared; SIZE_MAX if the content has no file for it. */
 size_t wire_effect_name(World *world, const char *name);
