@@ -9,3 +9,4 @@ int recording_command(int argc, char **argv);
 int reloading_command(int argc, char **argv);
 int saves_command(int argc, char **argv);
 int steps_command(int argc, char **argv);
+int views_command(int argc, char **argv);

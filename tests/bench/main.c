@@ -11,6 +11,7 @@ static const struct {
     {"figures", figures_command},     {"saves", saves_command},
     {"steps", steps_command},         {"recording", recording_command},
     {"reloading", reloading_command}, {"physics", physics_command},
+    {"views", views_command},
 };
 
 int main(int argc, char **argv) {
@@ -25,6 +26,7 @@ int main(int argc, char **argv) {
                            "Measures Driftyard. Each command has its own --help.\n\n"
                            "  snapshots TRACE.csv   the size and accuracy of snapshots\n"
                            "  physics               physics beside Bullet, and the whole tick\n"
+                           "  views                 publishing one fight to many players\n"
                            "  feel                  what is drawn, against the server's truth\n"
                            "  saves NEW_FILE        what saving a universe costs the tick\n"
                            "  recording NEW_FILE    what recording costs the tick, and seeking\n"
