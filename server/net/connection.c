@@ -109,7 +109,8 @@ static void take_request(NetServer *server, Connection *connection, Reader *read
     memcpy(invocation.text, request.text, strlen(request.text));
     if (request.target) {
         invocation.targets.count = 1;
-        invocation.targets.items[0] = view_known_entity(&connection->view, &server->mirror, request.target);
+        invocation.targets.items[0] =
+            view_known_entity(&connection->view, &server->mirror, request.target);
     }
     give(server, connection,
          (Input){.kind = INPUT_REQUEST, .invocation = invocation, .request_id = request.id});

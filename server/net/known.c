@@ -3,7 +3,6 @@
 #include "server/net/view.h"
 
 void view_free(View *view) {
-    pacing_free(&view->pacing);
     free(view->designs.own.items);
     free(view->designs.slots.items);
     bulk_sender_free(&view->designs.sender);

@@ -34,7 +34,8 @@ typedef enum {
     BODY_MOVING,
 } Body;
 
-/* The little of a tracked entity that every snapshot reads, apart, so that it stays in the cache. */
+/* The little of a tracked entity that every snapshot reads, apart, so that it stays in the cache.
+ */
 typedef struct {
     Vec3 position;
     float radius;

@@ -25,7 +25,8 @@ const Sample *movement_baseline(const Movement *movement, const History *history
 void movement_encode(const Movement *movement, int64_t baseline_tick, MotionRecord *record);
 
 /* Starts to load what that will read, which is seldom in the cache. */
-static inline void movement_prefetch(const Movement *movement, int64_t tick, int64_t baseline_tick) {
+static inline void movement_prefetch(const Movement *movement, int64_t tick,
+                                     int64_t baseline_tick) {
     const Sample *now = &movement->history.samples[(uint64_t)tick % HISTORY_TICKS];
     const Sample *before = &movement->history.samples[(uint64_t)baseline_tick % HISTORY_TICKS];
     __builtin_prefetch(&movement->tick);

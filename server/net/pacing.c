@@ -20,12 +20,6 @@ void pacing_init(Pacing *pacing, int interval, double bytes_per_second) {
                        .share = 1};
 }
 
-void pacing_free(Pacing *pacing) {
-    for (size_t i = 0; i < REMEMBERED_SNAPSHOTS; i++) {
-        free(pacing->sent[i].ids.items);
-    }
-}
-
 /* 0 is the newest. */
 static SentSnapshot *sent_back(Pacing *pacing, size_t back) {
     return &pacing->sent[(pacing->sent_count - 1 - back) % REMEMBERED_SNAPSHOTS];
@@ -70,15 +64,13 @@ size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
                          (double)peer->unreliable_room);
 }
 
-SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick) {
+void pacing_note_sent(Pacing *pacing, int64_t tick) {
     pacing->sent_count++;
     SentSnapshot *snapshot = sent_back(pacing, 0);
     pacing->lost_count += pacing->sent_count > REMEMBERED_SNAPSHOTS && !snapshot->confirmed;
     snapshot->tick = tick;
     snapshot->confirmed = false;
-    snapshot->ids.count = 0;
     pacing->waiting_since = pacing->waiting_since ? pacing->waiting_since : tick;
-    return snapshot;
 }
 
 /* Delay is the sign of a queue. Loss is not: a radio loses packets however few it is given. */

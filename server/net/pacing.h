@@ -10,7 +10,6 @@ enum { REMEMBERED_SNAPSHOTS = 64 };
 typedef struct {
     int64_t tick;
     bool confirmed;
-    ARRAY(uint16_t) ids;
 } SentSnapshot;
 
 typedef struct {
@@ -35,14 +34,12 @@ typedef struct {
 } Pacing;
 
 void pacing_init(Pacing *pacing, int interval, double bytes_per_second);
-void pacing_free(Pacing *pacing);
 
 /* On each of the client's turns: the most bytes that its snapshot may take, or 0 for none. */
 size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer);
 /* The tick of the newest snapshot, or 0. */
 int64_t pacing_last_sent(Pacing *pacing);
-/* For the caller to list the ids in. */
-SentSnapshot *pacing_note_sent(Pacing *pacing, int64_t tick);
+void pacing_note_sent(Pacing *pacing, int64_t tick);
 /* Calls back for each snapshot that these receipts are the first to confirm. */
 void pacing_confirm(Pacing *pacing, int64_t tick, Receipts receipts,
                     void (*confirmed)(const SentSnapshot *snapshot, void *context), void *context);

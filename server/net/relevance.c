@@ -81,7 +81,7 @@ bool view_should_know(const View *view, const Mirror *mirror, size_t id, bool kn
     case BODY_STILL:
         return entity_equal(tracked->space, view->space);
     case BODY_MOVING:
-        return remoteness(view, mirror, id, knows) < 
+        return remoteness(view, mirror, id, knows) <
                (knows || view_is_interested(view, id) ? INFINITY : view->reach);
     default:
         return false;

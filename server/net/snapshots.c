@@ -12,7 +12,7 @@
 #define MOTION_SHARE 0.75 /* of the budget, at most */
 
 enum { COASTING_FACTOR = 3 }; /* wreckage waits longer, since clients predict it well */
-enum { LONGEST_WAIT = 63 };  /* in snapshots, as far as urgency goes */
+enum { LONGEST_WAIT = 63 };   /* in snapshots, as far as urgency goes */
 enum { THRONGED_SAMPLE_PERIOD = 3 };
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
 enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };

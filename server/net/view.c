@@ -171,7 +171,8 @@ static void choose_movers(const Telling *telling) {
 static void tell_the_awaited(const Telling *telling) {
     View *view = telling->view;
     size_t left = view->awaited.count - view->arrived;
-    size_t count = view->ration.is_thronged ? (left + TURNS_FOR_ARRIVALS - 1) / TURNS_FOR_ARRIVALS : left;
+    size_t count =
+        view->ration.is_thronged ? (left + TURNS_FOR_ARRIVALS - 1) / TURNS_FOR_ARRIVALS : left;
     for (size_t i = 0; i < count && i < view->ration.arrivals; i++) {
         reconsider_now(telling, ranked_item(view->awaited.items[view->arrived++]));
     }

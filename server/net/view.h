@@ -25,8 +25,8 @@ typedef uint64_t Snapshots;
 
 /* One of those that snapshots carry. */
 typedef struct {
-    Snapshots carried;    /* since it arrived, or its fineness changed */
-    float distance;       /* at the last snapshot */
+    Snapshots carried; /* since it arrived, or its fineness changed */
+    float distance;    /* at the last snapshot */
     uint16_t id;
     uint8_t long_sampled; /* the count of snapshots, wrapped, when its long fields last went */
     bool is_held_back;    /* the client may not have heard that the id's last holder went */
@@ -102,13 +102,13 @@ struct View {
     ARRAY(uint16_t) places; /* by id: where in `known` it is, if it is */
     ARRAY(Mover) movers;    /* in order of id */
     Snapshots confirmed;
-    bool wants_all;     /* every mover is due in the next snapshot */
-    size_t record_bits; /* that a mover took in the last, on average */
+    bool wants_all;                              /* every mover is due in the next snapshot */
+    size_t record_bits;                          /* that a mover took in the last, on average */
     int64_t reliable_effects_told, effects_told; /* ticks */
     bool keeps_effects;                          /* all that are untold go reliably */
     double effect_reach;
     double interest_reach; /* how far off the furthest form of interest was in the last snapshot */
-    int64_t fine_serial; /* of the form that travels finely, or 0 */
+    int64_t fine_serial;   /* of the form that travels finely, or 0 */
     size_t fine_id;
     bool owes_long_fields; /* the last snapshot had room for none of those that were due */
     ClientDesigns designs;
@@ -130,7 +130,7 @@ typedef struct {
     Batch batch;
     Batch effects;
     Ranking found, candidates;
-    Ranking carried; /* the places, among a view's movers, of those in its snapshot */
+    Ranking carried;   /* the places, among a view's movers, of those in its snapshot */
     uint64_t searches; /* for effects, so far */
     ARRAY(SnapshotEntry) entries;
     RecordBook records;

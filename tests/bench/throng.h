@@ -7,7 +7,7 @@
 
 typedef struct {
     View view;
-    Witness *witness; /* NULL for most */
+    Witness *witness;   /* NULL for most */
     ARRAY(Writer) mail; /* for that; the first `mail_count` are unread */
     size_t mail_count;
     double credit; /* bytes */
@@ -17,8 +17,8 @@ typedef struct {
 
 /* How witnesses saw the ships that were near them, on each of their turns. */
 typedef struct {
-    size_t sightings, missing; /* all, and those that it could not have drawn */
-    size_t stale;              /* that its last snapshot did not carry */
+    size_t sightings, missing;     /* all, and those that it could not have drawn */
+    size_t stale;                  /* that its last snapshot did not carry */
     double error_sum, worst_error; /* metres, of a line drawn on from its newest sample */
     size_t effects, effects_missed;
 } Accuracy;
@@ -28,7 +28,7 @@ typedef struct {
     Mirror mirror;
     Workbench bench;
     ARRAY(Member *) members;
-    double bytes_per_second; /* for each, with the headers of its datagrams */
+    double bytes_per_second;             /* for each, with the headers of its datagrams */
     double mirror_seconds, view_seconds; /* of the processor's, in the last tick */
     Accuracy accuracy;
 } Throng;

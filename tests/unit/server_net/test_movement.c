@@ -1,4 +1,4 @@
-#include "server/net/movement.h"
+#include "server/net/record_book.h"
 #include "testing.h"
 
 static const Design designs[] = {
@@ -7,6 +7,15 @@ static Movement movement;
 static Form form;
 static Entity space;
 static int64_t tick;
+static RecordBook book;
+
+/* As a snapshot gets it. */
+static const MotionRecord *record_against(int64_t baseline) {
+    size_t age = baseline <= tick && tick - baseline <= OLDEST_BASELINE ? tick - baseline : 0;
+    record_book_open(&book, tick, 1);
+    const MotionRecord *shared = record_book_find(&book, 7, age);
+    return shared ? shared : record_book_add(&book, 7, age, &movement);
+}
 
 /* Returns whether a new epoch began. */
 static bool step(void) {
@@ -19,6 +28,8 @@ static bool step(void) {
 static int fly_a_while(void **state) {
     (void)state;
     movement = (Movement){0};
+    record_book_free(&book);
+    book = (RecordBook){0};
     form = (Form){.design = designs, .orientation = QUAT_IDENTITY, .velocity = {3000, 0, 0}};
     space = NOBODY;
     for (tick = 0; tick < 100;) {
@@ -63,13 +74,13 @@ static void a_baseline_is_of_this_epoch_and_at_most_47_ticks_old(void **state) {
     (void)state;
     for (int64_t baseline = 0; baseline <= 110; baseline++) {
         bool usable = baseline >= 53 && baseline < 100;
-        assert_int_equal(movement_record(&movement, baseline)->age, usable ? 100 - baseline : 0);
+        assert_int_equal(record_against(baseline)->age, usable ? 100 - baseline : 0);
     }
     form.position.y += 100;
     step();
     step();
-    assert_int_equal(movement_record(&movement, 100)->age, 0);
-    assert_int_equal(movement_record(&movement, 101)->age, 1);
+    assert_int_equal(record_against(100)->age, 0);
+    assert_int_equal(record_against(101)->age, 1);
 }
 
 /* The number on the wire comes round again after 16. */
@@ -79,7 +90,7 @@ static void sixteen_jumps_do_not_revive_a_baseline(void **state) {
         form.position.y += 100;
         step();
     }
-    assert_int_equal(movement_record(&movement, 100)->age, 0);
+    assert_int_equal(record_against(100)->age, 0);
 }
 
 static void a_shared_record_is_always_of_this_tick(void **state) {
@@ -88,7 +99,7 @@ static void a_shared_record_is_always_of_this_tick(void **state) {
         form.velocity.y += 1;
         step();
         int age = i % 5;
-        const MotionRecord *record = movement_record(&movement, tick - age);
+        const MotionRecord *record = record_against(tick - age);
         BitReader reader = {.bytes = {record->bits, sizeof record->bits}};
         Sample sample = {.tick = tick};
         sample_decode(&reader, age ? history_at(&movement.history, tick - age) : NULL, &sample);

@@ -37,12 +37,6 @@ static int open_line(void **state) {
     return 0;
 }
 
-static int close_line(void **state) {
-    (void)state;
-    pacing_free(&line.pacing);
-    return 0;
-}
-
 static bool has_come(int64_t tick) {
     return tick > 0 && line.heard_at[tick] && line.heard_at[tick] <= line.tick;
 }
@@ -190,22 +184,15 @@ static void receipts_for_what_was_never_sent_confirm_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_good_line_gets_every_snapshot_however_long_it_is,
-                                        open_line, close_line),
-        cmocka_unit_test_setup_teardown(loss_and_jitter_are_no_reason_to_slow_down, open_line,
-                                        close_line),
-        cmocka_unit_test_setup_teardown(snapshots_shrink_to_keep_to_the_rate, open_line,
-                                        close_line),
-        cmocka_unit_test_setup_teardown(a_slow_line_gets_fewer_snapshots_and_no_growing_queue,
-                                        open_line, close_line),
-        cmocka_unit_test_setup_teardown(
-            a_silent_client_gets_a_small_probe_twice_a_second_and_recovers, open_line, close_line),
-        cmocka_unit_test_setup_teardown(a_route_that_grows_longer_gets_its_full_rate_back,
-                                        open_line, close_line),
-        cmocka_unit_test_setup_teardown(nothing_is_sent_while_reliable_data_is_piled_up, open_line,
-                                        close_line),
-        cmocka_unit_test_setup_teardown(receipts_for_what_was_never_sent_confirm_nothing, open_line,
-                                        close_line),
+        cmocka_unit_test_setup(a_good_line_gets_every_snapshot_however_long_it_is, open_line),
+        cmocka_unit_test_setup(loss_and_jitter_are_no_reason_to_slow_down, open_line),
+        cmocka_unit_test_setup(snapshots_shrink_to_keep_to_the_rate, open_line),
+        cmocka_unit_test_setup(a_slow_line_gets_fewer_snapshots_and_no_growing_queue, open_line),
+        cmocka_unit_test_setup(a_silent_client_gets_a_small_probe_twice_a_second_and_recovers,
+                               open_line),
+        cmocka_unit_test_setup(a_route_that_grows_longer_gets_its_full_rate_back, open_line),
+        cmocka_unit_test_setup(nothing_is_sent_while_reliable_data_is_piled_up, open_line),
+        cmocka_unit_test_setup(receipts_for_what_was_never_sent_confirm_nothing, open_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
