@@ -3,13 +3,14 @@
 
 #define UNRELIABLE_RANGE_METRES 3000.0
 #define SHORTEST_REACH_METRES 60.0
+#define REACH_GAIN 0.08 /* the most that it grows in a turn */
 /* In a throng, an effect this close to a target or an attacker is taken for its shot or its wound,
  * and counts as that much further from the eye. */
 #define CLOSE_METRES 40.0
 #define OLDEST_AGE 1.0
 
 enum { OLDEST_UNRELIABLE_TICKS = 15, MOST_RELIABLE = 1024, SMALLEST_EFFECT_BYTES = 16 };
-enum { MOST_WATCHED_REFERRERS = 3 };
+enum { MOST_WATCHED_REFERRERS = 3, USUAL_EFFECT_BYTES = 28, FEWEST_WANTED = 4, MOST_WANTED = 8 };
 
 typedef struct {
     View *view;
@@ -155,9 +156,10 @@ static void gather_unreliable(const Gathering *gathering, const EffectPage *page
     gather(gathering, page, &page->unreliable, view->eye, view->effect_reach, 0);
 }
 
-/* In a throng the search settles where it finds a few more than there is room for. */
-static void adapt_reach(View *view, size_t found, size_t packed) {
-    double factor = found == packed ? 1.03 : (found > 4 * packed + 16 ? 0.7 : 0.97);
+/* In a throng the search settles where it finds about as many as are wanted. */
+static void adapt_reach(View *view, size_t found, size_t room) {
+    double wanted = clamp((double)room / USUAL_EFFECT_BYTES, FEWEST_WANTED, MOST_WANTED);
+    double factor = 1 + REACH_GAIN * clamp(1 - (double)found / wanted, -3, 1);
     view->effect_reach =
         clamp(view->effect_reach * factor, SHORTEST_REACH_METRES, UNRELIABLE_RANGE_METRES);
 }
@@ -177,5 +179,5 @@ void view_pack_effects(View *view, const Mirror *mirror, size_t room, Workbench 
     while (packed < candidates->count && pack(&gathering, candidates->items[packed], room)) {
         packed++;
     }
-    adapt_reach(view, found, packed);
+    adapt_reach(view, found, room);
 }

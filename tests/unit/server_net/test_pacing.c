@@ -98,7 +98,6 @@ static void a_good_line_gets_every_snapshot_however_long_it_is(void **state) {
         line.round_trip = round_trip;
         assert_near(run(10).snapshots, 30, 0.01);
         assert_int_equal(line.confirmations[line.tick - 100], 1);
-        close_line(state);
         open_line(state);
     }
 }
@@ -136,7 +135,6 @@ static void a_slow_line_gets_fewer_snapshots_and_no_growing_queue(void **state) 
         line.bytes_per_second = FAST;
         run(12);
         assert_near(run(2).snapshots, 30, 0.01);
-        close_line(state);
         open_line(state);
     }
 }
@@ -162,7 +160,6 @@ static void a_route_that_grows_longer_gets_its_full_rate_back(void **state) {
         line.round_trip = longer;
         run(20);
         assert_near(run(10).snapshots, 30, 0.01);
-        close_line(state);
         open_line(state);
     }
 }
