@@ -47,6 +47,12 @@ static inline int64_t stall_room(const Stall *stall) {
     return (int64_t)((double)stall->target * FULLEST) - stall->stock;
 }
 
+/* It may lie across two lines of the processor's cache. */
+static inline void stall_prefetch(const Stall *stall) {
+    __builtin_prefetch(&stall->stock);
+    __builtin_prefetch(&stall->feared_until);
+}
+
 static inline int64_t least(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

@@ -214,16 +214,65 @@ static void replace_hauler(World *world, int64_t home) {
     }
 }
 
+typedef struct {
+    Entity entity;
+    const Hauler *hauler;
+} Due;
+
+typedef LIST(Due, 16) Batch;
+
+/* A large galaxy is out of the processor's cache, and a turn would wait for one thing after another.
+ * So what a whole batch of turns begin with is sent for first. */
+static void prefetch_turns(World *world, const Batch *batch) {
+    const Market *markets = market_at(world, 0);
+    const Station *stations = station_at(world, 0);
+    const System *systems = system_at(world, 0);
+    for (size_t i = 0; i < batch->count; i++) {
+        const Hauler *hauler = batch->items[i].hauler;
+        __builtin_prefetch(engine->read(world, batch->items[i].entity, &journey_state));
+        __builtin_prefetch(engine->read(world, batch->items[i].entity, &purse_state));
+        __builtin_prefetch(&stations[hauler->home].system);
+        int64_t ports[] = {hauler->seller, hauler->buyer};
+        for (size_t k = 0; k < COUNT_OF(ports) && ports[k] != NONE; k++) {
+            __builtin_prefetch(&stations[ports[k]].system);
+            __builtin_prefetch(&markets[ports[k]].stalls.count);
+            stall_prefetch(&markets[ports[k]].stalls.items[hauler->good]);
+        }
+    }
+    Lanes lanes = lanes_of(world);
+    for (size_t i = 0; i < batch->count; i++) {
+        const Hauler *hauler = batch->items[i].hauler;
+        int64_t port = hauler->buyer == NONE ? hauler->home : hauler->units ? hauler->buyer : hauler->seller;
+        __builtin_prefetch(engine->read(world, station_entity(world, port), &purse_state));
+        __builtin_prefetch(&systems[stations[port].system].government);
+        __builtin_prefetch(&systems[stations[hauler->home].system].gates);
+        __builtin_prefetch(&lanes.items[lanes.first[stations[port].system]]);
+    }
+}
+
+static void take_turns(World *world, Batch *batch) {
+    prefetch_turns(world, batch);
+    for (size_t i = 0; i < batch->count; i++) {
+        take_turn(world, batch->items[i].entity);
+    }
+    batch->count = 0;
+}
+
 void haulers_step(World *world) {
     StateArray all = engine->all(world, &hauler_state);
     const Hauler *haulers = all.items;
     double day = universe_day(world);
+    Batch batch = {0};
     Turns turns = universe_turns(world, (int64_t)all.count, TURNS_A_DAY);
     for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
         if (haulers[i].busy_until <= day) {
-            take_turn(world, all.entities[i]);
+            batch.items[batch.count++] = (Due){all.entities[i], &haulers[i]};
+        }
+        if (batch.count == COUNT_OF(batch.items)) {
+            take_turns(world, &batch);
         }
     }
+    take_turns(world, &batch);
     turns = universe_turns(world, station_count(world), LAUNCHES_A_DAY);
     for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
         if (market_at(world, station)->berths) {

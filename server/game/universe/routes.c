@@ -2,7 +2,7 @@
  * system remembers a fixed number of answers, and the rest are searched for. */
 #include "server/game/universe/galaxy.h"
 
-enum { BUCKETS = 128, BUCKET_SIZE = 2 };
+enum { BUCKETS = 32, BUCKET_SIZE = 2 };
 
 typedef struct {
     uint16_t to, next;

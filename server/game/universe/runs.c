@@ -4,6 +4,7 @@
 
 /* It takes cargo from where it is only while that is this many gates from home. */
 enum { ROAMING_RANGE = 3 };
+enum { SHORTLIST = 32 };
 
 /* Of the hold. */
 #define LEAST_LOAD 0.25
@@ -11,6 +12,11 @@ enum { ROAMING_RANGE = 3 };
 #define DOCKING_LEGS 2.5
 /* A crew fears for more than the cargo. */
 #define CAUTION 2.0
+
+typedef struct {
+    const Lane *lane;
+    int64_t gates_away;
+} Candidate;
 
 /* This is the model's inner loop, so it holds each array that it needs. */
 typedef struct {
@@ -23,6 +29,7 @@ typedef struct {
     double day, capacity;
     Run best;
     double best_merit;
+    LIST(Candidate, SHORTLIST) shortlist;
 } Search;
 
 /* Profit is in units times the good's cost, which is to say a return on the outlay. So cheap goods
@@ -101,22 +108,42 @@ static Estimate appraise(const Search *search, const Lane *lane) {
     return (Estimate){units, units * (sold * kept - bought * paid)};
 }
 
-static void consider(Search *search, const Lane *lane, int64_t gates_away) {
-    if (!(search->orders[lane->buyer].goods & (INT64_C(1) << lane->good))) {
-        return;
+static void weigh_shortlist(Search *search) {
+    for (size_t i = 0; i < search->shortlist.count; i++) {
+        Candidate run = search->shortlist.items[i];
+        Estimate estimate = appraise(search, run.lane);
+        double legs = (double)(run.gates_away + run.lane->gates) + DOCKING_LEGS;
+        if (estimate.profit > search->best_merit * legs) {
+            search->best = (Run){run.lane, (int64_t)estimate.units};
+            search->best_merit = estimate.profit / legs;
+        }
     }
-    Estimate estimate = appraise(search, lane);
-    double legs = (double)(gates_away + lane->gates) + DOCKING_LEGS;
-    if (estimate.profit > search->best_merit * legs) {
-        search->best = (Run){lane, (int64_t)estimate.units};
-        search->best_merit = estimate.profit / legs;
+    search->shortlist.count = 0;
+}
+
+/* A large galaxy's stalls are out of the processor's cache. Those of a whole shortlist are sent for
+ * before any is read, so that they come together. */
+static void shortlist(Search *search, const Lane *lane, int64_t gates_away) {
+    if (search->shortlist.count == SHORTLIST) {
+        weigh_shortlist(search);
+    }
+    search->shortlist.items[search->shortlist.count++] = (Candidate){lane, gates_away};
+    stall_prefetch(&search->markets[lane->seller].stalls.items[lane->good]);
+    stall_prefetch(&search->markets[lane->buyer].stalls.items[lane->good]);
+    __builtin_prefetch(&search->systems[lane->way[0]].government);
+    __builtin_prefetch(&search->systems[lane->way[lane->gates]].government);
+    for (int i = 0; i <= lane->gates; i++) {
+        __builtin_prefetch(&search->securities[lane->way[i]].danger);
     }
 }
 
 static void consider_system(Search *search, const Lanes *lanes, int64_t system,
                             int64_t gates_away) {
     for (int32_t i = lanes->first[system]; i < lanes->first[system + 1]; i++) {
-        consider(search, &lanes->items[i], gates_away);
+        const Lane *lane = &lanes->items[i];
+        if (search->orders[lane->buyer].goods & (INT64_C(1) << lane->good)) {
+            shortlist(search, lane, gates_away);
+        }
     }
 }
 
@@ -147,6 +174,7 @@ Run run_choose(World *world, const Hauler *hauler, int64_t system) {
         int64_t next_door = home->gates.items[i];
         consider_system(&search, &lanes, next_door, next_door == system ? 0 : gates_out + 1);
     }
+    weigh_shortlist(&search);
     return search.best;
 }
 

@@ -137,9 +137,17 @@ static void work_shift(World *world, int64_t station) {
     enter_in_books(world, market, was_starving);
 }
 
+/* The next shift's market is on its way to the processor's cache while this one is worked. */
+static void prefetch_market(const Market *market) {
+    for (size_t offset = 0; market && offset < offsetof(Market, stalls.items) + 21 * sizeof(Stall); offset += 64) {
+        __builtin_prefetch((const char *)market + offset);
+    }
+}
+
 void markets_step(World *world) {
     Turns turns = universe_turns(world, station_count(world), SHIFTS_A_DAY);
     for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
+        prefetch_market(market_at(world, station + 1));
         work_shift(world, station);
     }
     books_steady_savings(world, 1.0 / STEPS_A_DAY);
