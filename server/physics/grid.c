@@ -73,6 +73,10 @@ static inline uint32_t *bucket_of(const Grid *grid, uint32_t hash) {
     return &grid->buckets.items[hash & (grid->buckets.count - 1)];
 }
 
+static inline Expanse *expanse_of(Grid *grid, uint64_t space) {
+    return &grid->expanses[space * 0x9e3779b97f4a7c15U >> (64 - EXPANSE_BITS)];
+}
+
 static inline double rounding_of(Vec3 v) {
     return (fabs(v.x) + fabs(v.y) + fabs(v.z)) * ROUNDING;
 }
@@ -89,8 +93,7 @@ void grid_reset(Grid *grid, size_t count) {
     grid->buckets.count = buckets;
     grid->blocks.count = 0;
     ARRAY_PUSH(grid->blocks, (Block){0});
-    grid->sprawling = 0;
-    grid->all = 0;
+    memset(grid->expanses, 0, sizeof grid->expanses);
     grid->added = 0;
     grid->low = vec3_of(INFINITY, INFINITY, INFINITY);
     grid->high = vec3_scale(grid->low, -1);
@@ -141,11 +144,13 @@ void grid_add(Grid *grid, uint32_t number, const Sphere *sphere) {
     widen(&grid->low.x, &grid->high.x, center.x, sphere->radius);
     widen(&grid->low.y, &grid->high.y, center.y, sphere->radius);
     widen(&grid->low.z, &grid->high.z, center.z, sphere->radius);
-    enter(grid, &grid->all, &entry);
+    Expanse *expanse = expanse_of(grid, sphere->space);
+    expanse->added++;
+    enter(grid, &expanse->all, &entry);
     double reach = sphere->radius + HALO_METRES;
     Cells cells = cells_of(center, vec3_of(reach, reach, reach));
     if (cells_count(&cells) > MAX_CELLS_OF_A_SPHERE) {
-        enter(grid, &grid->sprawling, &entry);
+        enter(grid, &expanse->sprawling, &entry);
         return;
     }
     uint32_t at[3] = {cells.low[0], cells.low[1], cells.low[2]};
@@ -294,8 +299,9 @@ static inline void search_far(const Search *search, Cull *cull) {
     double step = (last - share) / pieces;
     Vec3 stride = vec3_scale(probe->travel, step);
     double across = 1.3 + 2 * beyond_halo(0, probe->radius) / CELL_METRES;
-    if (!(pieces * across * across * across * SPHERES_FOR_A_CELL < (double)search->grid->added)) {
-        search_chain(search, search->grid->all, cull);
+    const Expanse *expanse = expanse_of(search->grid, probe->space);
+    if (!(pieces * across * across * across * SPHERES_FOR_A_CELL < expanse->added)) {
+        search_chain(search, expanse->all, cull);
         return;
     }
     for (int piece = 0; piece < (int)pieces && share + piece * step <= probe->last; piece++) {
@@ -310,7 +316,8 @@ static inline void search_far(const Search *search, Cull *cull) {
 static inline void search_with(const Search *search, Cull *cull) {
     Grid *grid = search->grid;
     grid->searches++;
-    if (grid->sprawling && !search_chain(search, grid->sprawling, cull)) {
+    uint32_t sprawling = expanse_of(grid, search->probe->space)->sprawling;
+    if (sprawling && !search_chain(search, sprawling, cull)) {
         return;
     }
     if (search->probe->is_small) {

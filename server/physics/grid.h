@@ -39,12 +39,20 @@ typedef struct {
     uint32_t next; /* in its chain; block 0 is always empty, and ends them all */
 } Block;
 
+/* What is kept of a space as a whole, or of a few that share a hash. */
+typedef struct {
+    uint32_t sprawling; /* the chain of spheres that cover too many cells to be entered in each */
+    uint32_t all;       /* the chain for searches that would visit too many cells */
+    uint32_t added;
+} Expanse;
+
+enum { EXPANSE_BITS = 10 };
+
 /* It must be reset before its first use. */
 typedef struct {
     ARRAY(Block) blocks;
-    Indices buckets;    /* each the first block of a chain, as are the next two */
-    uint32_t sprawling; /* spheres that cover too many cells to be entered in each */
-    uint32_t all;       /* for searches that would visit too many cells */
+    Indices buckets; /* each the first block of a chain */
+    Expanse expanses[1 << EXPANSE_BITS];
     size_t added;
     Vec3 low, high;          /* round all that was added */
     ARRAY(uint64_t) seen_by; /* by number: the last search that found it */
