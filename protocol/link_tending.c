@@ -50,8 +50,10 @@ static void tend_peer(Link *link, Peer peer, double now) {
          * widens the window whenever a peer speaks of its bandwidth, so this is set afresh. */
         raw->windowSize = RELIABLE_WINDOW_BYTES;
     }
-    /* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. */
-    if (now >= own->next_ping) {
+    /* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. Any
+     * acknowledgement does what the answer to one would. */
+    bool is_quiet = raw->host->serviceTime - raw->lastReceiveTime > PING_SECONDS * 1000 / 2;
+    if (now >= own->next_ping && is_quiet) {
         own->next_ping = now + PING_SECONDS;
         enet_peer_ping(raw);
     }

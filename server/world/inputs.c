@@ -108,10 +108,12 @@ static void take_offer(World *world, Entity entity, const Input *input) {
     player->offered = NULL;
 }
 
+/* In a crowd, only those whom it concerns hear of it. */
 static void announce(World *world, const Player *player, const char *news) {
     Notice notice = {.kind = "news"};
     snprintf(notice.text, sizeof notice.text, "%s %s", player->name, news);
-    engine_services.notify(world, &notice);
+    Entity about[] = {world_player(world, player->number), player->avatar};
+    engine_services.notify_about(world, &notice, about, COUNT_OF(about));
 }
 
 /* A player who is away lets go of the controls. */
