@@ -8,7 +8,7 @@
 #include <immintrin.h>
 #endif
 
-#define CELL_METRES 112.0
+#define CELL_METRES 192.0
 /* A sphere is also entered in the cells that it comes this near to, so that a probe no larger, such
  * as a shot or a ship, looks in one cell only. */
 #define HALO_METRES 16.0
@@ -85,7 +85,7 @@ static inline double rounding_of(Vec3 v) {
 
 void grid_reset(Grid *grid, size_t count) {
     size_t buckets = 16;
-    while (buckets < count * 8) {
+    while (buckets < count * 2) {
         buckets *= 2;
     }
     ARRAY_RESERVE(grid->buckets, buckets);
@@ -196,6 +196,7 @@ typedef unsigned Cull(const Block *block, const Probe *probe);
 static inline unsigned cull_plainly(const Block *block, const Probe *probe) {
     const float *from = probe->rough.from;
     const float *travel = probe->rough.travel;
+    float last = (float)probe->last;
     unsigned met = 0;
     for (uint32_t lane = 0; lane < block->count; lane++) {
         float x = block->x[lane] - from[0];
@@ -204,7 +205,7 @@ static inline unsigned cull_plainly(const Block *block, const Probe *probe) {
         float share =
             (x * travel[0] + y * travel[1] + z * travel[2]) * probe->rough.per_length_squared;
         share = share > 0 ? share : 0;
-        share = share < 1 ? share : 1;
+        share = share < last ? share : last;
         x -= travel[0] * share;
         y -= travel[1] * share;
         z -= travel[2] * share;
@@ -223,7 +224,8 @@ WIDE_PATH static inline unsigned cull_widely(const Block *block, const Probe *pr
     __m256 z = _mm256_loadu_ps(block->z) - from[2];
     __m256 share =
         (x * travel[0] + y * travel[1] + z * travel[2]) * probe->rough.per_length_squared;
-    share = _mm256_min_ps(_mm256_max_ps(share, _mm256_setzero_ps()), _mm256_set1_ps(1));
+    share = _mm256_min_ps(_mm256_max_ps(share, _mm256_setzero_ps()),
+                          _mm256_set1_ps((float)probe->last));
     x -= travel[0] * share;
     y -= travel[1] * share;
     z -= travel[2] * share;
