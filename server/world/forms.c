@@ -1,6 +1,8 @@
 /* Forms, and their passage to and from physics. */
 #include "server/world/private.h"
 
+enum { PREFETCH_LEAD = 8 };
+
 static uint64_t tag_of(Entity entity) {
     return (uint64_t)entity.generation << 32 | entity.slot;
 }
@@ -49,6 +51,16 @@ static bool is_body(const Form *form) {
     return form->physical && form->design;
 }
 
+/* Asks early for what listing a body will read, which lies all over memory. */
+static void prefetch_body(const Store *identities, Entity entity, const Form *form) {
+    size_t place = store_find(identities, entity);
+    __builtin_prefetch(&((const Identity *)store_item(identities, place))->space);
+    if (form->design) {
+        __builtin_prefetch(&form->design->mass);
+        __builtin_prefetch(&form->design->radius);
+    }
+}
+
 /* The world is never frozen here, so the live items are the ones to read. */
 static void list_bodies(World *world) {
     StateArray all = state_all(world, &form_state);
@@ -57,6 +69,9 @@ static void list_bodies(World *world) {
     physics_clear(world->physics);
     for (size_t i = 0; i < all.count; i++) {
         const Form *form = &forms[i];
+        if (i + PREFETCH_LEAD < all.count) {
+            prefetch_body(identities, all.entities[i + PREFETCH_LEAD], form + PREFETCH_LEAD);
+        }
         if (is_body(form)) {
             const Identity *identity =
                 store_item(identities, store_find(identities, all.entities[i]));

@@ -168,6 +168,21 @@ static void test_drawing_and_physics_switch_separately(void **state) {
     }
 }
 
+static void test_nearby_finds_a_form_whose_sphere_reaches_the_ball(void **state) {
+    World *world = toy_world(*state);
+    Entity bob = engine->find(world, "bob");
+    Form *form = engine->write(world, bob, engine->form_state);
+    form->position = vec3_of(5000, 0, 0);
+    Vicinity ball = {.center = {5000, 300, 0}, .radius = 301 - form->design->radius};
+    Neighbour found[2];
+    assert_int_equal(engine->nearby(world, &ball, found, 2), 1);
+    assert_true(entity_equal(found[0].entity, bob));
+    assert_near(found[0].distance, 300, 0);
+    ball.radius -= 2;
+    assert_int_equal(engine->nearby(world, &ball, found, 2), 0);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_handle_dies_with_the_tick_and_never_revives),
@@ -180,6 +195,7 @@ int main(void) {
         cmocka_unit_test(test_behaviours_inherit_and_swap),
         cmocka_unit_test(test_a_form_is_swapped_and_takes_its_states_with_it),
         cmocka_unit_test(test_drawing_and_physics_switch_separately),
+        cmocka_unit_test(test_nearby_finds_a_form_whose_sphere_reaches_the_ball),
     };
     return cmocka_run_group_tests(tests, toy_open, toy_close);
 }
