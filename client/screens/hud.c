@@ -6,6 +6,7 @@
 #include "client/ui/docking_aid.h"
 #include "client/ui/key_list.h"
 #include "client/ui/marks.h"
+#include "client/ui/quarry_marks.h"
 #include "client/ui/radar.h"
 #include "client/ui/signs.h"
 #include "client/ui/tables.h"
@@ -130,6 +131,9 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     if (hud->notice_left > 0) {
         draw_notice(hud, below, ui);
     }
+    Box radar_box = {radar.x - HUD_PANEL_WIDTH / 2, radar_foot - RADAR_HEIGHT, HUD_PANEL_WIDTH,
+                     RADAR_HEIGHT};
+    quarry_marks_draw_names(view, radar_box, ui);
 }
 
 /* Why the world stands still. */

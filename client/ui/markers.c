@@ -2,11 +2,9 @@
 
 #include "client/scene/hulls.h"
 #include "client/ui/landmarks.h"
-
-enum { MAX_LESSER_ARROWS = 6 };
+#include "client/ui/quarry_marks.h"
 
 static const double SLOWEST_SHOWN = 2; /* m/s; below it the direction of travel is only noise */
-static const double NAMED_WITHIN = 1200;
 
 static void draw_spokes(Canvas *canvas, Point center, double first_angle, int count, double inner,
                         double outer, Color color) {
@@ -16,85 +14,6 @@ static void draw_spokes(Canvas *canvas, Point center, double first_angle, int co
         Point to = point_along(center, angle, outer);
         canvas_line(canvas, from, to, MARK_LINE + 2, color_faded(COLOR_SHADE, 0.45 * color.a));
         canvas_line(canvas, from, to, MARK_LINE, color);
-    }
-}
-
-static void draw_brackets(Canvas *canvas, Point center, double half, double width, Color color) {
-    double arm = clamp(half * 0.4, 4, 12);
-    for (int corner = 0; corner < 4; corner++) {
-        double x = corner & 1 ? 1 : -1;
-        double y = corner & 2 ? 1 : -1;
-        Point tip = {center.x + x * half, center.y + y * half};
-        for (int layer = 0; layer < 2; layer++) {
-            Color ink = layer ? color : color_faded(COLOR_SHADE, 0.5);
-            double breadth = width + (layer ? 0 : 2);
-            canvas_line(canvas, tip, (Point){tip.x - x * arm, tip.y}, breadth, ink);
-            canvas_line(canvas, tip, (Point){tip.x, tip.y - y * arm}, breadth, ink);
-        }
-    }
-}
-
-static double bracket_size(const MarkerView *view, const Canvas *canvas,
-                           const ReplicaEntity *entity) {
-    Vec3 place = replica_motion(entity).position;
-    return clamp(mark_size(&view->camera, canvas, place, 0.8 * replica_design(entity)->radius) + 4,
-                 10, 200);
-}
-
-/* A chevron and not brackets, so that it differs by more than its colour. */
-static void draw_friend(const MarkerView *view, const ReplicaEntity *friend, bool is_near,
-                        Names *names, Ui *ui) {
-    Point at;
-    if (mark_project(&view->camera, ui->canvas, replica_motion(friend).position, &at)) {
-        at.y -= bracket_size(view, ui->canvas, friend);
-        canvas_line(ui->canvas, at, (Point){at.x - 6, at.y - 6}, 2, COLOR_GOOD);
-        canvas_line(ui->canvas, at, (Point){at.x + 6, at.y - 6}, 2, COLOR_GOOD);
-        mark_name(names, (Point){at.x, at.y - 16},
-                  (TextStyle){11, FONT_REGULAR, COLOR_GOOD, ALIGN_CENTER},
-                  is_near ? replica_text(friend, "label.text") : "", ui);
-    }
-}
-
-/* A bar over one that is neither friend nor foe. */
-static void draw_stranger(const MarkerView *view, const ReplicaEntity *ship, bool is_near,
-                          Names *names, Ui *ui) {
-    Point at;
-    if (mark_project(&view->camera, ui->canvas, replica_motion(ship).position, &at)) {
-        at.y -= bracket_size(view, ui->canvas, ship);
-        canvas_line(ui->canvas, (Point){at.x - 6, at.y}, (Point){at.x + 6, at.y}, 2, COLOR_QUIET);
-        mark_name(names, (Point){at.x, at.y - 12},
-                  (TextStyle){11, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER},
-                  is_near ? replica_text(ship, "label.text") : "", ui);
-    }
-}
-
-static void draw_other_quarry(const MarkerView *view, const Subjects *subjects, Names *names,
-                              Ui *ui) {
-    Color color = color_faded(COLOR_DANGER, 0.85);
-    TextStyle name = {11, FONT_REGULAR, COLOR_DANGER, ALIGN_CENTER};
-    int arrows = 0;
-    for (size_t i = 0; i < replica_count(view->replica); i++) {
-        const ReplicaEntity *entity = replica_at(view->replica, i);
-        if (entity == subjects->ship || entity == subjects->watched || entity == subjects->target ||
-            !replica_has(entity, "quarry") || !replica_design(entity)) {
-            continue;
-        }
-        Vec3 place = replica_motion(entity).position;
-        bool is_near = vec3_distance(place, view->camera.position) < NAMED_WITHIN;
-        Point at;
-        if (mark_is_friend(entity, subjects)) {
-            draw_friend(view, entity, is_near, names, ui);
-        } else if (!mark_is_foe(entity, subjects)) {
-            draw_stranger(view, entity, is_near, names, ui);
-        } else if (mark_project(&view->camera, ui->canvas, place, &at)) {
-            double half = bracket_size(view, ui->canvas, entity);
-            draw_brackets(ui->canvas, at, half, 1.2, color);
-            mark_name(names, (Point){at.x, at.y - half - 10}, name,
-                      is_near ? replica_text(entity, "label.text") : "", ui);
-        } else if (is_near || arrows++ < MAX_LESSER_ARROWS) {
-            mark_arrow(&view->camera, ui->canvas, place, 0.36, 9,
-                       color_faded(color, is_near ? 1 : 0.6));
-        }
     }
 }
 
@@ -182,8 +101,8 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     TextStyle style = {12, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER};
     Point at;
     if (mark_project(&view->camera, ui->canvas, place, &at)) {
-        double half = bracket_size(view, ui->canvas, subjects->target) + 6;
-        draw_brackets(ui->canvas, at, half, 2, COLOR_TARGET);
+        double half = mark_bracket_size(&view->camera, ui->canvas, subjects->target) + 6;
+        mark_brackets(ui->canvas, at, half, 2, COLOR_TARGET);
         draw_lock((Point){at.x + half + 12, at.y + half - 4},
                   replica_number(subjects->ship, "missiles.lock", 0), ui);
         draw_aimed_part(view, subjects, (Point){at.x, at.y - half - 12}, ui);
@@ -257,14 +176,19 @@ static void draw_sights(const MarkerView *view, Motion ship, Canvas *canvas) {
     }
 }
 
-void markers_draw(const MarkerView *view, Ui *ui) {
+bool markers_show_surroundings(const MarkerView *view) {
     Subjects subjects = subjects_of(view->replica);
     bool is_in_port = replica_has(subjects.player, "bearings") &&
                       replica_link(view->replica, subjects.ship, "docking.host");
-    if (replica_design(replica_subject(view->replica)) && !is_in_port) {
+    return replica_design(replica_subject(view->replica)) && !is_in_port;
+}
+
+void markers_draw(const MarkerView *view, Ui *ui) {
+    Subjects subjects = subjects_of(view->replica);
+    if (markers_show_surroundings(view)) {
         Names names = {0};
         landmarks_draw(view, &names, ui);
-        draw_other_quarry(view, &subjects, &names, ui);
+        quarry_marks_draw(view, ui);
     }
     if (!replica_design(subjects.ship)) {
         return;

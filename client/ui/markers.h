@@ -12,4 +12,6 @@ typedef struct {
     double hit_glow; /* 1 as a shot of the player's lands, fading to 0 */
 } MarkerView;
 
+/* Whether other ships and places are marked: not in port, nor with nothing to look from. */
+bool markers_show_surroundings(const MarkerView *view);
 void markers_draw(const MarkerView *view, Ui *ui);

@@ -40,6 +40,27 @@ Point mark_arrow(const Camera *camera, Canvas *canvas, Vec3 place, double reach,
     return point_along(tip, angle, -size - 10 - 16 * fabs(cos(angle)));
 }
 
+void mark_brackets(Canvas *canvas, Point center, double half, double width, Color color) {
+    double arm = clamp(half * 0.4, 4, 12);
+    for (int corner = 0; corner < 4; corner++) {
+        double x = corner & 1 ? 1 : -1;
+        double y = corner & 2 ? 1 : -1;
+        Point tip = {center.x + x * half, center.y + y * half};
+        for (int layer = 0; layer < 2; layer++) {
+            Color ink = layer ? color : color_faded(COLOR_SHADE, 0.5);
+            double breadth = width + (layer ? 0 : 2);
+            canvas_line(canvas, tip, (Point){tip.x - x * arm, tip.y}, breadth, ink);
+            canvas_line(canvas, tip, (Point){tip.x, tip.y - y * arm}, breadth, ink);
+        }
+    }
+}
+
+double mark_bracket_size(const Camera *camera, const Canvas *canvas, const ReplicaEntity *entity) {
+    Vec3 place = replica_motion(entity).position;
+    return clamp(mark_size(camera, canvas, place, 0.8 * replica_design(entity)->radius) + 4, 10,
+                 200);
+}
+
 void mark_note(Ui *ui, Point middle, TextStyle style, const char *text) {
     mark_label(ui, middle, ui->canvas->width - 4 * HUD_MARGIN, style, text);
 }
@@ -71,6 +92,24 @@ void mark_name(Names *names, Point middle, TextStyle style, const char *text, Ui
     if (is_clear) {
         names->boxes[names->count++] = box;
         mark_label(ui, middle, widest, style, text);
+    }
+}
+
+/* The dark outline of a mark's stroke is too thin to count. */
+static bool is_backing(const Plate *plate) {
+    Color shade = COLOR_SHADE;
+    return plate->color.r == shade.r && plate->color.g == shade.g && plate->color.b == shade.b &&
+           plate->half.y > 5;
+}
+
+void mark_keep_names_off_backings(Names *names, const Canvas *canvas) {
+    for (size_t i = 0; i < canvas->plates.count && names->count < COUNT_OF(names->boxes); i++) {
+        const Plate *plate = &canvas->plates.items[i];
+        if (is_backing(plate)) {
+            names->boxes[names->count++] =
+                (Box){plate->center.x - plate->half.x, plate->center.y - plate->half.y,
+                      2 * plate->half.x, 2 * plate->half.y};
+        }
     }
 }
 

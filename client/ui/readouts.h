@@ -47,6 +47,7 @@ typedef struct {
     TablePlace place;
     Condition condition;
     char state[CONTENT_ID_SIZE]; /* each entity that has it gets a row */
+    char total[REFERENCE_SIZE];  /* how many have it, where the server may send only some */
     char sort[REFERENCE_SIZE];
     char group[REFERENCE_SIZE];
     char heading[TEMPLATE_SIZE]; /* of a group, filled from its first row */

@@ -70,6 +70,7 @@ static bool read_arrangement(Table *table, const Node *map, Error *error) {
     static const char *const places[] = {"top-right", "scoreboard", NULL};
     int place = 0;
     bool good = node_choice(node_find(map, "place"), places, &place, error) &&
+                reference_read(node_find(map, "total"), table->total, error) &&
                 reference_read(node_find(map, "sort"), table->sort, error) &&
                 reference_read(node_find(map, "group"), table->group, error) &&
                 template_read(node_find(map, "heading"), table->heading, error) &&
@@ -80,8 +81,8 @@ static bool read_arrangement(Table *table, const Node *map, Error *error) {
 }
 
 static bool read_table(Table *table, const Node *map, Error *error) {
-    static const char *const keys[] = {"place",   "when", "unless",   "rows",    "sort", "group",
-                                       "heading", "dim",  "dim_note", "columns", NULL};
+    static const char *const keys[] = {"place",   "when", "unless",   "rows",    "sort",  "group",
+                                       "heading", "dim",  "dim_note", "columns", "total", NULL};
     static const char *const column_keys[] = {"label", "text", NULL};
     const Node *columns = node_find(map, "columns");
     if (!node_expect_map(map, keys, error) || !node_require(map, "rows", error) ||

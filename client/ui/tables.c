@@ -18,14 +18,17 @@ typedef struct {
     double group, rank;
 } Row;
 
-typedef ARRAY(Row) Rows;
+typedef struct {
+    ARRAY(Row) known;
+    size_t total; /* 0 unless there are more, which the server has left out */
+} Rows;
 
-typedef enum { LINE_HEADING, LINE_ROW, LINE_REST } LineKind;
+typedef enum { LINE_HEADING, LINE_ROW, LINE_REST, LINE_TOTAL } LineKind;
 
 typedef struct {
     LineKind kind;
     const ReplicaEntity *entity; /* for a heading, its group's first */
-    size_t hidden;               /* the rows that a LINE_REST stands for */
+    size_t count;                /* of the rows that a LINE_REST or LINE_TOTAL stands for */
     size_t slot;                 /* counted down each column in turn */
 } Line;
 
@@ -50,30 +53,38 @@ static Rows gather_rows(const Table *table, const Replica *replica) {
     for (size_t i = 0; i < replica_count(replica); i++) {
         subjects.row = replica_at(replica, i);
         if (replica_has(subjects.row, table->state)) {
-            ARRAY_PUSH(rows, (Row){subjects.row, number_or_zero(table->group, &subjects),
-                                   number_or_zero(table->sort, &subjects)});
+            ARRAY_PUSH(rows.known, (Row){subjects.row, number_or_zero(table->group, &subjects),
+                                         number_or_zero(table->sort, &subjects)});
         }
     }
-    ARRAY_SORT(rows, compare_rows);
+    ARRAY_SORT(rows.known, compare_rows);
+    double total = clamp(number_or_zero(table->total, &subjects), 0, 1e9);
+    rows.total = total > (double)rows.known.count ? (size_t)total : 0;
     return rows;
 }
 
 /* Each group shows its heading, its first `limit` rows and the player's own. */
 static Lines choose_lines(const Rows *rows, size_t limit, const ReplicaEntity *player) {
     Lines lines = {0};
-    for (size_t first = 0, end = 0; first < rows->count; first = end) {
+    for (size_t first = 0, end = 0; first < rows->known.count; first = end) {
         size_t hidden = 0;
-        ARRAY_PUSH(lines, (Line){.kind = LINE_HEADING, .entity = rows->items[first].entity});
-        for (; end < rows->count && rows->items[end].group == rows->items[first].group; end++) {
-            if (end - first < limit || rows->items[end].entity == player) {
-                ARRAY_PUSH(lines, (Line){.kind = LINE_ROW, .entity = rows->items[end].entity});
+        ARRAY_PUSH(lines, (Line){.kind = LINE_HEADING, .entity = rows->known.items[first].entity});
+        for (; end < rows->known.count &&
+               rows->known.items[end].group == rows->known.items[first].group;
+             end++) {
+            if (end - first < limit || rows->known.items[end].entity == player) {
+                ARRAY_PUSH(lines,
+                           (Line){.kind = LINE_ROW, .entity = rows->known.items[end].entity});
             } else {
                 hidden++;
             }
         }
-        if (hidden > 0) {
-            ARRAY_PUSH(lines, (Line){.kind = LINE_REST, .hidden = hidden});
+        if (hidden > 0 && !rows->total) {
+            ARRAY_PUSH(lines, (Line){.kind = LINE_REST, .count = hidden});
         }
+    }
+    if (rows->total && lines.count) {
+        ARRAY_PUSH(lines, (Line){.kind = LINE_TOTAL, .count = rows->total});
     }
     return lines;
 }
@@ -99,8 +110,9 @@ static void fill_cell(const Table *table, const Line *line, size_t column, const
 /* The first column takes what room the others leave. */
 static void draw_line(const Table *table, const Line *line, Subjects subjects, Box box, Ui *ui) {
     char text[CANVAS_TEXT_SIZE];
-    if (line->kind == LINE_REST) {
-        snprintf(text, sizeof text, "and %zu more", line->hidden);
+    if (!line->entity) {
+        snprintf(text, sizeof text, line->kind == LINE_REST ? "and %zu more" : "%zu in all",
+                 line->count);
         canvas_text(ui->canvas, (Point){box.x, box.y}, STYLE_NOTE, text);
         return;
     }
@@ -136,7 +148,7 @@ static double draw_corner_table(const Table *table, const Replica *replica, doub
         ui_backing(ui, (Box){box.x, y - 6, box.width, box.y - y - 6});
     }
     free(lines.items);
-    free(rows.items);
+    free(rows.known.items);
     return box.y + CORNER_LINE_HEIGHT;
 }
 
@@ -229,7 +241,7 @@ static void draw_board(const Table *table, const Replica *replica, const char *t
         draw_line(table, line, subjects, slot_box(first, line->slot, board_lines), ui);
     }
     free(lines.items);
-    free(rows.items);
+    free(rows.known.items);
 }
 
 void tables_draw_scoreboard(const Readouts *readouts, const Replica *replica, const char *title,

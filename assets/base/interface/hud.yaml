@@ -80,6 +80,7 @@ readouts:
 tables:
   - when: game.match.endless
     rows: pilot
+    total: game.match.pilots
     sort: row.pilot.kills
     dim: row.pilot.away
     columns: &score_columns
@@ -88,6 +89,7 @@ tables:
       - {label: LOST, text: "{row.pilot.deaths}"}
   - place: scoreboard
     rows: pilot
+    total: game.match.pilots
     sort: row.pilot.kills
     group: row.team.number
     heading: "{row.team.name}"

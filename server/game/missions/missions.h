@@ -30,6 +30,7 @@ typedef struct {
     bool endless;
     bool over;
     double restart_at; /* seconds; 0 until a player is ready */
+    int64_t pilots;    /* how many there are, since in a crowd a player is sent only some */
 } Match;
 
 typedef struct {
@@ -130,6 +131,7 @@ void briefing_declare(World *world);
 /* rounds.c: the rules that end a round, and start the next */
 
 void rounds_declare(World *world);
+void match_count_pilots(World *world);
 bool match_has_ended(World *world);
 
 /* teams.c: each does nothing in a game with no teams. */

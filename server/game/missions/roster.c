@@ -262,6 +262,7 @@ void roster_update(World *world) {
     if (!universe_is_played(world)) {
         make_bots(world, launch);
         launch_those_due(world, launch);
+        match_count_pilots(world);
         arena_update(world, launch->radius);
     }
 }

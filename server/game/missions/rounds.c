@@ -4,6 +4,8 @@
 
 #define WAIT_FOR_THE_REST 15.0 /* seconds from the first ready player to the next round */
 
+enum { FEW_PILOTS = 64 };
+
 static const Field match_fields[] = {
     FIELD(Match, objective, FIELD_TEXT, .seen_by = SEEN_BY_ALL),
     FIELD(Match, remaining, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .working = true),
@@ -11,9 +13,20 @@ static const Field match_fields[] = {
     FIELD(Match, endless, FIELD_FLAG, .seen_by = SEEN_BY_ALL),
     FIELD(Match, over, FIELD_FLAG, .seen_by = SEEN_BY_ALL, .working = true),
     FIELD(Match, restart_at, FIELD_NUMBER, .seen_by = SEEN_BY_ALL, .working = true),
+    FIELD(Match, pilots, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .working = true),
 };
 
 const State match_state = {.name = "match", .record = RECORD(Match, match_fields)};
+
+/* Each change is news to every player, so a crowd is counted only once a second. */
+void match_count_pilots(World *world) {
+    const Match *match = engine->read(world, engine->game(world), &match_state);
+    int64_t pilots = (int64_t)engine->all(world, &pilot_state).count;
+    bool is_due = pilots <= FEW_PILOTS || engine->tick(world) % TICKS_PER_SECOND == 0;
+    if (match && match->pilots != pilots && is_due) {
+        ((Match *)engine->write(world, engine->game(world), &match_state))->pilots = pilots;
+    }
+}
 
 /* Whoever has not lost has won. */
 static void end_round(World *world, Match *match) {

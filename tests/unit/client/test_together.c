@@ -171,6 +171,48 @@ static void allies_are_green_and_the_rest_red(void **state) {
     assert_near(rig_label("Loner")->style.color.g, COLOR_DANGER.g, 0);
 }
 
+static void a_table_of_which_only_some_are_sent_says_how_many_there_are(void **state) {
+    (void)state;
+    rig_start_flying();
+    add_pilots(25, 0);
+    fake_field(rig.replica.game, "match.endless")->number = 1;
+    fake_field(rig.replica.game, "match.pilots")->number = 25;
+    rig_frame();
+    assert_non_null(rig_label("and 16 more"));
+    fake_field(rig.replica.game, "match.pilots")->number = 1024;
+    for (int board = 0; board < 2; board++) {
+        rig_key("Tab", board);
+        assert_int_equal(count_labels("Pilot 0"), board ? 25 : 9);
+        assert_non_null(rig_label("Pilot 000"));
+        assert_non_null(rig_label("1024 in all"));
+        assert_int_equal(count_labels(" more"), 0);
+    }
+}
+
+static void of_a_crowd_the_nearest_are_named_and_none_over_a_panel(void **state) {
+    (void)state;
+    rig_start_flying();
+    add_pilots(25, 0);
+    fake_field(rig.replica.game, "match.endless")->number = 1;
+    add_ship("Cornered", 0, vec3_of(330, 170, -350));
+    rig_frame();
+    assert_null(rig_label("Cornered"));
+    fake_field(rig.replica.game, "match.endless")->number = 0;
+    rig_frame();
+    assert_non_null(rig_label("Cornered"));
+    size_t plates = rig.canvas.plates.count;
+    for (int row = 0; row < 10; row++) {
+        for (int column = 0; column < 20; column++) {
+            add_ship("Crowd", 0, vec3_of(50 * (column - 10), 50 * (row - 5), -900));
+        }
+    }
+    add_ship("Nearest", 0, vec3_of(0, 30, -200));
+    rig_frame();
+    assert_non_null(rig_label("Nearest"));
+    assert_int_equal(count_labels("Crowd"), 8);
+    assert_in_range(rig.canvas.plates.count - plates, 200, 800);
+}
+
 static void the_dead_follow_another_ship_until_the_next_round(void **state) {
     (void)state;
     rig_start_flying();
@@ -258,6 +300,8 @@ int main(void) {
         RIG_TEST(any_crowd_fits_the_scoreboard_with_the_players_own_row),
         RIG_TEST(the_final_scores_can_be_read_until_the_next_match),
         RIG_TEST(allies_are_green_and_the_rest_red),
+        RIG_TEST(a_table_of_which_only_some_are_sent_says_how_many_there_are),
+        RIG_TEST(of_a_crowd_the_nearest_are_named_and_none_over_a_panel),
         RIG_TEST(the_dead_follow_another_ship_until_the_next_round),
         RIG_TEST(the_graph_shows_the_sessions_figures),
         RIG_TEST(an_admins_pause_shows_for_as_long_as_it_lasts),

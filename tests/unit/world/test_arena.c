@@ -22,6 +22,7 @@ static void a_few_start_on_the_sphere(void **state) {
 static void a_crowd_starts_evenly_through_a_larger_room(void **state) {
     (void)state;
     match_begin("arena", CROWD, 0);
+    assert_int_equal(match_game_number("match.pilots"), CROWD);
     int outer = 0;
     for (int player = 1; player <= CROWD; player++) {
         assert_in_range(lround(distance_out(player)), 1000, 2000);
