@@ -220,9 +220,9 @@ static void a_changed_byte_is_damage_and_what_precedes_it_plays(void **state) {
     size_t size = 0;
     char *bytes = file_read(whole_path, 1 << 20, &size, &(Error){{0}});
     for (size_t at = size / 5; at < size; at += size / 5 - 1) {
-        bytes[at] ^= 0x10;
+        bytes[at] ^= 1; /* a higher bit may only be padding at the end of a deflated block */
         write_other(bytes, size);
-        bytes[at] ^= 0x10;
+        bytes[at] ^= 1;
         Playback *playback = play(other_path, 0);
         const PlaybackFacts *facts = playback_facts(playback);
         assert_true(playback_seek(playback, TICKS, INFINITY));
