@@ -32,11 +32,11 @@ static bool run_on(const ActionCall *call, Entity target) {
 }
 
 static void run_on_members(const ActionCall *call, Entity space) {
-    StateArray all = state_all(call->world, &identity_state);
-    for (size_t i = 0; i < all.count; i++) {
-        const Identity *identity = state_read(call->world, all.entities[i], &identity_state);
+    const Store *store = store_of(call->world, &identity_state);
+    for (size_t i = 0, count = store->count; i < count; i++) {
+        const Identity *identity = store_read(call->world, store, store->entities[i]);
         if (identity && entity_equal(identity->space, space)) {
-            run_on(call, all.entities[i]);
+            run_on(call, store->entities[i]);
         }
     }
 }

@@ -18,14 +18,15 @@ static void change_stance(World *world, Entity self, const char *stance) {
     }
 }
 
-/* The stance of that name, or else the first. */
+/* NULL if there is none. */
 static const Stance *find_stance(const Behaviour *behaviour, const char *name) {
     for (size_t i = 0; i < behaviour->stance_count; i++) {
-        if (text_equal(behaviour->stances[i].name, name)) {
-            return &behaviour->stances[i];
+        const Stance *stance = &behaviour->stances[i];
+        if (stance->name[0] == name[0] && text_equal(stance->name, name)) {
+            return stance;
         }
     }
-    return behaviour->stances;
+    return NULL;
 }
 
 static Thought thought_of(World *world, Entity self, const Mind *mind) {
@@ -42,7 +43,8 @@ static void think(World *world, Entity self, const Mind *mind) {
     }
     if (mind->behaviour->stance_count) {
         const Stance *stance = find_stance(mind->behaviour, mind->stance);
-        if (!text_equal(stance->name, mind->stance)) {
+        if (!stance) {
+            stance = mind->behaviour->stances;
             change_stance(world, self, stance->name);
         }
         Thought thought = thought_of(world, self, mind);

@@ -21,10 +21,33 @@ void world_input(World *world, const Input *input) {
         world_renew(world, input->renewal, &(Error){{0}});
         return;
     }
+    if (input->kind == INPUT_CONTROLS) {
+        ARRAY_PUSH(world->steerings, (Steering){world->inputs.count, input->player.number,
+                                                input->controls, input->held});
+        return;
+    }
     if (design_in(input)) {
         design_retain(design_in(input));
     }
     ARRAY_PUSH(world->inputs, *input);
+}
+
+void inputs_merge(World *world) {
+    size_t others = world->inputs.count;
+    world->inputs.count += world->steerings.count;
+    ARRAY_RESERVE(world->inputs, world->inputs.count);
+    Input *inputs = world->inputs.items;
+    for (size_t left = world->steerings.count; left > 0; left--) {
+        const Steering *steering = &world->steerings.items[left - 1];
+        for (; others > steering->after; others--) {
+            inputs[others + left - 1] = inputs[others - 1];
+        }
+        inputs[others + left - 1] = (Input){.kind = INPUT_CONTROLS,
+                                            .player.number = steering->player,
+                                            .controls = steering->controls,
+                                            .held = steering->held};
+    }
+    world->steerings.count = 0;
 }
 
 void input_release(const Input *input) {
@@ -56,18 +79,19 @@ static Vec3 sound_control(Vec3 v) {
                              : VEC3_ZERO;
 }
 
-static void take_controls(World *world, const Player *player, const Input *input) {
+static void take_controls(World *world, const Player *player, const Controls *given,
+                          uint32_t held) {
     if (player->watching) {
         return;
     }
     Controls *controls = state_write(world, player->avatar, &controls_state);
     if (controls) {
-        controls->thrust = sound_control(input->controls.thrust);
-        controls->turn = sound_control(input->controls.turn);
-        controls->aim = vec3_unit(sound_control(input->controls.aim));
+        controls->thrust = sound_control(given->thrust);
+        controls->turn = sound_control(given->turn);
+        controls->aim = vec3_unit(sound_control(given->aim));
     }
     for (size_t i = 0; i < world->held_actions.count; i++) {
-        action_keep(world, player->avatar, world->held_actions.items[i], input->held >> i & 1);
+        action_keep(world, player->avatar, world->held_actions.items[i], held >> i & 1);
     }
 }
 
@@ -121,7 +145,7 @@ static void take_presence(World *world, Entity entity, bool away) {
     Player *player = state_write(world, entity, &player_state);
     if (player->away != away) {
         announce(world, player, away ? "lost the connection" : "is back");
-        take_controls(world, player, &(Input){.kind = INPUT_CONTROLS});
+        take_controls(world, player, &(Controls){0}, 0);
         player->away = away;
         player->away_since = away ? world->tick : 0;
     }
@@ -158,7 +182,7 @@ static void take(World *world, const Input *input) {
     } else if (input->kind == INPUT_AWAY || input->kind == INPUT_RETURN) {
         take_presence(world, entity, input->kind == INPUT_AWAY);
     } else if (input->kind == INPUT_CONTROLS) {
-        take_controls(world, player, input);
+        take_controls(world, player, &input->controls, input->held);
     } else if (input->invocation.action && input->player.offered) {
         take_offer(world, entity, input);
     } else if (input->invocation.action) {
@@ -166,11 +190,29 @@ static void take(World *world, const Input *input) {
     }
 }
 
+/* Takes those from `first` on that came before the other input of that index, and returns the next.
+ */
+static size_t take_steerings(World *world, size_t first, size_t input) {
+    for (; first < world->steerings.count && world->steerings.items[first].after <= input;
+         first++) {
+        const Steering *steering = &world->steerings.items[first];
+        const Player *player =
+            state_read(world, world_player(world, steering->player), &player_state);
+        if (player) {
+            take_controls(world, player, &steering->controls, steering->held);
+        }
+    }
+    return first;
+}
+
 void inputs_take(World *world) {
+    size_t steered = take_steerings(world, 0, 0);
     for (size_t i = 0; i < world->inputs.count; i++) {
         take(world, &world->inputs.items[i]);
         input_release(&world->inputs.items[i]);
+        steered = take_steerings(world, steered, i + 1);
     }
+    world->steerings.count = 0;
     world->inputs.count = 0;
     /* So that the rules never give a ship to a player who has just left. */
     entities_reap(world);

@@ -68,6 +68,14 @@ typedef struct {
     } items[MAX_CURRENT_ACTIONS];
 } Agenda;
 
+/* An INPUT_CONTROLS. Every player sends one each tick, so they are queued apart, in less room. */
+typedef struct {
+    size_t after; /* how many other inputs were queued before it */
+    int64_t player;
+    Controls controls;
+    uint32_t held;
+} Steering;
+
 typedef struct Restoring Restoring;
 
 struct World {
@@ -97,6 +105,7 @@ struct World {
 
     /* Of one tick: */
     ARRAY(Input) inputs;
+    ARRAY(Steering) steerings;
     ARRAY(Refusal) refusals;
     ARRAY(Effect) effects;
     ARRAY(Notice) notices;
@@ -352,6 +361,8 @@ bool sections_start(const Loader *loader, const Node *scenario);
 
 /* inputs.c */
 
+/* Moves the steerings in among the other inputs, for a watcher to see. */
+void inputs_merge(World *world);
 void inputs_take(World *world);
 /* Lets go of the design that a queued input holds. */
 void input_release(const Input *input);

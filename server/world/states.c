@@ -135,11 +135,11 @@ void *state_write(World *world, Entity entity, const State *state) {
 }
 
 void *state_add(World *world, Entity entity, const State *state) {
-    if (!entity_exists(world, entity)) {
-        return NULL;
-    }
     Store *store = store_of(world, state);
     bool is_new = store_find(store, entity) == SIZE_MAX;
+    if (is_new && !entity_exists(world, entity)) {
+        return NULL;
+    }
     if ((is_new && store->count == store->capacity) || !may_write(world, store, entity)) {
         return NULL;
     }

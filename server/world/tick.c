@@ -78,6 +78,7 @@ static void run_tick(World *world) {
 void world_tick(World *world) {
     WorldWatcher watcher = world->watcher;
     if (watcher.tick_begins) {
+        inputs_merge(world);
         watcher.tick_begins(watcher.context, world->inputs.items, world->inputs.count);
     }
     run_tick(world);

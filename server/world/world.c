@@ -92,6 +92,7 @@ void world_empty(World *world) {
     world->free_slots.count = 0;
     world->uploads.count = 0;
     world->inputs.count = 0;
+    world->steerings.count = 0;
     world->refusals.count = 0;
     world->effects.count = 0;
     world->notices.count = 0;
@@ -118,6 +119,7 @@ void world_destroy(World *world) {
     free(world->free_slots.items);
     free(world->uploads.items);
     free(world->inputs.items);
+    free(world->steerings.items);
     free(world->refusals.items);
     free(world->effects.items);
     free(world->notices.items);

@@ -204,10 +204,55 @@ static void players_are_found_as_they_come_and_go(void **state) {
     world_destroy(world);
 }
 
+static ARRAY(Input) queued;
+
+static void compare_inputs(void *context, const Input *inputs, size_t count) {
+    (void)context;
+    assert_int_equal(count, queued.count);
+    for (size_t i = 0; i < count; i++) {
+        const Input *truth = &queued.items[i];
+        assert_true(inputs[i].kind == truth->kind && inputs[i].held == truth->held);
+        assert_true(inputs[i].controls.turn.x == truth->controls.turn.x);
+    }
+}
+
+/* Going away lets go of the controls, so what is left depends on the order. */
+static void controls_keep_their_place_among_other_inputs(void **state) {
+    World *world = create_world(*state);
+    Entity self = engine->create(world, NOBODY);
+    const Controls *controls = engine->add(world, self, engine->controls_state);
+    *(Player *)engine->add(world, self, engine->player_state) = (Player){1, .avatar = self};
+    static const InputKind kinds[] = {INPUT_CONTROLS, INPUT_AWAY, INPUT_RETURN};
+    double turn = 0;
+    bool away = false;
+    dice = random_stream(7, 0);
+    for (int tick = 0; tick < 400; tick++) {
+        queued.count = 0;
+        for (uint32_t left = random_below(&dice, 7); left > 0; left--) {
+            Input input = {.kind = kinds[random_below(&dice, 3)], .player.number = 1};
+            if (input.kind == INPUT_CONTROLS) {
+                input.held = 1 + random_below(&dice, 100);
+                turn = input.controls.turn.x = input.held / 100.0;
+            } else if (away != (input.kind == INPUT_AWAY)) {
+                away = !away;
+                turn = 0;
+            }
+            world_input(world, &input);
+            ARRAY_PUSH(queued, input);
+        }
+        world_watch(world, (WorldWatcher){.tick_begins = tick % 2 ? compare_inputs : NULL});
+        world_tick(world);
+        assert_true(controls->turn.x == turn);
+    }
+    free(queued.items);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(others_read_what_stood_and_each_reads_its_own),
         cmocka_unit_test(players_are_found_as_they_come_and_go),
+        cmocka_unit_test(controls_keep_their_place_among_other_inputs),
     };
     return cmocka_run_group_tests(tests, toy_open, toy_close);
 }
