@@ -19,7 +19,8 @@ static void join_captains(World *world, int count) {
     engine_services.set_number(world, engine_services.game(world), "tariff.starts",
                                ceil(count / 2.0));
     for (int i = 1; i <= count; i++) {
-        Input join = {.kind = INPUT_JOIN, .player = {.number = i, .name = "Pilot", .watching = true}};
+        Input join = {.kind = INPUT_JOIN,
+                      .player = {.number = i, .name = "Pilot", .watching = true}};
         snprintf(join.player.key, sizeof join.player.key, "%064x", (unsigned)i);
         world_input(world, &join);
         world_tick(world);
@@ -49,7 +50,8 @@ int steps_command(int argc, char **argv) {
     const Option options[] = {
         {"--seed", "N", "of the universe (default: 1)", .unsigned_integer = &game.seed},
         {"--systems", "N", "(default: 256)", .integer = &systems, .min = 8, .max = MOST_SYSTEMS},
-        {"--players", "N", "whose careers the AI plays (default: 0)", .integer = &players, .max = 1024},
+        {"--players", "N", "whose careers the AI plays (default: 0)", .integer = &players,
+         .max = 1024},
         {"--days", "D", "to play (default: 100)", .integer = &days, .min = 1, .max = 1000},
         {"--day-seconds", "S", "(default: 10)", .number = &day_seconds, .min = 4, .max = 1200},
     };

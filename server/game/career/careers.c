@@ -1,7 +1,6 @@
 /* Each tick of a career: where its ship is, whether its pilot is there, and the `status` report. */
 #include <string.h>
 
-#include "common/text.h"
 #include "server/game/career/property.h"
 #include "server/game/combat/combat.h"
 #include "server/game/missions/log.h"
@@ -110,8 +109,10 @@ static void report_status(World *world, Entity career, const Career *life) {
     status.system = life->system;
     status.station = life->station;
     status.ticket = life->ticket;
-    text_copy_printable(status.system_name, WORD_SIZE, system_at(world, life->system)->name);
-    text_copy_printable(status.station_name, NAME_SIZE, station ? station->name : "");
+    memcpy(status.system_name, system_at(world, life->system)->name, WORD_SIZE);
+    if (station) {
+        memcpy(status.station_name, station->name, NAME_SIZE);
+    }
     career_report(world, life->player, &status_state, &status);
 }
 

@@ -12,6 +12,8 @@ enum {
     MAX_HAULERS = 10, /* in one system; the model moves any more, unseen */
     MAX_FLEETS = 5,
     ROLL_CALL_TICKS = 20,
+    REVIEW_TICKS = 3, /* in which no ship crosses the depth of a gate */
+    DRESS_TICKS = 10 * REVIEW_TICKS,
 };
 
 #define LONGEST_LEG 150.0    /* seconds, after which a ship is taken to be stuck */
@@ -60,6 +62,10 @@ static const Journey *journey_of(World *world, Entity traveller) {
 
 static Muster *muster_write(World *world, Entity traveller) {
     return engine->write(world, traveller, &muster_state);
+}
+
+static bool is_turn_of(World *world, Entity traveller, int64_t ticks) {
+    return (engine->tick(world) + traveller.slot) % ticks == 0;
 }
 
 static void set_live(World *world, Entity traveller, bool is_live) {
@@ -160,7 +166,7 @@ static void launch(World *world, Entity traveller, size_t rank) {
 /* A fleet that stays in the system keeps its ships; all others leave the scene. */
 static void tend(World *world, Entity traveller, size_t rank, const Berth *berth) {
     const Health *health = engine->read(world, berth->ship, &health_state);
-    if (is_due_a_look(world, berth->ship)) {
+    if (is_turn_of(world, traveller, DRESS_TICKS)) {
         colours_dress(world, traveller, berth->ship);
         leg_seek_prey(world, traveller, berth->ship);
     }
@@ -296,6 +302,9 @@ void traffic_update(World *world) {
     StateArray all = engine->all(world, &muster_state);
     const Muster *musters = all.items;
     for (size_t i = 0; i < all.count; i++) {
+        if (!is_turn_of(world, all.entities[i], REVIEW_TICKS)) {
+            continue;
+        }
         if (musters[i].system != NONE) {
             review(world, all.entities[i], &musters[i], &may_launch);
         } else if (universe_day(world) > musters[i].seen + MENDING_DAYS) {

@@ -167,7 +167,18 @@ int64_t course_station(World *world, Entity career) {
     return itinerary_of(world, career)->station;
 }
 
+static bool is_reported(const CourseReport *course, const Itinerary *itinerary) {
+    return course && course->goal == itinerary->goal && course->station == itinerary->station &&
+           course->is_safest == itinerary->is_safest &&
+           course->systems.count == itinerary->way.count &&
+           !memcmp(course->systems.items, itinerary->way.items,
+                   itinerary->way.count * sizeof(int64_t));
+}
+
 static void report(World *world, Entity player, const Itinerary *itinerary) {
+    if (is_reported(engine->read(world, player, &report_state), itinerary)) {
+        return;
+    }
     const System *goal = system_at(world, itinerary->goal);
     const Station *station = station_at(world, itinerary->station);
     CourseReport course;

@@ -221,8 +221,8 @@ typedef struct {
 
 typedef LIST(Due, 16) Batch;
 
-/* A large galaxy is out of the processor's cache, and a turn would wait for one thing after another.
- * So what a whole batch of turns begin with is sent for first. */
+/* A large galaxy is out of the processor's cache, and a turn would wait for one thing after
+ * another. So what a whole batch of turns begin with is sent for first. */
 static void prefetch_turns(World *world, const Batch *batch) {
     const Market *markets = market_at(world, 0);
     const Station *stations = station_at(world, 0);
@@ -242,7 +242,9 @@ static void prefetch_turns(World *world, const Batch *batch) {
     Lanes lanes = lanes_of(world);
     for (size_t i = 0; i < batch->count; i++) {
         const Hauler *hauler = batch->items[i].hauler;
-        int64_t port = hauler->buyer == NONE ? hauler->home : hauler->units ? hauler->buyer : hauler->seller;
+        int64_t port = hauler->buyer == NONE ? hauler->home
+                       : hauler->units       ? hauler->buyer
+                                             : hauler->seller;
         __builtin_prefetch(engine->read(world, station_entity(world, port), &purse_state));
         __builtin_prefetch(&systems[stations[port].system].government);
         __builtin_prefetch(&systems[stations[hauler->home].system].gates);

@@ -2,7 +2,7 @@
 #include "server/game/universe/commerce.h"
 #include "server/game/universe/ledger.h"
 
-enum { SHIFTS_A_DAY = 4 };
+enum { SHIFTS_A_DAY = 4, CACHE_LINE = 64 };
 
 #define SHIFT_DAYS (1.0 / SHIFTS_A_DAY)
 /* Fills. A works slows as its own goods pile up, and as an input runs low. */
@@ -138,16 +138,20 @@ static void work_shift(World *world, int64_t station) {
 }
 
 /* The next shift's market is on its way to the processor's cache while this one is worked. */
-static void prefetch_market(const Market *market) {
-    for (size_t offset = 0; market && offset < offsetof(Market, stalls.items) + 21 * sizeof(Stall); offset += 64) {
-        __builtin_prefetch((const char *)market + offset);
+static void prefetch_market(const Market *market, size_t goods) {
+    const char *end = (const char *)&market->stalls.items[goods];
+    for (const char *line = (const char *)market; line < end; line += CACHE_LINE) {
+        __builtin_prefetch(line);
     }
 }
 
 void markets_step(World *world) {
+    size_t goods = (size_t)good_count(world);
     Turns turns = universe_turns(world, station_count(world), SHIFTS_A_DAY);
     for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
-        prefetch_market(market_at(world, station + 1));
+        if (station + 1 < turns.count) {
+            prefetch_market(market_at(world, station + 1), goods);
+        }
         work_shift(world, station);
     }
     books_steady_savings(world, 1.0 / STEPS_A_DAY);
