@@ -46,6 +46,12 @@ def slowest_tick(grown):
                if name.startswith(prefix) and count == grown["driftyard_ticks_total"])
 
 
+def late_by_second(samples):
+    counts = [int(each["driftyard_ticks_late_total"]) for each in samples]
+    return {second: after - before
+            for second, (before, after) in enumerate(zip(counts, counts[1:])) if after > before}
+
+
 def sum_up(report, samples, seconds):
     grown = {name: value - samples[0].get(name, 0) for name, value in samples[-1].items()}
     ticks = grown["driftyard_ticks_total"]
@@ -61,6 +67,7 @@ def sum_up(report, samples, seconds):
         "commit_ms": 1e3 * grown["driftyard_save_seconds_sum"] / grown["driftyard_saves_total"],
         "ticks": int(ticks),
         "late_share": grown["driftyard_ticks_late_total"] / ticks,
+        "late_by_second": late_by_second(samples),
         "tick_ms": 1e3 * grown["driftyard_tick_seconds_sum"] / ticks,
         **{f"  {phase}_ms":
            1e3 * grown[f'driftyard_tick_phase_seconds_total{{phase="{phase}"}}'] / ticks
