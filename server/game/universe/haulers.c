@@ -221,33 +221,37 @@ typedef struct {
 
 typedef LIST(Due, 16) Batch;
 
+static void prefetch_ports(const Hauler *hauler, const Station *stations, const Market *markets) {
+    int64_t ports[] = {hauler->seller, hauler->buyer};
+    for (size_t k = 0; k < COUNT_OF(ports) && ports[k] != NONE; k++) {
+        __builtin_prefetch(&stations[ports[k]].system);
+        __builtin_prefetch(&markets[ports[k]].stalls.count);
+        stall_prefetch(&markets[ports[k]].stalls.items[hauler->good]);
+    }
+    __builtin_prefetch(&stations[hauler->home].system);
+}
+
 /* A large galaxy is out of the processor's cache, and a turn would wait for one thing after
- * another. So what a whole batch of turns begin with is sent for first. */
+ * another. So what a whole batch of turns need is sent for first, and then what that leads to. */
 static void prefetch_turns(World *world, const Batch *batch) {
     const Market *markets = market_at(world, 0);
     const Station *stations = station_at(world, 0);
     const System *systems = system_at(world, 0);
     for (size_t i = 0; i < batch->count; i++) {
-        const Hauler *hauler = batch->items[i].hauler;
-        __builtin_prefetch(engine->read(world, batch->items[i].entity, &journey_state));
-        __builtin_prefetch(engine->read(world, batch->items[i].entity, &purse_state));
-        __builtin_prefetch(&stations[hauler->home].system);
-        int64_t ports[] = {hauler->seller, hauler->buyer};
-        for (size_t k = 0; k < COUNT_OF(ports) && ports[k] != NONE; k++) {
-            __builtin_prefetch(&stations[ports[k]].system);
-            __builtin_prefetch(&markets[ports[k]].stalls.count);
-            stall_prefetch(&markets[ports[k]].stalls.items[hauler->good]);
-        }
+        Due due = batch->items[i];
+        prefetch_ports(due.hauler, stations, markets);
+        __builtin_prefetch(engine->read(world, due.entity, &hauler_state));
+        __builtin_prefetch(engine->read(world, due.entity, &journey_state));
+        __builtin_prefetch(engine->read(world, due.entity, &purse_state));
     }
     Lanes lanes = lanes_of(world);
     for (size_t i = 0; i < batch->count; i++) {
-        const Hauler *hauler = batch->items[i].hauler;
-        int64_t port = hauler->buyer == NONE ? hauler->home
-                       : hauler->units       ? hauler->buyer
-                                             : hauler->seller;
+        Due due = batch->items[i];
+        int64_t port = port_of(due.hauler, engine->read(world, due.entity, &journey_state));
+        __builtin_prefetch(engine->read(world, station_entity(world, port), &market_state));
         __builtin_prefetch(engine->read(world, station_entity(world, port), &purse_state));
         __builtin_prefetch(&systems[stations[port].system].government);
-        __builtin_prefetch(&systems[stations[hauler->home].system].gates);
+        __builtin_prefetch(&systems[stations[due.hauler->home].system].gates);
         __builtin_prefetch(&lanes.items[lanes.first[stations[port].system]]);
     }
 }

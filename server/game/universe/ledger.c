@@ -78,7 +78,8 @@ static void take(World *world, Entity owner, int64_t credits) {
 
 /* False if there is no such owner. */
 static bool give(World *world, Entity owner, int64_t credits) {
-    Purse *purse = engine->add(world, owner, &purse_state);
+    Purse *purse = engine->write(world, owner, &purse_state);
+    purse = purse ? purse : engine->add(world, owner, &purse_state);
     if (purse) {
         purse->credits += credits;
     }
