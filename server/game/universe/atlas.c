@@ -172,7 +172,7 @@ static void answer(World *world, Entity player, const Curiosity *asked) {
     }
 }
 
-void atlas_update(World *world) {
+void atlas_answer(World *world) {
     StateArray all = engine->all(world, &curiosity_state);
     const Curiosity *questions = all.items;
     for (size_t i = 0; i < all.count; i++) {

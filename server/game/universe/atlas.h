@@ -10,7 +10,7 @@
  * `places` */
 
 void atlas_declare(World *world);
-void atlas_update(World *world);
+void atlas_answer(World *world);
 
 /* survey.c: the report `survey`, of one system and the ways to it */
 

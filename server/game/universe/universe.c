@@ -76,7 +76,7 @@ static void serve_players(World *world) {
     standings_update(world);
     contracts_update(world);
     course_update(world);
-    atlas_update(world);
+    atlas_answer(world);
     trade_update(world);
 }
 
