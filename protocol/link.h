@@ -57,6 +57,11 @@ void link_gather(Link *link);
 void link_send(Link *link, Peer peer, Channel channel, const Writer *message);
 void link_flush(Link *link);
 
+/* How many handshakes wait for their turn. */
+size_t link_queue_length(const Link *link);
+/* A server that is short of time answers them more slowly. */
+void link_slow_queue(Link *link, bool is_slow);
+
 /* Until it is admitted a peer has ten seconds to live, and may be pushed out by a newer one. */
 void link_admit(Link *link, Peer peer);
 /* Disconnects once what is queued has been delivered. LINK_DISCONNECTED follows. */

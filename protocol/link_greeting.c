@@ -7,6 +7,7 @@
 enum { TIMEOUT_MS = 15000 };
 
 static const Rate answer_rate = {.per_second = 240, .burst = 6};
+static const Rate slow_answer_rate = {.per_second = 130, .burst = 4};
 
 static bool send_handshake(Link *link, Peer peer) {
     return handshake_write(&link->peers[peer].handshake, &link->scratch) &&
@@ -67,7 +68,8 @@ void greeting_forget(Link *link, Peer peer) {
 }
 
 void greeting_answer_some(Link *link, double now) {
-    while (link->unanswered.count && allowance_take(&link->answer_allowance, now, answer_rate)) {
+    Rate rate = link->answers_slowly ? slow_answer_rate : answer_rate;
+    while (link->unanswered.count && allowance_take(&link->answer_allowance, now, rate)) {
         Peer peer = link->unanswered.items[0];
         greeting_forget(link, peer);
         link->peers[peer].stage = PEER_SHAKING;
@@ -76,4 +78,12 @@ void greeting_answer_some(Link *link, double now) {
             link_expel(link, peer);
         }
     }
+}
+
+size_t link_queue_length(const Link *link) {
+    return link->unanswered.count;
+}
+
+void link_slow_queue(Link *link, bool is_slow) {
+    link->answers_slowly = is_slow;
 }

@@ -71,6 +71,7 @@ struct Link {
     ListenDef def;
     ARRAY(Peer) unanswered; /* oldest first */
     double answer_allowance;
+    bool answers_slowly;
     uint8_t secret[16];
     AddressAllowances *allowances; /* by a hash of the address */
 };

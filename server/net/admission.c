@@ -22,6 +22,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
         ARRAY_PUSH(view->designs.own, hello->designs[i]);
     }
     connection->stage = seat ? STAGE_PLAYING : STAGE_SPECTATING;
+    server->all_know_time_is_usual = false;
     link_admit(server->link, view->peer);
 
     Writer *message = &server->bench.message;

@@ -45,7 +45,9 @@ typedef struct {
 } Supply;
 
 typedef struct {
-    Stage stage;
+    Stage stage; /* it and the next two are read for every input, so they lie together */
+    double flood_allowance;
+    InputSlot inputs;
     int64_t serial;  /* no other connection has had it */
     double deadline; /* for a greeting or a leaving */
     char address[ADDRESS_TEXT_SIZE];
@@ -53,8 +55,7 @@ typedef struct {
     Upload *upload; /* NULL for none */
     Writer chunks;  /* of the message that is coming in bulk */
     Supply supply;
-    InputSlot inputs;
-    double request_allowance, flood_allowance, bulk_allowance, offer_allowance, command_allowance,
+    double request_allowance, bulk_allowance, offer_allowance, command_allowance,
         light_command_allowance;
     bool wants_pause;
     bool told_paused;
@@ -98,6 +99,7 @@ struct NetServer {
     double joining_allowance, playing_allowance;
     bool paused; /* by its only player */
     bool has_unshown_edit;
+    bool all_know_time_is_usual;
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     Turns turns;

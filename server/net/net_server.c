@@ -9,7 +9,7 @@
 
 /* Peers beyond the players, for those who are still joining or are being told why they cannot. */
 enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6 };
-enum { PEERS_BETWEEN_GATHERINGS = 192, PEERS_CHECKED_A_BEAT = 128 };
+enum { PEERS_BETWEEN_GATHERINGS = 192, PEERS_CHECKED_A_BEAT = 128, LOOK_AHEAD = 4 };
 
 /* How long past its time a tick may wait for a flood of packets to be read. */
 #define LONGEST_OVERRUN 0.004
@@ -210,8 +210,13 @@ void net_server_unpause(NetServer *server) {
 
 void net_server_give_inputs(NetServer *server) {
     for (size_t i = 0; i < server->seats.count; i++) {
-        if (server->seats.items[i].connection) {
-            connection_give_input(server, server->seats.items[i].connection);
+        const Seat *seat = &server->seats.items[i];
+        if (i + LOOK_AHEAD < server->seats.count && seat[LOOK_AHEAD].connection) {
+            __builtin_prefetch(&seat[LOOK_AHEAD].connection->inputs);
+            __builtin_prefetch(&seat[LOOK_AHEAD].connection->view.player_number);
+        }
+        if (seat->connection) {
+            connection_give_input(server, seat->connection);
         }
     }
 }
@@ -269,12 +274,31 @@ static void publish_to(NetServer *server, Connection *connection) {
 
 void net_server_ration(NetServer *server, double share) {
     server->turns.cut = 1 - share;
+    link_slow_queue(server->link, share < 1);
 }
 
 /* A socket of the usual size holds under 500 datagrams, which a crowd sends in half a tick. */
 static void gather_if_crowded(NetServer *server) {
     if (server->seats.count > PEERS_BETWEEN_GATHERINGS) {
         link_gather(server->link);
+    }
+}
+
+/* With those at the door, or the first of a crowd would be told of much that they must then forget.
+ */
+static size_t players_expected(const NetServer *server) {
+    size_t players = server->seats.count;
+    size_t room = server->def.max_players > players ? server->def.max_players - players : 0;
+    size_t queued = link_queue_length(server->link);
+    return players + (queued < room ? queued : room);
+}
+
+/* A crowd's connections do not fit in the cache, so a loop over them sends for them ahead. */
+static void send_for(const Connection *connection) {
+    if (connection) {
+        __builtin_prefetch(connection);
+        __builtin_prefetch(&connection->view.player_number);
+        __builtin_prefetch(&connection->view.player);
     }
 }
 
@@ -286,7 +310,7 @@ void net_server_publish(NetServer *server) {
         return;
     }
     gather_if_crowded(server);
-    server->mirror.player_count = server->seats.count;
+    server->mirror.player_count = players_expected(server);
     mirror_update(&server->mirror);
     mirror_log_effects(&server->mirror);
     turns_advance(&server->turns, server->mirror.tick);
@@ -294,6 +318,8 @@ void net_server_publish(NetServer *server) {
         if (peer % PEERS_BETWEEN_GATHERINGS == 0) {
             gather_if_crowded(server);
         }
+        send_for(peer + LOOK_AHEAD < server->peer_count ? server->connections[peer + LOOK_AHEAD]
+                                                        : NULL);
         if (connection_has_view(server->connections[peer])) {
             publish_to(server, server->connections[peer]);
         }

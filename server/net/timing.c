@@ -68,7 +68,10 @@ void net_server_keep_time(NetServer *server, double speed, bool paused) {
     server->clock.tick = server->mirror.tick;
     server->clock.lead = server->mirror.lead;
     bool may_stand_still = paused || server->paused || speed < 1;
-    for (Peer peer = 0; peer < server->peer_count; peer++) {
+    bool is_usual = !may_stand_still && speed == 1;
+    bool has_news = !is_usual || !server->all_know_time_is_usual;
+    server->all_know_time_is_usual = is_usual;
+    for (Peer peer = 0; has_news && peer < server->peer_count; peer++) {
         Connection *connection = server->connections[peer];
         if (!connection_has_view(connection)) {
             continue;
@@ -92,6 +95,7 @@ void net_server_begin_jump(NetServer *server) {
         }
     }
     server->clock.jumps++;
+    server->all_know_time_is_usual = false;
     declarations_follow_content(server);
     mirror_update(&server->mirror);
 }
