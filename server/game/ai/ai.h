@@ -35,6 +35,18 @@ void steering_fly(const Craft *craft, Course course, bool is_aiming);
 /* Flies to a goal by the table's path, and there turns to `facing`, which may be zero. */
 void steering_travel(const Thought *thought, Goal goal, Vec3 facing);
 
+/* intent.c */
+
+/* A period that a fighter gives to is_my_turn must be a multiple of this. */
+enum { DECISION_TICKS = 3 };
+
+void intent_declare(World *world);
+/* Lets the controls, as they now are, stand until its next turn to decide. */
+void intent_settle(const Craft *craft);
+bool intent_stands(const Thought *thought);
+/* Flies on as it last decided to. False if it is time to decide again. */
+bool intent_carry_on(const Thought *thought);
+
 /* errands.c: stances */
 
 void errands_declare(World *world);

@@ -9,7 +9,12 @@
     0.6 /* the present enemy counts as this much nearer, as does one that is a threat \
          */
 
+/* Among more quarry than a CROWD, it looks only at the forms NEAREST to the search's centre, as
+ * long as a FEW of those are quarry and it has an enemy to show for it. */
+enum { CROWD = 64, NEAREST = 24, FEW = 4 };
+
 typedef struct {
+    Vec3 own; /* the pilot's position */
     Vec3 center;
     double range;
     Entity threatened; /* those who aim at it come first */
@@ -36,39 +41,71 @@ bool enemy_is_fair_game(const Thought *thought, Entity entity) {
            !is_friend(thought, entity);
 }
 
-/* It walks the forms, since most are ruled out by their place alone. */
-static Entity find_best(const Thought *thought, const Search *search) {
+/* The best so far. */
+typedef struct {
+    Entity enemy;
+    double cost;
+} Choice;
+
+static void consider(const Thought *thought, const Search *search, Entity quarry, Choice *choice) {
     World *world = thought->world;
-    Vec3 position = form_of(world, thought->self)->position;
-    StateArray all = engine->all(world, engine->form_state);
-    const Form *forms = all.items;
-    Entity best = NOBODY;
-    double least = INFINITY;
-    for (size_t i = 0; i < all.count; i++) {
-        Entity entity = all.entities[i];
-        bool is_present = entity_equal(entity, search->present);
-        double remoteness = vec3_distance(forms[i].position, search->center);
-        double cost =
-            (is_present ? LOYALTY : 1) * (remoteness + vec3_distance(forms[i].position, position));
-        if (remoteness > (is_present ? PURSUIT : 1) * search->range || cost * LOYALTY >= least ||
-            !engine->read(world, entity, &quarry_state) || !enemy_is_fair_game(thought, entity)) {
-            continue;
-        }
-        bool is_threat = entity_equal(targeting_target(world, entity), search->threatened) &&
-                         forms[i].design->gun_count > 0;
-        bool counts = !search->threats_only || (is_threat && !forms[i].fixed);
-        cost *= is_threat ? LOYALTY : 1;
-        if (counts && cost < least) {
-            least = cost;
-            best = entity;
+    const Form *form = form_of(world, quarry);
+    if (!form) {
+        return;
+    }
+    bool is_present = entity_equal(quarry, search->present);
+    double remoteness = vec3_distance(form->position, search->center);
+    double cost =
+        (is_present ? LOYALTY : 1) * (remoteness + vec3_distance(form->position, search->own));
+    if (remoteness > (is_present ? PURSUIT : 1) * search->range || cost * LOYALTY >= choice->cost ||
+        !enemy_is_fair_game(thought, quarry)) {
+        return;
+    }
+    bool is_threat = entity_equal(targeting_target(world, quarry), search->threatened) &&
+                     form->design->gun_count > 0;
+    bool counts = !search->threats_only || (is_threat && !form->fixed);
+    cost *= is_threat ? LOYALTY : 1;
+    if (counts && cost < choice->cost) {
+        *choice = (Choice){quarry, cost};
+    }
+}
+
+/* Returns whether that is search enough. */
+static bool consider_nearest(const Thought *thought, const Search *search, Choice *choice) {
+    World *world = thought->world;
+    if (engine->read(world, search->present, &quarry_state)) {
+        consider(thought, search, search->present, choice);
+    }
+    Vicinity vicinity = {.space = identity_of(world, thought->self)->space,
+                         .center = search->center,
+                         .radius = search->range,
+                         .ignore = thought->self};
+    Neighbour nearest[NEAREST];
+    size_t count = engine->nearby(world, &vicinity, nearest, NEAREST);
+    size_t quarry = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (engine->read(world, nearest[i].entity, &quarry_state)) {
+            consider(thought, search, nearest[i].entity, choice);
+            quarry++;
         }
     }
-    return best;
+    return count < NEAREST || (quarry >= FEW && !entity_is_nobody(choice->enemy));
+}
+
+static Entity find_best(const Thought *thought, const Search *search) {
+    StateArray all = engine->all(thought->world, &quarry_state);
+    Choice choice = {NOBODY, INFINITY};
+    if (all.count <= CROWD || !consider_nearest(thought, search, &choice)) {
+        for (size_t i = 0; i < all.count; i++) {
+            consider(thought, search, all.entities[i], &choice);
+        }
+    }
+    return choice.enemy;
 }
 
 Entity enemy_nearest(const Thought *thought, double range) {
     Vec3 position = form_of(thought->world, thought->self)->position;
-    return find_best(thought, &(Search){position, range, thought->self, false, NOBODY});
+    return find_best(thought, &(Search){position, position, range, thought->self, false, NOBODY});
 }
 
 /* NOBODY unless its errand or its leader has named one. An order outlives its target as "cover". */
@@ -96,7 +133,8 @@ Entity enemy_choose(const Thought *thought, Entity present, double sight, bool i
         (wing && wing->order == ORDER_FORM_UP && !entity_is_nobody(ward))) {
         return NOBODY;
     }
-    Search search = {form_of(world, thought->self)->position, sight, thought->self, false, present};
+    Vec3 own = form_of(world, thought->self)->position;
+    Search search = {own, own, sight, thought->self, false, present};
     Entity named = named_enemy(thought);
     if (!entity_is_nobody(named)) {
         bool may_turn = is_under_fire && !(wing && wing->order == ORDER_ATTACK);
@@ -106,7 +144,7 @@ Entity enemy_choose(const Thought *thought, Entity present, double sight, bool i
         return entity_is_nobody(attacker) ? named : attacker;
     }
     if (!entity_is_nobody(ward)) {
-        search = (Search){form_of(world, ward)->position, GUARD_RANGE, ward, false, present};
+        search = (Search){own, form_of(world, ward)->position, GUARD_RANGE, ward, false, present};
     }
     return find_best(thought, &search);
 }

@@ -122,7 +122,7 @@ static void rethink_enemy(const Thought *thought, Fighter *fighter) {
         !entity_is_nobody(fighter->enemy) && !enemy_is_fair_game(thought, fighter->enemy);
     if (is_gone || orders != fighter->orders) {
         double soon = now(world) + skill_talent(world, thought->self).reaction;
-        fighter->next_rethink = fmin(fighter->next_rethink, soon);
+        fighter->next_rethink = smaller(fighter->next_rethink, soon);
         fighter->orders = orders;
         fighter->enemy = is_gone ? NOBODY : fighter->enemy;
     }
@@ -138,8 +138,9 @@ static void rethink_enemy(const Thought *thought, Fighter *fighter) {
 }
 
 static bool is_fighting(const Thought *thought) {
-    return pilot_is_in_stance(thought, "attack") || pilot_is_in_stance(thought, "break_off") ||
-           pilot_is_in_stance(thought, "evade");
+    const Mind *mind = engine->read(thought->world, thought->self, engine->mind_state);
+    return text_equal(mind->stance, "attack") || text_equal(mind->stance, "break_off") ||
+           text_equal(mind->stance, "evade");
 }
 
 static Entity find_refuge(const Craft *craft) {
@@ -156,10 +157,10 @@ static bool is_hopeless(const Thought *thought, const Craft *craft, const Fighte
 
 static const char *face_enemy(const Thought *thought, const Craft *craft, Fighter *fighter,
                               double hull) {
-    if (pilot_is_in_stance(thought, "flee")) {
+    bool has_begun = is_fighting(thought);
+    if (!has_begun && pilot_is_in_stance(thought, "flee")) {
         return NULL;
     }
-    bool has_begun = is_fighting(thought);
     fighter->bore_at = has_begun ? fighter->bore_at : now(thought->world);
     if (gunnery_range(thought) == 0 || is_hopeless(thought, craft, fighter) ||
         (hull < fighter->nerve && !fighter->has_fled)) {
@@ -187,6 +188,9 @@ static bool can_turn_and_fire(const Thought *thought, const Craft *craft, const 
 }
 
 static const char *fight_or(const Thought *thought, const char *otherwise) {
+    if (intent_stands(thought)) {
+        return NULL;
+    }
     Craft craft;
     if (!pilot_read_craft(thought, &craft)) {
         return pilot_take_stance(thought, "idle");
@@ -226,7 +230,7 @@ static Vec3 weave(const Thought *thought, const Fight *fight) {
         fighter->next_weave = now(thought->world) + random_between(random, 0.9, 1.9);
         fighter->weave = random_direction(random);
     }
-    double speed = fmin(3 * fight->craft.braking, 0.4 * fight->craft.flight->speed_limit);
+    double speed = smaller(3 * fight->craft.braking, 0.4 * fight->craft.flight->speed_limit);
     return vec3_scale(vec3_unit(across(fighter->weave, fight->line)), speed);
 }
 
@@ -240,20 +244,20 @@ static Vec3 closing_velocity(const Thought *thought, const Fight *fight, double 
     const Craft *craft = &fight->craft;
     double limit = craft->flight->speed_limit;
     bool passes = makes_passes(fight);
-    double stand_off = fmin(passes ? fight->fighter->break_range : STAND_OFF, 0.4 * range);
+    double stand_off = smaller(passes ? fight->fighter->break_range : STAND_OFF, 0.4 * range);
     double spare = fight->gap - stand_off;
     double closing = spare > 0 || passes
                          ? helm_safe_speed(craft, fight->line, spare, passes ? 0.15 * limit : 0)
                          : 0.2 * spare;
     double receding = vec3_dot(fight->enemy->velocity, fight->line);
-    double speed = fmin(closing + 0.5 * fmax(receding, 0), limit);
+    double speed = smaller(closing + 0.5 * larger(receding, 0), limit);
     Vec3 heading = fight->line;
     if (!gunnery_sees_target(thought)) {
         Vec3 position = craft->form->position;
         double way = fight->gap > 0 ? fight->gap : fight->gap + fight->enemy->design->radius;
         Vec3 corner = thought->table->plot_path(thought, vec3_add_scaled(position, heading, way));
         heading = vec3_unit(vec3_sub(corner, position));
-        speed = path_is_detour(craft) ? fmax(speed, 0.3 * limit) : speed;
+        speed = path_is_detour(craft) ? larger(speed, 0.3 * limit) : speed;
     }
     return vec3_add_scaled(vec3_scale(fight->enemy->velocity, 0.5), heading, speed);
 }
@@ -275,19 +279,30 @@ static bool can_afford_to_aim(const Thought *thought, const Fight *fight, bool b
            (is_near && -closing < helm_safe_speed(craft, fight->line, fight->gap, 0));
 }
 
+/* A hangar's lane needs its attention in every tick. */
+static void fly(const Fight *fight, Vec3 velocity, bool is_aiming) {
+    const Craft *craft = &fight->craft;
+    steering_fly(craft, (Course){.velocity = velocity}, is_aiming);
+    if (!lane_is_used_by(craft)) {
+        intent_settle(craft);
+    }
+}
+
 /* It weaves when it may be shot at, and when it is looking for a way to see its target. */
 static void close_in(const Thought *thought, const Fight *fight, double range, bool bears) {
     Vec3 velocity = closing_velocity(thought, fight, range);
     bool has_cause = is_under_fire(thought, fight->fighter) || !gunnery_sees_target(thought) ||
                      fight->enemy->design->gun_count > 0;
-    if (has_cause && fight->gap < fmax(range, WEAVE_RANGE)) {
+    if (has_cause && fight->gap < larger(range, WEAVE_RANGE)) {
         velocity = vec3_add(velocity, weave(thought, fight));
     }
-    steering_fly(&fight->craft, (Course){.velocity = velocity},
-                 can_afford_to_aim(thought, fight, bears));
+    fly(fight, velocity, can_afford_to_aim(thought, fight, bears));
 }
 
 static const char *attack(const Thought *thought) {
+    if (intent_carry_on(thought)) {
+        return NULL;
+    }
     Fight fight = size_up(thought);
     Fighter *fighter = fight.fighter;
     double range = gunnery_range(thought);
@@ -304,8 +319,9 @@ static const char *attack(const Thought *thought) {
     if (is_beaten && computer_flip_seconds(&fight.craft) < NIMBLE_FLIP) {
         return "evade";
     }
-    return makes_passes(&fight) && fight.gap < fmin(fighter->break_range, 0.4 * range) ? "break_off"
-                                                                                       : NULL;
+    return makes_passes(&fight) && fight.gap < smaller(fighter->break_range, 0.4 * range)
+               ? "break_off"
+               : NULL;
 }
 
 /* It turns its main engine to the heading, unless that would show its tail to guns that are close
@@ -322,11 +338,14 @@ static void bolt(const Thought *thought, const Fight *fight, Vec3 heading) {
     }
     thought->table->fire(thought, bears);
     Vec3 velocity = vec3_scale(vec3_unit(heading), fight->craft.flight->speed_limit);
-    steering_fly(&fight->craft, (Course){.velocity = velocity}, keeps_aiming);
+    fly(fight, velocity, keeps_aiming);
 }
 
 /* Across the line to the enemy, and `past` of that along it. */
 static void sheer_off(const Thought *thought, double past) {
+    if (intent_carry_on(thought)) {
+        return;
+    }
     Fight fight = size_up(thought);
     Vec3 slip = vec3_sub(fight.craft.form->velocity, fight.enemy->velocity);
     Vec3 side = vec3_unit(across(vec3_add(slip, weave(thought, &fight)), fight.line));
@@ -346,6 +365,9 @@ static const char *evade(const Thought *thought) {
 /* It makes for a hangar if one will have it. Otherwise it cannot run for ever: with a weapon it
  * turns again, and a crew that has lost its last one abandons ship. */
 static const char *flee(const Thought *thought) {
+    if (intent_carry_on(thought)) {
+        return NULL;
+    }
     Fight fight = size_up(thought);
     Fighter *fighter = fight.fighter;
     if (!entity_is_nobody(fighter->refuge) && errand_dock_at(thought, fighter->refuge)) {

@@ -3,10 +3,11 @@
 #include "server/game/combat/combat.h"
 
 #define TRIGGER_ANGLE 0.06 /* radians, besides the gimbal, off its own aim at which it fires */
+#define PARALLEL 5e-5      /* radians within which two guns point the same way */
 #define TOO_HOT 0.88       /* it lets go before the guns shut down */
 #define LARGE 40.0         /* the radius of a target whose middle may be a hole */
 
-enum { SURVEY_TICKS = 20, SIGHT_TICKS = 10 };
+enum { SURVEY_TICKS = 20, SIGHT_TICKS = 4 * DECISION_TICKS };
 
 typedef struct {
     /* Its habits: */
@@ -21,6 +22,7 @@ typedef struct {
     double range;
     /* Its memory: */
     Entity target;
+    int64_t watched;    /* a tick */
     Vec3 seen_velocity; /* of the target; it lags by the pilot's reaction */
     bool sees_target;
     Vec3 wander, wander_goal;
@@ -38,6 +40,7 @@ static const Field gunner_fields[] = {
     FIELD(Gunner, speed, FIELD_NUMBER, .working = true),
     FIELD(Gunner, range, FIELD_NUMBER, .working = true),
     FIELD(Gunner, target, FIELD_ENTITY, .working = true),
+    FIELD(Gunner, watched, FIELD_INTEGER, .working = true),
     FIELD(Gunner, seen_velocity, FIELD_VECTOR, .working = true),
     FIELD(Gunner, sees_target, FIELD_FLAG, .working = true),
     FIELD(Gunner, wander, FIELD_VECTOR, .working = true),
@@ -61,7 +64,7 @@ static double firepower_along(const Thought *thought, const Design *design, Vec3
     double sum = 0;
     for (size_t i = 0; i < design->gun_count; i++) {
         const Gun *gun = &design->guns[i];
-        if (vec3_dot(gun->direction, direction) >= cos(gun->gimbal) - 1e-9 &&
+        if (quick_angle_between(gun->direction, direction) <= gun->gimbal + PARALLEL &&
             is_ready_to_aim(thought, gun)) {
             sum += firepower(gun);
         }
@@ -138,9 +141,12 @@ static bool is_in_the_open(const Thought *thought, Entity target, Vec3 mark) {
 }
 
 /* Notes where the target is going and whether it can be seen, and lets the aim drift. */
-static void watch(const Thought *thought, Gunner *gunner, Entity target, const Motion *mark) {
+static void watch(const Thought *thought, Gunner *gunner, Entity target, const Motion *mark,
+                  double reaction) {
     World *world = thought->world;
-    double reaction = skill_talent(world, thought->self).reaction;
+    int64_t tick = engine->tick(world);
+    double seconds = clamp((double)(tick - gunner->watched), 1, DECISION_TICKS) * TICK_SECONDS;
+    gunner->watched = tick;
     bool is_new = !entity_equal(gunner->target, target);
     if (is_new) {
         gunner->target = target;
@@ -151,24 +157,25 @@ static void watch(const Thought *thought, Gunner *gunner, Entity target, const M
         gunner->sees_target = is_in_the_open(thought, target, mark->position);
     }
     gunner->seen_velocity =
-        vec3_lerp(gunner->seen_velocity, mark->velocity, TICK_SECONDS / reaction);
+        vec3_lerp(gunner->seen_velocity, mark->velocity, smaller(seconds / reaction, 1));
     if (now(world) >= gunner->next_whim) {
         Random *random = random_of(world, thought->self);
         gunner->next_whim = now(world) + random_between(random, 0.8, 2);
         gunner->wander_goal = random_direction(random);
     }
-    gunner->wander = vec3_lerp(gunner->wander, gunner->wander_goal, 2 * TICK_SECONDS);
+    gunner->wander = vec3_lerp(gunner->wander, gunner->wander_goal, 2 * seconds);
 }
 
 /* Beyond its usual range, only a target that holds its course is worth a shot. */
-static bool is_in_range(const Thought *thought, const Gunner *gunner, const Motion *mark) {
+static bool is_in_range(const Thought *thought, const Gunner *gunner, const Motion *mark,
+                        double reaction) {
     const Form *form = form_of(thought->world, thought->self);
     double radius = form_of(thought->world, gunner->target)->design->radius;
     Vec3 offset = vec3_sub(mark->position, form->position);
     double seconds =
         intercept_time(offset, vec3_sub(mark->velocity, form->velocity), gunner->speed);
     Vec3 swerve = across(vec3_sub(mark->velocity, gunner->seen_velocity), vec3_unit(offset));
-    double dodge = vec3_length(swerve) / skill_talent(thought->world, thought->self).reaction;
+    double dodge = vec3_length(swerve) / reaction;
     bool is_steady = 0.5 * dodge * seconds * seconds < radius;
     return seconds >= 0 && seconds * gunner->speed < gunner->range &&
            (is_steady || vec3_length(offset) < gunner->firing_range + radius);
@@ -188,7 +195,8 @@ bool gunnery_bring_to_bear(const Thought *thought, Entity target) {
     const Form *form = craft.form;
     Gunner *gunner = gunner_of(thought);
     Motion mark = mark_on(thought, target);
-    watch(thought, gunner, target, &mark);
+    Talent talent = skill_talent(thought->world, thought->self);
+    watch(thought, gunner, target, &mark, talent.reaction);
     Vec3 offset = vec3_sub(mark.position, form->position);
     Motion seen = {.position = mark.position, .velocity = gunner->seen_velocity};
     Vec3 lead =
@@ -197,14 +205,13 @@ bool gunnery_bring_to_bear(const Thought *thought, Entity target) {
         thought->table->turn_to(thought, offset);
         return false;
     }
-    double error = radians(skill_talent(thought->world, thought->self).aim_error);
-    Vec3 aim = vec3_add_scaled(lead, gunner->wander, error);
+    Vec3 aim = vec3_add_scaled(lead, gunner->wander, radians(talent.aim_error));
     Vec3 sweep = vec3_cross(offset, vec3_sub(gunner->seen_velocity, form->velocity));
     Vec3 spin = computer_spin_toward(&craft, gunner->direction, aim);
-    steering_spin(&craft, vec3_add_scaled(spin, sweep, 1 / fmax(vec3_dot(offset, offset), 1)));
-    double off = vec3_angle(quat_rotate(form->orientation, gunner->direction), aim);
-    return off < fmax(gunner->gimbal, TRIGGER_ANGLE) && gunner->sees_target &&
-           is_in_range(thought, gunner, &mark);
+    steering_spin(&craft, vec3_add_scaled(spin, sweep, 1 / larger(vec3_dot(offset, offset), 1)));
+    double off = quick_angle_between(quat_rotate(form->orientation, gunner->direction), aim);
+    return off < larger(gunner->gimbal, TRIGGER_ANGLE) && gunner->sees_target &&
+           is_in_range(thought, gunner, &mark, talent.reaction);
 }
 
 void gunnery_fire(const Thought *thought, bool firing) {
@@ -241,8 +248,9 @@ void gunnery_take_chances(const Thought *thought) {
     if (bears) {
         Gunner *gunner = gunner_of(thought);
         Motion mark = mark_on(thought, target);
-        watch(thought, gunner, target, &mark);
-        bears = gunner->sees_target && is_in_range(thought, gunner, &mark);
+        double reaction = skill_talent(world, thought->self).reaction;
+        watch(thought, gunner, target, &mark, reaction);
+        bears = gunner->sees_target && is_in_range(thought, gunner, &mark, reaction);
     }
     thought->table->fire(thought, bears);
 }

@@ -12,8 +12,10 @@ bool pilot_read_craft(const Thought *thought, Craft *craft) {
 }
 
 Craft pilot_craft(const Thought *thought) {
-    Craft craft = {0};
-    craft_read(thought->world, thought->self, &craft);
+    Craft craft;
+    if (!craft_read(thought->world, thought->self, &craft)) {
+        craft = (Craft){0};
+    }
     return craft;
 }
 
@@ -143,6 +145,7 @@ static const Behaviour hauler = {.name = "hauler",
 void pilots_declare(World *world) {
     duties_declare(world);
     skill_declare(world);
+    intent_declare(world);
     errands_declare(world);
     formation_declare(world);
     gunnery_declare(world);

@@ -10,7 +10,7 @@
 #define LOW_BANK 0.5
 #define HOT_GUNS 0.6
 
-enum { POWER_TICKS = 45 };
+enum { POWER_TICKS = 15 * DECISION_TICKS };
 
 typedef struct {
     Entity missile; /* the last that homed on it */

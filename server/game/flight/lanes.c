@@ -79,6 +79,11 @@ static bool is_using(World *world, const Traffic *traffic, Entity host) {
     return traffic && entity_equal(traffic->host, host) && engine->tick(world) - traffic->tick <= 1;
 }
 
+bool lane_is_used_by(const Craft *craft) {
+    const Traffic *traffic = engine->read(craft->world, craft->self, &traffic_state);
+    return traffic && is_using(craft->world, traffic, traffic->host);
+}
+
 bool lane_is_busy(World *world, Entity host, double within) {
     StateArray all = engine->all(world, &traffic_state);
     for (size_t i = 0; i < all.count; i++) {

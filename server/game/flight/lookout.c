@@ -5,10 +5,12 @@
 #define WALL_GAP 3.0     /* metres short of a wall at which it means to have stopped */
 #define TRAFFIC_GAP 12.0 /* metres kept between two bounding spheres */
 #define TRAFFIC_SECONDS 6.0
-#define HARMLESS_MASS 0.01  /* of the ship's own */
-#define SWERVING_SPEED 12.0 /* m/s below which braking is enough */
+#define FASTEST_TRAFFIC 1000.0 /* m/s */
+#define WATCH_AHEAD 1.0        /* seconds of flight to the middle of what it watches in a crowd */
+#define HARMLESS_MASS 0.01     /* of the ship's own */
+#define SWERVING_SPEED 12.0    /* m/s below which braking is enough */
 
-enum { LOOK_TICKS = 12, TRAFFIC_TICKS = 2 * LOOK_TICKS };
+enum { LOOK_TICKS = 12, TRAFFIC_TICKS = 2 * LOOK_TICKS, MOST_WATCHED = 32 };
 
 typedef struct {
     int64_t looked; /* a tick */
@@ -35,7 +37,7 @@ static double turning_seconds(const Craft *craft) {
 
 static bool look_for_a_wall(const Craft *craft, Vec3 velocity, Lookout *lookout) {
     double speed = vec3_length(velocity);
-    double stopping = speed * speed / (1.2 * fmax(craft->braking, 0.1));
+    double stopping = speed * speed / (1.2 * larger(craft->braking, 0.1));
     double length = 2 * craft->form->design->radius + 20 + speed * (1.5 + turning_seconds(craft));
     TraceHit hit;
     if (speed < 0.1 || !path_is_blocked(craft, vec3_unit(velocity), length + stopping, &hit)) {
@@ -60,40 +62,38 @@ static inline double seconds_to_meet(Vec3 offset, Vec3 closing, double berth) {
     return root > 0 && toward > 0 ? (toward - sqrt(root)) / square : INFINITY;
 }
 
-static bool is_traffic(const Craft *craft, Entity entity) {
-    const Form *other = form_of(craft->world, entity);
-    const Form *form = craft->form;
-    return other && other != form && (!form->kin || other->kin != form->kin) &&
-           other->design->mass.mass > HARMLESS_MASS * form->design->mass.mass &&
-           share_a_space(craft->world, craft->self, entity);
+static bool is_traffic(const Form *form, const Form *other) {
+    return other && (!form->kin || other->kin != form->kin) &&
+           other->design->mass.mass > HARMLESS_MASS * form->design->mass.mass;
 }
 
-static inline double seconds_to_meet_either_way(const Form *form, Vec3 wanted, const Form *other,
-                                                double margin) {
+static double seconds_to_meet_either_way(const Form *form, Vec3 wanted, const Form *other) {
     Vec3 offset = vec3_sub(other->position, form->position);
-    double berth = berth_for(form, other) + margin;
+    double berth = berth_for(form, other);
     double as_it_is = seconds_to_meet(offset, vec3_sub(form->velocity, other->velocity), berth);
     double as_wanted = seconds_to_meet(offset, vec3_sub(wanted, other->velocity), berth);
     return as_it_is < as_wanted ? as_it_is : as_wanted;
 }
 
-/* The live list shows recoils of this very tick, so it only narrows the search. */
+/* In a crowd it can watch only so many: those nearest to where it is about to be. */
 static Entity look_for_traffic(const Craft *craft, Vec3 wanted) {
-    StateArray all = engine->all(craft->world, engine->form_state);
-    const Form *forms = all.items;
+    const Form *form = craft->form;
     double soonest = TRAFFIC_SECONDS + turning_seconds(craft);
+    Vicinity vicinity = {.space = identity_of(craft->world, craft->self)->space,
+                         .center = vec3_add_scaled(form->position, form->velocity, WATCH_AHEAD),
+                         .radius = soonest * (vec3_length(form->velocity) + FASTEST_TRAFFIC),
+                         .ignore = craft->self,
+                         .moving_only = true};
+    Neighbour watched[MOST_WATCHED];
+    size_t count = engine->nearby(craft->world, &vicinity, watched, MOST_WATCHED);
     Entity traffic = NOBODY;
-    for (size_t i = 0; i < all.count; i++) {
-        if (forms[i].fixed || !forms[i].physical || !forms[i].design ||
-            seconds_to_meet_either_way(craft->form, wanted, &forms[i], TRAFFIC_GAP) >= soonest ||
-            !is_traffic(craft, all.entities[i])) {
-            continue;
-        }
-        const Form *other = form_of(craft->world, all.entities[i]);
-        double seconds = seconds_to_meet_either_way(craft->form, wanted, other, 0);
+    for (size_t i = 0; i < count; i++) {
+        const Form *other = form_of(craft->world, watched[i].entity);
+        double seconds =
+            is_traffic(form, other) ? seconds_to_meet_either_way(form, wanted, other) : INFINITY;
         if (seconds < soonest) {
             soonest = seconds;
-            traffic = all.entities[i];
+            traffic = watched[i].entity;
         }
     }
     return traffic;
@@ -140,7 +140,7 @@ static bool keep_off_wall(const Craft *craft, const Lookout *lookout, Course *co
     double free = vec3_dot(vec3_sub(contact, form->position), heading) - form->design->radius;
     double safe = helm_safe_speed(craft, heading, free - WALL_GAP, 0);
     double closing = vec3_dot(vec3_sub(form->velocity, wall->velocity), heading);
-    if (closing > fmax(safe, SWERVING_SPEED) * 1.1) {
+    if (closing > larger(safe, SWERVING_SPEED) * 1.1) {
         Vec3 away = away_from(form, wall, heading);
         insist(course, away, vec3_dot(form->velocity, away) + 0.3 * closing);
     }
@@ -153,19 +153,19 @@ static bool keep_off_wall(const Craft *craft, const Lookout *lookout, Course *co
 static bool give_way(const Craft *craft, const Form *other, Course *course) {
     const Form *form = craft->form;
     Vec3 line = vec3_unit(vec3_sub(other->position, form->position));
-    double distance = fmax(vec3_distance(other->position, form->position), 1e-9);
+    double distance = larger(vec3_distance(other->position, form->position), 1e-9);
     double berth = berth_for(form, other);
     Vec3 motion = vec3_sub(form->velocity, other->velocity);
     Vec3 wanted = vec3_sub(course->velocity, other->velocity);
     double safe = helm_safe_speed(craft, line, distance - berth, 0);
-    if (fmax(vec3_dot(motion, line), vec3_dot(wanted, line)) <= safe) {
+    if (larger(vec3_dot(motion, line), vec3_dot(wanted, line)) <= safe) {
         return false;
     }
     Vec3 side = across(vec3_add_scaled(motion, wanted, 0.05), line);
     side = vec3_length(side) > 0.01 ? vec3_unit(side) : vec3_perpendicular(line);
-    double sine = fmin(1, berth / distance);
+    double sine = smaller(1, berth / distance);
     Vec3 out = vec3_add_scaled(vec3_scale(side, sqrt(1 - sine * sine)), line, -sine);
-    double urgency = fmax(0, -vec3_dot(motion, out));
+    double urgency = larger(0, -vec3_dot(motion, out));
     return insist(course, out, vec3_dot(other->velocity, out) + urgency) && urgency > 0;
 }
 

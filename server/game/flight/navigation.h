@@ -74,6 +74,8 @@ Passage lane_enter(const Craft *craft, Entity host);
 bool lane_leave(const Craft *craft, Passage *passage);
 /* Tells lane_leave that this is in the way. Does nothing unless the ship is in its hangar. */
 void lane_note_obstacle(const Craft *craft, Entity obstacle);
+/* Whether the ship is on its way into a hangar, or out of one. */
+bool lane_is_used_by(const Craft *craft);
 /* Whether any ship is docking within that many metres of the bay, or leaving it. */
 bool lane_is_busy(World *world, Entity host, double within);
 /* The nearest host that would take the ship in, or NOBODY. */
