@@ -152,7 +152,9 @@ bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {
     probe_init(&probe, sweep->space, &sweep->from, &sweep->to, radius);
     Sweeping sweeping = {sweep, hit, &probe};
     atlas_search(atlas, LAYER_FIXED, &probe, sweep_past, &sweeping);
-    atlas_search(atlas, LAYER_MOVING, &probe, sweep_past, &sweeping);
+    if (!sweep->fixed_only) {
+        atlas_search(atlas, LAYER_MOVING, &probe, sweep_past, &sweeping);
+    }
     return hit->body != NULL;
 }
 

@@ -46,6 +46,7 @@ typedef struct {
     Quat orientation;
     uint64_t ignore; /* a tag */
     bool swept;      /* it moved during the last step, while the bodies did */
+    bool fixed_only;
 } Sweep;
 
 typedef struct {

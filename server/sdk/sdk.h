@@ -217,6 +217,7 @@ typedef struct {
     Entity ignore;
     /* In PHASE_HITS: it travelled during this tick's step, while the forms did too. */
     bool swept;
+    bool fixed_only; /* it passes through all other forms, which is far quicker in a crowd */
 } Trace;
 
 typedef struct {

@@ -181,6 +181,7 @@ bool forms_trace(World *world, const Trace *trace, TraceHit *hit) {
                    .half_size = trace->half_size,
                    .orientation = quat_unit(trace->orientation),
                    .ignore = tag_of(trace->ignore),
+                   .fixed_only = trace->fixed_only,
                    .swept = trace->swept && world->bodies_pinned && !world->frozen};
     SweepHit met;
     if (!physics_sweep(world->physics, &sweep, &met)) {

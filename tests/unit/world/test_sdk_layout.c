@@ -85,7 +85,7 @@ static const Pin structs[] = {
     AT(Placement, position, 16, 24), AT(Placement, orientation, 40, 32),
     SIZE(Trace, 128), AT(Trace, space, 0, 8), AT(Trace, from, 8, 24), AT(Trace, to, 32, 24),
     AT(Trace, half_size, 56, 24), AT(Trace, orientation, 80, 32), AT(Trace, ignore, 112, 8),
-    AT(Trace, swept, 120, 1),
+    AT(Trace, swept, 120, 1), AT(Trace, fixed_only, 121, 1),
     SIZE(TraceHit, 72), AT(TraceHit, entity, 0, 8), AT(TraceHit, part, 8, 8),
     AT(TraceHit, share, 16, 8), AT(TraceHit, point, 24, 24), AT(TraceHit, normal, 48, 24),
     SIZE(Collision, 72), AT(Collision, entities, 0, 16), AT(Collision, parts, 16, 16),
