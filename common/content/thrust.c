@@ -5,7 +5,7 @@
  * by an active-set method: thrusters at a bound are held there while the free ones are solved for.
  * That solve has six unknowns however many are free: the `prices` y, with u = effect . y / share.
  *
- * Every ship runs it in every tick, nearly always for one round. So its loops over a wrench are
+ * Every ship runs it in every tick, most often for one round. So its loops over a wrench are
  * unrolled, and those over the thrusters avoid branches, which no processor could foresee. */
 #include "common/content/thrust.h"
 
@@ -46,7 +46,7 @@ typedef struct {
     uint16_t free[MAX_THRUSTERS];
     /* 1 if it is held at 0, and -1 at 1. 0 if it is free, or if freeing it led nowhere. */
     double way_out[MAX_THRUSTERS];
-    double asked[MAX_THRUSTERS]; /* the throttle that the prices ask for, if it had no bounds */
+    double asked[MAX_THRUSTERS]; /* of a free one, by the prices, if it had no bounds */
 } Problem;
 
 static double larger_side(const Wrench *effects, size_t count, int component) {
@@ -183,31 +183,34 @@ static Six find_prices(const Problem *problem) {
     return solve_symmetric(matrix, &problem->tolerances, &problem->remaining);
 }
 
-/* Fills in `asked`. Returns the held thruster that most wants to leave its bound, or the count of
- * thrusters if none does. */
-static size_t ask_all(Problem *problem) {
+static inline double worth_of(const Problem *problem, const Six *prices, size_t thruster) {
+    Six effect = six_of(&problem->model->effects[thruster]);
+    return six_dot(&effect, prices);
+}
+
+/* The held thruster that gains most by leaving its bound; the count of thrusters if none does. */
+static size_t choose_to_free(const Problem *problem, const Six *prices) {
     const ThrustModel *model = problem->model;
-    Six prices = find_prices(problem);
     size_t keenest = model->count;
     double most = 0;
     for (size_t i = 0; i < model->count; i++) {
-        Six effect = six_of(&model->effects[i]);
-        problem->asked[i] = six_dot(&effect, &prices) / model->shares[i];
-        double pull = problem->way_out[i] * (problem->asked[i] - problem->throttles[i]);
-        keenest = pull > most ? i : keenest;
-        most = larger(pull, most);
+        double cost = model->shares[i] * problem->throttles[i];
+        double gain = problem->way_out[i] * (worth_of(problem, prices, i) - cost);
+        keenest = gain > most ? i : keenest;
+        most = larger(gain, most);
     }
     return keenest;
 }
 
 /* Moves the free throttles toward what is asked of them. Returns the share of the way that they
  * went; if that is under 1, the one at `stopper` in the free list met a bound. */
-static double move_free(Problem *problem, size_t *stopper) {
+static double move_free(Problem *problem, const Six *prices, size_t *stopper) {
     double *throttles = problem->throttles;
     double way = 1;
     for (size_t slot = 0; slot < problem->free_count; slot++) {
         size_t i = problem->free[slot];
-        double asked = problem->asked[i];
+        double asked = worth_of(problem, prices, i) / problem->model->shares[i];
+        problem->asked[i] = asked;
         if (asked < 0 || asked > 1) {
             double share = ((asked > 1) - throttles[i]) / (asked - throttles[i]);
             *stopper = share < way ? slot : *stopper;
@@ -240,19 +243,20 @@ static void solve(Problem *problem) {
     size_t count = problem->model->count;
     size_t freed = count;
     for (size_t round = 0; round < 64 + 4 * count; round++) {
-        size_t keenest = ask_all(problem);
+        Six prices = find_prices(problem);
         size_t stopper = 0;
-        double way = move_free(problem, &stopper);
+        double way = move_free(problem, &prices, &stopper);
         if (way < 1) {
             /* Only rounding sends a thruster straight back to the bound that it just left. */
             hold(problem, stopper, problem->free[stopper] == freed && way <= ROUNDING);
             freed = count;
-        } else if (keenest < count) {
-            set_free(problem, keenest);
-            freed = keenest;
-        } else {
+            continue;
+        }
+        freed = choose_to_free(problem, &prices);
+        if (freed == count) {
             return;
         }
+        set_free(problem, freed);
     }
 }
 

@@ -36,7 +36,9 @@ static void init(World *world, const Engine *services) {
 }
 
 static void frame(World *world, Phase phase) {
-    if (phase == PHASE_HITS) {
+    if (phase == PHASE_DECIDE) {
+        path_list_hulks(world);
+    } else if (phase == PHASE_HITS) {
         combat_strike(world);
     } else if (phase == PHASE_RULES) {
         hangars_update(world);

@@ -40,6 +40,8 @@ bool helm_follow(const Craft *craft, Course course, Helm *helm);
 /* path.c */
 
 void path_declare(World *world);
+/* In each tick, before anyone decides. */
+void path_list_hulks(World *world);
 /* Sweeps the ship's outline along a heading, past small things on the move. */
 bool path_is_blocked(const Craft *craft, Vec3 heading, double length, TraceHit *hit);
 /* The next point to head for on the way to a goal. */

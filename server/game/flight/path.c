@@ -10,7 +10,7 @@
 #define SMALL 50.0     /* the radius of the largest thing that is dodged and not planned round */
 #define MOVING 5.0     /* m/s */
 
-enum { PLOT_TICKS = 30, WAYS_ROUND = 6, MOST_PASSED = 4 };
+enum { PLOT_TICKS = 30, WAYS_ROUND = 6, MOST_PASSED = 4, MOST_HULKS = 256 };
 
 typedef struct {
     int64_t plotted; /* a tick */
@@ -31,11 +31,64 @@ static const State path_state = {.name = "path",
                                  .of_form = true,
                                  .in_scenes = SCENE_OMITS_STATE};
 
+/* A form that is not fixed, but is too large or too slow to be left to the lookout for traffic. */
+typedef struct {
+    Entity entity;
+    Vec3 position;
+    double radius;
+} Hulk;
+
+/* Those of this tick. A way that passes none need only be traced through the scenery. */
+typedef struct {
+    bool are_all_listed;
+    size_t count;
+    Hulk items[MOST_HULKS];
+} Hulks;
+
+static Hulks *hulks_of(World *world) {
+    return engine->cache(world, "hulks", sizeof(Hulks));
+}
+
+static bool is_passing(const Form *form) {
+    return !vec3_is_shorter(form->velocity, MOVING) && form->design->radius < SMALL;
+}
+
+void path_list_hulks(World *world) {
+    StateArray all = engine->all(world, engine->form_state);
+    const Form *forms = all.items;
+    Hulks *hulks = hulks_of(world);
+    hulks->count = 0;
+    hulks->are_all_listed = false;
+    for (size_t i = 0; i < all.count; i++) {
+        const Form *form = &forms[i];
+        if (form->physical && !form->fixed && form->design && !is_passing(form)) {
+            if (hulks->count == MOST_HULKS) {
+                return;
+            }
+            hulks->items[hulks->count++] =
+                (Hulk){all.entities[i], form->position, form->design->radius};
+        }
+    }
+    hulks->are_all_listed = true;
+}
+
+static bool may_meet_a_hulk(const Craft *craft, Vec3 heading, double length, double reach) {
+    const Hulks *hulks = hulks_of(craft->world);
+    bool may = !hulks->are_all_listed;
+    for (size_t i = 0; !may && i < hulks->count; i++) {
+        const Hulk *hulk = &hulks->items[i];
+        Vec3 offset = vec3_sub(hulk->position, craft->form->position);
+        double along = smaller(larger(vec3_dot(offset, heading), 0), length);
+        may = vec3_is_shorter(vec3_add_scaled(offset, heading, -along), reach + hulk->radius) &&
+              !entity_equal(hulk->entity, craft->self);
+    }
+    return may;
+}
+
 static bool will_be_gone(const Craft *craft, Entity entity) {
     const Form *form = form_of(craft->world, entity);
     return !form || entity_equal(entity, craft->self) ||
-           (form->kin && form->kin == craft->form->kin) ||
-           (form->design->radius < SMALL && vec3_length(form->velocity) > MOVING);
+           (form->kin && form->kin == craft->form->kin) || is_passing(form);
 }
 
 /* The outline is a flat plate, so that a ship close to a wall is free to leave it. If even that
@@ -49,6 +102,7 @@ bool path_is_blocked(const Craft *craft, Vec3 heading, double length, TraceHit *
                    .half_size = {size, size, 0.1},
                    .orientation = quat_between(VEC3_NOSE, heading),
                    .ignore = craft->self};
+    trace.fixed_only = !may_meet_a_hulk(craft, heading, length, vec3_length(trace.half_size));
     for (int passed = 0; passed <= MOST_PASSED && engine->trace(craft->world, &trace, hit);
          passed++) {
         if (will_be_gone(craft, hit->entity)) {
@@ -71,8 +125,8 @@ static Vec3 find_way_round(const Craft *craft, const Form *obstacle, Vec3 prefer
     Vec3 line = vec3_unit(vec3_sub(obstacle->position, position));
     double distance = vec3_distance(obstacle->position, position);
     double berth = obstacle->design->radius + 1.5 * craft->form->design->radius + CLEARANCE;
-    double grazing = asin(fmin(1, berth / fmax(distance, 1e-9)));
-    double leg = fmax(distance * cos(grazing), SHORTEST_LEG) + craft->form->design->radius;
+    double grazing = asin(smaller(1, berth / larger(distance, 1e-9)));
+    double leg = larger(distance * cos(grazing), SHORTEST_LEG) + craft->form->design->radius;
     Vec3 side = across(preferred, line);
     side = vec3_length(side) > 1e-3 ? vec3_unit(side) : vec3_perpendicular(line);
     for (size_t cone = 0; cone < COUNT_OF(widenings); cone++) {
@@ -95,8 +149,8 @@ static Vec3 find_way_round(const Craft *craft, const Form *obstacle, Vec3 prefer
 static void plot(const Craft *craft, Path *path, Vec3 goal) {
     const Form *form = craft->form;
     Vec3 heading = vec3_unit(vec3_sub(goal, form->position));
-    double horizon = fmax(HORIZON, 2 * craft->flight->braking_distance);
-    double length = fmin(vec3_distance(goal, form->position), horizon);
+    double horizon = larger(HORIZON, 2 * craft->flight->braking_distance);
+    double length = smaller(vec3_distance(goal, form->position), horizon);
     Vec3 taken = path->is_detour ? vec3_unit(vec3_sub(path->corner, form->position)) : VEC3_ZERO;
     TraceHit hit;
     *path = (Path){.plotted = engine->tick(craft->world), .goal = goal};
