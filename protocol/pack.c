@@ -3,22 +3,26 @@
 #include <float.h>
 #include <string.h>
 
-void write_raw(Writer *writer, const void *bytes, size_t size) {
-    if (size) {
+/* Inline, so that a copy of a few bytes is no call. */
+static inline int append(void *context, const char *bytes, size_t size) {
+    Writer *writer = context;
+    if (writer->capacity - writer->count < size) {
         ARRAY_RESERVE(*writer, writer->count + size);
-        memcpy(writer->items + writer->count, bytes, size);
-        writer->count += size;
     }
+    if (size) {
+        memcpy(writer->items + writer->count, bytes, size);
+    }
+    writer->count += size;
+    return 0;
 }
 
-static int append(void *writer, const char *bytes, size_t size) {
-    write_raw(writer, bytes, size);
-    return 0;
+void write_raw(Writer *writer, const void *bytes, size_t size) {
+    append(writer, bytes, size);
 }
 
 #define PACKER(writer) (&(msgpack_packer){.data = (writer), .callback = append})
 
-void write_array(Writer *writer, size_t count) {
+__attribute__((flatten)) void write_array(Writer *writer, size_t count) {
     msgpack_pack_array(PACKER(writer), count);
 }
 
@@ -30,11 +34,11 @@ void write_flag(Writer *writer, bool value) {
     (value ? msgpack_pack_true : msgpack_pack_false)(PACKER(writer));
 }
 
-void write_integer(Writer *writer, int64_t value) {
+__attribute__((flatten)) void write_integer(Writer *writer, int64_t value) {
     msgpack_pack_int64(PACKER(writer), value);
 }
 
-void write_count(Writer *writer, size_t value) {
+__attribute__((flatten)) void write_count(Writer *writer, size_t value) {
     msgpack_pack_uint64(PACKER(writer), value);
 }
 

@@ -138,9 +138,10 @@ void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *ben
 }
 
 static void gather_round(const Gathering *gathering, const EffectPage *page, size_t id) {
-    const Tracked *tracked = &gathering->mirror->tracked.items[id];
-    if (tracked->form && !entity_equal(tracked->entity, gathering->view->subject)) {
-        gather(gathering, page, &page->unreliable, tracked->position, CLOSE_METRES, CLOSE_METRES);
+    const Glance *glance = &gathering->mirror->glances.items[id];
+    const View *view = gathering->view;
+    if (glance->is_moving && vec3_distance(glance->position, view->eye) > view->effect_reach / 2) {
+        gather(gathering, page, &page->unreliable, glance->position, CLOSE_METRES, CLOSE_METRES);
     }
 }
 

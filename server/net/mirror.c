@@ -23,7 +23,7 @@ void mirror_add_news(Mirror *mirror, size_t id) {
 static void forget(Mirror *mirror, size_t id) {
     Tracked *tracked = &mirror->tracked.items[id];
     mirror_forget_states(mirror, id);
-    free(tracked->movement);
+    mirror->movements.items[id] = (Movement){0};
     free(tracked->pose.items);
     free(tracked->samples.elements.items);
     *tracked = (Tracked){.position = tracked->position,
@@ -45,6 +45,7 @@ void mirror_free(Mirror *mirror) {
     forget_all(mirror);
     free(mirror->tracked.items);
     free(mirror->glances.items);
+    free(mirror->movements.items);
     free(mirror->sampled_fields.items);
     free(mirror->ids.items);
     seen_states_free(&mirror->seen_states);
@@ -81,6 +82,7 @@ size_t mirror_track(Mirror *mirror, Entity entity) {
     }
     if (id == mirror->tracked.count) {
         ARRAY_PUSH(mirror->tracked, (Tracked){0});
+        ARRAY_PUSH(mirror->movements, (Movement){0});
     }
     while (mirror->ids.count <= entity.slot) {
         ARRAY_PUSH(mirror->ids, 0);
@@ -124,13 +126,11 @@ static uint64_t digest_form(const Tracked *tracked) {
 }
 
 /* Returns whether it has jumped. */
-static bool sample_motion_of(const Mirror *mirror, Tracked *tracked) {
-    if (!tracked->movement) {
-        tracked->movement = memory_new(1, sizeof(Movement));
-    }
-    movement_sample(tracked->movement, mirror->tick, tracked->form, tracked->anchor,
-                    tracked->space);
-    return tracked->movement->epoch_began == mirror->tick;
+static bool sample_motion_of(Mirror *mirror, size_t id) {
+    const Tracked *tracked = &mirror->tracked.items[id];
+    Movement *movement = &mirror->movements.items[id];
+    movement_sample(movement, mirror->tick, tracked->form, tracked->anchor, tracked->space);
+    return movement->epoch_began == mirror->tick;
 }
 
 /* `form` is NULL if it has lost that. */
@@ -148,7 +148,7 @@ static void watch_form(Mirror *mirror, size_t id, const Form *form, Entity space
         if (tracked->design != form->design->hash) {
             note_design(mirror, tracked, form->design);
         }
-        is_news |= body == BODY_MOVING && sample_motion_of(mirror, tracked);
+        is_news |= body == BODY_MOVING && sample_motion_of(mirror, id);
     }
     uint64_t digest = digest_form(tracked);
     if (digest != tracked->form_digest) {

@@ -50,7 +50,6 @@ typedef struct {
     uint8_t body; /* a Body */
     bool is_wreckage;
     bool is_ranked, is_leader; /* see Field.ranks */
-    Movement *movement;        /* NULL until it has moved */
     Changed changed;           /* any of its pieces */
     Entity space;              /* the open one: what is in a hangar is seen from outside it */
 
@@ -136,6 +135,7 @@ typedef struct {
     Revision revision;
     ARRAY(Tracked) tracked;
     ARRAY(Glance) glances;
+    ARRAY(Movement) movements;
     size_t first_free;   /* no id before it can be given out in this update */
     ARRAY(uint32_t) ids; /* by slot: its last entity's network id, plus one */
     SeenStates seen_states;
@@ -189,6 +189,8 @@ bool mirror_redeclare(Mirror *mirror);
 /* Writes its values. False if an edit has taken the state away since the last update. */
 bool mirror_write_piece(const Mirror *mirror, size_t id, Piece *piece, Audience audience,
                         Writer *writer);
+/* Starts to load them, so that the waits for memory overlap. */
+void mirror_prefetch_samples(const Mirror *mirror, size_t id);
 /* Adds an element for each sampled field of that length that this audience sees. Returns whether it
  * passed over any of the other length. */
 bool mirror_write_samples(const Mirror *mirror, size_t id, Audience audience, FieldLength length,

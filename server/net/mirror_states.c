@@ -359,6 +359,19 @@ bool mirror_write_piece(const Mirror *mirror, size_t id, Piece *piece, Audience 
     return piece->is_packed;
 }
 
+void mirror_prefetch_samples(const Mirror *mirror, size_t id) {
+    size_t count = 0;
+    Store *const *stores = world_stores(mirror->world, &count);
+    for (size_t i = 0; i < mirror->sampled_fields.count; i++) {
+        const SampledField *sampled = &mirror->sampled_fields.items[i];
+        const Store *store = stores[sampled->state];
+        const void *item = item_of(store, mirror->tracked.items[id].entity);
+        if (item) {
+            __builtin_prefetch(field_value(&store->state.record.fields[sampled->place], item));
+        }
+    }
+}
+
 static bool pack_samples(const Mirror *mirror, size_t id, Audience audience, FieldLength length,
                          Batch *batch) {
     size_t count = 0;

@@ -23,18 +23,14 @@ void movement_sample(Movement *movement, int64_t tick, const Form *form, Vec3 an
     movement->motion = motion;
     movement->design_hash = form->design->whole->hash;
     movement->space = space;
-    Sample sample = sample_of(&movement->motion, tick, movement->epoch, false);
+}
+
+Sample movement_quantise(const Movement *movement, bool fine) {
+    Sample sample = sample_of(&movement->motion, movement->tick, movement->epoch, fine);
     sample_set_acceleration(&sample, movement->velocity_change, 1);
-    history_add(&movement->history, &sample);
+    return sample;
 }
 
-const Sample *movement_baseline(const Movement *movement, const History *history, int64_t tick) {
-    bool usable = tick >= movement->epoch_began && tick < movement->tick &&
-                  movement->tick - tick <= OLDEST_BASELINE;
-    return usable ? history_at(history, tick) : NULL;
-}
-
-void movement_encode(const Movement *movement, int64_t baseline_tick, MotionRecord *record) {
-    sample_encode(history_at(&movement->history, movement->tick),
-                  movement_baseline(movement, &movement->history, baseline_tick), record);
+bool movement_allows_baseline(const Movement *movement, size_t age) {
+    return age && age <= OLDEST_BASELINE && movement->tick - (int64_t)age >= movement->epoch_began;
 }

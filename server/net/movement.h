@@ -1,4 +1,4 @@
-/* A moving form's recent samples. */
+/* How a form moves now, and since when it has moved without a jump. */
 #pragma once
 
 #include "protocol/sample.h"
@@ -6,7 +6,6 @@
 
 /* All zeros is a new one. */
 typedef struct {
-    History history;
     uint8_t epoch;
     int64_t epoch_began;
     /* As of the last sample: */
@@ -19,19 +18,7 @@ typedef struct {
 
 /* Once a tick. The anchor is the point of the form's design whose motion is sent. */
 void movement_sample(Movement *movement, int64_t tick, const Form *form, Vec3 anchor, Entity space);
-/* The sample of that tick if the present one may be coded against it; otherwise NULL. */
-const Sample *movement_baseline(const Movement *movement, const History *history, int64_t tick);
-/* The present sample against that tick's, or in full if that cannot be a baseline. */
-void movement_encode(const Movement *movement, int64_t baseline_tick, MotionRecord *record);
-
-/* Starts to load what that will read, which is seldom in the cache. */
-static inline void movement_prefetch(const Movement *movement, int64_t tick,
-                                     int64_t baseline_tick) {
-    const Sample *now = &movement->history.samples[(uint64_t)tick % HISTORY_TICKS];
-    const Sample *before = &movement->history.samples[(uint64_t)baseline_tick % HISTORY_TICKS];
-    __builtin_prefetch(&movement->tick);
-    __builtin_prefetch(now);
-    __builtin_prefetch(&now->fine);
-    __builtin_prefetch(before);
-    __builtin_prefetch(&before->fine);
-}
+/* The present motion, in integers. */
+Sample movement_quantise(const Movement *movement, bool fine);
+/* Whether that may be coded against the sample that is so many ticks older. */
+bool movement_allows_baseline(const Movement *movement, size_t age);

@@ -12,7 +12,7 @@
 #define SEARCH_MARGIN 1.15 /* over the last reach, so that one search is mostly enough */
 #define NEWS_METRES 300.0
 
-enum { THRONG = 32, FEWEST_MOVERS = 96, FEWEST_ARRIVALS = 8, MOST_TURNS = 16 };
+enum { THRONG = 32, FEWEST_MOVERS = 64, FEWEST_ARRIVALS = 8, MOST_TURNS = 16 };
 /* For all players together: */
 enum { ALL_MOVERS = 1024 * FEWEST_MOVERS, ALL_ARRIVALS = 1024 * FEWEST_ARRIVALS };
 

@@ -109,11 +109,11 @@ static size_t baseline_age(const View *view, const Mover *mover, int64_t tick) {
 
 static const MotionRecord *code_finely(View *view, const Movement *movement, size_t age,
                                        Workbench *bench) {
-    int64_t baseline = movement->tick - (int64_t)age;
-    Sample sample = sample_of(&movement->motion, movement->tick, movement->epoch, true);
-    sample_set_acceleration(&sample, movement->velocity_change, 1);
-    sample_encode(&sample, movement_baseline(movement, &view->fine_history, baseline),
-                  &bench->fine_record);
+    const Sample *baseline = movement_allows_baseline(movement, age)
+                                 ? history_at(&view->fine_history, movement->tick - (int64_t)age)
+                                 : NULL;
+    Sample sample = movement_quantise(movement, true);
+    sample_encode(&sample, baseline, &bench->fine_record);
     history_add(&view->fine_history, &sample);
     return &bench->fine_record;
 }
@@ -132,8 +132,7 @@ static void find_records(const View *view, const Mirror *mirror, Workbench *benc
         const MotionRecord *record = record_book_find(&bench->records, mover->id, age);
         bench->entries.items[i] = (SnapshotEntry){mover->id, record};
         if (!record || mover->id == fine_id) {
-            movement_prefetch(mirror->tracked.items[mover->id].movement, mirror->tick,
-                              mirror->tick - (int64_t)age);
+            record_book_prefetch(&bench->records, mover->id, age, &mirror->movements.items[mover->id]);
             ranking_add(&bench->found, i, (double)age);
         }
     }
@@ -141,14 +140,14 @@ static void find_records(const View *view, const Mirror *mirror, Workbench *benc
 
 /* Returns about how many bits they take. */
 static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
-    record_book_open(&bench->records, mirror->revision, bench->carried.count);
+    record_book_open(&bench->records, mirror->revision, mirror->tick, bench->carried.count);
     ARRAY_RESERVE(bench->entries, bench->carried.count + 1);
     bench->entries.count = bench->carried.count;
     find_records(view, mirror, bench);
     for (size_t i = 0; i < bench->found.count; i++) {
         SnapshotEntry *entry = &bench->entries.items[ranked_item(bench->found.items[i])];
         size_t age = (size_t)ranked_rank(bench->found.items[i]);
-        const Movement *movement = mirror->tracked.items[entry->id].movement;
+        const Movement *movement = &mirror->movements.items[entry->id];
         entry->record = view->fine_serial && entry->id == view->fine_id
                             ? code_finely(view, movement, age, bench)
                             : record_book_add(&bench->records, entry->id, age, movement);
@@ -160,11 +159,18 @@ static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
     return bits;
 }
 
+/* In a throng there is always more motion to send, but the shots that pass close matter more. */
+static size_t motion_share(const View *view, size_t room) {
+    size_t share = (size_t)(MOTION_SHARE * (double)room);
+    bool is_tight = view->ration.is_thronged && room - share < 2 * ROOM_KEPT_FOR_SAMPLES;
+    return is_tight ? (size_t)fmax((double)room - 2 * ROOM_KEPT_FOR_SAMPLES, 0.4 * (double)room) : share;
+}
+
 /* How many fit is guessed from the last snapshot, so that those that do not are never coded. The
  * entries' headers are known only once they are packed. */
 static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench *bench) {
     Ranking *carried = &bench->carried;
-    size_t share = (size_t)(MOTION_SHARE * (double)room) * 8;
+    size_t share = motion_share(view, room) * 8;
     mark_interests(view, mirror);
     find_due(view, mirror, carried);
     ranking_keep(carried, view->record_bits ? share / view->record_bits + 1 : SIZE_MAX);
@@ -191,13 +197,13 @@ static void rank_by_size(const View *view, const Mirror *mirror, Workbench *benc
     for (size_t i = 0; i < bench->carried.count; i++) {
         size_t place = ranked_item(bench->carried.items[i]);
         const Mover *mover = &view->movers.items[place];
-        float smallness = mover->distance / mirror->glances.items[mover->id].radius;
-        bool is_large = (smallness <= 1 / SMALLEST_DETAILED) | view->is_spectator;
+        float radius = mirror->glances.items[mover->id].radius;
+        bool is_large = (radius >= mover->distance * SMALLEST_DETAILED) | view->is_spectator;
         bool waits = view->ration.is_thronged & ((turn + mover->id) % THRONGED_SAMPLE_PERIOD != 0);
         if (ranked_rank(bench->carried.items[i]) == 0) {
-            ranking_add(candidates, place, smallness / (1 + smallness));
+            ranking_add(candidates, place, mover->distance / (mover->distance + radius));
         } else if (is_large & !waits) {
-            ranking_add(candidates, place, 1 + smallness);
+            ranking_add(candidates, place, 1 + mover->distance / radius);
         }
     }
     ranking_sort(candidates);
@@ -270,6 +276,9 @@ static void note_sent(View *view, int64_t tick, const Ranking *carried) {
 void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workbench *bench) {
     size_t room = budget - ENVELOPE_BYTES;
     choose_fine(view, mirror);
+    for (size_t i = 0; i < view->of_interest.count; i++) {
+        mirror_prefetch_samples(mirror, view->of_interest.items[i]);
+    }
     pack_motion(view, mirror, room, bench);
     room -= bench->motion.count;
     size_t kept = ROOM_KEPT_FOR_SAMPLES;

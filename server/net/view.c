@@ -3,10 +3,12 @@
  * has missed news goes through every id, and that over as many turns as its ration asks. */
 #include "server/net/telling.h"
 
-/* In a throng, the states of movers further off wait for the next choice, and merge meanwhile. */
+/* In a throng, the states of movers further off than the first wait for the next choice, and merge
+ * meanwhile. Those beyond the second wait for several. */
 #define PROMPT_METRES 250.0F
+#define DISTANT_METRES 600.0F
 
-enum { IDS_SURVEYED_AN_ARRIVAL = 128, TURNS_FOR_ARRIVALS = 5 };
+enum { IDS_SURVEYED_AN_ARRIVAL = 128, TURNS_FOR_ARRIVALS = 5, DISTANT_WAIT = 2 * TICKS_PER_SECOND };
 
 /* Brings the client up to date on one id. Returns false if that would take an arrival, and
  * `arrivals` has none left. */
@@ -85,6 +87,11 @@ static void survey(const Telling *telling) {
     view->surveyed = view->surveyed < mirror->tracked.count ? view->surveyed : SIZE_MAX;
 }
 
+/* Whether its states have, for all to see. */
+static bool has_changed_since(const Mirror *mirror, size_t id, Revision told) {
+    return mirror->glances.items[id].quiet < mirror->revision - told;
+}
+
 static void follow_role(const Telling *telling, Entity *told, Entity now) {
     const Mirror *mirror = telling->mirror;
     size_t id = mirror_id(mirror, now);
@@ -108,16 +115,11 @@ static void follow_interests(const Telling *telling) {
     }
     for (size_t i = 0; i < view->of_interest.count; i++) {
         size_t id = view->of_interest.items[i];
-        if (!view_knows(view, id) ||
-            telling->mirror->tracked.items[id].changed.for_all > view->told) {
+        const Known *known = view_known(view, id);
+        if (!known || has_changed_since(telling->mirror, id, known->told)) {
             reconsider_now(telling, id);
         }
     }
-}
-
-static bool has_changed_since(const Mirror *mirror, size_t id, Revision told) {
-    uint16_t quiet = mirror->glances.items[id].quiet;
-    return quiet < mirror->revision - told;
 }
 
 static void follow_near_movers(const Telling *telling) {
@@ -134,6 +136,8 @@ static void follow_near_movers(const Telling *telling) {
 /* Updates the movers that were chosen, and drops the rest. Returns how many are left. */
 static size_t keep_the_chosen(const Telling *telling, const Ranking *chosen) {
     View *view = telling->view;
+    Revision now = telling->mirror->revision;
+    bool takes_all = !view->ration.is_thronged || now - view->all_told >= DISTANT_WAIT;
     size_t kept = 0;
     while (kept < view->movers.count) {
         size_t id = view->movers.items[kept].id;
@@ -141,11 +145,13 @@ static size_t keep_the_chosen(const Telling *telling, const Ranking *chosen) {
             tell_going(telling, view_known(view, id));
             continue;
         }
-        if (has_changed_since(telling->mirror, id, view->chosen)) {
+        if ((takes_all || view->movers.items[kept].distance < DISTANT_METRES) &&
+ has_changed_since(telling->mirror, id, view->all_told)) {
             tell_changes(telling, view_known(view, id));
         }
         kept++;
     }
+    view->all_told = takes_all ? now : view->all_told;
     return kept;
 }
 
@@ -163,7 +169,6 @@ static void choose_movers(const Telling *telling) {
     size_t turns = view->ration.turns;
     size_t place = (view->pacing.sent_count + (size_t)view->player_number / 2) % turns;
     view->turns_to_choice = turns - 1 - place;
-    view->chosen = telling->mirror->revision;
     view->chosen_from = view->eye;
 }
 

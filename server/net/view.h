@@ -94,7 +94,7 @@ struct View {
     Vec3 chosen_from;
     double reach;                            /* no other was more relevant than this distance */
     LIST(uint32_t, MAX_REFERRERS) referrers; /* the ids of those that refer to its subject */
-    Revision chosen;
+    Revision all_told; /* when even the most distant were last brought up to date */
     Ranking awaited; /* the ids of those that it did not know, the most relevant first */
     size_t arrived;  /* how many of those it has been told of */
 

@@ -6,7 +6,7 @@
 #include "tests/bench/commands.h"
 #include "tests/bench/throng.h"
 
-enum { WITNESSES = 16, JOINS_A_TICK = 16, SETTLING_TICKS = TICKS_PER_SECOND };
+enum { WITNESSES = 16, JOINS_A_TICK = 16, SETTLING_TICKS = 3 * TICKS_PER_SECOND };
 
 typedef struct {
     double ticks, mirror_seconds, view_seconds, worst_seconds;

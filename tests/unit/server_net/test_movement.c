@@ -8,11 +8,12 @@ static Form form;
 static Entity space;
 static int64_t tick;
 static RecordBook book;
+static History sent;
 
 /* As a snapshot gets it. */
 static const MotionRecord *record_against(int64_t baseline) {
     size_t age = baseline <= tick && tick - baseline <= OLDEST_BASELINE ? tick - baseline : 0;
-    record_book_open(&book, tick, 1);
+    record_book_open(&book, tick, tick, 1);
     const MotionRecord *shared = record_book_find(&book, 7, age);
     return shared ? shared : record_book_add(&book, 7, age, &movement);
 }
@@ -22,6 +23,9 @@ static bool step(void) {
     uint8_t before = movement.epoch;
     form.position = vec3_add_scaled(form.position, form.velocity, TICK_SECONDS);
     movement_sample(&movement, ++tick, &form, VEC3_ZERO, space);
+    record_against(0);
+    Sample sample = movement_quantise(&movement, false);
+    history_add(&sent, &sample);
     return movement.epoch != before;
 }
 
@@ -102,7 +106,7 @@ static void a_shared_record_is_always_of_this_tick(void **state) {
         const MotionRecord *record = record_against(tick - age);
         BitReader reader = {.bytes = {record->bits, sizeof record->bits}};
         Sample sample = {.tick = tick};
-        sample_decode(&reader, age ? history_at(&movement.history, tick - age) : NULL, &sample);
+        sample_decode(&reader, age ? history_at(&sent, tick - age) : NULL, &sample);
         assert_vec3_near(sample_motion(&sample).position, form.position, 0.014);
     }
 }
