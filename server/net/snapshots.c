@@ -132,7 +132,8 @@ static void find_records(const View *view, const Mirror *mirror, Workbench *benc
         const MotionRecord *record = record_book_find(&bench->records, mover->id, age);
         bench->entries.items[i] = (SnapshotEntry){mover->id, record};
         if (!record || mover->id == fine_id) {
-            record_book_prefetch(&bench->records, mover->id, age, &mirror->movements.items[mover->id]);
+            record_book_prefetch(&bench->records, mover->id, age,
+                                 &mirror->movements.items[mover->id]);
             ranking_add(&bench->found, i, (double)age);
         }
     }
@@ -163,7 +164,8 @@ static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
 static size_t motion_share(const View *view, size_t room) {
     size_t share = (size_t)(MOTION_SHARE * (double)room);
     bool is_tight = view->ration.is_thronged && room - share < 2 * ROOM_KEPT_FOR_SAMPLES;
-    return is_tight ? (size_t)fmax((double)room - 2 * ROOM_KEPT_FOR_SAMPLES, 0.4 * (double)room) : share;
+    return is_tight ? (size_t)fmax((double)room - 2 * ROOM_KEPT_FOR_SAMPLES, 0.4 * (double)room)
+                    : share;
 }
 
 /* How many fit is guessed from the last snapshot, so that those that do not are never coded. The

@@ -8,7 +8,7 @@
 #define PROMPT_METRES 250.0F
 #define DISTANT_METRES 600.0F
 
-enum { IDS_SURVEYED_AN_ARRIVAL = 128, TURNS_FOR_ARRIVALS = 5, DISTANT_WAIT = 2 * TICKS_PER_SECOND };
+enum { IDS_SURVEYED_AN_ARRIVAL = 128, TURNS_FOR_ARRIVALS = 3, DISTANT_WAIT = 2 * TICKS_PER_SECOND };
 
 /* Brings the client up to date on one id. Returns false if that would take an arrival, and
  * `arrivals` has none left. */
@@ -146,7 +146,7 @@ static size_t keep_the_chosen(const Telling *telling, const Ranking *chosen) {
             continue;
         }
         if ((takes_all || view->movers.items[kept].distance < DISTANT_METRES) &&
- has_changed_since(telling->mirror, id, view->all_told)) {
+            has_changed_since(telling->mirror, id, view->all_told)) {
             tell_changes(telling, view_known(view, id));
         }
         kept++;
@@ -167,7 +167,7 @@ static void choose_movers(const Telling *telling) {
     ranking_sort(&view->awaited);
     view->arrived = 0;
     size_t turns = view->ration.turns;
-    size_t place = (view->pacing.sent_count + (size_t)view->player_number / 2) % turns;
+    size_t place = (view->tellings + (size_t)view->player_number / 2) % turns;
     view->turns_to_choice = turns - 1 - place;
     view->chosen_from = view->eye;
 }
@@ -211,7 +211,17 @@ static void settle_roles(const Telling *telling) {
     }
 }
 
+/* Changes that wait for one turn merge with the next, and save a message. */
+static bool may_rest(const View *view, const Mirror *mirror) {
+    return view->ration.rests && !view->has_rested && view->surveyed == SIZE_MAX && view->told &&
+           mirror->revision - view->told <= view->pacing.interval;
+}
+
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
+    view->has_rested = may_rest(view, mirror);
+    if (view->has_rested) {
+        return;
+    }
     Telling telling = {view, mirror, bench};
     if (!view->told || mirror->news_count - view->news_read > NEWS_KEPT ||
         !entity_equal(view->space, view->told_space) || view->roams != view->told_roams) {
@@ -233,6 +243,7 @@ void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {
     settle_roles(&telling);
     telling_flush(&telling);
     view->told = mirror->revision;
+    view->tellings++;
 }
 
 void view_retell_states(View *view, const Mirror *mirror, Workbench *bench) {

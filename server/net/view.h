@@ -36,9 +36,10 @@ typedef struct {
  * all of them together grows no faster than their number. */
 typedef struct {
     bool is_thronged; /* any of these may bind */
+    bool rests;       /* it is told of changes on every other turn */
     size_t movers;    /* that it may know */
     size_t arrivals;  /* entities that it may be told of afresh in one turn */
-    size_t turns;     /* between choices of its movers */
+    size_t turns;     /* of those that tell of changes, between choices of its movers */
 } Ration;
 
 typedef struct {
@@ -81,6 +82,8 @@ struct View {
 
     /* As of its last turn: */
     Revision told;
+    size_t tellings;
+    bool has_rested;
     uint64_t news_read;
     Entity told_player, told_avatar, told_subject, told_space;
     bool told_roams;
@@ -95,8 +98,8 @@ struct View {
     double reach;                            /* no other was more relevant than this distance */
     LIST(uint32_t, MAX_REFERRERS) referrers; /* the ids of those that refer to its subject */
     Revision all_told; /* when even the most distant were last brought up to date */
-    Ranking awaited; /* the ids of those that it did not know, the most relevant first */
-    size_t arrived;  /* how many of those it has been told of */
+    Ranking awaited;   /* the ids of those that it did not know, the most relevant first */
+    size_t arrived;    /* how many of those it has been told of */
 
     ARRAY(Known) known;
     ARRAY(uint16_t) places; /* by id: where in `known` it is, if it is */
