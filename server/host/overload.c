@@ -10,6 +10,9 @@
 /* Publishing that costs less than this is not what makes a server late. */
 #define NEGLIGIBLE_SECONDS 0.002
 
+/* Of its cost, which no cut saves. It is a guess: the averages correct it within a few ticks. */
+#define FIXED_PART 0.25
+
 #define WEIGHT_OF_NEWEST 0.125
 #define LASTING_WEIGHT 0.01
 #define OVERLOADED_BELOW 0.9
@@ -17,8 +20,11 @@
 
 double overload_share(const Overload *overload, double seconds_left) {
     double room = fmax(seconds_left + GRACE_SECONDS - overload->receiving, NEGLIGIBLE_SECONDS);
-    double full_cost = overload->publishing / overload->share;
-    return full_cost <= room ? 1 : fmax(room / full_cost, SMALLEST_SNAPSHOT_SHARE);
+    double full_cost = overload->publishing / (FIXED_PART + (1 - FIXED_PART) * overload->share);
+    if (full_cost <= room) {
+        return 1;
+    }
+    return fmax((room / full_cost - FIXED_PART) / (1 - FIXED_PART), SMALLEST_SNAPSHOT_SHARE);
 }
 
 void overload_note_receiving(Overload *overload, double cost) {
