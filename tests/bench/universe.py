@@ -2,6 +2,7 @@
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -9,20 +10,20 @@ from harness import BOUNDS, breaches, command, measure
 
 
 def timed_history(seed, days, systems):
-    """Its output, seconds of processor time, and peak MiB."""
+    """Its output, and seconds of processor time."""
     child = subprocess.Popen(command("driftyard-server", "history", "--seed", seed, "--days", days,
                                      "--systems", systems, "--json"), stdout=subprocess.PIPE)
     output = child.stdout.read()
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         sys.exit(f"seed {seed} failed with status {status}")
-    return output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return output, usage.ru_utime + usage.ru_stime
 
 
 def check_seeds(options):
     rows = []
     for seed in range(options.first, options.first + options.seeds):
-        output, seconds, _ = timed_history(seed, options.days, options.systems)
+        output, seconds = timed_history(seed, options.days or 1000, options.systems or 256)
         rows.append(dict(measure(json.loads(output)), seconds=seconds))
         print(f"seed {seed}: {seconds:.1f} s, {breaches(rows[-1]) or 'within bounds'}", flush=True)
     print(f"\n{'':22}{'least':>9}{'most':>9}   bounds")
@@ -33,11 +34,19 @@ def check_seeds(options):
     return not any(map(breaches, rows))
 
 
+def cost_of_a_day(seed, days, systems):
+    """Milliseconds of processor time, and MiB."""
+    told = subprocess.run(command("driftyard-server", "history", "--seed", seed, "--days", days,
+                                  "--systems", systems, "--timing"), check=True, text=True,
+                          stdout=subprocess.DEVNULL, stderr=subprocess.PIPE).stderr
+    print(told, end="", flush=True)
+    return map(float, re.search(r"([\d.]+) ms a day, (\d+) MiB", told).groups())
+
+
 def check_scaling(options):
-    costs = []
-    for systems in (options.systems, 10 * options.systems):
-        costs.append(timed_history(options.first, options.days, systems)[1:])
-        print(f"{systems} systems: {costs[-1][0]:.1f} s, {costs[-1][1]:.0f} MiB", flush=True)
+    small = options.systems or 1000
+    costs = [cost_of_a_day(options.first, options.days or 40, systems)
+             for systems in (small, 10 * small)]
     time, memory = (large / small for small, large in zip(*costs))
     print(f"ten times the systems: {time:.1f} times the time, {memory:.1f} times the memory")
     return time <= 15 and memory <= 15
@@ -47,8 +56,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=50)
     parser.add_argument("--first", type=int, default=1, help="the first seed")
-    parser.add_argument("--days", type=int, default=1000)
-    parser.add_argument("--systems", type=int, default=256)
+    parser.add_argument("--days", type=int, help="1000, or 40 with --scaling")
+    parser.add_argument("--systems", type=int, help="256, or 1000 with --scaling")
     parser.add_argument("--scaling", action="store_true", help="time one seed at two sizes")
     options = parser.parse_args()
     sys.exit(0 if (check_scaling if options.scaling else check_seeds)(options) else 1)

@@ -1,6 +1,7 @@
 """driftyard-server history. tests/bench/universe.py tries the bounds on many seeds at full size."""
 import os
 import pty
+import re
 import subprocess
 
 import pytest
@@ -45,6 +46,14 @@ def test_the_chronicle_tells_great_events_and_their_causes():
     assert causes and all(cause["text"] in result.stdout for cause in causes)
     everything = run("driftyard-server", *arguments, "--detail", 3).stdout
     assert everything.count("\nDay ") == len(events)
+
+
+def test_timing_is_told_apart_from_the_history():
+    arguments = ("driftyard-server", "history", "--days", 5, "--json", *SMALL)
+    timed = run(*arguments, "--timing")
+    assert timed.stdout == run(*arguments).stdout
+    assert re.fullmatch(r"16 systems: \d+ ms to begin, [\d.]+ ms a day, [1-9]\d* MiB\n",
+                        timed.stderr)
 
 
 def test_progress_shows_on_a_terminal():

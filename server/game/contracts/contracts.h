@@ -4,7 +4,7 @@
 
 #include "server/game/universe/galaxy.h"
 
-enum { MAX_CONTRACTS = 4096, MAX_CREW = 4, MAX_HELD = 4, MAX_LISTINGS = 12, LINE_SIZE = 160 };
+enum { MAX_CONTRACTS = 8192, MAX_CREW = 4, MAX_HELD = 4, MAX_LISTINGS = 12, LINE_SIZE = 160 };
 
 void contracts_declare(World *world);
 /* One step of the model: offers are made and withdrawn. */

@@ -6,6 +6,9 @@ enum { REVIEWS_A_DAY = 2, CANVASSED_SYSTEMS = 6 };
 /* A prime, by which subjects' turns are spread over their period, where they would come in a row.
  */
 enum { SCATTER = 7919 };
+/* The most contracts at which more are made: for a galaxy at large, and where a player docks. The
+ * rest of the room is for new pilots' first missions. */
+enum { MOST_UNASKED = 3072, MOST_CANVASSED = MAX_CONTRACTS - MAX_REPORTS };
 enum { PRUDENCE = 2 }; /* a payer has this many times the reward */
 
 /* The game entity's. */
@@ -110,15 +113,14 @@ static Entity post(World *world, const Kind *kind, Contract *draft) {
     return contract;
 }
 
-static void consider(World *world, const Kind *kind, Entity subject) {
+static void consider(World *world, const Kind *kind, Entity subject, size_t most) {
     Contract draft;
     if (!wants_another(world, subject, kind)) {
         return;
     }
     begin_draft(&draft, subject);
-    /* Some room is kept for new pilots' first missions. */
     if (!kind->draft(world, &draft) || money_of(world, draft.payer) < PRUDENCE * draft.reward ||
-        engine->all(world, &contract_state).count >= MAX_CONTRACTS - MAX_REPORTS) {
+        engine->all(world, &contract_state).count >= most) {
         return;
     }
     Entity contract = post(world, kind, &draft);
@@ -161,8 +163,8 @@ void offers_canvass(World *world, int64_t station) {
         for (size_t k = 0; k < system->stations.count && (!i || !k); k++) {
             size_t pick = (k + (size_t)station) % system->stations.count;
             Entity subject = station_entity(world, system->stations.items[pick]);
-            consider(world, &freight_kind, subject);
-            consider(world, &relief_kind, subject);
+            consider(world, &freight_kind, subject, MOST_CANVASSED);
+            consider(world, &relief_kind, subject, MOST_CANVASSED);
         }
     }
 }
@@ -197,7 +199,7 @@ void contracts_step(World *world) {
         int64_t stride = STEPS_A_DAY * kinds[k]->every;
         for (size_t i = (size_t)(universe->steps * SCATTER % stride); i < subjects.count;
              i += (size_t)stride) {
-            consider(world, kinds[k], subjects.entities[i]);
+            consider(world, kinds[k], subjects.entities[i], MOST_UNASKED);
         }
     }
 }

@@ -134,7 +134,7 @@ static void renew(World *world, Entity system) {
     }
 }
 
-void mining_strew(World *world, Entity space) {
+int mining_strew(World *world, Entity space) {
     const Locale *locale = engine->read(world, space, &locale_state);
     const System *system = system_at(world, locale->system);
     const Mining *mining = mining_of(world);
@@ -143,10 +143,12 @@ void mining_strew(World *world, Entity space) {
     if (total && !locale->rocks) {
         renew(world, system_entity(world, system->number));
     }
-    for (int laid = 0; laid < ROCKS_A_TICK && locale->rocks < total; laid++) {
+    int laid = 0;
+    for (; laid < ROCKS_A_TICK && locale->rocks < total; laid++) {
         lay_rock(world, space, system,
                  ((Locale *)engine->write(world, space, &locale_state))->rocks++);
     }
+    return laid;
 }
 
 static double gap_between(World *world, Entity ship, Entity rock) {

@@ -74,8 +74,8 @@ void losses_update(World *world);
 /* mining.c */
 
 void mining_declare(World *world);
-/* Lays out a few more of an open system's rocks. */
-void mining_strew(World *world, Entity space);
+/* Lays out a few more of an open system's rocks, and returns how many. */
+int mining_strew(World *world, Entity space);
 /* These two prompts give false if there is nothing to say. */
 bool mining_prompt(World *world, Entity ship, char *text, size_t size);
 

@@ -1,6 +1,8 @@
 #include "server/game/combat/combat.h"
 #include "server/game/presence/parts.h"
 
+enum { MOST_ROCKS_A_TICK = 16 }; /* however many systems open at once */
+
 void presence_declare(World *world) {
     locales_declare(world);
     travel_declare(world);
@@ -14,9 +16,10 @@ void presence_declare(World *world) {
 static void furnish(World *world) {
     StateArray all = engine->all(world, &locale_state);
     const Locale *locales = all.items;
-    for (size_t i = 0; i < all.count; i++) {
+    int rocks = 0;
+    for (size_t i = 0; i < all.count && rocks < MOST_ROCKS_A_TICK; i++) {
         if (locales[i].system != NONE) {
-            mining_strew(world, all.entities[i]);
+            rocks += mining_strew(world, all.entities[i]);
         }
     }
     if (all.count) {

@@ -152,12 +152,34 @@ static void routes_are_the_shortest_whatever_is_remembered(void **state) {
     }
 }
 
+static void looking_outward_meets_each_system_once_and_in_order(void **state) {
+    (void)state;
+    enum { COUNT = 100 };
+    cosmos_begin(4, COUNT);
+    int distances[COUNT] = {0};
+    for (int64_t centre = 0; centre < COUNT; centre += 9) {
+        measure_from(centre, distances);
+        int64_t gates = 0;
+        for (size_t rank = 0; rank < COUNT; rank++) {
+            NearSystem near = route_outward(cosmos, centre, rank);
+            assert_int_equal(near.gates, distances[near.system]);
+            assert_in_range(near.gates, gates, gates + 1);
+            assert_int_equal(route_gates_from(cosmos, centre, near.system), near.gates);
+            assert_int_equal(route_gates_from(cosmos, near.system, centre), near.gates);
+            gates = near.gates;
+            distances[near.system] = FAR;
+        }
+        assert_int_equal(route_outward(cosmos, centre, COUNT).system, NONE);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_star_is_reachable_and_no_gates_cross),
         cmocka_unit_test(places_have_names_of_their_own),
         cmocka_unit_test(deposits_lie_in_regions),
         cmocka_unit_test(routes_are_the_shortest_whatever_is_remembered),
+        cmocka_unit_test(looking_outward_meets_each_system_once_and_in_order),
     };
     return cmocka_run_group_tests(tests, cosmos_load, cosmos_unload);
 }
