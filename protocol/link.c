@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/platform.h"
+#include "common/prefetch.h"
 #include "protocol/link_private.h"
 #include "protocol/messages.h"
 
@@ -211,4 +212,9 @@ PeerStatus link_peer(const Link *link, Peer peer) {
 
 const LinkCounts *link_counts(const Link *link) {
     return &link->counts;
+}
+
+void link_prefetch(const Link *link, Peer peer) {
+    prefetch_bytes(&link->host->peers[peer], sizeof(ENetPeer));
+    prefetch_bytes(&link->peers[peer], offsetof(LinkPeer, handshake));
 }

@@ -90,3 +90,9 @@ typedef struct {
 
 PeerStatus link_peer(const Link *link, Peer peer);
 const LinkCounts *link_counts(const Link *link);
+
+/* Hints, for fetching memory ahead of its use: */
+/* Whose event is so many after the next, or any peer if there is none yet. */
+Peer link_coming_peer(const Link *link, size_t ahead);
+/* It will soon be sent something. */
+void link_prefetch(const Link *link, Peer peer);

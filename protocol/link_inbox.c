@@ -136,3 +136,8 @@ bool link_poll(Link *link, double seconds, LinkEvent *event) {
     link->has_more = service(link);
     return next_posted(link, event);
 }
+
+Peer link_coming_peer(const Link *link, size_t ahead) {
+    size_t index = link->inbox.next + ahead;
+    return index < link->inbox.events.count ? link->inbox.events.items[index].peer : 0;
+}

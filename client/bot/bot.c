@@ -5,6 +5,8 @@
 #define FIRING_CONE radians(6)
 #define STANDOFF_METRES 350.0
 
+enum { FRAMES_A_COUNT = 6 };
+
 void bot_start(Bot *bot, const SessionDef *def, int number) {
     *bot = (Bot){.session = session_open(def), .number = number};
 }
@@ -74,8 +76,10 @@ void bot_update(Bot *bot, double now) {
     }
     tally_playing(&bot->tally, (Intake){now, stats.snapshots, stats.bytes});
     const Replica *replica = session_replica(bot->session);
-    size_t ships = count_ships(replica);
-    bot->tally.ships_seen = ships > bot->tally.ships_seen ? ships : bot->tally.ships_seen;
+    if (bot->frames++ % FRAMES_A_COUNT == 0) {
+        size_t ships = count_ships(replica);
+        bot->tally.ships_seen = ships > bot->tally.ships_seen ? ships : bot->tally.ships_seen;
+    }
     if (bot->trader) {
         trader_update(bot->trader, bot->session, now);
     } else if (replica_avatar(replica)) {

@@ -8,6 +8,7 @@ typedef struct {
     Session *session;
     int number;
     Tally tally;
+    size_t frames;
     double round_shots, round_hits;
     double next_request;
     Trader *trader; /* NULL unless it plays a career */

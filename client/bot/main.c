@@ -252,7 +252,7 @@ static bool run(Crowd *crowd, const Settings *settings) {
 }
 
 int main(int argc, char **argv) {
-    Settings settings = {.count = 1, .seconds = 10, .missions = -1};
+    Settings settings = {.session.draws_nothing = true, .count = 1, .seconds = 10, .missions = -1};
     parse(&settings, argc, argv);
     platform_catch_stop_signals();
 

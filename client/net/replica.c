@@ -176,18 +176,21 @@ static void begin_effects(Replica *replica) {
     ARRAY_SORT(replica->begun, compare_effects);
 }
 
+Motion entity_motion_now(const ReplicaEntity *entity) {
+    if (!entity->design) {
+        return entity->motion;
+    }
+    Motion anchor = track_at(entity->track, entity->replica->time);
+    return motion_at(&anchor, vec3_sub(entity->design->mass.center, entity->anchor));
+}
+
 void replica_advance(Replica *replica, double time) {
     replica->time = time;
     apply_changes(replica);
     apply_samples(replica);
     begin_effects(replica);
-    for (size_t i = 0; i < replica->shown.count; i++) {
-        ReplicaEntity *entity = replica->shown.items[i];
-        if (entity->design) {
-            Motion anchor = track_at(entity->track, time);
-            entity->motion =
-                motion_at(&anchor, vec3_sub(entity->design->mass.center, entity->anchor));
-        }
+    for (size_t i = 0; !replica->is_lazy && i < replica->shown.count; i++) {
+        replica->shown.items[i]->motion = entity_motion_now(replica->shown.items[i]);
     }
 }
 

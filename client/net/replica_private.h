@@ -68,6 +68,7 @@ struct Replica {
     double time;
     double newest; /* the latest time that the server has spoken of */
     double lead;   /* of the times in here over the world's own, which the queries give */
+    bool is_lazy;  /* its entities' `motion` is not kept up */
     int64_t changes_seen;
     int64_t roles[ROLE_COUNT];
     ReplicaEntities shown;    /* at the drawn time, by serial */
@@ -88,6 +89,8 @@ Replica *replica_create(const Content *content);
 void replica_destroy(Replica *replica);
 /* Applies all that is due by then, and poses every form. */
 void replica_advance(Replica *replica, double time);
+
+Motion entity_motion_now(const ReplicaEntity *entity);
 
 /* NULL if the sorted list lacks it. */
 ReplicaEntity *entities_find(const ReplicaEntities *entities, int64_t serial);

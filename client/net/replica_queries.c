@@ -48,7 +48,10 @@ const Design *replica_design(const ReplicaEntity *entity) {
 }
 
 Motion replica_motion(const ReplicaEntity *entity) {
-    return entity ? entity->motion : (Motion){.orientation = QUAT_IDENTITY};
+    if (!entity) {
+        return (Motion){.orientation = QUAT_IDENTITY};
+    }
+    return entity->design && entity->replica->is_lazy ? entity_motion_now(entity) : entity->motion;
 }
 
 /* SIZE_MAX unless the entity has it. */

@@ -56,6 +56,7 @@ Session *session_open(const SessionDef *def) {
     Session *session = memory_new(1, sizeof *session);
     session->content = def->content ? content_retain(def->content) : NULL;
     session->shown = replica_create(session->content);
+    session->draws_nothing = def->draws_nothing;
     session->keys = def->identity ? *def->identity : key_pair_random();
     text_copy_printable(session->address_text, sizeof session->address_text, def->address);
     text_copy_printable(session->server_key, KEY_TEXT_SIZE, def->server_key ? def->server_key : "");
@@ -133,6 +134,7 @@ static void start_attempt(Session *session) {
         session_end(session, ENDED_OTHERWISE, "Cannot connect: %s.", error.message);
     }
     session->attempt = (Attempt){.link = link, .replica = replica_create(session->content)};
+    session->attempt.replica->is_lazy = session->draws_nothing;
 }
 
 static void finish_lookup(Session *session) {

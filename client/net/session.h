@@ -14,6 +14,7 @@ typedef struct {
     const char *ship_file; /* or the path of a ship file to send */
     bool ai_pilot;         /* asks the server's AI to fly the player's ship */
     bool spectates;        /* asks for a view and no player, which needs an admin's key */
+    bool draws_nothing;    /* so a form's motion is worked out only when it is asked for */
     /* Each of these may be NULL. */
     const char *password;
     const char *identity_folder; /* where identity.key is kept, or made; NULL for a passing one */

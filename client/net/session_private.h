@@ -76,6 +76,7 @@ struct Session {
     double waited;  /* seconds since it was last playing */
     double last_update;
     bool was_answered;
+    bool draws_nothing;
 
     SessionStats stats;
     uint64_t earlier_bytes; /* of the attempts before this one */

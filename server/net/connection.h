@@ -2,6 +2,7 @@
  * player's place in the world, and outlasts a connection that drops. */
 #pragma once
 
+#include "common/prefetch.h"
 #include "protocol/watching.h"
 #include "server/net/action_numbers.h"
 #include "server/net/edition.h"
@@ -79,6 +80,12 @@ typedef struct {
     Notice notice;
 } HeldNotice;
 
+/* The players', in seconds. */
+typedef struct {
+    double mean, worst;
+    double measured_at;
+} RoundTrips;
+
 struct NetServer {
     NetServerDef def;
     World *world;
@@ -103,6 +110,8 @@ struct NetServer {
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     Turns turns;
+    ARRAY(View *) due; /* on this tick */
+    RoundTrips round_trips;
     NetCounts counts;
     ActionNumbers actions;
     Writer declarations;       /* as clients have them */
@@ -115,6 +124,20 @@ struct NetServer {
 static inline bool connection_has_view(const Connection *connection) {
     return connection &&
            (connection->stage == STAGE_PLAYING || connection->stage == STAGE_SPECTATING);
+}
+
+/* A crowd's connections do not fit in the cache, so a loop over them fetches what every tick reads
+ * of them this many places ahead. */
+enum { LOOK_AHEAD = 4 };
+
+/* Accepts NULL. */
+static inline void connection_prefetch(const Connection *connection) {
+    if (connection) {
+        prefetch_bytes(connection, offsetof(Connection, serial));
+        prefetch_bytes(&connection->view, offsetof(View, pacing.sent));
+        __builtin_prefetch(&connection->view.player);
+        __builtin_prefetch(&connection->view.changes_seen);
+    }
 }
 
 /* connection.c */

@@ -9,7 +9,7 @@
 
 /* Peers beyond the players, for those who are still joining or are being told why they cannot. */
 enum { SPARE_PEERS = 64, INPUTS_READ_A_TICK = 6 };
-enum { PEERS_BETWEEN_GATHERINGS = 192, PEERS_CHECKED_A_BEAT = 128, LOOK_AHEAD = 4 };
+enum { PEERS_CHECKED_A_BEAT = 128 };
 
 /* How long past its time a tick may wait for a flood of packets to be read. */
 #define LONGEST_OVERRUN 0.004
@@ -78,6 +78,7 @@ void net_server_destroy(NetServer *server) {
     workbench_free(&server->bench);
     free(server->connections);
     free(server->seats.items);
+    free(server->due.items);
     free(server->held.items);
     free(server->actions.items);
     free(server->declarations.items);
@@ -164,6 +165,7 @@ void net_server_receive(NetServer *server, double until) {
         LinkEvent event;
         bool arrived = link_poll(server->link, until - now, &event);
         if (arrived) {
+            connection_prefetch(server->connections[link_coming_peer(server->link, LOOK_AHEAD)]);
             handle(server, &event);
         }
         now = platform_now();
@@ -211,118 +213,11 @@ void net_server_unpause(NetServer *server) {
 void net_server_give_inputs(NetServer *server) {
     for (size_t i = 0; i < server->seats.count; i++) {
         const Seat *seat = &server->seats.items[i];
-        if (i + LOOK_AHEAD < server->seats.count && seat[LOOK_AHEAD].connection) {
-            __builtin_prefetch(&seat[LOOK_AHEAD].connection->inputs);
-            __builtin_prefetch(&seat[LOOK_AHEAD].connection->view.player_number);
+        if (i + LOOK_AHEAD < server->seats.count) {
+            connection_prefetch(seat[LOOK_AHEAD].connection);
         }
         if (seat->connection) {
             connection_give_input(server, seat->connection);
         }
     }
-}
-
-static void send_refusals(NetServer *server, const Connection *connection) {
-    size_t count = 0;
-    const Refusal *refusals = world_refusals(server->world, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (refusals[i].player == connection->view.player_number) {
-            server->counts.requests_refused[REQUEST_AGAINST_RULES]++;
-            refusal_write(&server->bench.message, refusals[i].request_id, refusals[i].reason);
-            connection_send(server, connection);
-        }
-    }
-}
-
-static void send_snapshot(NetServer *server, View *view, size_t budget) {
-    size_t sent = view->pacing.sent_count;
-    size_t lost = view->pacing.lost_count;
-    view_send_snapshot(view, &server->mirror, budget, &server->bench);
-    server->counts.snapshots_sent += view->pacing.sent_count - sent;
-    server->counts.snapshots_lost += view->pacing.lost_count - lost;
-}
-
-/* An embedded server's owner, who has every tick, is not rationed. */
-static bool has_turn(NetServer *server, const View *view) {
-    int64_t period = (int64_t)view->pacing.interval * view->pacing.haste;
-    if (view->pacing.interval == 1) {
-        return (server->mirror.tick + view->player_number) % period == 0;
-    }
-    server->turns.withheld += server->turns.cut / (double)period;
-    return turns_is_due(&server->turns, view->player_number, period);
-}
-
-/* On a turn that is withheld, changes wait too, and merge with those that follow. */
-static void publish_to(NetServer *server, Connection *connection) {
-    View *view = &connection->view;
-    const Mirror *mirror = &server->mirror;
-    view_find_player(view, mirror);
-    send_refusals(server, connection);
-    notices_send(server, connection);
-    if (!has_turn(server, view)) {
-        return;
-    }
-    PeerStatus peer = link_peer(server->link, view->peer);
-    size_t budget = pacing_budget(&view->pacing, mirror->tick, &peer);
-    if (budget) {
-        view_find_viewpoint(view, mirror);
-        view_send_changes(view, mirror, &server->bench);
-        view_send_reliable_effects(view, mirror, &server->bench);
-        send_snapshot(server, view, budget);
-        view_send_designs(view, mirror, &server->bench);
-    }
-}
-
-void net_server_ration(NetServer *server, double share) {
-    server->turns.cut = 1 - share;
-    link_slow_queue(server->link, share < 1);
-}
-
-/* A socket of the usual size holds under 500 datagrams, which a crowd sends in half a tick. */
-static void gather_if_crowded(NetServer *server) {
-    if (server->seats.count > PEERS_BETWEEN_GATHERINGS) {
-        link_gather(server->link);
-    }
-}
-
-/* With those at the door, or the first of a crowd would be told of much that they must then forget.
- */
-static size_t players_expected(const NetServer *server) {
-    size_t players = server->seats.count;
-    size_t room = server->def.max_players > players ? server->def.max_players - players : 0;
-    size_t queued = link_queue_length(server->link);
-    return players + (queued < room ? queued : room);
-}
-
-/* A crowd's connections do not fit in the cache, so a loop over them sends for them ahead. */
-static void send_for(const Connection *connection) {
-    if (connection) {
-        __builtin_prefetch(connection);
-        __builtin_prefetch(&connection->view.player_number);
-        __builtin_prefetch(&connection->view.player);
-    }
-}
-
-void net_server_publish(NetServer *server) {
-    declarations_follow_content(server);
-    notices_hold(server);
-    if (net_server_is_deserted(server)) {
-        server->mirror.has_lapsed = true;
-        return;
-    }
-    gather_if_crowded(server);
-    server->mirror.player_count = players_expected(server);
-    mirror_update(&server->mirror);
-    mirror_log_effects(&server->mirror);
-    turns_advance(&server->turns, server->mirror.tick);
-    for (Peer peer = 0; peer < server->peer_count; peer++) {
-        if (peer % PEERS_BETWEEN_GATHERINGS == 0) {
-            gather_if_crowded(server);
-        }
-        send_for(peer + LOOK_AHEAD < server->peer_count ? server->connections[peer + LOOK_AHEAD]
-                                                        : NULL);
-        if (connection_has_view(server->connections[peer])) {
-            publish_to(server, server->connections[peer]);
-        }
-    }
-    link_flush(server->link);
 }

@@ -6,6 +6,8 @@
 #include "common/text.h"
 #include "server/net/connection.h"
 
+enum { FEW_PLAYERS = 64 };
+
 void report_info(void *context, ServerInfo *info) {
     const NetServer *server = context;
     World *world = server->world;
@@ -33,18 +35,31 @@ bool report_player(void *context, size_t index, ListedPlayer *player) {
     return true;
 }
 
+static RoundTrips measure_round_trips(const NetServer *server, size_t connected) {
+    RoundTrips trips = {.measured_at = platform_now()};
+    for (size_t i = 0; i < server->seats.count; i++) {
+        const Connection *connection = server->seats.items[i].connection;
+        if (connection) {
+            double trip = link_peer(server->link, connection->view.peer).round_trip;
+            trips.mean += trip / (double)connected;
+            trips.worst = fmax(trips.worst, trip);
+        }
+    }
+    return trips;
+}
+
+/* It is asked for on every tick, and a crowd's round trips are measured once a second. */
 void net_server_report(NetServer *server, NetReport *report) {
     *report = (NetReport){.counts = server->counts, .link = *link_counts(server->link)};
     report->counts.joins = (uint64_t)server->players_ever;
     report->counts.snapshots_withheld = (uint64_t)server->turns.withheld;
     report_info(server, &report->info);
     for (size_t i = 0; i < server->seats.count; i++) {
-        const Connection *connection = server->seats.items[i].connection;
-        if (connection) {
-            double trip = link_peer(server->link, connection->view.peer).round_trip;
-            report->connected++;
-            report->mean_round_trip += (trip - report->mean_round_trip) / (double)report->connected;
-            report->worst_round_trip = fmax(report->worst_round_trip, trip);
-        }
+        report->connected += server->seats.items[i].connection != NULL;
     }
+    if (report->connected <= FEW_PLAYERS || platform_now() > server->round_trips.measured_at + 1) {
+        server->round_trips = measure_round_trips(server, report->connected);
+    }
+    report->mean_round_trip = server->round_trips.mean;
+    report->worst_round_trip = server->round_trips.worst;
 }

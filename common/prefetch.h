@@ -1,0 +1,12 @@
+/* For loops over more than the cache holds. */
+#pragma once
+
+#include <stddef.h>
+
+/* Starts to fetch what will soon be read. */
+static inline void prefetch_bytes(const void *start, size_t size) {
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+}
