@@ -2,7 +2,7 @@
 
 #include "client/ui/marks.h"
 
-enum { RIM_CORNERS = 40, MAX_BLIPS = 64 };
+enum { RIM_CORNERS = 40, MAX_BLIPS = 64, MAX_STALKS = 20 };
 
 static const double RANGE = 2000; /* metres; anything farther lies on the rim */
 static const double INNER_RANGE = 500;
@@ -104,7 +104,8 @@ static void draw_head(BlipKind kind, Point at, Color color, Canvas *canvas) {
     }
 }
 
-static void draw_blip(const Blip *blip, Point center, Canvas *canvas) {
+/* A lesser one is faint and has no stalk, or a crowd would hide those that matter. */
+static void draw_blip(const Blip *blip, bool is_lesser, Point center, Canvas *canvas) {
     const Color colors[] = {
         [BLIP_NEUTRAL] = COLOR_QUIET, [BLIP_FRIEND] = COLOR_GOOD,   [BLIP_ENEMY] = COLOR_DANGER,
         [BLIP_MISSILE] = COLOR_TEXT,  [BLIP_HANGAR] = COLOR_ACCENT, [BLIP_GOAL] = COLOR_ACCENT,
@@ -113,6 +114,10 @@ static void draw_blip(const Blip *blip, Point center, Canvas *canvas) {
     Point foot = {center.x + at.x, center.y + at.z * TILT};
     Point head = {foot.x, foot.y - at.y * STALK};
     Color color = colors[blip->kind];
+    if (is_lesser) {
+        draw_head(blip->kind, head, color_faded(color, 0.28), canvas);
+        return;
+    }
     canvas_line(canvas, foot, head, 1, color_faded(color, at.y > 0 ? 0.75 : 0.4));
     canvas_line(canvas, (Point){foot.x - 1.5, foot.y}, (Point){foot.x + 1.5, foot.y}, 1,
                 color_faded(color, 0.6));
@@ -157,7 +162,7 @@ void radar_draw(const MarkerView *view, Point center, Canvas *canvas) {
     Blips blips = gather(view);
     draw_disc(&view->camera, center, canvas);
     for (size_t i = blips.count > MAX_BLIPS ? blips.count - MAX_BLIPS : 0; i < blips.count; i++) {
-        draw_blip(&blips.items[i], center, canvas);
+        draw_blip(&blips.items[i], i + MAX_STALKS < blips.count, center, canvas);
     }
     free(blips.items);
 }
