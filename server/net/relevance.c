@@ -12,7 +12,7 @@
 #define SEARCH_MARGIN 1.15 /* over the last reach, so that one search is mostly enough */
 #define NEWS_METRES 300.0
 
-enum { THRONG = 32, FEWEST_MOVERS = 64, FEWEST_ARRIVALS = 8, MOST_TURNS = 8, RESTING_THRONG = 256 };
+enum { THRONG = 32, FEWEST_MOVERS = 64, FEWEST_ARRIVALS = 8, MOST_TURNS = 8, LEAN_THRONG = 256 };
 /* For all players together: */
 enum { ALL_MOVERS = 1024 * FEWEST_MOVERS, ALL_ARRIVALS = 1024 * FEWEST_ARRIVALS };
 
@@ -28,7 +28,7 @@ Ration ration_for(const View *view, const Mirror *mirror) {
     }
     size_t turns = players / THRONG;
     return (Ration){.is_thronged = true,
-                    .rests = players > RESTING_THRONG,
+                    .is_lean = players > LEAN_THRONG,
                     .movers = share_of(ALL_MOVERS, players, FEWEST_MOVERS),
                     .arrivals = share_of(ALL_ARRIVALS, players, FEWEST_ARRIVALS),
                     .turns = turns < MOST_TURNS ? turns : MOST_TURNS};

@@ -49,9 +49,13 @@ static bool is_held_back(const View *view, Mover *mover) {
     return mover->is_held_back;
 }
 
+static int64_t turn_ticks(const View *view) {
+    return (int64_t)view->pacing.interval * view->pacing.haste;
+}
+
 /* It is the same for all views whose turns fall together. */
 static uint32_t turn_number(const View *view, const Mirror *mirror) {
-    return (uint32_t)(mirror->tick / ((int64_t)view->pacing.interval * view->pacing.haste));
+    return (uint32_t)(mirror->tick / turn_ticks(view));
 }
 
 /* How many snapshots have gone since the newest of these. */
@@ -65,6 +69,8 @@ static unsigned count_since(Snapshots snapshots) {
 static void find_due(View *view, const Mirror *mirror, Ranking *due) {
     uint32_t turn = turn_number(view, mirror);
     Vec3 eye = view->eye;
+    float middle = view->ration.is_lean ? NEAR_METRES : MIDDLE_METRES;
+    bool is_in_step = mirror->tick - pacing_last_sent(&view->pacing) == turn_ticks(view);
     bool wants_all = view->wants_all;
     size_t count = 0;
     ARRAY_RESERVE(*due, view->movers.count + 1);
@@ -72,11 +78,12 @@ static void find_due(View *view, const Mirror *mirror, Ranking *due) {
         Mover *mover = &view->movers.items[i];
         const Glance *glance = &mirror->glances.items[mover->id];
         float distance = (float)vec3_distance(glance->position, eye);
-        uint32_t period = 1U + (distance >= NEAR_METRES) + (distance >= MIDDLE_METRES);
+        uint32_t period = 1U + (distance >= NEAR_METRES) + (distance >= middle);
         period *= 1U + glance->is_wreckage * (COASTING_FACTOR - 1U);
         uint32_t waited = count_since(mover->carried) + 1;
         bool is_of_interest = mover->distance < 0;
-        bool is_due = (waited >= period) | ((turn + mover->id) % period == 0) | wants_all;
+        bool is_its_turn = is_in_step & ((turn + mover->id) % period == 0);
+        bool is_due = (waited >= period) | is_its_turn | wants_all;
         float rank = (float)(period * period * period * !is_of_interest) / (float)waited;
         mover->distance = distance;
         due->items[count] = ranked_of(i, rank);

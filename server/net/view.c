@@ -213,8 +213,8 @@ static void settle_roles(const Telling *telling) {
 
 /* Changes that wait for one turn merge with the next, and save a message. */
 static bool may_rest(const View *view, const Mirror *mirror) {
-    return view->ration.rests && !view->has_rested && view->surveyed == SIZE_MAX && view->told &&
-           mirror->revision - view->told <= view->pacing.interval;
+    return view->ration.is_lean && !view->has_rested && view->surveyed == SIZE_MAX && view->told &&
+           mirror->revision - view->told <= 2 * (Revision)view->pacing.interval;
 }
 
 void view_send_changes(View *view, const Mirror *mirror, Workbench *bench) {

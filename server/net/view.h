@@ -36,7 +36,7 @@ typedef struct {
  * all of them together grows no faster than their number. */
 typedef struct {
     bool is_thronged; /* any of these may bind */
-    bool rests;       /* it is told of changes on every other turn */
+    bool is_lean; /* changes come on every other turn, and all that is not near counts as far */
     size_t movers;    /* that it may know */
     size_t arrivals;  /* entities that it may be told of afresh in one turn */
     size_t turns;     /* of those that tell of changes, between choices of its movers */
