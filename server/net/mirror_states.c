@@ -85,8 +85,8 @@ static void note_meanings(Mirror *mirror, size_t id) {
     bool was_ranked = tracked->is_ranked;
     tracked->is_ranked = false;
     tracked->references.count = 0;
-    for (size_t p = 0; p < tracked->pieces.count; p++) {
-        const SeenState *seen = &mirror->seen_states.items[tracked->pieces.items[p].seen_state];
+    for (size_t s = 0; s < mirror->seen_states.count; s++) {
+        const SeenState *seen = &mirror->seen_states.items[s];
         if (!seen->has_references && !seen->has_score) {
             continue;
         }
