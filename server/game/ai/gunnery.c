@@ -140,13 +140,18 @@ static bool is_in_the_open(const Thought *thought, Entity target, Vec3 mark) {
             !are_allies(world, thought->self, hit.entity));
 }
 
+/* The time since its last decision, which is also about how long the next will stand. */
+static double seconds_unwatched(const Thought *thought, const Gunner *gunner) {
+    double ticks = (double)(engine->tick(thought->world) - gunner->watched);
+    return clamp(ticks, 1, DECISION_TICKS) * TICK_SECONDS;
+}
+
 /* Notes where the target is going and whether it can be seen, and lets the aim drift. */
 static void watch(const Thought *thought, Gunner *gunner, Entity target, const Motion *mark,
                   double reaction) {
     World *world = thought->world;
-    int64_t tick = engine->tick(world);
-    double seconds = clamp((double)(tick - gunner->watched), 1, DECISION_TICKS) * TICK_SECONDS;
-    gunner->watched = tick;
+    double seconds = seconds_unwatched(thought, gunner);
+    gunner->watched = engine->tick(world);
     bool is_new = !entity_equal(gunner->target, target);
     if (is_new) {
         gunner->target = target;
@@ -189,13 +194,15 @@ static Motion mark_on(const Thought *thought, Entity target) {
     return mark;
 }
 
-/* It turns with the line of sight, or its guns would always trail a crossing target. */
+/* It turns with the line of sight, or its guns would always trail a crossing target. It judges its
+ * aim as that will be midway to its next decision. */
 bool gunnery_bring_to_bear(const Thought *thought, Entity target) {
     Craft craft = pilot_craft(thought);
     const Form *form = craft.form;
     Gunner *gunner = gunner_of(thought);
     Motion mark = mark_on(thought, target);
     Talent talent = skill_talent(thought->world, thought->self);
+    double midway = (seconds_unwatched(thought, gunner) - TICK_SECONDS) / 2;
     watch(thought, gunner, target, &mark, talent.reaction);
     Vec3 offset = vec3_sub(mark.position, form->position);
     Motion seen = {.position = mark.position, .velocity = gunner->seen_velocity};
@@ -207,8 +214,9 @@ bool gunnery_bring_to_bear(const Thought *thought, Entity target) {
     }
     Vec3 aim = vec3_add_scaled(lead, gunner->wander, radians(talent.aim_error));
     Vec3 sweep = vec3_cross(offset, vec3_sub(gunner->seen_velocity, form->velocity));
-    Vec3 spin = computer_spin_toward(&craft, gunner->direction, aim);
-    steering_spin(&craft, vec3_add_scaled(spin, sweep, 1 / larger(vec3_dot(offset, offset), 1)));
+    sweep = vec3_scale(sweep, 1 / larger(vec3_dot(offset, offset), 1));
+    aim = vec3_add_scaled(aim, vec3_cross(vec3_sub(sweep, form->spin), aim), midway);
+    steering_spin(&craft, vec3_add(computer_spin_toward(&craft, gunner->direction, aim), sweep));
     double off = quick_angle_between(quat_rotate(form->orientation, gunner->direction), aim);
     return off < larger(gunner->gimbal, TRIGGER_ANGLE) && gunner->sees_target &&
            is_in_range(thought, gunner, &mark, talent.reaction);
