@@ -41,7 +41,7 @@ void steering_travel(const Thought *thought, Goal goal, Vec3 facing);
 enum { DECISION_TICKS = 3 };
 
 void intent_declare(World *world);
-/* Lets the controls, as they now are, stand until its next turn to decide. */
+/* In a crowded world, lets the controls, as they now are, stand until its next turn to decide. */
 void intent_settle(const Craft *craft);
 bool intent_stands(const Thought *thought);
 /* Flies on as it last decided to. False if it is time to decide again. */

@@ -1,6 +1,8 @@
-/* In a fight a pilot makes up its mind only every few ticks, which is still far quicker than it
- * reacts. In between, it keeps its hands where they were. */
+/* In a crowded world a fighter makes up its mind only every few ticks, which is still far quicker
+ * than it reacts. In between, it keeps its hands where they were. */
 #include "server/game/ai/ai.h"
+
+enum { CROWD = 100 /* minds */ };
 
 typedef struct {
     int64_t until; /* the tick of its next decision */
@@ -20,6 +22,9 @@ static const State intent_state = {.name = "intent",
 /* The next decision falls on its own turn, as do all its slower thoughts. */
 void intent_settle(const Craft *craft) {
     World *world = craft->world;
+    if (engine->all(world, engine->mind_state).count <= CROWD) {
+        return;
+    }
     const Controls *controls = engine->read(world, craft->self, engine->controls_state);
     int64_t tick = engine->tick(world);
     int64_t since_turn = (tick + identity_of(world, craft->self)->serial) % DECISION_TICKS;

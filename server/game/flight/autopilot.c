@@ -16,11 +16,11 @@
 #define NEWS_SECONDS 8.0      /* for which the status says why it gave up */
 
 typedef struct {
-    char status[128]; /* what it is doing, or why it gave up; otherwise empty */
-    double status_until;
     const Action *program; /* NULL when it is off */
-    int64_t began;         /* the program's */
-    int64_t tick;          /* for which the next two hold */
+    char status[128];      /* what it is doing, or why it gave up; otherwise empty */
+    double status_until;
+    int64_t began; /* the program's */
+    int64_t tick;  /* for which the next two hold */
     Vec3 velocity;
     Vec3 spin;
     Entity target;

@@ -10,7 +10,7 @@
 #define HARMLESS_MASS 0.01     /* of the ship's own */
 #define SWERVING_SPEED 12.0    /* m/s below which braking is enough */
 
-enum { LOOK_TICKS = 12, TRAFFIC_TICKS = 2 * LOOK_TICKS, MOST_WATCHED = 32 };
+enum { LOOK_TICKS = 12, TRAFFIC_TICKS = 2 * LOOK_TICKS, MOST_WATCHED = 16 };
 
 typedef struct {
     int64_t looked; /* a tick */

@@ -57,16 +57,23 @@ static void it_finds_an_enemy_beyond_a_crowd_of_friends(void **state) {
 /* Were the control left alone, the course would swing with the nose, by 0.05 in each tick. */
 static void between_decisions_it_keeps_its_course_while_it_turns(void **state) {
     (void)state;
-    range_spawn("drone", NULL, vec3_of(5000, 0, 0));
+    for (int i = 0; i < CROWD; i++) {
+        Entity drone = range_spawn("drone", NULL, vec3_of(5000 + 100 * i, 0, 0));
+        services->set_behaviour(match, drone, "pilot");
+    }
     Entity ship = spawn_fighter();
     match_run(0.5);
+    int decisions = 0;
     for (int tick = 0; tick < 12; tick++) {
+        double until = services->get_number(match, ship, "intent.until");
         range_form(ship)->spin = vec3_of(0, 3, 0);
         Quat before = airfield_look(ship)->orientation;
         world_tick(match);
         Vec3 thrust = quat_rotate(before, services->get_vector(match, ship, "controls.thrust"));
         assert_vec3_near(vec3_unit(thrust), vec3_of(1, 0, 0), 0.01);
+        decisions += services->get_number(match, ship, "intent.until") > until;
     }
+    assert_int_equal(decisions, 4);
 }
 
 static void a_trace_can_pass_through_all_that_is_not_fixed(void **state) {
