@@ -40,7 +40,7 @@ static void tend_peer(Link *link, Peer peer, double now) {
     if (own->stage == PEER_FREE) {
         *own = (LinkPeer){.stage = PEER_HALF_OPEN, .since = now};
     }
-    if (!own->admitted && now - own->since > UNADMITTED_SECONDS) {
+    if (!own->admitted && own->stage != PEER_QUEUED && now - own->since > UNADMITTED_SECONDS) {
         link_expel(link, peer);
         return;
     }
