@@ -22,6 +22,10 @@ def admin(server, *words):
 def play(server, pages, options):
     """The bots' report, and the metrics from before they join and from each second after."""
     admin(server, "set", "game", "tariff.starts", options.spread)
+    # An edit empties the world's caches, and the ticks that refill them are no part of the play.
+    edited = pages["ticks_total"]
+    while pages["ticks_total"] < edited + 60:
+        time.sleep(0.1)
     samples = [pages.scrape()]
     with (server.data / "bots.json").open("w+") as output:
         bots = subprocess.Popen(
@@ -52,7 +56,7 @@ def late_by_second(samples):
             for second, (before, after) in enumerate(zip(counts, counts[1:])) if after > before}
 
 
-def sum_up(report, samples, seconds):
+def sum_up(report, samples):
     grown = {name: value - samples[0].get(name, 0) for name, value in samples[-1].items()}
     ticks = grown["driftyard_ticks_total"]
     careers = [career for career in report["careers"] if career["last"]]
@@ -73,7 +77,7 @@ def sum_up(report, samples, seconds):
            1e3 * grown[f'driftyard_tick_phase_seconds_total{{phase="{phase}"}}'] / ticks
            for phase in PHASES},
         "slowest_tick_under_ms": 1e3 * slowest_tick(grown),
-        "share_of_a_core": grown["process_cpu_seconds_total"] / seconds,
+        "processor_ms_a_tick": 1e3 * grown["process_cpu_seconds_total"] / ticks,
         "peak_mib": max(each["process_resident_memory_bytes"] for each in samples) / 2 ** 20,
     }
 
@@ -85,8 +89,7 @@ def measure(options):
                  *HTTP) as server:
         started = time.monotonic()
         print(f"server {server.process.pid} is at {server.address}", file=sys.stderr, flush=True)
-        report, samples = play(server, Pages(server), options)
-        figures = sum_up(report, samples, time.monotonic() - started)
+        figures = sum_up(*play(server, Pages(server), options))
         server.stop()
         save = run_json("driftyard-server", "check-save", "--data", server.data)
     return {"start_seconds": started - began, **figures,

@@ -3,9 +3,11 @@
 
 #include "server/game/presence/locales.h"
 
+enum { LOOK_TICKS = 30 };
+
 /* Whether it is that entity's turn, which comes twice a second. */
 static inline bool is_due_a_look(World *world, Entity entity) {
-    return (engine->tick(world) + identity_of(world, entity)->serial) % 30 == 0;
+    return (engine->tick(world) + identity_of(world, entity)->serial) % LOOK_TICKS == 0;
 }
 
 /* fixtures.c */

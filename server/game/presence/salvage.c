@@ -83,11 +83,9 @@ void salvage_furnish(World *world) {
     }
     StateArray all = engine->all(world, &wreck_state);
     const Wreck *wrecks = all.items;
-    for (size_t i = 0; i < all.count; i++) {
+    for (size_t i = (size_t)engine->tick(world) % LOOK_TICKS; i < all.count; i += LOOK_TICKS) {
         Entity wreck = all.entities[i];
-        Entity space = wrecks[i].units > 0 && is_due_a_look(world, wreck)
-                           ? locale_find(world, wrecks[i].system)
-                           : NOBODY;
+        Entity space = wrecks[i].units > 0 ? locale_find(world, wrecks[i].system) : NOBODY;
         if (!entity_is_nobody(space) && entity_is_nobody(presence_body(world, wreck))) {
             lay_hulk(world, space, wreck, &wrecks[i]);
         }

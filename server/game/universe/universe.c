@@ -5,8 +5,8 @@
 #include "server/game/presence/presence.h"
 #include "server/game/universe/atlas.h"
 #include "server/game/universe/chronicle.h"
+#include "server/game/universe/commerce.h"
 #include "server/game/universe/course.h"
-#include "server/game/universe/economy.h"
 #include "server/game/universe/galaxy.h"
 #include "server/game/universe/ledger.h"
 #include "server/game/universe/politics.h"
@@ -112,6 +112,10 @@ void universe_update(World *world) {
     Universe *universe = universe_write(world);
     if (!universe) {
         return;
+    }
+    if (station_count(world)) {
+        /* A large galaxy's lanes are slow to list. A loaded one's are ready before anyone joins. */
+        lanes_of(world);
     }
     double ticks_a_step = universe->day_seconds * TICKS_PER_SECOND / STEPS_A_DAY;
     universe->ticks++;
