@@ -13,7 +13,7 @@ bool eligibility_is_listed(World *world, const Contract *contract, Entity career
     }
     /* Nobody may come in at the end for a share of others' work. */
     bool has_place = contract->crew.count < MAX_CREW && !contract->done;
-    return has_place && route_gates_from(world, pilot->system, contract->start) <= BOARD_GATES &&
+    return has_place && route_is_within(world, pilot->system, contract->start, BOARD_GATES) &&
            kind_of(contract) && contract->enemy != holder_of(world, pilot->station) &&
            !crew_has(contract, career) && eligibility_can_dock(world, contract, career);
 }

@@ -68,7 +68,7 @@ static bool would_hear(const void *context, int64_t system, int64_t weight) {
         return listener->great < MOST_GREAT;
     }
     return listener->near < MOST_NEAR && system != NONE &&
-           route_gates_from(listener->world, listener->here, system) <= gates_carried[weight];
+           route_is_within(listener->world, listener->here, system, gates_carried[weight]);
 }
 
 /* Small news of one kind must not fill the page. */

@@ -162,6 +162,16 @@ int64_t route_gates_from(World *world, int64_t centre, int64_t other) {
     return are_systems ? spread_to(search_from(world, "outlook", centre), other)->distance : 0;
 }
 
+bool route_is_within(World *world, int64_t centre, int64_t other, int64_t gates) {
+    Network *network = search_from(world, "outlook", centre);
+    const Junction *junctions = network->junctions;
+    while (network->passed < network->reached &&
+           junctions[junctions[network->passed].queued].distance < gates) {
+        spread(network);
+    }
+    return junctions[other].search == network->search && junctions[other].distance <= gates;
+}
+
 NearSystem route_outward(World *world, int64_t centre, size_t rank) {
     return ranked(search_from(world, "outlook", centre), rank);
 }

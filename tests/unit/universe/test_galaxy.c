@@ -159,6 +159,10 @@ static void looking_outward_meets_each_system_once_and_in_order(void **state) {
     int distances[COUNT] = {0};
     for (int64_t centre = 0; centre < COUNT; centre += 9) {
         measure_from(centre, distances);
+        for (int64_t other = 0; other < COUNT; other++) {
+            assert_int_equal(route_is_within(cosmos, centre, other, centre % 7),
+                             distances[other] <= centre % 7);
+        }
         int64_t gates = 0;
         for (size_t rank = 0; rank < COUNT; rank++) {
             NearSystem near = route_outward(cosmos, centre, rank);
