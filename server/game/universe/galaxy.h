@@ -108,7 +108,7 @@ typedef struct {
 /* For asking about many systems, however far, from one centre: the whole galaxy costs one search.
  */
 int64_t route_gates_from(World *world, int64_t centre, int64_t other);
-/* It searches no further than those gates. Both must be systems. */
+/* It searches no further than those gates. */
 bool route_is_within(World *world, int64_t centre, int64_t other, int64_t gates);
 /* The systems in order of gates from a centre, which has rank 0. NONE after the last. */
 NearSystem route_outward(World *world, int64_t centre, size_t rank);

@@ -156,13 +156,22 @@ int64_t route_next(World *world, int64_t from, int64_t to) {
     return post.gates ? post.next : NONE;
 }
 
-int64_t route_gates_from(World *world, int64_t centre, int64_t other) {
+static bool are_systems(World *world, int64_t one, int64_t other) {
     uint64_t count = (uint64_t)system_count(world);
-    bool are_systems = (uint64_t)centre < count && (uint64_t)other < count;
-    return are_systems ? spread_to(search_from(world, "outlook", centre), other)->distance : 0;
+    return (uint64_t)one < count && (uint64_t)other < count;
+}
+
+int64_t route_gates_from(World *world, int64_t centre, int64_t other) {
+    if (!are_systems(world, centre, other)) {
+        return 0;
+    }
+    return spread_to(search_from(world, "outlook", centre), other)->distance;
 }
 
 bool route_is_within(World *world, int64_t centre, int64_t other, int64_t gates) {
+    if (!are_systems(world, centre, other)) {
+        return false;
+    }
     Network *network = search_from(world, "outlook", centre);
     const Junction *junctions = network->junctions;
     while (network->passed < network->reached &&
