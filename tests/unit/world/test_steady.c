@@ -9,9 +9,14 @@ enum { BOTS = 60, PLAYERS = 4, WARMING_TICKS = 300, COUNTED_TICKS = 400 };
 
 static size_t allocations;
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifndef __has_feature
+#define __has_feature(feature) 0 /* NOLINT(bugprone-reserved-identifier) */
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || \
+    __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
-void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
+__attribute__((visibility("default"))) void __sanitizer_malloc_hook(void *block, size_t size) {
     (void)block;
     (void)size;
     allocations++;
