@@ -53,9 +53,15 @@ static int64_t turn_ticks(const View *view) {
     return (int64_t)view->pacing.interval * view->pacing.haste;
 }
 
-/* It is the same for all views whose turns fall together. */
-static uint32_t turn_number(const View *view, const Mirror *mirror) {
-    return (uint32_t)(mirror->tick / turn_ticks(view));
+/* Whether its last turn was not withheld. */
+static bool is_in_step(View *view, const Mirror *mirror) {
+    return mirror->tick - pacing_last_sent(&view->pacing) == turn_ticks(view);
+}
+
+/* It is the same for all views that are in step and whose turns fall together. */
+static uint32_t turn_number(View *view, const Mirror *mirror) {
+    return is_in_step(view, mirror) ? (uint32_t)(mirror->tick / turn_ticks(view))
+                                    : (uint32_t)view->pacing.sent_count;
 }
 
 /* How many snapshots have gone since the newest of these. */
@@ -70,7 +76,7 @@ static void find_due(View *view, const Mirror *mirror, Ranking *due) {
     uint32_t turn = turn_number(view, mirror);
     Vec3 eye = view->eye;
     float middle = view->ration.is_lean ? NEAR_METRES : MIDDLE_METRES;
-    bool is_in_step = mirror->tick - pacing_last_sent(&view->pacing) == turn_ticks(view);
+    bool keeps_step = is_in_step(view, mirror);
     bool wants_all = view->wants_all;
     size_t count = 0;
     ARRAY_RESERVE(*due, view->movers.count + 1);
@@ -82,7 +88,7 @@ static void find_due(View *view, const Mirror *mirror, Ranking *due) {
         period *= 1U + glance->is_wreckage * (COASTING_FACTOR - 1U);
         uint32_t waited = count_since(mover->carried) + 1;
         bool is_of_interest = mover->distance < 0;
-        bool is_its_turn = is_in_step & ((turn + mover->id) % period == 0);
+        bool is_its_turn = keeps_step & ((turn + mover->id) % period == 0);
         bool is_due = (waited >= period) | is_its_turn | wants_all;
         float rank = (float)(period * period * period * !is_of_interest) / (float)waited;
         mover->distance = distance;
@@ -198,8 +204,9 @@ static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench
     }
 }
 
-/* Those of interest first, and then the largest. In a throng the others take turns. */
-static void rank_by_size(const View *view, const Mirror *mirror, Workbench *bench) {
+/* Those of interest first, and then the largest. In a throng the near ones take turns, as the far
+ * do anyway. */
+static void rank_by_size(View *view, const Mirror *mirror, Workbench *bench) {
     Ranking *candidates = &bench->candidates;
     uint32_t turn = turn_number(view, mirror);
     candidates->count = 0;
@@ -208,7 +215,8 @@ static void rank_by_size(const View *view, const Mirror *mirror, Workbench *benc
         const Mover *mover = &view->movers.items[place];
         float radius = mirror->glances.items[mover->id].radius;
         bool is_large = (radius >= mover->distance * SMALLEST_DETAILED) | view->is_spectator;
-        bool waits = view->ration.is_thronged & ((turn + mover->id) % THRONGED_SAMPLE_PERIOD != 0);
+        bool waits = view->ration.is_thronged & (mover->distance < NEAR_METRES) &
+                     ((turn + mover->id) % THRONGED_SAMPLE_PERIOD != 0);
         if (ranked_rank(bench->carried.items[i]) == 0) {
             ranking_add(candidates, place, mover->distance / (mover->distance + radius));
         } else if (is_large & !waits) {

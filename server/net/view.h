@@ -36,7 +36,7 @@ typedef struct {
  * all of them together grows no faster than their number. */
 typedef struct {
     bool is_thronged; /* any of these may bind */
-    bool is_lean; /* changes come on every other turn, and all that is not near counts as far */
+    bool is_lean;     /* changes come on every other turn, and all that is not near counts as far */
     size_t movers;    /* that it may know */
     size_t arrivals;  /* entities that it may be told of afresh in one turn */
     size_t turns;     /* of those that tell of changes, between choices of its movers */
@@ -87,7 +87,7 @@ struct View {
     uint64_t news_read;
     Entity told_player, told_avatar, told_subject, told_space;
     bool told_roams;
-    size_t surveyed; /* it may not know all that it should of the ids from this one on */
+    size_t surveyed; /* the first id that it has yet to survey, or SIZE_MAX */
     int64_t roles[ROLE_COUNT];
     int64_t changes_sent, changes_seen;
     int64_t redeclared; /* the number of the CHANGES that followed the last DECLARATIONS */
