@@ -48,7 +48,7 @@ static unsigned width_of(unsigned size, unsigned shortfall) {
 
 /* What a number has added to it so as not to be negative. */
 static int64_t bias_of(unsigned size, unsigned shortfall, bool is_negative) {
-    int64_t largest = ((int64_t)1 << (size - shortfall)) - 1;
+    int64_t largest = ((int64_t)1 << size >> shortfall) - 1;
     return largest * (is_negative | (shortfall == FAR_SHORT));
 }
 

@@ -124,11 +124,19 @@ static void draw_blip(const Blip *blip, bool is_lesser, Point center, Canvas *ca
     draw_head(blip->kind, head, color, canvas);
 }
 
-static int compare_blips(const void *first, const void *second) {
-    const Blip *a = first;
-    const Blip *b = second;
-    return a->kind != b->kind ? COMPARE(a->kind, b->kind)
-                              : COMPARE(vec3_length(b->offset), vec3_length(a->offset));
+/* A missile that is no threat ranks as an enemy three times as far away, or a battle's missiles
+ * would crowd its ships out. */
+static BlipKind tier_of(const Blip *blip) {
+    return blip->kind == BLIP_MISSILE ? BLIP_ENEMY : blip->kind;
+}
+
+static double remoteness_of(const Blip *blip) {
+    return vec3_length(blip->offset) * (blip->kind == BLIP_MISSILE ? 3 : 1);
+}
+
+static int compare_blips(const void *a, const void *b) {
+    int by_tier = COMPARE(tier_of(a), tier_of(b));
+    return by_tier ? by_tier : COMPARE(remoteness_of(b), remoteness_of(a));
 }
 
 static Blip blip_at(const MarkerView *view, BlipKind kind, Vec3 place) {

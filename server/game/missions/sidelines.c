@@ -27,7 +27,7 @@ static int64_t steps_to(const LineupPlace *place, int64_t after) {
 
 static const LineupPlace *next_of_any_team(const Lineup *lineup, int64_t after) {
     const LineupPlace *best = NULL;
-    for (size_t i = 0; i < lineup->places.count;) {
+    for (size_t i = 0; lineup->places.items && i < lineup->places.count;) {
         int64_t team = lineup->places.items[i].team;
         const LineupPlace *next = next_in_team(lineup, team, after);
         best = !best || steps_to(next, after) < steps_to(best, after) ? next : best;

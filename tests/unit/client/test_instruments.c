@@ -152,6 +152,18 @@ static void the_radar_turns_with_the_view_and_leaves_out_wreckage(void **state) 
     assert_near(ahead.y, -level, 1e-6);
 }
 
+static void a_battles_missiles_leave_room_on_the_radar_for_its_ships(void **state) {
+    (void)state;
+    rig_start_flying();
+    for (int i = 0; i < 100; i++) {
+        Vec3 place = vec3_of(400 + i, 0, 200);
+        fake_field(fake_spawn(&rig.replica, rig_design("gunship"), place), "missile");
+    }
+    ReplicaEntity *enemy = fake_spawn(&rig.replica, rig_design("gunship"), VEC3_ZERO);
+    fake_field(enemy, "quarry");
+    assert_near(blip_of(enemy, vec3_of(-500, 0, 0)).x, -52, 1e-9);
+}
+
 /* The mean x of the red lines in the middle of the picture. */
 static double warning_side(void) {
     double sum = 0;
@@ -322,6 +334,7 @@ int main(void) {
         WRECKING_TEST(the_diagrams_show_the_left_on_the_left_and_the_nose_at_the_top),
         WRECKING_TEST(the_chosen_part_is_named_and_led_until_it_is_shot_off),
         WRECKING_TEST(a_new_target_with_old_damage_is_no_news),
+        WRECKING_TEST(a_battles_missiles_leave_room_on_the_radar_for_its_ships),
         WRECKING_TEST(the_radar_turns_with_the_view_and_leaves_out_wreckage),
         WRECKING_TEST(a_missile_brings_a_warning_with_its_side_and_the_decoys_key),
         WRECKING_TEST(lost_directions_wrap_and_none_is_cut),
