@@ -30,6 +30,17 @@ def test_eight_bots_join_an_arena_and_see_each_other(serve):
     assert report["snapshots"] > 8 and report["kbit_per_s"] > 0
 
 
+def a_light_bot_has_shot(server):
+    def ask(*words):
+        return run_json("driftyard-admin", "--connect", server.address, "--identity",
+                        server.data / "admin.key", *words)
+
+    pilots = (entity["serial"] for entity in ask("entities", "player")["entities"])
+    states = (ask("inspect", serial)["states"] for serial in sorted(pilots, reverse=True))
+    light = next(pilot for pilot in states if int(pilot["pilot"]["name"].split()[1]) > 16)
+    return light["marksmanship"]["shots"] > 0
+
+
 def test_light_bots_share_sockets_and_are_served_as_players_are(serve):
     def allow_few_files():
         resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40))
@@ -45,6 +56,7 @@ def test_light_bots_share_sockets_and_are_served_as_players_are(serve):
         enough = pages["snapshots_sent_total"] + 50 * 80
         wait_for(lambda: pages["snapshots_sent_total"] > enough, "80 snapshots each")
         assert pages["snapshots_lost_total"] < 50 * 4
+        wait_for(lambda: a_light_bot_has_shot(server), "a light bot to shoot")
     finally:
         bot.terminate()
     report = json.loads(bot.communicate(timeout=30)[0])
