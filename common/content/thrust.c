@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
     const ThrustModel *model;
+    size_t count;
     double *throttles;
     Six tolerances; /* 1 / weight² */
     Six remaining;  /* what is wanted, less what the thrusters held at 1 give */
@@ -191,9 +192,9 @@ static inline double worth_of(const Problem *problem, const Six *prices, size_t 
 /* The held thruster that gains most by leaving its bound; the count of thrusters if none does. */
 static size_t choose_to_free(const Problem *problem, const Six *prices) {
     const ThrustModel *model = problem->model;
-    size_t keenest = model->count;
+    size_t keenest = problem->count;
     double most = 0;
-    for (size_t i = 0; i < model->count; i++) {
+    for (size_t i = 0; i < problem->count; i++) {
         double cost = model->shares[i] * problem->throttles[i];
         double gain = problem->way_out[i] * (worth_of(problem, prices, i) - cost);
         keenest = gain > most ? i : keenest;
@@ -240,13 +241,13 @@ static void set_free(Problem *problem, size_t i) {
 }
 
 static void solve(Problem *problem) {
-    size_t count = problem->model->count;
+    size_t count = problem->count;
     size_t freed = count;
     for (size_t round = 0; round < 64 + 4 * count; round++) {
         Six prices = find_prices(problem);
-        size_t stopper = 0;
+        size_t stopper = problem->free_count;
         double way = move_free(problem, &prices, &stopper);
-        if (way < 1) {
+        if (stopper < problem->free_count) {
             /* Only rounding sends a thruster straight back to the bound that it just left. */
             hold(problem, stopper, problem->free[stopper] == freed && way <= ROUNDING);
             freed = count;
@@ -265,7 +266,7 @@ static void start_warm(Problem *problem, const Wrench *wanted) {
     const ThrustModel *model = problem->model;
     Six remaining = six_of(wanted);
     size_t free_count = 0;
-    for (size_t i = 0; i < model->count; i++) {
+    for (size_t i = 0; i < problem->count; i++) {
         double last = problem->throttles[i];
         if (!(last >= 0 && last <= 1)) {
             last = problem->throttles[i] = last > 1;
@@ -301,6 +302,7 @@ void thrust_allocate(const ThrustModel *model, Wrench wanted, double *throttles)
     /* Left uninitialised: clearing it would cost more than a warm solve. */
     Problem problem;
     problem.model = model;
+    problem.count = model->count;
     problem.throttles = throttles;
     Six weights = six_of(&model->weights);
     UNROLLED for (int pair = 0; pair < PAIRS; pair++) {
