@@ -28,17 +28,21 @@ def code(value, k):
     return "0" * (len(digits) - k - 1) + digits
 
 
+def zero_triples(*usual_sizes):
+    return "".join("0" * (2 * usual - 1) + "1" for usual in usual_sizes)
+
+
 def full(id=0):
     """The bits of a first entry, at rest at the origin."""
-    return code(2 * id, 0) + (code(0, 8) + code(0, 4)) * 3 + "000011" + (
-        code(0, 16) + code(0, 9)) * 3
+    return code(2 * id, 0) + zero_triples(2, 9, 4, 18) + "000011" + zero_triples(10)
 
 
 def delta(age):
-    return code(1, 0) + code(age, 3) + (code(0, 3) + code(0, 0)) * 3 + "1" * 7
+    return code(1, 0) + code(age, 3) + zero_triples(0, 1, 1, 1) + "1" + zero_triples(1)
 
 
-def snapshot(bits="", tick=4, fine=-1, count=None, sampled=(), effects=()):
+def snapshot(entries="", tick=4, fine=-1, count=None, sampled=(), effects=()):
+    bits = entries and "000" + entries
     motion = bytes(int(bits[at:at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
     count = int(bool(bits)) if count is None else count
     return [Type.SNAPSHOT, tick, fine, count, motion, sampled, effects]
