@@ -25,8 +25,10 @@ if(DRIFTYARD_WERROR)
 endif()
 
 if(DRIFTYARD_SANITIZE)
+    # Lines are all that a report needs, and a Debug build has more.
+    string(PREPEND CMAKE_C_FLAGS "-g1 ")
     add_compile_options(-fsanitize=${DRIFTYARD_SANITIZE} -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer -g)
+                        -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${DRIFTYARD_SANITIZE})
 endif()
 
