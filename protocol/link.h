@@ -62,7 +62,8 @@ size_t link_queue_length(const Link *link);
 /* A server that is short of time answers them more slowly. */
 void link_slow_queue(Link *link, bool is_slow);
 
-/* Until it is admitted a peer has ten seconds from its turn, and may be pushed out by a newer one. */
+/* Until it is admitted a peer has ten seconds from its turn, and may be pushed out by a newer one.
+ */
 void link_admit(Link *link, Peer peer);
 /* Disconnects once what is queued has been delivered. LINK_DISCONNECTED follows. */
 void link_dismiss(Link *link, Peer peer);
