@@ -98,7 +98,7 @@ size_t typed_line_complete(const char *line, const char *candidates,
     size_t count = measure_candidates(candidates, &shared);
     TypedLine split;
     TextBuffer grown = {0};
-    if (typed_line_split_unfinished(line, &split) &&
+    if (typed_line_split_unfinished(line, &split) && split.count &&
         (count == 1 || shared > strlen(split.words[split.count - 1]))) {
         text_append(&grown, "%.*s", (int)split.last_start, line);
         append_word(&grown, candidates, shared, count == 1);

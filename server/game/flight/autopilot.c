@@ -30,9 +30,9 @@ typedef struct {
 } Autopilot;
 
 static const Field autopilot_fields[] = {
+    FIELD(Autopilot, program, FIELD_ACTION),
     FIELD(Autopilot, status, FIELD_TEXT, .seen_by = SEEN_BY_OWNER),
     FIELD(Autopilot, status_until, FIELD_NUMBER),
-    FIELD(Autopilot, program, FIELD_ACTION),
     FIELD(Autopilot, began, FIELD_INTEGER),
     FIELD(Autopilot, tick, FIELD_INTEGER),
     FIELD(Autopilot, velocity, FIELD_VECTOR),
