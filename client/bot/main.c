@@ -194,20 +194,16 @@ static Report sum_up(const Crowd *crowd, double started) {
     return report;
 }
 
-/* A reason that several bots share is told once. */
+/* A reason that bots in a row share is told once. */
 static void tell_troubles(const Crowd *crowd, const char *address) {
-    ARRAY(const char *) told = {0};
+    const char *last = "";
     for (size_t i = 0; i < crowd->count; i++) {
         const char *reason = trouble_of(crowd, i);
-        for (size_t j = 0; reason && j < told.count; j++) {
-            reason = text_equal(reason, told.items[j]) ? NULL : reason;
-        }
-        if (reason) {
+        if (reason && !text_equal(reason, last)) {
             log_error("bot %zu at %s: %s", i + 1, address, reason);
-            ARRAY_PUSH(told, reason);
+            last = reason;
         }
     }
-    free(told.items);
 }
 
 static void print_careers(const Bot *bots, size_t count) {

@@ -118,7 +118,7 @@ static void gather_reliable(const Gathering *gathering) {
 
 void view_send_reliable_effects(View *view, const Mirror *mirror, Workbench *bench) {
     Gathering gathering = {view, mirror, bench};
-    if (!view->effect_reach || !view->ration.is_thronged) {
+    if (view->effect_reach == 0 || !view->ration.is_thronged) {
         view->effect_reach = UNRELIABLE_RANGE_METRES;
     }
     begin_search(bench);

@@ -159,3 +159,28 @@ PeerStatus link_peer(const Link *link, Peer peer) {
 const LinkCounts *link_counts(const Link *link) {
     return &link->counts;
 }
+
+void link_gather(Link *link) {
+    (void)link;
+}
+
+size_t link_queue_length(const Link *link) {
+    (void)link;
+    return 0;
+}
+
+void link_slow_queue(Link *link, bool is_slow) {
+    (void)link;
+    (void)is_slow;
+}
+
+Peer link_coming_peer(const Link *link, size_t ahead) {
+    (void)link;
+    (void)ahead;
+    return 0;
+}
+
+void link_prefetch(const Link *link, Peer peer) {
+    (void)link;
+    (void)peer;
+}
