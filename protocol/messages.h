@@ -61,6 +61,7 @@ typedef enum {
     MESSAGE_FETCH,
     MESSAGE_FILE,
     MESSAGE_DECLARATIONS,
+    MESSAGE_CONSULT,
 } MessageType;
 
 typedef enum {

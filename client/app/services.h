@@ -142,6 +142,7 @@ struct Network {
     /* The public key that other people's servers know the player by. It needs no visit. */
     bool (*own_key)(Network *network, char key[KEY_DIGITS_SIZE], Error *error);
     void (*look)(Network *network, Vec3 eye, uint64_t followed);
+    void (*consult)(Network *network);
     /* Does nothing unless a replay is being watched. */
     void (*order_replay)(Network *network, ReplayOrder order, double amount);
     /* The player's own content from the next visit on. It is retained. */

@@ -98,6 +98,8 @@ static double reach_of_galaxy(const Replica *replica) {
 
 /* The galaxy in small, with this government's systems lit and a ring round the player's. */
 static void draw_territory(const Folio *folio, Ui *ui, Box box, size_t government) {
+    Network *network = folio->app->services.network;
+    network->consult(network);
     double scale = (box.width / 2 - 6) / reach_of_galaxy(folio->replica);
     double here = replica_number(folio->player, "status.system", -1);
     for (size_t i = 0; i < replica_count(folio->replica); i++) {

@@ -155,6 +155,9 @@ SessionClock session_clock(const Session *session);
 /* For a spectator, once a frame. It is sent what is near the entity with that key, or near `eye`
  * while there is none. An entity with no form stands for the form that it refers to. */
 void session_look(Session *session, Vec3 eye, uint64_t followed);
+/* In each frame that needs the reference entities, such as a map's systems. They then arrive over
+ * some seconds, and stay. */
+void session_consult(Session *session);
 
 /* The point to aim at now, for shots of that speed from the avatar to meet the target, allowing for
  * this session's delay. False if there is none. */

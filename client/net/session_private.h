@@ -18,6 +18,7 @@ typedef struct {
     bool secure;
     bool welcomed;
     bool paused;
+    bool has_consulted;
     Content *content; /* whose designs its hello listed; may be NULL */
     Replica *replica;
     Playback playback;

@@ -1,4 +1,5 @@
-/* A session's part in watching: the server's clock, and a spectator's viewpoint. */
+/* A session's part in watching: the server's clock, a spectator's viewpoint, and asking for more.
+ */
 #include "client/net/session_private.h"
 
 #define VIEWPOINT_SECONDS 0.1 /* between two that follow the same entity */
@@ -38,4 +39,13 @@ void session_look(Session *session, Vec3 eye, uint64_t followed) {
     attempt->next_viewpoint = session->last_update + VIEWPOINT_SECONDS;
     wire_viewpoint_write(&session->message, &attempt->viewpoint);
     link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
+}
+
+void session_consult(Session *session) {
+    Attempt *attempt = &session->attempt;
+    if (session->status == SESSION_PLAYING && !attempt->has_consulted) {
+        attempt->has_consulted = true;
+        message_begin(&session->message, MESSAGE_CONSULT, 0);
+        link_send(attempt->link, 0, CHANNEL_RELIABLE, &session->message);
+    }
 }

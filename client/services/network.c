@@ -257,6 +257,10 @@ static void look(Network *network, Vec3 eye, uint64_t followed) {
     session_look(session_of(network), eye, followed);
 }
 
+static void consult(Network *network) {
+    session_consult(session_of(network));
+}
+
 static void choose_ship(Network *network, const char *ship) {
     session_choose_ship(session_of(network), ship);
 }
@@ -289,10 +293,10 @@ static void make_identity(LiveNetwork *live) {
 Network *network_open(Content *content, const Words *mods, const ModuleChoice *modules,
                       uint64_t seed) {
     LiveNetwork *live = memory_new(1, sizeof *live);
-    live->network = (Network){open_visit,   close_visit,     update,     set_controls, hold,
-                              send_input,   request,         ask_pause,  lead_point,   refit,
-                              ask,          command,         complete,   own_key,      look,
-                              order_replay, set_own_content, choose_ship};
+    live->network = (Network){open_visit, close_visit,  update,          set_controls, hold,
+                              send_input, request,      ask_pause,       lead_point,   refit,
+                              ask,        command,      complete,        own_key,      look,
+                              consult,    order_replay, set_own_content, choose_ship};
     live->content = content_retain(content);
     make_identity(live);
     file_cache_usual_folder(live->cache_folder);

@@ -135,6 +135,12 @@ static void take_design_built(NetServer *server, Connection *connection, Reader 
     }
 }
 
+static void take_consult(NetServer *server, Connection *connection, Reader *reader) {
+    (void)server;
+    (void)reader;
+    connection->view.consults = true;
+}
+
 enum { GREETING = 1U << STAGE_GREETING | 1U << STAGE_FETCHING };
 enum { VIEWING = 1U << STAGE_PLAYING | 1U << STAGE_SPECTATING };
 
@@ -151,6 +157,7 @@ static const struct {
     {MESSAGE_OFFER, 1U << STAGE_PLAYING, upload_take_offer},
     {MESSAGE_DESIGN_BUILT, VIEWING, take_design_built},
     {MESSAGE_VIEWPOINT, VIEWING, spectator_take_viewpoint},
+    {MESSAGE_CONSULT, VIEWING, take_consult},
     {MESSAGE_ADMIN_HELLO, 1U << STAGE_GREETING, admin_link_take_hello},
     {MESSAGE_COMMAND, VIEWING | 1U << STAGE_ADMIN, admin_link_take_command},
     {MESSAGE_COMPLETE, VIEWING | 1U << STAGE_ADMIN, admin_link_take_complete},

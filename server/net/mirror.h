@@ -50,6 +50,7 @@ typedef struct {
     uint8_t body; /* a Body */
     bool is_wreckage;
     bool is_ranked, is_leader; /* see Field.ranks */
+    bool is_reference;         /* see State.reference */
     Changed changed;           /* any of its pieces */
     Entity space;              /* the open one: what is in a hangar is seen from outside it */
 
@@ -90,7 +91,7 @@ typedef struct {
     char name[NAME_SIZE];
     uint64_t definition; /* see wire_definition */
     bool is_redefined;   /* by the last mirror_redeclare */
-    bool is_public, has_references, has_score;
+    bool is_public, is_reference, has_references, has_score;
     ARRAY(size_t) told_fields; /* the places of those that travel reliably */
     ARRAY(Digests) digests;    /* by network id */
     size_t holders;            /* how many of those are not 0 */

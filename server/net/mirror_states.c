@@ -79,25 +79,32 @@ static void note_meaning(Tracked *tracked, const Field *field, const void *value
     }
 }
 
-/* Finds its references and its score. */
+static bool has_meaning(const SeenState *seen) {
+    return seen->has_references || seen->has_score || seen->is_reference;
+}
+
+/* Finds what it refers to, its score, and whether it is for reference. */
 static void note_meanings(Mirror *mirror, size_t id) {
     Tracked *tracked = &mirror->tracked.items[id];
     bool was_ranked = tracked->is_ranked;
+    bool was_reference = tracked->is_reference;
     tracked->is_ranked = false;
+    tracked->is_reference = false;
     tracked->references.count = 0;
     for (size_t s = 0; s < mirror->seen_states.count; s++) {
         const SeenState *seen = &mirror->seen_states.items[s];
-        if (!seen->has_references && !seen->has_score) {
+        if (!has_meaning(seen)) {
             continue;
         }
         const Store *store = store_of(mirror, seen);
         const void *item = item_of(store, tracked->entity);
+        tracked->is_reference |= item && seen->is_reference;
         for (size_t i = 0; item && i < seen->told_fields.count; i++) {
             const Field *field = &store->state.record.fields[seen->told_fields.items[i]];
             note_meaning(tracked, field, field_value(field, item));
         }
     }
-    if (was_ranked != tracked->is_ranked) {
+    if (was_ranked != tracked->is_ranked || was_reference != tracked->is_reference) {
         mirror_add_news(mirror, id);
     }
 }
@@ -126,7 +133,7 @@ static void note_change(Mirror *mirror, size_t id, SeenState *seen, Digests dige
     seen->holders += piece->is_present;
     piece->changed.for_owner = mirror->revision;
     tracked->changed.for_owner = mirror->revision;
-    if (seen->has_references || seen->has_score) {
+    if (has_meaning(seen)) {
         note_meanings(mirror, id);
     }
     if (digests.for_all != seen->digests.items[id].for_all) {
@@ -221,6 +228,7 @@ static SeenState describe(const State *state, size_t store) {
     SeenState seen = {.store = store,
                       .definition = wire_definition(state),
                       .is_redefined = true,
+                      .is_reference = state->reference,
                       .is_public = wire_state_is_seen(state, SEEN_BY_ALL)};
     text_copy_printable(seen.name, sizeof seen.name, state->name);
     for (size_t i = 0; i < state->record.field_count; i++) {

@@ -45,6 +45,7 @@ static void take_turn(NetServer *server, View *view) {
         view_send_reliable_effects(view, mirror, &server->bench);
         send_snapshot(server, view, budget);
         view_send_designs(view, mirror, &server->bench);
+        view_send_reference(view, mirror, peer.backlog, &server->bench);
     }
 }
 
@@ -92,6 +93,7 @@ static void call_the_roll(NetServer *server) {
 /* Each view is fetched two turns ahead, and what it points to one turn ahead. */
 static void take_turns(NetServer *server) {
     View **due = server->due.items;
+    server->bench.pages_left = REFERENCE_PAGES_A_TICK;
     for (size_t i = 0; i < server->due.count; i++) {
         if (i % TURNS_BETWEEN_GATHERINGS == 0) {
             gather_if_crowded(server);

@@ -69,6 +69,11 @@ static double remoteness(const View *view, const Mirror *mirror, size_t id, bool
     return is_referrer(view, id) ? 1 : 2 + distance;
 }
 
+static bool is_withheld(const View *view, const Mirror *mirror, size_t id) {
+    const Tracked *tracked = &mirror->tracked.items[id];
+    return mirror_is_obscure(mirror, tracked) || (tracked->is_reference && id >= view->consulted);
+}
+
 /* What has no form is seen from everywhere, and a still form from all over its space. */
 bool view_should_know(const View *view, const Mirror *mirror, size_t id, bool knows) {
     const Tracked *tracked = &mirror->tracked.items[id];
@@ -77,7 +82,7 @@ bool view_should_know(const View *view, const Mirror *mirror, size_t id, bool kn
     }
     switch ((Body)tracked->body) {
     case BODY_NONE:
-        return !mirror_is_obscure(mirror, tracked) || view->is_spectator || view->roams ||
+        return !is_withheld(view, mirror, id) || view->is_spectator || view->roams ||
                view_is_interested(view, id);
     case BODY_STILL:
         return entity_equal(tracked->space, view->space);

@@ -87,7 +87,9 @@ struct View {
     uint64_t news_read;
     Entity told_player, told_avatar, told_subject, told_space;
     bool told_roams;
-    size_t surveyed; /* the first id that it has yet to survey, or SIZE_MAX */
+    bool consults;
+    size_t consulted; /* the reference entities that it may know have ids below this */
+    size_t surveyed;  /* the first id that it has yet to survey, or SIZE_MAX */
     int64_t roles[ROLE_COUNT];
     int64_t changes_sent, changes_seen;
     int64_t redeclared; /* the number of the CHANGES that followed the last DECLARATIONS */
@@ -134,6 +136,7 @@ typedef struct {
     Batch effects;
     Ranking found, candidates;
     Ranking carried;   /* the places, among a view's movers, of those in its snapshot */
+    size_t pages_left; /* of reference entities, for all views in this tick */
     uint64_t searches; /* for effects, so far */
     ARRAY(SnapshotEntry) entries;
     RecordBook records;
@@ -207,6 +210,13 @@ void view_send_changes(View *view, const Mirror *mirror, Workbench *bench);
 void view_retell_states(View *view, const Mirror *mirror, Workbench *bench);
 /* After mirror_jump: tells the client that every entity is gone. */
 void view_forget_all(View *view, const Mirror *mirror, Workbench *bench);
+
+/* reference.c */
+
+enum { REFERENCE_PAGES_A_TICK = 12 };
+
+/* `backlog` is the reliable bytes that the client has yet to acknowledge. */
+void view_send_reference(View *view, const Mirror *mirror, size_t backlog, Workbench *bench);
 
 /* designs.c: each design is a whole one. */
 

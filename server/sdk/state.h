@@ -123,6 +123,9 @@ typedef struct {
     /* The game counts on it staying: no edit adds it, removes it or deletes an entity that has it.
      */
     bool permanent;
+    /* Entities that have it and no form are many, and seldom looked at, as a map's places are. A
+     * player is sent them only once it asks. */
+    bool reference;
     /* Other states that its entity must have, which no edit may leave it without. */
     const char *needs[4];
     SceneRole in_scenes;

@@ -266,7 +266,9 @@ static void ask_server(Memory *memory, const App *app) {
 static void present(void *kept, Folio *folio, Ui *ui) {
     Memory *memory = kept;
     if (!starmap_read(&memory->map, folio)) {
-        ui_paragraph(ui, STYLE_BODY, "The map is on its way.");
+        char text[CANVAS_TEXT_SIZE];
+        snprintf(text, sizeof text, "The map is on its way: %.0f%%", 100 * memory->map.arrived);
+        ui_paragraph(ui, STYLE_BODY, text);
         return;
     }
     Box box = folio->box;

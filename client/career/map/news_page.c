@@ -209,11 +209,12 @@ static void present(void *kept, Folio *folio, Ui *ui) {
     ask_server(memory, folio->app);
     present_scopes(memory, ui, (Box){box.x, box.y, list.width, SCOPE_HEIGHT});
     Edition edition = edition_of(folio->player, memory->scope);
-    if (!starmap_read(&memory->map, folio) || !edition.count) {
+    bool has_come = starmap_read(&memory->map, folio) && replica_has(folio->player, "news");
+    if (!has_come || !edition.count) {
         ui->column = list;
         ui_paragraph(ui, STYLE_BODY,
-                     replica_has(folio->player, "news") ? "Nothing of the kind has happened lately."
-                                                        : "The news is on its way.");
+                     has_come ? "Nothing of the kind has happened lately."
+                              : "The news is on its way.");
         return;
     }
     const ReplicaEntity *item = present_list(memory, ui, list, &edition);

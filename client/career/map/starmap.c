@@ -181,9 +181,16 @@ static void clear_marks(MapStar *star) {
 }
 
 bool starmap_read(Starmap *map, const Folio *folio) {
+    Network *network = folio->app->services.network;
+    network->consult(network);
     int count = 0;
     for (size_t i = 0; i < replica_count(folio->replica) && count < MOST_STARS; i++) {
         count += replica_has(replica_at(folio->replica, i), "system");
+    }
+    double whole = replica_number(replica_game(folio->replica), "universe.systems", count);
+    map->arrived = whole > count ? count / whole : 1;
+    if (map->arrived < 1) {
+        return false;
     }
     if (count != map->count) {
         chart(map, folio->replica, count);

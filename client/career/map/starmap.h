@@ -50,7 +50,8 @@ typedef enum { LAYER_BORDERS, LAYER_DANGER, LAYER_PRICES } MapLayer;
 typedef struct {
     MapStar *stars;
     int count;
-    double radius; /* of a square about the origin that holds it all */
+    double arrived; /* the share of the systems that the server has sent */
+    double radius;  /* of a square about the origin that holds it all */
     MapPower powers[MOST_POWERS];
     int here;
     MapWay course;
@@ -69,7 +70,7 @@ typedef struct {
 
 /* starmap.c */
 
-/* Each frame. False until the galaxy has arrived, and the player is in it. */
+/* Each frame. It asks for the galaxy, and is false until that is whole and the player is in it. */
 bool starmap_read(Starmap *map, const Folio *folio);
 void starmap_free(Starmap *map);
 /* The star that a field names, or NOWHERE. */

@@ -28,8 +28,10 @@ static const Field system_fields[] = {
     FIELD(System, government, FIELD_INTEGER, .initial = NONE, CHARTED),
 };
 
-const State system_state = {
-    .name = "system", .record = RECORD(System, system_fields), .most = MAX_SYSTEMS};
+const State system_state = {.name = "system",
+                            .record = RECORD(System, system_fields),
+                            .most = MAX_SYSTEMS,
+                            .reference = true};
 
 static const Field station_fields[] = {
     FIELD(Station, number, FIELD_INTEGER, .internal = true),

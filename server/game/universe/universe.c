@@ -15,7 +15,7 @@ enum { MOST_DAYS = 10000 }; /* that run at once */
 
 static const Field universe_fields[] = {
     FIELD(Universe, systems, FIELD_INTEGER, .initial = 256, .min = MIN_SYSTEMS, .max = MAX_SYSTEMS,
-          .settled = true),
+          .settled = true, .seen_by = SEEN_BY_ALL),
     /* The shortest day has a step in every tick. */
     FIELD(Universe, day_seconds, FIELD_NUMBER, .initial = 1200,
           .min = (double)STEPS_A_DAY / TICKS_PER_SECOND, .max = 86400),

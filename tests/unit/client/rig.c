@@ -361,6 +361,10 @@ static void choose_ship(Network *network, const char *ship) {
     snprintf(rig.chosen_ship, sizeof rig.chosen_ship, "%s", ship);
 }
 
+static void consult(Network *network) {
+    (void)network;
+}
+
 static void order_replay(Network *network, ReplayOrder order, double amount) {
     (void)network;
     ReplayStatus *replay = &rig.replay;
@@ -487,10 +491,10 @@ bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     };
     static Input input = {poll, find_key, key_label, key_label};
     static Storage storage = {read_file, write_file, set_aside, last_kept};
-    static Network network = {open_visit,   close_visit,     update,     set_controls, hold,
-                              send_input,   request,         ask_pause,  lead_point,   refit,
-                              ask,          command,         complete,   own_key,      look,
-                              order_replay, set_own_content, choose_ship};
+    static Network network = {open_visit, close_visit,  update,          set_controls, hold,
+                              send_input, request,      ask_pause,       lead_point,   refit,
+                              ask,        command,      complete,        own_key,      look,
+                              consult,    order_replay, set_own_content, choose_ship};
     static Saves saves = {glance_at_save, erase_save, glance_at_replay};
     static Scout scout = {search, is_searching, found, check, players};
     static Audio no_device = {.is_open = is_never_open};

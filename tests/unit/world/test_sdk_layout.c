@@ -43,7 +43,7 @@ static const Pin structs[] = {
     AT(State, marker_seen_by, 32, 4), AT(State, of_form, 36, 1), AT(State, fit, 40, 8),
     AT(State, check, 48, 8), AT(State, sections, 56, 8), AT(State, folder, 64, 8),
     AT(State, most, 72, 8), AT(State, permanent, 80, 1), AT(State, needs, 88, 32),
-    AT(State, in_scenes, 120, 4), AT(State, rewind, 128, 8),
+    AT(State, in_scenes, 120, 4), AT(State, rewind, 128, 8), AT(State, reference, 81, 1),
     SIZE(Invocation, 448), AT(Invocation, action, 0, 8), AT(Invocation, began, 8, 8),
     AT(Invocation, targets, 16, 136), AT(Invocation, amount, 152, 8),
     AT(Invocation, point, 160, 24), AT(Invocation, part, 184, 8), AT(Invocation, text, 192, 256),
