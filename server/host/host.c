@@ -2,12 +2,16 @@
 
 #include "common/packs_survey.h"
 #include "common/platform.h"
+#include "common/platform_pages.h"
 #include "common/text.h"
 #include "server/host/saving.h"
 #include "server/host/swapper.h"
 
 /* A server further behind than this lets the time go, rather than race to make it up. */
 #define LONGEST_CATCH_UP 0.25
+
+/* Each tick of a crowd touches more small pages than a processor remembers. */
+enum { CROWD = 256, BYTES_A_PLAYER = 256 * 1024 };
 
 static WorldDef describe_world(const GameDef *def, Content *content) {
     WorldDef world_def = world_default_def(content, (int)def->max_players + def->fill, def->bots);
@@ -83,6 +87,9 @@ static bool open_world(Host *host, const GameDef *game, Error *error) {
 bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *error) {
     *host =
         (Host){.key = net->keys.public_key, .clock = CLOCK_REAL_TIME, .overload = OVERLOAD_NONE};
+    if (game->max_players > CROWD) {
+        platform_prefer_huge_pages(game->max_players * BYTES_A_PLAYER);
+    }
     if (open_world(host, game, error)) {
         NetServerDef def = *net;
         def.holds_confirmations = host->keeper != NULL;

@@ -29,3 +29,9 @@ if(DRIFTYARD_CLIENT)
     driftyard_program(driftyard-bench-editing editing/main.c)
     target_link_libraries(driftyard-bench-editing PRIVATE client_game)
 endif()
+
+# For `players.py --slower`.
+add_library(slower_core MODULE slower/main.c)
+set_target_properties(slower_core PROPERTIES PREFIX ""
+                      LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+target_link_libraries(slower_core PRIVATE ${CMAKE_DL_LIBS})

@@ -1,7 +1,9 @@
-"""Many players in one fight: players.py COUNT SECONDS [SERVER_FLAG ...]
+"""Many players in one fight: players.py [--slower TIMES] COUNT SECONDS [SERVER_FLAG ...]
 
 The server and `driftyard-bot --light` get a core each, and talk over loopback. Late ticks are of
 the whole run, joining included; times a tick are of the part after everyone has joined.
+`--slower 1.25` shows cores that take a quarter longer over everything, by running both programs'
+clocks that much too fast.
 """
 import json
 import os
@@ -63,7 +65,16 @@ def print_costs(scrapes):
     print(f"Between ticks  {1000 * each['driftyard_receive_seconds_total']:.2f} ms")
     print(f"Datagrams      {each['driftyard_received_packets_total']:.0f} in and "
           f"{each['driftyard_sent_packets_total']:.0f} out a tick")
-    print(f"Server's core  {100 * rise['process_cpu_seconds_total'] / rise['time']:.0f}% busy")
+    seconds = rise["time"] * float(os.environ.get("SLOWER_CORE", 1))
+    print(f"Server's core  {100 * rise['process_cpu_seconds_total'] / seconds:.0f}% busy, "
+          f"with {rise['driftyard_ticks_late_total']:.0f} ticks late")
+
+
+def slow_the_cores(times):
+    [library] = command("slower_core.so")
+    if not Path(library).exists():
+        sys.exit(f"{library} is not built")
+    os.environ.update(LD_PRELOAD=library, SLOWER_CORE=str(float(times)))
 
 
 def main(count, seconds, *flags):
@@ -88,6 +99,10 @@ def main(count, seconds, *flags):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
+    arguments = sys.argv[1:]
+    if len(arguments) > 1 and arguments[0] == "--slower":
+        slow_the_cores(arguments[1])
+        arguments = arguments[2:]
+    if len(arguments) < 2:
         sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main(*arguments)
