@@ -2,6 +2,7 @@
 #include "server/game/ai/ai.h"
 #include "server/game/career/career.h"
 #include "server/game/combat/combat.h"
+#include "server/game/combat/search.h"
 #include "server/game/flight/flight.h"
 #include "server/game/missions/log.h"
 #include "server/game/missions/missions.h"
@@ -38,7 +39,9 @@ static void init(World *world, const Engine *services) {
 static void frame(World *world, Phase phase) {
     if (phase == PHASE_DECIDE) {
         path_list_hulks(world);
+        search_list_quarry(world);
     } else if (phase == PHASE_HITS) {
+        search_forget_quarry(world);
         combat_strike(world);
     } else if (phase == PHASE_RULES) {
         hangars_update(world);

@@ -169,11 +169,26 @@ static Entity open_space_of(World *world, Entity entity, LastSpace *last) {
     return last->open_space;
 }
 
+/* Scenery changes only when it is written to, and otherwise needs no closer look. */
+static bool stays_still(Mirror *mirror, Entity entity, const Form *form, const Stamps *stamps) {
+    bool is_unwritten = !mirror->has_lapsed && stamps->written < mirror->tick - mirror->lead;
+    size_t id = is_unwritten && stamps->is_summarised ? mirror_id(mirror, entity) : SIZE_MAX;
+    if (id == SIZE_MAX || mirror->tracked.items[id].form != form) {
+        return false;
+    }
+    mirror->tracked.items[id].form_seen = mirror->revision;
+    return true;
+}
+
 static void watch_forms(Mirror *mirror) {
+    const Stamps *stamps = world_form_stamps(mirror->world);
     StateArray all = engine_services.all(mirror->world, engine_services.form_state);
     const Form *forms = all.items;
     LastSpace last = {0};
     for (size_t i = 0; i < all.count; i++) {
+        if (stays_still(mirror, all.entities[i], &forms[i], &stamps[i])) {
+            continue;
+        }
         size_t id = mirror_track(mirror, all.entities[i]);
         if (id != SIZE_MAX) {
             watch_form(mirror, id, &forms[i], open_space_of(mirror->world, all.entities[i], &last));

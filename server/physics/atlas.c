@@ -49,7 +49,13 @@ void atlas_update(Atlas *atlas, Body *bodies, size_t count, double seconds) {
         atlas->uncovered[layer].count = 0;
     }
     ARRAY_RESERVE(atlas->covers, count);
+    ARRAY_RESERVE(atlas->settled, count);
     for (uint32_t place = 0; place < count; place++) {
+        if (place < atlas->covers.count && atlas->settled.items[place]) {
+            members[LAYER_FIXED]++;
+            continue;
+        }
+        atlas->settled.items[place] = bodies[place].fixed ? bodies[place].tag : 0;
         Cover *cover = &atlas->covers.items[place];
         Layer layer = bodies[place].fixed ? LAYER_FIXED : LAYER_MOVING;
         Sphere needed = sphere_round(&bodies[place], seconds);
@@ -92,10 +98,16 @@ void atlas_search(Atlas *atlas, Layer layer, const Probe *probe, BodyVisit *visi
     grid_search(&atlas->grids[layer], probe, visit_place, &search);
 }
 
+size_t atlas_population(Atlas *atlas, uint64_t space) {
+    return grid_population(&atlas->grids[LAYER_MOVING], space) +
+           grid_population(&atlas->grids[LAYER_FIXED], space);
+}
+
 void atlas_free(Atlas *atlas) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         grid_free(&atlas->grids[layer]);
         free(atlas->uncovered[layer].items);
     }
     free(atlas->covers.items);
+    free(atlas->settled.items);
 }

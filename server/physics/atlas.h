@@ -16,6 +16,9 @@ typedef struct {
 typedef struct {
     Body *bodies;
     ARRAY(Cover) covers;
+    /* By place: the tag of the fixed body that its cover was made for. It is 0 for one that moves,
+     * and whoever puts another body there makes it so. Scenery is passed over by this alone. */
+    ARRAY(uint64_t) settled;
     Grid grids[LAYER_COUNT];
     Indices uncovered[LAYER_COUNT];
 } Atlas;
@@ -28,4 +31,6 @@ void atlas_update(Atlas *atlas, Body *bodies, size_t count, double seconds);
 /* Visits, in no set order, the layer's bodies in the probe's space that the probe meets, and
  * perhaps others of them. */
 void atlas_search(Atlas *atlas, Layer layer, const Probe *probe, BodyVisit *visit, void *context);
+/* About how many bodies that space has, and never fewer. */
+size_t atlas_population(Atlas *atlas, uint64_t space);
 void atlas_free(Atlas *atlas);

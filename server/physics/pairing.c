@@ -95,7 +95,7 @@ static bool list_meetings(Pairing *pairing, Atlas *atlas, double seconds, size_t
     size_t meetings = 0;
     for (size_t i = 0; i < count && meetings <= most_meetings; i++) {
         Seeker seeker = {pairing, seconds, most_neighbours, &atlas->bodies[i], 0};
-        if (!seeker.body->fixed) {
+        if (!atlas->settled.items[i]) {
             seek_partners(&seeker, atlas);
             meetings += seeker.neighbours;
         }

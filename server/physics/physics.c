@@ -75,11 +75,22 @@ void physics_add(Physics *physics, const Body *body) {
     if (physics->bodies.count == physics->bodies.capacity) {
         ARRAY_RESERVE(physics->bodies, physics->bodies.count + 1);
     }
+    if (physics->bodies.count < physics->atlas.covers.count) {
+        physics->atlas.settled.items[physics->bodies.count] = 0;
+    }
     Body *added = &physics->bodies.items[physics->bodies.count++];
     *added = *body;
     make_sound(added);
     added->before = added->pose;
     physics->atlas_is_current = false;
+}
+
+bool physics_keep(Physics *physics, uint64_t tag) {
+    size_t place = physics->bodies.count;
+    bool is_there =
+        place < physics->atlas.covers.count && physics->atlas.settled.items[place] == tag;
+    physics->bodies.count += is_there;
+    return is_there;
 }
 
 const Body *physics_bodies(const Physics *physics, size_t *count) {
@@ -91,9 +102,8 @@ static void drift_the_unpaired(Physics *physics, double seconds) {
     ARRAY_RESERVE(physics->alone, physics->bodies.count);
     physics->alone.count = 0;
     for (size_t i = 0; i < physics->bodies.count; i++) {
-        Body *body = &physics->bodies.items[i];
-        if (!physics->encounters.is_paired.items[i] && !body->fixed) {
-            physics->alone.items[physics->alone.count++] = body;
+        if (!physics->encounters.is_paired.items[i] && !physics->atlas.settled.items[i]) {
+            physics->alone.items[physics->alone.count++] = &physics->bodies.items[i];
         }
     }
     drift_bodies(physics->alone.items, physics->alone.count, seconds, physics->wide);
@@ -103,7 +113,9 @@ void physics_step(Physics *physics, double seconds) {
     Body *bodies = physics->bodies.items;
     size_t count = physics->bodies.count;
     for (size_t i = 0; i < count; i++) {
-        bodies[i].before = bodies[i].pose;
+        if (i >= physics->atlas.covers.count || !physics->atlas.settled.items[i]) {
+            bodies[i].before = bodies[i].pose;
+        }
     }
     atlas_update(&physics->atlas, bodies, count, seconds);
     encounters_begin(&physics->encounters, bodies, count);

@@ -81,6 +81,8 @@ bool physics_allow_vectors(Physics *physics, bool allowed);
 /* Forgets all bodies, for physics_add to list them afresh. */
 void physics_clear(Physics *physics);
 void physics_add(Physics *physics, const Body *body);
+/* In place of adding a fixed body that is as it was. False if it was not next in the last list. */
+bool physics_keep(Physics *physics, uint64_t tag);
 /* In the order of adding. */
 const Body *physics_bodies(const Physics *physics, size_t *count);
 

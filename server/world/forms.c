@@ -44,7 +44,14 @@ void form_push(World *world, Entity entity, Vec3 force, Vec3 torque) {
         Form *form = store_item(store, index);
         form->force = vec3_add(form->force, force);
         form->torque = vec3_add(form->torque, torque);
+        if (form->fixed) {
+            store->stamps[index].is_summarised = false;
+        }
     }
+}
+
+const Stamps *world_form_stamps(World *world) {
+    return store_of(world, &form_state)->stamps;
 }
 
 static bool is_body(const Form *form) {
@@ -61,18 +68,22 @@ static void prefetch_body(const Store *identities, Entity entity, const Form *fo
     }
 }
 
-/* The world is never frozen here, so the live items are the ones to read. */
+/* The world is never frozen here, so the live items are the ones to read. A form that is summarised
+ * is a fixed body that nothing has touched since the last step, so physics may have it still. */
 static void list_bodies(World *world) {
     StateArray all = state_all(world, &form_state);
     const Form *forms = all.items;
     const Store *identities = store_of(world, &identity_state);
+    const Stamps *stamps = world_form_stamps(world);
     physics_clear(world->physics);
     for (size_t i = 0; i < all.count; i++) {
         const Form *form = &forms[i];
-        if (i + PREFETCH_LEAD < all.count) {
+        if (i + PREFETCH_LEAD < all.count && !stamps[i + PREFETCH_LEAD].is_summarised) {
             prefetch_body(identities, all.entities[i + PREFETCH_LEAD], form + PREFETCH_LEAD);
         }
-        if (is_body(form)) {
+        bool is_kept =
+            stamps[i].is_summarised && physics_keep(world->physics, tag_of(all.entities[i]));
+        if (!is_kept && is_body(form)) {
             const Identity *identity =
                 store_item(identities, store_find(identities, all.entities[i]));
             physics_add(world->physics, &(Body){.tag = tag_of(all.entities[i]),
@@ -144,7 +155,15 @@ void forms_step(World *world) {
     size_t count = 0;
     const Body *body = physics_bodies(world->physics, &count);
     for (size_t i = 0; i < store->count; i++) {
+        Stamps *stamps = &store->stamps[i];
+        if (stamps->is_summarised) {
+            body++;
+            continue;
+        }
         Form *form = store_item(store, i);
+        /* Whoever wrote it in this tick may still hold the pointer. */
+        stamps->is_summarised =
+            is_body(form) && form->fixed && stamps->written < world_stamp(world);
         form->force = VEC3_ZERO;
         form->torque = VEC3_ZERO;
         if (is_body(form)) {

@@ -74,3 +74,5 @@ void store_swap(Store *store, size_t a, size_t b);
 
 /* Every store of the world, in the order of declaration. */
 Store *const *world_stores(const World *world, size_t *count);
+/* In the order of the forms. Those that are summarised are fixed bodies. */
+const Stamps *world_form_stamps(World *world);

@@ -16,5 +16,9 @@ typedef struct {
 
 /* What costs least, or NOBODY. */
 Entity search_best(World *world, const Search *search);
+/* As PHASE_DECIDE begins, and once nothing is frozen any more. Between the two, a search for quarry
+ * looks only at that of the seeker's own space, if that is little. */
+void search_list_quarry(World *world);
+void search_forget_quarry(World *world);
 /* Whether so many have the state that what each does every tick had better be done less often. */
 bool search_is_crowded(World *world, const State *state);

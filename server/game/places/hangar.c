@@ -111,12 +111,18 @@ void hangar_hand_over(World *world, Entity ship, Entity successor) {
 
 enum { BAY_CHAINS = 512 };
 
+typedef struct {
+    uint32_t next;
+    Vec3 host;     /* its position */
+    double radius; /* about that, which holds all of the bay's reach */
+} BayLink;
+
 /* The hangars, chained by their spaces, so that a ship looks at few but its own space's. A link is
  * an index of `all` plus one, or 0 at the end. */
 typedef struct {
     StateArray all;
     uint32_t first[BAY_CHAINS];
-    uint32_t *next;
+    BayLink *links;
 } Bays;
 
 static size_t chain_of(World *world, Entity entity) {
@@ -125,10 +131,15 @@ static size_t chain_of(World *world, Entity entity) {
 
 static void chain_bays(World *world, Bays *bays) {
     *bays = (Bays){.all = engine->all(world, &hangar_state)};
-    bays->next = engine->cache(world, "bays", (bays->all.count + 1) * sizeof *bays->next);
+    bays->links = engine->cache(world, "bays", (bays->all.count + 1) * sizeof *bays->links);
+    const Hangar *hangars = bays->all.items;
     for (size_t link = bays->all.count; link > 0; link--) {
-        uint32_t *first = &bays->first[chain_of(world, bays->all.entities[link - 1])];
-        bays->next[link] = *first;
+        Entity host = bays->all.entities[link - 1];
+        const Form *form = form_of(world, host);
+        const Hangar *hangar = &hangars[link - 1];
+        uint32_t *first = &bays->first[chain_of(world, host)];
+        double offset = vec3_distance(hangar->at, form->design->mass.center);
+        bays->links[link] = (BayLink){*first, form->position, offset + hangar->reach + 1};
         *first = (uint32_t)link;
     }
 }
@@ -140,9 +151,11 @@ static void look_for_a_bay(World *world, const Bays *bays, Entity ship, const Do
                  distance_to_bay(world, docking->left, form_of(world, ship)) > 2 * last->reach)) {
         ((Docking *)engine->write(world, ship, &docking_state))->left = NOBODY;
     }
-    for (uint32_t link = bays->first[chain_of(world, ship)]; link; link = bays->next[link]) {
+    Vec3 position = form_of(world, ship)->position;
+    for (uint32_t link = bays->first[chain_of(world, ship)]; link; link = bays->links[link].next) {
         Entity host = bays->all.entities[link - 1];
-        if (!entity_equal(host, docking->left) && has_arrived(world, host, ship)) {
+        bool is_near = vec3_distance(position, bays->links[link].host) < bays->links[link].radius;
+        if (is_near && !entity_equal(host, docking->left) && has_arrived(world, host, ship)) {
             take_in(world, host, ship);
             return;
         }
