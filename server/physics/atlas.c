@@ -98,11 +98,6 @@ void atlas_search(Atlas *atlas, Layer layer, const Probe *probe, BodyVisit *visi
     grid_search(&atlas->grids[layer], probe, visit_place, &search);
 }
 
-size_t atlas_population(Atlas *atlas, uint64_t space) {
-    return grid_population(&atlas->grids[LAYER_MOVING], space) +
-           grid_population(&atlas->grids[LAYER_FIXED], space);
-}
-
 void atlas_free(Atlas *atlas) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         grid_free(&atlas->grids[layer]);

@@ -31,6 +31,4 @@ void atlas_update(Atlas *atlas, Body *bodies, size_t count, double seconds);
 /* Visits, in no set order, the layer's bodies in the probe's space that the probe meets, and
  * perhaps others of them. */
 void atlas_search(Atlas *atlas, Layer layer, const Probe *probe, BodyVisit *visit, void *context);
-/* About how many bodies that space has, and never fewer. */
-size_t atlas_population(Atlas *atlas, uint64_t space);
 void atlas_free(Atlas *atlas);

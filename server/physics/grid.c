@@ -159,10 +159,6 @@ void grid_add(Grid *grid, uint32_t number, const Sphere *sphere) {
     } while (cells_next(&cells, at));
 }
 
-size_t grid_population(Grid *grid, uint64_t space) {
-    return expanse_of(grid, space)->added;
-}
-
 void grid_free(Grid *grid) {
     free(grid->blocks.items);
     free(grid->buckets.items);

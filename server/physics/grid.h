@@ -67,8 +67,6 @@ typedef bool GridVisit(void *context, uint32_t number);
 void grid_reset(Grid *grid, size_t count);
 /* A number may be added again, and is then found by either sphere. */
 void grid_add(Grid *grid, uint32_t number, const Sphere *sphere);
-/* No fewer than were added in that space. */
-size_t grid_population(Grid *grid, uint64_t space);
 void grid_free(Grid *grid);
 
 void probe_init(Probe *probe, uint64_t space, const Vec3 *from, const Vec3 *to, double radius);

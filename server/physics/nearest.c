@@ -7,8 +7,6 @@
 #define FIRST_METRES 200.0
 #define LAST_METRES 10000.0
 
-enum { SPARSE = 96 }; /* bodies in a space, among which one search of the whole ball is quicker */
-
 typedef struct {
     const Ball *ball;
     size_t most;
@@ -61,8 +59,7 @@ void nearest_find(Atlas *atlas, const Ball *ball, size_t most, NearBodies *found
     }
     Search search = {ball, most, found};
     double radius = FIRST_METRES;
-    bool widens = atlas_population(atlas, ball->space) > SPARSE;
-    while (widens && 2 * radius < ball->radius && radius < LAST_METRES) {
+    while (2 * radius < ball->radius && radius < LAST_METRES) {
         search_within(atlas, &search, radius);
         if (found->count == most && found->items[most - 1].distance <= radius) {
             return;

@@ -110,11 +110,27 @@ static void *copy_item(const Copy *copy, size_t index) {
     return copy->items + index * copy->state->record.size;
 }
 
+/* Long lists are mostly pages that were never touched, which moving the block would touch. So it is
+ * filled afresh: an item that then differs from its old copy was written, and is captured anyway.
+ */
+static void grow_copy(Copy *copy, const Store *store) {
+    bool is_sparse = store->long_lists.count && !copy->unstamped;
+    if (is_sparse) {
+        free(copy->items);
+        copy->items = NULL;
+    }
+    ARRAY_RESERVE(copy->owners, store->count);
+    copy->items = memory_resize(copy->items, copy->owners.capacity, store->item_size);
+    for (size_t i = 0; is_sparse && i < copy->owners.count; i++) {
+        store_copy_item(store, i, copy_item(copy, i));
+    }
+}
+
 /* Its room follows the count, not the store's capacity, which is mostly unused addresses. */
-static void resize_copy(Copy *copy, size_t count) {
+static void resize_copy(Copy *copy, const Store *store) {
+    size_t count = store->count;
     if (count > copy->owners.capacity) {
-        ARRAY_RESERVE(copy->owners, count);
-        copy->items = memory_resize(copy->items, copy->owners.capacity, copy->state->record.size);
+        grow_copy(copy, store);
     }
     for (size_t i = copy->owners.count; i < count; i++) {
         copy->owners.items[i].entity = NOBODY;
@@ -125,12 +141,12 @@ static void resize_copy(Copy *copy, size_t count) {
 static size_t capture_store(Copy *copy, const Store *store, int64_t since) {
     size_t size = store->state.record.size;
     size_t copied = 0;
-    resize_copy(copy, store->count);
+    resize_copy(copy, store);
     for (size_t i = 0; i < store->count; i++) {
         Owner *owner = &copy->owners.items[i];
         if (store->stamps[i].written > since || !entity_equal(owner->entity, store->entities[i]) ||
             (copy->unstamped && memcmp(copy_item(copy, i), store_item(store, i), size) != 0)) {
-            memcpy(copy_item(copy, i), store_item(store, i), size);
+            store_copy_item(store, i, copy_item(copy, i));
             *owner = (Owner){store->entities[i], .unsaved = true};
             copied += size;
         }

@@ -5,7 +5,7 @@
 #include "server/game/contracts/office.h"
 
 enum { MOST_OF_A_KIND = 4, MOST_REFUSED = 2 };
-enum { NEAR_RANK = 2, REFUSED_RANK = 100 };
+enum { FIRST_RANK, HERE_RANK, NEAR_RANK };
 
 #define OWN .seen_by = SEEN_BY_OWNER, .internal = true
 
@@ -105,57 +105,79 @@ static int compare_candidates(const void *a, const void *b) {
     return one->rank != other->rank ? COMPARE(one->rank, other->rank) : COMPARE(one->id, other->id);
 }
 
-/* A new pilot's first mission leads. Then come those of other players and of this station, the
- * nearest of the rest, and last those that the pilot cannot take. */
+/* A new pilot's first mission leads. Then come those of other players and of this station, and the
+ * nearest of the rest. */
 static int64_t rank_of(World *world, const Contract *contract, Entity career) {
     const Career *pilot = career_at(world, career);
     if (entity_equal(contract->reserved, career)) {
-        return 0;
+        return FIRST_RANK;
     }
     bool is_loaded_here = contract->origin == pilot->station;
-    int64_t rank = is_loaded_here || contract->crew.count
-                       ? 1
-                       : NEAR_RANK + route_gates_from(world, pilot->system, contract->start);
-    return eligibility_refusal(world, contract, career) ? rank + REFUSED_RANK : rank;
+    return is_loaded_here || contract->crew.count
+               ? HERE_RANK
+               : NEAR_RANK + route_gates_from(world, pilot->system, contract->start);
 }
 
-/* The board keeps its variety, and its last places for what another ship or purse could take. */
-static bool has_place_for(const Board *board, const Contract *contract, int64_t rank) {
-    bool is_refused = rank >= REFUSED_RANK;
-    bool is_far = rank % REFUSED_RANK > NEAR_RANK + NEAR_GATES;
+typedef ARRAY(Candidate) Candidates;
+
+static Candidates list_candidates(World *world, Entity career) {
+    StateArray all = engine->all(world, &contract_state);
+    const Contract *contracts = all.items;
+    Candidates candidates = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (eligibility_is_listed(world, &contracts[i], career)) {
+            int64_t rank = rank_of(world, &contracts[i], career);
+            ARRAY_PUSH(candidates, (Candidate){rank, contracts[i].id, all.entities[i]});
+        }
+    }
+    ARRAY_SORT(candidates, compare_candidates);
+    return candidates;
+}
+
+/* The board keeps its variety. */
+static bool has_place_for(const Board *board, const Contract *contract, bool is_far) {
     size_t like = 0;
     for (size_t i = 0; i < board->rows.count; i++) {
-        const Listing *row = &board->rows.items[i];
-        like += is_refused ? row->refusal[0] != '\0' : text_equal(row->kind, contract->kind);
-    }
-    if (is_refused) {
-        return !is_far && like < MOST_REFUSED && board->rows.count < MAX_LISTINGS;
+        like += text_equal(board->rows.items[i].kind, contract->kind);
     }
     bool is_shared = contract->crew.count > 0;
     return (is_shared || like < (is_far ? 1 : MOST_OF_A_KIND)) &&
            board->rows.count < MAX_LISTINGS - MOST_REFUSED;
 }
 
-static void fill_board(World *world, Entity career, Board *board) {
-    StateArray all = engine->all(world, &contract_state);
-    const Contract *contracts = all.items;
-    Candidate *candidates = memory_new(all.count + 1, sizeof *candidates);
-    size_t count = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        if (eligibility_is_listed(world, &contracts[i], career) &&
-            offers_review(world, all.entities[i])) {
-            candidates[count++] = (Candidate){rank_of(world, &contracts[i], career),
-                                              contracts[i].id, all.entities[i]};
-        }
+static size_t count_refusals(const Board *board) {
+    size_t refusals = 0;
+    for (size_t i = 0; i < board->rows.count; i++) {
+        refusals += board->rows.items[i].refusal[0] != '\0';
     }
-    qsort(candidates, count, sizeof *candidates, compare_candidates);
-    for (size_t i = 0; i < count; i++) {
-        const Contract *contract = contract_at(world, candidates[i].contract);
-        if (has_place_for(board, contract, candidates[i].rank)) {
+    return refusals;
+}
+
+/* Its last places are for what another ship or purse could take. Judging a contract is dear, so
+ * only one that could have a place is judged. */
+static void fill_board(World *world, Entity career, Board *board) {
+    Candidates candidates = list_candidates(world, career);
+    LIST(const Contract *, MOST_REFUSED) refused = {0};
+    for (size_t i = 0; i < candidates.count; i++) {
+        const Candidate *each = &candidates.items[i];
+        const Contract *contract = contract_at(world, each->contract);
+        bool is_far = each->rank > NEAR_RANK + NEAR_GATES;
+        bool has_place = has_place_for(board, contract, is_far);
+        bool has_last_place = !is_far && refused.count < MOST_REFUSED;
+        if (!(has_place || has_last_place) || !offers_review(world, each->contract)) {
+            continue;
+        }
+        bool is_refused = each->rank != FIRST_RANK && eligibility_refusal(world, contract, career);
+        if (is_refused && has_last_place) {
+            refused.items[refused.count++] = contract;
+        } else if (!is_refused && has_place) {
             describe(world, contract, career, &board->rows.items[board->rows.count++]);
         }
     }
-    free(candidates);
+    for (size_t i = 0; i < refused.count && count_refusals(board) < MOST_REFUSED; i++) {
+        describe(world, refused.items[i], career, &board->rows.items[board->rows.count++]);
+    }
+    free(candidates.items);
 }
 
 void reports_refresh(World *world, Entity career) {

@@ -9,6 +9,7 @@
 #include "server/game/presence/layout.h"
 
 enum { LINGER_TICKS = 3 * TICKS_PER_SECOND, CENSUS_TICKS = 30 };
+enum { MOST_CLOSED_AT_ONCE = 4 }; /* since every client must read the news of each body's going */
 
 static const Field embodiment_fields[] = {
     FIELD(Embodiment, subject, FIELD_ENTITY, .internal = true),
@@ -134,11 +135,11 @@ static void note_visitors(World *world) {
     }
 }
 
-static bool is_deserted(World *world, const Locale *locale) {
-    return locale && engine->tick(world) > locale->visited + LINGER_TICKS;
+static bool is_closed(const Locale *locale) {
+    return locale && locale->system == NONE;
 }
 
-static void clear_the_deserted(World *world) {
+static void clear_the_closed(World *world) {
     StateArray all = engine->all(world, engine->identity_state);
     const Identity *identities = all.items;
     Entity game = engine->game(world);
@@ -147,7 +148,7 @@ static void clear_the_deserted(World *world) {
         bool is_of_the_model =
             entity_is_nobody(identities[i].space) || entity_equal(identities[i].space, game);
         if (is_of_the_model ||
-            !is_deserted(world, engine->read(world, locale_around(world, entity), &locale_state))) {
+            !is_closed(engine->read(world, locale_around(world, entity), &locale_state))) {
             continue;
         }
         Embodiment *embodiment = engine->write(world, entity, &embodiment_state);
@@ -167,16 +168,16 @@ void locales_update(World *world) {
     note_visitors(world);
     StateArray all = engine->all(world, &locale_state);
     const Locale *locales = all.items;
-    bool has_closed = false;
-    for (size_t i = 0; i < all.count; i++) {
-        if (is_deserted(world, &locales[i])) {
+    int closed = 0;
+    for (size_t i = 0; i < all.count && closed < MOST_CLOSED_AT_ONCE; i++) {
+        if (engine->tick(world) > locales[i].visited + LINGER_TICKS) {
             ((Locale *)engine->write(world, all.entities[i], &locale_state))->system = NONE;
             engine->destroy(world, all.entities[i]);
-            has_closed = true;
+            closed++;
         }
     }
-    if (has_closed) {
-        clear_the_deserted(world);
+    if (closed) {
+        clear_the_closed(world);
     }
 }
 

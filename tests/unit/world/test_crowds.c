@@ -54,6 +54,33 @@ static void it_finds_an_enemy_beyond_a_crowd_of_friends(void **state) {
     assert_chooses(spawn_fighter(), enemy);
 }
 
+/* All lie dead ahead, so the best target is the nearest of those in the ship's own space. */
+static void a_crowd_in_many_spaces_is_searched_in_one(void **state) {
+    (void)state;
+    enum { SPACES = 10, OWN = 3 };
+    Random random = random_stream(3, 0);
+    Entity spaces[SPACES];
+    for (int i = 0; i < SPACES; i++) {
+        spaces[i] = services->create(match, NOBODY);
+        services->add(match, spaces[i], services->space_state);
+    }
+    Entity nearest = NOBODY;
+    double least = INFINITY;
+    for (int i = 0; i < CROWD; i++) {
+        double distance = 300 + 40 * (i + CROWD * (double)random_below(&random, 3));
+        Entity drone = range_spawn("drone", NULL, vec3_of(0, 50000, -distance));
+        services->transfer(match, drone, spaces[i % SPACES]);
+        if (i % SPACES == OWN && distance < least) {
+            nearest = drone;
+            least = distance;
+        }
+    }
+    services->transfer(match, match_ship(1), spaces[OWN]);
+    match_run(0.5);
+    Entity target = services->get_entity(match, match_ship(1), "targeting.target");
+    assert_true(entity_equal(target, nearest));
+}
+
 /* Were the control left alone, the course would swing with the nose, by 0.05 in each tick. */
 static void between_decisions_it_keeps_its_course_while_it_turns(void **state) {
     (void)state;
@@ -110,6 +137,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(it_chooses_the_nearest_of_a_crowd),
         TEST(it_finds_an_enemy_beyond_a_crowd_of_friends),
+        TEST(a_crowd_in_many_spaces_is_searched_in_one),
         TEST(between_decisions_it_keeps_its_course_while_it_turns),
         TEST(a_trace_can_pass_through_all_that_is_not_fixed),
         TEST(it_plans_round_what_is_loose_but_at_rest),

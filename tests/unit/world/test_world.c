@@ -183,6 +183,45 @@ static void test_nearby_finds_a_form_whose_sphere_reaches_the_ball(void **state)
     world_destroy(world);
 }
 
+/* Physics keeps such a form from tick to tick, and must still miss no change to it. */
+static void test_a_fixed_form_is_found_where_it_now_is(void **state) {
+    World *world = toy_world(*state);
+    const Form *bob = engine->read(world, engine->find(world, "bob"), engine->form_state);
+    Entity rocks[3];
+    for (int i = 0; i < 3; i++) {
+        rocks[i] = engine->create(world, NOBODY);
+        engine->set_form(world, rocks[i], bob->design);
+        Form *form = engine->write(world, rocks[i], engine->form_state);
+        form->position = vec3_of(1000 * (i + 1), 0, 0);
+        form->fixed = true;
+    }
+    Vicinity ball = {.center = {2000, 0, 0}, .radius = 100};
+    Neighbour found[2];
+    run_ticks(world, 3);
+    ((Form *)engine->write(world, rocks[0], engine->form_state))->physical = false;
+    run_ticks(world, 3);
+    assert_int_equal(engine->nearby(world, &ball, found, 2), 1);
+    assert_true(entity_equal(found[0].entity, rocks[1]));
+
+    ((Form *)engine->write(world, rocks[2], engine->form_state))->position.x = 2050;
+    assert_int_equal(engine->nearby(world, &ball, found, 2), 2);
+    run_ticks(world, 3);
+    engine->destroy(world, rocks[1]);
+    run_ticks(world, 3);
+    assert_int_equal(engine->nearby(world, &ball, found, 2), 1);
+    assert_near(found[0].distance, 50, 0);
+
+    engine->push(world, rocks[2], vec3_of(1e6, 0, 0), VEC3_ZERO);
+    run_ticks(world, 1);
+    Form *freed = engine->write(world, rocks[2], engine->form_state);
+    assert_true(vec3_is_zero(freed->force));
+    freed->fixed = false;
+    freed->velocity.x = 600;
+    run_ticks(world, 30);
+    assert_int_equal(engine->nearby(world, &ball, found, 2), 0);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_handle_dies_with_the_tick_and_never_revives),
@@ -196,6 +235,7 @@ int main(void) {
         cmocka_unit_test(test_a_form_is_swapped_and_takes_its_states_with_it),
         cmocka_unit_test(test_drawing_and_physics_switch_separately),
         cmocka_unit_test(test_nearby_finds_a_form_whose_sphere_reaches_the_ball),
+        cmocka_unit_test(test_a_fixed_form_is_found_where_it_now_is),
     };
     return cmocka_run_group_tests(tests, toy_open, toy_close);
 }
