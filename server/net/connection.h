@@ -128,7 +128,7 @@ static inline bool connection_has_view(const Connection *connection) {
 
 /* A crowd's connections do not fit in the cache, so a loop over them fetches what every tick reads
  * of them this many places ahead. */
-enum { LOOK_AHEAD = 4 };
+enum { LOOK_AHEAD = 8 };
 
 /* Accepts NULL. */
 static inline void connection_prefetch(const Connection *connection) {
@@ -137,6 +137,7 @@ static inline void connection_prefetch(const Connection *connection) {
         prefetch_bytes(&connection->view, offsetof(View, pacing.sent));
         __builtin_prefetch(&connection->view.player);
         __builtin_prefetch(&connection->view.changes_seen);
+        __builtin_prefetch(&connection->view.confirmed);
     }
 }
 

@@ -19,6 +19,7 @@ void workbench_free(Workbench *bench) {
     free(bench->effects.elements.items);
     free(bench->found.items);
     free(bench->carried.items);
+    free(bench->detailed.items);
     free(bench->candidates.items);
     free(bench->entries.items);
     record_book_free(&bench->records);

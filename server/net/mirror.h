@@ -191,7 +191,7 @@ bool mirror_redeclare(Mirror *mirror);
 bool mirror_write_piece(const Mirror *mirror, size_t id, Piece *piece, Audience audience,
                         Writer *writer);
 /* Starts to load them, so that the waits for memory overlap. */
-void mirror_prefetch_samples(const Mirror *mirror, size_t id);
+void mirror_prefetch_samples(const Mirror *mirror, size_t id, Audience audience);
 /* Adds an element for each sampled field of that length that this audience sees. Returns whether it
  * passed over any of the other length. */
 bool mirror_write_samples(const Mirror *mirror, size_t id, Audience audience, FieldLength length,

@@ -1,5 +1,6 @@
 /* Watches the states that clients may see. Only those that were written are looked at, and none is
  * packed until a client wants it. */
+#include "common/prefetch.h"
 #include "common/text.h"
 #include "server/net/mirror_private.h"
 #include "server/net/wire_states.h"
@@ -367,17 +368,26 @@ bool mirror_write_piece(const Mirror *mirror, size_t id, Piece *piece, Audience 
     return piece->is_packed;
 }
 
-void mirror_prefetch_samples(const Mirror *mirror, size_t id) {
+void mirror_prefetch_samples(const Mirror *mirror, size_t id, Audience audience) {
+    enum { USUAL_LIST_BYTES = 192 };
+    const Tracked *tracked = &mirror->tracked.items[id];
+    if (audience == SEEN_BY_ALL && tracked->samples_packed == mirror->revision) {
+        prefetch_bytes(tracked->samples.elements.items, tracked->samples.elements.count);
+        return;
+    }
     size_t count = 0;
     Store *const *stores = world_stores(mirror->world, &count);
     for (size_t i = 0; i < mirror->sampled_fields.count; i++) {
         const SampledField *sampled = &mirror->sampled_fields.items[i];
         const Store *store = stores[sampled->state];
-        const void *item = item_of(store, mirror->tracked.items[id].entity);
+        const Field *field = &store->state.record.fields[sampled->place];
+        const void *item = field->seen_by >= audience ? item_of(store, tracked->entity) : NULL;
         if (item) {
-            __builtin_prefetch(field_value(&store->state.record.fields[sampled->place], item));
+            prefetch_bytes(field_value(field, item),
+                           field->type == FIELD_LIST ? USUAL_LIST_BYTES : 1);
         }
     }
+    prefetch_bytes(tracked->samples.elements.items, tracked->samples.elements.count);
 }
 
 static bool pack_samples(const Mirror *mirror, size_t id, Audience audience, FieldLength length,

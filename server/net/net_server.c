@@ -155,6 +155,15 @@ static void settle_pause(NetServer *server) {
     }
 }
 
+/* A connection is fetched first, and later what is found through it. */
+static void prefetch_coming(const NetServer *server) {
+    connection_prefetch(server->connections[link_coming_peer(server->link, LOOK_AHEAD)]);
+    const Connection *sooner = server->connections[link_coming_peer(server->link, LOOK_AHEAD / 2)];
+    if (sooner) {
+        pacing_prefetch(&sooner->view.pacing);
+    }
+}
+
 void net_server_receive(NetServer *server, double until) {
     double limit = fmax(until, platform_now()) + LONGEST_OVERRUN;
     /* A server that is short of time must still keep up with its players' inputs, or it drops them.
@@ -165,7 +174,7 @@ void net_server_receive(NetServer *server, double until) {
         LinkEvent event;
         bool arrived = link_poll(server->link, until - now, &event);
         if (arrived) {
-            connection_prefetch(server->connections[link_coming_peer(server->link, LOOK_AHEAD)]);
+            prefetch_coming(server);
             handle(server, &event);
         }
         now = platform_now();

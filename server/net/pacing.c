@@ -25,8 +25,14 @@ static SentSnapshot *sent_back(Pacing *pacing, size_t back) {
     return &pacing->sent[(pacing->sent_count - 1 - back) % REMEMBERED_SNAPSHOTS];
 }
 
-int64_t pacing_last_sent(Pacing *pacing) {
-    return pacing->sent_count ? sent_back(pacing, 0)->tick : 0;
+void pacing_prefetch(const Pacing *pacing) {
+    __builtin_prefetch(&pacing->sent[pacing->sent_count % REMEMBERED_SNAPSHOTS]);
+    __builtin_prefetch(&pacing->sent[(pacing->sent_count - 3) % REMEMBERED_SNAPSHOTS]);
+}
+
+int64_t pacing_last_sent(const Pacing *pacing) {
+    size_t newest = (pacing->sent_count - 1) % REMEMBERED_SNAPSHOTS;
+    return pacing->sent_count ? pacing->sent[newest].tick : 0;
 }
 
 /* Reliable messages spend from the same purse, so snapshots shrink to make room for them. */

@@ -37,8 +37,10 @@ void pacing_init(Pacing *pacing, int interval, double bytes_per_second);
 
 /* On each of the client's turns: the most bytes that its snapshot may take, or 0 for none. */
 size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer);
+/* Starts to load its records of the newest snapshots. */
+void pacing_prefetch(const Pacing *pacing);
 /* The tick of the newest snapshot, or 0. */
-int64_t pacing_last_sent(Pacing *pacing);
+int64_t pacing_last_sent(const Pacing *pacing);
 void pacing_note_sent(Pacing *pacing, int64_t tick);
 /* Calls back for each snapshot that these receipts are the first to confirm. */
 void pacing_confirm(Pacing *pacing, int64_t tick, Receipts receipts,

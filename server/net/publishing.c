@@ -1,5 +1,4 @@
 /* After each tick: whose turn it is, and what they are sent. */
-#include "common/prefetch.h"
 #include "server/net/connection.h"
 
 enum { CROWD = 192, TURNS_BETWEEN_GATHERINGS = 96 };
@@ -90,19 +89,19 @@ static void call_the_roll(NetServer *server) {
     }
 }
 
-/* Each view is fetched two turns ahead, and what it points to one turn ahead. */
+/* In a throng none of a view is in the cache when its turn comes. So it is fetched two turns ahead,
+ * and what it points to one turn ahead. */
 static void take_turns(NetServer *server) {
     View **due = server->due.items;
-    server->bench.pages_left = REFERENCE_PAGES_A_TICK;
     for (size_t i = 0; i < server->due.count; i++) {
         if (i % TURNS_BETWEEN_GATHERINGS == 0) {
             gather_if_crowded(server);
         }
         if (i + 2 < server->due.count) {
-            prefetch_bytes(due[i + 2], offsetof(View, fine_history));
+            view_prefetch(due[i + 2], &server->mirror);
         }
         if (i + 1 < server->due.count) {
-            prefetch_bytes(due[i + 1]->movers.items, due[i + 1]->movers.count * sizeof(Mover));
+            view_prefetch_contents(due[i + 1], &server->mirror);
             link_prefetch(server->link, due[i + 1]->peer);
         }
         take_turn(server, due[i]);

@@ -13,7 +13,7 @@
 
 enum { COASTING_FACTOR = 3 }; /* wreckage waits longer, since clients predict it well */
 enum { LONGEST_WAIT = 63 };   /* in snapshots, as far as urgency goes */
-enum { THRONGED_SAMPLE_PERIOD = 3 };
+enum { THRONGED_SAMPLE_PERIOD = 3, MOST_PREFETCHED = 8 };
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
 enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };
 
@@ -207,7 +207,7 @@ static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench
 /* Those of interest first, and then the largest. In a throng the near ones take turns, as the far
  * do anyway. */
 static void rank_by_size(View *view, const Mirror *mirror, Workbench *bench) {
-    Ranking *candidates = &bench->candidates;
+    Ranking *candidates = &bench->detailed;
     uint32_t turn = turn_number(view, mirror);
     candidates->count = 0;
     for (size_t i = 0; i < bench->carried.count; i++) {
@@ -236,10 +236,21 @@ static bool keep_if_fits(Batch *batch, Batch before, size_t room) {
     return fits;
 }
 
+static Audience audience_for(const View *view, const Mirror *mirror, const Mover *mover) {
+    bool is_own = entity_equal(mirror->tracked.items[mover->id].entity, view->avatar);
+    return is_own ? SEEN_BY_OWNER : SEEN_BY_ALL;
+}
+
+static void prefetch_samples(const View *view, const Mirror *mirror, const Ranking *detailed) {
+    for (size_t i = 0; i < detailed->count && i < MOST_PREFETCHED; i++) {
+        const Mover *mover = carried_mover(view, detailed->items[i]);
+        mirror_prefetch_samples(mirror, mover->id, audience_for(view, mirror, mover));
+    }
+}
+
 static bool write_samples(const View *view, const Mirror *mirror, const Mover *mover,
                           FieldLength length, Batch *batch) {
-    bool is_own = entity_equal(mirror->tracked.items[mover->id].entity, view->avatar);
-    return mirror_write_samples(mirror, mover->id, is_own ? SEEN_BY_OWNER : SEEN_BY_ALL, length,
+    return mirror_write_samples(mirror, mover->id, audience_for(view, mirror, mover), length,
                                 batch);
 }
 
@@ -247,13 +258,13 @@ static bool write_samples(const View *view, const Mirror *mirror, const Mover *m
 static void pack_short_fields(const View *view, const Mirror *mirror, size_t room,
                               Workbench *bench) {
     bench->found.count = 0;
-    for (size_t i = 0; i < bench->candidates.count; i++) {
-        const Mover *mover = carried_mover(view, bench->candidates.items[i]);
+    for (size_t i = 0; i < bench->detailed.count; i++) {
+        const Mover *mover = carried_mover(view, bench->detailed.items[i]);
         bool is_of_interest = view_is_interested(view, mover->id);
         Batch before = bench->batch;
         if (write_samples(view, mirror, mover, SHORT_FIELDS, &bench->batch)) {
             double waited = 1 + (uint8_t)(view->pacing.sent_count - mover->long_sampled);
-            ranking_add(&bench->found, ranked_item(bench->candidates.items[i]),
+            ranking_add(&bench->found, ranked_item(bench->detailed.items[i]),
                         1 / (waited * (is_of_interest ? 3 : 1)));
         }
         bool yields = view->owes_long_fields && !is_of_interest && room > LONG_FIELD_BYTES;
@@ -293,10 +304,9 @@ static void note_sent(View *view, int64_t tick, const Ranking *carried) {
 void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workbench *bench) {
     size_t room = budget - ENVELOPE_BYTES;
     choose_fine(view, mirror);
-    for (size_t i = 0; i < view->of_interest.count; i++) {
-        mirror_prefetch_samples(mirror, view->of_interest.items[i]);
-    }
     pack_motion(view, mirror, room, bench);
+    rank_by_size(view, mirror, bench);
+    prefetch_samples(view, mirror, &bench->detailed);
     room -= bench->motion.count;
     size_t kept = ROOM_KEPT_FOR_SAMPLES;
     if (view->owes_long_fields && room >= kept + LONG_FIELD_BYTES) {
@@ -305,7 +315,6 @@ void view_send_snapshot(View *view, const Mirror *mirror, size_t budget, Workben
     view_pack_effects(view, mirror, room > kept ? room - kept : 0, bench);
     room -= bench->effects.elements.count;
     if (view_has_declarations(view)) {
-        rank_by_size(view, mirror, bench);
         pack_short_fields(view, mirror, room, bench);
         pack_long_fields(view, mirror, room, bench);
     }

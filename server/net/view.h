@@ -137,6 +137,7 @@ typedef struct {
     Ranking found, candidates;
     Ranking carried;   /* the places, among a view's movers, of those in its snapshot */
     size_t pages_left; /* of reference entities, for all views in this tick */
+    Ranking detailed;  /* of those, the ones whose sampled fields it may have */
     uint64_t searches; /* for effects, so far */
     ARRAY(SnapshotEntry) entries;
     RecordBook records;
@@ -173,6 +174,11 @@ void view_remove_known(View *view, Known *known);
 void view_set_moving(View *view, size_t id, bool is_moving);
 /* NOBODY unless the client has been told of it. */
 Entity view_known_entity(const View *view, const Mirror *mirror, int64_t serial);
+
+/* view_prefetch.c: hints, of which the second reads what the first fetches */
+
+void view_prefetch(const View *view, const Mirror *mirror);
+void view_prefetch_contents(const View *view, const Mirror *mirror);
 
 /* viewpoint.c: where it looks from */
 

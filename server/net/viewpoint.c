@@ -2,8 +2,6 @@
  * player's ship refers to is of interest, and so is always seen and sent first. */
 #include "server/net/view.h"
 
-enum { CACHE_LINE = 64 };
-
 static bool has_form(const Mirror *mirror, Entity entity) {
     return engine_services.read(mirror->world, entity, engine_services.form_state) != NULL;
 }
@@ -78,30 +76,8 @@ static void find_eye(View *view, const Mirror *mirror) {
     view->eye = form && !view->roams ? form->position : view->eye;
 }
 
-static void prefetch(const void *start, size_t size) {
-    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
-        __builtin_prefetch((const uint8_t *)start + offset);
-    }
-}
-
-/* In a throng none of a view is in the cache when its turn comes. Asked for together, the waits for
- * memory overlap. */
-static void warm_up(const View *view, const Mirror *mirror) {
-    prefetch(&view->player, offsetof(View, fine_history) - offsetof(View, player));
-    for (size_t i = 0; i < view->of_interest.count; i++) {
-        prefetch(&mirror->tracked.items[view->of_interest.items[i]], offsetof(Tracked, score));
-    }
-    prefetch(view->movers.items, view->movers.count * sizeof(Mover));
-    prefetch(view->known_ids, mirror->tracked.count / 8);
-    for (int64_t age = 0; age <= 2 * view->pacing.interval; age += view->pacing.interval) {
-        prefetch(&view->fine_history.samples[(uint64_t)(mirror->tick - age) % HISTORY_TICKS],
-                 2 * CACHE_LINE);
-    }
-}
-
 void view_find_viewpoint(View *view, const Mirror *mirror) {
     const Engine *engine = &engine_services;
-    warm_up(view, mirror);
     if (view->is_spectator) {
         view->subject = find_followed(view, mirror);
     } else {
