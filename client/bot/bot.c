@@ -80,6 +80,7 @@ void bot_update(Bot *bot, double now) {
         size_t ships = count_ships(replica);
         bot->tally.ships_seen = ships > bot->tally.ships_seen ? ships : bot->tally.ships_seen;
     }
+    lookout_update(&bot->lookout, replica, &bot->tally.fidelity);
     if (bot->trader) {
         trader_update(bot->trader, bot->session, now);
     } else if (replica_avatar(replica)) {

@@ -1,13 +1,14 @@
 /* A headless player, who flies and shoots by what its own client shows. */
 #pragma once
 
-#include "client/bot/tally.h"
+#include "client/bot/lookout.h"
 #include "client/bot/trader.h"
 
 typedef struct {
     Session *session;
     int number;
     Tally tally;
+    Lookout lookout;
     size_t frames;
     double round_shots, round_hits;
     double next_request;

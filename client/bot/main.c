@@ -30,6 +30,7 @@ typedef struct {
     size_t bot_count;
     Flock **flocks;
     size_t flock_count, count;
+    size_t arrived; /* all before this one have joined */
 } Crowd;
 
 typedef struct {
@@ -127,6 +128,7 @@ static bool gather(Crowd *crowd, const Settings *settings, Error *error) {
 static void disperse(Crowd *crowd) {
     for (size_t i = 0; i < crowd->bot_count; i++) {
         trader_destroy(crowd->bots[i].trader);
+        lookout_free(&crowd->bots[i].lookout);
         session_close(crowd->bots[i].session);
     }
     for (size_t i = 0; i < crowd->flock_count; i++) {
@@ -151,6 +153,25 @@ static size_t play_slice(Crowd *crowd, size_t slice, size_t slices) {
     return left;
 }
 
+static const Tally *tally_of(const Crowd *crowd, size_t bot) {
+    size_t light = bot - crowd->bot_count;
+    return bot < crowd->bot_count
+               ? &crowd->bots[bot].tally
+               : flock_tally(crowd->flocks[light / FLOCK_SIZE], light % FLOCK_SIZE);
+}
+
+/* Accuracy is measured afresh once all are in, so that it is that of the whole crowd. */
+static void count_arrivals(Crowd *crowd) {
+    size_t before = crowd->arrived;
+    while (crowd->arrived < crowd->count && tally_of(crowd, crowd->arrived)->joined) {
+        crowd->arrived++;
+    }
+    bool is_complete = before < crowd->count && crowd->arrived == crowd->count;
+    for (size_t i = 0; is_complete && i < crowd->bot_count; i++) {
+        crowd->bots[i].tally.fidelity = (Fidelity){0};
+    }
+}
+
 /* Real players' frames do not begin together, so a large crowd takes turns through each frame.
  * Stops early once no bot is left. */
 static void play(Crowd *crowd, double seconds) {
@@ -159,6 +180,7 @@ static void play(Crowd *crowd, double seconds) {
     double end = next + seconds;
     for (size_t left = 1; left && platform_now() < end && !platform_stop_requested();) {
         left = 0;
+        count_arrivals(crowd);
         for (size_t slice = 0; slice < slices; slice++) {
             left += play_slice(crowd, slice, slices);
             double longest_catch_up = TICK_SECONDS - TICK_SECONDS / (double)slices;
@@ -166,13 +188,6 @@ static void play(Crowd *crowd, double seconds) {
             platform_sleep(next - platform_now());
         }
     }
-}
-
-static const Tally *tally_of(const Crowd *crowd, size_t bot) {
-    size_t light = bot - crowd->bot_count;
-    return bot < crowd->bot_count
-               ? &crowd->bots[bot].tally
-               : flock_tally(crowd->flocks[light / FLOCK_SIZE], light % FLOCK_SIZE);
 }
 
 static const char *trouble_of(const Crowd *crowd, size_t bot) {

@@ -15,12 +15,22 @@ static void add_rates(Report *report, const Tally *tally) {
         report->joined ? fmin(report->fewest_snapshots_per_s, snapshots) : snapshots;
 }
 
+static void add_fidelity(Fidelity *all, const Fidelity *one) {
+    all->sightings += one->sightings;
+    all->neglected += one->neglected;
+    all->gap_sum += one->gap_sum;
+    all->coasting_error_sum += one->coasting_error_sum;
+    all->error_sum += one->error_sum;
+    all->worst_error = fmax(all->worst_error, one->worst_error);
+}
+
 void report_add(Report *report, const Tally *tally, double started) {
     report->decode_errors += tally->decode_error;
     if (!tally->joined) {
         return;
     }
     add_rates(report, tally);
+    add_fidelity(&report->fidelity, &tally->fidelity);
     report->joined++;
     report->dropped += tally->dropped;
     report->shots += (json_int_t)tally->shots;
@@ -49,6 +59,15 @@ static void print_text(const Report *report) {
     printf("Hits           %lld\n", report->hits);
 }
 
+static json_t *describe_fidelity(const Fidelity *fidelity) {
+    double thousandths = fidelity->sightings ? 1000 / (double)fidelity->sightings : 0;
+    return json_pack(
+        "{sI sI sf sf sf sf}", "near_sightings", (json_int_t)fidelity->sightings, "near_neglected",
+        (json_int_t)fidelity->neglected, "near_gap_ms", fidelity->gap_sum * thousandths,
+        "near_coasting_error_mm", fidelity->coasting_error_sum * thousandths, "near_error_mm",
+        fidelity->error_sum * thousandths, "worst_near_error_mm", fidelity->worst_error * 1000);
+}
+
 static void print_json(const Report *report) {
     json_t *json = json_pack(
         "{sI sI sI sI sI sf sI sI sf sf sf sf sO*}", "joined", report->joined, "dropped",
@@ -58,6 +77,7 @@ static void print_json(const Report *report) {
         "most_kbit_per_s", report->most_kbit_per_s, "snapshots_per_s",
         mean(report, report->snapshots_per_s), "fewest_snapshots_per_s",
         report->fewest_snapshots_per_s, "careers", report->careers);
+    json_object_update_new(json, describe_fidelity(&report->fidelity));
     json_dumpf(json, stdout, JSON_REAL_PRECISION(6));
     putchar('\n');
     json_decref(json);

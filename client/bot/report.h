@@ -11,7 +11,8 @@ typedef struct {
     double join_seconds;                /* until the last was playing */
     double kbit_per_s, snapshots_per_s; /* sums over those who joined */
     double most_kbit_per_s, fewest_snapshots_per_s;
-    json_t *careers; /* NULL without --career */
+    Fidelity fidelity; /* of all who decode */
+    json_t *careers;   /* NULL without --career */
 } Report;
 
 void report_add(Report *report, const Tally *tally, double started);

@@ -133,7 +133,7 @@ enum { LOOK_AHEAD = 8 };
 /* Accepts NULL. */
 static inline void connection_prefetch(const Connection *connection) {
     if (connection) {
-        prefetch_bytes(connection, offsetof(Connection, serial));
+        prefetch_bytes(connection, offsetof(Connection, address));
         prefetch_bytes(&connection->view, offsetof(View, pacing.sent));
         __builtin_prefetch(&connection->view.player);
         __builtin_prefetch(&connection->view.changes_seen);

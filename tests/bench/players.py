@@ -40,6 +40,11 @@ def print_clients(report, count):
     print(f"Snapshots      {report['snapshots_per_s']:.1f} a second each "
           f"(fewest {report['fewest_snapshots_per_s']:.1f})")
     print(f"Ships seen     {report['ships_seen']}")
+    print(f"Near ships     {report['near_sightings']} sightings, "
+          f"{report['near_neglected']} neglected; samples {report['near_gap_ms']:.1f} ms apart")
+    print(f"Their error    {report['near_error_mm']:.2f} mm as drawn "
+          f"(worst {report['worst_near_error_mm']:.0f}), "
+          f"{report['near_coasting_error_mm']:.1f} mm if coasted to the next sample")
 
 
 def print_lateness(last):

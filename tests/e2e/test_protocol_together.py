@@ -1,4 +1,8 @@
 """Chat, the kill feed and spectating, over the wire."""
+import subprocess
+
+from monitoring import HTTP, Pages
+from programs import command
 
 
 def test_chat_reaches_all_and_team_chat_only_the_team(serve, party):
@@ -44,6 +48,25 @@ def test_names_and_chat_stay_text(lab, party):
                           ("é" * 30, "é" * 25 + " 2")]:
         assert party.join(server, name=wanted).world.player["pilot"]["name"] == given
     assert all(each.isprintable() for each in server.log().split("\n"))
+
+
+def test_in_a_throng_a_kill_reaches_both_sides_and_not_the_far(lab, party):
+    server = lab("--max-players", 70, *HTTP, launch={"respawn": 0, "radius": 2000})
+    far, killer, victim = (party.join(server, name=name) for name in ("Cy", "Ada", "Bo"))
+    with subprocess.Popen(command("driftyard-bot", "--connect", server.address, "--count", 67,
+                                  "--seconds", 100, "--light"), stdout=subprocess.DEVNULL) as bots:
+        try:
+            party.until(lambda: Pages(server)["players"] == 70)
+            party.ticks(far, 60)
+            party.kill(killer, victim)
+            line = ("", "Ada destroyed Bo")
+            party.until(lambda: line in killer.heard("kill") and line in victim.heard("kill"))
+            # Notices come in order, so the kill would have come before this.
+            killer.request("say", text="got one")
+            party.until(lambda: far.heard("chat"))
+            assert line not in far.heard("kill")
+        finally:
+            bots.terminate()
 
 
 def test_a_kill_is_in_the_feed_and_the_dead_watch_the_living(lab, party):

@@ -31,8 +31,38 @@ void chat_announce(World *world, const char *kind, const char *format, ...) {
     engine->notify(world, &notice);
 }
 
+/* A line is sent to every player, so chat could cost the square of their number. A crowd shares one
+ * allowance, which is the game's own voice, and it takes many speakers to use that up. */
+enum { CROWD = 64, DELIVERIES_A_SECOND = CROWD * CROWD, FEWEST_SPEAKERS = 16 };
+
+static size_t player_count(World *world) {
+    return engine->all(world, engine->player_state).count;
+}
+
+static Rate crowds_rate(World *world) {
+    double lines = DELIVERIES_A_SECOND / (double)player_count(world);
+    return (Rate){.per_second = lines, .burst = fmax(lines / 2, 1)};
+}
+
 static bool take_breath(World *world, Voice *voice) {
-    return allowance_take(&voice->allowance, now(world), (Rate){voice->per_second, voice->burst});
+    Rate rate = {voice->per_second, voice->burst};
+    if (player_count(world) > CROWD) {
+        rate.per_second = fmin(rate.per_second, crowds_rate(world).per_second / FEWEST_SPEAKERS);
+    }
+    return allowance_take(&voice->allowance, now(world), rate);
+}
+
+static bool is_drowned_out(World *world) {
+    const Voice *shared = engine->read(world, engine->game(world), &voice_state);
+    double trial = shared ? shared->allowance : 0;
+    return player_count(world) > CROWD && !allowance_take(&trial, now(world), crowds_rate(world));
+}
+
+static void take_the_floor(World *world) {
+    if (player_count(world) > CROWD) {
+        Voice *shared = engine->add(world, engine->game(world), &voice_state);
+        allowance_take(&shared->allowance, now(world), crowds_rate(world));
+    }
 }
 
 static const char *refuse_say(const ActionCall *call) {
@@ -41,7 +71,10 @@ static const char *refuse_say(const ActionCall *call) {
     if (!text[strspn(text, " ")]) {
         return "There is nothing to say.";
     }
-    return take_breath(call->world, &trial) ? NULL : "You are chatting too fast.";
+    if (!take_breath(call->world, &trial)) {
+        return "You are chatting too fast.";
+    }
+    return is_drowned_out(call->world) ? "Too many are talking at once. Try again." : NULL;
 }
 
 static const char *refuse_say_to_team(const ActionCall *call) {
@@ -51,6 +84,7 @@ static const char *refuse_say_to_team(const ActionCall *call) {
 static Notice speak(const ActionCall *call, const char *kind) {
     const Player *player = engine->read(call->world, call->user, engine->player_state);
     take_breath(call->world, engine->write(call->world, call->user, &voice_state));
+    take_the_floor(call->world);
     Notice notice = {.to = NOBODY};
     snprintf(notice.kind, sizeof notice.kind, "%s", kind);
     snprintf(notice.from, sizeof notice.from, "%s", player->name);

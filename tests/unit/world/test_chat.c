@@ -50,6 +50,29 @@ static void a_player_gets_five_lines_at_once_and_then_one_a_second(void **state)
     assert_string_equal(say(2, "quiet, please"), "");
 }
 
+/* All try on every tick, which is as often as they can be heard. */
+static void a_crowd_shares_a_bounded_number_of_deliveries(void **state) {
+    (void)state;
+    enum { PLAYERS = 128, SECONDS = 2, LINES_A_SECOND = 4096 / PLAYERS };
+    match_begin("void", PLAYERS, 0);
+    Input line = {.kind = INPUT_REQUEST, .invocation = {world_action(match, "say"), .text = "a"}};
+    size_t lines = 0;
+    for (int tick = 0; tick <= SECONDS * TICKS_PER_SECOND; tick++) {
+        for (line.player.number = 1; line.player.number < PLAYERS; line.player.number++) {
+            world_input(match, &line);
+        }
+        const char *first_refusal = say(PLAYERS, "a");
+        assert_non_null(strstr(first_refusal, tick ? "." : "Too many are talking"));
+        for (const char *next = match_heard(1, "chat"); *next; next++) {
+            lines += *next == '\n';
+        }
+    }
+    assert_int_equal(lines, LINES_A_SECOND / 2 + LINES_A_SECOND * SECONDS);
+    match_run(0.1);
+    assert_string_equal(say(PLAYERS, "at last"), "");
+    assert_string_equal(match_heard(1, "chat"), "P128: at last\n");
+}
+
 static void naming_a_crowd_as_the_target_does_not_multiply_a_line(void **state) {
     (void)state;
     match_begin("skirmish", 3, 0);
@@ -93,6 +116,7 @@ int main(void) {
         cmocka_unit_test_teardown(blank_lines_and_team_chat_with_no_teams_are_refused, match_end),
         cmocka_unit_test_teardown(a_player_gets_five_lines_at_once_and_then_one_a_second,
                                   match_end),
+        cmocka_unit_test_teardown(a_crowd_shares_a_bounded_number_of_deliveries, match_end),
         cmocka_unit_test_teardown(naming_a_crowd_as_the_target_does_not_multiply_a_line, match_end),
         cmocka_unit_test_teardown(each_death_is_told_once_with_its_cause, match_end),
         cmocka_unit_test_teardown(comings_and_goings_are_news, match_end),
