@@ -3,18 +3,49 @@
 #include "common/platform_pages.h"
 
 #include <malloc.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/mman.h>
 
+#include "common/memory.h"
+
+#ifndef MADV_COLLAPSE
+#define MADV_COLLAPSE 25 /* Linux has it from 6.1, and glibc only from 2.37 */
+#endif
+
 enum { HUGE_PAGE = 2 << 20 };
+
+static bool prefers_huge_pages;
 
 /* The advice stays with a block that is freed, and the heap hands that out again in pieces. */
 void platform_prefer_huge_pages(size_t bytes) {
+    prefers_huge_pages = true;
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, -1);
     char *block = malloc(bytes + HUGE_PAGE);
     if (block) {
         madvise(block + -(uintptr_t)block % HUGE_PAGE, bytes, MADV_HUGEPAGE);
         free(block);
+    }
+}
+
+/* It starts on a huge page's border. Some systems give those unasked, and would make each array
+ * cost a whole one. */
+void *platform_reserve(size_t bytes) {
+    void *room = NULL;
+    if (bytes < HUGE_PAGE || posix_memalign(&room, HUGE_PAGE, bytes) != 0) {
+        return memory_resize(NULL, bytes, 1);
+    }
+    if (!prefers_huge_pages) {
+        madvise(room, bytes, MADV_NOHUGEPAGE);
+    }
+    return room;
+}
+
+/* The first page is in use already, and would otherwise stay small for minutes. */
+void platform_enlarge_pages(void *room, size_t bytes) {
+    if (bytes >= HUGE_PAGE) {
+        madvise(room, bytes, MADV_HUGEPAGE);
+        madvise(room, HUGE_PAGE, MADV_COLLAPSE);
     }
 }

@@ -7,3 +7,9 @@
  * has them. That speeds a program which ranges over all its memory in each tick, and costs it some
  * memory: none is given back afterwards. */
 void platform_prefer_huge_pages(size_t bytes);
+
+/* Room for an array that may grow large and never moves. It is not zeroed, and pages that are never
+ * written cost nothing. Release with free(). */
+void *platform_reserve(size_t bytes) __attribute__((returns_nonnull));
+/* Asks for huge pages under such room, so that up to 2 MiB which are not used cost memory. */
+void platform_enlarge_pages(void *room, size_t bytes);

@@ -1,5 +1,6 @@
 #include "server/physics/encounters.h"
 
+#include "common/sorting.h"
 #include "server/physics/drift.h"
 #include "server/physics/geometry.h"
 
@@ -185,7 +186,8 @@ static void list_groups(Encounters *encounters, double seconds) {
     for (size_t i = 0; i < encounters->pairs.count; i++) {
         pairs[i].group = group_of(encounters, pairs[i].a);
     }
-    ARRAY_SORT(encounters->pairs, compare_pairs);
+    ARRAY_SORT_IN_ROOM(encounters->pairs, compare_pairs);
+    pairs = encounters->pairs.items;
     encounters->groups.count = 0;
     for (size_t i = 0; i < encounters->pairs.count; i++) {
         if (i == 0 || pairs[i].group != pairs[i - 1].group) {

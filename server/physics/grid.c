@@ -19,6 +19,9 @@
 /* Of a coordinate: well above what floats lose of it. */
 #define ROUNDING 2e-6
 
+/* Their memory is asked for together, so that the waits overlap. */
+enum { CELLS_AT_ONCE = 8 };
+
 /* From `low` to `high` inclusive, along each axis. */
 typedef struct {
     uint32_t low[3], high[3];
@@ -159,6 +162,10 @@ void grid_add(Grid *grid, uint32_t number, const Sphere *sphere) {
     } while (cells_next(&cells, at));
 }
 
+size_t grid_count_in(Grid *grid, uint64_t space) {
+    return expanse_of(grid, space)->added;
+}
+
 void grid_free(Grid *grid) {
     free(grid->blocks.items);
     free(grid->buckets.items);
@@ -244,11 +251,20 @@ typedef struct {
     void *context;
 } Search;
 
+__attribute__((always_inline)) static inline void fetch_block(const Grid *grid, uint32_t link) {
+    const Block *block = &grid->blocks.items[link];
+    __builtin_prefetch(block->x);
+    __builtin_prefetch(block->z);
+    __builtin_prefetch(block->numbers);
+    __builtin_prefetch(&block->next);
+}
+
 /* This and the next two return whether the search should go on. */
 static inline bool search_chain(const Search *search, uint32_t link, Cull *cull) {
     Grid *grid = search->grid;
     do {
         const Block *block = &grid->blocks.items[link];
+        fetch_block(grid, block->next);
         for (unsigned met = cull(block, search->probe); met; met &= met - 1) {
             uint32_t number = block->numbers[__builtin_ctz(met)];
             bool is_new = grid->seen_by.items[number] != grid->searches;
@@ -264,12 +280,20 @@ static inline bool search_chain(const Search *search, uint32_t link, Cull *cull)
 
 static inline bool search_cells(const Search *search, const Cells *cells, Cull *cull) {
     uint32_t at[3] = {cells->low[0], cells->low[1], cells->low[2]};
-    do {
-        uint32_t chain = *bucket_of(search->grid, hash_of(search->probe->space, at));
-        if (chain && !search_chain(search, chain, cull)) {
-            return false;
+    for (bool more = true; more;) {
+        uint32_t chains[CELLS_AT_ONCE];
+        size_t count = 0;
+        for (; more && count < CELLS_AT_ONCE; more = cells_next(cells, at)) {
+            chains[count] = *bucket_of(search->grid, hash_of(search->probe->space, at));
+            fetch_block(search->grid, chains[count]);
+            count += chains[count] != 0;
         }
-    } while (cells_next(cells, at));
+        for (size_t i = 0; i < count; i++) {
+            if (!search_chain(search, chains[i], cull)) {
+                return false;
+            }
+        }
+    }
     return true;
 }
 

@@ -67,6 +67,8 @@ typedef bool GridVisit(void *context, uint32_t number);
 void grid_reset(Grid *grid, size_t count);
 /* A number may be added again, and is then found by either sphere. */
 void grid_add(Grid *grid, uint32_t number, const Sphere *sphere);
+/* How many were added in the space, and in any that share its hash. */
+size_t grid_count_in(Grid *grid, uint64_t space);
 void grid_free(Grid *grid);
 
 void probe_init(Probe *probe, uint64_t space, const Vec3 *from, const Vec3 *to, double radius);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/sorting.h"
 #include "server/physics/geometry.h"
 
 #define RANK_METRES 2.0
@@ -74,7 +75,7 @@ static int compare_piled(const void *left, const void *right) {
 }
 
 static void pair_the_piled(Pairing *pairing, Encounters *encounters, double seconds) {
-    ARRAY_SORT(pairing->piled, compare_piled);
+    ARRAY_SORT_IN_ROOM(pairing->piled, compare_piled);
     for (size_t i = 1; i < pairing->piled.count; i++) {
         Body *a = pairing->piled.items[i - 1].body;
         Body *b = pairing->piled.items[i].body;

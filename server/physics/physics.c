@@ -12,7 +12,7 @@ struct Physics {
     Pairing pairing;
     Encounters encounters;
     ARRAY(Body *) alone; /* those that meet nothing in this step */
-    NearBodies nearest;
+    Nearest nearest;
     bool wide;
 };
 
@@ -29,7 +29,7 @@ void physics_destroy(Physics *physics) {
     pairing_free(&physics->pairing);
     atlas_free(&physics->atlas);
     free(physics->alone.items);
-    free(physics->nearest.items);
+    nearest_free(&physics->nearest);
     free(physics->bodies.items);
     free(physics);
     dCloseODE();
@@ -134,6 +134,7 @@ static Atlas *current_atlas(Physics *physics) {
     if (!physics->atlas_is_current) {
         atlas_update(&physics->atlas, physics->bodies.items, physics->bodies.count, 0);
         physics->atlas_is_current = true;
+        physics->nearest.crowd_is_current = false;
     }
     return &physics->atlas;
 }
@@ -171,7 +172,7 @@ bool physics_sweep(Physics *physics, const Sweep *sweep, SweepHit *hit) {
 }
 
 const NearBody *physics_nearest(Physics *physics, const Ball *ball, size_t most, size_t *count) {
-    nearest_find(current_atlas(physics), ball, most, &physics->nearest);
-    *count = physics->nearest.count;
-    return physics->nearest.items;
+    nearest_find(&physics->nearest, current_atlas(physics), ball, most);
+    *count = physics->nearest.found.count;
+    return physics->nearest.found.items;
 }

@@ -144,6 +144,7 @@ static const Invocation *find_current(World *world, Entity user, const Action *a
         return place < doing->actions.count ? &doing->actions.items[place] : NULL;
     }
     const Agenda *agenda = agenda_of(world, store, index);
+    __builtin_prefetch(store_place(store, world->slot_ahead));
     for (size_t i = 0; i < agenda->count; i++) {
         if (agenda->items[i].action == action) {
             return &doing->actions.items[i];

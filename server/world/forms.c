@@ -1,4 +1,5 @@
 /* Forms, and their passage to and from physics. */
+#include "common/sorting.h"
 #include "server/world/private.h"
 
 enum { PREFETCH_LEAD = 8 };
@@ -68,6 +69,22 @@ static void prefetch_body(const Store *identities, Entity entity, const Form *fo
     }
 }
 
+/* Field by field, since a literal would be cleared first, at more cost than all the rest. */
+static void add_body(Physics *physics, Entity entity, Entity space, const Form *form) {
+    Body body;
+    body.tag = tag_of(entity);
+    body.space = tag_of(space);
+    body.kin = form->kin;
+    body.design = form->design;
+    body.fixed = form->fixed;
+    body.pose = body.before = (Pose){form->position, form->orientation};
+    body.velocity = form->velocity;
+    body.spin = form->spin;
+    body.force = form->force;
+    body.torque = form->torque;
+    physics_add(physics, &body);
+}
+
 /* The world is never frozen here, so the live items are the ones to read. A form that is summarised
  * is a fixed body that nothing has touched since the last step, so physics may have it still. */
 static void list_bodies(World *world) {
@@ -86,16 +103,7 @@ static void list_bodies(World *world) {
         if (!is_kept && is_body(form)) {
             const Identity *identity =
                 store_item(identities, store_find(identities, all.entities[i]));
-            physics_add(world->physics, &(Body){.tag = tag_of(all.entities[i]),
-                                                .space = tag_of(identity->space),
-                                                .kin = form->kin,
-                                                .design = form->design,
-                                                .fixed = form->fixed,
-                                                .pose = {form->position, form->orientation},
-                                                .velocity = form->velocity,
-                                                .spin = form->spin,
-                                                .force = form->force,
-                                                .torque = form->torque});
+            add_body(world->physics, all.entities[i], identity->space, form);
         }
     }
     world->bodies_stale = false;
@@ -138,7 +146,7 @@ static void list_collisions(World *world) {
             .energy = blow->energy};
         ARRAY_PUSH(world->collisions, collision);
     }
-    ARRAY_SORT(world->collisions, compare_collisions);
+    ARRAY_SORT_IN_ROOM(world->collisions, compare_collisions);
 }
 
 const Collision *forms_collisions(World *world, size_t *count) {

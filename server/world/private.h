@@ -262,10 +262,11 @@ static inline const Agenda *agenda_of(World *world, Store *doings, size_t index)
     if (!doings->stamps[index].is_summarised) {
         agenda_draw_up(world, doings, index);
     }
-    const Agenda *agenda = &world->agendas.items[index];
-    __builtin_prefetch(agenda + 1);
-    __builtin_prefetch(agenda[1].items + MAX_CURRENT_ACTIONS / 2);
-    return agenda;
+    size_t ahead = store_index_ahead(doings, index);
+    __builtin_prefetch(&doings->stamps[ahead]);
+    __builtin_prefetch(&world->agendas.items[ahead]);
+    __builtin_prefetch(&world->agendas.items[ahead].items[MAX_CURRENT_ACTIONS / 2]);
+    return &world->agendas.items[index];
 }
 
 /* actions.c */

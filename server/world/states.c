@@ -65,26 +65,25 @@ bool store_is_unstamped(World *world, const Store *store) {
 /* Entities of one sort come and go together, so they lie in the same order in each of their stores,
  * and each one's turn touches what the last one's did. That is too many stores for the processor to
  * follow unaided. The compiler would drop a call to this, which seems to it to do nothing. */
-__attribute__((always_inline)) static inline void fetch_ahead(const World *world,
-                                                              const Store *store, size_t index) {
+__attribute__((always_inline)) static inline void fetch_ahead(const Store *store, size_t index) {
     const uint8_t *item = store_item(store, store_index_ahead(store, index));
 #pragma GCC unroll 4
     for (size_t line = 0; line < LINES_AHEAD; line++) {
         __builtin_prefetch(item + line * CACHE_LINE);
     }
-    __builtin_prefetch(store_place(store, world->slot_ahead));
 }
 
 static inline const void *read_in_turn(const World *world, const Store *store, Entity entity) {
+    if (!entity_equal(entity, world->actor)) {
+        return store_read(world, store, entity);
+    }
+    __builtin_prefetch(store_place(store, world->slot_ahead));
     size_t index = store_find(store, entity);
     if (index == SIZE_MAX) {
         return NULL;
     }
-    if (entity_equal(entity, world->actor)) {
-        fetch_ahead(world, store, index);
-        return store_item(store, index);
-    }
-    return store_read(world, store, entity);
+    fetch_ahead(store, index);
+    return store_item(store, index);
 }
 
 __attribute__((noinline)) static const void *read_by_probing(World *world, Entity entity,
@@ -114,8 +113,12 @@ static inline bool may_write(World *world, const Store *store, Entity entity) {
 static inline void *open_for_writing(World *world, Store *store, Entity entity, bool is_new) {
     uint32_t number = store->places.items[entity.slot].number;
     size_t index = (number & ~PLACE_CHANGED) - 1;
-    fetch_ahead(world, store, index);
-    __builtin_prefetch(&store->stamps[store_index_ahead(store, index)]);
+    size_t ahead = store_index_ahead(store, index);
+    /* Once the turns are over, rules go through a store in its own order. */
+    uint32_t slot_ahead = world->frozen ? world->slot_ahead : store->entities[ahead].slot;
+    __builtin_prefetch(store_place(store, slot_ahead));
+    fetch_ahead(store, index);
+    __builtin_prefetch(&store->stamps[ahead]);
     if (world->frozen && !(number & PLACE_CHANGED)) {
         freezer_keep(&world->freezer, store, entity, is_new);
     }

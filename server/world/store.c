@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "common/platform_pages.h"
 #include "server/world/fields.h"
 
 /* In bytes. A shorter one is copied sooner than it is measured. */
 enum { LONG_LIST = 192 };
+/* In bytes of items. From here on, a huge page is worth what it may waste. */
+enum { LARGE_STORE = 512 << 10 };
 
 static int compare_offsets(const void *a, const void *b) {
     return COMPARE((*(const Field *const *)a)->offset, (*(const Field *const *)b)->offset);
@@ -57,8 +60,12 @@ size_t store_copy_item(const Store *store, size_t index, void *copy) {
 
 static void make_room(Store *store, Entity entity) {
     if (!store->items) {
-        store->items = memory_resize(NULL, store->capacity, store->item_size);
+        store->items = platform_reserve(store->capacity * store->item_size);
         store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
+    }
+    if (!store->is_large && store->count * store->item_size >= LARGE_STORE) {
+        store->is_large = true;
+        platform_enlarge_pages(store->items, store->capacity * store->item_size);
     }
     store->stamps =
         memory_grow(store->stamps, &store->stamp_capacity, store->count + 1, sizeof(Stamps));

@@ -29,6 +29,7 @@ typedef struct {
     size_t count;
     Entity *entities;
     bool holds_forms;
+    bool is_large;                   /* and lies in huge pages */
     ARRAY(const Field *) long_lists; /* in the order of their offsets */
     size_t capacity;
     size_t stamp_capacity;
@@ -57,9 +58,10 @@ static inline void *store_item(const Store *store, size_t index) {
     return store->items + index * store->item_size;
 }
 
-/* The item whose memory to ask for while this one is worked on. */
+/* The item whose memory to ask for while this one is worked on. Entities that think in every
+ * third tick take turns, so this is also the next that is likely to want it. */
 static inline size_t store_index_ahead(const Store *store, size_t index) {
-    return index + 2 < store->count ? index + 2 : index;
+    return index + 3 < store->count ? index + 3 : index;
 }
 
 /* Copies an item but for the unused ends of its long lists. Returns how far into `copy` it wrote.

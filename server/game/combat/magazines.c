@@ -5,10 +5,10 @@
 
 typedef struct {
     const Design *design;          /* the whole one that the list is of */
-    LIST(int64_t, MAX_PARTS) left; /* by part */
     double step;                   /* the share of the ship's mass that is spent between shapes */
     double unweighed;              /* kg that the form's design is out by */
     bool is_due;                   /* whatever that comes to */
+    LIST(int64_t, MAX_PARTS) left; /* by part */
 } Magazines;
 
 static double load_of(const Magazines *magazines, const Design *design, size_t part) {
@@ -168,12 +168,16 @@ static void weigh(World *world, Entity ship) {
     engine->reshape(world, ship, &variation);
 }
 
+static bool is_far_out(World *world, Entity ship, const Magazines *magazines) {
+    return magazines->unweighed > 0 &&
+           magazines->unweighed >= magazines->step * form_of(world, ship)->design->mass.mass;
+}
+
 void magazines_weigh(World *world) {
     StateArray all = engine->all(world, &magazines_state);
     const Magazines *magazines = all.items;
     for (size_t i = 0; i < all.count; i++) {
-        double mass = form_of(world, all.entities[i])->design->mass.mass;
-        if (magazines[i].is_due || magazines[i].unweighed >= magazines[i].step * mass) {
+        if (magazines[i].is_due || is_far_out(world, all.entities[i], &magazines[i])) {
             weigh(world, all.entities[i]);
         }
     }

@@ -7,7 +7,7 @@
 #define BY_ANGLE 1e6       /* metres a radian, so that only the angle matters */
 #define SMALLEST_COVER 2.0 /* metres in radius: nothing hides behind a missile */
 
-enum { TICKS_BETWEEN_LOOKS = 15 };
+enum { TICKS_BETWEEN_LOOKS = 15, TICKS_BETWEEN_CHECKS = 4 };
 
 static const Field targeting_fields[] = {
     FIELD(Targeting, target, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
@@ -204,17 +204,25 @@ static void set_target(World *world, Entity entity, Entity target) {
     }
 }
 
-/* In a crowd, those who have no target take turns to look for one. */
-static bool may_look(World *world, Entity entity) {
+/* In a crowd, ships take turns. */
+static bool is_time_to_look(World *world, Entity entity, int64_t ticks) {
     return !search_is_crowded(world, &quarry_state) ||
-           (engine->tick(world) + identity_of(world, entity)->serial) % TICKS_BETWEEN_LOOKS == 0;
+           (engine->tick(world) + identity_of(world, entity)->serial) % ticks == 0;
+}
+
+/* A target that is destroyed is missed at once. In a crowd, one that docks or leaves takes a
+ * moment, since a look at each ship's target in every tick is a look all over memory. */
+static bool keeps_track(World *world, Entity entity, Entity target) {
+    return is_time_to_look(world, entity, TICKS_BETWEEN_CHECKS) ? is_present(world, entity, target)
+                                                                : form_of(world, target) != NULL;
 }
 
 static ActionResult run_track(const ActionCall *call) {
     World *world = call->world;
     const Targeting *targeting = engine->read(world, call->user, &targeting_state);
-    if (!is_present(world, call->user, targeting->target)) {
-        if (!entity_is_nobody(targeting->target) || may_look(world, call->user)) {
+    if (!keeps_track(world, call->user, targeting->target)) {
+        if (!entity_is_nobody(targeting->target) ||
+            is_time_to_look(world, call->user, TICKS_BETWEEN_LOOKS)) {
             set_target(world, call->user, targeting_best(world, call->user));
         }
     } else if (targeting->part &&

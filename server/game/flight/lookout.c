@@ -63,7 +63,7 @@ static inline double seconds_to_meet(Vec3 offset, Vec3 closing, double berth) {
 }
 
 static bool is_traffic(const Form *form, const Form *other) {
-    return other && (!form->kin || other->kin != form->kin) &&
+    return (!form->kin || other->kin != form->kin) &&
            other->design->mass.mass > HARMLESS_MASS * form->design->mass.mass;
 }
 
@@ -86,12 +86,12 @@ static Entity look_for_traffic(const Craft *craft, Vec3 wanted) {
                          .moving_only = true};
     Neighbour watched[MOST_WATCHED];
     size_t count = engine->nearby(craft->world, &vicinity, watched, MOST_WATCHED);
+    const Form *others[MOST_WATCHED];
+    forms_of_neighbours(craft->world, watched, count, others);
     Entity traffic = NOBODY;
     for (size_t i = 0; i < count; i++) {
-        const Form *other = form_of(craft->world, watched[i].entity);
-        double seconds =
-            is_traffic(form, other) ? seconds_to_meet_either_way(form, wanted, other) : INFINITY;
-        if (seconds < soonest) {
+        double seconds = others[i] ? seconds_to_meet_either_way(form, wanted, others[i]) : INFINITY;
+        if (seconds < soonest && is_traffic(form, others[i])) {
             soonest = seconds;
             traffic = watched[i].entity;
         }

@@ -9,6 +9,18 @@ static inline bool is_my_turn(World *world, Entity ship, int64_t ticks) {
     return (engine->tick(world) + identity_of(world, ship)->serial) % ticks == 0;
 }
 
+/* They lie all over memory, so it is quicker to ask for them together. Some may be NULL. */
+static inline void forms_of_neighbours(World *world, const Neighbour *neighbours, size_t count,
+                                       const Form **forms) {
+    for (size_t i = 0; i < count; i++) {
+        forms[i] = form_of(world, neighbours[i].entity);
+        if (forms[i]) {
+            __builtin_prefetch(&forms[i]->design);
+            __builtin_prefetch(&forms[i]->velocity);
+        }
+    }
+}
+
 /* The part of v that is square to a unit vector. */
 static inline Vec3 across(Vec3 v, Vec3 line) {
     return vec3_add_scaled(v, line, -vec3_dot(v, line));

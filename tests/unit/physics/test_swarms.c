@@ -124,6 +124,37 @@ static void test_searches_match_trying_every_body(void **state) {
     assert_in_range(hits, 200, 2000);
 }
 
+/* A crowd is sorted into cells that suit an even one. These are flat, thin, or in two far heaps,
+ * and each has a stray. */
+static void test_the_nearest_in_an_uneven_crowd(void **state) {
+    const Bench *bench = *state;
+    const struct {
+        Vec3 stretch;
+        double gap, stray;
+    } crowds[] = {{{1, 0, 1}, 0, 2e4},
+                  {{0, 0, 50}, 0, 2e4},
+                  {{1, 1, 1}, 1e5, 0},
+                  {{0.001, 0.001, 0.001}, 0, 1e140}};
+    Random random = random_stream(8, 0);
+    for (size_t round = 0; round < COUNT_OF(crowds); round++) {
+        Body *bodies = swarm_create(bench, &random, VEC3_ZERO);
+        for (size_t i = 0; i < SWARM; i++) {
+            Vec3 at = bodies[i].pose.position;
+            Vec3 stretch = crowds[round].stretch;
+            double shift = i == 1 ? crowds[round].stray : (double)(i % 2) * crowds[round].gap;
+            bodies[i].pose.position =
+                vec3_of(at.x * stretch.x + shift, at.y * stretch.y, at.z * stretch.z);
+        }
+        bench_list(bench, bodies, SWARM);
+        for (size_t i = 0; i < 200; i++) {
+            Vec3 center = vec3_add(bodies[i].pose.position, random_vector(&random, 300));
+            Ball ball = {bodies[i].space, center, i % 3 ? INFINITY : 400, bodies[i].tag, i % 2};
+            check_nearest(bench->physics, &ball, 1 + random_below(&random, 64));
+        }
+        free(bodies);
+    }
+}
+
 static void assert_same_motion(const Body *a, const Body *b) {
     assert_memory_equal(&a->pose, &b->pose, sizeof a->pose);
     assert_memory_equal(&a->velocity, &b->velocity, sizeof a->velocity);
@@ -249,6 +280,7 @@ static void test_hulls_stay_apart_for_as_long_as_a_survey_says(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_searches_match_trying_every_body),
+        cmocka_unit_test(test_the_nearest_in_an_uneven_crowd),
         cmocka_unit_test(test_vectors_order_and_history_change_no_bit),
         cmocka_unit_test(test_a_pile_costs_in_step_with_its_size),
         cmocka_unit_test(test_no_pair_is_missed),
