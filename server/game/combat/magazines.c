@@ -58,10 +58,10 @@ static const Field a_count[] = {VALUE(int64_t, FIELD_INTEGER, .max = 1e6)};
 
 static const Field magazines_fields[] = {
     FIELD(Magazines, design, FIELD_DESIGN),
-    LIST_FIELD(Magazines, left, a_count, ),
     FIELD(Magazines, step, FIELD_NUMBER, .initial = 0.002, .min = 1e-4, .max = 1),
     FIELD(Magazines, unweighed, FIELD_NUMBER),
     FIELD(Magazines, is_due, FIELD_FLAG),
+    LIST_FIELD(Magazines, left, a_count, ),
 };
 
 const State magazines_state = {.name = "magazines",

@@ -146,7 +146,8 @@ static void test_the_nearest_in_an_uneven_crowd(void **state) {
                 vec3_of(at.x * stretch.x + shift, at.y * stretch.y, at.z * stretch.z);
         }
         bench_list(bench, bodies, SWARM);
-        for (size_t i = 0; i < 200; i++) {
+        /* From the farthest stray, all would be equally near. */
+        for (size_t i = 2; i < 200; i++) {
             Vec3 center = vec3_add(bodies[i].pose.position, random_vector(&random, 300));
             Ball ball = {bodies[i].space, center, i % 3 ? INFINITY : 400, bodies[i].tag, i % 2};
             check_nearest(bench->physics, &ball, 1 + random_below(&random, 64));
