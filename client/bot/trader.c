@@ -162,11 +162,14 @@ static bool mend(const Turn *turn) {
     return deal(turn, "repair_ship", 0, 0);
 }
 
+/* It joins no other pilot's: with the load in another hold, it would only hang about the station.
+ */
 static double merit_of_mission(const Turn *turn, const ReplicaEntity *row) {
     const char *kind = replica_text(row, "kind");
     bool is_simple =
         text_equal(kind, "freight") || text_equal(kind, "relief") || text_equal(kind, "evacuation");
-    bool can_take = !replica_text(row, "refusal")[0] && whole(row, "fits") &&
+    bool can_take = !replica_text(row, "refusal")[0] && !replica_text(row, "crew")[0] &&
+                    whole(row, "fits") &&
                     number(row, "outlay") * 1.2 <= number(turn->player, "status.credits");
     return is_simple && can_take ? 1 / (number(row, "gates") + 1) : 0;
 }

@@ -11,6 +11,8 @@
 
 /* Of careers that have done nothing, and whose players are gone. */
 enum { MOST_IDLE_CAREERS = 128 };
+/* A pilot who arrives is dear: a ship, a first mission, reports, and perhaps a system to open. */
+enum { MOST_ENROLLED_A_TICK = 2 };
 
 /* A client that crashed and came straight back may be seated before its old connection is missed.
  */
@@ -283,12 +285,13 @@ static void follow_up(World *world, Entity entity, const Player *player, Enrolme
 void enrolment_update(World *world) {
     StateArray all = engine->all(world, engine->player_state);
     const Player *players = all.items;
+    int enrolled = 0;
     for (size_t i = 0; i < all.count; i++) {
         const Enrolment *enrolment = engine->read(world, all.entities[i], &enrolment_state);
         if (!players[i].away && enrolment) {
             look_again(world, all.entities[i], &players[i], *enrolment);
             follow_up(world, all.entities[i], &players[i], *enrolment);
-        } else if (!players[i].away) {
+        } else if (!players[i].away && enrolled++ < MOST_ENROLLED_A_TICK) {
             enrol(world, all.entities[i], &players[i]);
         }
     }
