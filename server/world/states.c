@@ -137,6 +137,18 @@ void *state_write(World *world, Entity entity, const State *state) {
     return open_for_writing(world, store, entity, false);
 }
 
+/* Things such as shots are made in runs, in slots that lie all over the tables. */
+__attribute__((always_inline)) static inline void fetch_for_next_birth(const World *world,
+                                                                       const Store *store) {
+    if (world->free_slots.count) {
+        uint32_t slot = world->free_slots.items[world->free_slots.count - 1];
+        __builtin_prefetch(&world->slots.items[slot]);
+        __builtin_prefetch(store_place(store, slot));
+    }
+    __builtin_prefetch(store_item(store, store->count));
+    __builtin_prefetch(&store->stamps[store->count]);
+}
+
 void *state_add(World *world, Entity entity, const State *state) {
     Store *store = store_of(world, state);
     bool is_new = store_find(store, entity) == SIZE_MAX;
@@ -148,6 +160,7 @@ void *state_add(World *world, Entity entity, const State *state) {
     }
     if (is_new) {
         store_add(store, entity);
+        fetch_for_next_birth(world, store);
     }
     return open_for_writing(world, store, entity, is_new);
 }

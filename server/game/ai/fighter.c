@@ -187,10 +187,23 @@ static bool can_turn_and_fire(const Thought *thought, const Craft *craft, const 
            vec3_distance(enemy->position, craft->form->position) < CLOSE * gunnery_range(thought);
 }
 
+/* Its enemy's states lie far from its own, so it asks for them before it needs them. */
+static void glance_at_enemy(const Thought *thought) {
+    const Fighter *fighter = engine->read(thought->world, thought->self, &fighter_state);
+    const Form *enemy = fighter ? form_of(thought->world, fighter->enemy) : NULL;
+    if (enemy) {
+        __builtin_prefetch(&identity_of(thought->world, fighter->enemy)->space);
+        __builtin_prefetch(&enemy->design);
+        __builtin_prefetch(&enemy->velocity);
+        __builtin_prefetch(&enemy->physical);
+    }
+}
+
 static const char *fight_or(const Thought *thought, const char *otherwise) {
     if (intent_stands(thought)) {
         return NULL;
     }
+    glance_at_enemy(thought);
     Craft craft;
     if (!pilot_read_craft(thought, &craft)) {
         return pilot_take_stance(thought, "idle");

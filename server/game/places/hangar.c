@@ -208,6 +208,10 @@ void hangars_update(World *world) {
     Bays bays;
     chain_bays(world, &bays);
     for (size_t i = 0; i < all.count; i++) {
+        if (!bays.all.count && entity_is_nobody(dockings[i].host) &&
+            entity_is_nobody(dockings[i].left)) {
+            continue;
+        }
         Entity ship = all.entities[i];
         const Hangar *hangar = engine->read(world, hangar_host(world, ship), &hangar_state);
         if (hangar) {

@@ -171,9 +171,9 @@ static double median(Samples *samples) {
     return samples->items[first + count / 2];
 }
 
-static double worst(const Samples *samples) {
+static double worst_from(const Samples *samples, size_t first) {
     double most = 0;
-    for (size_t i = 0; i < samples->count; i++) {
+    for (size_t i = first; i < samples->count; i++) {
         most = fmax(most, samples->items[i]);
     }
     return most;
@@ -187,7 +187,7 @@ static void put(json_t *result, const char *name, const char *figure, json_t *va
 
 static void put_times(json_t *result, const char *name, Samples *ms) {
     put(result, name, "ms", json_real(median(ms)));
-    put(result, name, "worst_ms", json_real(worst(ms)));
+    put(result, name, "worst_ms", json_real(worst_from(ms, 0)));
 }
 
 static void put_count(json_t *result, const char *name, const char *figure, size_t count) {
@@ -196,6 +196,8 @@ static void put_count(json_t *result, const char *name, const char *figure, size
 
 static void put_fight(json_t *result, Bench *bench) {
     put_times(result, "tick", &bench->tick_ms);
+    /* In the first, every pilot looks round for the first time; later they take turns. */
+    put(result, "tick", "later_worst_ms", json_real(worst_from(&bench->tick_ms, 1)));
     for (TickStage stage = 0; stage < TICK_STAGE_COUNT; stage++) {
         char name[32];
         snprintf(name, sizeof name, "tick_%s", stage_names[stage]);
