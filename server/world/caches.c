@@ -1,4 +1,7 @@
 /* Memory that the engine holds for modules, which keep none of their own. */
+#include <string.h>
+
+#include "common/platform_pages.h"
 #include "common/text.h"
 #include "server/world/private.h"
 
@@ -19,7 +22,9 @@ void *cache_find(World *world, const char *name, size_t size) {
     Cache *cache = cache_named(world, name);
     if (!cache->block || cache->size != size) {
         free(cache->block);
-        cache->block = memory_new(1, size);
+        cache->block = platform_reserve(size);
+        platform_enlarge_pages(cache->block, size);
+        memset(cache->block, 0, size);
         cache->size = size;
     }
     return cache->block;

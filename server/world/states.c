@@ -2,7 +2,7 @@
  * a copy, which is what every other entity goes on reading. */
 #include "server/world/private.h"
 
-enum { CACHE_LINE = 64, LINES_AHEAD = 4 };
+enum { CACHE_LINE = 64, LINES_AHEAD = 4, SLOTS_AHEAD = 24 };
 
 Store *const *world_stores(const World *world, size_t *count) {
     *count = world->stores.count;
@@ -75,6 +75,7 @@ __attribute__((always_inline)) static inline void fetch_ahead(const Store *store
 
 static inline const void *read_in_turn(const World *world, const Store *store, Entity entity) {
     if (!entity_equal(entity, world->actor)) {
+        __builtin_prefetch(store_place(store, entity.slot + SLOTS_AHEAD));
         return store_read(world, store, entity);
     }
     __builtin_prefetch(store_place(store, world->slot_ahead));
@@ -117,6 +118,7 @@ static inline void *open_for_writing(World *world, Store *store, Entity entity, 
     /* Once the turns are over, rules go through a store in its own order. */
     uint32_t slot_ahead = world->frozen ? world->slot_ahead : store->entities[ahead].slot;
     __builtin_prefetch(store_place(store, slot_ahead));
+    __builtin_prefetch(store_place(store, entity.slot + SLOTS_AHEAD));
     fetch_ahead(store, index);
     __builtin_prefetch(&store->stamps[ahead]);
     if (world->frozen && !(number & PLACE_CHANGED)) {

@@ -185,21 +185,28 @@ void offers_welcome(World *world, Entity career) {
     }
 }
 
+/* Some of those that the stations' shifts are passing, which are in the processor's cache. */
+static void consider_subjects(World *world, const Kind *kind) {
+    const Universe *universe = engine->read(world, engine->game(world), &universe_state);
+    StateArray subjects = engine->all(world, kind->subjects);
+    Turns turns = universe_turns(world, (int64_t)subjects.count, SHIFTS_A_DAY);
+    int64_t shift = universe->steps * SHIFTS_A_DAY / STEPS_A_DAY;
+    int64_t stride = SHIFTS_A_DAY * kind->every;
+    int64_t first = turns.first + (shift * SCATTER + stride - turns.first % stride) % stride;
+    for (int64_t i = first; i < turns.count; i += stride) {
+        consider(world, kind, subjects.entities[i], MOST_UNASKED);
+    }
+}
+
 void contracts_step(World *world) {
     StateArray all = engine->all(world, &contract_state);
     Turns turns = universe_turns(world, (int64_t)all.count, REVIEWS_A_DAY);
     for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
         offers_review(world, all.entities[i]);
     }
-    const Universe *universe = engine->read(world, engine->game(world), &universe_state);
     size_t count = 0;
     const Kind *const *kinds = kinds_all(&count);
     for (size_t k = 0; k < count; k++) {
-        StateArray subjects = engine->all(world, kinds[k]->subjects);
-        int64_t stride = STEPS_A_DAY * kinds[k]->every;
-        for (size_t i = (size_t)(universe->steps * SCATTER % stride); i < subjects.count;
-             i += (size_t)stride) {
-            consider(world, kinds[k], subjects.entities[i], MOST_UNASKED);
-        }
+        consider_subjects(world, kinds[k]);
     }
 }

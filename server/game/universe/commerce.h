@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/game/universe/industries.h"
+#include "server/game/universe/prefetch.h"
 
 /* books.c */
 
@@ -103,9 +104,15 @@ typedef struct {
     int16_t way[LONGEST_LANE + 1]; /* systems, from the seller's to the buyer's */
 } Lane;
 
+/* All that a search reads of most lanes. */
+typedef struct {
+    uint16_t buyer, good;
+} Want;
+
 /* Those of system S's stations are items[first[S]] up to items[first[S + 1]]. */
 typedef struct {
     const Lane *items;
+    const Want *wants; /* by lane */
     const int32_t *first;
 } Lanes;
 
@@ -126,6 +133,28 @@ Run run_choose(World *world, const Hauler *hauler, int64_t system);
 Run run_along(World *world, const Hauler *hauler, const Lane *lane);
 /* About the chance of being lost on the way. */
 double lane_danger(World *world, const Lane *lane);
+
+/* haulers.c */
+
+/* It ends its leg if that is due, and at a dock it trades and chooses again. It may be gone. */
+void hauler_attend(World *world, Entity entity);
+
+/* roster.c */
+
+/* Station S's haulers are among seats[first[S]] up to seats[first[S + 1]]. Some may be gone. */
+typedef struct {
+    const Entity *seats;
+    const int32_t *first;
+} Roster;
+
+/* It is good until the next hauler is entered. */
+Roster roster_of(World *world);
+void roster_enter(World *world, Entity hauler, int64_t home);
+
+/* rounds.c */
+
+/* Attends to the haulers whose turn it is. */
+void rounds_step(World *world);
 
 /* shortages.c */
 

@@ -5,6 +5,8 @@
 #include "server/game/universe/galaxy.h"
 
 enum { MAX_GOODS = 32, MAX_WORKS = 8 };
+/* Of each station. Its haulers have as many turns at a dock. */
+enum { SHIFTS_A_DAY = 5 };
 
 #define UNIT_MASS 100.0 /* kg */
 
@@ -121,7 +123,6 @@ typedef struct {
     int64_t home;          /* the station that owns it */
     int64_t seller, buyer; /* the stations of the run that it is on, or NONE */
     int64_t promised;      /* units that it is on its way to fetch */
-    double busy_until;     /* the day before which it need not be looked at */
 } Hauler;
 
 extern const State hauler_state;

@@ -38,6 +38,8 @@ typedef struct {
     int64_t first, stride, count;
 } Turns;
 Turns universe_turns(World *world, int64_t count, int64_t times);
+/* Those whose turn it was so many steps ago. */
+Turns universe_turns_before(World *world, int64_t count, int64_t times, int64_t steps);
 
 /* galaxy.c */
 
@@ -100,6 +102,9 @@ typedef LIST(int64_t, MAX_ROUTE) Route;
 int64_t route_length(World *world, int64_t from, int64_t to);
 /* The next system on such a way; NONE if it is there. */
 int64_t route_next(World *world, int64_t from, int64_t to);
+/* These send for the memory that those two will read: for one way, or for any from a system. */
+void route_prefetch(World *world, int64_t from, int64_t to);
+void route_prefetch_all(World *world, int64_t from);
 
 typedef struct {
     int64_t system, gates;
@@ -139,7 +144,14 @@ typedef struct {
 extern const State journey_state;
 
 void journeys_declare(World *world);
+/* Moves fleets on. Haulers move in their own turns. */
 void journeys_step(World *world);
+
+/* Whether the model should end its leg. Rounding must not hold back one that is due in this step.
+ */
+static inline bool journey_is_due(const Journey *journey, double day) {
+    return journey->goal != NONE && !journey->is_live && journey->due <= day + 0.5 / STEPS_A_DAY;
+}
 
 /* Gives an entity its `journey`, at rest. */
 void journey_place(World *world, Entity traveller, int64_t system, int64_t station);

@@ -6,15 +6,15 @@
 #include "server/game/universe/ledger.h"
 #include "server/game/universe/politics.h"
 
-enum { TURNS_A_DAY = 24, LAUNCHES_A_DAY = 1 };
+enum { LAUNCHES_A_DAY = 1 };
 enum { LEAST_CAPACITY = 240, CAPACITY_STEP = 80, CAPACITY_SIZES = 4 };
 enum { HULLS_PER_HAULER = 30 };
 enum { CAPITAL = 200000 }; /* credits, which buy a hold of most goods */
 
-#define IDLE_DAYS 0.12
-/* For sizing the fleet: the usual load, and the legs of a run beyond those between its stations. */
+/* For sizing the fleet: the usual load, and the legs of a run beyond those between its stations,
+ * waiting at docks counted. */
 #define USUAL_LOAD 350.0
-#define OTHER_LEGS 4.0
+#define OTHER_LEGS 4.5
 
 static void name_hauler(Hauler *hauler, Random *random) {
     static const char *const firsts[] = {
@@ -47,6 +47,7 @@ static Entity launch(World *world, int64_t home, int64_t dock) {
     hauler->home = home;
     hauler->government = market_holder(world, home);
     journey_place(world, entity, station_at(world, dock)->system, dock);
+    roster_enter(world, entity, home);
     return entity;
 }
 
@@ -65,12 +66,8 @@ static void give_notice(World *world, const Hauler *hauler, int64_t sign) {
     }
 }
 
-static void set_off(World *world, Entity entity, Hauler *hauler, int64_t station) {
-    int64_t goal = station_at(world, station)->system;
-    journey_begin(world, entity, goal, station, NULL);
-    const Journey *journey = engine->read(world, entity, &journey_state);
-    double gates = (double)route_length(world, journey->system, goal);
-    hauler->busy_until = journey->due + gates * journey_leg_days(world);
+static void set_off(World *world, Entity entity, int64_t station) {
+    journey_begin(world, entity, station_at(world, station)->system, station, NULL);
 }
 
 /* Returns whether it could buy any. */
@@ -87,7 +84,7 @@ static bool load(World *world, Entity entity, Hauler *hauler, Run run) {
     for (int i = 0; i <= run.lane->gates; i++) {
         security_note_trade(world, run.lane->way[i], (double)quote.credits);
     }
-    set_off(world, entity, hauler, hauler->buyer);
+    set_off(world, entity, hauler->buyer);
     return true;
 }
 
@@ -134,7 +131,7 @@ static bool begin_run(World *world, Entity entity, Hauler *hauler, int64_t stati
     }
     hauler->promised = run.units;
     give_notice(world, hauler, 1);
-    set_off(world, entity, hauler, run.lane->seller);
+    set_off(world, entity, run.lane->seller);
     return true;
 }
 
@@ -146,15 +143,11 @@ static int64_t port_of(const Hauler *hauler, const Journey *journey) {
     return journey->station == NONE ? hauler->home : journey->station;
 }
 
-static void take_turn(World *world, Entity entity) {
-    const Journey *journey = engine->read(world, entity, &journey_state);
-    if (journey->goal != NONE) {
-        return;
-    }
+static void take_turn(World *world, Entity entity, const Journey *journey) {
     Hauler *hauler = engine->write(world, entity, &hauler_state);
     int64_t station = port_of(hauler, journey);
     if (station != journey->station) {
-        set_off(world, entity, hauler, station);
+        set_off(world, entity, station);
         return;
     }
     if (hauler->promised && load_promised(world, entity, hauler)) {
@@ -165,13 +158,25 @@ static void take_turn(World *world, Entity entity) {
     }
     if (!hauler->units) {
         settle_with_home(world, entity, hauler);
-        if (begin_run(world, entity, hauler, station)) {
-            return;
+        if (!begin_run(world, entity, hauler, station)) {
+            hauler->seller = NONE;
+            hauler->buyer = NONE;
         }
-        hauler->seller = NONE;
-        hauler->buyer = NONE;
     }
-    hauler->busy_until = universe_day(world) + IDLE_DAYS;
+}
+
+void hauler_attend(World *world, Entity entity) {
+    const Hauler *hauler = engine->read(world, entity, &hauler_state);
+    const Journey *journey = engine->read(world, entity, &journey_state);
+    if (!hauler || !journey || hauler->home == NONE) {
+        return;
+    }
+    if (journey_is_due(journey, universe_day(world))) {
+        journey_end_leg(world, entity);
+    }
+    if (journey->goal == NONE) {
+        take_turn(world, entity, journey);
+    }
 }
 
 void hauler_lose(World *world, Entity entity, int64_t cause) {
@@ -192,7 +197,6 @@ void hauler_lose(World *world, Entity entity, int64_t cause) {
     hauler->home = NONE;
     hauler->units = 0;
     hauler->promised = 0;
-    hauler->busy_until = universe_day(world) + 1;
     engine->destroy(world, entity);
 }
 
@@ -214,72 +218,9 @@ static void replace_hauler(World *world, int64_t home) {
     }
 }
 
-typedef struct {
-    Entity entity;
-    const Hauler *hauler;
-} Due;
-
-typedef LIST(Due, 16) Batch;
-
-static void prefetch_ports(const Hauler *hauler, const Station *stations, const Market *markets) {
-    int64_t ports[] = {hauler->seller, hauler->buyer};
-    for (size_t k = 0; k < COUNT_OF(ports) && ports[k] != NONE; k++) {
-        __builtin_prefetch(&stations[ports[k]].system);
-        __builtin_prefetch(&markets[ports[k]].stalls.count);
-        stall_prefetch(&markets[ports[k]].stalls.items[hauler->good]);
-    }
-    __builtin_prefetch(&stations[hauler->home].system);
-}
-
-/* A large galaxy is out of the processor's cache, and a turn would wait for one thing after
- * another. So what a whole batch of turns need is sent for first, and then what that leads to. */
-static void prefetch_turns(World *world, const Batch *batch) {
-    const Market *markets = market_at(world, 0);
-    const Station *stations = station_at(world, 0);
-    const System *systems = system_at(world, 0);
-    for (size_t i = 0; i < batch->count; i++) {
-        Due due = batch->items[i];
-        prefetch_ports(due.hauler, stations, markets);
-        __builtin_prefetch(engine->read(world, due.entity, &hauler_state));
-        __builtin_prefetch(engine->read(world, due.entity, &journey_state));
-        __builtin_prefetch(engine->read(world, due.entity, &purse_state));
-    }
-    Lanes lanes = lanes_of(world);
-    for (size_t i = 0; i < batch->count; i++) {
-        Due due = batch->items[i];
-        int64_t port = port_of(due.hauler, engine->read(world, due.entity, &journey_state));
-        __builtin_prefetch(engine->read(world, station_entity(world, port), &market_state));
-        __builtin_prefetch(engine->read(world, station_entity(world, port), &purse_state));
-        __builtin_prefetch(&systems[stations[port].system].government);
-        __builtin_prefetch(&systems[stations[due.hauler->home].system].gates);
-        __builtin_prefetch(&lanes.items[lanes.first[stations[port].system]]);
-    }
-}
-
-static void take_turns(World *world, Batch *batch) {
-    prefetch_turns(world, batch);
-    for (size_t i = 0; i < batch->count; i++) {
-        take_turn(world, batch->items[i].entity);
-    }
-    batch->count = 0;
-}
-
 void haulers_step(World *world) {
-    StateArray all = engine->all(world, &hauler_state);
-    const Hauler *haulers = all.items;
-    double day = universe_day(world);
-    Batch batch = {0};
-    Turns turns = universe_turns(world, (int64_t)all.count, TURNS_A_DAY);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
-        if (haulers[i].busy_until <= day) {
-            batch.items[batch.count++] = (Due){all.entities[i], &haulers[i]};
-        }
-        if (batch.count == COUNT_OF(batch.items)) {
-            take_turns(world, &batch);
-        }
-    }
-    take_turns(world, &batch);
-    turns = universe_turns(world, station_count(world), LAUNCHES_A_DAY);
+    rounds_step(world);
+    Turns turns = universe_turns(world, station_count(world), LAUNCHES_A_DAY);
     for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
         if (market_at(world, station)->berths) {
             replace_hauler(world, station);
@@ -329,7 +270,6 @@ static const Field hauler_fields[] = {
     FIELD(Hauler, seller, FIELD_INTEGER, .initial = NONE, .internal = true),
     FIELD(Hauler, buyer, FIELD_INTEGER, .initial = NONE, .internal = true),
     FIELD(Hauler, promised, FIELD_INTEGER, .internal = true),
-    FIELD(Hauler, busy_until, FIELD_NUMBER, .internal = true),
 };
 
 const State hauler_state = {.name = "hauler", .record = RECORD(Hauler, hauler_fields)};

@@ -1,6 +1,6 @@
 /* A journey is a departure and an arrival time for each system on the way. */
 #include "common/text.h"
-#include "server/game/universe/galaxy.h"
+#include "server/game/universe/politics.h"
 
 enum { LOOKS_A_DAY = 60 };
 
@@ -91,13 +91,12 @@ void journey_end_leg(World *world, Entity traveller) {
 }
 
 void journeys_step(World *world) {
-    StateArray all = engine->all(world, &journey_state);
-    const Journey *journeys = all.items;
-    /* Rounding must not hold back one that is due in this very step. */
-    double today = universe_day(world) + 0.5 / STEPS_A_DAY;
+    StateArray all = engine->all(world, &fleet_state);
+    double day = universe_day(world);
     Turns turns = universe_turns(world, (int64_t)all.count, LOOKS_A_DAY);
     for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
-        if (journeys[i].due <= today && journeys[i].goal != NONE && !journeys[i].is_live) {
+        const Journey *journey = engine->read(world, all.entities[i], &journey_state);
+        if (journey && journey_is_due(journey, day)) {
             journey_end_leg(world, all.entities[i]);
         }
     }

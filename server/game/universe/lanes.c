@@ -93,6 +93,15 @@ static void sort_lanes(World *world, const LaneList *list, Lane *sorted, int32_t
     }
 }
 
+static const Want *list_wants(World *world, const Lane *lanes, size_t count) {
+    _Static_assert(MAX_SYSTEMS * MAX_SYSTEM_STATIONS <= UINT16_MAX, "a Want holds any station");
+    Want *wants = engine->cache(world, "lane wants", (count + 1) * sizeof *wants);
+    for (size_t i = 0; i < count; i++) {
+        wants[i] = (Want){(uint16_t)lanes[i].buyer, (uint16_t)lanes[i].good};
+    }
+    return wants;
+}
+
 Lanes lanes_of(World *world) {
     Lanes *lanes = engine->cache(world, "lanes", sizeof *lanes);
     if (!lanes->items) {
@@ -102,7 +111,7 @@ Lanes lanes_of(World *world) {
         int32_t *first = engine->cache(world, "lane index", places * sizeof *first);
         sort_lanes(world, &list, sorted, first);
         free(list.items);
-        *lanes = (Lanes){sorted, first};
+        *lanes = (Lanes){sorted, list_wants(world, sorted, list.count), first};
     }
     return *lanes;
 }
@@ -111,9 +120,9 @@ const Lane *lane_between(World *world, int64_t seller, int64_t buyer, int64_t go
     Lanes lanes = lanes_of(world);
     int64_t system = station_at(world, seller)->system;
     for (int32_t i = lanes.first[system]; i < lanes.first[system + 1]; i++) {
-        const Lane *lane = &lanes.items[i];
-        if (lane->buyer == buyer && lane->seller == seller && lane->good == good) {
-            return lane;
+        Want want = lanes.wants[i];
+        if (want.buyer == buyer && want.good == good && lanes.items[i].seller == seller) {
+            return &lanes.items[i];
         }
     }
     return NULL;

@@ -1,6 +1,7 @@
 /* Ways through the gates. A table of all pairs would grow as the square of the galaxy, so each
  * system remembers a fixed number of answers, and the rest are searched for. */
 #include "server/game/universe/galaxy.h"
+#include "server/game/universe/prefetch.h"
 
 enum { BUCKETS = 32, BUCKET_SIZE = 2 };
 
@@ -130,13 +131,17 @@ static void survey(World *world, Signposts *signposts, int64_t from, int64_t to)
     }
 }
 
+static Signposts *signposts_of(World *world, size_t systems) {
+    return engine->cache(world, "signposts", systems * sizeof(Signposts));
+}
+
 /* An empty one if the two are the same, or either is no system. */
 static Signpost signpost_to(World *world, int64_t from, int64_t to) {
     size_t count = (size_t)system_count(world);
     if (from == to || (uint64_t)from >= count || (uint64_t)to >= count) {
         return (Signpost){0};
     }
-    Signposts *signposts = engine->cache(world, "signposts", count * sizeof *signposts);
+    Signposts *signposts = signposts_of(world, count);
     const Signpost *bucket = signposts[from].buckets[to % BUCKETS];
     for (size_t i = 0; i < BUCKET_SIZE; i++) {
         if (bucket[i].gates && bucket[i].to == to) {
@@ -159,6 +164,18 @@ int64_t route_next(World *world, int64_t from, int64_t to) {
 static bool are_systems(World *world, int64_t one, int64_t other) {
     uint64_t count = (uint64_t)system_count(world);
     return (uint64_t)one < count && (uint64_t)other < count;
+}
+
+void route_prefetch(World *world, int64_t from, int64_t to) {
+    size_t count = (size_t)system_count(world);
+    if ((uint64_t)from < count) {
+        __builtin_prefetch(signposts_of(world, count)[from].buckets[(uint64_t)to % BUCKETS]);
+    }
+}
+
+void route_prefetch_all(World *world, int64_t from) {
+    const Signposts *signposts = signposts_of(world, (size_t)system_count(world));
+    prefetch_range(&signposts[from], &signposts[from + 1]);
 }
 
 int64_t route_gates_from(World *world, int64_t centre, int64_t other) {

@@ -108,7 +108,20 @@ static Estimate appraise(const Search *search, const Lane *lane) {
     return (Estimate){units, units * (sold * kept - bought * paid)};
 }
 
+/* What a whole shortlist needs is sent for before any is read, so that it comes together. */
+PREFETCHER void prefetch_shortlist(const Search *search) {
+    for (size_t i = 0; i < search->shortlist.count; i++) {
+        const Lane *lane = search->shortlist.items[i].lane;
+        stall_prefetch(&search->markets[lane->seller].stalls.items[lane->good]);
+        stall_prefetch(&search->markets[lane->buyer].stalls.items[lane->good]);
+        __builtin_prefetch(&search->systems[lane->way[0]].government);
+        __builtin_prefetch(&search->systems[lane->way[lane->gates]].government);
+        __builtin_prefetch(&search->securities[lane->way[lane->gates]].danger);
+    }
+}
+
 static void weigh_shortlist(Search *search) {
+    prefetch_shortlist(search);
     for (size_t i = 0; i < search->shortlist.count; i++) {
         Candidate run = search->shortlist.items[i];
         Estimate estimate = appraise(search, run.lane);
@@ -121,30 +134,22 @@ static void weigh_shortlist(Search *search) {
     search->shortlist.count = 0;
 }
 
-/* A large galaxy's stalls are out of the processor's cache. Those of a whole shortlist are sent for
- * before any is read, so that they come together. */
-static void shortlist(Search *search, const Lane *lane, int64_t gates_away) {
-    if (search->shortlist.count == SHORTLIST) {
-        weigh_shortlist(search);
-    }
-    search->shortlist.items[search->shortlist.count++] = (Candidate){lane, gates_away};
-    stall_prefetch(&search->markets[lane->seller].stalls.items[lane->good]);
-    stall_prefetch(&search->markets[lane->buyer].stalls.items[lane->good]);
-    __builtin_prefetch(&search->systems[lane->way[0]].government);
-    __builtin_prefetch(&search->systems[lane->way[lane->gates]].government);
-    for (int i = 0; i <= lane->gates; i++) {
-        __builtin_prefetch(&search->securities[lane->way[i]].danger);
-    }
-}
-
+/* Each lane is written down, and counted only if it has an order: a branch could not be foreseen.
+ */
 static void consider_system(Search *search, const Lanes *lanes, int64_t system,
                             int64_t gates_away) {
+    size_t count = search->shortlist.count;
     for (int32_t i = lanes->first[system]; i < lanes->first[system + 1]; i++) {
-        const Lane *lane = &lanes->items[i];
-        if (search->orders[lane->buyer].goods & (INT64_C(1) << lane->good)) {
-            shortlist(search, lane, gates_away);
+        Want want = lanes->wants[i];
+        search->shortlist.items[count] = (Candidate){&lanes->items[i], gates_away};
+        count += (size_t)(search->orders[want.buyer].goods >> want.good & 1);
+        if (count == SHORTLIST) {
+            search->shortlist.count = count;
+            weigh_shortlist(search);
+            count = 0;
         }
     }
+    search->shortlist.count = count;
 }
 
 static Search begin_search(World *world, const Hauler *hauler) {
@@ -164,12 +169,13 @@ static Search begin_search(World *world, const Hauler *hauler) {
 Run run_choose(World *world, const Hauler *hauler, int64_t system) {
     Search search = begin_search(world, hauler);
     Lanes lanes = lanes_of(world);
-    const System *home = &search.systems[station_at(world, hauler->home)->system];
-    int64_t gates_out = route_length(world, system, home->number);
+    int64_t home_system = station_at(world, hauler->home)->system;
+    const System *home = &search.systems[home_system];
+    int64_t gates_out = route_length(world, system, home_system);
     if (gates_out > 1 && gates_out <= ROAMING_RANGE) {
         consider_system(&search, &lanes, system, 0);
     }
-    consider_system(&search, &lanes, home->number, gates_out);
+    consider_system(&search, &lanes, home_system, gates_out);
     for (size_t i = 0; i < home->gates.count; i++) {
         int64_t next_door = home->gates.items[i];
         consider_system(&search, &lanes, next_door, next_door == system ? 0 : gates_out + 1);

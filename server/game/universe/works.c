@@ -2,7 +2,7 @@
 #include "server/game/universe/commerce.h"
 #include "server/game/universe/ledger.h"
 
-enum { SHIFTS_A_DAY = 4, CACHE_LINE = 64 };
+enum { TABLES_AHEAD = 24 }; /* stations */
 
 #define SHIFT_DAYS (1.0 / SHIFTS_A_DAY)
 /* Fills. A works slows as its own goods pile up, and as an input runs low. */
@@ -13,7 +13,7 @@ enum { SHIFTS_A_DAY = 4, CACHE_LINE = 64 };
 /* Of the cost of what is made. */
 #define WAGE_SHARE 0.3
 /* The share of the gap between a purse and its reserve that is closed in a shift. */
-#define SETTLING_RATE 0.15
+#define SETTLING_RATE 0.12
 
 typedef struct {
     Market *market;
@@ -137,21 +137,18 @@ static void work_shift(World *world, int64_t station) {
     enter_in_books(world, market, was_starving);
 }
 
-/* The next shift's market is on its way to the processor's cache while this one is worked. */
-static void prefetch_market(const Market *market, size_t goods) {
-    const char *end = (const char *)&market->stalls.items[goods];
-    for (const char *line = (const char *)market; line < end; line += CACHE_LINE) {
-        __builtin_prefetch(line);
-    }
-}
-
 void markets_step(World *world) {
     size_t goods = (size_t)good_count(world);
-    Turns turns = universe_turns(world, station_count(world), SHIFTS_A_DAY);
+    StateArray all = engine->all(world, &station_state);
+    const Market *markets = market_at(world, 0);
+    const Orders *orders = orders_all(world);
+    int64_t last = (int64_t)all.count - 1;
+    Turns turns = universe_turns(world, last + 1, SHIFTS_A_DAY);
     for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
-        if (station + 1 < turns.count) {
-            prefetch_market(market_at(world, station + 1), goods);
-        }
+        const Market *next = &markets[least(station + 1, last)];
+        prefetch_range(next, &next->stalls.items[goods]);
+        __builtin_prefetch(&all.entities[least(station + TABLES_AHEAD, last)]);
+        __builtin_prefetch(&orders[least(station + TABLES_AHEAD, last)]);
         work_shift(world, station);
     }
     books_steady_savings(world, 1.0 / STEPS_A_DAY);

@@ -295,6 +295,66 @@ static void a_lost_cargo_never_arrives_and_a_new_hauler_is_made_of_hulls(void **
                      raid);
 }
 
+static void assert_roster_lists_each_hauler_once_in_order(void) {
+    Roster roster = roster_of(cosmos);
+    size_t listed = 0;
+    for (int64_t home = 0; home < station_count(cosmos); home++) {
+        int64_t last_slot = -1;
+        for (int32_t i = roster.first[home]; i < roster.first[home + 1]; i++) {
+            const Hauler *hauler = hauler_of(roster.seats[i]);
+            if (hauler) {
+                assert_int_equal(hauler->home, home);
+                assert_true(roster.seats[i].slot > last_slot);
+                last_slot = roster.seats[i].slot;
+                listed++;
+            }
+        }
+    }
+    assert_int_equal(listed, engine->all(cosmos, &hauler_state).count);
+}
+
+static void the_roster_follows_haulers_that_are_lost_and_replaced(void **state) {
+    (void)state;
+    cosmos_begin(2, 32);
+    size_t fleet = engine->all(cosmos, &hauler_state).count;
+    for (size_t day = 0; day < 12; day++) {
+        StateArray all = engine->all(cosmos, &hauler_state);
+        for (size_t i = day; i < all.count; i += 40) {
+            hauler_lose(cosmos, all.entities[i], 0);
+        }
+        engine->reap(cosmos);
+        if (day == 6) {
+            cosmos_reload();
+        }
+        assert_roster_lists_each_hauler_once_in_order();
+        pass_in_peace(1);
+        assert_roster_lists_each_hauler_once_in_order();
+    }
+    assert_true(engine->all(cosmos, &hauler_state).count + 12 > fleet);
+}
+
+/* With legs that divide a round evenly, none waits at a gate. */
+static void haulers_pass_gates_when_they_are_due(void **state) {
+    (void)state;
+    static const double legs[] = {0.025, 0.05, 0.1};
+    for (size_t k = 0; k < COUNT_OF(legs); k++) {
+        cosmos_begin(1, 32);
+        Universe *universe = engine->write(cosmos, engine->game(cosmos), &universe_state);
+        universe->leg_days = legs[k];
+        for (int step = 0; step < 3 * STEPS_A_DAY; step++) {
+            markets_step(cosmos);
+            haulers_step(cosmos);
+            StateArray all = engine->all(cosmos, &hauler_state);
+            for (size_t i = 0; i < all.count; i++) {
+                const Journey *journey = engine->read(cosmos, all.entities[i], &journey_state);
+                assert_true(journey->goal == NONE || journey->due > universe_day(cosmos));
+            }
+            end_step();
+        }
+        assert_true(books_of(cosmos)->trades > 20);
+    }
+}
+
 static void a_siege_keeps_haulers_away_and_is_blamed_for_the_hunger(void **state) {
     (void)state;
     cosmos_begin(1, 32);
@@ -396,6 +456,8 @@ int main(void) {
         cmocka_unit_test(a_refinery_follows_its_recipe_and_takes_scrap_first),
         cmocka_unit_test(without_ore_output_falls_prices_rise_and_help_is_sought_until_it_comes),
         cmocka_unit_test(a_lost_cargo_never_arrives_and_a_new_hauler_is_made_of_hulls),
+        cmocka_unit_test(the_roster_follows_haulers_that_are_lost_and_replaced),
+        cmocka_unit_test(haulers_pass_gates_when_they_are_due),
         cmocka_unit_test(a_siege_keeps_haulers_away_and_is_blamed_for_the_hunger),
         cmocka_unit_test(danger_embargo_and_war_each_take_a_higher_price),
         cmocka_unit_test(a_worked_market_recovers_in_a_couple_of_days),

@@ -2,6 +2,7 @@
 #include "cosmos.h"
 #include "server/game/universe/chronicle.h"
 #include "server/game/universe/ledger.h"
+#include "server/game/universe/politics.h"
 
 static void money_moves_whole_or_not_at_all(void **state) {
     (void)state;
@@ -41,6 +42,7 @@ static void a_journey_takes_a_leg_for_each_system(void **state) {
     (void)state;
     cosmos_begin(1, 16);
     Entity traveller = engine->create(cosmos, NOBODY);
+    engine->add(cosmos, traveller, &fleet_state); /* with no ships, so it gets no orders */
     int64_t station = system_at(cosmos, 15)->stations.items[0];
     journey_place(cosmos, traveller, 0, NONE);
     journey_begin(cosmos, traveller, 15, station, NULL);

@@ -1,0 +1,143 @@
+/* The haulers' round of the galaxy. A large galaxy is far bigger than the processor's cache, and
+ * each round has to fetch it from memory again. So there are few. Each goes from neighbour to
+ * neighbour with the stations' shifts, which have just fetched the markets, and sends for the rest
+ * a little ahead. */
+#include "server/game/universe/commerce.h"
+#include "server/game/universe/ledger.h"
+#include "server/game/universe/politics.h"
+
+enum { ROUND_STEPS = STEPS_A_DAY / SHIFTS_A_DAY };
+/* How far ahead things are sent for. Whatever gives another's address must come sooner than it. */
+enum { TABLES_AHEAD = 72, SYSTEMS_AHEAD = 48, SEATS_AHEAD = 16 }; /* stations */
+enum { HAULERS_AHEAD = 8, PORTS_AHEAD = 3 };                      /* seats */
+
+typedef struct {
+    World *world;
+    Roster roster;
+    Lanes lanes;
+    StateArray stations, systems;
+    const Market *markets;
+    const Orders *orders;
+    const Security *securities;
+} Round;
+
+static int64_t system_of_station(const Round *round, int64_t station) {
+    return ((const Station *)round->stations.items)[station].system;
+}
+
+PREFETCHER void prefetch_tables(const Round *round, int64_t station) {
+    __builtin_prefetch(&((const Station *)round->stations.items)[station].system);
+    __builtin_prefetch(&round->stations.entities[station]);
+    __builtin_prefetch(&round->roster.first[station]);
+    __builtin_prefetch(&round->orders[station]);
+}
+
+PREFETCHER void prefetch_system(const Round *round, int64_t number) {
+    const System *system = (const System *)round->systems.items + number;
+    const Lanes *lanes = &round->lanes;
+    int32_t first = lanes->first[number];
+    int32_t end = lanes->first[number + 1];
+    __builtin_prefetch(&lanes->first[least(number + TABLES_AHEAD, (int64_t)round->systems.count)]);
+    __builtin_prefetch(&round->systems.entities[number]);
+    prefetch_range(&system->gates, system + 1);
+    prefetch_range(&round->securities[number], &round->securities[number].fleets);
+    prefetch_range(&lanes->wants[first], &lanes->wants[end]);
+    prefetch_range(&lanes->items[first], &lanes->items[end]);
+    route_prefetch_all(round->world, number);
+}
+
+PREFETCHER void prefetch_beyond_station(const Round *round, int64_t home) {
+    if (home + TABLES_AHEAD >= (int64_t)round->stations.count) {
+        return;
+    }
+    prefetch_tables(round, home + TABLES_AHEAD);
+    __builtin_prefetch(&round->roster.seats[round->roster.first[home + SEATS_AHEAD]]);
+    int64_t system = system_of_station(round, home + SYSTEMS_AHEAD);
+    if (system != system_of_station(round, home + SYSTEMS_AHEAD - 1)) {
+        prefetch_system(round, system);
+    }
+}
+
+PREFETCHER void prefetch_hauler(World *world, Entity entity) {
+    const Hauler *hauler = engine->read(world, entity, &hauler_state);
+    const Journey *journey = engine->read(world, entity, &journey_state);
+    if (hauler && journey) {
+        prefetch_range(&hauler->government, hauler + 1);
+        prefetch_range(journey, journey + 1);
+        __builtin_prefetch(engine->read(world, entity, &purse_state));
+    }
+}
+
+/* They may be near in space and yet far off in the round. */
+PREFETCHER void prefetch_ports(const Round *round, Entity entity) {
+    const Hauler *hauler = engine->read(round->world, entity, &hauler_state);
+    if (!hauler || hauler->buyer == NONE || hauler->seller == NONE) {
+        return;
+    }
+    int64_t port = hauler->units ? hauler->buyer : hauler->seller;
+    __builtin_prefetch(&((const Station *)round->stations.items)[port].system);
+    __builtin_prefetch(&round->stations.entities[port]);
+    __builtin_prefetch(&round->markets[port].stalls.count);
+    stall_prefetch(&round->markets[port].stalls.items[hauler->good]);
+    stall_prefetch(&round->markets[hauler->buyer].stalls.items[hauler->good]);
+}
+
+static void visit_docks(const Round *round, Turns homes) {
+    const Roster *roster = &round->roster;
+    int32_t seats = roster->first[round->stations.count];
+    for (int64_t home = homes.first; home < homes.count; home++) {
+        prefetch_beyond_station(round, home);
+        for (int32_t i = roster->first[home]; i < roster->first[home + 1]; i++) {
+            if (i + HAULERS_AHEAD < seats) {
+                prefetch_hauler(round->world, roster->seats[i + HAULERS_AHEAD]);
+                prefetch_ports(round, roster->seats[i + PORTS_AHEAD]);
+            }
+            hauler_attend(round->world, roster->seats[i]);
+        }
+    }
+}
+
+typedef LIST(Entity, 32) Batch;
+
+static void end_legs(World *world, Batch *due) {
+    for (size_t i = 0; i < due->count; i++) {
+        journey_end_leg(world, due->items[i]);
+    }
+    due->count = 0;
+}
+
+static void move_haulers(World *world, const Roster *roster, Turns homes) {
+    double day = universe_day(world);
+    Batch due = {0};
+    for (int32_t i = roster->first[homes.first]; i < roster->first[homes.count]; i++) {
+        const Journey *journey = engine->read(world, roster->seats[i], &journey_state);
+        if (journey && journey_is_due(journey, day)) {
+            due.items[due.count++] = roster->seats[i];
+            route_prefetch(world, journey->next, journey->goal);
+        }
+        if (due.count == COUNT_OF(due.items)) {
+            end_legs(world, &due);
+        }
+    }
+    end_legs(world, &due);
+}
+
+void rounds_step(World *world) {
+    Round round = {
+        .world = world,
+        .roster = roster_of(world),
+        .lanes = lanes_of(world),
+        .stations = engine->all(world, &station_state),
+        .systems = engine->all(world, &system_state),
+        .markets = market_at(world, 0),
+        .orders = orders_all(world),
+        .securities = security_at(world, 0),
+    };
+    int64_t homes = station_count(world);
+    visit_docks(&round, universe_turns(world, homes, SHIFTS_A_DAY));
+    /* Those that set off together are due together, a leg later. */
+    int64_t leg = least(llround(journey_leg_days(world) * STEPS_A_DAY), ROUND_STEPS / 2);
+    for (int64_t lag = leg; lag < ROUND_STEPS; lag += leg) {
+        move_haulers(world, &round.roster, universe_turns_before(world, homes, SHIFTS_A_DAY, lag));
+    }
+}
