@@ -42,10 +42,11 @@ void *platform_reserve(size_t bytes) {
     return room;
 }
 
-/* The first page is in use already, and would otherwise stay small for minutes. */
-void platform_enlarge_pages(void *room, size_t bytes) {
+/* What is in use already would otherwise stay small for minutes. */
+void platform_enlarge_pages(void *room, size_t bytes, size_t used) {
     if (bytes >= HUGE_PAGE) {
         madvise(room, bytes, MADV_HUGEPAGE);
-        madvise(room, HUGE_PAGE, MADV_COLLAPSE);
+        size_t pages = used + -used % HUGE_PAGE;
+        madvise(room, pages < bytes ? pages : bytes, MADV_COLLAPSE);
     }
 }

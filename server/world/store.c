@@ -7,8 +7,8 @@
 
 /* In bytes. A shorter one is copied sooner than it is measured. */
 enum { LONG_LIST = 192 };
-/* In bytes of items. From here on, a huge page is worth what it may waste. */
-enum { LARGE_STORE = 512 << 10 };
+/* From both of these on, a huge page is worth what it may waste. */
+enum { LARGE_STORE_BYTES = 512 << 10, LARGE_STORE_ITEMS = 512 };
 
 static int compare_offsets(const void *a, const void *b) {
     return COMPARE((*(const Field *const *)a)->offset, (*(const Field *const *)b)->offset);
@@ -63,9 +63,10 @@ static void make_room(Store *store, Entity entity) {
         store->items = platform_reserve(store->capacity * store->item_size);
         store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
     }
-    if (!store->is_large && store->count * store->item_size >= LARGE_STORE) {
+    size_t used = store->count * store->item_size;
+    if (!store->is_large && used >= LARGE_STORE_BYTES && store->count >= LARGE_STORE_ITEMS) {
         store->is_large = true;
-        platform_enlarge_pages(store->items, store->capacity * store->item_size);
+        platform_enlarge_pages(store->items, store->capacity * store->item_size, used);
     }
     store->stamps =
         memory_grow(store->stamps, &store->stamp_capacity, store->count + 1, sizeof(Stamps));
