@@ -23,7 +23,7 @@ void *cache_find(World *world, const char *name, size_t size) {
     if (!cache->block || cache->size != size) {
         free(cache->block);
         cache->block = platform_reserve(size);
-        platform_enlarge_pages(cache->block, size);
+        platform_enlarge_pages(cache->block, size, 0);
         memset(cache->block, 0, size);
         cache->size = size;
     }
