@@ -1,6 +1,9 @@
 /* What contracts do in each tick of play. */
 #include "server/game/contracts/office.h"
 
+/* In flight, nothing but a launch or a jump needs the very tick. It divides a second. */
+enum { TICKS_BETWEEN_LOOKS_IN_FLIGHT = 6 };
+
 /* Of a player: where it was when its reports were last made. */
 typedef struct {
     int64_t system, station;
@@ -68,10 +71,14 @@ static void advance(World *world, Entity contract, Entity career) {
     }
 }
 
+static bool is_somewhere_new(World *world, const Career *pilot) {
+    const Whereabouts *last = engine->read(world, pilot->player, &whereabouts_state);
+    return !last || last->system != pilot->system || last->station != pilot->station;
+}
+
 static void serve(World *world, Entity career, bool is_its_turn) {
     const Career *pilot = career_at(world, career);
-    const Whereabouts *last = engine->read(world, pilot->player, &whereabouts_state);
-    bool has_moved = !last || last->system != pilot->system || last->station != pilot->station;
+    bool has_moved = is_somewhere_new(world, pilot);
     if (has_moved) {
         *(Whereabouts *)engine->add(world, pilot->player, &whereabouts_state) =
             (Whereabouts){pilot->system, pilot->station};
@@ -91,11 +98,15 @@ void contracts_update(World *world) {
     for (size_t i = 0; i < all.count; i++) {
         Entity career = all.entities[i];
         bool is_aboard = !entity_is_nobody(pilots[i].player) && !entity_is_nobody(pilots[i].ship);
-        bool is_its_turn = (engine->tick(world) + (int64_t)i) % TICKS_PER_SECOND == 0;
+        int64_t phase = engine->tick(world) + (int64_t)i;
+        bool is_its_turn = phase % TICKS_PER_SECOND == 0;
+        bool is_due = pilots[i].station != NONE || phase % TICKS_BETWEEN_LOOKS_IN_FLIGHT == 0 ||
+                      is_somewhere_new(world, &pilots[i]);
         if (is_aboard) {
             provenance_watch(world, career);
         }
-        Holdings held = is_aboard || is_its_turn ? crew_holdings(world, career) : (Holdings){0};
+        Holdings held =
+            (is_aboard && is_due) || is_its_turn ? crew_holdings(world, career) : (Holdings){0};
         for (size_t k = 0; k < held.count; k++) {
             advance(world, held.items[k], career);
         }

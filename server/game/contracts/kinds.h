@@ -48,7 +48,8 @@ typedef struct {
     Outcome (*review)(World *world, Entity contract);
     /* Without it, the pilot fetches the cargo and delivers it. */
     Step (*direct)(World *world, const Contract *contract, Entity career);
-    /* In each tick, for each of the crew who has a ship. */
+    /* For each of the crew who has a ship: in each tick in dock, and ten times a second in flight.
+     */
     void (*attend)(World *world, Entity contract, Entity career);
     /* Whether a ship of that hauler or fleet counts towards it. */
     bool (*wants_dead)(World *world, const Contract *contract, Entity victim);

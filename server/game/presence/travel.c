@@ -7,6 +7,8 @@
 #include "server/game/presence/parts.h"
 #include "server/game/universe/course.h"
 
+enum { TICKS_BETWEEN_CHECKS = 6 }; /* of whether a leg that is being flown is still the right one */
+
 /* Of a player. */
 typedef struct {
     Entity ship;    /* NOBODY while it is off */
@@ -71,11 +73,18 @@ static void stop(World *world, Entity player, const char *reason) {
     }
 }
 
+static bool may_wait(World *world, Entity player, const Voyage *voyage) {
+    return !entity_is_nobody(voyage->mark) &&
+           (engine->tick(world) + player.slot) % TICKS_BETWEEN_CHECKS != 0;
+}
+
 /* The course learns of a jump a tick after it. */
 void travel_serve(World *world, Entity player, Entity ship) {
     const Voyage *voyage = engine->read(world, player, &voyage_state);
-    const Career *career = career_at(world, career_of(world, player));
-    if (!travel_is_on(world, player) || career->system != presence_system(world, ship)) {
+    if (!travel_is_on(world, player) || may_wait(world, player, voyage)) {
+        return;
+    }
+    if (career_at(world, career_of(world, player))->system != presence_system(world, ship)) {
         return;
     }
     if (!entity_equal(voyage->ship, ship) || was_interrupted(world, voyage)) {
@@ -117,7 +126,8 @@ static ActionResult run_travel(const ActionCall *call) {
     Entity ship = ship_of_player(world, call->user);
     if (entity_is_nobody(travel_next_mark(world, call->user, ship))) {
         send_to(world, ship, targeting_target(world, ship));
-    } else if (!travel_is_on(world, call->user)) {
+    } else if (!travel_is_on(world, call->user) ||
+               was_interrupted(world, engine->read(world, call->user, &voyage_state))) {
         *(Voyage *)engine->add(world, call->user, &voyage_state) = (Voyage){.ship = ship};
     }
     return ACTION_DONE;
