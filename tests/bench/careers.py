@@ -1,6 +1,7 @@
 """Traders spread over a saved universe on loopback, and how the server keeps up with them."""
 import argparse
 import json
+import os
 import subprocess
 import sys
 import time
@@ -17,6 +18,14 @@ def admin(server, *words):
                 server.data / "admin.key", "--json", *words),
         capture_output=True, text=True, check=True)
     return json.loads(result.stdout)
+
+
+def part_cores(server):
+    """The ticks get one core and the bots another, as players do not share a server's. The threads
+    that save may use either."""
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(server.process.pid, {cores[0]})
+    os.sched_setaffinity(0, {cores[-1]})
 
 
 def play(server, pages, options):
@@ -89,6 +98,7 @@ def measure(options):
                  *HTTP) as server:
         started = time.monotonic()
         print(f"server {server.process.pid} is at {server.address}", file=sys.stderr, flush=True)
+        part_cores(server)
         figures = sum_up(*play(server, Pages(server), options))
         server.stop()
         save = run_json("driftyard-server", "check-save", "--data", server.data)
