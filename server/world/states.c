@@ -111,16 +111,25 @@ static inline bool may_write(World *world, const Store *store, Entity entity) {
     return false;
 }
 
+/* Once the turns are over, some rules go through a store in its own order. For those that hop
+ * about, looking up the next entity would cost more than it saves. */
+static inline uint32_t slot_written_soon(const World *world, const Store *store, Entity entity,
+                                         size_t index) {
+    if (world->frozen) {
+        return world->slot_ahead;
+    }
+    return index == store->last_written + 1 ? store->entities[store_index_ahead(store, index)].slot
+                                            : entity.slot + SLOTS_AHEAD;
+}
+
 static inline void *open_for_writing(World *world, Store *store, Entity entity, bool is_new) {
     uint32_t number = store->places.items[entity.slot].number;
     size_t index = (number & ~PLACE_CHANGED) - 1;
     size_t ahead = store_index_ahead(store, index);
-    /* Once the turns are over, rules go through a store in its own order. */
-    uint32_t slot_ahead = world->frozen ? world->slot_ahead : store->entities[ahead].slot;
-    __builtin_prefetch(store_place(store, slot_ahead));
-    __builtin_prefetch(store_place(store, entity.slot + SLOTS_AHEAD));
+    __builtin_prefetch(store_place(store, slot_written_soon(world, store, entity, index)));
     fetch_ahead(store, index);
     __builtin_prefetch(&store->stamps[ahead]);
+    store->last_written = index;
     if (world->frozen && !(number & PLACE_CHANGED)) {
         freezer_keep(&world->freezer, store, entity, is_new);
     }

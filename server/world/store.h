@@ -28,6 +28,7 @@ typedef struct {
     Stamps *stamps;
     size_t count;
     Entity *entities;
+    size_t last_written; /* an index, for guessing what to fetch ahead */
     bool holds_forms;
     bool is_large;                   /* and lies in huge pages */
     ARRAY(const Field *) long_lists; /* in the order of their offsets */

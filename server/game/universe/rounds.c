@@ -8,8 +8,8 @@
 
 enum { ROUND_STEPS = STEPS_A_DAY / SHIFTS_A_DAY };
 /* How far ahead things are sent for. Whatever gives another's address must come sooner than it. */
-enum { TABLES_AHEAD = 72, SYSTEMS_AHEAD = 48, SEATS_AHEAD = 16 }; /* stations */
-enum { HAULERS_AHEAD = 8, PORTS_AHEAD = 3 };                      /* seats */
+enum { TABLES_AHEAD = 72, SYSTEMS_AHEAD = 48, SEATS_AHEAD = 32 }; /* stations */
+enum { BATCH = 16, PORTS_AHEAD = 3 };                             /* seats */
 
 typedef struct {
     World *world;
@@ -58,13 +58,25 @@ PREFETCHER void prefetch_beyond_station(const Round *round, int64_t home) {
     }
 }
 
-PREFETCHER void prefetch_hauler(World *world, Entity entity) {
-    const Hauler *hauler = engine->read(world, entity, &hauler_state);
-    const Journey *journey = engine->read(world, entity, &journey_state);
-    if (hauler && journey) {
-        prefetch_range(&hauler->government, hauler + 1);
-        prefetch_range(journey, journey + 1);
-        __builtin_prefetch(engine->read(world, entity, &purse_state));
+/* Haulers that replaced others lie anywhere. Asking for many at once overlaps the waits. */
+PREFETCHER void prefetch_states(World *world, const Entity *seats, int64_t count,
+                                const State *state) {
+    for (int64_t i = 0; i < count; i++) {
+        const char *item = engine->read(world, seats[i], state);
+        if (item) {
+            prefetch_range(item, item + state->record.size);
+        }
+    }
+}
+
+/* At the start of each batch, sends for the next. */
+PREFETCHER void prefetch_haulers(const Round *round, int64_t seat) {
+    int64_t left = round->roster.first[round->stations.count] - seat - BATCH;
+    if (seat % BATCH == 0 && left > 0) {
+        const Entity *next = &round->roster.seats[seat + BATCH];
+        prefetch_states(round->world, next, least(left, BATCH), &hauler_state);
+        prefetch_states(round->world, next, least(left, BATCH), &journey_state);
+        prefetch_states(round->world, next, least(left, BATCH), &purse_state);
     }
 }
 
@@ -88,8 +100,8 @@ static void visit_docks(const Round *round, Turns homes) {
     for (int64_t home = homes.first; home < homes.count; home++) {
         prefetch_beyond_station(round, home);
         for (int32_t i = roster->first[home]; i < roster->first[home + 1]; i++) {
-            if (i + HAULERS_AHEAD < seats) {
-                prefetch_hauler(round->world, roster->seats[i + HAULERS_AHEAD]);
+            prefetch_haulers(round, i);
+            if (i + PORTS_AHEAD < seats) {
                 prefetch_ports(round, roster->seats[i + PORTS_AHEAD]);
             }
             hauler_attend(round->world, roster->seats[i]);
@@ -97,29 +109,27 @@ static void visit_docks(const Round *round, Turns homes) {
     }
 }
 
-typedef LIST(Entity, 32) Batch;
-
-static void end_legs(World *world, Batch *due) {
-    for (size_t i = 0; i < due->count; i++) {
-        journey_end_leg(world, due->items[i]);
+static void move_batch(World *world, const Entity *seats, int64_t count) {
+    double day = universe_day(world);
+    LIST(Entity, BATCH) due = {0};
+    prefetch_states(world, seats, count, &journey_state);
+    for (int64_t i = 0; i < count; i++) {
+        const Journey *journey = engine->read(world, seats[i], &journey_state);
+        if (journey && journey_is_due(journey, day)) {
+            due.items[due.count++] = seats[i];
+            route_prefetch(world, journey->next, journey->goal);
+        }
     }
-    due->count = 0;
+    for (size_t i = 0; i < due.count; i++) {
+        journey_end_leg(world, due.items[i]);
+    }
 }
 
 static void move_haulers(World *world, const Roster *roster, Turns homes) {
-    double day = universe_day(world);
-    Batch due = {0};
-    for (int32_t i = roster->first[homes.first]; i < roster->first[homes.count]; i++) {
-        const Journey *journey = engine->read(world, roster->seats[i], &journey_state);
-        if (journey && journey_is_due(journey, day)) {
-            due.items[due.count++] = roster->seats[i];
-            route_prefetch(world, journey->next, journey->goal);
-        }
-        if (due.count == COUNT_OF(due.items)) {
-            end_legs(world, &due);
-        }
+    int64_t end = roster->first[homes.count];
+    for (int64_t i = roster->first[homes.first]; i < end; i += BATCH) {
+        move_batch(world, &roster->seats[i], least(end - i, BATCH));
     }
-    end_legs(world, &due);
 }
 
 void rounds_step(World *world) {
