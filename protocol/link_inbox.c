@@ -10,6 +10,7 @@ enum { MOST_SLOTS_TO_WAKE_FOR = 128 };
 enum { DATAGRAMS_A_SERVICE = 256, SERVICES_A_GATHERING = 4, FULL_INBOX_BYTES = 1 << 20 };
 /* Messages. A peer numbers its own, so it could claim to have lost billions. */
 enum { LONGEST_BELIEVED_GAP = 600 };
+enum { LOOK_AHEAD = 8 }; /* events */
 
 void inbox_post(Link *link, LinkEventKind kind, Peer peer, Bytes message) {
     Inbox *inbox = &link->inbox;
@@ -111,6 +112,7 @@ static void await_datagrams(Link *link, double seconds) {
 static bool next_posted(Link *link, LinkEvent *event) {
     Inbox *inbox = &link->inbox;
     while (inbox->next < inbox->events.count) {
+        __builtin_prefetch(&link->peers[link_coming_peer(link, LOOK_AHEAD)].serial);
         const PostedEvent *posted = &inbox->events.items[inbox->next++];
         if (posted->kind == LINK_DISCONNECTED ||
             posted->serial == link->peers[posted->peer].serial) {

@@ -62,6 +62,7 @@ typedef enum {
     MESSAGE_FILE,
     MESSAGE_DECLARATIONS,
     MESSAGE_CONSULT,
+    MESSAGE_INPUT_PACE,
 } MessageType;
 
 typedef enum {

@@ -20,6 +20,7 @@ typedef struct {
     char end_reason[REASON_SIZE];
     uint32_t shoot_bit;
     InputMessage input;
+    InputPace input_pace;
     uint64_t snapshots;
     double silence;
     Tally tally;
@@ -171,6 +172,9 @@ static void read_message(Flock *flock, LightBot *bot, Bytes message) {
     case MESSAGE_PAUSE:
         bot->paused = read_flag(&reader);
         break;
+    case MESSAGE_INPUT_PACE:
+        input_pace_read(&reader, &bot->input_pace);
+        break;
     case MESSAGE_DESIGN_TEXT:
         claim_design(flock, bot, &reader);
         break;
@@ -216,9 +220,13 @@ static void receive(Flock *flock) {
 /* It weaves in loops, which keep it about where it started, and fires a third of the time. */
 static void fly(Flock *flock, LightBot *bot, double now) {
     double phase = now / 3 + bot->number;
+    uint32_t held = sin(phase * 3) > 0.5 ? bot->shoot_bit : 0;
+    if (!input_pace_allows(&bot->input_pace, &bot->input, held)) {
+        return;
+    }
     Controls controls = {.thrust = {0.4 * cos(phase * 2), 0.4 * sin(phase * 2), -0.6},
                          .turn = {0.2 * sin(phase), 0.25, 0}};
-    input_advance(&bot->input, controls, sin(phase * 3) > 0.5 ? bot->shoot_bit : 0);
+    input_advance(&bot->input, controls, held);
     input_write(&flock->message, &bot->input);
     link_send(flock->link, bot->peer, CHANNEL_UNRELIABLE, &flock->message);
 }

@@ -13,10 +13,14 @@ void session_send(Session *session, double now) {
     }
     attempt->next_input = fmax(attempt->next_input, now - EARLINESS) + TICK_SECONDS;
     InputMessage *input = &attempt->input;
-    input_advance(input, session->controls, session->held | session->tapped);
+    uint32_t held = session->held | session->tapped;
+    session->tapped = 0;
+    if (!input_pace_allows(&attempt->input_pace, input, held)) {
+        return;
+    }
+    input_advance(input, session->controls, held);
     input->changes_seen = attempt->replica->changes_seen;
     input->receipts = attempt->replica->decoder.receipts;
-    session->tapped = 0;
     input_write(&session->message, input);
     link_send(attempt->link, 0, CHANNEL_UNRELIABLE, &session->message);
     link_flush(attempt->link);

@@ -85,6 +85,9 @@ static void read_in_game(Session *session, int64_t type, Reader *reader) {
     case MESSAGE_PAUSE:
         session->attempt.paused = read_flag(reader);
         break;
+    case MESSAGE_INPUT_PACE:
+        input_pace_read(reader, &session->attempt.input_pace);
+        break;
     default: /* It may be a newer server's. */
         break;
     }

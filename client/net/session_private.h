@@ -8,6 +8,7 @@
 #include "client/net/session.h"
 #include "common/platform.h"
 #include "protocol/bulk.h"
+#include "protocol/input_pace.h"
 #include "protocol/watching.h"
 
 /* One try at being connected. A reconnection starts all of it afresh. */
@@ -27,6 +28,7 @@ typedef struct {
     double next_viewpoint;
     InputMessage input;
     double next_input;
+    InputPace input_pace;
     BulkSender upload;
     Writer chunks; /* of the message that is coming in bulk */
 } Attempt;

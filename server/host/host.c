@@ -144,7 +144,7 @@ static void receive(Host *host, double until) {
 static void publish(Host *host, double due) {
     double share = overload_share(&host->overload, due + TICK_SECONDS - platform_now());
     double began = platform_thread_seconds();
-    net_server_ration(host->net, share);
+    net_server_ration(host->net, share, host->overload.is_straining);
     net_server_publish(host->net);
     overload_note_publishing(&host->overload, share, platform_thread_seconds() - began);
 }

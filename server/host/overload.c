@@ -16,6 +16,7 @@
 #define WEIGHT_OF_NEWEST 0.125
 #define LASTING_WEIGHT 0.01
 #define OVERLOADED_BELOW 0.9
+#define STRAINING_BELOW 0.7
 #define RECOVERED_ABOVE 0.98
 
 double overload_share(const Overload *overload, double seconds_left) {
@@ -43,4 +44,6 @@ void overload_note_publishing(Overload *overload, double share, double cost) {
         overload->is_overloaded = false;
         log_event(LOG_INFO, "recovered", NULL, "players get all their snapshots again");
     }
+    overload->is_straining = overload->is_overloaded &&
+                             (overload->is_straining || overload->lasting_share < STRAINING_BELOW);
 }

@@ -12,6 +12,7 @@ typedef struct {
     double receiving, publishing, share;
     double lasting_share; /* an average of the last few seconds */
     bool is_overloaded;
+    bool is_straining; /* it has been far short, and has not yet recovered */
 } Overload;
 
 #define OVERLOAD_NONE ((Overload){.share = 1, .lasting_share = 1})

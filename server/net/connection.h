@@ -46,7 +46,8 @@ typedef struct {
 } Supply;
 
 typedef struct {
-    Stage stage; /* it and the next two are read for every input, so they lie together */
+    Stage stage; /* it and the next three are read on every tick, so they lie together */
+    bool sends_fewer_inputs; /* as it was last asked */
     double flood_allowance;
     InputSlot inputs;
     int64_t serial;  /* no other connection has had it */
@@ -110,6 +111,7 @@ struct NetServer {
     WireClock clock;
     ARRAY(HeldNotice) held; /* oldest first */
     Turns turns;
+    bool wants_fewer_inputs;
     ARRAY(View *) due; /* on this tick */
     RoundTrips round_trips;
     NetCounts counts;
@@ -130,14 +132,31 @@ static inline bool connection_has_view(const Connection *connection) {
  * of them this many places ahead. */
 enum { LOOK_AHEAD = 8 };
 
-/* Accepts NULL. */
-static inline void connection_prefetch(const Connection *connection) {
+/* Each fetches what one such loop reads, and accepts NULL. */
+
+static inline void connection_prefetch_inputs(const Connection *connection) {
     if (connection) {
         prefetch_bytes(connection, offsetof(Connection, address));
-        prefetch_bytes(&connection->view, offsetof(View, pacing.sent));
-        __builtin_prefetch(&connection->view.player);
-        __builtin_prefetch(&connection->view.changes_seen);
-        __builtin_prefetch(&connection->view.confirmed);
+        prefetch_bytes(&connection->view.player_number, 1);
+    }
+}
+
+static inline void connection_prefetch_receipts(const Connection *connection) {
+    if (connection) {
+        prefetch_bytes(connection, offsetof(Connection, address));
+        prefetch_bytes(&connection->view.pacing, offsetof(Pacing, sent));
+        prefetch_bytes(&connection->view.changes_seen, 1);
+        prefetch_bytes(&connection->view.confirmed, 1);
+    }
+}
+
+static inline void connection_prefetch_turn(const Connection *connection) {
+    if (connection) {
+        prefetch_bytes(connection, 1);
+        prefetch_bytes(&connection->view.player_number, 1);
+        prefetch_bytes(&connection->view.pacing.haste, 1);
+        prefetch_bytes(&connection->view.is_spectator, 1);
+        prefetch_bytes(&connection->view.player, 1);
     }
 }
 

@@ -157,7 +157,7 @@ static void settle_pause(NetServer *server) {
 
 /* A connection is fetched first, and later what is found through it. */
 static void prefetch_coming(const NetServer *server) {
-    connection_prefetch(server->connections[link_coming_peer(server->link, LOOK_AHEAD)]);
+    connection_prefetch_receipts(server->connections[link_coming_peer(server->link, LOOK_AHEAD)]);
     const Connection *sooner = server->connections[link_coming_peer(server->link, LOOK_AHEAD / 2)];
     if (sooner) {
         pacing_prefetch(&sooner->view.pacing);
@@ -223,7 +223,7 @@ void net_server_give_inputs(NetServer *server) {
     for (size_t i = 0; i < server->seats.count; i++) {
         const Seat *seat = &server->seats.items[i];
         if (i + LOOK_AHEAD < server->seats.count) {
-            connection_prefetch(seat[LOOK_AHEAD].connection);
+            connection_prefetch_inputs(seat[LOOK_AHEAD].connection);
         }
         if (seat->connection) {
             connection_give_input(server, seat->connection);

@@ -1,4 +1,5 @@
 /* After each tick: whose turn it is, and what they are sent. */
+#include "protocol/input_pace.h"
 #include "server/net/connection.h"
 
 enum { CROWD = 192, TURNS_BETWEEN_GATHERINGS = 96 };
@@ -48,7 +49,8 @@ static void take_turn(NetServer *server, View *view) {
     }
 }
 
-void net_server_ration(NetServer *server, double share) {
+void net_server_ration(NetServer *server, double share, bool is_straining) {
+    server->wants_fewer_inputs = is_straining && server->seats.count > CROWD;
     server->turns.cut = 1 - share;
     link_slow_queue(server->link, share < 1);
 }
@@ -69,12 +71,20 @@ static size_t players_expected(const NetServer *server) {
     return players + (queued < room ? queued : room);
 }
 
+static void tell_input_pace(NetServer *server, Connection *connection) {
+    if (connection->sends_fewer_inputs != server->wants_fewer_inputs) {
+        connection->sends_fewer_inputs = server->wants_fewer_inputs;
+        input_pace_write(&server->bench.message, server->wants_fewer_inputs ? 2 : 1);
+        connection_send(server, connection);
+    }
+}
+
 /* Sends what cannot wait, and lists those whose turn it is. */
 static void call_the_roll(NetServer *server) {
     server->due.count = 0;
     for (Peer peer = 0; peer < server->peer_count; peer++) {
         if (peer + LOOK_AHEAD < server->peer_count) {
-            connection_prefetch(server->connections[peer + LOOK_AHEAD]);
+            connection_prefetch_turn(server->connections[peer + LOOK_AHEAD]);
         }
         Connection *connection = server->connections[peer];
         if (!connection_has_view(connection)) {
@@ -84,6 +94,7 @@ static void call_the_roll(NetServer *server) {
         send_refusals(server, connection);
         notices_send(server, connection);
         if (has_turn(server, &connection->view)) {
+            tell_input_pace(server, connection);
             ARRAY_PUSH(server->due, &connection->view);
         }
     }
