@@ -40,6 +40,7 @@ static void take_turn(NetServer *server, View *view) {
     PeerStatus peer = link_peer(server->link, view->peer);
     size_t budget = pacing_budget(&view->pacing, mirror->tick, &peer);
     if (budget) {
+        view->lag = view->pacing.interval > 1 ? turns_lag(&server->turns, view->player_number) : 0;
         view_find_viewpoint(view, mirror);
         view_send_changes(view, mirror, &server->bench);
         view_send_reliable_effects(view, mirror, &server->bench);

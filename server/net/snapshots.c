@@ -53,14 +53,16 @@ static int64_t turn_ticks(const View *view) {
     return (int64_t)view->pacing.interval * view->pacing.haste;
 }
 
-/* Whether its last turn was not withheld. */
+/* Whether it has missed no turn since its last snapshot. Overload slows all views' turns alike, so
+ * they stay in step, and go on sharing records when that matters most. */
 static bool is_in_step(View *view, const Mirror *mirror) {
-    return mirror->tick - pacing_last_sent(&view->pacing) == turn_ticks(view);
+    int64_t last = pacing_last_sent(&view->pacing) - view->last_lag;
+    return mirror->tick - view->lag - last == turn_ticks(view);
 }
 
 /* It is the same for all views that are in step and whose turns fall together. */
 static uint32_t turn_number(View *view, const Mirror *mirror) {
-    return is_in_step(view, mirror) ? (uint32_t)(mirror->tick / turn_ticks(view))
+    return is_in_step(view, mirror) ? (uint32_t)((mirror->tick - view->lag) / turn_ticks(view))
                                     : (uint32_t)view->pacing.sent_count;
 }
 
@@ -292,6 +294,7 @@ static void pack_long_fields(View *view, const Mirror *mirror, size_t room, Work
 
 static void note_sent(View *view, int64_t tick, const Ranking *carried) {
     pacing_note_sent(&view->pacing, tick);
+    view->last_lag = view->lag;
     view->confirmed <<= 1;
     for (size_t i = 0; i < view->movers.count; i++) {
         view->movers.items[i].carried <<= 1;

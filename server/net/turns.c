@@ -11,9 +11,16 @@ void turns_advance(Turns *turns, int64_t tick) {
     turns->lag += llround(turns->cut * PARTS_A_TICK);
 }
 
+static int64_t clock_of(const Turns *turns, int64_t number) {
+    return turns->tick * PARTS_A_TICK - turns->lag + number * GOLDEN_PARTS % PARTS_A_TICK;
+}
+
+int64_t turns_lag(const Turns *turns, int64_t number) {
+    return turns->tick - clock_of(turns, number) / PARTS_A_TICK;
+}
+
 bool turns_is_due(const Turns *turns, int64_t number, int64_t period) {
-    int64_t place = number * PARTS_A_TICK + number * GOLDEN_PARTS % PARTS_A_TICK;
-    int64_t clock = turns->tick * PARTS_A_TICK - turns->lag + place;
+    int64_t clock = clock_of(turns, number) + number * PARTS_A_TICK;
     int64_t step = PARTS_A_TICK - (turns->lag - turns->last_lag);
     return clock % (period * PARTS_A_TICK) < step;
 }

@@ -107,6 +107,7 @@ struct View {
     ARRAY(uint16_t) places; /* by id: where in `known` it is, if it is */
     ARRAY(Mover) movers;    /* in order of id */
     Snapshots confirmed;
+    int64_t lag, last_lag; /* see turns_lag: now, and as of the last snapshot */
     bool wants_all;                              /* every mover is due in the next snapshot */
     size_t record_bits;                          /* that a mover took in the last, on average */
     int64_t reliable_effects_told, effects_told; /* ticks */
