@@ -162,6 +162,7 @@ static bool take_shortcut(Link *link, Peer number, Bytes commands) {
 static bool may_pass(Link *link, Peer number, Bytes commands) {
     const ENetPeer *peer = &link->host->peers[number];
     ENetAddress from = link->host->receivedAddress;
+    link_prefetch(link, number);
     if (peer->address.host != from.host || peer->address.port != from.port) {
         return refuse(link, GATE_STRANGER);
     }

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t serial; /* no other peer has had it */
     double since;
     double heard;
-    double next_ping;
+    double pinged;
     double datagram_allowance;
     uint64_t bytes_sent, bytes_received;
     Tunnel tunnel;

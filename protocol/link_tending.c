@@ -5,9 +5,11 @@
 #define TENDING_SECONDS 0.02
 #define KNOCK_SECONDS 0.2
 #define PING_SECONDS 0.5
+#define STEADY_PING_SECONDS 2.0
 #define UNADMITTED_SECONDS 10.0
 
 enum { SLOW_LINE_BYTES_PER_MS = 24, RELIABLE_WINDOW_BYTES = 8192, GUESSED_ROUND_TRIP_MS = 200 };
+enum { STEADY_VARIANCE_MS = 10 };
 
 /* ENet's first retry comes before a slow line can have carried what is in transit, and its later
  * ones so late that on a lossy line one unlucky packet holds up all the rest for many seconds.
@@ -25,6 +27,24 @@ static void time_retries(ENetPeer *peer, size_t bulk) {
         *wait = *wait < soonest ? soonest : (*wait > latest ? latest : *wait);
     }
     peer->nextTimeout = peer->host->serviceTime;
+}
+
+/* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. Any
+ * acknowledgement does what the answer to one would. Each costs a server two datagrams, so a client
+ * whose round trip has settled measures it less often. */
+static void ping_if_due(Link *link, Peer peer, double now) {
+    ENetPeer *raw = &link->host->peers[peer];
+    LinkPeer *own = &link->peers[peer];
+    bool is_steady = link->is_client && now - own->since > STEADY_PING_SECONDS &&
+                     raw->roundTripTimeVariance <= STEADY_VARIANCE_MS &&
+                     enet_list_empty(&raw->sentReliableCommands);
+    double seconds = is_steady ? STEADY_PING_SECONDS : PING_SECONDS;
+    raw->pingInterval = (enet_uint32)(seconds * 1000);
+    bool is_quiet = raw->host->serviceTime - raw->lastReceiveTime > raw->pingInterval / 2;
+    if (now >= own->pinged + seconds && is_quiet) {
+        own->pinged = now;
+        enet_peer_ping(raw);
+    }
 }
 
 /* ENet raises no event for a half-open connection, so they are found by looking. */
@@ -50,13 +70,7 @@ static void tend_peer(Link *link, Peer peer, double now) {
          * widens the window whenever a peer speaks of its bandwidth, so this is set afresh. */
         raw->windowSize = RELIABLE_WINDOW_BYTES;
     }
-    /* ENet's own pings stop while anything is unacknowledged, and its time-out runs meanwhile. Any
-     * acknowledgement does what the answer to one would. */
-    bool is_quiet = raw->host->serviceTime - raw->lastReceiveTime > PING_SECONDS * 1000 / 2;
-    if (now >= own->next_ping && is_quiet) {
-        own->next_ping = now + PING_SECONDS;
-        enet_peer_ping(raw);
-    }
+    ping_if_due(link, peer, now);
 }
 
 void link_tend(Link *link) {

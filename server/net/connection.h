@@ -137,13 +137,14 @@ enum { LOOK_AHEAD = 8 };
 static inline void connection_prefetch_inputs(const Connection *connection) {
     if (connection) {
         prefetch_bytes(connection, offsetof(Connection, address));
+        prefetch_bytes(&connection->serial, 1); /* its start is not that of a cache line */
         prefetch_bytes(&connection->view.player_number, 1);
     }
 }
 
 static inline void connection_prefetch_receipts(const Connection *connection) {
     if (connection) {
-        prefetch_bytes(connection, offsetof(Connection, address));
+        connection_prefetch_inputs(connection);
         prefetch_bytes(&connection->view.pacing, offsetof(Pacing, sent));
         prefetch_bytes(&connection->view.changes_seen, 1);
         prefetch_bytes(&connection->view.confirmed, 1);

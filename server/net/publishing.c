@@ -106,7 +106,7 @@ static void call_the_roll(NetServer *server) {
 static void take_turns(NetServer *server) {
     View **due = server->due.items;
     for (size_t i = 0; i < server->due.count; i++) {
-        if (i % TURNS_BETWEEN_GATHERINGS == 0) {
+        if ((i + 1) % TURNS_BETWEEN_GATHERINGS == 0) {
             gather_if_crowded(server);
         }
         if (i + 2 < server->due.count) {

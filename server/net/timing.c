@@ -84,7 +84,9 @@ void net_server_keep_time(NetServer *server, double speed, bool paused) {
         tell_clock(server, connection);
         timing_tell_pause(server, connection);
     }
-    link_flush(server->link);
+    if (has_news) {
+        link_flush(server->link);
+    }
 }
 
 void net_server_begin_jump(NetServer *server) {

@@ -69,7 +69,8 @@ def print_costs(scrapes):
           + ", ".join(phases))
     print(f"Between ticks  {1000 * each['driftyard_receive_seconds_total']:.2f} ms")
     print(f"Datagrams      {each['driftyard_received_packets_total']:.0f} in and "
-          f"{each['driftyard_sent_packets_total']:.0f} out a tick")
+          f"{each['driftyard_sent_packets_total']:.0f} out a tick, "
+          f"{each['driftyard_snapshots_sent_total']:.0f} of them with snapshots")
     seconds = rise["time"] * float(os.environ.get("SLOWER_CORE", 1))
     print(f"Server's core  {100 * rise['process_cpu_seconds_total'] / seconds:.0f}% busy, "
           f"with {rise['driftyard_ticks_late_total']:.0f} ticks late")
