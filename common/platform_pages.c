@@ -24,7 +24,13 @@ void platform_prefer_huge_pages(size_t bytes) {
     mallopt(M_TRIM_THRESHOLD, -1);
     char *block = malloc(bytes + HUGE_PAGE);
     if (block) {
-        madvise(block + -(uintptr_t)block % HUGE_PAGE, bytes, MADV_HUGEPAGE);
+        char *start = block + -(uintptr_t)block % HUGE_PAGE;
+        madvise(start, bytes, MADV_HUGEPAGE);
+        /* The first touch of one can take half a tick, so those that are sure to be used get it
+         * now. */
+        for (size_t offset = 0; offset < bytes / 2; offset += HUGE_PAGE) {
+            *(volatile char *)(start + offset) = 0;
+        }
         free(block);
     }
 }

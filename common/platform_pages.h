@@ -5,7 +5,7 @@
 
 /* Asks that the next so many bytes of the main thread's heap lie in huge pages, where the system
  * has them. That speeds a program which ranges over all its memory in each tick, and costs it some
- * memory: none is given back afterwards. */
+ * memory: half is taken at once, and none is given back. */
 void platform_prefer_huge_pages(size_t bytes);
 
 /* Room for an array that may grow large and never moves. It is not zeroed, and pages that are never

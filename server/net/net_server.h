@@ -50,7 +50,8 @@ void net_server_unpause(NetServer *server);
 void net_server_give_inputs(NetServer *server);
 void net_server_publish(NetServer *server);
 /* From now on every client gets only this share of its turns, but for an embedded server's owner.
- * If the server is straining, a crowd is also asked for half as many inputs. */
+ * If the server is straining, or many wait to join, a crowd is also asked for half as many inputs.
+ */
 void net_server_ration(NetServer *server, double share, bool is_straining);
 /* After each beat's ticks, even if there were none. Tells clients how time runs, and keeps their
  * views whole while it stands still. */

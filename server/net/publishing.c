@@ -2,7 +2,7 @@
 #include "protocol/input_pace.h"
 #include "server/net/connection.h"
 
-enum { CROWD = 192, TURNS_BETWEEN_GATHERINGS = 96 };
+enum { CROWD = 192, MOB = 16, TURNS_BETWEEN_GATHERINGS = 96 };
 
 static void send_refusals(NetServer *server, const Connection *connection) {
     size_t count = 0;
@@ -51,7 +51,8 @@ static void take_turn(NetServer *server, View *view) {
 }
 
 void net_server_ration(NetServer *server, double share, bool is_straining) {
-    server->wants_fewer_inputs = is_straining && server->seats.count > CROWD;
+    bool is_mobbed = link_queue_length(server->link) > MOB;
+    server->wants_fewer_inputs = (is_straining || is_mobbed) && server->seats.count > CROWD;
     server->turns.cut = 1 - share;
     link_slow_queue(server->link, share < 1);
 }

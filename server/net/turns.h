@@ -18,5 +18,6 @@ typedef struct {
 void turns_advance(Turns *turns, int64_t tick);
 /* For the client with that number, who would have one every `period` ticks. */
 bool turns_is_due(const Turns *turns, int64_t number, int64_t period);
-/* The ticks by which that client's turns have fallen behind. Less these, they are a period apart. */
+/* The ticks by which that client's turns have fallen behind. Less these, they are a period apart.
+ */
 int64_t turns_lag(const Turns *turns, int64_t number);

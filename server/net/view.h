@@ -108,8 +108,8 @@ struct View {
     ARRAY(Mover) movers;    /* in order of id */
     Snapshots confirmed;
     int64_t lag, last_lag; /* see turns_lag: now, and as of the last snapshot */
-    bool wants_all;                              /* every mover is due in the next snapshot */
-    size_t record_bits;                          /* that a mover took in the last, on average */
+    bool wants_all;        /* every mover is due in the next snapshot */
+    size_t record_bits;    /* that a mover took in the last, on average */
     int64_t reliable_effects_told, effects_told; /* ticks */
     bool keeps_effects;                          /* all that are untold go reliably */
     double effect_reach;

@@ -1,6 +1,7 @@
 /* Overload, with costs that are made up, so that nothing depends on this machine's speed. */
 #include "client/net/session.h"
 #include "common/platform.h"
+#include "protocol/input_pace.h"
 #include "server/host/host.h"
 #include "server/net/turns.h"
 #include "testing.h"
@@ -41,6 +42,53 @@ static void it_sends_as_much_as_keeps_the_ticks_on_time_and_recovers(void **stat
     assert_true(machine.share == 1);
     run(&machine, 600, 0.004, 0.008);
     assert_false(machine.overload.is_overloaded);
+}
+
+static void it_strains_only_when_far_short_and_until_it_has_recovered(void **state) {
+    (void)state;
+    Machine machine = {.overload = OVERLOAD_NONE};
+    run(&machine, 600, 0.004, 0.012);
+    assert_true(machine.overload.is_overloaded && !machine.overload.is_straining);
+    run(&machine, 600, 0.008, 0.012);
+    assert_true(machine.overload.is_straining);
+    run(&machine, 600, 0.004, 0.012);
+    assert_true(machine.overload.is_straining);
+    run(&machine, 600, 0.004, 0.008);
+    assert_false(machine.overload.is_straining);
+}
+
+static void fewer_inputs_hold_back_no_button(void **state) {
+    (void)state;
+    InputPace pace = {.ticks = 2};
+    InputMessage input = {0};
+    const char *buttons = "0000110100000";
+    char sent[16] = "";
+    for (size_t tick = 0; buttons[tick]; tick++) {
+        uint32_t held = buttons[tick] == '1';
+        sent[tick] = input_pace_allows(&pace, &input, held) ? 'x' : '.';
+        if (sent[tick] == 'x') {
+            input_advance(&input, (Controls){0}, held);
+        }
+    }
+    assert_string_equal(sent, ".x.xx.xxx.x.x");
+}
+
+static void rationed_turns_stay_a_period_apart_less_their_lag(void **state) {
+    (void)state;
+    for (int client = 1; client < 100; client++) {
+        Turns turns = {0};
+        int64_t last = 0;
+        for (int tick = 1; tick < 200; tick++) {
+            turns.cut = tick * 7 % 9 / 10.0;
+            turns_advance(&turns, tick);
+            if (turns_is_due(&turns, client, 2)) {
+                int64_t own = tick - turns_lag(&turns, client);
+                assert_true(!last || own == last + 2);
+                last = own;
+            }
+        }
+        assert_true(last > 100);
+    }
 }
 
 static void only_what_helps_is_withheld_and_never_everything(void **state) {
@@ -152,6 +200,9 @@ static void real_players_all_get_less_and_then_everything_again(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_sends_as_much_as_keeps_the_ticks_on_time_and_recovers),
+        cmocka_unit_test(it_strains_only_when_far_short_and_until_it_has_recovered),
+        cmocka_unit_test(fewer_inputs_hold_back_no_button),
+        cmocka_unit_test(rationed_turns_stay_a_period_apart_less_their_lag),
         cmocka_unit_test(only_what_helps_is_withheld_and_never_everything),
         cmocka_unit_test(turns_are_cut_alike_for_all_and_stay_spread_over_the_ticks),
         cmocka_unit_test(real_players_all_get_less_and_then_everything_again),
