@@ -106,6 +106,7 @@ static void call_the_roll(NetServer *server) {
  * and what it points to one turn ahead. */
 static void take_turns(NetServer *server) {
     View **due = server->due.items;
+    server->bench.pages_left = REFERENCE_PAGES_A_TICK;
     for (size_t i = 0; i < server->due.count; i++) {
         if ((i + 1) % TURNS_BETWEEN_GATHERINGS == 0) {
             gather_if_crowded(server);
