@@ -129,6 +129,7 @@ static inline void *open_for_writing(World *world, Store *store, Entity entity, 
     __builtin_prefetch(store_place(store, slot_written_soon(world, store, entity, index)));
     fetch_ahead(store, index);
     __builtin_prefetch(&store->stamps[ahead]);
+    __builtin_prefetch(&store->entities[index + 8 < store->count ? index + 8 : index]);
     store->last_written = index;
     if (world->frozen && !(number & PLACE_CHANGED)) {
         freezer_keep(&world->freezer, store, entity, is_new);

@@ -8,8 +8,14 @@
 
 enum { ROUND_STEPS = STEPS_A_DAY / SHIFTS_A_DAY };
 /* How far ahead things are sent for. Whatever gives another's address must come sooner than it. */
-enum { TABLES_AHEAD = 72, SYSTEMS_AHEAD = 48, SEATS_AHEAD = 32 }; /* stations */
-enum { BATCH = 16, PORTS_AHEAD = 3 };                             /* seats */
+enum {
+    TABLES_AHEAD = 72,
+    SYSTEMS_AHEAD = 48,
+    SEATS_AHEAD = 32,
+    NEXT_DOOR_AHEAD = 8
+};                                              /* stations */
+enum { FETCHED_AHEAD = 16, KEPT_BEHIND = 128 }; /* systems that are likely in the cache */
+enum { BATCH = 16, PORTS_AHEAD = 3 };           /* seats */
 
 typedef struct {
     World *world;
@@ -46,15 +52,32 @@ PREFETCHER void prefetch_system(const Round *round, int64_t number) {
     route_prefetch_all(round->world, number);
 }
 
+/* Haulers seek cargo next door to their homes, which may be far off in the round. */
+PREFETCHER void prefetch_next_door(const Round *round, int64_t number) {
+    const System *system = (const System *)round->systems.items + number;
+    for (size_t i = 0; i < system->gates.count; i++) {
+        int64_t other = system->gates.items[i];
+        if (other > number + FETCHED_AHEAD || other < number - KEPT_BEHIND) {
+            prefetch_system(round, other);
+        }
+    }
+}
+
+static bool is_first_of_system(const Round *round, int64_t station) {
+    return system_of_station(round, station) != system_of_station(round, station - 1);
+}
+
 PREFETCHER void prefetch_beyond_station(const Round *round, int64_t home) {
     if (home + TABLES_AHEAD >= (int64_t)round->stations.count) {
         return;
     }
     prefetch_tables(round, home + TABLES_AHEAD);
     __builtin_prefetch(&round->roster.seats[round->roster.first[home + SEATS_AHEAD]]);
-    int64_t system = system_of_station(round, home + SYSTEMS_AHEAD);
-    if (system != system_of_station(round, home + SYSTEMS_AHEAD - 1)) {
-        prefetch_system(round, system);
+    if (is_first_of_system(round, home + SYSTEMS_AHEAD)) {
+        prefetch_system(round, system_of_station(round, home + SYSTEMS_AHEAD));
+    }
+    if (is_first_of_system(round, home + NEXT_DOOR_AHEAD)) {
+        prefetch_next_door(round, system_of_station(round, home + NEXT_DOOR_AHEAD));
     }
 }
 

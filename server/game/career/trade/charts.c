@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "server/game/career/trade/trade.h"
+#include "server/game/universe/prefetch.h"
 
 enum { MAX_CHARTS = 24 };
 
@@ -53,9 +54,18 @@ static void plot(Charts *charts, int64_t good, double price) {
     tenths[chart->tenths.count++] = (int64_t)(price * 10 + 0.5);
 }
 
+/* Each chart is read but once a day, so none is in the processor's cache. */
+PREFETCHER void prefetch_charts(World *world, int64_t station) {
+    const Charts *charts = engine->read(world, station_entity(world, station), &charts_state);
+    if (charts) {
+        prefetch_range(charts, &charts->goods.items[charts->goods.count]);
+    }
+}
+
 void charts_step(World *world) {
     Turns turns = universe_turns(world, station_count(world), 1);
     for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
+        prefetch_charts(world, station + 1);
         const Market *market = market_at(world, station);
         Charts *charts = engine->add(world, station_entity(world, station), &charts_state);
         for (int64_t good = 0; charts && good < (int64_t)market->stalls.count; good++) {
