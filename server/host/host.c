@@ -11,7 +11,7 @@
 #define LONGEST_CATCH_UP 0.25
 
 /* Each tick of a crowd touches more small pages than a processor remembers. */
-enum { CROWD = 128, BYTES_A_PLAYER = 256 * 1024 };
+enum { CROWD = 128, BYTES_A_PLAYER = 160 * 1024 };
 
 static WorldDef describe_world(const GameDef *def, Content *content) {
     WorldDef world_def = world_default_def(content, (int)def->max_players + def->fill, def->bots);
