@@ -24,7 +24,9 @@ void view_prefetch_contents(const View *view, const Mirror *mirror) {
         size_t id = view->of_interest.items[i];
         prefetch_bytes(&mirror->tracked.items[id], sizeof(Tracked));
         prefetch_bytes(&mirror->movements.items[id], sizeof(Movement));
-        prefetch_bytes(&view->places.items[id < view->places.capacity ? id : 0], 1);
+        if (view_knows(view, id)) {
+            prefetch_bytes(&view->places.items[id], 1);
+        }
     }
     prefetch_fine_history(view, mirror);
 }
