@@ -142,7 +142,7 @@ static void consider_system(Search *search, const Lanes *lanes, int64_t system,
     for (int32_t i = lanes->first[system]; i < lanes->first[system + 1]; i++) {
         Want want = lanes->wants[i];
         search->shortlist.items[count] = (Candidate){&lanes->items[i], gates_away};
-        count += (size_t)(search->orders[want.buyer].goods >> want.good & 1);
+        count += (search->orders[want.buyer].goods >> want.good & 1) != 0;
         if (count == SHORTLIST) {
             search->shortlist.count = count;
             weigh_shortlist(search);
