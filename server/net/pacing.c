@@ -7,6 +7,7 @@ enum { QUEUE_TOLERATED = 12, SLOWEST_LINE = 36, PROBE_INTERVAL = 30 };
 enum { SMALLEST_BUDGET = 360, PROBE_BUDGET = 160, LARGEST_BACKLOG = 256 * 1024 };
 
 #define SMALLEST_SHARE 0.07
+#define SHARE_IN_DEBT 0.45 /* of a turn's income */
 #define SHARE_CUT 0.65
 #define SHARE_GAIN 0.01 /* for each prompt confirmation */
 /* Ticks a confirmation, so that it follows a route that grows longer. */
@@ -35,13 +36,23 @@ int64_t pacing_last_sent(const Pacing *pacing) {
     return pacing->sent_count ? pacing->sent[newest].tick : 0;
 }
 
+static double turn_income(const Pacing *pacing) {
+    return pacing->bytes_per_second * pacing->interval * TICK_SECONDS;
+}
+
 /* Reliable messages spend from the same purse, so snapshots shrink to make room for them. */
 static void settle_credit(Pacing *pacing, const PeerStatus *peer) {
-    double income = pacing->bytes_per_second * pacing->interval * TICK_SECONDS;
+    double income = turn_income(pacing);
     double spent = (double)(peer->bytes_sent - pacing->bytes_counted);
     pacing->bytes_counted = peer->bytes_sent;
     pacing->credit = clamp(pacing->credit - spent + income, -2 * pacing->bytes_per_second,
                            2 * MAX_UNRELIABLE_BYTES);
+}
+
+/* A debt is paid off over several turns, so that each still has room for what is near. */
+size_t pacing_affordable(double credit, double income, size_t room) {
+    double least = fmax(income * SHARE_IN_DEBT, SMALLEST_BUDGET);
+    return (size_t)fmin(fmax(credit - MESSAGE_OVERHEAD, least), (double)room);
 }
 
 size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
@@ -66,8 +77,7 @@ size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer) {
         return 0;
     }
     pacing->turns--;
-    return (size_t)clamp(pacing->credit - MESSAGE_OVERHEAD, SMALLEST_BUDGET,
-                         (double)peer->unreliable_room);
+    return pacing_affordable(pacing->credit, turn_income(pacing), peer->unreliable_room);
 }
 
 void pacing_note_sent(Pacing *pacing, int64_t tick) {

@@ -37,6 +37,8 @@ void pacing_init(Pacing *pacing, int interval, double bytes_per_second);
 
 /* On each of the client's turns: the most bytes that its snapshot may take, or 0 for none. */
 size_t pacing_budget(Pacing *pacing, int64_t tick, const PeerStatus *peer);
+/* The bytes of a snapshot, given the credit and a turn's income, and the room in a datagram. */
+size_t pacing_affordable(double credit, double income, size_t room);
 /* Starts to load its records of the newest snapshots. */
 void pacing_prefetch(const Pacing *pacing);
 /* The tick of the newest snapshot, or 0. */

@@ -15,6 +15,7 @@ enum { COASTING_FACTOR = 3 }; /* wreckage waits longer, since clients predict it
 enum { LONGEST_WAIT = 63 };   /* in snapshots, as far as urgency goes */
 enum { THRONGED_SAMPLE_PERIOD = 3, MOST_PREFETCHED = 8 };
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
+enum { ROOM_KEPT_FOR_EFFECTS = 150, USUAL_RECORD_BITS = 48 };
 enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };
 
 static void start_afresh(const View *view, size_t id) {
@@ -177,10 +178,32 @@ static size_t list_entries(View *view, const Mirror *mirror, Workbench *bench) {
 
 /* In a throng there is always more motion to send, but the shots that pass close matter more. */
 static size_t motion_share(const View *view, size_t room) {
-    size_t share = (size_t)(MOTION_SHARE * (double)room);
-    bool is_tight = view->ration.is_thronged && room - share < 2 * ROOM_KEPT_FOR_SAMPLES;
-    return is_tight ? (size_t)fmax((double)room - 2 * ROOM_KEPT_FOR_SAMPLES, 0.4 * (double)room)
-                    : share;
+    double most = MOTION_SHARE * (double)room;
+    double left = (double)room - ROOM_KEPT_FOR_SAMPLES - ROOM_KEPT_FOR_EFFECTS;
+    return (size_t)(view->ration.is_thronged ? clamp(left, 0.4 * (double)room, most) : most);
+}
+
+static bool is_near_ship(const Mirror *mirror, const Mover *mover) {
+    return mover->distance < NEAR_METRES && !mirror->glances.items[mover->id].is_wreckage;
+}
+
+/* A burst of reliable news leaves little room, and then the far forms all fall overdue together.
+ * The near go ahead of them, unless they are so many that the far would starve. */
+static void favour_near(const View *view, const Mirror *mirror, size_t share, Ranking *due) {
+    size_t near = 0;
+    for (size_t i = 0; i < due->count; i++) {
+        near += is_near_ship(mirror, carried_mover(view, due->items[i]));
+    }
+    if (near * USUAL_RECORD_BITS > share) {
+        return;
+    }
+    for (size_t i = 0; i < due->count; i++) {
+        Ranked ranked = due->items[i];
+        if (is_near_ship(mirror, carried_mover(view, ranked))) {
+            float rank = (float)ranked_rank(ranked) / LONGEST_WAIT;
+            due->items[i] = ranked_of(ranked_item(ranked), rank);
+        }
+    }
 }
 
 /* How many fit is guessed from the last snapshot, so that those that do not are never coded. The
@@ -190,7 +213,11 @@ static void pack_motion(View *view, const Mirror *mirror, size_t room, Workbench
     size_t share = motion_share(view, room) * 8;
     mark_interests(view, mirror);
     find_due(view, mirror, carried);
-    ranking_keep(carried, view->record_bits ? share / view->record_bits + 1 : SIZE_MAX);
+    size_t fitting = share / (view->record_bits ? view->record_bits : USUAL_RECORD_BITS) + 1;
+    if (carried->count > fitting / 2) {
+        favour_near(view, mirror, share, carried);
+    }
+    ranking_keep(carried, fitting);
     while (true) {
         size_t bits = list_entries(view, mirror, bench);
         view->record_bits = carried->count > 8 ? bits / carried->count : 0;

@@ -6,7 +6,7 @@
 #define NEAR_SHIP_METRES 500.0
 #define NEAR_EFFECT_METRES 200.0
 
-enum { INTERVAL = 2, SMALLEST_BUDGET = 360, USUAL_BYTES_PER_SECOND = 36000 };
+enum { INTERVAL = 2, USUAL_BYTES_PER_SECOND = 36000 };
 
 static double processor_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
@@ -103,13 +103,13 @@ static void take_turn(Throng *throng, Member *member) {
     double income = throng->bytes_per_second * INTERVAL * TICK_SECONDS;
     member->credit =
         clamp(member->credit + income, -2 * throng->bytes_per_second, 2 * MAX_UNRELIABLE_BYTES);
-    double budget = clamp(member->credit - MESSAGE_OVERHEAD, SMALLEST_BUDGET, MAX_UNRELIABLE_BYTES);
+    size_t budget = pacing_affordable(member->credit, income, MAX_UNRELIABLE_BYTES);
     view->changes_seen = view->changes_sent;
     view_take_receipts(view, mirror, (Receipts){.newest = pacing_last_sent(&view->pacing)});
     view_find_viewpoint(view, mirror);
     view_send_changes(view, mirror, &throng->bench);
     view_send_reliable_effects(view, mirror, &throng->bench);
-    view_send_snapshot(view, mirror, (size_t)budget, &throng->bench);
+    view_send_snapshot(view, mirror, budget, &throng->bench);
     view_send_designs(view, mirror, &throng->bench);
 }
 

@@ -2,7 +2,7 @@
 #include "testing.h"
 #include "tests/bench/throng.h"
 
-enum { FEW = 12, MANY = 600, LEADERS = 24 };
+enum { FEW = 12, MIDDLING = 250, MANY = 600, LEADERS = 24 };
 
 static const Engine *const engine = &engine_services;
 static Throng *throng;
@@ -40,6 +40,11 @@ static int gather_few(void **state) {
 static int gather_many(void **state) {
     (void)state;
     return gather(MANY, 75);
+}
+
+static int gather_middling(void **state) {
+    (void)state;
+    return gather(MIDDLING, 16);
 }
 
 static int disperse(void **state) {
@@ -278,11 +283,24 @@ static void a_spectator_sees_all_of_a_throng(void **state) {
     assert_all_is_true(member);
 }
 
+/* Each knows every ship here, and is still in debt for being told of them when its line narrows. */
+static void overdue_far_ships_do_not_crowd_out_the_near(void **state) {
+    (void)state;
+    throng->bytes_per_second /= 2;
+    run(TICKS_PER_SECOND);
+    const Accuracy *accuracy = &throng->accuracy;
+    assert_true(accuracy->sightings > 500);
+    assert_in_range(accuracy->stale, 0, accuracy->sightings / 50);
+}
+
 int main(void) {
     const struct CMUnitTest few[] = {
         cmocka_unit_test(a_small_game_is_told_whole_on_every_turn),
         cmocka_unit_test(one_that_missed_more_news_than_is_kept_catches_up),
         cmocka_unit_test(every_message_made_sense),
+    };
+    const struct CMUnitTest middling[] = {
+        cmocka_unit_test(overdue_far_ships_do_not_crowd_out_the_near),
     };
     const struct CMUnitTest many[] = {
         cmocka_unit_test(near_ships_are_as_accurate_in_a_throng_on_the_same_line),
@@ -294,5 +312,6 @@ int main(void) {
         cmocka_unit_test(every_message_made_sense),
     };
     return cmocka_run_group_tests(few, gather_few, disperse) +
+           cmocka_run_group_tests(middling, gather_middling, disperse) +
            cmocka_run_group_tests(many, gather_many, disperse);
 }
