@@ -17,6 +17,8 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME common)
+
 include(cmake/compiler.cmake)
 include(cmake/layers.cmake)
 
@@ -27,6 +29,8 @@ add_subdirectory(client)
 add_subdirectory(assets)
 add_subdirectory(tests/bench)
 include(cmake/sdk.cmake)
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 if(DRIFTYARD_TESTS)
     enable_testing()

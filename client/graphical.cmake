@@ -45,4 +45,5 @@ foreach(font Inter-Medium Inter-SemiBold Inter-Light)
     configure_file("${FONT_${font}}" "${PROJECT_BINARY_DIR}/share/driftyard/fonts/${font}.otf"
                    COPYONLY)
 endforeach()
-install(DIRECTORY "${PROJECT_BINARY_DIR}/share/driftyard/fonts" DESTINATION share/driftyard)
+configure_file("${PROJECT_SOURCE_DIR}/deploy/desktop/driftyard.png"
+               "${PROJECT_BINARY_DIR}/share/icons/hicolor/128x128/apps/driftyard.png" COPYONLY)

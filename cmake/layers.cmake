@@ -30,10 +30,9 @@ function(driftyard_layer target)
     driftyard_expose(${target} PUBLIC ${ARGN})
 endfunction()
 
-# An installed program made of the given source files.
+# A program in bin/, made of the given source files. install.cmake says which are installed.
 function(driftyard_program target)
     add_executable(${target} ${ARGN})
     target_compile_options(${target} PRIVATE ${DRIFTYARD_STRICT_WARNINGS})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-    install(TARGETS ${target} RUNTIME DESTINATION bin)
 endfunction()

@@ -3,6 +3,7 @@
 #include "client/render/mesh.h"
 #include "client/render/renderer.h"
 #include "client/services/desktop.h"
+#include "client/services/window_icon.h"
 #include "client/services/window_mode.h"
 #include "common/text.h"
 
@@ -126,6 +127,7 @@ static bool start_opengl(Window *window, Extent extent, bool is_es, Error *error
     if ((is_es ? gladLoadGLES2 : gladLoadGL)(find_gl_function) < GLAD_MAKE_VERSION(3, minor)) {
         return error_set(error, "Driftyard needs %s, which this display cannot give", needed);
     }
+    window_icon_set(window->handle);
     window->mode = window_mode_begin(extent);
     return true;
 }
