@@ -15,7 +15,7 @@ enum { COASTING_FACTOR = 3 }; /* wreckage waits longer, since clients predict it
 enum { LONGEST_WAIT = 63 };   /* in snapshots, as far as urgency goes */
 enum { THRONGED_SAMPLE_PERIOD = 3, MOST_PREFETCHED = 8 };
 enum { ENVELOPE_BYTES = 28, ROOM_KEPT_FOR_SAMPLES = 100, USUAL_HEADER_BITS = 6 };
-enum { ROOM_KEPT_FOR_EFFECTS = 150, USUAL_RECORD_BITS = 48 };
+enum { ROOM_KEPT_FOR_EFFECTS = 120, USUAL_RECORD_BITS = 48 };
 enum { LONG_FIELD_BYTES = MAX_SAMPLED_VALUES + 12 };
 
 static void start_afresh(const View *view, size_t id) {
