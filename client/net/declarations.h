@@ -3,7 +3,7 @@
 
 #include "protocol/messages.h"
 
-enum { MAX_DECLARED_STATES = 256, MAX_DECLARED_FIELDS = 128, MAX_DECLARED_ACTIONS = 1024 };
+enum { MAX_DECLARED_STATES = 1024, MAX_DECLARED_FIELDS = 128, MAX_DECLARED_ACTIONS = 1024 };
 enum { MAX_DECLARED_EFFECTS = 16384 };
 
 typedef struct DeclaredState DeclaredState;

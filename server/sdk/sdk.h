@@ -13,6 +13,10 @@
 #include "server/sdk/state.h"
 
 enum { SDK_VERSION = 1 };
+
+/* Every state, action and behaviour that a later release adds has a name that begins so, and no
+ * other module's may. */
+#define RESERVED_PREFIX "base_"
 enum { NAME_SIZE = 64, WORD_SIZE = 32, TEXT_SIZE = 256, MAX_TARGETS = 16, PLAYER_KEY_SIZE = 65 };
 
 /* The steps of a tick in which a module's code runs.
@@ -62,6 +66,8 @@ struct Action {
     const char *(*refuse)(const ActionCall *call);
     ActionResult (*run)(const ActionCall *call);
     bool internal; /* a step of the game's own, which no edit may invoke */
+
+    uint64_t reserved[4]; /* as a Field's */
 };
 
 /* ---- Behaviours ---- */
@@ -97,6 +103,8 @@ struct Behaviour {
     /* Returns whether a shot is now worth taking. */
     bool (*bring_weapons_to_bear)(const Thought *thought, Entity target);
     void (*fire)(const Thought *thought, bool firing);
+
+    uint64_t reserved[8]; /* as a Field's */
 };
 
 /* ---- The engine's own states ---- */
@@ -314,6 +322,7 @@ typedef struct {
     void *(*add)(World *world, Entity entity, const State *state);
     /* The state goes when the tick ends. */
     void (*remove)(World *world, Entity entity, const State *state);
+    /* A State whose struct is shorter than the declared one lists nothing. */
     StateArray (*all)(World *world, const State *state);
 
     /* These two return why the action was refused, or NULL. `invocation` may be NULL. Invoking a

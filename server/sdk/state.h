@@ -90,6 +90,8 @@ struct Field {
     /* A number that orders entities with no form, as a score does pilots. Of a crowd of those, a
      * player is sent only the highest, and its own. */
     bool ranks;
+
+    uint64_t reserved[4]; /* zero; later versions take their options from it */
 };
 
 /* What becomes of a state when the running scene is saved as a scenario. */
@@ -132,6 +134,8 @@ typedef struct {
     /* Undoes, in a copy of the world that is being saved as a scene, what the state will do again
      * when that is played. May be NULL. */
     void (*rewind)(World *world, Entity entity, void *state);
+
+    uint64_t reserved[8]; /* as a Field's */
 } State;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */

@@ -60,6 +60,11 @@ static bool name_is_free(const World *world, DeclarationKind kind, const char *n
     if (!vet_name(name, error)) {
         return false;
     }
+    bool is_mods = world->declaring && !world->declaring->module->is_base_game;
+    if (is_mods && strncmp(name, RESERVED_PREFIX, strlen(RESERVED_PREFIX)) == 0) {
+        return error_set(error, "names that begin with '%s' are kept for the base game",
+                         RESERVED_PREFIX);
+    }
     if (!is_declared(world, kind, name)) {
         return true;
     }

@@ -188,6 +188,11 @@ void state_remove(World *world, Entity entity, const State *state) {
 
 StateArray state_all(World *world, const State *state) {
     const Store *store = store_of(world, state);
+    if (state->record.size && state->record.size < store->item_size) {
+        module_slip(world, "the state '%s' is listed with a struct shorter than the declared one",
+                    state->name);
+        return (StateArray){0};
+    }
     return (StateArray){store->count, store->entities, store->items};
 }
 

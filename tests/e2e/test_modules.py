@@ -108,6 +108,7 @@ def test_a_module_is_loaded_only_when_it_is_named(markers, tmp_path):
     ({"driftyard_module": "another_name"}, "lacks the entry point 'driftyard_module'"),
     ({"FRAME": "NULL"}, "lacks the entry point 'frame'"),
     ({"NAME": '"health"'}, "state 'health': that name is taken by the module 'game'"),
+    ({"NAME": '"base_fuel"'}, "names that begin with 'base_' are kept for the base game"),
     ({"TYPE": "FIELD_FLAG"}, "field 'ticks': the member of a FIELD_FLAG must be of the type bool"),
 ])
 def test_a_wrong_module_is_refused_with_the_reason(tmp_path, defines, reason):

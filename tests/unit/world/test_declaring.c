@@ -134,6 +134,11 @@ static void a_wrong_struct_reaches_nothing(void **state) {
     world_tick(world);
     assert_true(engine->has(world, ann, "identity"));
 
+    /* An older header's struct can be read, but would step wrongly through a list. */
+    static const State older = {.name = "purse", .record.size = 8};
+    assert_ptr_equal(engine->read(world, ann, &older), purse_of(world, "ann"));
+    assert_int_equal(engine->all(world, &older).count, 0);
+
     /* One address, and two names. */
     State named = {.name = "purse"};
     assert_non_null(engine->read(world, ann, &named));
