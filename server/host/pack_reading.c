@@ -13,7 +13,7 @@ struct PackReading {
     Words mods;
     ClientCheck *check;
     char scenario[CONTENT_ID_SIZE];
-    /* An empty world to try the files in. ODE lets only one thread make and destroy worlds. */
+    /* An empty world to try the files in. */
     World *trial;
     DesignList *designs;
     Thread *thread;

@@ -2,6 +2,7 @@
 
 #include "server/physics/drift.h"
 #include "server/physics/nearest.h"
+#include "server/physics/ode_guard.h"
 #include "server/physics/pairing.h"
 #include "server/physics/sweep.h"
 
@@ -17,7 +18,7 @@ struct Physics {
 };
 
 Physics *physics_create(void) {
-    dInitODE2(0);
+    ode_prepare_thread();
     Physics *physics = memory_new(1, sizeof *physics);
     encounters_init(&physics->encounters);
     physics_allow_vectors(physics, true);
@@ -25,6 +26,7 @@ Physics *physics_create(void) {
 }
 
 void physics_destroy(Physics *physics) {
+    ode_prepare_thread();
     encounters_free(&physics->encounters);
     pairing_free(&physics->pairing);
     atlas_free(&physics->atlas);
@@ -32,7 +34,6 @@ void physics_destroy(Physics *physics) {
     nearest_free(&physics->nearest);
     free(physics->bodies.items);
     free(physics);
-    dCloseODE();
 }
 
 bool physics_allow_vectors(Physics *physics, bool allowed) {
@@ -110,6 +111,7 @@ static void drift_the_unpaired(Physics *physics, double seconds) {
 }
 
 void physics_step(Physics *physics, double seconds) {
+    ode_prepare_thread();
     Body *bodies = physics->bodies.items;
     size_t count = physics->bodies.count;
     for (size_t i = 0; i < count; i++) {

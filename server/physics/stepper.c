@@ -1,6 +1,7 @@
 #include "server/physics/stepper.h"
 
 #include "server/physics/drift.h"
+#include "server/physics/ode_guard.h"
 
 #define BOUNCE 0.3
 #define SLOWEST_BOUNCE 0.5 /* m/s */
@@ -143,9 +144,7 @@ void stepper_end(Stepper *stepper) {
     while (stepper->loans.count > stepper->lent + MOST_SPARES) {
         dBodyDestroy(stepper->loans.items[--stepper->loans.count].id);
     }
-    /* The solver shuffles its rows by one stream that the whole process shares. */
-    dRandSetSeed(0);
-    dWorldQuickStep(stepper->world, stepper->seconds);
+    ode_step(stepper->world, stepper->seconds);
     dJointGroupEmpty(stepper->joints);
     for (size_t i = 0; i < stepper->lent; i++) {
         take_back(&stepper->loans.items[i]);
