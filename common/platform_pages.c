@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include "common/memory.h"
 
@@ -55,4 +56,10 @@ void platform_enlarge_pages(void *room, size_t bytes, size_t used) {
         size_t pages = used + -used % HUGE_PAGE;
         madvise(room, pages < bytes ? pages : bytes, MADV_COLLAPSE);
     }
+}
+
+size_t platform_address_limit(void) {
+    struct rlimit limit;
+    bool is_limited = getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+    return is_limited ? (size_t)limit.rlim_cur : SIZE_MAX;
 }

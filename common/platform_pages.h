@@ -13,3 +13,6 @@ void platform_prefer_huge_pages(size_t bytes);
 void *platform_reserve(size_t bytes) __attribute__((returns_nonnull));
 /* Asks for huge pages under such room, so that up to 2 MiB which are not used cost memory. */
 void platform_enlarge_pages(void *room, size_t bytes, size_t used);
+
+/* The bytes of addresses that the program may have, used or not; SIZE_MAX if there is no limit. */
+size_t platform_address_limit(void);

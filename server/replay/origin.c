@@ -12,8 +12,7 @@
 #include "server/world/content_save.h"
 
 enum { RECORDING_VERSION = 1, ORIGIN_ELEMENTS = 14, MAX_ORIGIN_ELEMENTS = 1024 };
-enum { MAX_ENTITIES = 1 << 21, MAX_MODULE_BYTES = 64 << 20 };
-enum { ENTITIES_A_PROBE = 4096, ADDRESSES_AN_ENTITY = 24 << 10 };
+enum { MAX_MODULE_BYTES = 64 << 20 };
 
 static uint32_t module_stamp(void) {
     char path[PATH_SIZE];
@@ -159,22 +158,6 @@ Content *origin_read_content(Bytes body, Error *error) {
     return content;
 }
 
-/* A world reserves addresses for all its room at once, and would end the program if the system
- * refused them. */
-static bool has_addresses_for(size_t entities) {
-    size_t count = entities / ENTITIES_A_PROBE;
-    void **probes = memory_new(count + 1, sizeof *probes);
-    size_t got = 0;
-    while (got < count && (probes[got] = malloc((size_t)ENTITIES_A_PROBE * ADDRESSES_AN_ENTITY))) {
-        got++;
-    }
-    for (size_t i = 0; i < got; i++) {
-        free(probes[i]);
-    }
-    free(probes);
-    return got == count;
-}
-
 static bool begin(const Origin *origin, World *world, Error *error) {
     bool begun = origin->saved.size ? world_restore(world, origin->saved, error)
                                     : world_load_level(world, origin->scenario, error);
@@ -185,11 +168,6 @@ static bool begin(const Origin *origin, World *world, Error *error) {
 World *origin_make_world(const Origin *origin, Content *content, Error *error) {
     WorldDef def = origin->world;
     def.content = content;
-    if (!has_addresses_for(def.max_entities)) {
-        error_set(error, "there is no memory for its world, which has room for %zu entities",
-                  def.max_entities);
-        return NULL;
-    }
     World *world = world_create(&def, error);
     if (world && world_check_content(world, error) && begin(origin, world, error)) {
         return world;

@@ -5,10 +5,23 @@
 #include "common/text.h"
 #include "server/world/private.h"
 
+/* Huge pages must be touched to be cleared, so in a smaller block they would cost more memory than
+ * they save time. */
+enum { LARGE_CACHE_BYTES = 8 << 20 };
+
+static void *zeroed_block(size_t size) {
+    if (size < LARGE_CACHE_BYTES) {
+        return memory_new(1, size);
+    }
+    void *block = platform_reserve(size);
+    platform_enlarge_pages(block, size, 0);
+    return memset(block, 0, size);
+}
+
 static Cache *cache_named(World *world, const char *name) {
     for (size_t i = 0; i < world->caches.count; i++) {
         const char *known = world->caches.items[i].name;
-        if (known[0] == name[0] && text_equal(known, name)) {
+        if (known[0] == name[0] && strncmp(known, name, NAME_SIZE - 1) == 0) {
             return &world->caches.items[i];
         }
     }
@@ -22,9 +35,7 @@ void *cache_find(World *world, const char *name, size_t size) {
     Cache *cache = cache_named(world, name);
     if (!cache->block || cache->size != size) {
         free(cache->block);
-        cache->block = platform_reserve(size);
-        platform_enlarge_pages(cache->block, size, 0);
-        memset(cache->block, 0, size);
+        cache->block = zeroed_block(size);
         cache->size = size;
     }
     return cache->block;

@@ -173,6 +173,11 @@ void declare_state(World *world, const State *state);
 void declare_action(World *world, const Action *action);
 void declare_behaviour(World *world, const Behaviour *behaviour);
 
+/* addresses.c */
+
+/* Once all states are declared: shares out what a limit on the program's addresses leaves them. */
+void addresses_ration(World *world);
+
 /* slips.c */
 
 /* Tells of a module's wrong call: once in the log, or as the failure of a strict tick. */
@@ -239,8 +244,6 @@ void *state_add(World *world, Entity entity, const State *state);
 void state_remove(World *world, Entity entity, const State *state);
 StateArray state_all(World *world, const State *state);
 /* Runs the `fit` of each state that the entity has, or only of its form's. */
-/* Fails if the game entity lacks a field, or the value is out of its range. */
-bool states_override(World *world, Error *error);
 void states_fit(World *world, Entity entity, bool form_only);
 
 /* paths.c: fields by "STATE.FIELD" */
@@ -252,6 +255,8 @@ bool path_set_number(World *world, Entity entity, const char *path, double numbe
 bool path_set_text(World *world, Entity entity, const char *path, const char *text);
 bool path_set_vector(World *world, Entity entity, const char *path, Vec3 vector);
 bool path_set_entity(World *world, Entity entity, const char *path, Entity other);
+/* Fails if the game entity lacks a field, or the value is out of its range. */
+bool states_override(World *world, Error *error);
 
 /* agendas.c */
 
@@ -316,6 +321,8 @@ void space_transfer(World *world, Entity entity, Entity space);
 void spaces_carry(World *world);
 /* Empties and destroys the held spaces whose holders are going. */
 void spaces_let_go(World *world);
+/* Of a restored world: no holder is inside itself, and what holds or is held has a design. */
+bool spaces_are_sound(World *world);
 
 /* factory.c */
 

@@ -105,3 +105,28 @@ void spaces_let_go(World *world) {
         }
     }
 }
+
+static bool has_a_way_out(World *world, Entity space, size_t most_steps) {
+    for (size_t steps = 0; entity_exists(world, holder_of(world, space)); steps++) {
+        const Form *holder = state_read(world, holder_of(world, space), &form_state);
+        if (steps == most_steps || (holder && !holder->design)) {
+            return false;
+        }
+        space = space_of(world, holder_of(world, space));
+    }
+    return true;
+}
+
+bool spaces_are_sound(World *world) {
+    bool are_sound = true;
+    StateArray spaces = state_all(world, &space_state);
+    for (size_t i = 0; are_sound && i < spaces.count; i++) {
+        are_sound = has_a_way_out(world, spaces.entities[i], spaces.count);
+    }
+    StateArray all = state_all(world, &form_state);
+    const Form *forms = all.items;
+    for (size_t i = 0; are_sound && i < all.count; i++) {
+        are_sound = !forms[i].held || forms[i].design;
+    }
+    return are_sound;
+}

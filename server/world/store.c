@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/log.h"
 #include "common/platform_pages.h"
 #include "server/world/fields.h"
 
@@ -19,6 +20,7 @@ Store *store_create(const State *state, size_t max_entities) {
     store->state = *state;
     store->item_size = state->record.size;
     store->capacity = state->most && state->most < max_entities ? state->most : max_entities;
+    store->reserved = store->capacity;
     for (size_t i = 0; i < state->record.field_count; i++) {
         const Field *field = &state->record.fields[i];
         if (field->type == FIELD_LIST && field->size >= LONG_LIST) {
@@ -58,15 +60,26 @@ size_t store_copy_item(const Store *store, size_t index, void *copy) {
     return store->item_size;
 }
 
+/* To refuse the state would make the game depend on the machine, and modules do not expect it. */
+static void give_up(const Store *store) {
+    log_error("out of addresses: the limit of %zu MiB (ulimit -v) leaves room for only %zu of the "
+              "state '%s'. Raise it, or limit memory in use instead, as a container does",
+              platform_address_limit() >> 20, store->reserved, store->state.name);
+    abort();
+}
+
 static void make_room(Store *store, Entity entity) {
+    if (store->count == store->reserved) {
+        give_up(store);
+    }
     if (!store->items) {
-        store->items = platform_reserve(store->capacity * store->item_size);
-        store->entities = memory_resize(NULL, store->capacity, sizeof *store->entities);
+        store->items = platform_reserve(store->reserved * store->item_size);
+        store->entities = memory_resize(NULL, store->reserved, sizeof *store->entities);
     }
     size_t used = store->count * store->item_size;
     if (!store->is_large && used >= LARGE_STORE_BYTES && store->count >= LARGE_STORE_ITEMS) {
         store->is_large = true;
-        platform_enlarge_pages(store->items, store->capacity * store->item_size, used);
+        platform_enlarge_pages(store->items, store->reserved * store->item_size, used);
     }
     store->stamps =
         memory_grow(store->stamps, &store->stamp_capacity, store->count + 1, sizeof(Stamps));

@@ -33,6 +33,7 @@ typedef struct {
     bool is_large;                   /* and lies in huge pages */
     ARRAY(const Field *) long_lists; /* in the order of their offsets */
     size_t capacity;
+    size_t reserved; /* items: the capacity, unless addresses are short */
     size_t stamp_capacity;
     State state;
 } Store;

@@ -51,6 +51,7 @@ World *world_create(const WorldDef *def, Error *error) {
         world_destroy(world);
         return NULL;
     }
+    addresses_ration(world);
     return world;
 }
 

@@ -8,7 +8,7 @@
 #include "server/sdk/sdk.h"
 
 enum { MAX_STATES = 256, MAX_ACTIONS = 256, MAX_HELD_ACTIONS = 32, MAX_BOTS = 16384 };
-enum { MAX_ROOM = 1 << 16, MAX_FILL = 256, HASH_TEXT_SIZE = 33 };
+enum { MAX_ENTITIES = 1 << 21, MAX_ROOM = 1 << 16, MAX_FILL = 256, HASH_TEXT_SIZE = 33 };
 
 #define BASE_GAME_PATH "lib/driftyard/game.so"
 
