@@ -7,12 +7,20 @@
 
 #include "common/platform.h"
 
+/* A save may be a stranger's, and ours have no SQL of their own: a view could run for ever. */
+static bool distrust(sqlite3 *database) {
+    return sqlite3_db_config(database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL) == SQLITE_OK &&
+           sqlite3_db_config(database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL) == SQLITE_OK &&
+           sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL) == SQLITE_OK &&
+           sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL) == SQLITE_OK;
+}
+
 bool database_open(const char *path, int flags, sqlite3 **database) {
     /* A name that begins with "file:" would be read as a URI. */
     char plain[PATH_SIZE + 2];
     snprintf(plain, sizeof plain, "%s%s", path[0] == '/' ? "" : "./", path);
     return sqlite3_open_v2(plain, database, flags, NULL) == SQLITE_OK &&
-           sqlite3_busy_timeout(*database, BUSY_MILLISECONDS) == SQLITE_OK;
+           sqlite3_busy_timeout(*database, BUSY_MILLISECONDS) == SQLITE_OK && distrust(*database);
 }
 
 bool database_run(sqlite3 *database, const char *sql) {

@@ -32,6 +32,10 @@ World *save_load_file(const char *path, const SaveFormat *format, const WorldDef
         error_set(error, "the save %s is damaged (it cannot be migrated)", path);
         trouble->status = SAVE_DAMAGED;
     }
+    if (trouble->status == SAVE_FINE && (uint64_t)summary->room > MAX_ENTITIES) {
+        error_set(error, "the save %s is damaged (no world has so much room)", path);
+        trouble->status = SAVE_DAMAGED;
+    }
     if (trouble->status == SAVE_FINE) {
         /* It may have been made with room for more players. */
         WorldDef roomy = *world_def;

@@ -71,7 +71,7 @@ static SaveStatus begin(Reading *reading, int newest, SaveSummary *summary) {
     int64_t format = 0;
     if (!database_open(reading->path, SQLITE_OPEN_READWRITE, &reading->database) ||
         sqlite3_db_config(reading->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL) ||
-        !database_run(reading->database, "PRAGMA trusted_schema = OFF; BEGIN") ||
+        !database_run(reading->database, "BEGIN") ||
         !database_integer(reading->database, "PRAGMA application_id", &application) ||
         !database_integer(reading->database, "PRAGMA user_version", &format)) {
         return failed(reading);

@@ -12,7 +12,7 @@ static const char SCHEMA[] =
     " digest INTEGER NOT NULL, body BLOB NOT NULL, UNIQUE (kind, place));";
 
 /* With a log, a commit is one append and one fsync, and a backup can read while the game writes. */
-static const char SETTINGS[] = "PRAGMA trusted_schema = OFF; PRAGMA journal_mode = WAL;"
+static const char SETTINGS[] = "PRAGMA journal_mode = WAL;"
                                "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608;";
 
 typedef enum { FIND, PUT, DROP, FIND_SUM, PUT_SUMMARY, STATEMENTS } Statement;

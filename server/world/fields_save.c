@@ -168,6 +168,17 @@ void value_restore(World *world, const Field *field, Reader *reader, void *value
     }
 }
 
+/* Damage is found by a checksum before this. A value that does not fit was saved by a version or a
+ * mod in which the field is of another type or size, and no backup would do better. */
+static void restore_field(World *world, const Field *field, Reader *reader, void *data) {
+    bool was_ok = reader_ok(reader);
+    value_restore(world, field, reader, field_value(field, data));
+    if (was_ok && !reader_ok(reader)) {
+        restoring_lacks(world, "a field '%s' of '%s' that can hold what was saved", field->name,
+                        world->restoring->state);
+    }
+}
+
 void record_restore(World *world, const Record *record, Reader *reader, void *data) {
     if (record_is_bare(record)) {
         value_restore(world, record->fields, reader, data);
@@ -178,7 +189,7 @@ void record_restore(World *world, const Record *record, Reader *reader, void *da
         read_text(&pairs, name, sizeof name);
         const Field *field = record_field(record, name);
         if (field) {
-            value_restore(world, field, &pairs, field_value(field, data));
+            restore_field(world, field, &pairs, data);
         } else {
             restoring_lacks(world, "the field '%s' of '%s'", name, world->restoring->state);
             read_skip(&pairs);

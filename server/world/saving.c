@@ -7,6 +7,8 @@
 #include "common/log.h"
 #include "common/text.h"
 
+#define HEAVIEST_LOAD 1e15 /* kg */
+
 static void save_slots(const World *world, Writer *writer) {
     write_array(writer, world->slots.count);
     for (size_t i = 0; i < world->slots.count; i++) {
@@ -90,8 +92,9 @@ const Design *restoring_stand_in(const World *world, const char *id) {
 
 static bool is_whole(World *world) {
     size_t alive = world->slots.count - world->free_slots.count;
-    return state_all(world, &identity_state).count == alive &&
-           state_read(world, world->game, &level_state);
+    const Level *level = state_read(world, world->game, &level_state);
+    return state_all(world, &identity_state).count == alive && level && level->ship &&
+           spaces_are_sound(world);
 }
 
 RestoreResult restoring_end(World *world, bool was_read, Error *error) {
@@ -171,7 +174,7 @@ static const Design *restore_variant(World *world, Reader *reader) {
     Variation variation;
     for (size_t i = 0; i < whole->part_count; i++) {
         variation.lost[i] = read_nil(&loads);
-        variation.loads[i] = variation.lost[i] ? 0 : read_any_number(&loads);
+        variation.loads[i] = variation.lost[i] ? 0 : read_number(&loads, HEAVIEST_LOAD);
     }
     return design_vary(whole, &variation);
 }

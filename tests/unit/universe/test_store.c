@@ -269,6 +269,32 @@ static void a_state_or_field_that_is_missing_is_named_and_kept(void **state) {
     assert_true(world_number(cosmos, engine->game(cosmos), "jar.dents") == 7);
 }
 
+static void a_field_may_widen_and_one_that_cannot_hold_its_value_is_named(void **state) {
+    (void)state;
+    save_a_jar((Jar){.level = 0.5, .dents = 7, .label = "pickles"});
+    Field fields[COUNT_OF(jar_fields)];
+    memcpy(fields, jar_fields, sizeof fields);
+    extra_state = &(State){.name = "jar", .record = RECORD(Jar, fields)};
+    fields[0].type = FIELD_INTEGER;
+    assert_refused_untouched(SAVE_LACKS_CONTENT, "a field 'level' of 'jar' that can hold");
+    fields[0].type = FIELD_NUMBER;
+    fields[2].size = 4;
+    assert_refused_untouched(SAVE_LACKS_CONTENT, "a field 'label' of 'jar' that can hold");
+    fields[2].size = jar_fields[2].size;
+    fields[1].type = FIELD_NUMBER;
+    open_save();
+    assert_true(world_number(cosmos, engine->game(cosmos), "jar.dents") == 7);
+}
+
+static void a_world_whose_holder_is_inside_itself_is_damaged(void **state) {
+    (void)state;
+    open_save();
+    Space *space = engine->write(cosmos, engine->game(cosmos), engine->space_state);
+    space->holder = engine->create(cosmos, NOBODY);
+    close_save();
+    assert_refused_untouched(SAVE_DAMAGED, "its rows make no world");
+}
+
 static void an_old_save_is_backed_up_and_migrated(void **state) {
     (void)state;
     save_a_jar((Jar){.level = 0.3, .dents = 7, .label = "jam", .coins = {2, {{1.5}, {0.1}}}});
@@ -346,6 +372,8 @@ int main(void) {
         STORE_TEST(a_commit_made_while_the_world_runs_holds_one_tick_whole),
         STORE_TEST(values_that_no_file_may_give_still_come_back),
         STORE_TEST(a_state_or_field_that_is_missing_is_named_and_kept),
+        STORE_TEST(a_field_may_widen_and_one_that_cannot_hold_its_value_is_named),
+        STORE_TEST(a_world_whose_holder_is_inside_itself_is_damaged),
         STORE_TEST(an_old_save_is_backed_up_and_migrated),
         STORE_TEST(a_changed_bit_is_found_or_changes_nothing),
     };
