@@ -82,7 +82,7 @@ static bool pass_between(Playback *playback, BlockHead *head, Error *error) {
         }
         playback->offset = head->next;
         if (head->kind == BLOCK_BETWEEN &&
-            !ticks_take_between(playback->file, head, playback->world, error)) {
+            !ticks_take_between(&playback->ticks, playback->file, head, playback->world, error)) {
             return false;
         }
     } while (lies_between_ticks(head));
@@ -281,6 +281,8 @@ static void compare_modules(Playback *playback) {
 
 static void begin(Playback *playback, const PlaybackDef *def) {
     const Origin *origin = &playback->origin;
+    double patience = def->patience > 0 ? def->patience : FULL_PATIENCE;
+    playback->ticks.patience = (Patience){patience, patience, platform_thread_seconds()};
     gather_facts(playback, def->runs_crash);
     compare_modules(playback);
     playback->digest = digest_create(playback->world);
@@ -352,6 +354,7 @@ bool playback_step(Playback *playback) {
     }
     TickReader *ticks = &playback->ticks;
     Error error;
+    patience_renew(&ticks->patience);
     if ((ticks->done == ticks->count && !next_block(playback, &error)) ||
         !ticks_read_inputs(ticks, playback->world, &error)) {
         note_damage(playback, tick, error.message);
@@ -359,6 +362,9 @@ bool playback_step(Playback *playback) {
     }
     world_tick(playback->world);
     check_state(playback, ticks_digest_agrees(ticks, digest_take(playback->digest)));
+    if (!patience_lasts(&ticks->patience, &error)) {
+        note_damage(playback, tick + 1, error.message);
+    }
     return true;
 }
 
@@ -374,6 +380,8 @@ static void jump_to(Playback *playback, const Landmark *landmark) {
     free(playback->ticks.sticks.items);
     playback->ticks.sticks = sticks_copy(&landmark->sticks);
     playback->ticks.done = playback->ticks.count;
+    playback->ticks.levels = 0;
+    playback->ticks.patience.left = playback->ticks.patience.most;
 }
 
 bool playback_seek(Playback *playback, int64_t tick, double seconds) {

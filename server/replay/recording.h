@@ -35,6 +35,7 @@ typedef struct {
     bool never_seeks;      /* keeps no snapshot but the first */
     bool runs_crash;       /* plays the tick in which the game crashed too */
     Content *content;      /* NULL loads the base pack and the mods */
+    double patience;       /* see patience.h; 0 for the default */
 } PlaybackDef;
 
 typedef enum {

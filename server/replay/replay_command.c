@@ -1,9 +1,11 @@
 /* Simulates a recording again, as far as it agrees. */
 #include <inttypes.h>
 #include <jansson.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "common/log.h"
+#include "common/platform.h"
 #include "server/replay/recording.h"
 
 static const char *const trouble_keys[TROUBLE_KINDS] = {
@@ -11,6 +13,41 @@ static const char *const trouble_keys[TROUBLE_KINDS] = {
     [TROUBLE_OTHER_BUILD] = "other_build", [TROUBLE_OTHER_CONTENT] = "other_content",
     [TROUBLE_CUT_SHORT] = "cut_short",     [TROUBLE_MODULE_SWAPPED] = "module_swapped",
 };
+
+enum { LONGEST_STEP_SECONDS = 120, LOOKS_A_SECOND = 50 };
+
+/* A playback's patience is asked only between steps, and one step of the game can last for hours.
+ */
+typedef struct {
+    const char *path;
+    atomic_int idle_looks; /* it counts these, and not time, so a debugger may pause it */
+    atomic_bool is_done;
+} Watchdog;
+
+static void watch(void *context) {
+    Watchdog *watchdog = context;
+    while (!watchdog->is_done) {
+        platform_sleep(1.0 / LOOKS_A_SECOND);
+        if (++watchdog->idle_looks > LONGEST_STEP_SECONDS * LOOKS_A_SECOND) {
+            log_error("cannot play %s: one step of it takes over %d s", watchdog->path,
+                      LONGEST_STEP_SECONDS);
+            _Exit(EXIT_FAILURE);
+        }
+    }
+}
+
+/* Leaves it at its end, or at the first tick that differs. NULL on failure. */
+static Playback *play(const PlaybackDef *def, Error *error) {
+    Watchdog watchdog = {.path = def->path};
+    Thread *thread = thread_start(watch, &watchdog);
+    Playback *playback = playback_open(def, error);
+    while (playback && playback_facts(playback)->diverged_tick < 0 && playback_step(playback)) {
+        watchdog.idle_looks = 0;
+    }
+    watchdog.is_done = true;
+    thread_join(thread);
+    return playback;
+}
 
 static bool matches(const PlaybackFacts *facts) {
     return facts->diverged_tick < 0 && !facts->troubles[TROUBLE_DAMAGED].message[0];
@@ -71,14 +108,12 @@ int replay_command(int argc, char **argv) {
     }
     Error error;
     def.path = files.items[0];
-    Playback *playback = playback_open(&def, &error);
+    Playback *playback = play(&def, &error);
     if (!playback) {
         log_error("%s", error.message);
         return EXIT_FAILURE;
     }
     const PlaybackFacts *facts = playback_facts(playback);
-    while (facts->diverged_tick < 0 && playback_step(playback)) {
-    }
     char hash[HASH_TEXT_SIZE];
     world_hash(playback_world(playback), hash);
     (json ? print_json : print_text)(facts, playback_tick(playback) - facts->first_tick, hash);

@@ -4,7 +4,7 @@
 
 /* A reader passes over the entries from FIRST_NOTE on that it does not know. */
 enum { ENTRY_CHANGES, ENTRY_PLAYERS, ENTRY_INPUT, FIRST_NOTE = 64 };
-enum { CHECK_SIZE = 2, MAX_ENTRIES_A_TICK = 1 << 14 };
+enum { CHECK_SIZE = 2, MAX_ENTRIES_A_TICK = 1 << 14, MAX_LEVELS_A_TICK = 16 };
 
 /* An entry is [tick within the block, kind, what follows...]. */
 static Writer *begin_entry(TickWriter *ticks, size_t kind, size_t following) {
@@ -83,17 +83,21 @@ bool ticks_read_block(TickReader *ticks, FILE *file, const BlockHead *head) {
     return ticks->count > 0;
 }
 
-static bool read_input(Reader *entry, World *world, Error *error) {
+static bool read_input(TickReader *ticks, Reader *entry, World *world, Error *error) {
     Input input;
     bool restored = input_restore(world, entry, &input, error);
+    if (restored && input.kind == INPUT_LEVEL && ++ticks->levels > MAX_LEVELS_A_TICK) {
+        restored = error_set(error, "a tick loads more than %d levels", MAX_LEVELS_A_TICK);
+    }
     if (restored) {
         world_input(world, &input);
     }
     input_forget(&input);
-    return restored;
+    return restored && patience_lasts(&ticks->patience, error);
 }
 
-bool ticks_take_between(FILE *file, const BlockHead *head, World *world, Error *error) {
+bool ticks_take_between(TickReader *ticks, FILE *file, const BlockHead *head, World *world,
+                        Error *error) {
     Writer body = {0};
     bool is_whole = block_read_body(file, head, &body);
     Unpacked unpacked;
@@ -101,12 +105,13 @@ bool ticks_take_between(FILE *file, const BlockHead *head, World *world, Error *
     bool is_taken = true;
     while (is_whole && is_taken && reader_more(&inputs)) {
         Reader input = read_array(&inputs);
-        is_taken = read_input(&input, world, error);
+        is_taken = read_input(ticks, &input, world, error);
     }
     is_whole = is_whole && reader_ok(&inputs);
     unpacked_free(&unpacked);
     free(body.items);
-    return is_taken && (is_whole || error_set(error, "a block is corrupt"));
+    return is_taken && (is_whole || error_set(error, "a block is corrupt")) &&
+           patience_lasts(&ticks->patience, error);
 }
 
 static bool read_entry(TickReader *ticks, Reader *entry, World *world, Error *error) {
@@ -119,7 +124,7 @@ static bool read_entry(TickReader *ticks, Reader *entry, World *world, Error *er
         sticks_read_players(&ticks->sticks, entry);
         return true;
     case ENTRY_INPUT:
-        return read_input(entry, world, error);
+        return read_input(ticks, entry, world, error);
     default:
         return kind >= FIRST_NOTE ||
                error_set(error, "only a newer version knows entries of kind %zu", kind);
@@ -147,6 +152,7 @@ bool ticks_read_inputs(TickReader *ticks, World *world, Error *error) {
     }
     sticks_give(&ticks->sticks, world);
     ticks->done++;
+    ticks->levels = 0;
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/replay/blocks.h"
+#include "server/replay/patience.h"
 #include "server/replay/sticks.h"
 
 /* All zeros is an empty one. */
@@ -20,7 +21,7 @@ void ticks_write_digest(TickWriter *ticks, uint64_t digest);
 Block ticks_take_block(TickWriter *ticks);
 void tick_writer_free(TickWriter *ticks);
 
-/* All zeros is one with no tick left. */
+/* All zeros, but for its patience, is one with no tick left. */
 typedef struct {
     Sticks sticks;
     Writer body;
@@ -28,6 +29,8 @@ typedef struct {
     Reader entries;
     Bytes checks;
     size_t count, done;
+    size_t levels; /* that the tick being read is to load */
+    Patience patience;
 } TickReader;
 
 /* Reads the body of the block whose head was just read. False if it is damaged. */
@@ -37,5 +40,6 @@ bool ticks_read_inputs(TickReader *ticks, World *world, Error *error);
 /* Of the tick that was read last. */
 bool ticks_digest_agrees(const TickReader *ticks, uint64_t digest);
 /* Gives the world the inputs of a BLOCK_BETWEEN. */
-bool ticks_take_between(FILE *file, const BlockHead *head, World *world, Error *error);
+bool ticks_take_between(TickReader *ticks, FILE *file, const BlockHead *head, World *world,
+                        Error *error);
 void tick_reader_free(TickReader *ticks);

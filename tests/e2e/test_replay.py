@@ -152,6 +152,19 @@ def limit_memory():
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
+def test_a_flood_of_levels_is_refused(flight, tmp_path):
+    flight.blocks[2][2][1][:0] = [[0, INPUT, "level", ["invocation.text", "universe"]]] * 1000
+    report = replay(flight.write(tmp_path / "a.replay"))
+    assert report["ticks"] == 60 and "more than 16 levels" in report["problems"]["damaged"]
+
+
+def test_the_roomiest_world_plays_within_a_limit_on_addresses(flight, tmp_path):
+    flight["room"] = 1 << 21
+    result = run("driftyard-server", "replay", flight.write(tmp_path / "a.replay"),
+                 preexec_fn=limit_memory)
+    assert result.returncode == 0, result.stderr
+
+
 def test_what_is_no_recording_gets_a_clear_error(flight, tmp_path):
     def origin(**changes):
         recording = Recording(tmp_path / "flight.replay")
@@ -168,7 +181,7 @@ def test_what_is_no_recording_gets_a_clear_error(flight, tmp_path):
             (SIGNATURE + frame("O", 0, nils), "damaged"),
             (SIGNATURE + frame("O", 0, msgpack.packb([2])), "newer version"),
             (origin(room=1 << 40), "damaged"), (origin(room=1), "room"),
-            (origin(room=1 << 21), "room"), (origin(tick=5), "damaged"),
+            (origin(tick=5), "damaged"),
             (origin(world=b"x" * 99), "damaged"), (origin(scenario="\x1b[2J"), "damaged"),
             (tmp_path, "not a file"), (tmp_path / "pipe", "not a file"),
             (tmp_path / "absent", "No such file")]:

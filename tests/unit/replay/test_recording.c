@@ -275,8 +275,19 @@ static void a_running_digest_equals_a_fresh_one(void **state) {
     }
 }
 
+static void a_recording_that_costs_too_much_stops_there(void **state) {
+    (void)state;
+    PlaybackDef def = {.path = whole_path, .content = content, .patience = 1e-9};
+    Playback *playback = playback_open(&def, &(Error){{0}});
+    playback_seek(playback, TICKS, INFINITY);
+    assert_true(playback_tick(playback) <= 1);
+    assert_contains(playback_facts(playback)->troubles[TROUBLE_DAMAGED].message, "far longer");
+    playback_close(playback);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recording_that_costs_too_much_stops_there),
         cmocka_unit_test(it_plays_as_it_was_played),
         cmocka_unit_test(seeks_equal_straight_play),
         cmocka_unit_test(a_seek_with_no_time_goes_a_tick_a_call),
