@@ -1,5 +1,5 @@
 /* What the server says of itself, to server lists and to its operator. The engine knows no game
- * rule, so the game's figures are read by name. */
+ * rule, so a player's score is whichever field `ranks` it. */
 #include <string.h>
 
 #include "common/platform.h"
@@ -27,8 +27,9 @@ bool report_player(void *context, size_t index, ListedPlayer *player) {
         return false;
     }
     const Seat *seat = &server->seats.items[index];
-    Entity entity = world_player(server->world, seat->number);
-    double score = world_number(server->world, entity, "pilot.kills");
+    const Tracked *tracked =
+        mirror_last_seen(&server->mirror, world_player(server->world, seat->number));
+    double score = tracked && isfinite(tracked->score) ? tracked->score : 0;
     text_copy_printable(player->name, sizeof player->name, seat->name);
     player->score = (int32_t)clamp(score, INT32_MIN, INT32_MAX);
     player->seconds = (float)(platform_now() - seat->taken_at);

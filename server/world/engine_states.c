@@ -2,7 +2,7 @@
 #include "server/world/private.h"
 
 static const Field identity_fields[] = {
-    FIELD(Identity, serial, FIELD_INTEGER, .working = true, .settled = true),
+    FIELD(Identity, serial, FIELD_INTEGER, .internal = true),
     FIELD(Identity, name, FIELD_TEXT, .working = true),
     FIELD(Identity, space, FIELD_ENTITY),
     FIELD(Identity, random, FIELD_RANDOM, .working = true),

@@ -66,14 +66,7 @@ bool factory_load_state(const Loader *loader, const State *state, const Node *no
 
 static bool load_state(const Loader *loader, const Node *node, Entity entity) {
     const Store *store = find_store(loader, node);
-    if (!store) {
-        return false;
-    }
-    const Node *serial = node_find(node, "serial");
-    if (serial && store == store_of(loader->world, &identity_state)) {
-        return node_fail(serial, loader->error, "only the engine gives out serials");
-    }
-    return factory_load_state(loader, &store->state, node, NULL, entity);
+    return store && factory_load_state(loader, &store->state, node, NULL, entity);
 }
 
 static bool load_action(const Loader *loader, const Node *node, const Action **action) {

@@ -147,19 +147,10 @@ bool path_set_vector(World *world, Entity entity, const char *path, Vec3 vector)
            put(world, entity, place, &vector, sizeof vector);
 }
 
-static bool is_fit_for(World *world, const Field *field, Entity other) {
-    for (const char *const *name = field->having; name && *name; name++) {
-        if (path_has(world, other, *name)) {
-            return true;
-        }
-    }
-    return !field->having && entity_exists(world, other);
-}
-
 bool path_set_entity(World *world, Entity entity, const char *path, Entity other) {
     Place place = locate(world, entity, path);
     return holds(place, FIELD_ENTITY) &&
-           (entity_is_nobody(other) || is_fit_for(world, place.field, other)) &&
+           (entity_is_nobody(other) || field_accepts_entity(world, place.field, other)) &&
            put(world, entity, place, &other, sizeof other);
 }
 

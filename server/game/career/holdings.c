@@ -1,5 +1,6 @@
 /* The reports of what a career owns and could buy. A player has them while it keeps asking, with
  * `view_ship`; the shipyard's `stock` it has whenever it is docked. */
+#include <stdio.h>
 #include <string.h>
 
 #include "common/text.h"
@@ -309,7 +310,10 @@ static void report_dealings(World *world, Entity career, const Career *life) {
         const Spare *spare = &spares->stacks.items[i];
         SpareRow *row = &report.spares.items[report.spares.count++];
         text_copy_printable(row->part, sizeof row->part, spare->part);
-        text_copy_printable(row->name, sizeof row->name, spare->name);
+        bool is_orphan = spare->part[0] && !engine->part(world, spare->part);
+        char name[TEXT_SIZE];
+        snprintf(name, sizeof name, "%s%s", is_orphan ? "Pack missing: " : "", spare->name);
+        text_copy_printable(row->name, sizeof row->name, name);
         row->id = spare->id;
         row->count = spare->count;
         row->value = spare_value(world, spare);
