@@ -21,6 +21,9 @@ function(driftyard_install component)
             install(FILES "${built_share}/${page}" DESTINATION share/${folder}
                     COMPONENT ${component} OPTIONAL)
         endforeach()
+        # Under /usr, Debian's zsh looks here instead.
+        install(FILES "${built_share}/zsh/site-functions/_${program}"
+                DESTINATION share/zsh/vendor-completions COMPONENT ${component} OPTIONAL)
         list(TRANSFORM pages PREPEND "${built_share}/")
         add_custom_command(
             OUTPUT ${pages}
