@@ -110,7 +110,7 @@ static void store_value(const Command *command, const Option *option, const char
 
 void command_parse(const Command *command, int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
-        if (argv[i][0] != '-') {
+        if (argv[i][0] != '-' || !argv[i][1]) {
             add_word(command, command->operands, argv[i]);
             continue;
         }

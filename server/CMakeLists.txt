@@ -42,6 +42,9 @@ target_link_libraries(store PUBLIC world PRIVATE PkgConfig::SQLITE)
 driftyard_layer(host server/host)
 target_link_libraries(host PUBLIC server_net store replay)
 
+driftyard_layer(offline server/offline)
+target_link_libraries(offline PUBLIC host)
+
 driftyard_layer(server_admin server/admin)
 target_link_libraries(server_admin PUBLIC host)
 
@@ -50,7 +53,8 @@ driftyard_layer(embedded_server server/embed)
 target_link_libraries(embedded_server PUBLIC protocol PRIVATE server_admin)
 
 driftyard_layer(ops server/ops)
-target_link_libraries(ops PUBLIC server_admin PRIVATE PkgConfig::HTTP_SERVER PkgConfig::CURL)
+target_link_libraries(ops PUBLIC server_admin offline
+                      PRIVATE PkgConfig::HTTP_SERVER PkgConfig::CURL)
 
 driftyard_program(driftyard-server ops/main.c)
 target_link_libraries(driftyard-server PRIVATE ops)

@@ -2,17 +2,18 @@
 #include <string.h>
 
 #include "client/admin/lines.h"
-#include "client/admin/local_server.h"
 #include "client/admin/prompt.h"
 #include "common/options.h"
 #include "common/platform_files.h"
 #include "common/text.h"
+#include "protocol/local_server.h"
 
 typedef struct {
     const char *address, *identity, *server_key, *config, *data, *new_identity;
     bool as_json, stops_on_error, prints_public_key;
     ARRAY(const char *) words;
-    LocalServer local;
+    char local_address[ADDRESS_TEXT_SIZE];
+    char local_identity[PATH_SIZE + 16];
 } Call;
 
 /* While it is set, an exit is the parser's refusal, and --json still owes its object. */
@@ -70,7 +71,7 @@ static bool is_given(int argc, char **argv, const char *word) {
 
 static void parse(int argc, char **argv, Call *call, Remote *remote) {
     const Option options[] = {
-        {"--connect", "HOST:PORT", "the server (default: this machine's, at DRIFTYARD_PORT)",
+        {"--connect", "HOST:PORT", "the server (default: the one that is using the data folder)",
          .text = &call->address},
         {"--identity", "FILE", "an admin's key file (default: admin.key in the data folder)",
          .text = &call->identity},
@@ -133,17 +134,37 @@ static bool read_identity(const char *path, KeyPair *keys, Error *error) {
     return key_pair_read(path, keys, error);
 }
 
+/* Fills in whichever of the address and the identity was not given. */
+static bool find_local_server(Call *call, Error *error) {
+    LocalSettings settings;
+    if (!local_settings_read(call->config, call->data, &settings, error)) {
+        return false;
+    }
+    if (!call->identity) {
+        snprintf(call->local_identity, sizeof call->local_identity, "%s/admin.key",
+                 settings.folder);
+        call->identity = call->local_identity;
+    }
+    if (!call->address && !call->prints_public_key) {
+        Address address;
+        if (!local_server_find(&settings, &address, error)) {
+            return false;
+        }
+        address_format(address, call->local_address);
+        call->address = call->local_address;
+    }
+    return true;
+}
+
 static bool prepare(Call *call, Remote *remote, Error *error) {
     if (call->new_identity) {
         return make_identity(call->new_identity, &remote->keys, error);
     }
-    if ((!call->address || !call->identity) &&
-        !local_server_find(call->config, call->data, &call->local, error)) {
+    if ((!call->address || !call->identity) && !find_local_server(call, error)) {
         return false;
     }
-    remote->address = call->address ? call->address : call->local.address;
-    return read_identity(call->identity ? call->identity : call->local.identity, &remote->keys,
-                         error) &&
+    remote->address = call->address;
+    return read_identity(call->identity, &remote->keys, error) &&
            (call->prints_public_key || remote_connect(remote, error));
 }
 

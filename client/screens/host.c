@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "client/app/mods.h"
 #include "client/screens/scenario_list.h"
 #include "client/screens/screens.h"
 #include "client/screens/ship_list.h"
@@ -109,7 +110,7 @@ Screen *host_screen(App *app) {
     static const ScreenKind kind = {
         .name = "host", .plan = menu_plan, .present = present, .close = close_screen};
     Host *host = screen_new(&kind, sizeof *host);
-    host->scenarios = scenario_list_gather(app->content);
+    host->scenarios = scenario_list_gather(app->content, app->services.mods->def.modules);
     host->ships = ship_list_gather(app);
     while (!ship_list_show(&host->ships, host->ship, app)->design) {
         host->ship++; /* past unfinished ones */

@@ -1,3 +1,4 @@
+#include "client/app/mods.h"
 #include "client/screens/scenario_list.h"
 #include "client/screens/screens.h"
 
@@ -37,6 +38,6 @@ Screen *scenario_screen(App *app) {
     static const ScreenKind kind = {
         .name = "scenario choice", .plan = menu_plan, .present = present, .close = close_screen};
     ScenarioChoice *choice = screen_new(&kind, sizeof *choice);
-    choice->scenarios = scenario_list_gather(app->content);
+    choice->scenarios = scenario_list_gather(app->content, app->services.mods->def.modules);
     return &choice->screen;
 }

@@ -25,16 +25,21 @@ static int compare_scenarios(const void *a, const void *b) {
     return order ? order : strcmp((*first)->id, (*second)->id);
 }
 
-ScenarioList scenario_list_gather(const Content *content) {
+ScenarioList scenario_list_gather(const Content *content, const ModuleChoice *modules) {
     ScenarioList list = {0};
     size_t count = 0;
     const ContentItem *items = content_items(content, "scenarios", &count);
     list.items = memory_new(count + 1, sizeof *list.items);
     list.names = memory_new(count + 1, sizeof *list.names);
     for (size_t i = 0; i < count; i++) {
-        if (!text_equal(items[i].id, TEST_SCENARIO)) {
+        if (!text_equal(items[i].id, TEST_SCENARIO) &&
+            scenario_is_playable(content, modules, items[i].id, &(Error){{0}})) {
             list.items[list.count++] = &items[i];
         }
+    }
+    if (!list.count && modules->no_base_game) {
+        scenario_list_free(&list);
+        return scenario_list_gather(content, &(ModuleChoice){0});
     }
     qsort(list.items, list.count, sizeof *list.items, compare_scenarios);
     for (size_t i = 0; i < list.count; i++) {

@@ -1,7 +1,7 @@
 /* The packs' scenarios, in the order that menus offer them. */
 #pragma once
 
-#include "common/content/content.h"
+#include "common/content/playable.h"
 
 /* The items and names last as long as the content. */
 typedef struct {
@@ -10,7 +10,8 @@ typedef struct {
     size_t count;
 } ScenarioList;
 
-ScenarioList scenario_list_gather(const Content *content);
+/* Those that the modules can play, or if that is none, all: choosing one then says why not. */
+ScenarioList scenario_list_gather(const Content *content, const ModuleChoice *modules);
 void scenario_list_free(ScenarioList *list);
 /* The text of a key at the top of the scenario's file. */
 const char *scenario_text(const ContentItem *scenario, const char *key, const char *fallback);

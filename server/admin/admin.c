@@ -60,7 +60,7 @@ static void take_line(void *context, const Caller *caller, MessageType type,
 Admin *admin_open(const AdminDef *def, Error *error) {
     Access access = {0};
     if (def->folder &&
-        !access_file_open(def->folder, def->makes_key, def->fixed_admin_count, &access, error)) {
+        !access_file_open(def->folder, def->is_dedicated, def->fixed_admin_count, &access, error)) {
         access_free(&access);
         return NULL;
     }
@@ -68,6 +68,7 @@ Admin *admin_open(const AdminDef *def, Error *error) {
     admin->folder = def->folder ? memory_copy_text(def->folder) : NULL;
     admin->mods_folder = def->mods_folder ? memory_copy_text(def->mods_folder) : NULL;
     admin->uses_allow_list = def->uses_allow_list;
+    admin->is_dedicated = def->is_dedicated;
     admin->opened_at = platform_now();
     admin->access = access;
     for (size_t i = 0; i < def->fixed_admin_count; i++) {

@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *folder; /* of access.yaml; with NULL the lists are kept in memory alone */
-    bool makes_key;     /* whether that folder gets an admin.key */
+    bool is_dedicated;  /* then that folder gets an admin.key, and its keys go into backups */
     /* Admins whatever the lists say. They are copied. */
     const PublicKey *fixed_admins;
     size_t fixed_admin_count;

@@ -14,9 +14,12 @@ typedef struct {
     bool is_edit;
 } Frequent;
 
+/* The game master's view asks the last five again and again, for as long as it is open. */
 static const Frequent frequent[] = {
-    {"move", 1, true, true},      {"turn", 1, true, true},        {"get", 60, true, false},
-    {"inspect", 60, true, false}, {"entities", 60, false, false},
+    {"move", 1, true, true},           {"turn", 1, true, true},
+    {"get", 3600, true, false},        {"inspect", 3600, true, false},
+    {"entities", 3600, false, false},  {"declarations", 3600, false, false},
+    {"templates", 3600, false, false},
 };
 
 /* NULL if it is none of them. */
@@ -65,11 +68,17 @@ static void write_repeats(CommandRun *run) {
     }
 }
 
+/* Edits are repeats only if they are of the same entity. */
+static bool is_repeat(const CommandLine *last, const CommandLine *line) {
+    return text_equal(command_line_word(last, 0), command_line_word(line, 0)) &&
+           (!frequent_of(last)->is_edit ||
+            text_equal(command_line_word(last, 1), command_line_word(line, 1)));
+}
+
 static CommandRun *find_run(CommandLog *log, const Caller *caller, const CommandLine *line) {
     for (CommandRun *run = log->runs; run < log->runs + FOLLOWED_RUNS; run++) {
         if (run->ends_at > 0 && run->caller.serial == caller->serial &&
-            text_equal(command_line_word(&run->last, 0), command_line_word(line, 0)) &&
-            text_equal(command_line_word(&run->last, 1), command_line_word(line, 1))) {
+            is_repeat(&run->last, line)) {
             return run;
         }
     }

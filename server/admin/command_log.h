@@ -6,7 +6,7 @@
 
 enum { FOLLOWED_RUNS = 16 };
 
-/* One admin's repeats of one command on one entity. */
+/* One admin's repeats of one command. */
 typedef struct {
     double ends_at; /* 0 while it is unused */
     size_t repeats; /* that are not yet logged */

@@ -16,7 +16,9 @@ bool errands_add(Errands *errands, const Errand *errand, size_t size) {
 
 static void work(void *context) {
     Errands *errands = context;
-    errands->current->work(errands->current);
+    if (errands->current->work) {
+        errands->current->work(errands->current);
+    }
     atomic_store(&errands->is_done, true);
 }
 

@@ -13,7 +13,7 @@ typedef struct Errand Errand;
 struct Errand {
     /* On the tick's thread, when its turn has come, until it returns true. */
     bool (*prepare)(Errand *errand);
-    /* On another thread. */
+    /* On another thread. NULL if there is only something to wait for. */
     void (*work)(Errand *errand);
     /* On the tick's thread, and then the errand is freed. `worked` is false if it was called off.
      */

@@ -17,6 +17,7 @@ struct Admin {
     char *mods_folder; /* may be NULL */
     ARRAY(PublicKey) fixed_admins;
     bool uses_allow_list;
+    bool is_dedicated;
     double opened_at;
     Access access;
     AccessStamp stamp;

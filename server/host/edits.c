@@ -52,5 +52,8 @@ bool host_edit(Host *host, const WorldEdit *edit, Entity *edited, Error *error) 
         return false;
     }
     net_server_note_edit(host->net);
+    if (host->keeper) {
+        keeper_note_edit(host->keeper);
+    }
     return true;
 }

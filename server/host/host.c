@@ -1,5 +1,6 @@
 #include "server/host/host.h"
 
+#include "common/content/playable.h"
 #include "common/packs_survey.h"
 #include "common/platform.h"
 #include "common/platform_pages.h"
@@ -37,18 +38,19 @@ static World *make_world(const WorldDef *def, const char *scenario, Error *error
     return NULL;
 }
 
-static Content *load_content(const GameDef *def, Error *error) {
+Content *game_load_content(const GameDef *def, Error *error) {
     bool has_modules = packs_check_modules(def->mods, &def->modules.paths, error);
     return has_modules ? content_load(def->mods, error) : NULL;
 }
 
 World *game_open(const GameDef *def, Error *error) {
-    Content *content = load_content(def, error);
+    Content *content = game_load_content(def, error);
     if (!content) {
         return NULL;
     }
     WorldDef world_def = describe_world(def, content);
-    World *world = make_world(&world_def, def->scenario, error);
+    bool is_playable = scenario_is_playable(content, &def->modules, def->scenario, error);
+    World *world = is_playable ? make_world(&world_def, def->scenario, error) : NULL;
     content_release(content);
     return world;
 }
@@ -63,18 +65,20 @@ bool host_describe(NetServerDef *net, const char *name, const char *password, Er
 bool host_find_keys(const char *data, KeyPair *keys, Error *error) {
     char folder[PATH_SIZE];
     host_data_folder(data, folder);
-    return key_pair_open(folder, "server.key", keys, error);
+    return key_pair_open(folder, SERVER_KEY_FILE, keys, error);
 }
 
 static bool open_world(Host *host, const GameDef *game, Error *error) {
-    Content *content = load_content(game, error);
+    Content *content = game_load_content(game, error);
     if (!content) {
         return false;
     }
     WorldDef def = describe_world(game, content);
     def.copies_modules = true;
     bool opened = false;
-    if (scenario_is_saved(content, game->scenario) && game->data) {
+    if (!scenario_is_playable(content, &game->modules, game->scenario, error)) {
+        host->fault = FAULT_SCENARIO;
+    } else if (scenario_is_saved(content, game->scenario) && game->data) {
         opened = saving_open(host, game, &def, error);
     } else {
         host->world = make_world(&def, game->scenario, error);
@@ -94,8 +98,10 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         NetServerDef def = *net;
         def.holds_confirmations = host->keeper != NULL;
         host->net = net_server_create(&def, host->world, error);
+        host->fault = FAULT_ADDRESS;
     }
     if (host->net && game->record) {
+        host->fault = FAULT_RECORDING;
         host->recorder = recorder_open(game->record, host->world, game->mods, error);
     }
     if (!host->net || (game->record && !host->recorder)) {
@@ -124,7 +130,7 @@ void host_close(Host *host) {
     } else {
         world_destroy(host->world);
     }
-    *host = (Host){.trouble = host->trouble};
+    *host = (Host){.trouble = host->trouble, .fault = host->fault};
 }
 
 static void tend_save(Host *host) {

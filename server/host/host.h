@@ -35,11 +35,26 @@ static inline void game_override(GameDef *def, const char *path, double value) {
     def->overrides.items[def->overrides.count++] = (Override){path, value};
 }
 
+enum { LEAST_SYSTEMS = 8, MOST_SYSTEMS = 10000, ENTITIES_A_SYSTEM = 64 };
+
+/* The size of a new universe, and room for it. */
+static inline void game_set_systems(GameDef *def, int systems) {
+    game_override(def, "universe.systems", systems);
+    def->room = (size_t)systems * ENTITIES_A_SYSTEM;
+}
+
+/* The packs, if the modules that they need are among those chosen. NULL on failure. */
+Content *game_load_content(const GameDef *def, Error *error);
 /* A world with its content checked and its scenario loaded, which is never saved. NULL on failure.
  */
 World *game_open(const GameDef *def, Error *error);
 
+#define SERVER_KEY_FILE "server.key"
+
 typedef struct Swapper Swapper;
+
+/* Which of the things that it was given kept a host from opening. */
+typedef enum { FAULT_ELSEWHERE, FAULT_SCENARIO, FAULT_ADDRESS, FAULT_RECORDING } HostFault;
 
 typedef struct {
     World *world;
@@ -55,6 +70,7 @@ typedef struct {
     Recorder *recorder;  /* NULL unless it is recorded */
     double next_warning; /* 0 unless saving is failing */
     SaveTrouble trouble; /* after a failure to open */
+    HostFault fault;     /* likewise */
     bool draining;       /* it admits no more players, and stops when the last has left */
     bool stopping;       /* whoever runs it should now close it */
 
@@ -83,7 +99,9 @@ bool host_edit(Host *host, const WorldEdit *edit, Entity *edited, Error *error);
 
 /* The id of the one being played. */
 const char *host_scenario(const Host *host);
-/* Refuses an unknown id, with the nearest, and a change into or out of a saved scenario. */
+/* Refuses an unknown id, with the nearest, and one that its modules cannot play. */
+bool host_has_scenario(const Host *host, const char *id, Error *error);
+/* The same, and a change into or out of a saved scenario. */
 bool host_check_scenario(const Host *host, const char *id, Error *error);
 /* The same, and loads it in a world of its own: some faults show only then, and would leave the
  * players in half a world. */

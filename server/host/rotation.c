@@ -35,14 +35,13 @@ static void take_up_scenario(Rotation *rotation, const Host *host) {
 }
 
 bool rotation_open(Rotation *rotation, const RotationDef *def, const Host *host, Error *error) {
-    Error cause;
     for (size_t i = 0; i < def->scenarios.count; i++) {
-        if (!host_try_scenario(host, def->scenarios.items[i], &cause)) {
-            return error_set(error, "rotation: %s", cause.message);
+        if (!host_try_scenario(host, def->scenarios.items[i], error)) {
+            return false;
         }
     }
-    if (def->match_minutes > 0 && !host_check_scenario(host, host_scenario(host), &cause)) {
-        return error_set(error, "match-minutes: %s", cause.message);
+    if (def->match_minutes > 0 && !host_check_scenario(host, host_scenario(host), error)) {
+        return false;
     }
     *rotation = (Rotation){.def = *def};
     take_up_scenario(rotation, host);

@@ -20,7 +20,7 @@ typedef struct {
     int64_t told;       /* the seconds left, when that was last considered for an announcement */
 } Rotation;
 
-/* Fails, naming the setting, unless the host can change to every scenario. */
+/* Fails unless the host can change to every scenario. */
 bool rotation_open(Rotation *rotation, const RotationDef *def, const Host *host, Error *error);
 /* After each host_step. */
 void rotation_step(Rotation *rotation, Host *host);

@@ -1,4 +1,5 @@
 /* Changing what a running server plays. */
+#include "common/content/playable.h"
 #include "common/text.h"
 #include "server/host/host.h"
 
@@ -6,9 +7,14 @@ const char *host_scenario(const Host *host) {
     return world_text(host->world, engine_services.game(host->world), "level.scenario");
 }
 
+bool host_has_scenario(const Host *host, const char *id, Error *error) {
+    WorldDef def = world_def_of(host->world);
+    return scenario_is_playable(def.content, &def.modules, id, error);
+}
+
 bool host_check_scenario(const Host *host, const char *id, Error *error) {
     Content *content = world_content(host->world);
-    if (!content_item(content, "scenarios", id, error)) {
+    if (!host_has_scenario(host, id, error)) {
         return false;
     }
     if (scenario_is_saved(content, host_scenario(host))) {

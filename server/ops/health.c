@@ -8,15 +8,17 @@
 #include "common/platform.h"
 #include "common/text.h"
 #include "protocol/asker.h"
-#include "server/ops/settings.h"
+#include "protocol/local_server.h"
+#include "server/ops/settings_table.h"
 
 #define PATIENCE_SECONDS 2.0
 #define RETRY_SECONDS 0.25
 
 static const char HELP[] =
-    "Usage: driftyard-server health [--bind ADDR] [--port N] [--config FILE]\n\n"
+    "Usage: driftyard-server health [--data DIR] [--bind ADDR] [--port N] [--config FILE]\n\n"
     "Asks a running server over its game port whether it is ticking, and exits with 0 if it\n"
-    "answers within 2 s. It finds the port as the server does: by flag, variable or file.\n";
+    "answers within 2 s. It reads the server's variables and file. If they give no port, it\n"
+    "asks the server that is using the data folder.\n";
 
 static bool await_info(Asker *asker, Address server, ServerInfo *info) {
     Query question = {.kind = QUERY_ASK_INFO};
@@ -37,12 +39,12 @@ static bool await_info(Asker *asker, Address server, ServerInfo *info) {
     return false;
 }
 
-static bool find_server(const char *bind, int port, Address *server, Error *error) {
-    if (!port) {
-        return error_set(error, "port 0 could be any port: give the one that the server took");
-    }
-    return address_resolve(bind, (uint16_t)port, server, error) &&
-           (server->host || address_resolve("127.0.0.1", server->port, server, error));
+static bool find_server(const Settings *settings, Address *server, Error *error) {
+    bool has_port = setting_origin(settings, setting_find("port")).source != SOURCE_DEFAULT;
+    LocalSettings local = {.port = has_port ? settings->port : 0};
+    snprintf(local.folder, sizeof local.folder, "%s", settings->data);
+    snprintf(local.bind, sizeof local.bind, "%s", settings->bind);
+    return local_server_find(&local, server, error);
 }
 
 static bool ask(Address server, ServerInfo *info, Error *error) {
@@ -69,7 +71,7 @@ int health_command(int argc, char **argv) {
     Address server = {0};
     ServerInfo info = {0};
     Error error;
-    bool is_found = find_server(settings.bind, settings.port, &server, &error);
+    bool is_found = find_server(&settings, &server, &error);
     settings_release(&settings);
     if (!is_found || !ask(server, &info, &error)) {
         log_error("%s", error.message);

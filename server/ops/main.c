@@ -1,7 +1,7 @@
 #include "assets/pipeline/check_client.h"
 #include "common/text.h"
 #include "server/admin/restore.h"
-#include "server/host/commands.h"
+#include "server/offline/commands.h"
 #include "server/ops/health.h"
 #include "server/ops/serve.h"
 

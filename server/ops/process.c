@@ -121,6 +121,11 @@ int process_stop_signals(void) {
     return stop_signals;
 }
 
+void process_abandon(int status) {
+    spool_drain(log_spool, LONGEST_LAST_WORDS);
+    _exit(status);
+}
+
 /* Returns an errno, or 0. */
 static int try_writing(const char *folder) {
     char path[PATH_SIZE + 16];

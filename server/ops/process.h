@@ -11,6 +11,12 @@ void process_begin(void);
 void process_announce(const char *line);
 int process_stop_signals(void);
 
+#define LONGEST_LAST_WORDS 0.25
+
+/* From any thread: exits with no cleaning up, once the log is written or has had that many seconds.
+ */
+_Noreturn void process_abandon(int status);
+
 /* Makes the folder, and proves that a file can be written there. The error says how to mend it. */
 bool process_claim_folder(const char *path, Error *error);
 /* After a failure to start: logs a file there that is another user's, and how to mend that. */

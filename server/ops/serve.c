@@ -5,6 +5,7 @@
 
 #include "common/log.h"
 #include "common/platform.h"
+#include "protocol/local_server.h"
 #include "server/admin/admin.h"
 #include "server/host/saving.h"
 #include "server/ops/agones.h"
@@ -12,6 +13,7 @@
 #include "server/ops/monitor.h"
 #include "server/ops/process.h"
 #include "server/ops/settings.h"
+#include "server/ops/watchdog.h"
 
 /* Long enough to read the warning, and short enough to be gone within 5 s. */
 #define WARNING_SECONDS 1.5
@@ -25,6 +27,8 @@ typedef struct {
     Agones agones;
     Monitor *monitor; /* NULL unless HTTP is asked for */
     Idle idle;
+    Signpost signpost;
+    Watchdog *watchdog;
 } Server;
 
 static Admin *open_admin(const Settings *settings, Error *error) {
@@ -33,12 +37,27 @@ static Admin *open_admin(const Settings *settings, Error *error) {
         key_parse(settings->admins.items[i], &keys[i]);
     }
     AdminDef def = {.folder = settings->data,
-                    .makes_key = true,
+                    .is_dedicated = true,
                     .mods_folder = settings->mods_folder,
                     .fixed_admins = keys,
                     .fixed_admin_count = settings->admins.count,
                     .uses_allow_list = settings->allow_list};
     return admin_open(&def, error);
+}
+
+static bool blame_setting(const Settings *settings, HostFault fault, Error *error) {
+    switch (fault) {
+    case FAULT_SCENARIO:
+        return settings_blame(settings, settings->plays_rotation_first ? "rotation" : "scenario",
+                              error);
+    case FAULT_ADDRESS:
+        settings_blame(settings, "port", error);
+        return settings_blame(settings, "bind", error);
+    case FAULT_RECORDING:
+        return settings_blame(settings, "record", error);
+    default:
+        return false;
+    }
 }
 
 static bool open_host(Host *host, const Settings *settings, Error *error) {
@@ -49,18 +68,26 @@ static bool open_host(Host *host, const Settings *settings, Error *error) {
         key_parse(settings->owner, &net.owner);
     }
     if (!address_resolve(settings->bind, (uint16_t)settings->port, &net.address, error)) {
-        return error_set(error, "bind: %s", error->message);
+        return settings_blame(settings, "bind", error);
     }
     return host_describe(&net, settings->name, settings->password, error) &&
            motd_parse(&net.motd, settings->motd, error) &&
            host_find_keys(settings->data, &net.keys, error) &&
-           host_open(host, &settings->game, &net, error);
+           (host_open(host, &settings->game, &net, error) ||
+            blame_setting(settings, host->fault, error));
 }
 
 static bool open_monitor(Server *server, Error *error) {
     const char *address = server->settings.http;
     server->monitor = address ? monitor_open(address, &server->host, error) : NULL;
-    return !address || server->monitor;
+    return !address || server->monitor || settings_blame(&server->settings, "http", error);
+}
+
+static bool open_rotation(Server *server, Error *error) {
+    const RotationDef *def = &server->settings.rotation;
+    return rotation_open(&server->rotation, def, &server->host, error) ||
+           settings_blame(&server->settings, def->scenarios.count ? "rotation" : "match-minutes",
+                          error);
 }
 
 /* All that must be ready before the server says that it is listening. */
@@ -74,12 +101,10 @@ static bool server_open(Server *server, Error *error) {
         return false;
     }
     admin_take_charge(server->admin, &server->host);
-    if (!rotation_open(&server->rotation, &server->settings.rotation, &server->host, error)) {
+    if (!open_rotation(server, error) || !open_monitor(server, error)) {
         return false;
     }
-    if (!open_monitor(server, error)) {
-        return false;
-    }
+    signpost_raise(&server->signpost, server->settings.data, net_server_address(server->host.net));
     /* Last, since it tells the fleet that players may come. */
     return agones_open(&server->agones, &server->host, server->settings.agones_wait_seconds, error);
 }
@@ -93,10 +118,12 @@ static void server_step(Server *server) {
     rotation_step(&server->rotation, &server->host);
     agones_step(&server->agones, &server->host);
     monitor_update(server->monitor);
+    watchdog_feed(server->watchdog);
 }
 
 /* Also after a failure to open, so any part may still be all zeros. */
 static void server_close(Server *server) {
+    signpost_lower(&server->signpost);
     agones_close(&server->agones);
     monitor_close(server->monitor);
     admin_close(server->admin);
@@ -151,12 +178,19 @@ static void warn_players(Server *server) {
 
 /* Until it is told to stop. False if the last save fails. */
 static bool server_run(Server *server, Error *error) {
-    announce(&server->host, &server->settings);
+    const Settings *settings = &server->settings;
+    server->watchdog = watchdog_start(settings->stuck_seconds, settings->stop_seconds);
+    announce(&server->host, settings);
     while (!process_stop_signals() && !server->host.stopping) {
         server_step(server);
     }
+    watchdog_note_stopping(server->watchdog);
     warn_players(server);
-    return host_save(&server->host, error);
+    if (!host_save(&server->host, error)) {
+        return false;
+    }
+    watchdog_note_saved(server->watchdog);
+    return true;
 }
 
 int serve_command(int argc, char **argv, ClientCheck *client_check) {

@@ -9,34 +9,8 @@
 #include "common/platform_files.h"
 #include "common/text.h"
 #include "common/text_buffer.h"
-#include "server/host/commands.h"
 #include "server/host/saving.h"
 #include "server/ops/settings_reading.h"
-
-extern char **environ;
-
-static const char PREFIX[] = "DRIFTYARD_";
-
-/* A list in a variable, or on one line: "duel, arena". A path's comma is kept where it can be. */
-static void take_items(Reading *reading, const Mention *mention, const char *text) {
-    const Setting *setting = mention->setting;
-    if (setting->kind != SETTING_LIST || !text[0] ||
-        (setting->is_path && mention->source != SOURCE_VARIABLE)) {
-        reading_take(reading, mention, text);
-        return;
-    }
-    char *copy = memory_copy_text(text);
-    for (char *item = strtok(copy, ",\r\n"); item; item = strtok(NULL, ",\r\n")) {
-        item += strspn(item, " ");
-        for (size_t end = strlen(item); end > 0 && item[end - 1] == ' '; end--) {
-            item[end - 1] = '\0';
-        }
-        if (item[0]) {
-            reading_take(reading, mention, item);
-        }
-    }
-    free(copy);
-}
 
 static void answer_standard_flags(const char *word) {
     if (text_equal(word, "--help") || text_equal(word, "-h")) {
@@ -81,11 +55,11 @@ static int take_flag(Reading *reading, const char *word, const char *next) {
     if (equals && is_negated) {
         reading_complain(reading, LOG_ERROR, "%s takes no value", flag);
     } else if (equals) {
-        take_items(reading, &mention, equals + 1);
+        reading_take_items(reading, &mention, equals + 1);
     } else if (mention.setting->kind == SETTING_SWITCH) {
         reading_take(reading, &mention, is_negated ? "false" : "true");
     } else if (next) {
-        take_items(reading, &mention, next);
+        reading_take_items(reading, &mention, next);
         return 2;
     } else {
         reading_complain(reading, LOG_ERROR, "%s needs a value: %s", flag,
@@ -101,96 +75,6 @@ static void read_flags(Reading *reading, int argc, char **argv) {
             i += take_flag(reading, argv[i], i + 1 < argc ? argv[i + 1] : NULL);
         } else {
             reading_complain(reading, LOG_ERROR, "unexpected argument '%s'", argv[i++]);
-        }
-    }
-}
-
-/* Kubernetes and Docker's links describe a service called driftyard, or driftyard-something, in
- * variables that begin as ours do. */
-static bool describes_service(const char *name, const char *value) {
-    bool is_link = strncmp(value, "tcp://", 6) == 0 || strncmp(value, "udp://", 6) == 0;
-    return strstr(name, "_SERVICE_HOST") || strstr(name, "_SERVICE_PORT") ||
-           (strstr(name, "_PORT_") && (strstr(name, "_TCP") || strstr(name, "_UDP"))) ||
-           (text_ends_with(name, "_PORT") && is_link);
-}
-
-/* Those of the client, the build and the tests. */
-static bool belongs_to_others(const char *name) {
-    static const char *const others[] = {"BIN",       "QUALITY", "RECIPES",
-                                         "SHIP_SEED", "TRIALS",  "VERSION"};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        if (text_equal(name + strlen(PREFIX), others[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* PROT is one for PORT, and ROOT is not. */
-static bool is_slip(const char *wrong, const char *known, size_t distance) {
-    bool has_its_letters = !known[strspn(known, wrong)] && !wrong[strspn(wrong, known)];
-    return distance <= 1 || (distance == 2 && (has_its_letters || strlen(known) > 6));
-}
-
-/* A slip such as DRIFTYARD_PASWORD would leave a server open, so it stops the start. A name far
- * from all of ours may well be an operator's own. */
-static void complain_of_variable(Reading *reading, const char *name) {
-    Suggestion suggestion = {.wrong = name + strlen(PREFIX)};
-    char nearest[SETTING_NAME_SIZE] = "";
-    for (const Setting *setting = settings_table; setting->name; setting++) {
-        char known[SETTING_NAME_SIZE];
-        setting_variable(setting, known);
-        size_t best_before = suggestion.hint[0] ? suggestion.best_distance : SIZE_MAX;
-        if (setting->weakest_source <= SOURCE_VARIABLE) {
-            suggestion_offer(&suggestion, known + strlen(PREFIX));
-        }
-        if (suggestion.hint[0] && suggestion.best_distance < best_before) {
-            memcpy(nearest, known, sizeof nearest);
-        }
-    }
-    if (!nearest[0]) {
-        reading_complain(reading, LOG_WARNING, "%s is no setting, and is ignored", name);
-    } else if (is_slip(suggestion.wrong, nearest + strlen(PREFIX), suggestion.best_distance)) {
-        reading_complain(reading, LOG_ERROR, "unknown variable %s; did you mean %s?", name,
-                         nearest);
-    } else {
-        reading_complain(reading, LOG_WARNING, "%s is no setting, and is ignored; did you mean %s?",
-                         name, nearest);
-    }
-}
-
-static void read_variable(Reading *reading, const char *name, const char *value) {
-    if (!value[0] || describes_service(name, value) || belongs_to_others(name)) {
-        return;
-    }
-    for (const Setting *setting = settings_table; setting->name; setting++) {
-        char known[SETTING_NAME_SIZE];
-        setting_variable(setting, known);
-        if (setting->weakest_source <= SOURCE_VARIABLE && text_equal(name, known)) {
-            take_items(reading, &(Mention){setting, SOURCE_VARIABLE, .label = name}, value);
-            return;
-        }
-    }
-    complain_of_variable(reading, name);
-}
-
-/* A secret made with `echo`, a file of variables from Windows and YAML's block styles all add one.
- */
-static void drop_line_end(char *text) {
-    for (size_t end = strlen(text); end > 0 && strchr("\r\n", text[end - 1]); end--) {
-        text[end - 1] = '\0';
-    }
-}
-
-static void read_variables(Reading *reading) {
-    for (char **entry = environ; *entry; entry++) {
-        if (strncmp(*entry, PREFIX, strlen(PREFIX)) == 0 && strchr(*entry, '=')) {
-            char *name = memory_copy_text(*entry);
-            drop_line_end(name);
-            char *equals = strchr(name, '=');
-            *equals = '\0';
-            read_variable(reading, name, equals + 1);
-            free(name);
         }
     }
 }
@@ -219,8 +103,8 @@ static void read_scalar(Reading *reading, const Mention *mention, const Node *no
     TextBuffer text = {0};
     text_append(&text, "%.*s%s", is_relative ? (int)(slash + 1 - node->file) : 0, node->file,
                 node->text);
-    drop_line_end(text.items);
-    take_items(reading, mention, text.items);
+    reading_drop_line_end(text.items);
+    reading_take_items(reading, mention, text.items);
     free(text.items);
 }
 
@@ -261,7 +145,7 @@ static void read_file(Reading *reading, const char *path) {
     Document *document = document_load_or_empty(path, &error);
     const Node *root = document ? document_root(document) : NULL;
     if (!root) {
-        reading_blame(reading, setting_find("config"), &error);
+        reading_blame(reading, "config", &error);
     } else if (root->kind != NODE_MAP && !node_is_empty(root)) {
         /* It is not quoted, since it may hold a secret. */
         reading_complain(reading, LOG_ERROR,
@@ -280,7 +164,7 @@ static void read_defaults(Reading *reading) {
     for (const Setting *setting = settings_table; setting->name; setting++) {
         Mention mention = {setting, SOURCE_DEFAULT, .label = setting->name};
         if (setting->initial) {
-            take_items(reading, &mention, setting->initial);
+            reading_take_items(reading, &mention, setting->initial);
         } else if (setting->kind == SETTING_SWITCH) {
             reading_take(reading, &mention, "false");
         }
@@ -288,20 +172,20 @@ static void read_defaults(Reading *reading) {
 }
 
 /* Fills in what follows from the settings. */
-static void complete(Reading *reading) {
-    Settings *settings = reading->settings;
+static void complete(Settings *settings) {
     char folder[PATH_SIZE];
     host_data_folder(settings->data, folder);
     settings->data = settings_keep(settings, folder);
-    reading->origins[setting_find("data") - settings_table].has_value = true;
+    settings->origins[setting_find("data") - settings_table].has_value = true;
     settings->game.data = settings->data;
     settings->game.mods = &settings->mods;
+    settings->game.modules.no_base_game = !settings->has_base_game;
     settings->game.max_players = (size_t)settings->max_players;
-    settings->game.seed_is_chosen =
-        reading->origins[setting_find("seed") - settings_table].has_value;
+    settings->game.seed_is_chosen = setting_origin(settings, setting_find("seed")).has_value;
     if (settings->rotation.scenarios.count &&
-        reading->origins[setting_find("scenario") - settings_table].source == SOURCE_DEFAULT) {
+        setting_origin(settings, setting_find("scenario")).source == SOURCE_DEFAULT) {
         settings->game.scenario = settings->rotation.scenarios.items[0];
+        settings->plays_rotation_first = true;
     }
     if (settings->systems) {
         game_set_systems(&settings->game, settings->systems);
@@ -327,27 +211,49 @@ void settings_read(Settings *settings, int argc, char **argv) {
     *settings = (Settings){.game = {.seed = randombytes_random(), .bots = -1}};
     Reading reading = {.settings = settings};
     read_flags(&reading, argc, argv);
-    read_variables(&reading);
+    reading_take_variables(&reading);
     if (settings->config) {
         read_file(&reading, settings->config);
     }
     read_defaults(&reading);
     reading_open_secrets(&reading);
-    complete(&reading);
+    complete(settings);
     report(&reading);
     if (settings->prints_settings) {
-        settings_print(settings, reading.origins);
+        settings_print(settings);
         exit(EXIT_SUCCESS);
     }
 }
 
+/* Those that cannot even be opened. A fault inside one names its own file and line. */
+static bool check_paths(const Settings *settings, Error *error) {
+    for (size_t i = 0; i < settings->mods.count; i++) {
+        PackManifest manifest;
+        if (!pack_describe(settings->mods.items[i], &manifest, error)) {
+            return settings_blame(settings, "mod", error);
+        }
+    }
+    const Words *modules = &settings->game.modules.paths;
+    for (size_t i = 0; i < modules->count; i++) {
+        if (platform_is_absent(modules->items[i])) {
+            error_set(error, "cannot load the module %s: there is no such file", modules->items[i]);
+            return settings_blame(settings, "module", error);
+        }
+    }
+    return true;
+}
+
 bool settings_find_mods(Settings *settings, Error *error) {
+    if (!check_paths(settings, error)) {
+        return false;
+    }
     char usual[PATH_SIZE + 8];
     snprintf(usual, sizeof usual, "%s/mods", settings->data);
     const char *folder = settings->mods_folder ? settings->mods_folder : usual;
     FoundPacks found = {0};
     bool ok = (!settings->mods_folder && platform_is_absent(usual)) ||
-              packs_add_folder(folder, &settings->mods, &found, error);
+              packs_add_folder(folder, &settings->mods, &found, error) ||
+              settings_blame(settings, "mods-folder", error);
     settings->mods_folder = settings_keep(settings, folder);
     for (size_t i = 0; ok && i < settings->mods.count; i++) {
         settings->mods.items[i] = settings_keep(settings, settings->mods.items[i]);

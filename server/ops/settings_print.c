@@ -28,8 +28,7 @@ static const char USAGE[] =
 static const char PAGE_HEAD[] =
     "# The server's settings\n\n"
     "`driftyard-server --help-markdown` writes this page from the server's own table. A flag beats "
-    "a "
-    "variable, and a variable\nbeats a key in the file. [server.md](server.md#settings) says how "
+    "a variable, and a variable\nbeats a key in the file. [server.md](server.md#settings) says how "
     "each is written.\n";
 
 static void append_meaning(TextBuffer *text, const Setting *setting) {
@@ -168,8 +167,9 @@ static json_t *value_json(const Settings *settings, const Setting *setting) {
     }
 }
 
-void setting_describe_origin(const Settings *settings, const Setting *setting, SettingOrigin origin,
+void setting_describe_origin(const Settings *settings, const Setting *setting,
                              char text[PATH_SIZE]) {
+    SettingOrigin origin = setting_origin(settings, setting);
     for (const Setting *file = settings_table; file->name; file++) {
         bool holds_it = file->holds && text_equal(file->holds, setting->name);
         if (holds_it && *(const char *const *)((const char *)settings + file->offset)) {
@@ -203,17 +203,17 @@ static void print_line(const Setting *setting, const char *key, const json_t *va
     free(text);
 }
 
-void settings_print(const Settings *settings, const SettingOrigin *origins) {
+void settings_print(const Settings *settings) {
     json_t *all = json_object();
     for (const Setting *setting = settings_table; setting->name; setting++) {
         if (setting->weakest_source > SOURCE_FILE) {
             continue;
         }
-        SettingOrigin origin = origins[setting - settings_table];
+        SettingOrigin origin = setting_origin(settings, setting);
         char key[SETTING_NAME_SIZE];
         char source[PATH_SIZE];
         setting_key(setting, key);
-        setting_describe_origin(settings, setting, origin, source);
+        setting_describe_origin(settings, setting, source);
         bool is_hidden = origin.has_value && setting->is_secret;
         json_t *value =
             origin.has_value && !is_hidden ? value_json(settings, setting) : json_null();

@@ -33,11 +33,17 @@ void reading_complain(Reading *reading, LogLevel level, const char *format, ...)
     va_end(arguments);
 }
 
-void reading_blame(Reading *reading, const Setting *setting, const Error *error) {
+bool settings_blame(const Settings *settings, const char *name, Error *error) {
+    const Setting *setting = setting_find(name);
     char source[PATH_SIZE];
-    setting_describe_origin(reading->settings, setting, reading->origins[setting - settings_table],
-                            source);
-    reading_complain(reading, LOG_ERROR, "%s: %s", source, error->message);
+    setting_describe_origin(settings, setting, source);
+    return setting_origin(settings, setting).source != SOURCE_DEFAULT &&
+           error_set(error, "%s: %s", source, error->message);
+}
+
+void reading_blame(Reading *reading, const char *name, Error *error) {
+    settings_blame(reading->settings, name, error);
+    reading_complain(reading, LOG_ERROR, "%s", error->message);
 }
 
 const char *settings_keep(Settings *settings, const char *text) {
@@ -151,7 +157,7 @@ static bool store(Settings *settings, const Setting *setting, const char *text, 
 
 void reading_take(Reading *reading, const Mention *mention, const char *text) {
     const Setting *setting = mention->setting;
-    SettingOrigin *origin = &reading->origins[setting - settings_table];
+    SettingOrigin *origin = &reading->settings->origins[setting - settings_table];
     char tidy[PATH_SIZE];
     if (setting->is_tidied) {
         text_copy_printable(tidy, (size_t)setting->max + 1, text);
@@ -171,6 +177,32 @@ void reading_take(Reading *reading, const Mention *mention, const char *text) {
     }
     if (!ok) {
         reading_complain(reading, LOG_ERROR, "%s %s", mention->label, error.message);
+    }
+}
+
+void reading_take_items(Reading *reading, const Mention *mention, const char *text) {
+    const Setting *setting = mention->setting;
+    if (setting->kind != SETTING_LIST || !text[0] ||
+        (setting->is_path && mention->source != SOURCE_VARIABLE)) {
+        reading_take(reading, mention, text);
+        return;
+    }
+    char *copy = memory_copy_text(text);
+    for (char *item = strtok(copy, ",\r\n"); item; item = strtok(NULL, ",\r\n")) {
+        item += strspn(item, " ");
+        for (size_t end = strlen(item); end > 0 && item[end - 1] == ' '; end--) {
+            item[end - 1] = '\0';
+        }
+        if (item[0]) {
+            reading_take(reading, mention, item);
+        }
+    }
+    free(copy);
+}
+
+void reading_drop_line_end(char *text) {
+    for (size_t end = strlen(text); end > 0 && strchr("\r\n", text[end - 1]); end--) {
+        text[end - 1] = '\0';
     }
 }
 
@@ -202,8 +234,8 @@ static bool read_secret(Settings *settings, const Setting *secret, const char *p
 
 /* A secret and its file are one setting: the stronger source has its way. */
 static void open_secret(Reading *reading, const Setting *file, const Setting *secret) {
-    SettingOrigin *of_file = &reading->origins[file - settings_table];
-    SettingOrigin *of_secret = &reading->origins[secret - settings_table];
+    SettingOrigin *of_file = &reading->settings->origins[file - settings_table];
+    SettingOrigin *of_secret = &reading->settings->origins[secret - settings_table];
     const char **path = member(reading->settings, file);
     Error error;
     if (!*path || of_file->source < of_secret->source) {
@@ -215,7 +247,7 @@ static void open_secret(Reading *reading, const Setting *file, const Setting *se
     } else if (read_secret(reading->settings, secret, *path, &error)) {
         *of_secret = *of_file;
     } else {
-        reading_blame(reading, file, &error);
+        reading_blame(reading, file->name, &error);
     }
 }
 

@@ -3,7 +3,6 @@
 #include <ctype.h>
 
 #include "common/text.h"
-#include "server/host/commands.h"
 #include "server/ops/http.h"
 
 #define INTO(member) \
@@ -42,8 +41,8 @@ const Setting settings_table[] = {
     {.name = "watch", NULL, "take up packs and modules as they are saved", INTO(game.watches)},
     {.name = "module", "PATH", "a native module to load; it runs with the server's rights",
      INTO(game.modules.paths), .is_path = true},
-    {.name = "no-base-game", NULL, "leave out the base game's module",
-     INTO(game.modules.no_base_game)},
+    {.name = "base-game", NULL, "load the base game's module; --no-base-game leaves it out",
+     INTO(has_base_game), .initial = "true"},
     {.name = "systems", "N", "star systems in a new universe", INTO(systems),
      .min = LEAST_SYSTEMS, .max = MOST_SYSTEMS, .otherwise = "256"},
     {.name = "day-seconds", "S", "the length of a day in a new universe", INTO(day_seconds),
@@ -107,6 +106,10 @@ const Setting settings_table[] = {
      .choices = log_formats, .initial = "text"},
     {.name = "http", "ADDR:PORT", "where to serve /healthz and /metrics; port 0 takes a free one",
      INTO(http), .check = check_http, .otherwise = "off"},
+    {.name = "stuck-seconds", "S", "exit once a tick has been stuck for this long; 0 for never",
+     INTO(stuck_seconds), .max = 86400, .initial = "60"},
+    {.name = "stop-seconds", "S", "the longest that a stop may take, saving included",
+     INTO(stop_seconds), .min = 3, .max = 86400, .initial = "5"},
 
     {.heading = "The settings themselves",
      .name = "config", "FILE", "a YAML file of settings", INTO(config), .is_path = true,
@@ -133,6 +136,10 @@ void setting_variable(const Setting *setting, char variable[SETTING_NAME_SIZE]) 
     for (char *at = variable; *at; at++) {
         *at = (char)(*at == '-' ? '_' : toupper(*at));
     }
+}
+
+SettingOrigin setting_origin(const Settings *settings, const Setting *setting) {
+    return settings->origins[setting - settings_table];
 }
 
 const Setting *setting_find(const char *name) {

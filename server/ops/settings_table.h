@@ -3,7 +3,7 @@
 
 #include "server/ops/settings.h"
 
-enum { MAX_SETTINGS = 64, SETTING_NAME_SIZE = 64 };
+enum { SETTING_NAME_SIZE = 64 };
 
 typedef enum {
     SETTING_SWITCH,
@@ -13,9 +13,6 @@ typedef enum {
     SETTING_TEXT,
     SETTING_LIST, /* a flag is repeated, and a variable has commas */
 } SettingKind;
-
-/* Each beats those before it. */
-typedef enum { SOURCE_DEFAULT, SOURCE_FILE, SOURCE_VARIABLE, SOURCE_FLAG } SettingSource;
 
 typedef struct {
     const char *heading;  /* of the group that begins with this row */
@@ -50,17 +47,12 @@ void setting_variable(const Setting *setting, char variable[SETTING_NAME_SIZE]);
 const Setting *setting_find(const char *name);
 
 /* Where the value in force came from. */
-typedef struct {
-    SettingSource source;
-    int line; /* in the file */
-    bool has_value;
-} SettingOrigin;
-
-/* "--port", "DRIFTYARD_PORT", "server.yaml:3" or "default" */
-void setting_describe_origin(const Settings *settings, const Setting *setting, SettingOrigin origin,
+SettingOrigin setting_origin(const Settings *settings, const Setting *setting);
+/* The same as text: "--port", "DRIFTYARD_PORT", "server.yaml:3" or "default". */
+void setting_describe_origin(const Settings *settings, const Setting *setting,
                              char text[PATH_SIZE]);
 
 void settings_print_help(void);
 void settings_print_reference(void);
-/* As a settings file, or as JSON. There is an origin for each row. */
-void settings_print(const Settings *settings, const SettingOrigin *origins);
+/* As a settings file, or as JSON. */
+void settings_print(const Settings *settings);

@@ -5,6 +5,7 @@
 
 #include "common/log.h"
 #include "common/text.h"
+#include "server/store/enclosures.h"
 
 /* SQLite's log and journal belong to the file whose name they extend. */
 static const char *const FILE_ENDINGS[] = {"-wal", "-journal", "-shm", ""};
@@ -157,6 +158,6 @@ bool backup_restore(SavePlace place, const Backup *backup, const char *mark, Err
     char copy[PATH_SIZE + 16];
     save_path(place, save);
     snprintf(copy, sizeof copy, "%s.restored", save);
-    return save_file_copy(backup->path, copy, error) && set_aside(place, mark, error) &&
-           platform_move_file(copy, save, error);
+    return save_file_copy(backup->path, copy, error) && enclosures_remove(copy, error) &&
+           set_aside(place, mark, error) && platform_move_file(copy, save, error);
 }

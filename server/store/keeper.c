@@ -23,6 +23,7 @@ struct Keeper {
     bool is_failing;
     Error failure;
     double last_start;
+    uint64_t edits, edits_pending, edits_saved;
     SaveCounts counts;
 
     /* The writer's, from when `work` rings until it rings `done`: */
@@ -104,6 +105,7 @@ static void capture(Keeper *keeper) {
 
 static void start_commit(Keeper *keeper) {
     capture(keeper);
+    keeper->edits_pending = keeper->edits;
     keeper->is_committing = true;
     bell_ring(keeper->work);
 }
@@ -117,11 +119,21 @@ static void await_commit(Keeper *keeper) {
     keeper->is_failing = !keeper->committed;
     if (keeper->committed) {
         keeper->saved = keeper->pending;
+        keeper->edits_saved = keeper->edits_pending;
         histogram_add(&keeper->counts.seconds, keeper->commit_seconds);
     } else {
         keeper->counts.failures++;
         keeper->failure = keeper->error;
     }
+}
+
+void keeper_note_edit(Keeper *keeper) {
+    keeper->edits++;
+}
+
+bool keeper_holds(const Keeper *keeper, int64_t tick) {
+    return keeper->saved.tick > tick ||
+           (keeper->saved.tick == tick && keeper->edits_saved == keeper->edits);
 }
 
 void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress) {
@@ -133,7 +145,7 @@ void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress) {
     }
     await_commit(keeper);
     double wait = keeper->is_failing ? RETRY_SECONDS : at_once ? 0 : COMMIT_SECONDS;
-    if (engine_services.tick(keeper->world) > keeper->saved.tick &&
+    if (!keeper_holds(keeper, engine_services.tick(keeper->world)) &&
         platform_now() >= keeper->last_start + wait) {
         start_commit(keeper);
     }

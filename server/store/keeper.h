@@ -35,6 +35,10 @@ void keeper_tend(Keeper *keeper, bool at_once, const Progress *progress);
 /* Waits until the world as it stands is on disk. */
 bool keeper_flush(Keeper *keeper, Error *error);
 
+/* The world has been changed with no tick, which may never come while it is paused. */
+void keeper_note_edit(Keeper *keeper);
+/* Whether that tick is on disk, with the edits that followed it. */
+bool keeper_holds(const Keeper *keeper, int64_t tick);
 /* As of the last keeper_tend. */
 bool keeper_is_committing(const Keeper *keeper);
 /* As soon as the world's modules have been swapped, which must not be done during a commit. */

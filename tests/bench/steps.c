@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "common/log.h"
-#include "server/host/commands.h"
+#include "server/host/host.h"
 #include "tests/bench/commands.h"
 
 static double processor_ms(void) {

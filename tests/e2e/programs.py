@@ -45,7 +45,7 @@ class Server:
         with self.log_file.open("w") as log:
             self.process = subprocess.Popen(
                 command("driftyard-server", "--bind", "127.0.0.1", "--port", 0,
-                        "--data", self.data, *arguments),
+                        "--data", self.data, "--stop-seconds", 60, *arguments),
                 stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log, text=True)
         line = self.process.stdout.readline()
         assert line.startswith("listening on "), self.log()

@@ -99,7 +99,7 @@ def test_one_command_with_json_anywhere_and_dashes_in_its_words(server):
 
 def test_it_finds_the_server_of_its_own_machine(server, tmp_path):
     config = tmp_path / "server.yaml"
-    config.write_text(f"port: {server.port}\ndata: {server.data}\n")
+    config.write_text(f"port: {server.port}\ndata: {server.data.relative_to(tmp_path)}\n")
     for variables in ({"DRIFTYARD_DATA": str(server.data), "DRIFTYARD_PORT": str(server.port)},
                       {"DRIFTYARD_CONFIG": str(config)}):
         assert run("driftyard-admin", "status", env={**os.environ, **variables}).returncode == 0

@@ -131,6 +131,13 @@ def test_a_forgotten_or_mistaken_flag_is_pointed_out(markers, tmp_path):
     assert "a module is loaded with --module" in failure(*VOID, "--mod", markers[0])
 
 
+@pytest.mark.parametrize("words", [("history", "--systems", 8, "--days", 1),
+                                   ("tournament", "--duels", 1, "--seconds", 1)])
+def test_the_other_commands_load_modules_too(markers, tmp_path, words):
+    assert run("driftyard-server", *words, *named(markers[0])).returncode == 0
+    assert "cannot load the module" in failure(*words, *named(tmp_path / "absent.so"))
+
+
 def test_a_tiny_game_runs_without_the_base_game(tmp_path, serve, party):
     module = compile_module(tmp_path / "hop.so", "hop.c")
     alone = (SOURCES / "hop-pack", "--module", module, "--no-base-game")
@@ -139,6 +146,8 @@ def test_a_tiny_game_runs_without_the_base_game(tmp_path, serve, party):
     with open(f"/proc/{server.process.pid}/maps", encoding="utf-8") as maps:
         assert "game.so" not in maps.read()
 
+    listed = run_json("driftyard-admin", "--data", server.data, "scenario", "list")
+    assert [each["id"] for each in listed["scenarios"]] == ["hop"]
     client = party.join(server)
     assert [action[0] for action in client.actions] == ["hop"]
     client.request("hop")

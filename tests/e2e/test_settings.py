@@ -84,6 +84,14 @@ def test_what_says_nothing_changes_nothing(in_force, sources):
     assert in_force(**sources) == in_force()
 
 
+def test_variables_as_files_leave_them_mean_the_same(in_force, monkeypatch):
+    clean = in_force(PORT="4000", NAME="It's ours", ROTATION="duel,arena", ALLOW_LIST="true")
+    monkeypatch.setenv("\ufeffDRIFTYARD_PORT", "4000 \r")
+    assert in_force(NAME='"It\'s ours"\r', ROTATION="'duel, arena'", ALLOW_LIST=" True",
+                    PASSWORD='""', BOTS='""') == clean
+    assert in_force(MOTD='"Hi", said "Ann"')["motd"] == '"Hi", said "Ann"'
+
+
 def test_a_variable_far_from_any_setting_is_only_a_warning(ask):
     result = ask(IMAGE_TAG="1", HOME="/opt", ROOT="/opt", BUILD="7")
     assert result.returncode == 0
@@ -97,6 +105,8 @@ def test_a_variable_far_from_any_setting_is_only_a_warning(ask):
     (["--pasword", "s3cret"], {}, "did you mean '--password'?"),
     (["--port", 1], {"PORT": "eighty"}, "DRIFTYARD_PORT takes a whole number"),
     ([], {"PASWORD": "s3cret"}, "DRIFTYARD_PASWORD; did you mean DRIFTYARD_PASSWORD?"),
+    ([], {"password": "s3cret"}, "DRIFTYARD_password; did you mean DRIFTYARD_PASSWORD?"),
+    ([], {"PASSWORD": '"s3cret"\r'}, "DRIFTYARD_PASSWORD has quotes around it"),
     ([], {"PROT": "1"}, "DRIFTYARD_PROT; did you mean DRIFTYARD_PORT?"),
     ([], {"LOG_FORMAT": "xml"}, "DRIFTYARD_LOG_FORMAT takes text or json, not 'xml'"),
     ([], {"RESTORE_BACKUP": "maybe"}, "DRIFTYARD_RESTORE_BACKUP takes true or false"),

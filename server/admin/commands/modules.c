@@ -21,7 +21,7 @@ static bool run_module_list(const Order *order, Error *error) {
     const LoadedModule *modules = world_modules(order->admin->host->world, &count);
     json_t *list = json_array();
     Columns columns = {0};
-    columns_add(&columns, "%s", "NAME\tBUILD\tSTATES\tACTIONS\tBEHAVIOURS\tFILE");
+    columns_add(&columns, "%s", "Name\tBuild\tStates\tActions\tBehaviours\tFile");
     for (const LoadedModule *module = modules; module < modules + count; module++) {
         char path[PATH_SIZE];
         char build[WORD_SIZE];
@@ -58,10 +58,6 @@ static bool await_swap(Errand *errand) {
     return outcome != NULL;
 }
 
-static void do_nothing(Errand *errand) {
-    (void)errand;
-}
-
 static void answer(Errand *errand, bool worked) {
     const Swapping *swapping = (Swapping *)errand;
     const SwapOutcome *outcome = &swapping->outcome;
@@ -93,7 +89,7 @@ static bool check_name(const World *world, const char *name, Error *error) {
 }
 
 static bool run_module_reload(const Order *order, Error *error) {
-    Swapping swapping = {.errand = {await_swap, do_nothing, answer}, .order = *order};
+    Swapping swapping = {.errand = {await_swap, NULL, answer}, .order = *order};
     SwapRequest *request = &swapping.request;
     for (size_t i = 0; i < order_argument_count(order); i++) {
         const char *word = order_argument(order, i);

@@ -31,11 +31,6 @@ static bool await_outcome(Errand *errand) {
     return outcome != NULL;
 }
 
-/* The reloader has a thread of its own. */
-static void do_nothing(Errand *errand) {
-    (void)errand;
-}
-
 static void answer(Errand *errand, bool worked) {
     const Reloading *reloading = (Reloading *)errand;
     if (reloading->result) {
@@ -46,7 +41,7 @@ static void answer(Errand *errand, bool worked) {
 }
 
 static bool run_reload(const Order *order, Error *error) {
-    Reloading reloading = {.errand = {await_outcome, do_nothing, answer},
+    Reloading reloading = {.errand = {await_outcome, NULL, answer},
                            .order = *order,
                            .ticket = reloader_ask(order->admin->host->reloader)};
     return order_queue(&order->admin->save_errands, &reloading.errand, sizeof reloading, error);

@@ -3,6 +3,7 @@
 
 #include "common/log.h"
 #include "common/text.h"
+#include "server/admin/keyring.h"
 #include "server/admin/orders.h"
 
 typedef struct {
@@ -20,7 +21,7 @@ static bool await_commit(Errand *errand) {
     Saving *saving = (Saving *)errand;
     Keeper *keeper = saving->order.admin->host->keeper;
     keeper_tend(keeper, true, NULL);
-    if (keeper_saved(keeper)->tick >= saving->tick) {
+    if (keeper_holds(keeper, saving->tick)) {
         saving->tick = keeper_saved(keeper)->tick;
         return true;
     }
@@ -31,10 +32,23 @@ static bool await_commit(Errand *errand) {
     return saving->has_failed;
 }
 
+/* One that lacks its keys would be taken for one that has them. */
+static bool back_up(Saving *saving) {
+    const Admin *admin = saving->order.admin;
+    if (!backup_to_keep(saving->place, saving->path, &saving->error)) {
+        return false;
+    }
+    if (admin->is_dedicated && !keyring_enclose(admin->folder, saving->path, &saving->error)) {
+        remove(saving->path);
+        return false;
+    }
+    return true;
+}
+
 static void copy_save(Errand *errand) {
     Saving *saving = (Saving *)errand;
     if (saving->backs_up && !saving->has_failed) {
-        saving->has_failed = !backup_to_keep(saving->place, saving->path, &saving->error);
+        saving->has_failed = !back_up(saving);
     }
 }
 
@@ -58,7 +72,10 @@ static void answer(Errand *errand, bool worked) {
 static bool queue_saving(const Order *order, bool backs_up, Error *error) {
     const Host *host = order->admin->host;
     if (!host->keeper) {
-        return error_set(error, "The scenario '%s' keeps no save.", host_scenario(host));
+        return error_set(error, "The scenario '%s' keeps no save.%s", host_scenario(host),
+                         backs_up && order->admin->is_dedicated
+                             ? " To keep the server's keys and bans, copy its data folder."
+                             : "");
     }
     Saving saving = {.errand = {await_commit, copy_save, answer},
                      .order = *order,
@@ -79,6 +96,6 @@ static bool run_backup(const Order *order, Error *error) {
 
 const Verb SAVE_VERBS[] = {
     {"save", "", "Write the world to disk now", 0, 0, run_save, {0}},
-    {"backup", "", "Save, and make a copy that is never deleted", 0, 0, run_backup, {0}},
+    {"backup", "", "Save, and make a lasting copy with the keys and bans", 0, 0, run_backup, {0}},
     {0},
 };

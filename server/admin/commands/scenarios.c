@@ -17,6 +17,9 @@ static bool run_scenario_list(const Order *order, Error *error) {
     json_t *list = json_array();
     Columns columns = {0};
     for (size_t i = 0; i < count; i++) {
+        if (!host_has_scenario(order->admin->host, scenarios[i].id, &(Error){{0}})) {
+            continue;
+        }
         char id[CONTENT_ID_SIZE];
         text_copy_printable(id, sizeof id, scenarios[i].id);
         bool available = is_available(order->admin, scenarios[i].id);

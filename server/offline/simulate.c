@@ -7,8 +7,8 @@
 
 #include "common/log.h"
 #include "common/text.h"
-#include "server/host/commands.h"
-#include "server/host/pilot_script.h"
+#include "server/offline/commands.h"
+#include "server/offline/pilot_script.h"
 
 enum { PLAYER_NUMBER = 1 };
 
@@ -35,7 +35,12 @@ typedef struct {
 
 static void parse(Simulation *run, int argc, char **argv) {
     const Option options[] = {
-        GAME_OPTIONS(run->game, run->mods),
+        {"--scenario", "ID", "what to play", .text = &run->game.scenario},
+        {"--bots", "N", "AI ships (default: the scenario's)", .integer = &run->game.bots,
+         .max = MAX_BOTS},
+        {"--seed", "N", "decides all that is left to chance (default: 1)",
+         .unsigned_integer = &run->game.seed},
+        {"--mod", "PATH", "lay a pack over the base one; repeatable", .words = &run->mods},
         MODULE_OPTIONS(run->game.modules),
         {"--seconds", "S", "how long to run, unless it is won or lost first",
          .number = &run->seconds, .max = 1e7},

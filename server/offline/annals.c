@@ -1,4 +1,4 @@
-#include "server/host/annals.h"
+#include "server/offline/annals.h"
 
 #include "common/text.h"
 #include "server/world/fields.h"

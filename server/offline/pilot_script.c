@@ -1,4 +1,4 @@
-#include "server/host/pilot_script.h"
+#include "server/offline/pilot_script.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "common/text.h"
-#include "server/host/annals.h"
+#include "server/offline/annals.h"
 
 enum { DAYS_A_CHAPTER = 100, MOST_CAUSES = 2 };
 

@@ -7,8 +7,8 @@
 #include "common/log.h"
 #include "common/platform.h"
 #include "common/platform_usage.h"
-#include "server/host/annals.h"
-#include "server/host/commands.h"
+#include "server/offline/annals.h"
+#include "server/offline/commands.h"
 
 enum { MOST_DAYS = 100000, BAR_WIDTH = 40 };
 
@@ -36,6 +36,7 @@ static void parse(HistoryRun *run, int argc, char **argv) {
         {"--detail", "N", "tell great events (1, the default), regional ones too (2), or all (3)",
          .integer = &run->detail, .min = 1, .max = 3},
         {"--mod", "PATH", "lay a pack over the base one; repeatable", .words = &run->mods},
+        MODULE_OPTIONS(run->game.modules),
         {"--json", NULL, "print every day and every event as JSON", .flag = &run->json},
         {"--timing", NULL, "say on standard error what it cost in time and memory",
          .flag = &run->timing},

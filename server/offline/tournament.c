@@ -2,9 +2,10 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "common/content/playable.h"
 #include "common/log.h"
 #include "common/text.h"
-#include "server/host/commands.h"
+#include "server/offline/commands.h"
 
 enum { PLAYER_NUMBER = 1, SIDES = 2, DRAWN = SIDES, UNFINISHED, RESULTS };
 
@@ -57,6 +58,7 @@ static void parse(Tournament *run, int argc, char **argv) {
         {"--rival-behaviour", "NAME", "of the second side", .text = &run->sides[1].behaviour},
         {"--scenario", "ID", "where they meet (default: duel)", .text = &run->game.scenario},
         {"--mod", "PATH", "lay a pack over the base one; repeatable", .words = &run->mods},
+        MODULE_OPTIONS(run->game.modules),
         {"--json", NULL, "print the result as JSON", .flag = &run->json},
     };
     Command command = {.program = "driftyard-server tournament",
@@ -66,6 +68,7 @@ static void parse(Tournament *run, int argc, char **argv) {
                        .options = options,
                        .option_count = COUNT_OF(options)};
     command_parse(&command, argc, argv);
+    run->game.mods = &run->mods;
 }
 
 static bool brief(World *world, Entity ship, const Side *side, Error *error) {
@@ -150,6 +153,7 @@ static int fight(const Tournament *run, Pairing *pairing, World *world, const En
 static bool play_duel(const Tournament *run, Pairing *pairing, uint64_t seed, Error *error) {
     WorldDef def = world_default_def(run->content, 1, -1);
     def.seed = seed;
+    def.modules = run->game.modules;
     World *world = world_create(&def, error);
     Entity ships[SIDES];
     bool ok = world && (seed != run->game.seed || world_check_content(world, error)) &&
@@ -229,10 +233,12 @@ int tournament_command(int argc, char **argv) {
     Tournament run = {.game = {.scenario = "duel", .seed = 1}, .duels = 200, .seconds = 180};
     parse(&run, argc, argv);
     Error error;
-    run.content = content_load(&run.mods, &error);
+    run.content = game_load_content(&run.game, &error);
     json_t *pairings = json_array();
     json_t *result = json_pack("{si so}", "duels", run.duels, "pairings", pairings);
-    bool ok = run.content && play_all(&run, pairings, &error);
+    bool ok = run.content &&
+              scenario_is_playable(run.content, &run.game.modules, run.game.scenario, &error) &&
+              play_all(&run, pairings, &error);
     if (!ok) {
         log_error("%s", error.message);
     } else if (run.json) {

@@ -6,17 +6,19 @@
 #include "common/packs_survey.h"
 #include "common/platform_files.h"
 #include "common/text.h"
-#include "server/host/commands.h"
+#include "protocol/local_server.h"
 #include "server/host/saving.h"
 #include "server/host/state_json.h"
+#include "server/offline/commands.h"
 
 typedef struct {
     Words mods, files, states;
     ModuleChoice modules;
-    const char *data;
+    const char *data, *config;
     const char *scenario;
     bool json;
 
+    LocalSettings server;
     char path[PATH_SIZE];
     World *world;
     SaveSummary summary;
@@ -35,8 +37,9 @@ static const char *const STATUS_NAMES[] = {
 
 static void parse(Check *check, int argc, char **argv) {
     const Option options[] = {
-        {"--data", "DIR", "the server's folder (default: under XDG_DATA_HOME)",
+        {"--data", "DIR", "the server's folder (default: DRIFTYARD_DATA, or the user's own)",
          .text = &check->data},
+        {"--config", "FILE", "the server's settings, for its folder", .text = &check->config},
         {"--scenario", "ID", "whose save in that folder (default: universe)",
          .text = &check->scenario},
         {"--state", "NAME", "print every value of this state; repeatable", .words = &check->states},
@@ -55,14 +58,17 @@ static void parse(Check *check, int argc, char **argv) {
     if (check->files.count + (check->data != NULL) > 1) {
         command_refuse(&command, "give one file, or --data");
     }
+    Error error;
+    if (!check->files.count &&
+        !local_settings_read(check->config, check->data, &check->server, &error)) {
+        command_refuse(&command, "%s", error.message);
+    }
 }
 
 /* A save in a server's folder is checked with the mods that are there. */
 static Content *load_content(const Check *check, Error *error) {
-    char data[PATH_SIZE];
     char folder[PATH_SIZE + 8];
-    host_data_folder(check->data, data);
-    snprintf(folder, sizeof folder, "%s/mods", data);
+    snprintf(folder, sizeof folder, "%s/mods", check->server.folder);
     Words mods = check->mods;
     FoundPacks found = {0};
     bool ok = check->files.count || platform_is_absent(folder) ||
@@ -85,9 +91,7 @@ static void load(Check *check) {
         check->world =
             save_load_file(check->path, &SAVE_FORMAT, &world, &check->summary, &check->trouble);
     } else {
-        char folder[PATH_SIZE];
-        host_data_folder(check->data, folder);
-        SaveDef def = {.place = {folder, check->scenario}};
+        SaveDef def = {.place = {check->server.folder, check->scenario}};
         save_path(def.place, check->path);
         check->world = save_load(&def, &world, &check->summary, &check->trouble);
     }
