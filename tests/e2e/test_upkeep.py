@@ -100,7 +100,7 @@ def test_one_backup_makes_a_new_machine_the_same_server(machines, party):
     assert report["states"]["level"][0]["view_range"] == 4321
     desk = Desk(party, new.start(), old.data)
     assert desk.do("status")["key"] == identity
-    assert desk.join("Mallory again", key=mallory.key).bye[0] == Bye.BANNED
+    assert party.refused(desk.server, key=mallory.key)[0] == Bye.BANNED
     party.hang_up()
 
     started.data.mkdir()
