@@ -159,7 +159,7 @@ void mission_draw_card(Ui *ui, const Folio *folio, Mission mission) {
     ui_paragraph(ui, style_colored(STYLE_BODY, COLOR_QUIET), replica_text(row, "text"));
     draw_rule(ui);
     bool is_split = number_in(mission, "share") != number_in(mission, "reward");
-    Fact facts[] = {money_of(mission, is_split ? "YOUR SHARE" : "REWARD", "share", COLOR_GOOD),
+    Fact facts[] = {money_of(mission, is_split ? "EVEN SHARE" : "REWARD", "share", COLOR_GOOD),
                     distance_of(mission),
                     time_of(folio, mission),
                     danger_of(mission),

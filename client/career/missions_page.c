@@ -34,9 +34,10 @@ static double id_of(Mission mission) {
 }
 
 /* Returns the one that is pressed, or -1. */
-static int present_buttons(Memory *memory, Ui *ui, Box box, const char *const labels[2],
+static int present_buttons(Memory *memory, Ui *ui, Box box, const char *const labels[3],
                            bool has_keys) {
-    int count = labels[1] ? 2 : 1;
+    int count = 1 + (labels[1] != NULL) + (labels[2] != NULL);
+    double pitch = (box.width + 10) / fmax(count, 2);
     int pressed = -1;
     if (has_keys) {
         memory->button += (int)ui_take(ui, GESTURE_RIGHT) - (int)ui_take(ui, GESTURE_LEFT);
@@ -44,7 +45,7 @@ static int present_buttons(Memory *memory, Ui *ui, Box box, const char *const la
         pressed = ui_take(ui, GESTURE_ACCEPT) ? memory->button : -1;
     }
     for (int i = 0; i < count; i++) {
-        Box key = {box.x + i * (box.width + 10) / 2, box.y, (box.width - 10) / 2, box.height};
+        Box key = {box.x + i * pitch, box.y, pitch - 10, box.height};
         if (ui_is_pointed_at(ui, key)) {
             memory->button = has_keys ? i : memory->button;
             pressed = ui_take(ui, GESTURE_PRESS) ? i : pressed;
@@ -58,7 +59,7 @@ static int present_buttons(Memory *memory, Ui *ui, Box box, const char *const la
 static void present_tip_buttons(Memory *memory, Folio *folio, Ui *ui, Box box) {
     Network *network = folio->app->services.network;
     const char *page = replica_text(folio->player, "lesson.page");
-    const char *const labels[] = {"Show me", "End the guide"};
+    const char *const labels[3] = {"Show me", "End the guide"};
     int pressed = present_buttons(memory, ui, box, labels, memory->is_on_tip);
     if (pressed >= 0) {
         double number = replica_number(folio->player, "lesson.number", 0);
@@ -168,7 +169,11 @@ static Mission present_list(Memory *memory, const Folio *folio, Ui *ui, Box box,
 
 static void present_choices(Memory *memory, Folio *folio, Ui *ui, Box box, Mission mission) {
     Particulars about = {.amount = id_of(mission)};
-    const char *labels[] = {replica_text(mission.row, "crew")[0] ? "Join" : "Accept", NULL};
+    const char *labels[3] = {replica_text(mission.row, "crew")[0] ? "Join" : "Accept"};
+    bool is_shared = replica_number(mission.row, "is_shared", 0) != 0;
+    if (replica_number(mission.row, "can_share", 0) != 0) {
+        labels[2] = is_shared ? "Stop sharing" : "Share";
+    }
     if (mission.is_own) {
         labels[0] = "Set course";
         labels[1] = memory->doubted == about.amount ? "Really abandon?" : "Abandon";
@@ -184,6 +189,9 @@ static void present_choices(Memory *memory, Folio *folio, Ui *ui, Box box, Missi
         memory->doubted = 0;
     } else if (pressed == 1) {
         memory->doubted = about.amount;
+    } else if (pressed == 2) {
+        about.point.y = !is_shared;
+        folio->app->services.network->ask(folio->app->services.network, "share", about);
     }
 }
 

@@ -36,7 +36,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     if (app->link.status == SESSION_RECONNECTING) {
         ui_footnote(ui, RECONNECTING_TEXT);
     } else if (!app->link.paused && replica_number(game, "mission.started_at", 0) > 0) {
-        ui_footnote(ui, "The mission is under way, and your ship is out there.");
+        ui_footnote(ui, "The mission is under way. Your ship joins it when you launch.");
     }
 }
 

@@ -32,6 +32,10 @@ static inline Vec3 nose_of(const Form *form) {
     return quat_rotate(form->orientation, VEC3_NOSE);
 }
 
+static inline int64_t lesser(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
 static inline void declare_actions(World *world, const Action *actions, size_t count) {
     for (size_t i = 0; i < count; i++) {
         engine->declare_action(world, &actions[i]);

@@ -173,6 +173,13 @@ def test_training_can_be_passed_in_any_stock_ship(ship):
     assert simulate("training", 600, "--ship", ship)["outcome"] == "won"
 
 
+def test_training_can_be_passed_with_no_guns(tmp_path):
+    ship = yaml.safe_load((ROOT / "assets/base/ships/courier.yaml").read_text())
+    ship["parts"] = [entry for entry in ship["parts"] if entry["part"] != "cannon-light"]
+    unarmed = write(tmp_path / "unarmed.yaml", ship)
+    assert simulate("training", 300, "--ship", unarmed)["outcome"] == "won"
+
+
 @pytest.mark.parametrize("mission", MISSIONS[1:])
 def test_a_pilot_who_does_nothing_loses(tmp_path, mission):
     idle = write(tmp_path / "idle.yaml", IDLE)

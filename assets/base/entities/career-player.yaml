@@ -7,6 +7,7 @@ actions:
   - say
   - accept
   - abandon
+  - share
   - pursue
   - end_lesson
   - trade

@@ -65,19 +65,21 @@ objectives:
     text: Destroy the drones
     hint: Put the cross on a drone, and fire with <shoot>. <next_target> picks the next target.
     destroy: drones
+    needs_guns: true
     radio: Your guns are live. Three drones, and they will hold still for you.
   lead:
     after: shoot
     text: Destroy the runner
     hint: Shots take time to arrive. Aim at the small diamond ahead of the ship, and not at the ship.
     destroy: runner
+    needs_guns: true
     radio: Nothing else will hold still for you. This one is unarmed, but it runs.
   dock:
     after: lead
     text: Dock at the station
     hint: Follow the marker into the tunnel, and slow to under 20 m/s in the middle. Or press <dock>, and the autopilot takes you in.
     dock: station
-    radio: Well shot. Come home. A hangar repairs and rearms you, and <undock> launches you again.
+    radio: That is all for the range. Come home. A hangar repairs and rearms you, and <undock> launches you again.
     wait: 90
 
 waves:

@@ -40,6 +40,7 @@ static void seat(World *world, Entity player, Entity ship) {
 
 void body_remove(World *world, Entity career) {
     Career *life = engine->write(world, career, &career_state);
+    hangar_vacate(world, life->ship);
     engine->destroy(world, life->ship);
     life->ship = NOBODY;
     seat(world, life->player, NOBODY);

@@ -154,11 +154,14 @@ static ActionResult run_swap(const ActionCall *call) {
     return ACTION_DONE;
 }
 
-int64_t dealer_fetch_fee(World *world, const Vessel *vessel, int64_t system) {
+int64_t dealer_fetch_fee(World *world, Entity career, const Vessel *vessel) {
+    int64_t system = career_at(world, career)->system;
     const Tariff *tariff = tariff_of(world);
     int64_t gates = route_length(world, station_at(world, vessel->station)->system, system);
     double share = tariff->ferrying * (double)gates;
-    return tariff->tow_fee + (int64_t)ceil(share * (double)vessel_price(vessel->design));
+    int64_t fee = tariff->tow_fee + (int64_t)ceil(share * (double)vessel_price(vessel->design));
+    int64_t purse = money_of(world, career);
+    return fee > purse && rescue_is_grounded(world, career) ? purse : fee;
 }
 
 static const char *refuse_fetch(const ActionCall *call) {
@@ -171,16 +174,18 @@ static const char *refuse_fetch(const ActionCall *call) {
     if (vessel->station == asker(call)->station) {
         return "That ship is here already.";
     }
-    int64_t fee = dealer_fetch_fee(world, vessel, asker(call)->system);
-    return money_of(world, career_of(world, call->user)) >= fee ? NULL
-                                                                : "You cannot pay the ferry pilot.";
+    Entity career = career_of(world, call->user);
+    return money_of(world, career) >= dealer_fetch_fee(world, career, vessel)
+               ? NULL
+               : "You cannot pay the ferry pilot.";
 }
 
 static ActionResult run_fetch(const ActionCall *call) {
     World *world = call->world;
     Vessel *vessel = engine->write(world, vessel_asked(call), &vessel_state);
-    int64_t fee = dealer_fetch_fee(world, vessel, asker(call)->system);
-    money_burn(world, career_of(world, call->user), fee, "tows");
+    Entity career = career_of(world, call->user);
+    int64_t fee = dealer_fetch_fee(world, career, vessel);
+    money_burn(world, career, fee, "tows");
     deal_done(call, "Had %s brought from %s for %s.", vessel->name,
               station_at(world, vessel->station)->name, credits_text(fee).text);
     vessel->station = asker(call)->station;

@@ -190,15 +190,7 @@ int64_t holdings_worth(World *world, Entity career) {
     return worth;
 }
 
-static int64_t hold_units(const Design *design) {
-    double hold = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        hold += design->parts[i].part->hold;
-    }
-    return (int64_t)(hold / UNIT_MASS + 1e-6);
-}
-
-static void describe_ship(World *world, const Career *life, const Vessel *vessel, ShipRow *row) {
+static void describe_ship(World *world, Entity career, const Vessel *vessel, ShipRow *row) {
     const Station *station = station_at(world, vessel->station);
     bool is_stock = engine->is_stock(world, vessel->design);
     text_copy_printable(row->name, sizeof row->name, vessel->name);
@@ -212,12 +204,12 @@ static void describe_ship(World *world, const Career *life, const Vessel *vessel
     row->kilometres = floor(vessel->distance / 1000);
     row->kills = vessel->kills;
     row->parts_lost = vessel->parts_lost;
-    row->hold = hold_units(vessel->design);
+    row->hold = vessel_hold(vessel->design);
     row->lost = vessel_count_parts(vessel, TITLE_LOST);
     row->lent = vessel_count_parts(vessel, TITLE_LENT);
     row->issued = vessel_count_parts(vessel, TITLE_ISSUED);
     row->value = vessel_value(world, vessel);
-    row->fetch_fee = station ? dealer_fetch_fee(world, vessel, life->system) : 0;
+    row->fetch_fee = station ? dealer_fetch_fee(world, career, vessel) : 0;
     row->excess = rescue_excess(world, vessel);
 }
 
@@ -230,7 +222,7 @@ static void report_ships(World *world, Entity career, const Career *life) {
     for (size_t i = 0; i < garage->vessels.count; i++) {
         vessel_survey(world, career, garage->vessels.items[i], &vessel);
         report.ships.items[i].id = identity_of(world, garage->vessels.items[i])->serial;
-        describe_ship(world, life, &vessel, &report.ships.items[i]);
+        describe_ship(world, career, &vessel, &report.ships.items[i]);
     }
     vessel_survey(world, career, vessel_flown(world, career), &vessel);
     RepairBill bill = repair_bill(world, &vessel);
@@ -304,7 +296,7 @@ static void report_dealings(World *world, Entity career, const Career *life) {
         text_copy_printable(row->stock, sizeof row->stock, design->id);
         text_copy_printable(row->name, sizeof row->name, design->name);
         row->price = vessel_price(design);
-        row->hold = hold_units(design);
+        row->hold = vessel_hold(design);
     }
     for (size_t i = 0; i < spares->stacks.count; i++) {
         const Spare *spare = &spares->stacks.items[i];

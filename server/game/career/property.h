@@ -135,6 +135,8 @@ typedef enum { REPAIR_ALL, REPAIR_DAMAGE, REPAIR_AMMUNITION, REPAIR_PATCH } Repa
 
 RepairBill repair_bill(World *world, const Vessel *vessel);
 int64_t vessel_price(const Design *design);
+/* Units, when it is whole. */
+int64_t vessel_hold(const Design *design);
 /* What a dealer pays. */
 int64_t vessel_value(World *world, const Vessel *vessel);
 /* The same for one part of that price, which stores `capacity` rounds when full. */
@@ -157,6 +159,8 @@ int64_t rescue_haven(World *world, Entity career);
 int64_t rescue_tow_fee(World *world, Entity career, int64_t station);
 /* Until the tug comes; 0 if none is called. */
 double rescue_tow_seconds(World *world, Entity career);
+/* Whether the ship that it flies could earn nothing, even when whole. */
+bool rescue_is_grounded(World *world, Entity career);
 /* Why the career may not trade its ship for a starter, or NULL. */
 const char *rescue_starter_refusal(World *world, Entity career);
 void rescue_update(World *world, Entity career);
@@ -211,7 +215,8 @@ const char *dealer_stored_refusal(const ActionCall *call);
 /* Why a ship of that design and condition cannot take this one's berth and cargo, or NULL. */
 const char *dealer_change_refusal(World *world, Entity ship, const Design *design,
                                   const Fitting *fittings);
-int64_t dealer_fetch_fee(World *world, const Vessel *vessel, int64_t system);
+/* To where the career is. One that is grounded pays what it has. */
+int64_t dealer_fetch_fee(World *world, Entity career, const Vessel *vessel);
 
 /* gifts.c */
 

@@ -1,5 +1,6 @@
 /* The ways out: insurance for a ship that is lost, a tug for one that is stuck, and a starter for a
  * pilot whose ship can earn nothing. Each costs something, and none needs money. */
+#include "common/content/handling.h"
 #include "server/game/career/property.h"
 #include "server/game/missions/missions.h"
 #include "server/game/universe/ledger.h"
@@ -7,6 +8,10 @@
 
 #define WEAR_OF_A_SECOND_STARTER 0.5
 #define CRIPPLED_THRUST 0.5 /* of a whole ship's, forwards */
+
+#define LEAST_USEFUL_BRAKING 1.0 /* m/s² */
+
+enum { LEAST_USEFUL_HOLD = 10 }; /* units */
 
 /* A career's, while a tug is on its way. */
 typedef struct {
@@ -17,10 +22,6 @@ typedef struct {
 static const Field tow_fields[] = {FIELD(Tow, due, FIELD_NUMBER), FIELD(Tow, ship, FIELD_ENTITY)};
 
 static const State tow_state = {.name = "tow", .record = RECORD(Tow, tow_fields)};
-
-static int64_t least(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
 
 /* One that is besieged or hostile will do only if all are. */
 static int64_t haven_cost(World *world, Entity career, NearSystem near, int64_t station) {
@@ -130,7 +131,7 @@ void rescue_from_loss(World *world, Entity career) {
         forfeit(world, career, wreck);
         return;
     }
-    excess = least(excess, money_of(world, career));
+    excess = lesser(excess, money_of(world, career));
     money_burn(world, career, excess, "insurance");
     career_confirm(world, career,
                    "%s was wrecked, and its cargo lost. The insurer took %s, and brought it to %s "
@@ -156,7 +157,7 @@ void rescue_wake(World *world, Entity career) {
 int64_t rescue_tow_fee(World *world, Entity career, int64_t station) {
     int64_t gates =
         route_length(world, career_at(world, career)->system, station_at(world, station)->system);
-    return least(tariff_of(world)->tow_fee * (1 + gates), money_of(world, career));
+    return lesser(tariff_of(world)->tow_fee * (1 + gates), money_of(world, career));
 }
 
 /* A call is for one body, so it lapses with a loss or a visit. */
@@ -238,26 +239,34 @@ static ActionResult run_tow(const ActionCall *call) {
     return ACTION_DONE;
 }
 
+/* Its hold takes the smallest loads, and the autopilot could bring it to a dock. */
 static bool can_earn(const Design *design, const Design *starter) {
-    double hold = 0;
-    size_t thrusters = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        hold += design->parts[i].part->hold;
-        thrusters += design->parts[i].part->thruster_count;
-    }
-    return hold > 0 && thrusters && 2 * vessel_price(design) >= vessel_price(starter);
+    Handling handling = handling_of(design);
+    Vec3 agility = handling.agility;
+    bool steers = (agility.x > 0) + (agility.y > 0) + (agility.z > 0) >= 2;
+    return vessel_hold(design) >= lesser(LEAST_USEFUL_HOLD, vessel_hold(starter)) && steers &&
+           handling_braking(&handling, design) >= LEAST_USEFUL_BRAKING &&
+           2 * vessel_price(design) >= vessel_price(starter);
 }
 
+bool rescue_is_grounded(World *world, Entity career) {
+    const Design *design = vessel_at(world, vessel_flown(world, career))->design;
+    return !can_earn(design, tariff_of(world)->starter);
+}
+
+/* What a ship is worth helps only a pilot who can pay to mend it, and so can take it apart. */
 const char *rescue_starter_refusal(World *world, Entity career) {
-    const Design *starter = tariff_of(world)->starter;
-    if (can_earn(vessel_at(world, vessel_flown(world, career))->design, starter)) {
+    if (!rescue_is_grounded(world, career)) {
         return "Your ship can earn its keep.";
     }
     if (garage_of(world, career)->vessels.count > 1) {
         return "You have another ship.";
     }
-    return holdings_worth(world, career) < vessel_price(starter) ? NULL
-                                                                 : "You can afford to buy a ship.";
+    Vessel vessel;
+    vessel_survey(world, career, vessel_flown(world, career), &vessel);
+    bool has_means = money_of(world, career) >= repair_bill(world, &vessel).total &&
+                     holdings_worth(world, career) >= vessel_price(tariff_of(world)->starter);
+    return has_means ? "You can afford to buy a ship." : NULL;
 }
 
 static const char *refuse_starter(const ActionCall *call) {

@@ -134,7 +134,7 @@ void standing_note_kill(World *world, Entity career, Entity subject) {
     const Reputation *reputation = reputation_of(world);
     const Fleet *fleet = engine->read(world, subject, &fleet_state);
     const Hauler *hauler = engine->read(world, subject, &hauler_state);
-    const Journey *journey = engine->read(world, subject, &journey_state);
+    const Journey *journey = journey_of(world, subject);
     if (hauler) {
         standing_change(world, career, hauler->government, reputation->hauler_kill,
                         "You destroyed its hauler");

@@ -2,6 +2,7 @@
  * the price before taking a share, so repairing in order to sell always loses. */
 #include "server/game/career/property.h"
 #include "server/game/combat/combat.h"
+#include "server/game/places/places.h"
 #include "server/game/universe/ledger.h"
 
 #define PATCHED_HULL 0.35 /* the share of a hull, or of a lent part, that costs nothing */
@@ -25,6 +26,10 @@ int64_t vessel_price(const Design *design) {
         price += part_cost(design->parts[i].part);
     }
     return price;
+}
+
+int64_t vessel_hold(const Design *design) {
+    return (int64_t)(cargo_room_of(design) / UNIT_MASS + 1e-6);
 }
 
 RepairBill repair_bill(World *world, const Vessel *vessel) {

@@ -35,8 +35,7 @@ static void unload(World *world, Entity contract, Entity career) {
                                    terms->amount - terms->done);
     if (units) {
         hand_over(world, terms, units);
-        Contract *advanced = engine->write(world, contract, &contract_state);
-        advanced->done += units;
+        share_note_deeds(world, contract, career, units);
     }
 }
 

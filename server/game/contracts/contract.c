@@ -3,6 +3,9 @@
 
 static const Field career_fields[] = {VALUE(Entity, FIELD_ENTITY)};
 
+static const Field hand_fields[] = {FIELD(Hand, work, FIELD_INTEGER),
+                                    FIELD(Hand, has_set_out, FIELD_FLAG)};
+
 static const Field contract_fields[] = {
     FIELD(Contract, id, FIELD_INTEGER, .settled = true),
     FIELD(Contract, kind, FIELD_TEXT, .settled = true),
@@ -24,11 +27,14 @@ static const Field contract_fields[] = {
     FIELD(Contract, amount, FIELD_INTEGER),
     FIELD(Contract, done, FIELD_INTEGER),
     FIELD(Contract, waiting, FIELD_INTEGER),
+    FIELD(Contract, is_bulk, FIELD_FLAG, .settled = true),
     FIELD(Contract, is_begun, FIELD_FLAG, .settled = true),
     FIELD(Contract, expires, FIELD_NUMBER),
     FIELD(Contract, due, FIELD_NUMBER),
     FIELD(Contract, reserved, FIELD_ENTITY, .settled = true),
     LIST_FIELD(Contract, crew, career_fields, .internal = true),
+    LIST_FIELD(Contract, hands, hand_fields, .internal = true),
+    FIELD(Contract, is_shared, FIELD_FLAG),
 };
 
 const State contract_state = {.name = "contract",

@@ -59,6 +59,7 @@ static Outcome judge(World *world, const Contract *contract) {
 static void advance(World *world, Entity contract, Entity career) {
     const Kind *kind = kind_of(contract_at(world, contract));
     if (kind && !entity_is_nobody(career_at(world, career)->ship)) {
+        share_note_place(world, contract, career);
         consignment_attend(world, contract, career);
         if (kind->attend) {
             kind->attend(world, contract, career);
@@ -84,7 +85,7 @@ static void serve(World *world, Entity career, bool is_its_turn) {
             (Whereabouts){pilot->system, pilot->station};
     }
     if (has_moved && pilot->station != NONE) {
-        offers_canvass(world, pilot->station);
+        offers_canvass(world, pilot->station, freight_capacity(world, pilot->ship));
     }
     if (has_moved || is_its_turn) {
         consignment_sweep(world, career);

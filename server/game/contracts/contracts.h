@@ -14,6 +14,15 @@ void contracts_update(World *world);
 
 /* contract.c */
 
+/* What one of a crew has done. */
+typedef struct {
+    int64_t work;     /* in WORK_PER_DEED for each unit or ship; what it is paid by */
+    bool has_set_out; /* it has flown in the system where the work begins */
+} Hand;
+
+/* So that any crew divides it exactly. */
+enum { WORK_PER_DEED = 12 };
+
 /* An entity of its own, which lasts until it is settled. Its purse holds the reward. */
 typedef struct {
     int64_t id; /* from 1 */
@@ -36,12 +45,15 @@ typedef struct {
     int64_t good;            /* NONE for passengers, or for no cargo */
     int64_t amount, done;    /* units, ships, or 1 */
     int64_t waiting;         /* units that are set aside for it, and not yet loaded */
+    bool is_bulk;            /* it was made to measure for a large ship that docked nearby */
     bool is_begun;           /* cargo has been loaded, the hauler met, or the system seen */
 
     double expires;              /* the day on which an offer lapses */
     double due;                  /* once taken, in seconds of play */
     Entity reserved;             /* the one career that is offered it, or NOBODY */
     LIST(Entity, MAX_CREW) crew; /* careers */
+    LIST(Hand, MAX_CREW) hands;  /* in the same order */
+    bool is_shared;              /* the first of its crew lets others join */
 } Contract;
 
 extern const State contract_state;
@@ -58,6 +70,11 @@ Entity contract_find(World *world, int64_t id);
 
 /* One that was born of a hauler, fleet or wreck, and has a crew; or NULL. */
 const Contract *contract_taken_about(World *world, Entity subject);
+
+/* kinds/salvage.c */
+
+/* Whether the career holds a contract that still wants goods from that wreck. */
+bool salvage_is_wanted(World *world, Entity wreck, Entity career);
 
 /* crews.c */
 
@@ -79,7 +96,7 @@ typedef struct {
     char text[TEXT_SIZE];
     char payer[NAME_SIZE];
     int64_t reward;
-    int64_t share;           /* that this player would get */
+    int64_t share;           /* that this player would get for an even part of the work */
     int64_t system, station; /* where to go next; the station may be NONE */
     char place[LINE_SIZE];   /* where it ends */
     int64_t gates;           /* from the player to there, by way of its start */
@@ -90,6 +107,8 @@ typedef struct {
     bool fits;               /* in this ship, with what it has promised to carry already */
     int64_t outlay;          /* about what the pilot must spend on goods */
     char crew[LINE_SIZE];    /* the others who hold it */
+    bool is_shared;          /* others may join */
+    bool can_share;          /* this player may change that, with `share` */
     char step[LINE_SIZE];    /* what to do next */
     char refusal[LINE_SIZE]; /* why this player cannot take it; "" if it can */
 } Listing;

@@ -1,13 +1,8 @@
-/* Taking, joining and leaving a contract. */
+/* Taking, sharing, joining and leaving a contract. */
 #include "server/game/contracts/office.h"
 
 bool crew_has(const Contract *contract, Entity career) {
-    for (size_t i = 0; i < contract->crew.count; i++) {
-        if (entity_equal(contract->crew.items[i], career)) {
-            return true;
-        }
-    }
-    return false;
+    return share_place(contract, career) < contract->crew.count;
 }
 
 /* A career's. Some may have been settled or left. */
@@ -101,6 +96,7 @@ static ActionResult run_accept(const ActionCall *call) {
     }
     terms->on_offer = false;
     terms->crew.items[terms->crew.count++] = career;
+    terms->hands.items[terms->crew.count - 1] = (Hand){0};
     consignment_attend(world, contract, career);
     pursuit_begin(world, career, contract);
     reports_refresh(world, career);
@@ -111,11 +107,14 @@ static void strike_off(Contract *contract, Entity career) {
     size_t kept = 0;
     for (size_t i = 0; i < contract->crew.count; i++) {
         if (!entity_equal(contract->crew.items[i], career)) {
+            contract->hands.items[kept] = contract->hands.items[i];
             contract->crew.items[kept++] = contract->crew.items[i];
         }
     }
     contract->crew.count = kept;
     contract->crew.items[kept] = NOBODY;
+    contract->hands.count = kept;
+    contract->hands.items[kept] = (Hand){0};
 }
 
 /* Whether it can go back on the board as if it had never been taken. */
@@ -148,9 +147,35 @@ static ActionResult run_abandon(const ActionCall *call) {
     if (!terms->crew.count) {
         terms->on_offer = true;
         terms->is_begun = false;
+        terms->is_shared = false;
         terms->due = 0;
     }
     reports_refresh(world, career);
+    return ACTION_DONE;
+}
+
+const char *crew_share_refusal(const Contract *contract, Entity career) {
+    if (!entity_is_nobody(contract->reserved)) {
+        return "A first mission is for you alone.";
+    }
+    return share_place(contract, career) ? "Only the pilot who took it can share it." : NULL;
+}
+
+static const char *refuse_share(const ActionCall *call) {
+    const char *refusal = crew_refuse_stranger(call);
+    return refusal ? refusal
+                   : crew_share_refusal(contract_at(call->world, crew_asked_for(call)),
+                                        career_of(call->world, call->user));
+}
+
+static ActionResult run_share(const ActionCall *call) {
+    Entity career = career_of(call->world, call->user);
+    Contract *terms = engine->write(call->world, crew_asked_for(call), &contract_state);
+    terms->is_shared = call->invocation->point.y != 0;
+    career_tell(call->world, career, "%s",
+                terms->is_shared ? "Others nearby may now join. Each is paid for its own part."
+                                 : "Nobody else may join.");
+    reports_refresh(call->world, career);
     return ACTION_DONE;
 }
 
@@ -158,6 +183,7 @@ void crews_declare(World *world) {
     static const Action actions[] = {
         {"accept", PHASE_AT_ONCE, .refuse = refuse_accept, .run = run_accept},
         {"abandon", PHASE_AT_ONCE, .refuse = refuse_abandon, .run = run_abandon},
+        {"share", PHASE_AT_ONCE, .refuse = refuse_share, .run = run_share},
     };
     engine->declare_state(world, &engagements_state);
     declare_actions(world, actions, COUNT_OF(actions));

@@ -11,14 +11,15 @@ static ActionResult run_gate(const ActionCall *call) {
 
 static ActionResult run_kill(const ActionCall *call) {
     World *world = call->world;
-    Holdings held = crew_holdings(world, career_of(world, call->user));
+    Entity career = career_of(world, call->user);
+    Holdings held = crew_holdings(world, career);
     for (size_t i = 0; i < held.count; i++) {
         const Contract *terms = contract_at(world, held.items[i]);
         const Kind *kind = kind_of(terms);
         if (kind && kind->wants_dead && kind->wants_dead(world, terms, call->target)) {
             Contract *advanced = engine->write(world, held.items[i], &contract_state);
-            advanced->done = lesser(advanced->done + 1, advanced->amount);
             advanced->is_begun = true;
+            share_note_deeds(world, held.items[i], career, 1);
             break; /* A ship is paid for once. */
         }
     }

@@ -11,8 +11,7 @@ bool eligibility_is_listed(World *world, const Contract *contract, Entity career
         return entity_equal(contract->reserved, career) && pilot->station == contract->origin &&
                kind_of(contract);
     }
-    /* Nobody may come in at the end for a share of others' work. */
-    bool has_place = contract->crew.count < MAX_CREW && !contract->done;
+    bool has_place = contract->on_offer || (contract->is_shared && contract->crew.count < MAX_CREW);
     return has_place && route_is_within(world, pilot->system, contract->start, BOARD_GATES) &&
            kind_of(contract) && contract->enemy != holder_of(world, pilot->station) &&
            !crew_has(contract, career) && eligibility_can_dock(world, contract, career);
@@ -62,12 +61,7 @@ int64_t eligibility_outlay(World *world, const Contract *contract, Entity career
 
 static bool is_armed(World *world, Entity career) {
     const Form *form = form_of(world, career_at(world, career)->ship);
-    for (size_t i = 0; form && i < form->design->part_count; i++) {
-        if (!form->design->parts[i].lost && form->design->parts[i].part->gun_count) {
-            return true;
-        }
-    }
-    return false;
+    return form && form->design->gun_count;
 }
 
 const char *eligibility_refusal(World *world, const Contract *contract, Entity career) {

@@ -1,7 +1,6 @@
 /* The table of kinds, and help with drafting. */
 #include "server/game/contracts/kinds.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -35,17 +34,6 @@ void compose(char *out, size_t size, const char *format, ...) {
     text_copy_printable(out, size, whole);
 }
 
-const char *good_noun(World *world, int64_t good) {
-    char(*nouns)[WORD_SIZE] = engine->cache(world, "good nouns", (size_t)MAX_GOODS * WORD_SIZE);
-    char *noun = nouns[good];
-    if (!noun[0]) {
-        COMPOSE(nouns[good], "%s", good_at(world, good)->name);
-        /* An abbreviation keeps its capitals. */
-        noun[0] = islower((unsigned char)noun[1]) ? (char)tolower((unsigned char)noun[0]) : noun[0];
-    }
-    return noun;
-}
-
 int64_t subject_station(World *world, const Contract *contract) {
     const Station *station = engine->read(world, contract->subject, &station_state);
     return station->number;
@@ -63,6 +51,10 @@ void draft_paid_by_government(World *world, Contract *draft, int64_t government)
     COMPOSE(draft->payer_name, "The %s", government_at(world, government)->name);
 }
 
+bool draft_is_affordable(World *world, const Contract *draft) {
+    return money_of(world, draft->payer) >= 2 * draft->reward;
+}
+
 void draft_run(World *world, Contract *draft, int64_t origin, int64_t station) {
     draft->origin = origin;
     draft->start = system_of(world, origin);
@@ -72,6 +64,9 @@ void draft_run(World *world, Contract *draft, int64_t origin, int64_t station) {
 
 int64_t draft_units(World *world, const Contract *draft, int64_t most) {
     static const int64_t sizes[] = {10, 15, 20, 20, 25, 30, 35, 40, 80, 150, 300};
+    if (draft->is_bulk) {
+        return lesser(draft->amount, most);
+    }
     return lesser(sizes[random_below(random_of(world, draft->subject), COUNT_OF(sizes))], most);
 }
 

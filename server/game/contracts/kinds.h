@@ -40,7 +40,8 @@ typedef struct {
     LoadSource load;
     bool is_combat;
 
-    /* Fills in a draft that has its subject. False if the subject gives no reason for one. */
+    /* Fills in a draft that has its subject, and if it `is_bulk` the most that its `amount` may be.
+     * False if the subject gives no reason for one. */
     bool (*draft)(World *world, Contract *draft);
     /* Gives the event for a draft that has no cause yet, as it is posted. */
     int64_t (*announce)(World *world, const Contract *draft);
@@ -73,10 +74,6 @@ const Kind *kind_of(const Contract *contract);
 void compose(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
 #define COMPOSE(array, ...) compose(array, sizeof(array), __VA_ARGS__)
 
-static inline int64_t lesser(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
 static inline const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
@@ -94,15 +91,18 @@ static inline const Stall *stall_at(World *world, int64_t station, int64_t good)
     return &market_at(world, station)->stalls.items[good];
 }
 
-/* Its name as it stands inside a sentence. */
-const char *good_noun(World *world, int64_t good);
 /* The number of the station that a contract was born of. */
 int64_t subject_station(World *world, const Contract *contract);
 void draft_paid_by_station(World *world, Contract *draft, int64_t station);
 void draft_paid_by_government(World *world, Contract *draft, int64_t government);
+/* Its payer would keep at least half of its purse. */
+bool draft_is_affordable(World *world, const Contract *draft);
 /* From one station to another. */
 void draft_run(World *world, Contract *draft, int64_t origin, int64_t station);
-/* Mostly one that a small ship takes, and never more than `most`. */
+/* No bulk load is smaller. */
+enum { LEAST_BULK = 100 };
+/* Never more than `most`. Unless the draft is of a bulk load, mostly one that a small ship takes.
+ */
 int64_t draft_units(World *world, const Contract *draft, int64_t most);
 
 /* Rates a station for a draft; 0 if it will not do. */
@@ -110,6 +110,20 @@ typedef double (*Rating)(World *world, const Contract *draft, int64_t station);
 /* The best for its distance, from `nearest` to `farthest` gates away; or NONE. */
 int64_t station_search(World *world, const Contract *draft, int64_t system, int64_t nearest,
                        int64_t farthest, Rating rate);
+
+/* shares.c */
+
+/* In the crew; its count if the career is none of it. */
+size_t share_place(const Contract *contract, Entity career);
+const Hand *share_hand(const Contract *contract, Entity career);
+/* These three are for one of the crew. */
+void share_note_place(World *world, Entity contract, Entity career);
+void share_add_work(World *world, Entity contract, Entity career, int64_t work);
+/* Adds units or ships to what is done. They count alike for it and for those who have set out too,
+ * and are with it. */
+void share_note_deeds(World *world, Entity contract, Entity career, int64_t deeds);
+/* Credits, for the one in that place. */
+int64_t share_earned(const Contract *contract, size_t place);
 
 /* quarry.c: for the kinds that are about a fleet */
 

@@ -9,7 +9,6 @@ enum { SCATTER = 7919 };
 /* The most contracts at which more are made: for a galaxy at large, and where a player docks. The
  * rest of the room is for new pilots' first missions. */
 enum { MOST_UNASKED = 3072, MOST_CANVASSED = MAX_CONTRACTS - MAX_REPORTS };
-enum { PRUDENCE = 2 }; /* a payer has this many times the reward */
 
 /* The game entity's. */
 typedef struct {
@@ -37,8 +36,9 @@ void offers_declare(World *world) {
     freight_kind_declare(world);
 }
 
-/* A subject has one of each kind, but a station may offer freight again once a load is taken. */
-static bool wants_another(World *world, Entity subject, const Kind *kind) {
+/* A subject has one of each kind and another in bulk, but a station may offer freight again once a
+ * load is taken. */
+static bool wants_another(World *world, Entity subject, const Kind *kind, bool is_bulk) {
     const Postings *postings = engine->read(world, subject, &postings_state);
     size_t open = 0;
     for (size_t i = 0; postings && i < postings->contracts.count; i++) {
@@ -46,7 +46,8 @@ static bool wants_another(World *world, Entity subject, const Kind *kind) {
         if (!contract_is_open(contract)) {
             continue;
         }
-        if (kind_of(contract) == kind && (contract->on_offer || kind != &freight_kind)) {
+        if (kind_of(contract) == kind && contract->is_bulk == is_bulk &&
+            (contract->on_offer || kind != &freight_kind)) {
             return false;
         }
         open++;
@@ -113,13 +114,16 @@ static Entity post(World *world, const Kind *kind, Contract *draft) {
     return contract;
 }
 
-static void consider(World *world, const Kind *kind, Entity subject, size_t most) {
+/* `bulk` is the largest load, or 0 for the usual sizes. */
+static void consider(World *world, const Kind *kind, Entity subject, size_t most, int64_t bulk) {
     Contract draft;
-    if (!wants_another(world, subject, kind)) {
+    if (!wants_another(world, subject, kind, bulk > 0)) {
         return;
     }
     begin_draft(&draft, subject);
-    if (!kind->draft(world, &draft) || money_of(world, draft.payer) < PRUDENCE * draft.reward ||
+    draft.is_bulk = bulk > 0;
+    draft.amount = bulk;
+    if (!kind->draft(world, &draft) || !draft_is_affordable(world, &draft) ||
         engine->all(world, &contract_state).count >= most) {
         return;
     }
@@ -154,7 +158,12 @@ bool offers_review(World *world, Entity contract) {
     return outcome.fate == FATE_OPEN;
 }
 
-void offers_canvass(World *world, int64_t station) {
+static void ask_station(World *world, Entity subject, int64_t bulk) {
+    consider(world, &freight_kind, subject, MOST_CANVASSED, bulk);
+    consider(world, &relief_kind, subject, MOST_CANVASSED, bulk);
+}
+
+void offers_canvass(World *world, int64_t station, int64_t hold) {
     size_t count = 0;
     const NearSystem *neighbours = route_neighbours(world, system_of(world, station), &count);
     for (size_t i = 0; i < count && i < CANVASSED_SYSTEMS; i++) {
@@ -163,8 +172,10 @@ void offers_canvass(World *world, int64_t station) {
         for (size_t k = 0; k < system->stations.count && (!i || !k); k++) {
             size_t pick = (k + (size_t)station) % system->stations.count;
             Entity subject = station_entity(world, system->stations.items[pick]);
-            consider(world, &freight_kind, subject, MOST_CANVASSED);
-            consider(world, &relief_kind, subject, MOST_CANVASSED);
+            ask_station(world, subject, 0);
+            if (hold >= LEAST_BULK) {
+                ask_station(world, subject, hold);
+            }
         }
     }
 }
@@ -194,14 +205,14 @@ static void consider_subjects(World *world, const Kind *kind) {
     int64_t stride = SHIFTS_A_DAY * kind->every;
     int64_t first = turns.first + (shift * SCATTER + stride - turns.first % stride) % stride;
     for (int64_t i = first; i < turns.count; i += stride) {
-        consider(world, kind, subjects.entities[i], MOST_UNASKED);
+        consider(world, kind, subjects.entities[i], MOST_UNASKED, 0);
     }
 }
 
 void contracts_step(World *world) {
     StateArray all = engine->all(world, &contract_state);
     Turns turns = universe_turns(world, (int64_t)all.count, REVIEWS_A_DAY);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         offers_review(world, all.entities[i]);
     }
     size_t count = 0;

@@ -12,8 +12,9 @@ enum { NEAR_GATES = 4, BOARD_GATES = 8 };
 void offers_declare(World *world);
 /* Settles it if the model has ended it. Returns whether it is still open. */
 bool offers_review(World *world, Entity contract);
-/* Asks the stations near this one for work now, in place of waiting for their turns. */
-void offers_canvass(World *world, int64_t station);
+/* Asks the stations near this one for work now, in place of waiting for their turns. For a
+ * large hold they also offer bulk loads. */
+void offers_canvass(World *world, int64_t station, int64_t hold);
 /* Sees that a docked new pilot has a first mission on offer there. */
 void offers_welcome(World *world, Entity career);
 
@@ -21,8 +22,6 @@ void offers_welcome(World *world, Entity career);
 
 /* Pays for what was done, returns the rest, tells the crew and the news, and destroys it. */
 void contract_settle(World *world, Entity contract, Outcome outcome);
-/* Of `credits`, what that member of a crew gets. The shares add up exactly. */
-int64_t settlement_share(int64_t credits, size_t crew, size_t member);
 
 /* consignments.c: cargo that a pilot carries but does not own */
 
@@ -44,6 +43,8 @@ bool crew_has(const Contract *contract, Entity career);
 Entity crew_asked_for(const ActionCall *call);
 /* Refuses a request about a contract that the user does not hold. */
 const char *crew_refuse_stranger(const ActionCall *call);
+/* Why one of the crew may not say whether others can join, or NULL. */
+const char *crew_share_refusal(const Contract *contract, Entity career);
 /* Such as "Ada, Bo and Cy", leaving out `but`. */
 void crew_names(World *world, const Contract *contract, Entity but, char *out, size_t size);
 

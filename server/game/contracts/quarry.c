@@ -22,7 +22,7 @@ Outcome quarry_follow(World *world, Entity contract) {
     if (!quarry_fleet(world, terms->subject)) {
         return (Outcome){FATE_WITHDRAWN, "none of their ships is left"};
     }
-    const Journey *journey = engine->read(world, terms->subject, &journey_state);
+    const Journey *journey = journey_of(world, terms->subject);
     if (journey->system != terms->system) {
         Contract *moved = engine->write(world, contract, &contract_state);
         if (moved->crew.count) {

@@ -31,6 +31,8 @@ static const Field listing_fields[] = {
     FIELD(Listing, fits, FIELD_FLAG),
     FIELD(Listing, outlay, FIELD_INTEGER),
     FIELD(Listing, crew, FIELD_TEXT),
+    FIELD(Listing, is_shared, FIELD_FLAG),
+    FIELD(Listing, can_share, FIELD_FLAG),
     FIELD(Listing, step, FIELD_TEXT),
     FIELD(Listing, refusal, FIELD_TEXT),
 };
@@ -71,17 +73,16 @@ static void describe_way(World *world, const Contract *contract, Entity career, 
 
 static void describe(World *world, const Contract *contract, Entity career, Listing *row) {
     bool is_own = crew_has(contract, career);
-    size_t member = 0;
-    while (member < contract->crew.count && !entity_equal(contract->crew.items[member], career)) {
-        member++;
-    }
     row->id = contract->id;
     COMPOSE(row->kind, "%s", contract->kind);
     COMPOSE(row->title, "%s", contract->title);
     COMPOSE(row->text, "%s", contract->text);
     COMPOSE(row->payer, "%s", contract->payer_name);
     row->reward = contract->reward;
-    row->share = settlement_share(contract->reward, contract->crew.count + !is_own, member);
+    row->share = contract->reward / (int64_t)(contract->crew.count + !is_own);
+    row->is_shared = contract->is_shared;
+    row->can_share = is_own && !crew_share_refusal(contract, career) &&
+                     engine->all(world, &career_state).count > 1;
     row->seconds = contract->on_offer ? rates_seconds(world, contract, career) : 0;
     row->due = contract->due;
     row->good = contract->good;

@@ -4,10 +4,6 @@
 
 static const double THANKS = 2, COMBAT_THANKS = 5, BLAME = -3; /* of standing */
 
-int64_t settlement_share(int64_t credits, size_t crew, size_t member) {
-    return credits / (int64_t)crew + ((int64_t)member < credits % (int64_t)crew);
-}
-
 static void tell_news(World *world, const Contract *contract, Outcome outcome) {
     char names[LINE_SIZE];
     char news[LINE_SIZE];
@@ -53,13 +49,12 @@ static void tell_pilot(World *world, const Contract *contract, Entity career, Ou
 
 static void settle_with_crew(World *world, Entity contract, Outcome outcome) {
     const Contract *terms = contract_at(world, contract);
-    int64_t earned = terms->reward * terms->done / terms->amount;
     for (size_t i = 0; i < terms->crew.count; i++) {
         Entity career = terms->crew.items[i];
-        int64_t share = settlement_share(earned, terms->crew.count, i);
+        int64_t share = share_earned(terms, i);
         consignment_recall(world, contract, career);
         money_pay(world, contract, career, share);
-        if (outcome.fate == FATE_DONE) {
+        if (outcome.fate == FATE_DONE && share) {
             standing_change(world, career, terms->government,
                             kind_of(terms)->is_combat ? COMBAT_THANKS : THANKS, "a mission done");
             lessons_note_payment(world, career);

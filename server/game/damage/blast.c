@@ -35,6 +35,11 @@ static double distance_to_form(const Form *form, Vec3 point, size_t *nearest_par
     return least;
 }
 
+static void strike(const ActionCall *call, const Invocation *blow) {
+    missiles_score(call->world, call->user, call->target);
+    engine->invoke(call->world, call->user, "damage", blow);
+}
+
 static void hit_form(const ActionCall *call, const Warhead *warhead, const Form *form) {
     Vec3 center = call->invocation->point;
     if (!form->physical ||
@@ -50,7 +55,7 @@ static void hit_form(const ActionCall *call, const Warhead *warhead, const Form 
                        .amount = warhead->damage * share,
                        .point = center,
                        .part = (int64_t)part + 1};
-    engine->invoke(call->world, call->user, "damage", &blow);
+    strike(call, &blow);
     double impulse = fmin(warhead->impulse * blow.amount, FASTEST_THROW * form->design->mass.mass);
     Vec3 outward = vec3_unit(vec3_sub(form->position, center));
     form_kick(engine->write(call->world, call->target, engine->form_state),
@@ -70,14 +75,13 @@ static bool is_named(const ActionCall *call) {
 static ActionResult run_blast(const ActionCall *call) {
     const Warhead *warhead = engine->read(call->world, call->user, &warhead_state);
     const Form *form = form_of(call->world, call->target);
-    if (are_allies(call->world, call->user, call->target)) {
+    if (shots_spare(call->world, call->user, call->target)) {
         return ACTION_DONE;
     }
     if (form) {
         hit_form(call, warhead, form);
     } else if (is_named(call)) {
-        Invocation blow = {.targets = {1, {call->target}}, .amount = warhead->damage};
-        engine->invoke(call->world, call->user, "damage", &blow);
+        strike(call, &(Invocation){.targets = {1, {call->target}}, .amount = warhead->damage});
     }
     return ACTION_DONE;
 }

@@ -58,15 +58,9 @@ void health_destroy(World *world, Entity entity) {
     }
 }
 
-/* A missile's blast reaches all around, but spares whoever fired it. */
 static ActionResult run_damage(const ActionCall *call) {
     World *world = call->world;
     const Invocation *blow = call->invocation;
-    if (engine->read(world, call->user, &missile_state) &&
-        shots_spare(world, call->user, call->target)) {
-        return ACTION_DONE;
-    }
-    missiles_score(world, call->user, call->target);
     double points = shield_absorb(world, call->target, blow->amount);
     health_harm(world, call->user, call->target, blow->part, points);
     return ACTION_DONE;

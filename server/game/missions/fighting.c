@@ -44,8 +44,24 @@ static Verdict judge_rounds(Objective *objective, const Wave *wave) {
     return objective_count(objective, (double)wave->cleared, (double)needed);
 }
 
+static bool is_any_player_armed(World *world) {
+    StateArray all = engine->all(world, engine->player_state);
+    const Player *players = all.items;
+    for (size_t i = 0; i < all.count; i++) {
+        const Design *design = players[i].design ? players[i].design : level_of(world)->ship;
+        if (design->gun_count) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Verdict judge_destroy(const Task *task) {
     Objective *objective = task->objective;
+    if (objective->needs_guns && !is_any_player_armed(task->world)) {
+        chat_announce(task->world, "news", "Passed over for want of guns: %s", objective->text);
+        return VERDICT_MET;
+    }
     const Wave *wave = engine->read(task->world, objective->destroy, &wave_state);
     if (wave && wave->rounds != 1) {
         return judge_rounds(objective, wave);

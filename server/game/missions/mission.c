@@ -69,8 +69,9 @@ static const State mission_state = {.name = "mission",
                                     .fit = fit_mission,
                                     .check = check_mission};
 
-/* It has no fields: it marks a player who has the briefing open. */
+/* These have no fields: they mark a player who has the briefing open, and one who has closed it. */
 static const State reading_state = {.name = "reading"};
+static const State briefed_state = {.name = "briefed"};
 
 static const Mission *mission_of(World *world) {
     return engine->read(world, engine->game(world), &mission_state);
@@ -229,6 +230,13 @@ bool mission_is_idle(World *world) {
     return mission_is_played(world) && !engine->all(world, engine->player_state).count;
 }
 
+/* Only the first reading counts, or the briefing would be a place to hide. */
+bool mission_shelters(World *world, Entity player) {
+    const Mission *mission = mission_of(world);
+    return mission && mission->started_at > 0 && engine->read(world, player, &reading_state) &&
+           !engine->read(world, player, &briefed_state);
+}
+
 static ActionResult run_open(const ActionCall *call) {
     engine->add(call->world, call->user, &reading_state);
     return ACTION_DONE;
@@ -236,6 +244,7 @@ static ActionResult run_open(const ActionCall *call) {
 
 static ActionResult run_close(const ActionCall *call) {
     engine->remove(call->world, call->user, &reading_state);
+    engine->add(call->world, call->user, &briefed_state);
     return ACTION_DONE;
 }
 
@@ -247,6 +256,7 @@ static const Action actions[] = {
 void mission_declare(World *world) {
     engine->declare_state(world, &mission_state);
     engine->declare_state(world, &reading_state);
+    engine->declare_state(world, &briefed_state);
     declare_actions(world, actions, COUNT_OF(actions));
     cues_declare(world);
     triggers_declare(world);

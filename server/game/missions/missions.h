@@ -123,6 +123,8 @@ void mission_update(World *world);
 bool mission_is_played(World *world);
 /* Whether it is a mission, and no player has come to it. */
 bool mission_is_idle(World *world);
+/* Whether the mission is under way while that player still reads its briefing. */
+bool mission_shelters(World *world, Entity player);
 
 /* briefing.c */
 

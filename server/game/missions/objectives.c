@@ -42,6 +42,7 @@ static bool check_extras(const Objective *objective, const ObjectiveKind *kind, 
         {"seconds", objective->seconds > 0 && kind == &survive_kind},
         {"wait", objective->wait > 0 && !is_personal},
         {"contest", objective->contest && !is_personal},
+        {"needs_guns", objective->needs_guns && kind != &destroy_kind},
     };
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (extras[i].is_stray) {
@@ -104,6 +105,7 @@ static const Field objective_fields[] = {
     FIELD(Objective, seconds, FIELD_NUMBER, .min = 0.1, .max = 1e6),
     FIELD(Objective, wait, FIELD_NUMBER, .max = 1e6),
     FIELD(Objective, contest, FIELD_FLAG),
+    FIELD(Objective, needs_guns, FIELD_FLAG),
     FIELD(Objective, status, FIELD_CHOICE, .choices = status_names, SHOWN, INTERNAL),
     FIELD(Objective, rank, FIELD_INTEGER, SHOWN, INTERNAL),
     FIELD(Objective, steps, FIELD_INTEGER, SHOWN, INTERNAL),

@@ -9,14 +9,6 @@ static double cargo_aboard(World *world, Entity ship) {
     return cargo ? cargo->mass : 0;
 }
 
-static double hold_of(const Design *design) {
-    double room = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        room += design->parts[i].part->hold;
-    }
-    return room;
-}
-
 static const char *refuse_refit(const ActionCall *call) {
     World *world = call->world;
     const Player *player = engine->read(world, call->user, engine->player_state);
@@ -34,7 +26,7 @@ static const char *refuse_refit(const ActionCall *call) {
     if (player->offered->radius > hangar->room) {
         return "That ship is too large for this hangar.";
     }
-    bool has_room = cargo_aboard(world, player->avatar) <= hold_of(player->offered) + 1e-6;
+    bool has_room = cargo_aboard(world, player->avatar) <= cargo_room_of(player->offered) + 1e-6;
     return has_room ? NULL : "That ship has no room for your cargo.";
 }
 

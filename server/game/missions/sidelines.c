@@ -1,5 +1,5 @@
-/* Players who are out of the fight: the dead, who watch it, and the disconnected, whose ships wait.
- */
+/* Players who are out of the fight: the dead, who watch it, and those whose ships wait while they
+ * are disconnected or read the briefing. */
 #include "server/game/combat/combat.h"
 #include "server/game/missions/missions.h"
 #include "server/game/universe/galaxy.h"
@@ -80,7 +80,8 @@ static void keep_watching(World *world, Lineup *lineup, Entity entity, const Pla
 /* A parked ship is out of the world, and comes back as it was, clear of whatever has drifted in. */
 static void park_or_fetch(World *world, Entity entity, const Player *player, const Pilot *pilot) {
     double away = player->away ? now(world) - (double)player->away_since * TICK_SECONDS : 0;
-    Entity to_park = away >= SECONDS_BEFORE_PARKING ? pilot->ship : NOBODY;
+    bool waits = away >= SECONDS_BEFORE_PARKING || mission_shelters(world, entity);
+    Entity to_park = waits ? pilot->ship : NOBODY;
     if (pilot->away == player->away && entity_equal(pilot->parked, to_park)) {
         return;
     }

@@ -153,6 +153,7 @@ typedef struct {
     double seconds; /* a limit; for `protect`, how long */
     double wait;    /* seconds for the other pilots, once the first is through */
     bool contest;
+    bool needs_guns; /* it is passed over if no player has any */
 
     ObjectiveStatus status;
     int64_t rank;      /* its place in the file, from 0 */

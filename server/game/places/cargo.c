@@ -1,15 +1,22 @@
 /* Cargo is mass in a ship's holds, so it changes how the ship flies, and goes with a lost hold. */
 #include "server/game/places/places.h"
 
+double cargo_room_of(const Design *design) {
+    double room = 0;
+    for (size_t i = 0; i < design->part_count; i++) {
+        room += design->parts[i].lost ? 0 : design->parts[i].part->hold;
+    }
+    return room;
+}
+
 static void fit_cargo(World *world, Entity ship, void *state) {
     const Design *design = form_of(world, ship)->design;
     Cargo *cargo = state;
-    *cargo = (Cargo){0};
+    *cargo = (Cargo){.room = cargo_room_of(design)};
     for (size_t i = 0; i < design->part_count; i++) {
         const PlacedPart *placed = &design->parts[i];
         if (!placed->lost && placed->part->hold > 0) {
             cargo->mass += placed->load;
-            cargo->room += placed->part->hold;
         }
     }
 }

@@ -5,7 +5,6 @@
 
 #define BERTHING_SPEED 8.0 /* m/s and rad/s at which a ship is moved to its berth */
 #define BERTHING_TURN 0.9
-#define GOLDEN_ANGLE 2.39996 /* so that berths spread evenly, however many there are */
 
 static void fit_hangar(World *world, Entity host, void *state) {
     Hangar *hangar = state;
@@ -29,7 +28,6 @@ static const Field hangar_fields[] = {
           .seen_by = SEEN_BY_ALL),
     FIELD(Hangar, service, FIELD_NUMBER, .initial = 4, .max = 1e6),
     FIELD(Hangar, space, FIELD_ENTITY, .working = true, .settled = true),
-    FIELD(Hangar, arrivals, FIELD_INTEGER, .working = true),
 };
 
 const State hangar_state = {
@@ -39,7 +37,7 @@ static const Field docking_fields[] = {
     FIELD(Docking, host, FIELD_ENTITY, .seen_by = SEEN_BY_OWNER),
     FIELD(Docking, left, FIELD_ENTITY),
     FIELD(Docking, since, FIELD_NUMBER),
-    FIELD(Docking, berth, FIELD_INTEGER),
+    FIELD(Docking, berth_at, FIELD_VECTOR),
     FIELD(Docking, in_service, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
     FIELD(Docking, serviced, FIELD_FLAG, .seen_by = SEEN_BY_OWNER),
 };
@@ -94,19 +92,28 @@ static bool has_arrived(World *world, Entity host, Entity ship) {
 }
 
 static void take_in(World *world, Entity host, Entity ship) {
-    Hangar *hangar = engine->write(world, host, &hangar_state);
+    const Hangar *hangar = engine->read(world, host, &hangar_state);
     engine->transfer(world, ship, hangar->space);
     Docking *docking = engine->write(world, ship, &docking_state);
     *docking = (Docking){.host = host,
                          .since = now(world),
-                         .berth = hangar->arrivals++,
+                         .berth_at = berth_find(world, host, ship),
                          .in_service = !engine->read(world, ship, &unserviced_state)};
 }
 
 void hangar_hand_over(World *world, Entity ship, Entity successor) {
+    Docking docking = *(const Docking *)engine->read(world, ship, &docking_state);
+    hangar_vacate(world, ship);
+    docking.berth_at = berth_find(world, docking.host, successor);
     engine->transfer(world, successor, identity_of(world, ship)->space);
-    Docking *docking = engine->add(world, successor, &docking_state);
-    *docking = *(const Docking *)engine->read(world, ship, &docking_state);
+    *(Docking *)engine->add(world, successor, &docking_state) = docking;
+}
+
+void hangar_vacate(World *world, Entity ship) {
+    Docking *docking = engine->write(world, ship, &docking_state);
+    if (docking) {
+        *docking = (Docking){0};
+    }
 }
 
 enum { BAY_CHAINS = 512 };
@@ -162,16 +169,12 @@ static void look_for_a_bay(World *world, const Bays *bays, Entity ship, const Do
     }
 }
 
-/* Ships lie round the wall of the bay, as far out as each fits, facing the way out. */
-static void move_to_berth(Form *form, const Hangar *hangar, int64_t berth, double seconds) {
+/* It also turns to face the way out. */
+static void move_to_berth(Form *form, const Hangar *hangar, Vec3 berth, double seconds) {
     Vec3 center = form->design->mass.center;
     Vec3 present = vec3_add(form->held_at, quat_rotate(form->held_facing, center));
     Quat facing = quat_look(hangar->axis, VEC3_UP);
-    Quat around = quat_from_turn(vec3_scale(hangar->axis, GOLDEN_ANGLE * (double)berth));
-    Vec3 outward = quat_rotate(quat_mul(around, facing), VEC3_UP);
-    double spare = fmax(0, hangar->room - form->design->radius);
-    Vec3 goal = vec3_add_scaled(hangar->at, outward, -0.7 * spare);
-    Vec3 step = vec3_limit(vec3_sub(goal, present), BERTHING_SPEED * seconds);
+    Vec3 step = vec3_limit(vec3_sub(berth, present), BERTHING_SPEED * seconds);
     Vec3 turn = quat_to_turn(quat_mul(facing, quat_inverse(form->held_facing)));
     Quat turned = quat_from_turn(vec3_limit(turn, BERTHING_TURN * seconds));
     form->held_facing = quat_unit(quat_mul(turned, form->held_facing));
@@ -183,7 +186,8 @@ void hangar_berth(World *world, Entity host, Entity ship) {
     Form *form = engine->write(world, ship, engine->form_state);
     form->position = form_motion_at(form_of(world, host), hangar->at).position;
     take_in(world, host, ship);
-    move_to_berth(form, hangar, hangar->arrivals - 1, 1e6);
+    const Docking *docking = engine->read(world, ship, &docking_state);
+    move_to_berth(form, hangar, docking->berth_at, 1e6);
     /* The engine carries it only after the next step, and it may be seen before. */
     Vec3 center = quat_rotate(form->held_facing, form->design->mass.center);
     form->position = form_motion_at(form_of(world, host), vec3_add(form->held_at, center)).position;
@@ -191,7 +195,7 @@ void hangar_berth(World *world, Entity host, Entity ship) {
 }
 
 static void tend(World *world, Entity ship, const Docking *docking, const Hangar *hangar) {
-    move_to_berth(engine->write(world, ship, engine->form_state), hangar, docking->berth,
+    move_to_berth(engine->write(world, ship, engine->form_state), hangar, docking->berth_at,
                   TICK_SECONDS);
     if (docking->in_service && now(world) >= docking->since + hangar->service) {
         Docking *done = engine->write(world, ship, &docking_state);

@@ -16,7 +16,6 @@ typedef struct {
     double safe_speed; /* m/s, against the bay */
     double service;    /* seconds until a ship is repaired and rearmed */
     Entity space;
-    int64_t arrivals;
 } Hangar;
 
 /* Of a ship that can dock. */
@@ -24,7 +23,7 @@ typedef struct {
     Entity host; /* NOBODY while it flies */
     Entity left; /* the host that it is still leaving */
     double since;
-    int64_t berth;
+    Vec3 berth_at;   /* where its centre of mass is to lie, in the axes of the host's design */
     bool in_service; /* it is being repaired and rearmed */
     bool serviced;
 } Docking;
@@ -40,8 +39,15 @@ const char *hangar_refusal(World *world, Entity host, Entity ship);
 Entity hangar_host(World *world, Entity ship);
 /* Puts a ship straight into a berth, from wherever it is. */
 void hangar_berth(World *world, Entity host, Entity ship);
-/* Docks `successor` in the berth of a docked ship. */
+/* Frees the berth of a ship that goes when the tick ends. */
+void hangar_vacate(World *world, Entity ship);
+/* Docks `successor` in place of such a ship. */
 void hangar_hand_over(World *world, Entity ship, Entity successor);
+
+/* berths.c */
+
+/* The first berth at which the ship touches no other; in a full hangar, the roomiest. */
+Vec3 berth_find(World *world, Entity host, Entity ship);
 
 /* cargo.c */
 
@@ -54,6 +60,8 @@ typedef struct {
 extern const State cargo_state;
 
 void cargo_declare(World *world);
+/* kg, in the holds that it has left. */
+double cargo_room_of(const Design *design);
 
 /* gravity.c */
 

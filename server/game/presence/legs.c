@@ -22,10 +22,6 @@
 
 enum { BEAT_CORNERS = 5, SHIPS_WITH_A_FLAGSHIP = MAX_FLEET_SHIPS };
 
-static const Journey *journey_of(World *world, Entity traveller) {
-    return engine->read(world, traveller, &journey_state);
-}
-
 static Vec3 before(Site site) {
     return vec3_add_scaled(site.position, site.inward, RUN_UP);
 }

@@ -127,16 +127,10 @@ static bool has_a_beam(const Design *design) {
     return false;
 }
 
-/* What a mission asks for is all there. */
-static bool is_promised(World *world, Entity ship, Entity wreck) {
-    const Contract *contract = contract_taken_about(world, wreck);
-    return contract && contract->done + freight_count(world, ship, contract->good, contract->id) <
-                           contract->amount;
-}
-
+/* What a mission asks for is all there, for its crew. */
 static int64_t units_for_a_sound_one(World *world, Entity ship, Entity hulk) {
     const Salvaging *salvaging = engine->read(world, engine->game(world), &salvaging_state);
-    if (!salvaging || is_promised(world, ship, body_subject(world, hulk))) {
+    if (!salvaging || salvage_is_wanted(world, body_subject(world, hulk), career_of(world, ship))) {
         return 1;
     }
     return has_a_beam(form_of(world, ship)->design) ? salvaging->by_beam : salvaging->by_grapple;

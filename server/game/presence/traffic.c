@@ -21,9 +21,10 @@ enum {
 #define MENDING_DAYS 1.0
 
 typedef struct {
-    Entity ship;     /* NOBODY before it is launched, and once it has flown the leg */
-    double hull;     /* the share that is left */
-    bool is_through; /* it has flown the leg */
+    Entity ship;           /* NOBODY before it is launched, and once it has flown the leg */
+    double hull;           /* the share that is left */
+    const Design *remains; /* what is left of it, once it has lost parts; otherwise NULL */
+    bool is_through;       /* it has flown the leg */
 } Berth;
 
 /* Of a traveller that has ships, or whose ships were lately damaged. */
@@ -43,6 +44,7 @@ typedef struct {
 static const Field berth_fields[] = {
     FIELD(Berth, ship, FIELD_ENTITY),
     FIELD(Berth, hull, FIELD_NUMBER),
+    FIELD(Berth, remains, FIELD_DESIGN),
     FIELD(Berth, is_through, FIELD_FLAG),
 };
 
@@ -55,10 +57,6 @@ static const Field muster_fields[] = {
 };
 
 static const State muster_state = {.name = "muster", .record = RECORD(Muster, muster_fields)};
-
-static const Journey *journey_of(World *world, Entity traveller) {
-    return engine->read(world, traveller, &journey_state);
-}
 
 static Muster *muster_write(World *world, Entity traveller) {
     return engine->write(world, traveller, &muster_state);
@@ -101,7 +99,7 @@ static void dismiss(World *world, Entity traveller) {
     for (size_t i = 0; i < muster->berths.count; i++) {
         Berth *berth = &muster->berths.items[i];
         withdraw(world, berth->ship);
-        *berth = (Berth){.hull = berth->hull};
+        *berth = (Berth){.hull = berth->hull, .remains = berth->remains};
     }
     muster->system = NONE;
     muster->seen = universe_day(world);
@@ -153,26 +151,49 @@ void traffic_strike_off(World *world, Entity traveller, Entity ship) {
     }
 }
 
+/* A fleet that has lost its flagship may have another kind of ship in that berth. */
+static void strip(World *world, Entity ship, const Design *remains) {
+    const Design *design = form_of(world, ship)->design;
+    if (!remains || remains->whole != design->whole) {
+        return;
+    }
+    Variation variation;
+    design_variation(design, &variation);
+    for (size_t i = 0; i < design->part_count; i++) {
+        variation.lost[i] = remains->parts[i].lost;
+    }
+    engine->reshape(world, ship, &variation);
+}
+
 static void launch(World *world, Entity traveller, size_t rank) {
     Berth *berth = &muster_write(world, traveller)->berths.items[rank];
     berth->ship = leg_launch(world, traveller, rank);
     Health *health = engine->write(world, berth->ship, &health_state);
     if (health) {
         health->points = health->max * berth->hull;
+        strip(world, berth->ship, berth->remains);
         colours_dress(world, traveller, berth->ship);
+    }
+}
+
+static void note_condition(World *world, Entity traveller, size_t rank, const Berth *berth) {
+    const Health *health = engine->read(world, berth->ship, &health_state);
+    const Design *design = form_of(world, berth->ship)->design;
+    const Design *remains = design_is_intact(design) ? NULL : design;
+    if (health && (health->points / health->max != berth->hull || remains != berth->remains)) {
+        Berth *changed = &muster_write(world, traveller)->berths.items[rank];
+        changed->hull = health->points / health->max;
+        changed->remains = remains;
     }
 }
 
 /* A fleet that stays in the system keeps its ships; all others leave the scene. */
 static void tend(World *world, Entity traveller, size_t rank, const Berth *berth) {
-    const Health *health = engine->read(world, berth->ship, &health_state);
     if (is_turn_of(world, traveller, DRESS_TICKS)) {
         colours_dress(world, traveller, berth->ship);
         leg_seek_prey(world, traveller, berth->ship);
     }
-    if (health && health->points / health->max != berth->hull) {
-        muster_write(world, traveller)->berths.items[rank].hull = health->points / health->max;
-    }
+    note_condition(world, traveller, rank, berth);
     if (berth->is_through || !leg_is_flown(world, traveller, berth->ship)) {
         return;
     }

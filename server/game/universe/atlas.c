@@ -1,7 +1,7 @@
 #include "server/game/universe/atlas.h"
 
-#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/text.h"
 #include "server/game/universe/course.h"
@@ -104,12 +104,7 @@ static void report_hazards(World *world, Entity player) {
 }
 
 static bool begins_with(const char *name, const char *sought) {
-    for (; *sought; name++, sought++) {
-        if (tolower((unsigned char)*name) != tolower((unsigned char)*sought)) {
-            return false;
-        }
-    }
-    return true;
+    return strncasecmp(name, sought, strlen(sought)) == 0;
 }
 
 static bool has_inside(const char *name, const char *sought) {

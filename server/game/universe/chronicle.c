@@ -154,7 +154,7 @@ void chronicle_step(World *world) {
     int64_t crowded_out = chronicle_latest(world) - (int64_t)most_events(world);
     bool is_crowded = all.count > most_events(world);
     Turns turns = universe_turns(world, (int64_t)all.count, 1);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         bool is_old = today - events[i].day > days_remembered[events[i].weight];
         if (is_old || (is_crowded && events[i].id <= crowded_out)) {
             engine->destroy(world, all.entities[i]);

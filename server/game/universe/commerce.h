@@ -54,10 +54,6 @@ static inline void stall_prefetch(const Stall *stall) {
     __builtin_prefetch(&stall->feared_until);
 }
 
-static inline int64_t least(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
 Market *market_write(World *world, int64_t station);
 /* The government that holds a station, or NONE. */
 int64_t market_holder(World *world, int64_t station);

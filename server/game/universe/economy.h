@@ -30,10 +30,17 @@ void goods_generate(World *world);
 
 int64_t good_count(World *world);
 const Good *good_at(World *world, int64_t number);
+/* Its name as it stands inside a sentence. */
+const char *good_noun(World *world, int64_t good);
 /* By its file's id; NONE if there is none. */
 int64_t good_named(World *world, const char *id);
 
 /* markets.c */
+
+/* Shares of a stall's target, far enough apart that one small cargo does not end a shortage for a
+ * day. */
+#define SHORT_BELOW 0.3
+#define SUPPLIED_ABOVE 0.55
 
 typedef struct {
     int64_t stock;

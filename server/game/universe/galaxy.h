@@ -32,10 +32,10 @@ bool universe_is_played(World *world);
 /* Days since the beginning, by the steps that have run. */
 double universe_day(World *world);
 /* Each step does a share of the day's work. Of `count` things that each want `times` turns a day,
- * those whose turn it is are first, first + stride, ... below the Turns' own count. They lie
+ * those whose turn it is run from `first` to below the Turns' own `count`. They lie
  * together, for the sake of the processor's cache. `times` is best a divisor of STEPS_A_DAY. */
 typedef struct {
-    int64_t first, stride, count;
+    int64_t first, count;
 } Turns;
 Turns universe_turns(World *world, int64_t count, int64_t times);
 /* Those whose turn it was so many steps ago. */
@@ -142,6 +142,10 @@ typedef struct {
 } Journey;
 
 extern const State journey_state;
+
+static inline const Journey *journey_of(World *world, Entity traveller) {
+    return engine->read(world, traveller, &journey_state);
+}
 
 void journeys_declare(World *world);
 /* Moves fleets on. Haulers move in their own turns. */

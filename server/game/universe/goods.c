@@ -1,4 +1,6 @@
 /* What can be traded. */
+#include <ctype.h>
+
 #include "common/text.h"
 #include "server/game/universe/industries.h"
 
@@ -9,6 +11,17 @@ int64_t good_count(World *world) {
 const Good *good_at(World *world, int64_t number) {
     StateArray all = engine->all(world, &good_state);
     return number >= 0 && (size_t)number < all.count ? (const Good *)all.items + number : NULL;
+}
+
+const char *good_noun(World *world, int64_t good) {
+    char(*nouns)[WORD_SIZE] = engine->cache(world, "good nouns", (size_t)MAX_GOODS * WORD_SIZE);
+    char *noun = nouns[good];
+    if (!noun[0]) {
+        text_copy_printable(noun, WORD_SIZE, good_at(world, good)->name);
+        /* An abbreviation keeps its capitals. */
+        noun[0] = islower((unsigned char)noun[1]) ? (char)tolower((unsigned char)noun[0]) : noun[0];
+    }
+    return noun;
 }
 
 int64_t good_named(World *world, const char *id) {

@@ -113,7 +113,7 @@ static void settle_with_home(World *world, Entity entity, Hauler *hauler) {
     if (profit > 0) {
         money_pay(world, entity, home, profit);
     } else if (profit < 0) {
-        money_pay(world, home, entity, least(-profit, money_of(world, home) / 2));
+        money_pay(world, home, entity, lesser(-profit, money_of(world, home) / 2));
     }
     hauler->government = market_holder(world, hauler->home);
 }
@@ -167,7 +167,7 @@ static void take_turn(World *world, Entity entity, const Journey *journey) {
 
 void hauler_attend(World *world, Entity entity) {
     const Hauler *hauler = engine->read(world, entity, &hauler_state);
-    const Journey *journey = engine->read(world, entity, &journey_state);
+    const Journey *journey = journey_of(world, entity);
     if (!hauler || !journey || hauler->home == NONE) {
         return;
     }
@@ -221,7 +221,7 @@ static void replace_hauler(World *world, int64_t home) {
 void haulers_step(World *world) {
     rounds_step(world);
     Turns turns = universe_turns(world, station_count(world), LAUNCHES_A_DAY);
-    for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
+    for (int64_t station = turns.first; station < turns.count; station++) {
         if (market_at(world, station)->berths) {
             replace_hauler(world, station);
         }

@@ -94,7 +94,7 @@ void journeys_step(World *world) {
     StateArray all = engine->all(world, &fleet_state);
     double day = universe_day(world);
     Turns turns = universe_turns(world, (int64_t)all.count, LOOKS_A_DAY);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         const Journey *journey = engine->read(world, all.entities[i], &journey_state);
         if (journey && journey_is_due(journey, day)) {
             journey_end_leg(world, all.entities[i]);

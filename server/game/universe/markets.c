@@ -115,7 +115,7 @@ Quote market_quote(World *world, Order order) {
         .is_buying = order.units > 0,
     };
     if (counter.is_buying) {
-        int64_t units = least(order.units, stall->stock);
+        int64_t units = lesser(order.units, stall->stock);
         return most_affordable(&counter, units, money_of(world, order.trader));
     }
     int64_t units = order.units < -stall_room(stall) ? stall_room(stall) : -order.units;
@@ -148,7 +148,7 @@ int64_t market_deliver(World *world, int64_t station, int64_t good, int64_t unit
     if (!stall) {
         return 0;
     }
-    int64_t change = units < -stall->stock ? -stall->stock : least(units, stall_room(stall));
+    int64_t change = units < -stall->stock ? -stall->stock : lesser(units, stall_room(stall));
     if (change) {
         market_write(world, station)->stalls.items[good].stock += change;
     }

@@ -16,7 +16,7 @@ const Orders *orders_all(World *world) {
 }
 
 static bool is_running_low(const Stall *stall, const Good *good) {
-    double dearness = (double)least(good->price, DEAR_PRICE) * (1.0 / DEAR_PRICE);
+    double dearness = (double)lesser(good->price, DEAR_PRICE) * (1.0 / DEAR_PRICE);
     double fill = ORDERS_CHEAP_BELOW + (ORDERS_DEAR_BELOW - ORDERS_CHEAP_BELOW) * dearness;
     return (double)(stall->stock + stall->expected) < (double)stall->target * fill;
 }

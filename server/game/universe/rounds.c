@@ -43,7 +43,7 @@ PREFETCHER void prefetch_system(const Round *round, int64_t number) {
     const Lanes *lanes = &round->lanes;
     int32_t first = lanes->first[number];
     int32_t end = lanes->first[number + 1];
-    __builtin_prefetch(&lanes->first[least(number + TABLES_AHEAD, (int64_t)round->systems.count)]);
+    __builtin_prefetch(&lanes->first[lesser(number + TABLES_AHEAD, (int64_t)round->systems.count)]);
     __builtin_prefetch(&round->systems.entities[number]);
     prefetch_range(&system->gates, system + 1);
     prefetch_range(&round->securities[number], &round->securities[number].fleets);
@@ -97,9 +97,9 @@ PREFETCHER void prefetch_haulers(const Round *round, int64_t seat) {
     int64_t left = round->roster.first[round->stations.count] - seat - BATCH;
     if (seat % BATCH == 0 && left > 0) {
         const Entity *next = &round->roster.seats[seat + BATCH];
-        prefetch_states(round->world, next, least(left, BATCH), &hauler_state);
-        prefetch_states(round->world, next, least(left, BATCH), &journey_state);
-        prefetch_states(round->world, next, least(left, BATCH), &purse_state);
+        prefetch_states(round->world, next, lesser(left, BATCH), &hauler_state);
+        prefetch_states(round->world, next, lesser(left, BATCH), &journey_state);
+        prefetch_states(round->world, next, lesser(left, BATCH), &purse_state);
     }
 }
 
@@ -151,7 +151,7 @@ static void move_batch(World *world, const Entity *seats, int64_t count) {
 static void move_haulers(World *world, const Roster *roster, Turns homes) {
     int64_t end = roster->first[homes.count];
     for (int64_t i = roster->first[homes.first]; i < end; i += BATCH) {
-        move_batch(world, &roster->seats[i], least(end - i, BATCH));
+        move_batch(world, &roster->seats[i], lesser(end - i, BATCH));
     }
 }
 
@@ -169,7 +169,7 @@ void rounds_step(World *world) {
     int64_t homes = station_count(world);
     visit_docks(&round, universe_turns(world, homes, SHIFTS_A_DAY));
     /* Those that set off together are due together, a leg later. */
-    int64_t leg = least(llround(journey_leg_days(world) * STEPS_A_DAY), ROUND_STEPS / 2);
+    int64_t leg = lesser(llround(journey_leg_days(world) * STEPS_A_DAY), ROUND_STEPS / 2);
     for (int64_t lag = leg; lag < ROUND_STEPS; lag += leg) {
         move_haulers(world, &round.roster, universe_turns_before(world, homes, SHIFTS_A_DAY, lag));
     }

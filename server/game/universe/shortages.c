@@ -1,14 +1,10 @@
 /* Tells the chronicle when a station runs short of a good, and why. */
-#include <ctype.h>
 #include <stdio.h>
 
 #include "server/game/universe/chronicle.h"
 #include "server/game/universe/commerce.h"
 #include "server/game/universe/politics.h"
 
-/* Fills, far enough apart that one small cargo does not end a shortage for a day. */
-#define SHORT_BELOW 0.3
-#define SUPPLIED_ABOVE 0.55
 #define FEARED_DANGER 0.05
 
 typedef struct {
@@ -18,20 +14,6 @@ typedef struct {
     int64_t cause;
     char reason[TEXT_SIZE];
 } Inquiry;
-
-typedef struct {
-    char text[WORD_SIZE];
-} Noun;
-
-/* A good's name as it stands inside a sentence. */
-static Noun noun_of(World *world, int64_t good) {
-    Noun noun;
-    snprintf(noun.text, sizeof noun.text, "%s", good_at(world, good)->name);
-    if (islower((unsigned char)noun.text[1])) {
-        noun.text[0] = (char)tolower((unsigned char)noun.text[0]);
-    }
-    return noun;
-}
 
 static bool blame_siege_of(Inquiry *inquiry, int64_t system, const char *whose) {
     const Security *security = security_at(inquiry->world, system);
@@ -68,7 +50,7 @@ static bool blame_upstream(Inquiry *inquiry, int64_t supplier) {
             if (market->stalls.items[input].shortage) {
                 inquiry->cause = market->stalls.items[input].shortage;
                 snprintf(inquiry->reason, TEXT_SIZE, "its supplier, %s, lacks %s",
-                         station_at(world, supplier)->name, noun_of(world, input).text);
+                         station_at(world, supplier)->name, good_noun(world, input));
                 return true;
             }
         }
@@ -135,13 +117,13 @@ static int64_t announce_shortage(World *world, const Station *station, int64_t g
     Event about = {
         .kind = "shortage", .cause = inquiry.cause, .system = station->system, .weight = 1};
     return chronicle_add(world, about, "%s is short of %s: %s.", station->name,
-                         noun_of(world, good).text, inquiry.reason);
+                         good_noun(world, good), inquiry.reason);
 }
 
 static void announce_end(World *world, const Station *station, int64_t good, int64_t shortage) {
     Event about = {.kind = "resupply", .cause = shortage, .system = station->system, .weight = 1};
     chronicle_add(world, about, "%s has enough %s again, now that deliveries have come through.",
-                  station->name, noun_of(world, good).text);
+                  station->name, good_noun(world, good));
 }
 
 void shortages_review(World *world, int64_t station, Market *market) {

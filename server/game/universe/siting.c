@@ -217,7 +217,7 @@ static void supply_all(const Survey *survey) {
 }
 
 static void raise_target(Stall *stall, double units, int64_t most) {
-    int64_t target = least((int64_t)fmax(units, LEAST_TARGET), most);
+    int64_t target = lesser((int64_t)fmax(units, LEAST_TARGET), most);
     stall->target = target > stall->target ? target : stall->target;
 }
 

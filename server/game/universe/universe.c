@@ -103,8 +103,7 @@ Turns universe_turns(World *world, int64_t count, int64_t times) {
 Turns universe_turns_before(World *world, int64_t count, int64_t times, int64_t steps) {
     int64_t shares = times < STEPS_A_DAY ? STEPS_A_DAY / (times > 1 ? times : 1) : 1;
     int64_t share = (universe_of(world)->steps + shares - steps % shares) % shares;
-    return (Turns){
-        .first = count * share / shares, .stride = 1, .count = count * (share + 1) / shares};
+    return (Turns){.first = count * share / shares, .count = count * (share + 1) / shares};
 }
 
 static void step(World *world) {

@@ -43,7 +43,7 @@ static double ration_of(const Market *market, const Industry *industry) {
 static void use_input(Market *market, const Ingredient *input, int64_t units) {
     if (input->substitute_number != NONE) {
         Stall *substitute = &market->stalls.items[input->substitute_number];
-        int64_t taken = least(units, substitute->stock);
+        int64_t taken = lesser(units, substitute->stock);
         substitute->stock -= taken;
         units -= taken;
     }
@@ -60,10 +60,10 @@ static double run_works(Shift *shift, const Works *works, const Industry *indust
     market->is_starving |= ration <= 0;
 
     int64_t batches = (int64_t)(works->batches * output * SHIFT_DAYS + shift->dither);
-    batches = least(batches, stall_room(product) / industry->batch);
+    batches = lesser(batches, stall_room(product) / industry->batch);
     for (size_t i = 0; i < industry->inputs.count; i++) {
         const Ingredient *input = &industry->inputs.items[i];
-        batches = least(batches, stock_of(market, input) / input->units);
+        batches = lesser(batches, stock_of(market, input) / input->units);
     }
     for (size_t i = 0; i < industry->inputs.count; i++) {
         use_input(market, &industry->inputs.items[i], batches * industry->inputs.items[i].units);
@@ -82,7 +82,7 @@ static void serve_people(Shift *shift) {
             double fill = stall_fill(stall);
             double appetite = stall->made > 0 ? fmin(fill, 1) : 0.3 + 0.875 * fill;
             int64_t units = (int64_t)(stall->wanted * appetite * SHIFT_DAYS + shift->dither);
-            units = least(units, stall->stock);
+            units = lesser(units, stall->stock);
             stall->stock -= units;
             shift->spending += (double)(units * shift->goods[i].price) * price_at_fill(fill);
         }
@@ -98,9 +98,9 @@ static void settle_up(World *world, Entity station, const Shift *shift) {
     double lacking = (double)(shift->market->reserve - purse) - earned;
     int64_t owed = (int64_t)(earned + lacking * SETTLING_RATE);
     if (owed > 0) {
-        money_pay(world, people, station, least(owed, money_of(world, people)));
+        money_pay(world, people, station, lesser(owed, money_of(world, people)));
     } else {
-        money_pay(world, station, people, least(-owed, purse));
+        money_pay(world, station, people, lesser(-owed, purse));
     }
 }
 
@@ -144,11 +144,11 @@ void markets_step(World *world) {
     const Orders *orders = orders_all(world);
     int64_t last = (int64_t)all.count - 1;
     Turns turns = universe_turns(world, last + 1, SHIFTS_A_DAY);
-    for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
-        const Market *next = &markets[least(station + 1, last)];
+    for (int64_t station = turns.first; station < turns.count; station++) {
+        const Market *next = &markets[lesser(station + 1, last)];
         prefetch_range(next, &next->stalls.items[goods]);
-        __builtin_prefetch(&all.entities[least(station + TABLES_AHEAD, last)]);
-        __builtin_prefetch(&orders[least(station + TABLES_AHEAD, last)]);
+        __builtin_prefetch(&all.entities[lesser(station + TABLES_AHEAD, last)]);
+        __builtin_prefetch(&orders[lesser(station + TABLES_AHEAD, last)]);
         work_shift(world, station);
     }
     books_steady_savings(world, 1.0 / STEPS_A_DAY);

@@ -71,6 +71,24 @@ static void abandoning_takes_two_presses(void **state) {
     assert_non_null(strstr(rig.requests, "abandon"));
 }
 
+static void a_mission_is_shared_by_a_third_button(void **state) {
+    (void)state;
+    open_page();
+    own = offers[0];
+    *report("missions.rows") = (FakeField){"missions.rows", .rows = &own, .count = 1};
+    report("board.rows")->count = 0;
+    rig_frame();
+    assert_null(rig_label("Share"));
+    fake_field(&own, "can_share")->number = 1;
+    rig_frame();
+    rig_click("Share");
+    assert_true(strstr(rig.requests, "share") && rig.asked.point.y == 1);
+    fake_field(&own, "is_shared")->number = 1;
+    rig_frame();
+    rig_click("Stop sharing");
+    assert_true(rig.asked.amount == 100 && rig.asked.point.y == 0);
+}
+
 static void a_tip_turns_to_its_page(void **state) {
     (void)state;
     open_page();
@@ -106,6 +124,7 @@ int main(void) {
         RIG_TEST(the_board_is_read_and_taken_by_keys),
         RIG_TEST(the_choice_stays_with_its_mission_when_the_rows_change),
         RIG_TEST(abandoning_takes_two_presses),
+        RIG_TEST(a_mission_is_shared_by_a_third_button),
         RIG_TEST(a_tip_turns_to_its_page),
         RIG_TEST(the_hud_gives_the_next_step_and_the_players_own_keys),
     };

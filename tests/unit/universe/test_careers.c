@@ -172,6 +172,26 @@ static void idle_careers_are_forgotten_and_busy_ones_are_not(void **state) {
     assert_ledger_balances();
 }
 
+static void a_crowd_in_a_hangar_lies_apart(void **state) {
+    (void)state;
+    enum { CROWD = 24 };
+    for (int player = 2; player <= CROWD; player++) {
+        cosmos_join(player);
+    }
+    cosmos_leave(3);
+    cosmos_join(3);
+    for (int player = 1; player <= CROWD; player++) {
+        const Form *form = form_of(cosmos, cosmos_ship(player));
+        const Form *host = form_of(cosmos, hangar_host(cosmos, cosmos_ship(player)));
+        Vec3 berth = form_locate(host, form->position);
+        assert_true(hypot(berth.x, berth.y) + form->design->radius <= 30 && fabs(berth.z) < 80);
+        for (int other = 1; other < player; other++) {
+            Vec3 place = form_of(cosmos, cosmos_ship(other))->position;
+            assert_true(vec3_distance(form->position, place) > 2 * form->design->radius);
+        }
+    }
+}
+
 static void a_full_universe_says_so(void **state) {
     (void)state;
     cosmos_run(1); /* so that the system's rocks and ships do not take the place that is freed */
@@ -316,6 +336,7 @@ int main(void) {
         TEST(a_client_that_crashed_gets_its_own_career_back),
         TEST(with_no_key_a_player_is_known_by_name),
         TEST(idle_careers_are_forgotten_and_busy_ones_are_not),
+        TEST(a_crowd_in_a_hangar_lies_apart),
         TEST(a_full_universe_says_so),
         TEST(repairs_cost_money_and_a_ticket_pays_once),
         TEST(a_penniless_cripple_is_towed_and_patched),

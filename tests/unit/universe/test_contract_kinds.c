@@ -171,6 +171,42 @@ static void relief_is_bought_where_the_board_says_and_pays_a_profit(void **state
     assert_paid(&relief, left);
 }
 
+static const Contract *bulk_relief_for(int64_t station) {
+    StateArray all = engine->all(cosmos, &contract_state);
+    for (const Contract *offer = all.items; all.count--; offer++) {
+        if (offer->is_bulk && !strcmp(offer->kind, "relief") && offer->station == station) {
+            return offer;
+        }
+    }
+    fail_msg("no bulk relief");
+    return NULL;
+}
+
+static void a_large_ship_is_offered_a_relief_that_ends_the_shortage(void **state) {
+    (void)state;
+    Contract small = begin_with_relief();
+    assert_mentions(small.text, "It would take about");
+    assert_string_equal(abandon(1, small.id), "");
+    Vessel *vessel = engine->write(cosmos, vessel_flown(cosmos, life(1)), &vessel_state);
+    body_remove(cosmos, life(1));
+    vessel_renew(cosmos, vessel, engine->design(cosmos, "freighter"), TITLE_OWNED);
+    set_purse(1, 1000000);
+    cosmos_run(0.1);
+    dock_at(1, small.station);
+    Contract bulk = *bulk_relief_for(small.station);
+    assert_mentions(bulk.text, "should end the shortage");
+    Order sale = {life(1), bulk.station, bulk.good, -bulk.amount, 0};
+    assert_true(bulk.reward > market_quote(cosmos, sale).credits);
+    assert_string_equal(take(1, bulk.id), "");
+    dock_at(1, bulk.origin);
+    buy(bulk.good, bulk.amount);
+    int64_t left = purse(1);
+    dock_at(1, bulk.station);
+    assert_paid(&bulk, left);
+    cosmos_pass(1.0 / SHIFTS_A_DAY);
+    assert_int_equal(stall_at(cosmos, bulk.station, bulk.good)->shortage, 0);
+}
+
 static void a_station_is_not_relieved_with_its_own_goods(void **state) {
     (void)state;
     Contract relief = begin_with_relief();
@@ -356,6 +392,8 @@ int main(void) {
         cmocka_unit_test_teardown(relief_is_bought_where_the_board_says_and_pays_a_profit,
                                   cosmos_end),
         cmocka_unit_test_teardown(a_station_is_not_relieved_with_its_own_goods, cosmos_end),
+        cmocka_unit_test_teardown(a_large_ship_is_offered_a_relief_that_ends_the_shortage,
+                                  cosmos_end),
         cmocka_unit_test_teardown(relief_is_withdrawn_when_the_shortage_ends, cosmos_end),
         cmocka_unit_test_teardown(running_a_blockade_feeds_the_besieged, cosmos_end),
         cmocka_unit_test_teardown(a_blockade_run_is_withdrawn_when_the_siege_lifts, cosmos_end),

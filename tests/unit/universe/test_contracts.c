@@ -139,35 +139,88 @@ static void every_board_has_work_and_all_of_it_is_possible(void **state) {
     }
 }
 
-static void a_reward_is_split_exactly_and_paid_once(void **state) {
-    (void)state;
+static const char *share(int player, int64_t id, bool is_shared) {
+    return cosmos_request(player, "share",
+                          (Invocation){.amount = (double)id, .point.y = is_shared});
+}
+
+/* The first mission, made into one like any other, with the second player docked beside it. */
+static Contract begin_with_company(void) {
     Contract first = begin_laden();
-    int64_t before = purse(1);
+    enter(2);
+    assert_mentions(share(1, first.id, true), "for you alone");
+    Contract *terms = engine->write(cosmos, contract_find(cosmos, first.id), &contract_state);
+    terms->reserved = NOBODY;
+    assert_string_equal(share(1, first.id, true), "");
+    return first;
+}
+
+static void only_the_pilot_who_took_a_mission_lets_others_join(void **state) {
+    (void)state;
+    Contract first = begin_with_company();
+    assert_true(missions_of(1)->rows.items[0].can_share);
+    assert_string_equal(share(1, first.id, false), "");
+    assert_mentions(take(2, first.id), "no longer on this board");
+    assert_mentions(share(2, first.id, true), "no such mission");
+    assert_string_equal(share(1, first.id, true), "");
+    assert_string_equal(take(2, first.id), "");
+    assert_mentions(share(2, first.id, false), "Only the pilot who took it");
+}
+
+static void a_reward_is_split_exactly_among_those_who_flew_the_way(void **state) {
+    (void)state;
+    Contract first = begin_with_company();
+    enter(3);
     for (int player = 2; player <= 3; player++) {
-        enter(player);
+        cosmos_run(1.05);
         assert_mentions(listing(player, first.id)->crew, player == 2 ? "P1" : "P1 and P2");
         assert_string_equal(take(player, first.id), "");
         assert_mentions(cosmos_heard(1), "has joined");
+        launch(player);
+        dock_at(player, first.station);
     }
     assert_mentions(take(3, first.id), "yours already");
     ((Contract *)engine->write(cosmos, contract_find(cosmos, first.id), &contract_state))->reward =
         1001;
-    cosmos_leave(3);
     dock_at(1, first.station);
-    dock_at(2, first.station);
     dock_at(1, first.station);
-    enter(3);
-    assert_int_equal(purse(1) - before, 334);
-    assert_int_equal(purse(2) - before, 334);
-    assert_int_equal(purse(3) - before, 333);
+    assert_int_equal(purse(1) + purse(2) + purse(3), 3 * 4000 + 1001);
+    for (int player = 1; player <= 3; player++) {
+        assert_in_range(purse(player) - 4000, 333, 334);
+    }
     assert_mentions(latest_news()->text, "P1, P2 and P3 carried");
+    assert_ledger_balances();
+}
+
+static void waiting_at_either_end_earns_nothing(void **state) {
+    (void)state;
+    Contract first = begin_with_company();
+    enter(3);
+    assert_string_equal(take(2, first.id), "");
+    launch(2);
+    dock_at(3, first.station);
+    assert_string_equal(take(3, first.id), "");
+    launch(3);
+    dock_at(1, first.station);
+    assert_int_equal(purse(1), 4000 + first.reward);
+    assert_int_equal(purse(2) + purse(3), 2 * 4000);
+    assert_true(standing_with(cosmos, life(3), first.government) == 0);
+}
+
+static void nobody_is_paid_for_the_work_of_one_who_left(void **state) {
+    (void)state;
+    Contract first = begin_with_company();
+    assert_string_equal(take(2, first.id), "");
+    share_note_deeds(cosmos, contract_find(cosmos, first.id), life(2), 4);
+    assert_string_equal(abandon(2, first.id), "");
+    dock_at(1, first.station);
+    assert_int_equal(purse(1), 4000 + first.reward * 6 / 10);
     assert_ledger_balances();
 }
 
 static void the_rest_of_a_crew_fetches_what_a_leaver_carried(void **state) {
     (void)state;
-    Contract first = begin_laden();
-    enter(2);
+    Contract first = begin_with_company();
     assert_string_equal(take(2, first.id), "");
     launch(1);
     assert_string_equal(abandon(1, first.id), "");
@@ -321,7 +374,11 @@ int main(void) {
         cmocka_unit_test_teardown(the_guide_survives_doing_things_out_of_order, cosmos_end),
         cmocka_unit_test_teardown(every_new_pilot_has_a_safe_run_of_one_gate, cosmos_end),
         cmocka_unit_test_teardown(every_board_has_work_and_all_of_it_is_possible, cosmos_end),
-        cmocka_unit_test_teardown(a_reward_is_split_exactly_and_paid_once, cosmos_end),
+        cmocka_unit_test_teardown(only_the_pilot_who_took_a_mission_lets_others_join, cosmos_end),
+        cmocka_unit_test_teardown(a_reward_is_split_exactly_among_those_who_flew_the_way,
+                                  cosmos_end),
+        cmocka_unit_test_teardown(waiting_at_either_end_earns_nothing, cosmos_end),
+        cmocka_unit_test_teardown(nobody_is_paid_for_the_work_of_one_who_left, cosmos_end),
         cmocka_unit_test_teardown(the_rest_of_a_crew_fetches_what_a_leaver_carried, cosmos_end),
         cmocka_unit_test_teardown(a_load_can_be_handed_back_but_never_sold, cosmos_end),
         cmocka_unit_test_teardown(abandoning_on_the_way_gives_the_load_back_and_costs_standing,

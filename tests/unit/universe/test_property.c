@@ -199,6 +199,66 @@ static void a_useless_ship_can_be_changed_for_a_starter_at_no_gain(void **state)
     assert_int_equal(purse(1), 4000);
 }
 
+static void a_penniless_pilot_is_not_stuck_in_a_dear_ship_that_earns_nothing(void **state) {
+    (void)state;
+    buy_and_fly(1, "gunship");
+    Invocation courier = {.amount = id_of(vessel_number(1, 1))};
+    assert_string_equal(deal(1, "sell_ship", courier), "");
+    assert_string_equal(deal(1, "claim_starter", (Invocation){0}), "You can afford to buy a ship.");
+    harm_hull(cosmos_ship(1), 0.5);
+    set_purse(1, 0);
+    int64_t worth = holdings_worth(cosmos, life(1));
+    assert_string_equal(deal(1, "claim_starter", (Invocation){0}), "");
+    assert_int_equal(freight_capacity(cosmos, cosmos_ship(1)), 40);
+    assert_int_equal(holdings_worth(cosmos, life(1)), worth);
+}
+
+static void a_grounded_pilot_fetches_a_ship_for_what_it_has(void **state) {
+    (void)state;
+    buy_and_fly(1, "interceptor");
+    Invocation other = {.amount = id_of(vessel_number(1, 1))};
+    Vessel *stored = engine->write(cosmos, vessel_number(1, 1), &vessel_state);
+    stored->station = (stored->station + 1) % station_count(cosmos);
+    set_purse(1, 5);
+    assert_string_equal(deal(1, "fetch_ship", other), "");
+    assert_int_equal(purse(1), 0);
+    assert_string_equal(deal(1, "swap_ship", other), "");
+
+    other.amount = id_of(vessel_number(1, 1));
+    stored = engine->write(cosmos, vessel_number(1, 1), &vessel_state);
+    stored->station = (stored->station + 1) % station_count(cosmos);
+    assert_string_equal(deal(1, "fetch_ship", other), "You cannot pay the ferry pilot.");
+}
+
+static void a_hold_that_cannot_be_flown_earns_nothing(void **state) {
+    (void)state;
+    const Design *courier = engine->design(cosmos, "courier");
+    Variation variation;
+    design_variation(courier, &variation);
+    size_t engine_part = part_named(courier, "engine-small");
+    for (size_t i = 0; i < courier->part_count; i++) {
+        variation.lost[i] = i != engine_part && courier->parts[i].part->thruster_count;
+    }
+    const Design *lame = design_vary(courier, &variation);
+    assert_false(rescue_is_grounded(cosmos, life(1)));
+    Vessel *vessel = engine->write(cosmos, vessel_number(1, 0), &vessel_state);
+    vessel->design = lame;
+    assert_true(vessel_hold(lame) == 40 && rescue_is_grounded(cosmos, life(1)));
+    vessel->design = courier;
+    design_release(lame);
+}
+
+static void no_pilot_deals_in_what_is_anothers(void **state) {
+    (void)state;
+    buy_and_fly(1, "interceptor");
+    static const char *const deals[] = {"sell_ship", "swap_ship", "fetch_ship", "rename_ship",
+                                        "give_ship"};
+    for (size_t i = 0; i < COUNT_OF(deals); i++) {
+        Invocation theirs = naming("Mine", id_of(vessel_number(1, 1)));
+        assert_string_equal(deal(2, deals[i], theirs), "You have no such ship.");
+    }
+}
+
 static const char *const SHIPS[] = {"courier", "interceptor", "prospector"};
 static const char *const PARTS[] = {"engine-small", "cannon-light", "hold-medium", "nothing"};
 static const char *const DEALS[] = {"buy_ship",  "sell_ship",  "buy_part",     "sell_part",
@@ -277,6 +337,10 @@ int main(void) {
         TEST(a_refit_buys_only_what_is_lacking_and_mends_no_part),
         TEST(an_uninsured_loss_leaves_a_starter),
         TEST(a_useless_ship_can_be_changed_for_a_starter_at_no_gain),
+        TEST(a_penniless_pilot_is_not_stuck_in_a_dear_ship_that_earns_nothing),
+        TEST(a_grounded_pilot_fetches_a_ship_for_what_it_has),
+        TEST(a_hold_that_cannot_be_flown_earns_nothing),
+        TEST(no_pilot_deals_in_what_is_anothers),
         TEST(random_deals_conserve_money_and_parts),
     };
     return cmocka_run_group_tests(tests, cosmos_load, cosmos_unload);

@@ -127,6 +127,16 @@ static void a_destroyed_haulers_cargo_never_arrives(void **state) {
     assert_ledger_balances();
 }
 
+static size_t bodies_without(Entity subject, size_t part) {
+    StateArray all = engine->all(cosmos, &embodiment_state);
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        count += entity_equal(body_subject(cosmos, all.entities[i]), subject) &&
+                 form_of(cosmos, all.entities[i])->design->parts[part].lost;
+    }
+    return count;
+}
+
 static void leaving_and_returning_neither_copies_nor_mends(void **state) {
     (void)state;
     Entity hauler = send_hauler();
@@ -134,8 +144,12 @@ static void leaving_and_returning_neither_copies_nor_mends(void **state) {
     cosmos_run(0.5);
     destroy_ship_of(fleet);
     harm_hull(presence_body(cosmos, hauler), 0.4);
+    size_t part =
+        part_named(form_of(cosmos, presence_body(cosmos, fleet))->design, "gunship-pylon");
+    parts_harm(cosmos, presence_body(cosmos, fleet), part, 1e9);
     cosmos_run(13);
     go_and_return(1);
+    assert_int_equal(bodies_without(fleet, part), 1);
     assert_int_equal(bodies_of(hauler), 1);
     assert_int_equal(((const Hauler *)engine->read(cosmos, hauler, &hauler_state))->units, 80);
     assert_int_equal(ships_of(fleet), 2);

@@ -57,6 +57,21 @@ static void it_waits_while_everyone_reads_the_briefing(void **state) {
     assert_string_equal(status_of("first"), "active");
 }
 
+static void a_latecomers_ship_waits_for_its_first_reading_only(void **state) {
+    (void)state;
+    start("lesson", 1, 0);
+    match_join(2);
+    match_request(2, "open_briefing", NOBODY, "");
+    match_run(1);
+    assert_false(match_form(2)->physical);
+    match_request(2, "close_briefing", NOBODY, "");
+    match_run(0.1);
+    assert_true(match_form(2)->physical && match_form(2)->drawn);
+    match_request(2, "open_briefing", NOBODY, "");
+    match_run(0.1);
+    assert_true(match_form(2)->physical);
+}
+
 static void a_lesson_waits_for_the_class_but_not_for_ever(void **state) {
     (void)state;
     start("lesson", 2, 0);
@@ -220,6 +235,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MATCH_TEST(it_waits_for_a_player_and_starts_afresh_when_the_last_leaves),
         MATCH_TEST(it_waits_while_everyone_reads_the_briefing),
+        MATCH_TEST(a_latecomers_ship_waits_for_its_first_reading_only),
         MATCH_TEST(a_lesson_waits_for_the_class_but_not_for_ever),
         MATCH_TEST(a_latecomer_takes_up_the_present_objective_and_a_wingman),
         MATCH_TEST(it_is_lost_with_the_last_players_last_ship_and_can_be_played_again),

@@ -94,27 +94,19 @@ static bool mend(const Turn *turn) {
            deal(turn, "repair_ship", REPAIR_PATCH, 0);
 }
 
-static int64_t units_held_by(const Design *design) {
-    double hold = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        hold += design->parts[i].part->hold;
-    }
-    return (int64_t)(hold / UNIT_MASS);
-}
-
 /* The roomiest for sale that it can pay for and still trade, if that is twice its own; or NULL. */
 static const Design *ship_wanted(const Turn *turn) {
     const Tariff *tariff = tariff_of(turn->world);
     const Design *wanted = NULL;
     int64_t least =
-        2 * units_held_by(vessel_at(turn->world, vessel_flown(turn->world, turn->career))->design);
+        2 * vessel_hold(vessel_at(turn->world, vessel_flown(turn->world, turn->career))->design);
     for (size_t i = 0; i < tariff->stock.count; i++) {
         const Design *design = tariff->stock.items[i];
         int64_t price = vessel_price(design);
-        if (units_held_by(design) > least &&
+        if (vessel_hold(design) > least &&
             price + price / 10 <= money_of(turn->world, turn->career)) {
             wanted = design;
-            least = units_held_by(design);
+            least = vessel_hold(design);
         }
     }
     return wanted;
@@ -124,10 +116,10 @@ static const Design *ship_wanted(const Turn *turn) {
 static bool move_up(const Turn *turn) {
     World *world = turn->world;
     const Garage *garage = garage_of(world, turn->career);
-    int64_t flown = units_held_by(vessel_at(world, garage->vessels.items[0])->design);
+    int64_t flown = vessel_hold(vessel_at(world, garage->vessels.items[0])->design);
     for (size_t i = 1; i < garage->vessels.count; i++) {
         Entity vessel = garage->vessels.items[i];
-        if (units_held_by(vessel_at(world, vessel)->design) > flown) {
+        if (vessel_hold(vessel_at(world, vessel)->design) > flown) {
             return deal(turn, "swap_ship", identity_of(world, vessel)->serial, 0);
         }
     }

@@ -64,7 +64,7 @@ PREFETCHER void prefetch_charts(World *world, int64_t station) {
 
 void charts_step(World *world) {
     Turns turns = universe_turns(world, station_count(world), 1);
-    for (int64_t station = turns.first; station < turns.count; station += turns.stride) {
+    for (int64_t station = turns.first; station < turns.count; station++) {
         prefetch_charts(world, station + 1);
         const Market *market = market_at(world, station);
         Charts *charts = engine->add(world, station_entity(world, station), &charts_state);

@@ -6,7 +6,7 @@ static bool draft_defence(World *world, Contract *draft) {
     if (!fleet || fleet->government == NONE) {
         return false;
     }
-    const Journey *journey = engine->read(world, draft->subject, &journey_state);
+    const Journey *journey = journey_of(world, draft->subject);
     const Security *security = security_at(world, journey->system);
     if (security->besieger != fleet->government || journey->goal != NONE) {
         return false;
@@ -28,7 +28,7 @@ static bool draft_defence(World *world, Contract *draft) {
 static Outcome review(World *world, Entity contract) {
     const Contract *terms = contract_at(world, contract);
     const Fleet *fleet = quarry_fleet(world, terms->subject);
-    const Journey *journey = engine->read(world, terms->subject, &journey_state);
+    const Journey *journey = journey_of(world, terms->subject);
     if (system_at(world, terms->system)->government != terms->government) {
         return (Outcome){FATE_WITHDRAWN, "the system has fallen"};
     }
@@ -45,7 +45,7 @@ static Outcome review(World *world, Entity contract) {
 /* Any of the besieger's ships in the system will do. */
 static bool wants_dead(World *world, const Contract *contract, Entity victim) {
     const Fleet *fleet = quarry_fleet(world, victim);
-    const Journey *journey = engine->read(world, victim, &journey_state);
+    const Journey *journey = journey_of(world, victim);
     return fleet && fleet->government == contract->enemy && journey->system == contract->system;
 }
 

@@ -4,10 +4,6 @@
 
 enum { FARTHEST = 4 };
 
-static const Journey *journey_of(World *world, const Contract *contract) {
-    return engine->read(world, contract->subject, &journey_state);
-}
-
 static const Hauler *hauler_of(World *world, const Contract *contract) {
     return engine->read(world, contract->subject, &hauler_state);
 }
@@ -34,7 +30,7 @@ static int64_t ambush_ahead(World *world, const Journey *journey) {
 
 static bool draft_escort(World *world, Contract *draft) {
     const Hauler *hauler = hauler_of(world, draft);
-    const Journey *journey = journey_of(world, draft);
+    const Journey *journey = journey_of(world, draft->subject);
     if (!hauler->units || journey->next == NONE || journey->station == NONE || journey->is_live) {
         return false;
     }
@@ -72,13 +68,13 @@ static void start_leg(World *world, const Contract *contract, double day) {
 }
 
 static bool is_still_bound(World *world, const Contract *contract) {
-    const Journey *journey = journey_of(world, contract);
+    const Journey *journey = journey_of(world, contract->subject);
     return journey->goal == contract->system && journey->station == contract->station;
 }
 
 static Outcome review(World *world, Entity contract) {
     const Contract *terms = contract_at(world, contract);
-    const Journey *journey = journey_of(world, terms);
+    const Journey *journey = journey_of(world, terms->subject);
     if (!journey) {
         return (Outcome){terms->is_begun ? FATE_FAILED : FATE_WITHDRAWN, "the hauler was lost"};
     }
@@ -110,17 +106,19 @@ static Step direct(World *world, const Contract *contract, Entity career) {
     return step;
 }
 
+/* A guard's work is the time for which it is out in the hauler's system. */
 static void attend(World *world, Entity contract, Entity career) {
     const Contract *terms = contract_at(world, contract);
     const Career *pilot = career_at(world, career);
-    if (!terms->is_begun && pilot->system == terms->start && pilot->station == NONE) {
+    if (pilot->system == terms->start && pilot->station == NONE) {
         Contract *begun = engine->write(world, contract, &contract_state);
         begun->is_begun = true;
+        share_add_work(world, contract, career, WORK_PER_DEED);
     }
 }
 
 static void release(World *world, const Contract *contract) {
-    const Journey *journey = journey_of(world, contract);
+    const Journey *journey = journey_of(world, contract->subject);
     if (journey && journey->departed > universe_day(world)) {
         start_leg(world, contract, universe_day(world));
     }

@@ -1,6 +1,7 @@
 /* Freight: a station pays to have its surplus carried to one that lacks it. */
 #include "server/game/contracts/kinds.h"
 
+enum { DEAREST_IN_BULK = 100 }; /* credits a unit */
 enum { FARTHEST = 3, LEAST_UNITS = 5, FIRST_UNITS = 10, LOADS_IN_A_STOCK = 15 };
 
 /* Of a station: the news of its surplus, which is the cause of every load of it for a while. */
@@ -44,6 +45,12 @@ static int64_t surplus(const Stall *stall) {
     return lesser(stall->stock - kept, stall->stock / LOADS_IN_A_STOCK);
 }
 
+/* Only of goods that are too cheap for a pilot to trade, since it does move the price. */
+static int64_t bulk_surplus(World *world, const Stall *stall, int64_t good) {
+    bool is_offered = stall->made > 0 && good_at(world, good)->price <= DEAREST_IN_BULK;
+    return is_offered ? stall->stock - stall->target * 3 / 4 : 0;
+}
+
 static void describe(World *world, Contract *draft) {
     const char *good = good_noun(world, draft->good);
     const char *buyer = station_at(world, draft->station)->name;
@@ -65,9 +72,10 @@ static bool draft_good(World *world, Contract *draft, int64_t spare) {
         return false;
     }
     const Stall *theirs = stall_at(world, buyer, draft->good);
+    int64_t wanted = (draft->is_bulk ? theirs->target * 3 / 2 : theirs->target) - theirs->stock;
     draft_run(world, draft, draft->origin, buyer);
     draft_paid_by_station(world, draft, draft->origin);
-    draft->amount = draft_units(world, draft, lesser(spare, theirs->target - theirs->stock));
+    draft->amount = draft_units(world, draft, lesser(spare, wanted));
     draft->reward = rates_reward(world, draft, draft->amount, 0);
     describe(world, draft);
     return true;
@@ -77,9 +85,11 @@ static bool draft_freight(World *world, Contract *draft) {
     draft->origin = subject_station(world, draft);
     const Market *market = market_at(world, draft->origin);
     for (size_t good = 0; good < market->stalls.count; good++) {
-        int64_t spare = surplus(&market->stalls.items[good]);
+        const Stall *stall = &market->stalls.items[good];
         draft->good = (int64_t)good;
-        if (spare >= LEAST_UNITS && draft_good(world, draft, spare)) {
+        int64_t spare = draft->is_bulk ? bulk_surplus(world, stall, draft->good) : surplus(stall);
+        if (spare >= (draft->is_bulk ? LEAST_BULK : LEAST_UNITS) &&
+            draft_good(world, draft, spare)) {
             return true;
         }
     }

@@ -12,7 +12,7 @@ static bool draft_hunt(World *world, Contract *draft) {
     if (!raid || raid->system == NONE || universe_day(world) - raid->day > FRESH_DAYS) {
         return false;
     }
-    const Journey *journey = engine->read(world, draft->subject, &journey_state);
+    const Journey *journey = journey_of(world, draft->subject);
     const System *scene = system_at(world, raid->system);
     draft_paid_by_government(world, draft, scene->government);
     draft->cause = raid->id;

@@ -4,6 +4,7 @@
 enum { FARTHEST = 5, LEAST_UNITS = 5 };
 
 static const double MARKUP = 1.1; /* in case the price rises before the pilot gets there */
+static const double SPARE_FILL = 0.15;
 
 int64_t relief_cost(World *world, const Contract *contract, int64_t units, double favour) {
     /* A quote stops where its buyer's money does, so it is asked for the richest purse there is. */
@@ -30,37 +31,59 @@ static int64_t find_seller(World *world, const Contract *draft) {
     return station_search(world, draft, system_of(world, draft->station), 0, FARTHEST, rate_seller);
 }
 
-static bool draft_good(World *world, Contract *draft) {
-    const Stall *stall = stall_at(world, draft->station, draft->good);
-    draft->amount = draft_units(world, draft, stall->target - stall->stock);
-    int64_t seller = draft->amount >= LEAST_UNITS ? find_seller(world, draft) : NONE;
-    if (seller == NONE) {
-        return false;
-    }
+/* That would end the shortage, with some to spare for what is used while they are on their way. */
+static int64_t units_to_end(const Stall *stall) {
+    return (int64_t)((SUPPLIED_ABOVE + SPARE_FILL) * (double)stall->target) - stall->stock;
+}
+
+/* A pilot could sell what it brings, so the mission must pay no less than the station's market. */
+static int64_t worth_of_goods(World *world, const Contract *draft) {
+    Quote sale = market_quote(
+        world, (Order){books_of(world)->people, draft->station, draft->good, -draft->amount, 0});
+    double fetched = sale.units ? (double)(sale.credits * draft->amount) / (double)sale.units : 0;
+    return llround(fmax(MARKUP * (double)relief_cost(world, draft, draft->amount, 0), fetched));
+}
+
+static void describe(World *world, Contract *draft, const Stall *stall) {
     const char *good = good_noun(world, draft->good);
     const char *needy = station_at(world, draft->station)->name;
-
-    draft_run(world, draft, seller, draft->station);
-    double cost = MARKUP * (double)relief_cost(world, draft, draft->amount, 0);
-    draft->cause = stall->shortage;
-    draft->reward = rates_reward(world, draft, draft->amount, llround(cost));
-    draft_paid_by_station(world, draft, draft->station);
-    if (money_of(world, draft->payer) < 2 * draft->reward) {
-        draft_paid_by_government(world, draft, draft->government);
+    char reach[LINE_SIZE] = "This load should end the shortage.";
+    if (draft->amount < units_to_end(stall)) {
+        COMPOSE(reach, "It would take about %" PRId64 " to end the shortage.", units_to_end(stall));
     }
     COMPOSE(draft->title, "Bring %s to %s", good, needy);
     COMPOSE(draft->text,
             "%s has run short of %s: it was down to %" PRId64 ", where it keeps %" PRId64
-            ". The reward covers buying it anywhere else.",
-            needy, good, stall->stock, stall->target);
-    return true;
+            ". %s The reward covers buying it anywhere else.",
+            needy, good, stall->stock, stall->target, reach);
+}
+
+static bool draft_good(World *world, Contract *draft) {
+    const Stall *stall = stall_at(world, draft->station, draft->good);
+    int64_t wanted = draft->is_bulk ? units_to_end(stall) : stall->target - stall->stock;
+    draft->amount = draft_units(world, draft, wanted);
+    int64_t seller = draft->amount >= LEAST_UNITS ? find_seller(world, draft) : NONE;
+    if (seller == NONE) {
+        return false;
+    }
+    draft_run(world, draft, seller, draft->station);
+    draft->cause = stall->shortage;
+    draft->reward = rates_reward(world, draft, draft->amount, worth_of_goods(world, draft));
+    draft_paid_by_station(world, draft, draft->station);
+    if (!draft_is_affordable(world, draft)) {
+        draft_paid_by_government(world, draft, draft->government);
+    }
+    describe(world, draft, stall);
+    return draft_is_affordable(world, draft);
 }
 
 static bool draft_relief(World *world, Contract *draft) {
     draft->station = subject_station(world, draft);
     const Market *market = market_at(world, draft->station);
+    int64_t most = draft->amount;
     for (size_t good = 0; good < market->stalls.count; good++) {
         draft->good = (int64_t)good;
+        draft->amount = most;
         if (market->stalls.items[good].shortage && draft_good(world, draft)) {
             return true;
         }
@@ -139,8 +162,7 @@ static void attend(World *world, Entity contract, Entity career) {
         freight_unload(world, pilot->ship, terms->good, 0, units);
         provenance_watch(world, career);
         market_deliver(world, terms->station, terms->good, units);
-        Contract *advanced = engine->write(world, contract, &contract_state);
-        advanced->done += units;
+        share_note_deeds(world, contract, career, units);
     }
 }
 

@@ -50,6 +50,12 @@ static int64_t aboard_crew(World *world, const Contract *contract) {
     return units;
 }
 
+bool salvage_is_wanted(World *world, Entity wreck, Entity career) {
+    const Contract *contract = contract_taken_about(world, wreck);
+    return contract && share_place(contract, career) < contract->crew.count &&
+           contract->done + aboard_crew(world, contract) < contract->amount;
+}
+
 static Outcome review(World *world, Entity contract) {
     const Contract *terms = contract_at(world, contract);
     const Wreck *wreck = wreck_of(world, terms);

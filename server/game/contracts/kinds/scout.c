@@ -47,11 +47,10 @@ static Outcome review(World *world, Entity contract) {
 }
 
 static Step direct(World *world, const Contract *contract, Entity career) {
-    (void)career;
     const char *front = system_at(world, contract->start)->name;
     Step step = {contract->start, NONE, NOBODY, .text = ""};
     COMPOSE(step.text, "Fly into %s, and see what guards it.", front);
-    if (contract->is_begun) {
+    if (share_hand(contract, career)->has_set_out) {
         step = (Step){contract->system, contract->station, NOBODY, .text = ""};
         COMPOSE(step.text, "Dock at %s to report on %s.",
                 station_at(world, contract->station)->name, front);
@@ -68,9 +67,8 @@ static void attend(World *world, Entity contract, Entity career) {
         begun->is_begun = true;
         career_tell(world, career, "You count %" PRId64 " warship%s on guard in %s.", guard,
                     plural(guard), system_at(world, terms->start)->name);
-    } else if (terms->is_begun && pilot->station == terms->station) {
-        Contract *reported = engine->write(world, contract, &contract_state);
-        reported->done = 1;
+    } else if (share_hand(terms, career)->has_set_out && pilot->station == terms->station) {
+        share_note_deeds(world, contract, career, 1);
     }
 }
 

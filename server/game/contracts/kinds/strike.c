@@ -17,7 +17,7 @@ static bool draft_strike(World *world, Contract *draft) {
     if (!fleet || fleet->government == NONE) {
         return false;
     }
-    const Journey *journey = engine->read(world, draft->subject, &journey_state);
+    const Journey *journey = journey_of(world, draft->subject);
     const System *system = system_at(world, journey->system);
     int64_t payer = threatened(world, fleet->government, system);
     if (payer == NONE || system->government != fleet->government) {

@@ -100,7 +100,7 @@ static void conquer(World *world, War *war, const char *how) {
     Phrase sequel =
         is_capital ? phrase("The %s has lost its capital.", government_name(world, holder))
         : is_aim   ? phrase("The %s has lost it, and its %s.", government_name(world, holder),
-                            phrase_good(world, war->good).text)
+                            good_noun(world, war->good))
                    : phrase("The flag of the %s is hauled down.", government_name(world, holder));
     Event about = {.kind = "conquest",
                    .cause = security_at(world, war->front)->siege,
@@ -282,7 +282,7 @@ static void run_war(World *world, Entity entity) {
 void campaigns_step(World *world) {
     StateArray all = engine->all(world, &war_state);
     Turns turns = universe_turns(world, (int64_t)all.count, TURNS_A_DAY);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         if (((const War *)all.items)[i].front != NONE) {
             run_war(world, all.entities[i]);
         }

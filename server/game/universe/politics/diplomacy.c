@@ -100,7 +100,7 @@ static bool declare_war(World *world, int64_t government) {
         grievance.reason.text, government_name(world, government), government_name(world, holder),
         ONE_OF(world, government_entity(world, government), "It means to take",
                "Its admirals have their eye on", "It has found an old claim to"),
-        system_name(world, war.prize), phrase_good(world, war.good).text);
+        system_name(world, war.prize), good_noun(world, war.good));
     war_begin(world, war);
     for (int64_t other = 0; other < government_count(world); other++) {
         answer_war(world, other, &war);

@@ -58,18 +58,18 @@ static double lack_of(World *world, const Supply *supplies, int64_t good) {
 
 static Phrase reason_for(World *world, const Supply *supplies, int64_t good) {
     const Supply *supply = &supplies[good];
-    Phrase name = phrase_good(world, good);
+    const char *name = good_noun(world, good);
     if (supply->shortages) {
-        return phrase("With %s short of %s", station_at(world, supply->station)->name, name.text);
+        return phrase("With %s short of %s", station_at(world, supply->station)->name, name);
     }
     if (lacks_deposit(world, supplies, good)) {
-        return phrase("With no %s under any of its own stars", name.text);
+        return phrase("With no %s under any of its own stars", name);
     }
     if (supply->made == 0) {
-        return phrase("Tired of buying all its %s abroad", name.text);
+        return phrase("Tired of buying all its %s abroad", name);
     }
     return phrase("Making only %.0f%% of the %s that it needs",
-                  fmax(1, 100 * supply->made / supply->used), name.text);
+                  fmax(1, 100 * supply->made / supply->used), name);
 }
 
 static bool yields(World *world, const System *system, int64_t good) {

@@ -1,5 +1,4 @@
 /* Small pieces of the chronicle's sentences. */
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 
@@ -22,12 +21,6 @@ Phrase phrase_number(int64_t count) {
 
 Phrase phrase_count(int64_t count, const char *noun) {
     return phrase("%s %s%s", phrase_number(count).text, noun, count == 1 ? "" : "s");
-}
-
-Phrase phrase_good(World *world, int64_t good) {
-    Phrase name = phrase("%s", good_at(world, good)->name);
-    name.text[0] = (char)tolower((unsigned char)name.text[0]);
-    return name;
 }
 
 const char *phrase_choose(World *world, Entity entity, const char *const *ways, size_t count) {

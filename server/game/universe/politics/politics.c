@@ -34,7 +34,7 @@ void politics_declare(World *world) {
 
 static void run_systems(World *world) {
     Turns turns = universe_turns(world, system_count(world), 1);
-    for (int64_t system = turns.first; system < turns.count; system += turns.stride) {
+    for (int64_t system = turns.first; system < turns.count; system++) {
         security_reckon(world, system);
         treasury_spend(world, system);
         pirates_gather(world, system);
@@ -58,7 +58,7 @@ static void run_fleets(World *world) {
     StateArray all = engine->all(world, &fleet_state);
     const Fleet *fleets = all.items;
     Turns turns = universe_turns(world, (int64_t)all.count, 1);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         if (fleets[i].ships == 0) {
             continue;
         }

@@ -30,10 +30,6 @@ static inline bool chance(World *world, Entity entity, double probability) {
     return random_between(random_of(world, entity), 0, 1) < probability;
 }
 
-static inline const Journey *journey_of(World *world, Entity traveller) {
-    return engine->read(world, traveller, &journey_state);
-}
-
 static inline const char *system_name(World *world, int64_t system) {
     return system_at(world, system)->name;
 }
@@ -119,8 +115,6 @@ Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 Phrase phrase_number(int64_t count);
 /* "one ship", "three ships", "40 days". */
 Phrase phrase_count(int64_t count, const char *noun);
-/* As it stands in the middle of a sentence. */
-Phrase phrase_good(World *world, int64_t good);
 /* One of several ways to say a thing. */
 #define ONE_OF(world, entity, ...)                              \
     phrase_choose(world, entity, (const char *[]){__VA_ARGS__}, \

@@ -35,7 +35,7 @@ static int64_t tell_of_raid(World *world, Entity band, Entity victim) {
         security_at(world, journey->system)->guard ? "under the nose of the patrol"
                                                    : "with no patrol in sight",
         bound_for ? bound_for->name : system_name(world, journey->goal), hauler->units,
-        phrase_good(world, hauler->good).text);
+        good_noun(world, hauler->good));
 }
 
 /* They take its cash, up to the cargo's worth, and half the cargo is left adrift. */
@@ -81,7 +81,7 @@ void raids_step(World *world) {
     StateArray all = engine->all(world, &hauler_state);
     const Hauler *haulers = all.items;
     Turns turns = universe_turns(world, (int64_t)all.count, LOOKS_A_DAY);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         if (haulers[i].units > 0) {
             run_the_gauntlet(world, all.entities[i]);
         }

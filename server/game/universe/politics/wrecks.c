@@ -31,7 +31,7 @@ double wreck_last_day(World *world, const Wreck *wreck) {
 void wrecks_step(World *world) {
     StateArray all = engine->all(world, &wreck_state);
     Turns turns = universe_turns(world, (int64_t)all.count, 1);
-    for (int64_t i = turns.first; i < turns.count; i += turns.stride) {
+    for (int64_t i = turns.first; i < turns.count; i++) {
         const Wreck *wreck = (const Wreck *)all.items + i;
         bool has_drifted = universe_day(world) > wreck_last_day(world, wreck) &&
                            !presence_is_open(world, wreck->system);
