@@ -62,8 +62,11 @@ static const Option *find_option(const Command *command, const char *word) {
 }
 
 static void add_word(const Command *command, Words *words, const char *word) {
-    if (!words || words->count == MAX_WORDS) {
+    if (!words) {
         command_refuse(command, "unexpected argument '%s'", word);
+    }
+    if (words->count == MAX_WORDS) {
+        command_refuse(command, "'%s' is one more than the limit of %d", word, MAX_WORDS);
     }
     words->items[words->count++] = word;
 }

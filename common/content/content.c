@@ -141,17 +141,16 @@ static bool read_designs(Content *content, const char *folder, Budget *budget, E
     return true;
 }
 
-static bool build(Content *content, Error *error) {
+static bool build(Content *content, Budget *budget, Error *error) {
     size_t count = content->files.count;
     content->documents = memory_new(count, sizeof(Document *));
     content->items = memory_new(count, sizeof *content->items);
     content->last_files = memory_new(count, sizeof(PackFile *));
     content->designs = memory_new(count, sizeof(Design *));
     content->hash = hash_files(&content->files);
-    Budget budget = {.limit = CONTENT_MAX_STEPS};
     for (size_t i = 0; i < count; i++) {
         if (content->files.items[i].is_yaml &&
-            !(parse_file(content, i, &budget, error) && add_item(content, i, &budget, error))) {
+            !(parse_file(content, i, budget, error) && add_item(content, i, budget, error))) {
             return false;
         }
     }
@@ -159,9 +158,9 @@ static bool build(Content *content, Error *error) {
     const Node *rules = content_item(content, "rules", "workshop", error);
     return rules &&
            catalog_build(&content->catalog, shelf_of(content, "materials"),
-                         shelf_of(content, "parts"), rules, &budget, error) &&
-           read_designs(content, SHIPS, &budget, error) &&
-           read_designs(content, STRUCTURES, &budget, error);
+                         shelf_of(content, "parts"), rules, budget, error) &&
+           read_designs(content, SHIPS, budget, error) &&
+           read_designs(content, STRUCTURES, budget, error);
 }
 
 Content *content_load(const Words *mods, Error *error) {
@@ -184,7 +183,12 @@ Content *content_of_files(PackFiles files, Error *error) {
     Content *content = memory_new(1, sizeof *content);
     atomic_init(&content->references, 1);
     content->files = files;
-    if (!build(content, error)) {
+    Budget budget = {.limit = CONTENT_MAX_STEPS};
+    if (!build(content, &budget, error)) {
+        if (budget.spent > budget.limit) {
+            error_set(error, "%s. All packs count together, so this file may not be at fault",
+                      error->message);
+        }
         content_release(content);
         return NULL;
     }
