@@ -4,6 +4,7 @@
 #include "client/app/content_check.h"
 #include "client/app/dropping.h"
 #include "client/app/hosted_content.h"
+#include "client/app/known_servers.h"
 #include "client/app/renewal.h"
 #include "client/app/settings_file.h"
 #include "client/input/own_bindings.h"
@@ -15,27 +16,29 @@
 static const double LONGEST_STEP = 0.25; /* seconds; a stall must not fling the camera */
 static const double TIME_TO_FLIGHT = 30; /* that an unattended launch is allowed */
 
-/* Returns a screen that tells of a broken file, or NULL. */
-static Screen *load_settings(App *app) {
-    Error notice;
-    Error cause;
-    Settings kept;
-    bool is_sound = settings_file_load(app->services.storage, &kept, &notice, &cause);
-    Settings settings = launch_override(&app->launch, kept);
+enum { OWN_FILES = 4 };
+
+/* Each file's mistakes are "" if it has none. */
+static void load_own_files(App *app, Error mistakes[OWN_FILES]) {
+    Storage *storage = app->services.storage;
+    Settings stored;
+    known_servers_check(storage, &mistakes[0]);
+    profile_load(storage, &app->profile, &mistakes[1]);
+    own_bindings_load(&app->bindings, app->services.input, storage, &mistakes[2]);
+    settings_file_load(storage, &stored, &mistakes[3]);
+    Settings settings = launch_override(&app->launch, stored);
     app_use_settings(app, &settings);
-    return is_sound ? NULL
-                    : detailed_message_screen("Broken settings", notice.message, cause.message);
 }
 
-/* The same, for the player's controls. */
-static Screen *load_controls(App *app) {
-    Error notice;
-    Error cause;
-    if (own_bindings_load(&app->bindings, app->services.input, app->services.storage, &notice,
-                          &cause)) {
-        return NULL;
+static void tell_of_mistakes(App *app, const Error *mistakes) {
+    if (launch_is_unattended(&app->launch)) {
+        log_warning("%s", mistakes->message);
+        return;
     }
-    return detailed_message_screen("Broken controls", notice.message, cause.message);
+    screens_push(&app->screens,
+                 detailed_message_screen("A mistake in your file", mistakes->message,
+                                         "The game does without what is wrong, and uses the rest. "
+                                         "Nothing of yours has been deleted."));
 }
 
 /* It stands in the window while the first frame makes its sky. */
@@ -59,8 +62,7 @@ static void name_career(App *app, Trip *trip) {
     trip->scenario = app->launch.scenario ? app->launch.scenario : trip->scenario;
 }
 
-/* Takes over the notices, which may be NULL. */
-static void open_first_screens(App *app, Screen *const *notices, size_t count) {
+static void open_first_screens(App *app, const Error mistakes[OWN_FILES]) {
     const Launch *launch = &app->launch;
     screens_push(&app->screens, main_menu_screen(app));
     if (launch->replay) {
@@ -79,11 +81,9 @@ static void open_first_screens(App *app, Screen *const *notices, size_t count) {
                             launch->password ? launch->password : "");
         screens_push(&app->screens, connecting_screen(&trip));
     }
-    for (size_t i = 0; i < count; i++) {
-        if (launch_is_unattended(launch)) {
-            free(notices[i]); /* it is in the log */
-        } else if (notices[i]) {
-            screens_push(&app->screens, notices[i]);
+    for (size_t i = 0; i < OWN_FILES; i++) {
+        if (mistakes[i].message[0]) {
+            tell_of_mistakes(app, &mistakes[i]);
         }
     }
     log_info("screen: %s", screens_top(&app->screens)->kind->name);
@@ -105,9 +105,9 @@ App *app_create(Services services, Content *content, const Launch *launch, doubl
         app_destroy(app);
         return NULL;
     }
-    Screen *notices[] = {load_settings(app), load_controls(app)};
+    Error mistakes[OWN_FILES];
+    load_own_files(app, mistakes);
     show_splash(app);
-    app->profile = profile_load(services.storage);
     recall_load(&app->console.recall, services.data_folder);
     if (launch->name) {
         text_copy_printable(app->profile.name, sizeof app->profile.name, launch->name);
@@ -116,7 +116,7 @@ App *app_create(Services services, Content *content, const Launch *launch, doubl
         Error left_to_the_server;
         app->own_ship = design_open_ship(content, launch->ship, &left_to_the_server);
     }
-    open_first_screens(app, notices, COUNT_OF(notices));
+    open_first_screens(app, mistakes);
     return app;
 }
 
@@ -178,7 +178,7 @@ void app_save_profile(App *app) {
     menu_trim_spaces(given);
     if (app->launch.name && text_equal(given, profile.name)) {
         text_copy_printable(profile.name, sizeof profile.name,
-                            profile_load(app->services.storage).name);
+                            profile_peek(app->services.storage).name);
     }
     profile_save(&profile, app->services.storage);
 }
@@ -186,7 +186,7 @@ void app_save_profile(App *app) {
 /* The time in flight counts from when its first frame has been shown, however long that took. */
 static bool is_time_up(App *app, bool had_flown) {
     if (had_flown && app->frames_timed++ == 0) {
-        app->deadline = app->now + app->launch.quit_after;
+        app->deadline = app->launch.quit_after < 0 ? INFINITY : app->now + app->launch.quit_after;
     }
     return launch_is_unattended(&app->launch) && had_flown == app->has_flown &&
            app->now >= app->deadline;

@@ -18,9 +18,8 @@ static void open_screen(App *app, Screen *screen) {
 
 /* One that is damaged is known by its name, and playing it says what is wrong. */
 static bool is_recording(const App *app, const char *path) {
-    const char *suffix = strrchr(path, '.');
     Saves *saves = app->services.saves;
-    return (suffix && text_equal(suffix, RECORDING_SUFFIX)) ||
+    return text_ends_with(path, RECORDING_SUFFIX) ||
            saves->glance_at_replay(saves, path, &(ReplayGlance){0});
 }
 

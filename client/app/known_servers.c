@@ -4,15 +4,20 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/app/yaml_text.h"
-#include "common/document.h"
+#include "client/app/player_file.h"
 #include "common/log.h"
 #include "common/text.h"
 
 /* Few enough that the file always stays within DOCUMENT_MAX_BYTES. */
-enum { MAX_SERVERS = 1000, MAX_SALVAGED_LINES = 4 * MAX_SERVERS };
+enum { MAX_SERVERS = 1000 };
 
-static const char *const FILE_NAME = "servers.yaml";
+static const char *const KEYS[] = {"address", "name", "key", "favourite", NULL};
+
+typedef struct {
+    PlayerFile file;
+    KnownServers servers;
+    const Node *entries[MAX_SERVERS]; /* that they were read from */
+} ServersFile;
 
 static void lower_case(char *text) {
     for (; *text; text++) {
@@ -33,74 +38,62 @@ static void spell_address(char out[ADDRESS_SIZE], const char *typed) {
 }
 
 static bool read_key(const Node *node, char key[KEY_DIGITS_SIZE], Error *error) {
-    if (!node_text(node, key, KEY_DIGITS_SIZE, error)) {
+    char digits[KEY_DIGITS_SIZE] = "";
+    if (!node_text(node, digits, sizeof digits, error)) {
         return false;
     }
-    lower_case(key);
-    return !key[0] || strspn(key, "0123456789abcdef") == KEY_DIGITS_SIZE - 1 ||
-           node_fail(node, error, "a key is %d hexadecimal digits", KEY_DIGITS_SIZE - 1);
+    lower_case(digits);
+    if (digits[0] && strspn(digits, "0123456789abcdef") != KEY_DIGITS_SIZE - 1) {
+        return node_fail(node, error, "a key is %d hexadecimal digits", KEY_DIGITS_SIZE - 1);
+    }
+    memcpy(key, digits, sizeof digits);
+    return true;
 }
 
-static bool read_server(const Node *map, KnownServer *server, Error *error) {
-    static const char *const keys[] = {"address", "name", "key", "favourite", NULL};
+/* False if it has no address. Any other mistake costs only its field, so that the key stays. */
+static bool read_server(PlayerFile *file, const Node *map, KnownServer *server) {
     char address[ADDRESS_SIZE] = "";
-    bool good = node_expect_map(map, keys, error) && node_require(map, "address", error) &&
-                node_text(node_find(map, "address"), address, sizeof address, error) &&
-                node_text(node_find(map, "name"), server->name, sizeof server->name, error) &&
-                read_key(node_find(map, "key"), server->key, error) &&
-                node_bool(node_find(map, "favourite"), &server->favourite, error);
-    spell_address(server->address, address);
-    return good;
-}
-
-/* Adds each sound entry. False if there was anything else. */
-static bool read_list(const char *bytes, size_t size, KnownServers *servers, Error *error) {
-    Document *document = document_parse(FILE_NAME, bytes, size, error);
-    const Node *list = document ? document_root(document) : NULL;
-    bool is_list = list && node_expect_list(list, MAX_SERVERS, error);
-    bool is_whole = is_list;
-    for (size_t i = 0; is_list && i < list->count; i++) {
-        KnownServer server = {0};
-        if (servers->count < MAX_SERVERS && read_server(&list->items[i], &server, error)) {
-            ARRAY_PUSH(*servers, server);
-        } else {
-            is_whole = false;
-        }
-    }
-    document_destroy(document);
-    return is_whole;
-}
-
-/* Each server is written on one line, so damage to one need not cost the others their keys. */
-static void salvage_lines(const char *bytes, size_t size, KnownServers *servers) {
-    for (size_t start = 0, lines = 0; start < size && lines < MAX_SALVAGED_LINES; lines++) {
-        const char *end = memchr(bytes + start, '\n', size - start);
-        size_t length = end ? (size_t)(end - bytes) - start : size - start;
-        read_list(bytes + start, length, servers, &(Error){{0}});
-        start += length + 1;
-    }
-}
-
-/* False unless there is a file, and all of it was understood. */
-static bool load(Storage *storage, KnownServers *servers) {
-    size_t size = 0;
-    char *bytes = storage->read(storage, FILE_NAME, &size);
     Error error;
-    bool is_whole = bytes && read_list(bytes, size, servers, &error);
-    if (bytes && !is_whole) {
-        log_warning("%s", error.message);
-        if (servers->count == 0) {
-            salvage_lines(bytes, size, servers);
+    bool has_address = node_expect_map(map, NULL, &error) && node_require(map, "address", &error) &&
+                       node_text(node_find(map, "address"), address, sizeof address, &error);
+    if (!player_file_check(file, has_address, &error)) {
+        return false;
+    }
+    spell_address(server->address, address);
+    const Node *name = node_find(map, "name");
+    const Node *favourite = node_find(map, "favourite");
+    player_file_check(file, node_text(name, server->name, sizeof server->name, &error), &error);
+    player_file_check(file, read_key(node_find(map, "key"), server->key, &error), &error);
+    player_file_check(file, node_bool(favourite, &server->favourite, &error), &error);
+    player_file_check_keys(file, map, KEYS);
+    return true;
+}
+
+static ServersFile open_file(Storage *storage) {
+    ServersFile stored = {.file = player_file_open(storage, "servers.yaml", NODE_LIST)};
+    const Node *list = &stored.file.root;
+    Error error;
+    player_file_check(&stored.file, node_expect_list(list, MAX_SERVERS, &error), &error);
+    for (size_t i = 0; i < list->count && stored.servers.count < MAX_SERVERS; i++) {
+        KnownServer server = {0};
+        if (read_server(&stored.file, &list->items[i], &server)) {
+            stored.entries[stored.servers.count] = &list->items[i];
+            ARRAY_PUSH(stored.servers, server);
         }
     }
-    free(bytes);
-    return is_whole;
+    return stored;
 }
 
 KnownServers known_servers_load(Storage *storage) {
-    KnownServers servers = {0};
-    load(storage, &servers);
-    return servers;
+    ServersFile stored = open_file(storage);
+    player_file_close(&stored.file);
+    return stored.servers;
+}
+
+bool known_servers_check(Storage *storage, Error *mistakes) {
+    ServersFile stored = open_file(storage);
+    free(stored.servers.items);
+    return player_file_report(&stored.file, mistakes);
 }
 
 KnownServer known_servers_find(const KnownServers *servers, const char *address) {
@@ -121,11 +114,14 @@ KnownServer known_server_recall(Storage *storage, const char *address) {
     return server;
 }
 
-static void write_server(YamlText *text, const KnownServer *server) {
+/* `entry` is what the file had of it, and may be NULL. */
+static void write_server(YamlText *text, const KnownServer *server, const Node *entry) {
     yaml_text_add(text, "- {address: ", server->address);
     yaml_text_add(text, ", name: ", server->name);
     yaml_text_add(text, ", key: ", server->key);
-    yaml_text_add(text, server->favourite ? ", favourite: true}\n" : "}\n", NULL);
+    yaml_text_add(text, server->favourite ? ", favourite: true" : "", NULL);
+    player_file_echo_strangers(text, entry, KEYS, ", ", "");
+    yaml_text_add(text, "}\n", NULL);
 }
 
 /* The entry that makes way for one at that address: its own, or in a full list the oldest that is
@@ -142,21 +138,22 @@ static size_t displaced_by(const KnownServers *servers, const char *address) {
 }
 
 void known_server_keep(Storage *storage, const KnownServer *server) {
-    KnownServers servers = {0};
-    bool is_whole = load(storage, &servers);
-    size_t displaced = displaced_by(&servers, server->address);
+    ServersFile stored = open_file(storage);
+    const KnownServers *servers = &stored.servers;
+    size_t displaced = displaced_by(servers, server->address);
+    bool was_known = displaced < servers->count &&
+                     text_equal(servers->items[displaced].address, server->address);
     YamlText text = {0};
-    write_server(&text, server);
-    for (size_t i = 0; i < servers.count; i++) {
+    write_server(&text, server, was_known ? stored.entries[displaced] : NULL);
+    for (size_t i = 0; i < servers->count; i++) {
         if (i != displaced) {
-            write_server(&text, &servers.items[i]);
+            write_server(&text, &servers->items[i], stored.entries[i]);
         }
     }
     Error error;
-    if ((!is_whole && !storage->set_aside(storage, FILE_NAME, &error)) ||
-        !storage->write(storage, FILE_NAME, text.items, &error)) {
+    if (!player_file_save(&stored.file, &text, &error)) {
         log_warning("%s", error.message);
     }
-    free(text.items);
-    free(servers.items);
+    player_file_close(&stored.file);
+    free(stored.servers.items);
 }

@@ -1,6 +1,5 @@
 /* The servers that the player has joined or marked, and the key that each one showed. Every change
- * starts from the file as it then is, so that two running games keep each other's. Trouble with the
- * file is only a warning in the log. */
+ * starts from the file as it then is, so that two running games keep each other's. */
 #pragma once
 
 #include "client/app/services.h"
@@ -17,11 +16,14 @@ typedef struct {
 typedef ARRAY(KnownServer) KnownServers;
 
 KnownServers known_servers_load(Storage *storage);
+/* False, with the words for the player, if the file has mistakes. */
+bool known_servers_check(Storage *storage, Error *mistakes);
 /* Case, spaces round the address and leaving out the usual port make no difference. A server that
  * is not known has only its address. */
 KnownServer known_servers_find(const KnownServers *servers, const char *address);
 
 /* The same, straight from the file. */
 KnownServer known_server_recall(Storage *storage, const char *address);
-/* Puts it first in the file, in place of any with its address. */
+/* Puts it first in the file, in place of any with its address. Trouble is only a warning in the
+ * log. */
 void known_server_keep(Storage *storage, const KnownServer *server);

@@ -33,5 +33,5 @@ Settings launch_override(const Launch *launch, Settings settings) {
 }
 
 bool launch_is_unattended(const Launch *launch) {
-    return launch->quit_after >= 0;
+    return launch->quit_after >= 0 || launch->quit_at > 0;
 }

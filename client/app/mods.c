@@ -194,12 +194,6 @@ static bool keep_old(const char *path, Error *error) {
     return platform_is_absent(path) || platform_move_file(path, kept, error);
 }
 
-static bool write_bytes(const char *path, const char *bytes, size_t size, Error *error) {
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(bytes, 1, size, file) == size;
-    return (file && fclose(file) == 0 && written) || error_set(error, "cannot write %s", path);
-}
-
 static bool copy_in(const Mods *mods, const char *zip, const char *name, Error *error) {
     char path[PATH_SIZE + FILE_NAME_SIZE];
     char draft[sizeof path + 8];
@@ -207,10 +201,10 @@ static bool copy_in(const Mods *mods, const char *zip, const char *name, Error *
     snprintf(draft, sizeof draft, "%s.new", path);
     size_t size = 0;
     char *bytes = file_read(zip, MAX_ZIP_BYTES, &size, error);
-    bool ok = bytes && (holds(path, bytes, size) ||
-                        (platform_make_folder(mods->folder, error) &&
-                         write_bytes(draft, bytes, size, error) && keep_old(path, error) &&
-                         platform_move_file(draft, path, error)));
+    bool ok =
+        bytes && (holds(path, bytes, size) ||
+                  (platform_write_bytes(draft, bytes, size, WRITE_OVER, error) == WRITE_DONE &&
+                   keep_old(path, error) && platform_move_file(draft, path, error)));
     remove(draft);
     free(bytes);
     return ok;

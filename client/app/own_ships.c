@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
 #include "client/app/ship_log.h"
 #include "common/files.h"
@@ -37,20 +38,12 @@ FolderEntries own_ships_list(const char *data) {
     return files;
 }
 
-static bool equal_but_for_case(const char *a, const char *b) {
-    while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
-}
-
 static bool is_named(const char *data, const char *file, const char *name) {
     char path[PATH_SIZE];
     own_ship_path(data, file, path);
     Document *document = document_load(path, &(Error){{0}});
     const Node *own = document ? node_find(document_root(document), "name") : NULL;
-    bool is_same = own && equal_but_for_case(own->text, name);
+    bool is_same = own && strcasecmp(own->text, name) == 0;
     document_destroy(document);
     return is_same;
 }

@@ -1,46 +1,40 @@
 #include "client/app/profile.h"
 
-#include "client/app/yaml_text.h"
-#include "common/document.h"
+#include "client/app/player_file.h"
 #include "common/log.h"
 
-static const char *const FILE_NAME = "profile.yaml";
+static const char *const KEYS[] = {"name", "address", "server_name", "bind", NULL};
 
-static bool read_profile(Profile *profile, const Node *root, Error *error) {
-    return node_expect_map(root, NULL, error) &&
-           node_text(node_find(root, "name"), profile->name, sizeof profile->name, error) &&
-           node_text(node_find(root, "address"), profile->address, sizeof profile->address,
-                     error) &&
-           node_text(node_find(root, "server_name"), profile->server_name,
-                     sizeof profile->server_name, error) &&
-           node_text(node_find(root, "bind"), profile->bind, sizeof profile->bind, error);
-}
-
-/* False unless there is a file, and all of it was understood. */
-static bool load(Storage *storage, Profile *profile) {
-    size_t size = 0;
-    char *bytes = storage->read(storage, FILE_NAME, &size);
-    if (!bytes) {
-        return false;
-    }
+static void read_text(PlayerFile *file, const char *key, char *text, size_t size) {
     Error error;
-    Document *document = document_parse(FILE_NAME, bytes, size, &error);
-    bool is_whole = document && read_profile(profile, document_root(document), &error);
-    if (!is_whole) {
-        log_warning("%s", error.message);
-    }
-    document_destroy(document);
-    free(bytes);
-    return is_whole;
+    player_file_check(file, node_text(node_find(&file->root, key), text, size, &error), &error);
 }
 
-Profile profile_load(Storage *storage) {
-    Profile profile = {0};
-    load(storage, &profile);
+static PlayerFile open_file(Storage *storage, Profile *profile) {
+    PlayerFile file = player_file_open(storage, "profile.yaml", NODE_MAP);
+    *profile = (Profile){0};
+    read_text(&file, "name", profile->name, sizeof profile->name);
+    read_text(&file, "address", profile->address, sizeof profile->address);
+    read_text(&file, "server_name", profile->server_name, sizeof profile->server_name);
+    read_text(&file, "bind", profile->bind, sizeof profile->bind);
+    player_file_check_keys(&file, &file.root, KEYS);
+    return file;
+}
+
+Profile profile_peek(Storage *storage) {
+    Profile profile;
+    PlayerFile file = open_file(storage, &profile);
+    player_file_close(&file);
     return profile;
 }
 
+bool profile_load(Storage *storage, Profile *profile, Error *mistakes) {
+    PlayerFile file = open_file(storage, profile);
+    return player_file_report(&file, mistakes);
+}
+
 void profile_save(const Profile *profile, Storage *storage) {
+    PlayerFile file = open_file(storage, &(Profile){0});
     YamlText text = {0};
     yaml_text_add(&text, "name: ", profile->name);
     yaml_text_add(&text, "\naddress: ", profile->address);
@@ -49,10 +43,10 @@ void profile_save(const Profile *profile, Storage *storage) {
         yaml_text_add(&text, "\nbind: ", profile->bind);
     }
     yaml_text_add(&text, "\n", NULL);
+    player_file_echo_strangers(&text, &file.root, KEYS, "", "\n");
     Error error;
-    if ((!load(storage, &(Profile){0}) && !storage->set_aside(storage, FILE_NAME, &error)) ||
-        !storage->write(storage, FILE_NAME, text.items, &error)) {
+    if (!player_file_save(&file, &text, &error)) {
         log_warning("%s", error.message);
     }
-    free(text.items);
+    player_file_close(&file);
 }

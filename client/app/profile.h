@@ -11,6 +11,9 @@ typedef struct {
     char bind[ADDRESS_SIZE];
 } Profile;
 
-/* Trouble with the file is only a warning in the log. */
-Profile profile_load(Storage *storage);
+/* What is sound in the file. It changes and logs nothing. */
+Profile profile_peek(Storage *storage);
+/* The same, but false, with the words for the player, if the file has mistakes. */
+bool profile_load(Storage *storage, Profile *profile, Error *mistakes);
+/* Trouble is only a warning in the log. */
 void profile_save(const Profile *profile, Storage *storage);

@@ -33,9 +33,8 @@ static void hand_over_grips(App *app, Bindings *bindings) {
 /* Takes over both. */
 static void use_interface(App *app, Bindings *bindings, const Readouts *readouts) {
     Error cause;
-    if (!own_bindings_reload(bindings, app->services.input, app->services.storage, &cause)) {
-        log_warning("your keys do not fit this content's controls: %s", cause.message);
-        bindings->mouse = app->bindings.mouse;
+    if (!own_bindings_load(bindings, app->services.input, app->services.storage, &cause)) {
+        log_warning("some of your keys are not in use: %s", cause.message);
     }
     bindings->hardware = app->bindings.hardware;
     hand_over_grips(app, bindings);

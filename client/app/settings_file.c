@@ -1,15 +1,19 @@
 #include "client/app/settings_file.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
+#include "client/app/player_file.h"
 #include "client/app/setting_table.h"
-#include "client/app/yaml_text.h"
-#include "common/document.h"
-#include "common/log.h"
 #include "common/text.h"
 
-static const char *const FILE_NAME = "settings.yaml";
+typedef struct {
+    PlayerFile file;
+    const char *keys[SETTING_COUNT + 1];
+    Settings settings;
+    const Node *refused[SETTING_COUNT]; /* NULL but for a value that is wrong */
+} SettingsFile;
 
 static bool read_size(const Node *node, int size[2], Error *error) {
     return setting_parse_size(node->text, &size[0], &size[1]) ||
@@ -28,7 +32,25 @@ static bool read_choice(const Setting *setting, const Node *node, int *value, Er
     return node_choice(node, setting->words, value, error);
 }
 
+/* Such as 80%, which is how the options screen shows it. */
+static bool read_percentage(const Setting *setting, const Node *node, double *share, Error *error) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.*s", (int)strlen(node->text) - 1, node->text);
+    Node number = *node;
+    number.text = digits;
+    double percent = 0;
+    if (!node_number(&number, round(100 * setting->min), round(100 * setting->max), &percent,
+                     error)) {
+        return false;
+    }
+    *share = percent / 100;
+    return true;
+}
+
 static bool read_value(const Setting *setting, const Node *node, void *value, Error *error) {
+    if (setting->kind == SETTING_SHARE && text_ends_with(node->text, "%")) {
+        return read_percentage(setting, node, value, error);
+    }
     switch (setting->kind) {
     case SETTING_SWITCH:
         return node_bool(node, value, error);
@@ -43,67 +65,34 @@ static bool read_value(const Setting *setting, const Node *node, void *value, Er
     }
 }
 
-static bool read_settings(const Node *root, Settings *settings, Error *error) {
-    bool good = node_expect_map(root, NULL, error);
-    for (size_t i = 0; good && i < SETTING_COUNT; i++) {
+static SettingsFile open_file(Storage *storage) {
+    SettingsFile stored = {.file = player_file_open(storage, "settings.yaml", NODE_MAP),
+                           .settings = settings_default()};
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
         const Setting *setting = &setting_table[i];
-        const Node *node = node_find(root, setting->key);
-        good =
-            node_is_empty(node) || read_value(setting, node, setting_in(setting, settings), error);
+        const Node *node = node_find(&stored.file.root, setting->key);
+        Error error;
+        stored.keys[i] = setting->key;
+        if (!node_is_empty(node) &&
+            !read_value(setting, node, setting_in(setting, &stored.settings), &error)) {
+            player_file_note(&stored.file, &error);
+            stored.refused[i] = node;
+        }
     }
-    return good;
-}
-
-/* NULL, with the defaults, unless the file is there and sound. */
-static Document *open_file(Storage *storage, Settings *settings, Error *error) {
-    size_t size = 0;
-    char *bytes = storage->read(storage, FILE_NAME, &size);
-    error_set(error, "%s cannot be read, or is far too large", FILE_NAME);
-    Document *document = bytes ? document_parse(FILE_NAME, bytes, size, error) : NULL;
-    free(bytes);
-    *settings = settings_default();
-    if (document && !read_settings(document_root(document), settings, error)) {
-        *settings = settings_default();
-        document_destroy(document);
-        return NULL;
-    }
-    return document;
+    player_file_check_keys(&stored.file, &stored.file.root, stored.keys);
+    return stored;
 }
 
 Settings settings_file_peek(Storage *storage) {
-    Settings settings;
-    Error ignored;
-    document_destroy(open_file(storage, &settings, &ignored));
-    return settings;
+    SettingsFile stored = open_file(storage);
+    player_file_close(&stored.file);
+    return stored.settings;
 }
 
-/* It may be a newer release's, or a slip of the keys. */
-static void warn_of_strange_key(const Node *root) {
-    const char *keys[SETTING_COUNT + 1] = {0};
-    for (size_t i = 0; i < SETTING_COUNT; i++) {
-        keys[i] = setting_table[i].key;
-    }
-    Error error;
-    if (!node_expect_map(root, keys, &error)) {
-        log_warning("kept, but not used: %s", error.message);
-    }
-}
-
-bool settings_file_load(Storage *storage, Settings *settings, Error *notice, Error *cause) {
-    Document *document = open_file(storage, settings, cause);
-    if (document) {
-        warn_of_strange_key(document_root(document));
-        document_destroy(document);
-        return true;
-    }
-    Error stuck;
-    if (!storage->set_aside(storage, FILE_NAME, &stuck)) {
-        return error_set(notice, "The game has started with its defaults, and %s", stuck.message);
-    }
-    const char *kept = storage->last_kept(storage);
-    return !kept[0] ||
-           error_set(notice, "The game has started with its defaults. Your file is kept as %s",
-                     kept);
+bool settings_file_load(Storage *storage, Settings *settings, Error *mistakes) {
+    SettingsFile stored = open_file(storage);
+    *settings = stored.settings;
+    return player_file_report(&stored.file, mistakes);
 }
 
 /* The value, and beside it what else it might be. */
@@ -129,62 +118,36 @@ static void write_value(YamlText *text, const Setting *setting, const void *valu
     }
 }
 
-static void write_settings(YamlText *text, Settings settings) {
+static void write_settings(YamlText *text, SettingsFile *stored) {
     yaml_text_add(text, "# Driftyard's options. A line that is left out takes its default.\n",
                   NULL);
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const Setting *setting = &setting_table[i];
         yaml_text_add(text, i == 0 || setting->page != setting[-1].page ? "\n" : "", NULL);
-        yaml_text_add(text, setting->key, NULL);
-        yaml_text_add(text, ": ", NULL);
-        write_value(text, setting, setting_in(setting, &settings));
+        if (stored->refused[i]) {
+            player_file_echo(text, stored->refused[i]);
+        } else {
+            yaml_text_add(text, setting->key, NULL);
+            yaml_text_add(text, ": ", NULL);
+            write_value(text, setting, setting_in(setting, &stored->settings));
+        }
         yaml_text_add(text, "\n", NULL);
     }
-}
-
-static bool is_known(const char *key) {
-    for (size_t i = 0; i < SETTING_COUNT; i++) {
-        if (text_equal(setting_table[i].key, key)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void write_strange_keys(YamlText *text, const Node *root) {
-    for (size_t i = 0; i < root->count; i++) {
-        size_t size = 0;
-        const Node *item = &root->items[i];
-        char *value = is_known(item->key) ? NULL : node_write(item, DOCUMENT_MAX_BYTES, &size);
-        if (value) {
-            yaml_text_add(text, "\n", item->key);
-            yaml_text_add(text, ": ", NULL);
-            yaml_text_add(text, value, NULL);
-            yaml_text_add(text, "\n", NULL);
-        }
-        free(value);
-    }
+    player_file_echo_strangers(text, &stored->file.root, stored->keys, "\n", "\n");
 }
 
 bool settings_file_update(Storage *storage, const Settings *before, const Settings *after,
                           Error *error) {
-    Settings kept;
-    Document *document = open_file(storage, &kept, error);
-    if (!document && !storage->set_aside(storage, FILE_NAME, error)) {
-        return false;
-    }
+    SettingsFile stored = open_file(storage);
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         if (setting_differs(&setting_table[i], before, after)) {
-            setting_copy(&setting_table[i], &kept, after);
+            setting_copy(&setting_table[i], &stored.settings, after);
+            stored.refused[i] = NULL;
         }
     }
     YamlText text = {0};
-    write_settings(&text, kept);
-    if (document) {
-        write_strange_keys(&text, document_root(document));
-    }
-    bool written = storage->write(storage, FILE_NAME, text.items, error);
-    free(text.items);
-    document_destroy(document);
-    return written;
+    write_settings(&text, &stored);
+    bool is_saved = player_file_save(&stored.file, &text, error);
+    player_file_close(&stored.file);
+    return is_saved;
 }

@@ -12,29 +12,30 @@ static Reader read_bounded_array(Reader *reader, size_t most) {
     return items;
 }
 
-static DeclaredField read_field(Reader *reader, int depth);
+/* It goes no deeper than a message can nest. */
+static DeclaredField read_field(Reader *reader);
 
-static void read_fields(Reader *reader, DeclaredState *state, int depth) {
+static void read_fields(Reader *reader, DeclaredState *state) {
     for (Reader fields = read_bounded_array(reader, MAX_DECLARED_FIELDS); reader_more(&fields);) {
-        DeclaredField field = read_field(&fields, depth);
+        DeclaredField field = read_field(&fields);
         ARRAY_PUSH(state->fields, field);
     }
 }
 
-static void read_items(Reader *reader, DeclaredField *list, int depth) {
+static void read_items(Reader *reader, DeclaredField *list) {
     DeclaredState row = {0};
-    read_fields(reader, &row, depth + 1);
+    read_fields(reader, &row);
     const DeclaredField *first = row.fields.items;
     list->holds_numbers = row.fields.count == 1 && !first->name[0] &&
                           (first->type == WIRE_NUMBER || first->type == WIRE_INTEGER);
-    if (depth == 0 && row.fields.count > 0 && !list->holds_numbers) {
+    if (row.fields.count > 0 && !list->holds_numbers) {
         list->row = memory_copy(&row, sizeof row);
     } else {
         free(row.fields.items);
     }
 }
 
-static DeclaredField read_field(Reader *reader, int depth) {
+static DeclaredField read_field(Reader *reader) {
     DeclaredField field = {0};
     Reader parts = read_array(reader);
     read_text(&parts, field.name, sizeof field.name);
@@ -45,7 +46,7 @@ static DeclaredField read_field(Reader *reader, int depth) {
         field.min = read_number(&range, LARGEST_COORDINATE);
         field.max = read_number(&range, LARGEST_COORDINATE);
     }
-    read_items(&parts, &field, depth);
+    read_items(&parts, &field);
     return field;
 }
 
@@ -53,7 +54,7 @@ static DeclaredState read_state(Reader *reader) {
     DeclaredState state = {0};
     Reader parts = read_array(reader);
     read_text(&parts, state.name, sizeof state.name);
-    read_fields(&parts, &state, 0);
+    read_fields(&parts, &state);
     return state;
 }
 
@@ -80,7 +81,7 @@ static void free_fields(const DeclaredState *state) {
     for (size_t i = 0; i < state->fields.count; i++) {
         DeclaredState *row = state->fields.items[i].row;
         if (row) {
-            free(row->fields.items);
+            free_fields(row);
             free(row);
         }
     }

@@ -14,7 +14,7 @@ typedef struct {
     bool holds_numbers; /* a list of bare ones */
     bool sampled;
     double min, max;
-    DeclaredState *row; /* the items of any other list; NULL inside a list */
+    DeclaredState *row; /* the items of any other list */
 } DeclaredField;
 
 struct DeclaredState {

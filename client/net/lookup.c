@@ -40,3 +40,14 @@ bool lookup_finish(Lookup *lookup, Address *address, Error *error) {
     free(lookup);
     return found;
 }
+
+void lookup_abandon(Lookup *lookup) {
+    static const double PATIENCE = 0.2; /* seconds */
+    double until = platform_now() + PATIENCE;
+    while (lookup && !lookup_is_done(lookup) && platform_now() < until) {
+        platform_sleep(0.001);
+    }
+    if (lookup && lookup_is_done(lookup)) {
+        lookup_finish(lookup, &(Address){0}, &(Error){{0}});
+    }
+}

@@ -61,7 +61,7 @@ const char *replica_text(const ReplicaEntity *entity, const char *field);
 const ReplicaEntity *replica_link(const Replica *replica, const ReplicaEntity *entity,
                                   const char *field);
 /* The items of any other list. The functions above read a row, by its fields' bare names, or by ""
- * if it is a bare value. A row that is not there is NULL. */
+ * if it is a bare value, and a row may hold lists of its own. A row that is not there is NULL. */
 size_t replica_rows(const ReplicaEntity *entity, const char *field);
 const ReplicaEntity *replica_row(const ReplicaEntity *entity, const char *field, size_t index);
 /* Copies up to `capacity` of a list of numbers, and returns how many it copied. */

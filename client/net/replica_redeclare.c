@@ -16,6 +16,16 @@ static bool fields_are_alike(const DeclaredField *a, const DeclaredField *b) {
     return alike;
 }
 
+/* Its rows, and theirs, are read by the new declaration of a field that is alike. */
+static void redeclare_rows(Value *value, const DeclaredField *field) {
+    for (size_t i = 0; i < value->row_count; i++) {
+        value->rows[i].row = field->row;
+        for (size_t k = 0; k < field->row->fields.count; k++) {
+            redeclare_rows(&value->rows[i].cells[k], &field->row->fields.items[k]);
+        }
+    }
+}
+
 /* It frees the old values. `values` may be NULL, and so may `to`, for a state that has gone. */
 static Value *carry_values(Value *values, const DeclaredState *from, const DeclaredState *to) {
     Value *carried = values && to ? memory_new(to->fields.count, sizeof *carried) : NULL;
@@ -27,9 +37,7 @@ static Value *carry_values(Value *values, const DeclaredState *from, const Decla
         }
         carried[i] = values[old];
         values[old] = (Value){0};
-        for (size_t k = 0; k < carried[i].row_count; k++) {
-            carried[i].rows[k].row = field->row;
-        }
+        redeclare_rows(&carried[i], field);
     }
     values_free(values, from->fields.count);
     return carried;

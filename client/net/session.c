@@ -106,9 +106,7 @@ void session_close(Session *session) {
     if (!session) {
         return;
     }
-    if (session->lookup) {
-        lookup_finish(session->lookup, &(Address){0}, &(Error){{0}});
-    }
+    lookup_abandon(session->lookup);
     if (session->attempt.secure) {
         say_goodbye(session);
     }
@@ -248,12 +246,24 @@ static void measure(Session *session, double now) {
     *last = meter;
 }
 
+/* A server that has started again may hand out the same number, but its clock has gone back. */
+static void tell_if_seat_is_new(Session *session) {
+    static const SessionNotice notice = {
+        .kind = "server", .text = "Your seat was not kept, so you have joined again in a new one."};
+    const Attempt *attempt = &session->attempt;
+    if (session->status == SESSION_RECONNECTING &&
+        (attempt->has_new_seat || attempt->replica->newest < session->shown->newest)) {
+        ARRAY_PUSH(session->notices, notice);
+    }
+}
+
 static void play(Session *session, double now) {
     Attempt *attempt = &session->attempt;
     playback_advance(&attempt->playback, now, attempt->replica->newest, attempt->paused);
     replica_advance(attempt->replica, attempt->playback.time);
     measure(session, now);
     if (session->status != SESSION_PLAYING && replica_game(attempt->replica)) {
+        tell_if_seat_is_new(session);
         replica_destroy(session->shown);
         session->shown = attempt->replica;
         session->status = SESSION_PLAYING;

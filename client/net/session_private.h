@@ -18,6 +18,7 @@ typedef struct {
     double silence;
     bool secure;
     bool welcomed;
+    bool has_new_seat; /* and not the one that its hello asked for */
     bool paused;
     bool has_consulted;
     Content *content; /* whose designs its hello listed; may be NULL */

@@ -18,6 +18,7 @@ void graphics_start(void) {
     if (!GLAD_GL_ES_VERSION_3_0) {
         glEnable(GL_PROGRAM_POINT_SIZE); /* ES has it always */
     }
+    glClearColor(0, 0, 0, 1); /* a compositor may show the desktop through any less */
     glDisable(GL_DITHER);
     glDepthFunc(GL_GEQUAL);
     glFrontFace(GL_CW); /* since all is drawn upside down */
@@ -197,6 +198,8 @@ Sheet sheet_create(int width, int height, GLenum format) {
     glGenFramebuffers(1, &sheet.target);
     glBindFramebuffer(GL_FRAMEBUFFER, sheet.target);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sheet.texture, 0);
+    /* A GPU leaves old memory in it, which a sky that is not yet baked would show. */
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
     return sheet;
 }
 

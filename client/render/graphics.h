@@ -52,7 +52,7 @@ typedef struct {
     int width, height;
 } Sheet;
 
-/* Of GL_RGBA8 or GL_RGB10_A2. Leaves its framebuffer bound. */
+/* Of GL_RGBA8 or GL_RGB10_A2, and clear. Leaves its framebuffer bound. */
 Sheet sheet_create(int width, int height, GLenum format);
 /* Accepts one that is all zeros. */
 void sheet_free(Sheet *sheet);

@@ -120,6 +120,7 @@ void lettering_destroy(Lettering *lettering) {
     for (int i = 0; i < FONT_COUNT; i++) {
         free(lettering->files[i]);
     }
+    glDeleteTextures(1, &lettering->atlas);
     free(lettering->faces.items);
     free(lettering->shelves.items);
     free(lettering);

@@ -114,8 +114,8 @@ void renderer_set_quality(Renderer *renderer, Preset preset) {
 }
 
 void renderer_begin_frame(Renderer *renderer, int width, int height) {
-    renderer->width = width > 0 ? width : 1; /* a minimised window may have no size */
-    renderer->height = height > 0 ? height : 1;
+    renderer->width = width;
+    renderer->height = height;
     renderer->is_blank = true;
     lettering_begin_frame(renderer->canvas.lettering);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

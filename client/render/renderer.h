@@ -10,7 +10,7 @@ typedef struct Renderer Renderer;
 
 /* NULL if a shader or a font is missing or wrong. */
 Renderer *renderer_create(Content *content, Error *error);
-/* Accepts NULL. What it made in OpenGL goes with the context, which is to be deleted next. */
+/* Accepts NULL. The context must still be current. */
 void renderer_destroy(Renderer *renderer);
 
 /* Builds every program again if the shaders differ. If one fails, all the old ones stay. */

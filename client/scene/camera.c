@@ -79,20 +79,39 @@ static Vec3 boom_of(const Chase *chase, Quat view) {
     return vec3_scale(vec3_add(quat_rotate(view, offset), sway), chase->radius);
 }
 
-void chase_avoid(Chase *chase, Quat view, const Design *body, Motion motion) {
-    Vec3 boom = quat_unrotate(motion.orientation, boom_of(chase, view));
-    Vec3 from = quat_unrotate(motion.orientation, vec3_sub(chase->center, motion.position));
-    if (vec3_length(from) > body->radius + 2 * vec3_length(boom)) {
-        return;
-    }
-    for (size_t i = 0; i < body->hull_count; i++) {
+double camera_wall_share(Vec3 center, Vec3 boom, const Design *body, Motion motion) {
+    Vec3 way = quat_unrotate(motion.orientation, boom);
+    Vec3 from = quat_unrotate(motion.orientation, vec3_sub(center, motion.position));
+    bool is_near = vec3_length(from) <= body->radius + 2 * vec3_length(way);
+    double share = 0;
+    for (size_t i = 0; is_near && i < body->hull_count; i++) {
         Crossing wall =
-            convex_crossing(&body->hulls[i].hull, vec3_add(from, body->mass.center), boom);
+            convex_crossing(&body->hulls[i].hull, vec3_add(from, body->mass.center), way);
         if (wall.enter < wall.leave) {
-            chase->drawn_in =
-                clamp(1 + WALL_CLEARANCE - wall.enter, chase->drawn_in, MOST_DRAWN_IN);
+            share = fmax(share, 1 + WALL_CLEARANCE - wall.enter);
         }
     }
+    return share;
+}
+
+Vec3 camera_clear_of(Vec3 place, double clearance, const Design *body, Motion motion) {
+    if (vec3_distance(place, motion.position) > body->radius + clearance) {
+        return place;
+    }
+    Vec3 within = vec3_add(quat_unrotate(motion.orientation, vec3_sub(place, motion.position)),
+                           body->mass.center);
+    Vec3 moved = within;
+    for (size_t i = 0; i < body->hull_count; i++) {
+        const HullFace *face = convex_facing(&body->hulls[i].hull, moved);
+        double depth = face->offset + clearance - vec3_dot(face->normal, moved);
+        moved = vec3_add_scaled(moved, face->normal, fmax(depth, 0));
+    }
+    return vec3_add(place, quat_rotate(motion.orientation, vec3_sub(moved, within)));
+}
+
+void chase_avoid(Chase *chase, Quat view, const Design *body, Motion motion) {
+    double share = camera_wall_share(chase->center, boom_of(chase, view), body, motion);
+    chase->drawn_in = clamp(share, chase->drawn_in, MOST_DRAWN_IN);
 }
 
 Camera chase_camera(const Chase *chase, Quat view) {

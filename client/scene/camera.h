@@ -16,6 +16,11 @@ typedef struct {
 Vec3 camera_relative(const Camera *camera, Vec3 place);
 /* Turned a little, by the clock. `amount` is from 0 to 1. */
 Camera camera_shaken(Camera camera, double amount, double time);
+/* The share of its boom that a camera must give up, for that body not to come between it and
+ * `center`. */
+double camera_wall_share(Vec3 center, Vec3 boom, const Design *body, Motion motion);
+/* The place, moved if need be to lie that far outside the body's hulls. */
+Vec3 camera_clear_of(Vec3 place, double clearance, const Design *body, Motion motion);
 
 typedef struct {
     Vec3 center; /* of the ship */

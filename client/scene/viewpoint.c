@@ -14,6 +14,7 @@ static const double TURN_RATE = 1.4; /* rad/s */
 static const double WHEEL_FACTOR = 0.85;
 /* In the ship's radii: */
 static const double USUAL_ORBIT = 2.7, CLOSEST_ORBIT = 1.3, WIDEST_ORBIT = 60;
+static const double NEAR = 0.15;
 static const double FREE_SPEED = 2; /* a second, beside the ship */
 
 static const double TETHER = 2000; /* metres; the server sends what is near the ship */
@@ -65,8 +66,8 @@ bool viewpoint_is_pilots(const Viewpoint *viewpoint) {
 }
 
 static Vec3 orbit_offset(const Viewpoint *viewpoint) {
-    Vec3 back = vec3_of(0, 0, viewpoint->distance * viewpoint->chase.radius);
-    return quat_rotate(viewpoint->turn, back);
+    double radii = fmax(viewpoint->distance * (1 - viewpoint->drawn_in), CLOSEST_ORBIT);
+    return quat_rotate(viewpoint->turn, vec3_of(0, 0, radii * viewpoint->chase.radius));
 }
 
 void viewpoint_take_up(Viewpoint *viewpoint, const Design *ship, Motion motion) {
@@ -101,19 +102,39 @@ static void fly_free(Viewpoint *viewpoint, Vec3 thrust, double seconds) {
         vec3_limit(vec3_add_scaled(viewpoint->offset, viewpoint->drift, seconds), TETHER);
 }
 
+Quat view_input_turn(const ViewInput *input, Quat orientation, double narrowing, double seconds) {
+    double per_count = radians(DEGREES_PER_COUNT) * (1 - narrowing);
+    Vec3 swing = vec3_scale(vec3_of(-input->down, -input->right, 0), per_count);
+    swing = vec3_add_scaled(swing, input->controls.turn, TURN_RATE * seconds);
+    return quat_unit(quat_mul(orientation, quat_from_turn(swing)));
+}
+
 void viewpoint_move(Viewpoint *viewpoint, const ViewInput *input, double seconds) {
+    viewpoint->drawn_in *= exp(-3 * seconds);
     if (viewpoint_is_pilots(viewpoint)) {
         return;
     }
-    double per_count = radians(DEGREES_PER_COUNT) * (1 - viewpoint->chase.narrowing);
-    Vec3 swing = vec3_scale(vec3_of(-input->down, -input->right, 0), per_count);
-    swing = vec3_add_scaled(swing, input->controls.turn, TURN_RATE * seconds);
-    viewpoint->turn = quat_unit(quat_mul(viewpoint->turn, quat_from_turn(swing)));
+    viewpoint->turn = view_input_turn(input, viewpoint->turn, viewpoint->chase.narrowing, seconds);
     if (viewpoint->mode == VIEW_FREE) {
         fly_free(viewpoint, input->controls.thrust, seconds);
     } else {
         viewpoint->distance = clamp(viewpoint->distance * pow(WHEEL_FACTOR, input->wheel),
                                     CLOSEST_ORBIT, WIDEST_ORBIT);
+    }
+}
+
+void viewpoint_avoid(Viewpoint *viewpoint, const Design *body, Motion motion) {
+    Vec3 center = viewpoint->chase.center;
+    double radius = viewpoint->chase.radius;
+    if (viewpoint->mode == VIEW_FREE) {
+        /* The corners of the near plane are farther off than its middle. */
+        Vec3 place = vec3_add(center, viewpoint->offset);
+        Vec3 clear = camera_clear_of(place, 1.5 * NEAR * radius, body, motion);
+        viewpoint->offset = vec3_add(viewpoint->offset, vec3_sub(clear, place));
+    } else if (viewpoint->mode == VIEW_ORBIT && body->radius > CLOSEST_ORBIT * radius) {
+        Vec3 boom = quat_rotate(viewpoint->turn, vec3_of(0, 0, viewpoint->distance * radius));
+        viewpoint->drawn_in =
+            clamp(camera_wall_share(center, boom, body, motion), viewpoint->drawn_in, 1);
     }
 }
 
@@ -128,7 +149,7 @@ Camera viewpoint_camera(const Viewpoint *viewpoint, Quat view) {
         camera.position = vec3_add(chase->center, offset);
         camera.orientation = viewpoint->turn;
         camera.velocity = vec3_add(chase->velocity, viewpoint->drift);
-        camera.near = 0.15 * chase->radius;
+        camera.near = NEAR * chase->radius;
     } else if (viewpoint->dip > 0) {
         camera.orientation = quat_mul(view, quat_from_degrees(vec3_of(-viewpoint->dip, 0, 0)));
     }

@@ -17,6 +17,7 @@ typedef struct {
     double eye_near;
     Quat turn;       /* of the orbit camera or the free one */
     double distance; /* of the orbit camera, in the ship's radii */
+    double drawn_in; /* the share of that which it has given up to a wall */
     Vec3 offset;     /* of the free camera from the ship, in the world's axes */
     Vec3 drift;      /* the free camera's own velocity */
     double dip;      /* degrees by which the chase camera looks down, to lift the ship off a bar */
@@ -38,5 +39,10 @@ bool viewpoint_is_pilots(const Viewpoint *viewpoint);
 void viewpoint_take_up(Viewpoint *viewpoint, const Design *ship, Motion motion);
 /* `view` is where the pilot looks. The next camera starts out looking the same way. */
 void viewpoint_next(Viewpoint *viewpoint, Quat view);
+/* A camera's orientation after that frame. The mouse turns it less by `narrowing`, as in a zoom. */
+Quat view_input_turn(const ViewInput *input, Quat orientation, double narrowing, double seconds);
 void viewpoint_move(Viewpoint *viewpoint, const ViewInput *input, double seconds);
+/* Keeps the orbit camera in front of a body that is larger than the ship, and the free one out of
+ * any. */
+void viewpoint_avoid(Viewpoint *viewpoint, const Design *body, Motion motion);
 Camera viewpoint_camera(const Viewpoint *viewpoint, Quat view);

@@ -45,12 +45,16 @@ Controls following_take_input(Following *following, const Steering *steering, co
     return (Controls){.thrust = viewpoint->mode == VIEW_ORBIT ? controls.thrust : VEC3_ZERO};
 }
 
-static void keep_out_of_hangar_walls(Chase *chase, Quat view, const Replica *replica) {
+static void keep_out_of_walls(Viewpoint *viewpoint, Quat view, const Replica *replica) {
     for (size_t i = 0; i < replica_count(replica); i++) {
-        const ReplicaEntity *host = replica_at(replica, i);
-        if (host != replica_subject(replica) && replica_design(host) &&
-            replica_has(host, "hangar")) {
-            chase_avoid(chase, view, replica_design(host), replica_motion(host));
+        const ReplicaEntity *body = replica_at(replica, i);
+        if (!replica_design(body)) {
+            continue;
+        }
+        if (!viewpoint_is_pilots(viewpoint)) {
+            viewpoint_avoid(viewpoint, replica_design(body), replica_motion(body));
+        } else if (body != replica_subject(replica) && replica_has(body, "hangar")) {
+            chase_avoid(&viewpoint->chase, view, replica_design(body), replica_motion(body));
         }
     }
 }
@@ -76,7 +80,7 @@ void follow_subject(Following *following, Steering *steering, const App *app, do
     viewpoint->has_ship = true;
     viewpoint->heading = motion.orientation;
     chase_follow(chase, motion.position, motion.velocity, seconds);
-    keep_out_of_hangar_walls(chase, steering->view, replica);
+    keep_out_of_walls(viewpoint, steering->view, replica);
 }
 
 void follow_nothing(Following *following, double seconds) {

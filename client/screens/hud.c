@@ -133,6 +133,7 @@ static void draw_panels(const Hud *hud, const MarkerView *view, const App *app, 
     }
     Box radar_box = {radar.x - HUD_PANEL_WIDTH / 2, radar_foot - RADAR_HEIGHT, HUD_PANEL_WIDTH,
                      RADAR_HEIGHT};
+    mark_clear_panels(canvas, radar_box);
     quarry_marks_draw_names(view, radar_box, ui);
 }
 

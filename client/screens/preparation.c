@@ -9,8 +9,7 @@ enum { STEPS = 5 }; /* the sky, and all but the last share of the meshes */
 
 /* With nobody there to see progress, the first frame must be the flight's own. */
 bool preparation_goes_on(Preparation *preparation, const App *app) {
-    preparation->is_showing = preparation->frames < STEPS && !launch_is_unattended(&app->launch) &&
-                              app->launch.quit_at == 0;
+    preparation->is_showing = preparation->frames < STEPS && !launch_is_unattended(&app->launch);
     return preparation->is_showing;
 }
 

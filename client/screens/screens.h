@@ -26,6 +26,8 @@ Screen *key_warning_screen(const Trip *trip, const char *new_key);
 Screen *backup_offer_screen(const Trip *trip, const Link *link);
 Screen *message_screen(const char *title, const char *text);
 Screen *detailed_message_screen(const char *title, const char *text, const char *detail);
+/* After a visit to another's server, it also offers to join that again. */
+Screen *trip_message_screen(const char *title, const char *text, const Trip *trip);
 
 enum { MAX_ANSWERS = 2, NO_ANSWER = -1 };
 

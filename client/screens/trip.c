@@ -117,5 +117,5 @@ Transition trip_end(Trip *trip, App *app, const char *title) {
         app_fail(app, link->end_reason);
         return (Transition){SCREEN_STAY, NULL};
     }
-    return (Transition){SCREEN_REPLACE, message_screen(title, link->end_reason)};
+    return (Transition){SCREEN_REPLACE, trip_message_screen(title, link->end_reason, trip)};
 }

@@ -29,7 +29,7 @@ typedef struct {
 /* SDL has no name for some keys, and one name for two of others. */
 static const char *key_name(Input *input, Key key) {
     (void)input;
-    static char numbered[32];
+    static _Thread_local char numbered[32];
     if (key >= MOUSE_KEYS) {
         return mouse_names[key - MOUSE_KEYS];
     }
@@ -82,15 +82,35 @@ static void paste_first_line(InputFrame *frame) {
     SDL_free(text);
 }
 
+/* A key with no Latin letter or digit on it counts as the one in its place on a US keyboard. 0 if
+ * that has none either. */
+static char symbol_of(const SDL_Keysym *key) {
+    static const char by_place[] = "abcdefghijklmnopqrstuvwxyz1234567890";
+    if (key->sym >= SDLK_a && key->sym <= SDLK_z) {
+        return (char)key->sym;
+    }
+    bool is_placed = key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_0 &&
+                     (key->sym > SDLK_DELETE || key->scancode >= SDL_SCANCODE_1);
+    return (char)(is_placed ? by_place[key->scancode - SDL_SCANCODE_A] : 0);
+}
+
+/* The letter that goes with Ctrl, or 0. With Alt too, it may be a way to type. */
+static char command_of(const SDL_Keysym *key) {
+    return (char)((key->mod & KMOD_CTRL) && !(key->mod & KMOD_ALT) ? symbol_of(key) : 0);
+}
+
 static Gesture gesture_of(const SDL_KeyboardEvent *event) {
-    bool is_command = (event->keysym.mod & KMOD_CTRL) && !(event->keysym.mod & KMOD_ALT);
+    switch (command_of(&event->keysym)) {
+    case 'a':
+        return GESTURE_SELECT_ALL;
+    case 'c':
+        return GESTURE_COPY;
+    case 'x':
+        return GESTURE_CUT;
+    default:
+        break;
+    }
     switch (event->keysym.sym) {
-    case SDLK_a:
-        return is_command ? GESTURE_SELECT_ALL : GESTURE_NONE;
-    case SDLK_c:
-        return is_command ? GESTURE_COPY : GESTURE_NONE;
-    case SDLK_x:
-        return is_command ? GESTURE_CUT : GESTURE_NONE;
     case SDLK_DELETE:
         return GESTURE_DELETE;
     case SDLK_HOME:
@@ -123,18 +143,11 @@ static Gesture gesture_of(const SDL_KeyboardEvent *event) {
     }
 }
 
-/* A key with no Latin letter or digit on it counts as the one in its place on a US keyboard. */
 static void take_stroke(const SDL_Keysym *key, InputFrame *frame) {
-    static const char by_place[] = "abcdefghijklmnopqrstuvwxyz1234567890";
-    bool is_letter = key->sym >= SDLK_a && key->sym <= SDLK_z;
-    bool is_placed = key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_0 &&
-                     (key->sym > SDLK_DELETE || key->scancode >= SDL_SCANCODE_1);
-    if ((is_letter || is_placed) && !(key->mod & KMOD_ALT) &&
-        frame->stroke_count < MAX_KEYSTROKES) {
-        frame->strokes[frame->stroke_count++] = (Keystroke){
-            .symbol = (char)(is_letter ? key->sym : by_place[key->scancode - SDL_SCANCODE_A]),
-            .shift = key->mod & KMOD_SHIFT,
-            .control = key->mod & KMOD_CTRL};
+    if (symbol_of(key) && !(key->mod & KMOD_ALT) && frame->stroke_count < MAX_KEYSTROKES) {
+        frame->strokes[frame->stroke_count++] = (Keystroke){.symbol = symbol_of(key),
+                                                            .shift = key->mod & KMOD_SHIFT,
+                                                            .control = key->mod & KMOD_CTRL};
     }
 }
 
@@ -155,7 +168,7 @@ static void take_key(const SDL_KeyboardEvent *event, InputMode mode, InputFrame 
     if (!is_stale && mode == INPUT_MENU) {
         take_stroke(&event->keysym, frame);
     }
-    if (mode == INPUT_MENU && event->keysym.sym == SDLK_v && event->keysym.mod & KMOD_CTRL) {
+    if (mode == INPUT_MENU && command_of(&event->keysym) == 'v') {
         paste_first_line(frame);
     }
 }

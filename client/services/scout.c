@@ -152,14 +152,10 @@ Scout *scout_open(void) {
     return &live->scout;
 }
 
-/* A name server that is down must not hold up the exit, so a lookup under way is left to it. */
 void scout_close(Scout *scout) {
     LiveScout *live = (LiveScout *)scout;
     for (size_t i = 0; i < live->name_count; i++) {
-        Name *name = &live->names[i];
-        if (name->lookup && lookup_is_done(name->lookup)) {
-            lookup_finish(name->lookup, &name->address, &(Error){{0}});
-        }
+        lookup_abandon(live->names[i].lookup);
     }
     discovery_close(live->discovery);
     free(live->logged.items);

@@ -1,6 +1,4 @@
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "client/services/desktop.h"
 #include "common/files.h"
@@ -35,28 +33,19 @@ static bool write_file(Storage *storage, const char *name, const char *text, Err
     return platform_write_file(path, text, WRITE_OVER, error) == WRITE_DONE;
 }
 
-static bool is_there(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return errno != ENOENT && errno != ENOTDIR;
-    }
-    fclose(file);
-    return true;
-}
-
 static bool set_aside(Storage *storage, const char *name, Error *error) {
     char *kept = ((UserFiles *)storage)->kept;
     kept[0] = '\0';
     char path[FILE_PATH_SIZE];
     path_of(path, name, "");
-    if (!is_there(path)) {
+    if (platform_is_absent(path)) {
         return true;
     }
     for (int number = 1; number <= MAX_SET_ASIDE; number++) {
         char ending[32];
         snprintf(ending, sizeof ending, ".damaged-%d", number);
         path_of(kept, name, ending);
-        if (!is_there(kept) && rename(path, kept) == 0) {
+        if (platform_is_absent(kept) && rename(path, kept) == 0) {
             log_warning("the damaged file is kept as %s", kept);
             return true;
         }

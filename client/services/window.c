@@ -60,6 +60,8 @@ static bool use_shaders(Display *display, Content *content, Error *error) {
 
 static void begin_frame(Window *window) {
     SDL_GL_GetDrawableSize(window->handle, &window->size.width, &window->size.height);
+    window->size.width = SDL_max(window->size.width, 1); /* a minimised one may have no size */
+    window->size.height = SDL_max(window->size.height, 1);
     renderer_begin_frame(window->renderer, window->size.width, window->size.height);
 }
 
@@ -88,6 +90,10 @@ static bool start_video(Error *error) {
     const char *asked = getenv("SDL_VIDEODRIVER");
     const char *advice = "set DISPLAY or WAYLAND_DISPLAY, or SDL_VIDEODRIVER=offscreen to run "
                          "with no window";
+    /* By default even a small window turns off the whole desktop's compositor, and what is being
+     * composed in an input method is left for us to draw. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "there is no display (%s); %s", SDL_GetError(), advice);
     }

@@ -7,6 +7,9 @@
 static const Extent USUAL_SIZES[] = {{1024, 600},  {1280, 720},  {1600, 900},  {1920, 1080},
                                      {2560, 1080}, {2560, 1440}, {3440, 1440}, {3840, 2160}};
 
+/* A swap that shows nothing may not wait. This is still often enough for the network. */
+static const double UNSEEN_FRAME_SECONDS = 0.05;
+
 typedef ARRAY(Extent) Sizes;
 
 WindowMode window_mode_begin(Extent extent) {
@@ -102,7 +105,8 @@ static double shortest_frame(const DisplaySettings *asked, SDL_Window *window) {
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &screen);
         period = fmax(period, 0.95 / fmax(screen.refresh_rate, 60));
     }
-    return period;
+    bool is_unseen = SDL_GetWindowFlags(window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    return is_unseen ? fmax(period, UNSEEN_FRAME_SECONDS) : period;
 }
 
 /* Counting from when the last frame was due keeps a sleep that overran from lowering the rate. */

@@ -24,9 +24,9 @@ static void add_folder(const Services *services, bool is_kept, OwnRecordings *re
     find_folder(services, is_kept, folder);
     FolderEntries files = platform_list_files(folder);
     for (size_t i = 0; i < files.count; i++) {
-        const char *suffix = strrchr(files.items[i].name, '.');
-        if (suffix && text_equal(suffix, RECORDING_SUFFIX)) {
+        if (text_ends_with(files.items[i].name, RECORDING_SUFFIX)) {
             OwnRecording recording = {.is_kept = is_kept,
+                                      .size = files.items[i].size,
                                       .glance.recorded_at = (int64_t)files.items[i].changed};
             memcpy(recording.name, files.items[i].name, sizeof recording.name);
             ARRAY_PUSH(*recordings, recording);
@@ -81,16 +81,6 @@ bool recording_delete(const Services *services, const OwnRecording *recording, E
     return remove(path) == 0 || error_set(error, "cannot delete %s: %s", path, strerror(errno));
 }
 
-static double megabytes_of(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return 0;
-    }
-    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
-    fclose(file);
-    return (double)size / 1e6;
-}
-
 /* A file that the player has put there has another kind of name. */
 bool recording_is_passing(const OwnRecording *recording) {
     return !recording->is_kept &&
@@ -108,7 +98,7 @@ static void delete_oldest(const Services *services) {
         }
         char path[PATH_SIZE];
         recording_path(services, &recent.items[i], path);
-        megabytes += megabytes_of(path);
+        megabytes += (double)recent.items[i].size / 1e6;
         if (++count > RECENT_RECORDINGS || megabytes > RECENT_RECORDINGS_MEGABYTES) {
             remove(path);
         }

@@ -10,6 +10,7 @@ enum { RECENT_RECORDINGS = 10, RECENT_RECORDINGS_MEGABYTES = 200 };
 
 typedef struct {
     char name[256]; /* of its file */
+    size_t size;    /* bytes */
     bool is_kept;
     ReplayGlance glance;
 } OwnRecording;

@@ -3,7 +3,9 @@
 #include "client/scene/hulls.h"
 #include "client/theatre/cast.h"
 #include "client/ui/key_list.h"
+#include "client/ui/marks.h"
 #include "client/ui/tables.h"
+#include "client/ui/widget_parts.h"
 #include "common/log.h"
 #include "common/text.h"
 
@@ -167,7 +169,7 @@ static void present_ships(Spectator *spectator, const App *app, double foot, Ui 
     const Replica *replica = app->link.replica;
     const Canvas *canvas = ui->canvas;
     Camera camera = spectator_camera(spectator);
-    Point pointer = {ui->input->pointer_x * canvas->width, ui->input->pointer_y * canvas->height};
+    Point pointer = ui_pointer(ui);
     const ReplicaEntity *pointed =
         pointer.y < canvas->height - foot ? cast_ship_at(replica, &camera, canvas, pointer) : NULL;
     cast_draw_names(replica, &camera, pointed, ui);
@@ -214,6 +216,7 @@ bool spectator_present(Spectator *spectator, App *app, double foot, Ui *ui) {
     if (!hud->is_hidden) {
         present_ships(spectator, app, foot, ui);
         draw_panels(spectator, app, foot, ui);
+        mark_clear_panels(ui->canvas, (Box){0, ui->canvas->height - foot, ui->canvas->width, foot});
     }
     following_draw_caption(&spectator->following, app, ui);
     return !hud->is_hidden;

@@ -5,6 +5,7 @@
 #include "client/ui/key_list.h"
 #include "client/ui/objectives.h"
 #include "client/ui/text_fit.h"
+#include "client/ui/widget_parts.h"
 #include "common/log.h"
 
 enum { SKIP_TICKS = 10 * TICKS_PER_SECOND };
@@ -78,11 +79,6 @@ void timeline_take_input(Timeline *timeline, App *app) {
     }
 }
 
-static Point pointer_of(const Ui *ui) {
-    return (Point){ui->input->pointer_x * ui->canvas->width,
-                   ui->input->pointer_y * ui->canvas->height};
-}
-
 static double seconds_into(const ReplayStatus *replay, double tick) {
     return (tick - (double)replay->first) / TICKS_PER_SECOND;
 }
@@ -107,7 +103,7 @@ static void drag(Timeline *timeline, App *app, Box track, bool is_pointed, Ui *u
         order(app, REPLAY_PAUSE, 0);
     }
     if (timeline->is_dragged && (begins || ui->input->pointer_moved)) {
-        seek(app, tick_at(replay, track, pointer_of(ui).x));
+        seek(app, tick_at(replay, track, ui_pointer(ui).x));
     }
     if (timeline->is_dragged && (ui->gesture == GESTURE_RELEASE || ui->input->is_unfocused)) {
         timeline->is_dragged = false;
@@ -116,7 +112,7 @@ static void drag(Timeline *timeline, App *app, Box track, bool is_pointed, Ui *u
 }
 
 static void draw_pointed_time(const ReplayStatus *replay, Box track, Ui *ui) {
-    Point at = {clamp(pointer_of(ui).x, track.x, track.x + track.width), track.y - 30};
+    Point at = {clamp(ui_pointer(ui).x, track.x, track.x + track.width), track.y - 30};
     char time[32];
     format_clock(time, sizeof time, floor(seconds_into(replay, tick_at(replay, track, at.x))));
     canvas_fill(ui->canvas, (Box){at.x - 30, at.y - 10, 60, 20}, 4, COLOR_BACKING);
@@ -126,7 +122,7 @@ static void draw_pointed_time(const ReplayStatus *replay, Box track, Ui *ui) {
 static void present_track(Timeline *timeline, App *app, Box track, Ui *ui) {
     const ReplayStatus *replay = app->link.replay;
     Box reach = {track.x - 8, track.y - 12, track.width + 16, track.height + 24};
-    bool is_pointed = box_contains(reach, pointer_of(ui));
+    bool is_pointed = box_contains(reach, ui_pointer(ui));
     drag(timeline, app, track, is_pointed, ui);
     Box played = track;
     played.width = place_of(replay, track, replay->tick) - track.x;
@@ -180,7 +176,7 @@ static double present_button(Timeline *timeline, const App *app, const Binding *
     if (!timeline) {
         return box.width;
     }
-    if (box_contains(box, pointer_of(ui))) {
+    if (box_contains(box, ui_pointer(ui))) {
         canvas_fill(ui->canvas, box, 4, color_faded(COLOR_ACCENT, 0.22));
         snprintf(timeline->clicked, sizeof timeline->clicked, "%s",
                  ui->gesture == GESTURE_PRESS ? binding->id : "");
@@ -237,7 +233,7 @@ static void present_warning(Timeline *timeline, const App *app, Box bar, Ui *ui)
                 (TextStyle){12, FONT_BOLD, COLOR_TARGET, ALIGN_CENTER},
                 "This replay has a problem");
     bool is_asked_for =
-        box_contains(tag, pointer_of(ui)) ||
+        box_contains(tag, ui_pointer(ui)) ||
         (app->bindings.hardware.last_used == FAMILY_PAD && !app->link.replay->is_playing);
     if (is_asked_for || app->now < timeline->warned_at + WARNING_SECONDS) {
         draw_warning(warning, bar, ui);

@@ -49,6 +49,7 @@ typedef struct {
     Color color, end_color;
     const Picture *picture; /* shown through it in place of its colour; may be NULL */
     Point picture_corner;   /* its top left, which clipping does not move */
+    bool is_tag;            /* the strip under the words of a mark in the world */
 } Plate;
 
 /* A triangle with hard edges. */

@@ -69,7 +69,7 @@ static void draw_note(const WayIn *way, Motion ship, Color color, Point at, Ui *
     format_distance(distance, sizeof distance, vec3_distance(way->bay.position, ship.position));
     snprintf(note, sizeof note, "Dock %s  ·  under %.0f m/s", distance,
              replica_number(way->host, "hangar.safe_speed", 0));
-    mark_note(ui, at, (TextStyle){12, FONT_BOLD, color, ALIGN_CENTER}, note);
+    mark_tag(ui, at, (TextStyle){12, FONT_BOLD, color, ALIGN_CENTER}, note);
 }
 
 void docking_aid_draw(const MarkerView *view, Ui *ui) {

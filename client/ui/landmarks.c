@@ -49,24 +49,11 @@ static bool is_named(const MarkerView *view, const ReplicaEntity *body) {
            distance > replica_design(body)->radius;
 }
 
-/* Text is drawn over every panel, so no name may lie where they do. */
-static void keep_off_panels(Names *names, const Canvas *canvas) {
-    const double width = HUD_MARGIN + HUD_PANEL_WIDTH;
-    const Box panels[] = {{0, canvas->height - 300, width, 300},
-                          {canvas->width - width, canvas->height - 140, width, 140},
-                          {0, 0, width + 80, 210},
-                          {canvas->width / 2 - 130, 0, 260, 70}};
-    for (size_t i = 0; i < COUNT_OF(panels); i++) {
-        names->boxes[names->count++] = panels[i];
-    }
-}
-
 void landmarks_draw(const MarkerView *view, Names *names, Ui *ui) {
     Subjects subjects = subjects_of(view->replica);
     if (!replica_has(subjects.player, "bearings") || !replica_design(subjects.ship)) {
         return;
     }
-    keep_off_panels(names, ui->canvas);
     const ReplicaEntity *next = replica_link(view->replica, subjects.player, "bearings.next");
     if (next == replica_link(view->replica, subjects.player, "next_step.mark")) {
         next = NULL; /* The mission points the way already. */

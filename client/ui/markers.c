@@ -77,7 +77,7 @@ static void draw_aimed_part(const MarkerView *view, const Subjects *subjects, Po
     hull_part_title(replica_design(subjects->target), part, title);
     double radius = clamp(mark_size(&view->camera, ui->canvas, place, 0.6 * part->radius), 4, 60);
     canvas_circle(ui->canvas, at, radius, 1.2, color_faded(COLOR_TEXT, 0.85));
-    mark_label(ui, above, 240, (TextStyle){12, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER}, title);
+    mark_tag(ui, above, (TextStyle){12, FONT_REGULAR, COLOR_TEXT, ALIGN_CENTER}, title);
 }
 
 /* A small ring that closes as a missile's lock takes hold. */
@@ -91,8 +91,7 @@ static void draw_lock(Point center, double lock, Ui *ui) {
                     MARK_LINE, color);
     }
     if (lock >= 1) {
-        mark_note(ui, (Point){center.x + 30, center.y}, style_colored(STYLE_CAPTION, color),
-                  "LOCK");
+        mark_tag(ui, (Point){center.x + 30, center.y}, style_colored(STYLE_CAPTION, color), "LOCK");
     }
 }
 
@@ -112,7 +111,7 @@ static void draw_target(const MarkerView *view, const Subjects *subjects, Ui *ui
     }
     char distance[32];
     format_distance(distance, sizeof distance, reference_number("target.distance", subjects));
-    mark_note(ui, at, style_colored(style, COLOR_TEXT), distance);
+    mark_tag(ui, at, style_colored(style, COLOR_TEXT), distance);
     bool is_place =
         replica_has(subjects->target, "hangar") || replica_has(subjects->target, "landmark");
     if (!is_place || replica_has(subjects->target, "quarry")) {

@@ -76,14 +76,23 @@ void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char
     ui_text_within(ui, middle, width + 1, style_aligned(style, ALIGN_CENTER), text);
 }
 
+static const double WIDEST_TAG = 260;
+
+void mark_tag(Ui *ui, Point middle, TextStyle style, const char *text) {
+    size_t strip = ui->canvas->plates.count;
+    mark_label(ui, middle, WIDEST_TAG, style, text);
+    if (text[0]) {
+        ui->canvas->plates.items[strip].is_tag = true;
+    }
+}
+
 static bool overlap(Box a, Box b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
            b.y < a.y + a.height;
 }
 
 void mark_name(Names *names, Point middle, TextStyle style, const char *text, Ui *ui) {
-    const double widest = 260;
-    double width = fmin(ui_text_width(ui, style, text), widest) + style.size;
+    double width = fmin(ui_text_width(ui, style, text), WIDEST_TAG) + style.size;
     Box box = {middle.x - width / 2, middle.y - 0.8 * style.size, width, 1.6 * style.size};
     bool is_clear = text[0] && names->count < COUNT_OF(names->boxes);
     for (size_t i = 0; i < names->count; i++) {
@@ -91,7 +100,7 @@ void mark_name(Names *names, Point middle, TextStyle style, const char *text, Ui
     }
     if (is_clear) {
         names->boxes[names->count++] = box;
-        mark_label(ui, middle, widest, style, text);
+        mark_tag(ui, middle, style, text);
     }
 }
 
@@ -102,13 +111,47 @@ static bool is_backing(const Plate *plate) {
            plate->half.y > 5;
 }
 
+static Box box_of(const Plate *plate) {
+    return (Box){plate->center.x - plate->half.x, plate->center.y - plate->half.y,
+                 2 * plate->half.x, 2 * plate->half.y};
+}
+
 void mark_keep_names_off_backings(Names *names, const Canvas *canvas) {
     for (size_t i = 0; i < canvas->plates.count && names->count < COUNT_OF(names->boxes); i++) {
+        if (is_backing(&canvas->plates.items[i])) {
+            names->boxes[names->count++] = box_of(&canvas->plates.items[i]);
+        }
+    }
+}
+
+static bool is_on_panel(const Canvas *canvas, Box box) {
+    for (size_t i = 0; i < canvas->plates.count; i++) {
         const Plate *plate = &canvas->plates.items[i];
-        if (is_backing(plate)) {
-            names->boxes[names->count++] =
-                (Box){plate->center.x - plate->half.x, plate->center.y - plate->half.y,
-                      2 * plate->half.x, 2 * plate->half.y};
+        if (!plate->is_tag && plate->color.a > 0 && is_backing(plate) &&
+            overlap(box, box_of(plate))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void erase_tag(Canvas *canvas, Plate *strip) {
+    for (size_t i = 0; i < canvas->labels.count; i++) {
+        Label *label = &canvas->labels.items[i];
+        if (hypot(label->at.x - strip->center.x, label->at.y - strip->center.y) < 1e-6) {
+            *label = canvas->labels.items[--canvas->labels.count];
+            break;
+        }
+    }
+    strip->color.a = 0;
+    strip->end_color.a = 0;
+}
+
+void mark_clear_panels(Canvas *canvas, Box also) {
+    for (size_t i = 0; i < canvas->plates.count; i++) {
+        Plate *plate = &canvas->plates.items[i];
+        if (plate->is_tag && (overlap(box_of(plate), also) || is_on_panel(canvas, box_of(plate)))) {
+            erase_tag(canvas, plate);
         }
     }
 }

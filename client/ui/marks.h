@@ -29,10 +29,16 @@ double mark_bracket_size(const Camera *camera, const Canvas *canvas, const Repli
 void mark_note(Ui *ui, Point middle, TextStyle style, const char *text);
 /* The same, cut short if it is wider than `widest`. */
 void mark_label(Ui *ui, Point middle, double widest, TextStyle style, const char *text);
-/* A label, which is left out if it would cover an earlier one. */
+/* A label on something in the world, which gives way to the panels. */
+void mark_tag(Ui *ui, Point middle, TextStyle style, const char *text);
+/* A tag, which is left out if it would cover an earlier one. */
 void mark_name(Names *names, Point middle, TextStyle style, const char *text, Ui *ui);
 /* Later names then keep off every panel and strip that has been drawn. */
 void mark_keep_names_off_backings(Names *names, const Canvas *canvas);
+/* Text lies over every shape. So once the panels are drawn, this takes away each tag that is on
+ * one, or in that box. */
+void mark_clear_panels(Canvas *canvas, Box also);
+
 /* Whether it is quarry that the player's ship is hostile to. */
 bool mark_is_foe(const ReplicaEntity *entity, const Subjects *subjects);
 /* Whether it is on the player's team, or on a side that thinks well of the player. */

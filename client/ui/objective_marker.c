@@ -56,7 +56,7 @@ static void draw_marker(const MarkerView *view, const ReplicaEntity *mark, Vec3 
     char distance[32];
     format_distance(distance, sizeof distance,
                     vec3_distance(place, replica_motion(subjects.ship).position));
-    mark_note(ui, at, (TextStyle){12, FONT_BOLD, COLOR_ACCENT, ALIGN_CENTER}, distance);
+    mark_tag(ui, at, (TextStyle){12, FONT_BOLD, COLOR_ACCENT, ALIGN_CENTER}, distance);
 }
 
 void objectives_mark_body(const MarkerView *view, const ReplicaEntity *body, Ui *ui) {

@@ -16,7 +16,7 @@ def test_a_broken_file_is_kept_and_a_new_size_is_saved_only_once_confirmed(tmp_p
             "search", "--name", "Driftyard", "getwindowgeometry"), f"a window {width} wide")
 
     try:
-        game.expect(f"kept as {file}.damaged-1")
+        game.expect("settings.yaml:")
         game.expect("screen: message")
         game.press("Return")
         game.expect("screen: main menu")
@@ -28,7 +28,7 @@ def test_a_broken_file_is_kept_and_a_new_size_is_saved_only_once_confirmed(tmp_p
         game.press("Return")
         game.expect("display reverted")
         wait_for_window(*SIZE)
-        assert not file.exists()
+        assert file.read_text() == "vsync: [\n"
 
         game.press("Down", "Down", "Right", "Up", "Up", "Return", "Down", "Return")
         game.expect("display kept")

@@ -91,6 +91,52 @@ static void the_free_camera_takes_the_controls_from_the_ship(void **state) {
     assert_true(rig.controls.thrust.y > 0);
 }
 
+static bool is_inside(const ReplicaEntity *body, Vec3 place) {
+    const Design *design = body->design;
+    Vec3 within = vec3_add(vec3_sub(place, body->motion.position), design->mass.center);
+    for (size_t i = 0; i < design->hull_count; i++) {
+        if (holds(&design->hulls[i].hull, within)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It is put where the camera would be, and clear of the ship. */
+static void the_orbit_camera_stays_in_front_of_a_large_hull(void **state) {
+    (void)state;
+    rig_start_flying();
+    next_camera(2);
+    rig.input.wheel = -20;
+    rig_frame();
+    Vec3 wanted = rig.scene->camera.position;
+    const Design *carrier = rig_design("carrier");
+    Vec3 solid = vec3_sub(carrier->hulls[0].hull.center, carrier->mass.center);
+    ReplicaEntity *wall = fake_spawn(&rig.replica, carrier, vec3_sub(wanted, solid));
+    assert_true(is_inside(wall, wanted));
+    rig_frame();
+    for (int step = 1; step <= 100; step++) {
+        assert_false(is_inside(wall, vec3_scale(rig.scene->camera.position, step / 100.0)));
+    }
+    wall->design = NULL;
+    rig_wait(4);
+    assert_vec3_near(rig.scene->camera.position, wanted, 0.1);
+}
+
+static void the_free_camera_slides_round_a_hull(void **state) {
+    (void)state;
+    rig_start_flying();
+    next_camera(3);
+    rig_key("W", true); /* it faces the ship */
+    double nearest = INFINITY;
+    for (int frame = 0; frame < 150; frame++) {
+        rig_frame();
+        assert_false(is_inside(rig.replica.avatar, rig.scene->camera.position));
+        nearest = fmin(nearest, vec3_length(rig.scene->camera.position));
+    }
+    assert_true(nearest < rig.replica.avatar->design->radius);
+}
+
 static void the_field_of_view_follows_the_setting(void **state) {
     (void)state;
     rig_start_flying();
@@ -156,6 +202,8 @@ int main(void) {
         RIG_TEST(the_cockpit_rides_the_hull_and_gives_way_when_the_ship_is_gone),
         RIG_TEST(the_orbit_camera_circles_the_ship_and_does_not_steer_it),
         RIG_TEST(the_free_camera_takes_the_controls_from_the_ship),
+        RIG_TEST(the_orbit_camera_stays_in_front_of_a_large_hull),
+        RIG_TEST(the_free_camera_slides_round_a_hull),
         RIG_TEST(the_field_of_view_follows_the_setting),
         RIG_TEST(near_blasts_shake_the_camera_unless_the_player_says_not),
         RIG_TEST(a_photo_says_where_it_went_even_with_no_hud),

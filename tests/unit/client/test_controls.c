@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/input/own_bindings.h"
 #include "client/input/steering.h"
 #include "client/screens/screens.h"
 #include "rig.h"
@@ -221,20 +222,46 @@ static void what_is_bound_for_an_absent_mod_or_stick_is_kept(void **state) {
     assert_string_equal(rig.app->bindings.hardware.seats[4].plate.name, "Old \"Faithful\"");
 }
 
-static void a_broken_file_is_kept_and_named_and_none_of_it_is_used(void **state) {
+static void a_mistake_costs_one_key_and_what_is_not_understood_outlives_a_save(void **state) {
     (void)state;
-    static const char *const file =
-        "mouse: {invert: true}\ncontrols:\n  hold/shoot: {remove: [Space]}\n"
-        "  axis/up: {add: [Joystick 1 Axle 1]}\n";
+    snprintf(rig.bindings, sizeof rig.bindings,
+             "mouse: {invert: true, smoothing: 3}\ncontrols:\n"
+             "  hold/shoot: {remove: [Space], rumble: [1, 2]}\n"
+             "  axis/up: {add: [Joystick 1 Axle 1, {key: P, haptic: true}, Joystick 1 Axis 1]}\n"
+             "joysticks: [{number: 1, model: m, firmware: 'a, b'}]\n"
+             "head_tracker: {gain: 2}\n");
+    rig_start((Launch){0});
+    assert_non_null(rig_label("controls.yaml:4"));
+    Bindings *bindings = &rig.app->bindings;
+    const Binding *shoot = bindings_find(bindings, "hold/shoot");
+    const Binding *up = bindings_find(bindings, "axis/up");
+    assert_int_equal(shoot->assigned.count, shoot->defaults.count - 1);
+    assert_int_equal(up->assigned.count, up->defaults.count + 1);
+    assert_true(bindings->mouse.invert);
+    for (int i = 0; i < 2; i++) {
+        assert_true(own_bindings_save(bindings, rig.app->services.input, rig.app->services.storage,
+                                      &(Error){{0}}));
+    }
+    assert_string_equal(strstr(rig.bindings, "mouse"),
+                        "mouse: {sensitivity: 1, invert: true, smoothing: 3}\n"
+                        "joysticks:\n  - {number: 1, name: \"\", model: \"m\", firmware: 'a, b'}\n"
+                        "controls:\n  \"axis/up\":\n    add:\n      - \"Joystick 1 Axis 1\"\n"
+                        "      - Joystick 1 Axle 1\n      - {key: P, haptic: true}\n"
+                        "  \"hold/shoot\":\n    remove:\n      - \"Space\"\n    rumble: [1, 2]\n"
+                        "head_tracker: {gain: 2}\n");
+    assert_string_equal(rig.set_aside, "");
+}
+
+static void a_later_version_of_the_file_is_not_used_and_a_save_keeps_it(void **state) {
+    (void)state;
+    static const char *const file = "version: 2\nmouse: {invert: true}\n";
     snprintf(rig.bindings, sizeof rig.bindings, "%s", file);
     rig_start((Launch){0});
-    assert_screen("message");
-    assert_non_null(rig_label("file.damaged-1"));
-    assert_non_null(rig_label("controls.yaml:4"));
-    assert_string_equal(rig.set_aside, file);
-    const Binding *shoot = bindings_find(&rig.app->bindings, "hold/shoot");
-    assert_int_equal(shoot->assigned.count, shoot->defaults.count);
+    assert_non_null(rig_label("controls.yaml:1"));
     assert_false(rig.app->bindings.mouse.invert);
+    assert_true(own_bindings_save(&rig.app->bindings, rig.app->services.input,
+                                  rig.app->services.storage, &(Error){{0}}));
+    assert_string_equal(rig.set_aside, file);
 }
 
 int main(void) {
@@ -245,7 +272,8 @@ int main(void) {
         RIG_TEST(twins_are_known_by_serial_or_else_by_port),
         RIG_TEST(a_conflict_is_shown_and_cancel_okay_and_reset_do_what_they_say),
         RIG_TEST(what_is_bound_for_an_absent_mod_or_stick_is_kept),
-        RIG_TEST(a_broken_file_is_kept_and_named_and_none_of_it_is_used),
+        RIG_TEST(a_mistake_costs_one_key_and_what_is_not_understood_outlives_a_save),
+        RIG_TEST(a_later_version_of_the_file_is_not_used_and_a_save_keeps_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,24 @@ static void a_sign_keeps_to_its_side_and_condition_and_points_off_the_picture(vo
     assert_true(rig_label("Steal this flag · 500 m")->at.x > 0.6 * RIG_WIDTH);
 }
 
+static void a_sign_gives_way_to_a_panel(void **state) {
+    (void)state;
+    start();
+    fake_field(rig.replica.avatar, "tractor.range")->number = 275;
+    ReplicaEntity *flag = add_flag(2, vec3_of(0, 0, -500));
+    rig_frame();
+    assert_non_null(rig_label("Steal this flag"));
+    Point panel = rig_label("275 m")->at;
+    Camera camera = rig.scene->camera;
+    double metres = 500 * camera.slope / (RIG_HEIGHT / 2.0); /* to a unit, at that distance */
+    Vec3 seen = {(panel.x - RIG_WIDTH / 2.0) * metres, (RIG_HEIGHT / 2.0 - panel.y - 28) * metres,
+                 -500};
+    flag->motion.position = vec3_add(camera.position, seen);
+    rig_frame();
+    assert_null(rig_label("Steal this flag"));
+    assert_non_null(rig_label("275 m"));
+}
+
 static size_t sprites_between(Vec3 head, Vec3 tail) {
     size_t count = 0;
     for (size_t i = 0; i < rig.scene->sprites.count; i++) {
@@ -80,6 +98,7 @@ static void the_beam_reaches_from_the_lens_to_the_load(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(its_keys_ask_for_its_actions_and_its_readouts_follow_its_state),
+        RIG_TEST(a_sign_gives_way_to_a_panel),
         RIG_TEST(a_sign_keeps_to_its_side_and_condition_and_points_off_the_picture),
         RIG_TEST(the_beam_reaches_from_the_lens_to_the_load),
     };

@@ -118,6 +118,8 @@ static void damage_costs_no_other_server_and_the_file_is_kept(void **state) {
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         store(files[i]);
         rig_start((Launch){.address = "other.test"});
+        assert_non_null(rig_label("servers.yaml:"));
+        rig_click("Okay");
         rig.link.server_key = NEW_KEY;
         rig_admit("interceptor");
         assert_string_equal(rig.set_aside, files[i]);
@@ -127,15 +129,49 @@ static void damage_costs_no_other_server_and_the_file_is_kept(void **state) {
     }
 }
 
+static void a_lost_server_can_be_joined_again_with_the_same_password_and_key(void **state) {
+    (void)state;
+    rig_start((Launch){.address = "den.test", .password = "sesame"});
+    rig.link.server_key = OLD_KEY;
+    rig_admit("interceptor");
+    rig.link = (Link){.status = SESSION_ENDED, .end_reason = "The server has shut down."};
+    rig_wait(0.1);
+    rig.visit = (Visit){0};
+    rig_click("Join again");
+    assert_screen("connecting");
+    assert_string_equal(rig.visit.session.address, "den.test");
+    assert_string_equal(rig.visit.session.password, "sesame");
+    assert_string_equal(rig.visit.session.server_key, OLD_KEY);
+}
+
 static void a_damaged_profile_is_kept_too(void **state) {
     (void)state;
     snprintf(rig.profile, sizeof rig.profile, "name: \"Wre");
     rig_start((Launch){0});
+    assert_non_null(rig_label("profile.yaml:1"));
+    rig_click("Okay");
     rig_click("Join a server");
     rig_type("den.test");
     rig_gesture(GESTURE_ACCEPT);
     assert_string_equal(rig.set_aside, "name: \"Wre");
     assert_contains(rig.profile, "den.test");
+}
+
+static void a_later_release_s_keys_outlive_a_visit(void **state) {
+    (void)state;
+    snprintf(rig.profile, sizeof rig.profile, "name: Wren\nclan: {tag: 'A, B'}\n");
+    store("- {address: far.test, region: north}\n- address: den.test\n  visits: [1, 2]\n");
+    rig_start((Launch){0});
+    rig_click("Join a server");
+    rig_click("den.test");
+    rig_gesture(GESTURE_ACCEPT);
+    rig.link.server_key = NEW_KEY;
+    rig_admit("interceptor");
+    app_save_profile(rig.app);
+    assert_contains(rig.profile, "\nclan: {tag: 'A, B'}\n");
+    assert_contains(rig.servers, NEW_KEY "\", visits: [1, 2]}\n");
+    assert_contains(rig.servers, ", region: north}\n");
+    assert_string_equal(rig.set_aside, "");
 }
 
 static void a_favourite_is_listed_first_and_keeps_its_key(void **state) {
@@ -249,7 +285,9 @@ int main(void) {
         RIG_TEST(unattended_it_sends_no_password_to_a_changed_key),
         RIG_TEST(a_password_is_masked_goes_to_the_key_that_asked_and_is_not_kept),
         RIG_TEST(damage_costs_no_other_server_and_the_file_is_kept),
+        RIG_TEST(a_lost_server_can_be_joined_again_with_the_same_password_and_key),
         RIG_TEST(a_damaged_profile_is_kept_too),
+        RIG_TEST(a_later_release_s_keys_outlive_a_visit),
         RIG_TEST(a_favourite_is_listed_first_and_keeps_its_key),
         RIG_TEST(the_search_waits_for_its_button_and_lists_what_answers),
         RIG_TEST(a_remembered_server_shows_how_it_is_doing_and_its_best_players),

@@ -175,18 +175,57 @@ static void a_newer_release_s_keys_outlive_a_save(void **state) {
     document_destroy(document);
 }
 
-static void a_broken_file_is_kept_aside_and_named(void **state) {
+static void a_wrong_value_costs_only_itself_until_it_is_set_again(void **state) {
     (void)state;
-    const char *broken = "vsync: false\nmusic_volume: 80\n";
-    snprintf(rig.settings, sizeof rig.settings, "%s", broken);
-    rig_start((Launch){.scenario = "void"});
-    assert_non_null(rig_label("file.damaged-1"));
+    const char *file = "vsync: false\nmusic_volume: 80\nfield_of_view: wide\nmaster_volume: 35 %\n"
+                       "ful_screen: true\n";
+    snprintf(rig.settings, sizeof rig.settings, "%s", file);
+    rig_start((Launch){0});
     assert_non_null(rig_label("settings.yaml:2:"));
-    assert_string_equal(rig.set_aside, broken);
-    assert_true(rig.display.vsync);
-    rig_gesture(GESTURE_ACCEPT);
-    rig_admit("interceptor");
-    assert_screen("flight");
+    assert_non_null(rig_label("'full_screen'"));
+    assert_false(rig.display.vsync);
+    assert_true(rig.app->settings.volumes.master == 0.35);
+    assert_true(rig.app->settings.volumes.music == settings_default().volumes.music);
+    assert_string_equal(rig.settings, file);
+    rig_click("Okay");
+    rig_click("Options");
+    raise_setting("Field of view");
+    rig_click("Okay");
+    assert_contains(rig.settings, "\nmusic_volume: 80\n");
+    assert_contains(rig.settings, "\nfield_of_view: 60 ");
+    assert_contains(rig.settings, "\nful_screen: true\n");
+    assert_string_equal(rig.set_aside, "");
+}
+
+static void a_line_that_is_no_yaml_costs_only_itself_and_a_save_keeps_the_file(void **state) {
+    static const char *const files[] = {
+        "# mine\n\nquality:high\nvsync: false\n",
+        "# mine\nvsync: false\nquality: [\n",
+        "# mine\nvsync: true\nvsync: false\n",
+        "vsync: false\r\nframe_cap: 0\r\nmotto: caf\xe9\r\n",
+    };
+    static const char *const places[] = {".yaml:3:", ".yaml:", ".yaml:3:", ".yaml:3:"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        snprintf(rig.settings, sizeof rig.settings, "%s", files[i]);
+        rig_start((Launch){0});
+        assert_non_null(rig_label(places[i]));
+        assert_false(rig.display.vsync);
+        assert_string_equal(rig.settings, files[i]);
+        rig_click("Okay");
+        rig_click("Options");
+        raise_setting("Field of view");
+        rig_click("Okay");
+        assert_string_equal(rig.set_aside, files[i]);
+        assert_false(saved().display.vsync);
+        assert_int_equal(rig_stop(state), 0);
+    }
+}
+
+static void a_file_of_only_comments_is_no_mistake(void **state) {
+    (void)state;
+    snprintf(rig.settings, sizeof rig.settings, "\xef\xbb\xbf# vsync: false\r\n\r\n  ");
+    rig_start((Launch){0});
+    assert_screen("main menu");
 }
 
 static void a_failed_save_is_shown_and_can_be_tried_again(void **state) {
@@ -212,7 +251,9 @@ int main(void) {
         RIG_TEST(a_flight_goes_on_behind_the_options_and_its_end_ends_a_trial),
         RIG_TEST(flags_hold_for_the_run_and_are_not_saved),
         RIG_TEST(a_newer_release_s_keys_outlive_a_save),
-        RIG_TEST(a_broken_file_is_kept_aside_and_named),
+        RIG_TEST(a_wrong_value_costs_only_itself_until_it_is_set_again),
+        RIG_TEST(a_line_that_is_no_yaml_costs_only_itself_and_a_save_keeps_the_file),
+        RIG_TEST(a_file_of_only_comments_is_no_mistake),
         RIG_TEST(a_failed_save_is_shown_and_can_be_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,7 +78,7 @@ static void joining_sends_what_was_typed_and_remembers_it(void **state) {
     assert_string_equal(rig.visit.session.address, "127.0.0.1:9");
     assert_string_equal(rig.visit.session.name, "\"Zoë\": #");
 
-    Profile kept = profile_load(rig.app->services.storage);
+    Profile kept = profile_peek(rig.app->services.storage);
     assert_string_equal(kept.name, "\"Zoë\": #");
     assert_string_equal(kept.address, "127.0.0.1:9");
 }
@@ -174,6 +174,20 @@ static void the_result_stays_until_the_round_starts_again(void **state) {
     assert_screen("flight");
 }
 
+static void quit_at_waits_at_no_briefing_and_has_no_other_limit(void **state) {
+    (void)state;
+    rig_start((Launch){.scenario = "void", .quit_at = 40, .screenshot = "moment.png"});
+    rig_admit("interceptor");
+    fake_field(rig.replica.game, "level.scenario")->text = "void";
+    fake_field(rig.replica.game, "briefing.text")->text = "Read me.";
+    rig_wait(39);
+    assert_true(rig.is_running);
+    assert_screen("flight");
+    rig_wait(2);
+    assert_false(rig.is_running || rig.app->failed);
+    assert_string_equal(rig.picture_path, "moment.png");
+}
+
 static void quit_after_counts_from_the_first_frame_in_flight(void **state) {
     (void)state;
     rig_start((Launch){.scenario = "void", .quit_after = 8, .screenshot = "last.png"});
@@ -208,6 +222,7 @@ int main(void) {
         RIG_TEST(the_menu_lets_go_of_the_controls_and_leaves_the_scene_drawn),
         RIG_TEST(a_connection_lost_behind_the_menu_closes_both),
         RIG_TEST(the_result_stays_until_the_round_starts_again),
+        RIG_TEST(quit_at_waits_at_no_briefing_and_has_no_other_limit),
         RIG_TEST(quit_after_counts_from_the_first_frame_in_flight),
         RIG_TEST(an_unattended_launch_fails_after_30_seconds_with_no_ship),
     };

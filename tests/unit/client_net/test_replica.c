@@ -95,6 +95,56 @@ static void a_list_of_lost_parts_must_fit_and_leave_one(void **state) {
     assert_false(tell_form(2, lost, size));
 }
 
+static void begin_field(const char *name, WireType type, size_t inner_fields) {
+    write_array(&message, 4);
+    write_text(&message, name);
+    write_integer(&message, type);
+    write_nil(&message);
+    write_array(&message, inner_fields);
+}
+
+/* fleet: {wings: [{pilots: [{name, kills}]}]} */
+static bool declare_fleet(int64_t tick) {
+    write_array(&message, 4);
+    write_integer(&message, tick);
+    write_array(&message, 1);
+    write_array(&message, 2);
+    write_text(&message, "fleet");
+    write_array(&message, 1);
+    begin_field("wings", WIRE_LIST, 1);
+    begin_field("pilots", WIRE_LIST, 2);
+    begin_field("name", WIRE_TEXT, 0);
+    begin_field("kills", WIRE_INTEGER, 0);
+    write_array(&message, 0);
+    write_array(&message, 0);
+    return deliver(replica_read_declarations);
+}
+
+static void a_row_holds_rows_which_outlast_new_declarations(void **state) {
+    (void)state;
+    assert_true(declare_fleet(1));
+    begin_change(2, CHANGE_STATE, 2);
+    write_count(&message, 0);
+    for (int depth = 0; depth < 3; depth++) {
+        write_array(&message, 1); /* the state's values, its wings, and the first one's values */
+    }
+    write_array(&message, 2);
+    for (int pilot = 0; pilot < 2; pilot++) {
+        write_array(&message, 2);
+        write_text(&message, pilot ? "Wren" : "Kit");
+        write_integer(&message, 5 + pilot);
+    }
+    assert_true(deliver(replica_read_changes));
+    replica_advance(replica, 1);
+    for (int round = 0; round < 2; round++) {
+        const ReplicaEntity *wing = replica_row(replica_at(replica, 0), "fleet.wings", 0);
+        assert_int_equal(replica_rows(wing, "pilots"), 2);
+        assert_string_equal(replica_text(replica_row(wing, "pilots", 1), "name"), "Wren");
+        assert_true(replica_number(replica_row(wing, "pilots", 0), "kills", 0) == 5);
+        assert_true(declare_fleet(3 + round));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
@@ -102,6 +152,8 @@ int main(void) {
             clear_away),
         cmocka_unit_test_setup_teardown(a_list_of_lost_parts_must_fit_and_leave_one, show_a_gunship,
                                         clear_away),
+        cmocka_unit_test_setup_teardown(a_row_holds_rows_which_outlast_new_declarations,
+                                        show_a_gunship, clear_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
