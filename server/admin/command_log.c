@@ -85,14 +85,15 @@ static CommandRun *find_run(CommandLog *log, const Caller *caller, const Command
     return NULL;
 }
 
-/* In place of the one that would end first. */
+/* In place of the one that has been quiet for longest. */
 static void begin_run(CommandLog *log, const CommandRun *begun) {
     CommandRun *place = log->runs;
     for (CommandRun *run = log->runs; run < log->runs + FOLLOWED_RUNS; run++) {
-        place = run->ends_at < place->ends_at ? run : place;
+        place = run->heard_at < place->heard_at ? run : place;
     }
     write_repeats(place);
     *place = *begun;
+    place->heard_at = platform_now();
 }
 
 /* So that edits stand in the log in the order in which they were made. */
@@ -109,6 +110,7 @@ void command_log_add(CommandLog *log, const Caller *caller, const char *name,
     CommandRun *run = find_run(log, caller, line);
     if (run) {
         run->last = *line;
+        run->heard_at = platform_now();
         run->repeats++;
         return;
     }

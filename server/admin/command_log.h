@@ -9,6 +9,7 @@ enum { FOLLOWED_RUNS = 16 };
 /* One admin's repeats of one command. */
 typedef struct {
     double ends_at; /* 0 while it is unused */
+    double heard_at;
     size_t repeats; /* that are not yet logged */
     Caller caller;
     char name[NAME_SIZE];

@@ -21,12 +21,13 @@ def with_variables(**variables):
 
 
 def test_a_stuck_tick_ends_the_server_or_its_stop(serve):
-    stuck = serve(*VOID, "--stuck-seconds", 3)
+    sound, stuck = (serve(*VOID, "--stuck-seconds", 4) for _ in range(2))
     stopping = serve(*VOID, "--stuck-seconds", 0, "--stop-seconds", 3)
     with stuck_tick(stuck), stuck_tick(stopping):
         stopping.process.terminate()
         assert [each.process.wait(timeout=30) for each in (stuck, stopping)] == [1, 1]
     assert "error stuck: " in stuck.log() and "error stop_overdue: " in stopping.log()
+    assert sound.stop() == 0
 
 
 @pytest.mark.parametrize("flags, variables, message", [
