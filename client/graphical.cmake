@@ -5,7 +5,7 @@ driftyard_layer(client_game client/app client/audio client/career client/console
                 client/scene client/screens client/shipyard client/theatre client/ui)
 # It reads the replica's header and links no implementation, so that tests can bring their own.
 driftyard_expose(client_game PUBLIC client/net)
-target_link_libraries(client_game PUBLIC common)
+target_link_libraries(client_game PUBLIC presentation)
 
 pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 driftyard_layer(client_speakers client/speakers)

@@ -183,8 +183,8 @@ int main(int argc, char **argv) {
     }
     char data_folder[PATH_SIZE];
     platform_user_folder(data_folder, USER_FOLDER_DATA);
-    Mods *mods = mods_open(&(ModsDef){data_folder, user_files(), devices_key_names(),
-                                      &arguments.mods, &arguments.modules, network_can_host});
+    Mods *mods = mods_open(&(ModsDef){data_folder, user_files(), &arguments.mods,
+                                      &arguments.modules, network_can_host});
     Error error;
     Content *content = NULL;
     Display *display = open_display(&arguments, mods, &content, &error);

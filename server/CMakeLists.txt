@@ -40,7 +40,7 @@ driftyard_layer(store server/store)
 target_link_libraries(store PUBLIC world PRIVATE PkgConfig::SQLITE)
 
 driftyard_layer(host server/host)
-target_link_libraries(host PUBLIC server_net store replay)
+target_link_libraries(host PUBLIC server_net store replay PRIVATE presentation)
 
 driftyard_layer(offline server/offline)
 target_link_libraries(offline PUBLIC host)

@@ -1,13 +1,13 @@
 /* driftyard-tool check: loads a pack as the game would, and says what is wrong with it. */
 #include <stdio.h>
 
-#include "assets/pipeline/check_client.h"
 #include "assets/pipeline/commands.h"
 #include "common/content/part_mesh.h"
 #include "common/log.h"
 #include "common/memory.h"
 #include "common/packs_survey.h"
 #include "common/platform.h"
+#include "common/presentation/check.h"
 #include "common/text.h"
 #include "server/world/modules.h"
 
@@ -87,7 +87,7 @@ int check_command(int argc, char **argv) {
     Error error;
     Content *content = content_load(&packs, &error);
     bool ok = content && packs_check_modules(&packs, &modules.paths, &error) &&
-              check_for_client(content, &error) && check_game(content, &modules, &error);
+              presentation_check(content, &error) && check_game(content, &modules, &error);
     if (ok) {
         warn_of_meshes(content);
         print_summary(content, operands.items[0]);

@@ -1,7 +1,6 @@
 #include "client/app/app.h"
 
 #include "client/app/components.h"
-#include "client/app/content_check.h"
 #include "client/app/dropping.h"
 #include "client/app/hosted_content.h"
 #include "client/app/known_servers.h"
@@ -11,6 +10,7 @@
 #include "client/screens/screens.h"
 #include "client/theatre/theatre.h"
 #include "common/log.h"
+#include "common/presentation/check.h"
 #include "common/text.h"
 
 static const double LONGEST_STEP = 0.25; /* seconds; a stall must not fling the camera */
@@ -24,7 +24,7 @@ static void load_own_files(App *app, Error mistakes[OWN_FILES]) {
     Settings stored;
     known_servers_check(storage, &mistakes[0]);
     profile_load(storage, &app->profile, &mistakes[1]);
-    own_bindings_load(&app->bindings, app->services.input, storage, &mistakes[2]);
+    own_bindings_load(&app->bindings, storage, &mistakes[2]);
     settings_file_load(storage, &stored, &mistakes[3]);
     Settings settings = launch_override(&app->launch, stored);
     app_use_settings(app, &settings);
@@ -100,8 +100,10 @@ App *app_create(Services services, Content *content, const Launch *launch, doubl
     app->deadline = now + TIME_TO_FLIGHT;
     app->stage = stage_create(content, services.display, error);
     app->soundscape = app->stage ? soundscape_create(content, services.audio, now, error) : NULL;
-    if (!app->soundscape ||
-        !interface_read(content, services.input, &app->bindings, &app->readouts, error)) {
+    BindingList controls = {0};
+    bool is_read = app->soundscape && interface_read(content, &controls, &app->readouts, error);
+    app->bindings = bindings_of(controls);
+    if (!is_read) {
         app_destroy(app);
         return NULL;
     }

@@ -4,12 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/app/yaml_text.h"
 #include "common/files.h"
 #include "common/log.h"
 #include "common/platform_files.h"
 #include "common/platform_stamp.h"
 #include "common/text.h"
+#include "common/yaml_text.h"
 
 enum { FILE_NAME_SIZE = sizeof((FolderEntry){0}).name, MAX_REMEMBERED = 1024 };
 enum { MAX_ZIP_BYTES = PACKS_MAX_MODELS_BYTES + PACKS_MAX_BYTES };

@@ -20,7 +20,6 @@ typedef struct {
 typedef struct {
     const char *data_folder;
     Storage *storage;
-    Input *keys;        /* to name keys by */
     const Words *given; /* by --mod; they come last */
     const ModuleChoice *modules;
     bool (*can_host)(Content *content, const ModuleChoice *modules, Error *error);

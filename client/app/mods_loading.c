@@ -1,9 +1,9 @@
 /* Which of the player's mods load. One that does not is left out, and never stops the game. */
 #include <string.h>
 
-#include "client/app/content_check.h"
 #include "client/app/mods.h"
 #include "common/log.h"
+#include "common/presentation/check.h"
 #include "common/text.h"
 
 static const Words NONE = {0};
@@ -25,7 +25,7 @@ static Words paths_of(const Mods *mods, const Words *given) {
 static Content *try_loading(const Mods *mods, const Words *given, Error *error) {
     Words paths = paths_of(mods, given);
     Content *content = content_load(&paths, error);
-    if (content && paths.count > 0 && !content_suits_client(content, mods->def.keys, error)) {
+    if (content && paths.count > 0 && !presentation_check(content, error)) {
         content_release(content);
         return NULL;
     }

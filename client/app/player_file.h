@@ -4,8 +4,8 @@
 #pragma once
 
 #include "client/app/services.h"
-#include "client/app/yaml_text.h"
 #include "common/document.h"
+#include "common/yaml_text.h"
 
 typedef struct {
     Storage *storage;

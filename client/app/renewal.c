@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "client/app/content_check.h"
 #include "client/app/mods.h"
 #include "client/input/own_bindings.h"
 #include "client/screens/screens.h"
 #include "common/log.h"
+#include "common/presentation/check.h"
 
 static bool has_same_keys(const Binding *first, const Binding *second) {
     bool same = first->kind == second->kind && first->assigned.count == second->assigned.count;
@@ -33,7 +33,7 @@ static void hand_over_grips(App *app, Bindings *bindings) {
 /* Takes over both. */
 static void use_interface(App *app, Bindings *bindings, const Readouts *readouts) {
     Error cause;
-    if (!own_bindings_load(bindings, app->services.input, app->services.storage, &cause)) {
+    if (!own_bindings_load(bindings, app->services.storage, &cause)) {
         log_warning("some of your keys are not in use: %s", cause.message);
     }
     bindings->hardware = app->bindings.hardware;
@@ -78,18 +78,19 @@ bool app_use_content(App *app, Content *content, Error *error) {
     if (content == old) {
         return true;
     }
-    Bindings bindings = {0};
+    BindingList controls = {0};
     Readouts readouts = {0};
     Soundscape *soundscape = soundscape_create(content, app->services.audio, app->now, error);
-    if (!soundscape || !interface_read(content, app->services.input, &bindings, &readouts, error) ||
+    if (!soundscape || !interface_read(content, &controls, &readouts, error) ||
         !stage_use_content(app->stage, content, error)) {
         soundscape_destroy(soundscape);
-        free(bindings.items);
+        free(controls.items);
         readouts_free(&readouts);
         return false;
     }
     soundscape_take_over(soundscape, app->soundscape);
     app->soundscape = soundscape;
+    Bindings bindings = bindings_of(controls);
     use_interface(app, &bindings, &readouts);
     app->content = content_retain(content);
     renew_shown_ship(app, old);

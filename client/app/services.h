@@ -45,12 +45,8 @@ typedef struct Input Input;
 struct Input {
     /* Moves `frame` on from what the last call left in it. */
     void (*poll)(Input *input, InputMode mode, InputFrame *frame);
-    /* The key at the place that has this name on a US keyboard, or KEY_NONE. */
-    Key (*find_key)(Input *input, const char *name);
     /* What is printed on the player's own key. Good until the next call. */
     const char *(*key_label)(Input *input, Key key);
-    /* The name by which `find_key` finds it. Good until the next call. */
-    const char *(*key_name)(Input *input, Key key);
 };
 
 /* The player's own small files, by name. */

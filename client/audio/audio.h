@@ -6,17 +6,9 @@
 #include <stdint.h>
 
 #include "common/math3d.h"
+#include "common/presentation/clip.h"
 
-enum { SAMPLE_RATE = 44100, MAX_VOICES = 48 };
-
-/* One channel of samples, which never change. */
-typedef struct {
-    size_t number;    /* small, and no other clip's */
-    uint64_t edition; /* differs from that of any other samples that have had the number */
-    int16_t *samples;
-    size_t count;
-    bool loops;
-} Clip;
+enum { MAX_VOICES = 48 };
 
 typedef struct {
     uint64_t id; /* not 0; the same from frame to frame */

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "client/app/settings.h"
-#include "client/audio/sounds.h"
+#include "client/audio/audio.h"
+#include "client/net/replica.h"
+#include "common/presentation/sounds.h"
 
 /* A request for a sound. */
 typedef struct {

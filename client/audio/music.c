@@ -38,7 +38,7 @@ static void add_note(Music *music, const MusicPart *part, double beat, int pitch
                .level = random_between(&music->random, 0.7, 1),
                .semitones = pitch,
                .pan = pan};
-    ARRAY_PUSH(music->coming, (MusicNote){music->time + beat * music->beat, cue});
+    ARRAY_PUSH(music->coming, (MusicNote){music->time + beat * music->score.beat, cue});
 }
 
 /* From the bottom up, to alternate sides, and at least a third apart. */
@@ -62,12 +62,11 @@ static void change_motif(Music *music, Motif *motif, int index) {
 }
 
 /* The motif changes by one note each time, so that it is known again and yet moves on. */
-static void play_melody(Music *music, MusicPart *part, const Pitches *pitches) {
-    Motif *motif = &part->motif;
+static void play_melody(Music *music, const MusicPart *part, Motif *motif, const Pitches *pitches) {
     int changed = pick(music, MOTIF_LENGTH);
     int length = MOTIF_LENGTH - pick(music, 3);
     int place = pitches->count / 2 + pick(music, 3) - 1;
-    int beat = music->beats / 6; /* the last chord has to clear */
+    int beat = music->score.beats / 6; /* the last chord has to clear */
     for (int i = 0; i < length; i++) {
         if (i == changed || motif->beats[i] == 0) {
             change_motif(music, motif, i);
@@ -76,7 +75,7 @@ static void play_melody(Music *music, MusicPart *part, const Pitches *pitches) {
         place += place + step >= 0 && place + step < pitches->count ? step : -step;
         place = (int)clamp(place, 0, pitches->count - 1);
         beat += motif->beats[i];
-        if (beat < music->beats) {
+        if (beat < music->score.beats) {
             add_note(music, part, beat, pitches->items[place],
                      random_between(&music->random, -0.4, 0.4));
         }
@@ -86,10 +85,11 @@ static void play_melody(Music *music, MusicPart *part, const Pitches *pitches) {
 /* Each phrase opens at home, on the first chord, and then wanders without turning back. */
 static void choose_chord(Music *music) {
     size_t next = 0;
-    if (music->bars++ % BARS_IN_A_PHRASE != 0 && music->chord_count > 1) {
+    if (music->bars++ % BARS_IN_A_PHRASE != 0 && music->score.chord_count > 1) {
         do {
-            next = 1 + (size_t)pick(music, (int)music->chord_count - 1);
-        } while (music->chord_count > 3 && (next == music->chord || next == music->chord_before));
+            next = 1 + (size_t)pick(music, (int)music->score.chord_count - 1);
+        } while (music->score.chord_count > 3 &&
+                 (next == music->chord || next == music->chord_before));
     }
     music->chord_before = music->chord;
     music->chord = next;
@@ -97,9 +97,9 @@ static void choose_chord(Music *music) {
 
 static void compose_bar(Music *music) {
     choose_chord(music);
-    const Chord *chord = &music->chords[music->chord];
-    for (size_t i = 0; i < music->part_count; i++) {
-        MusicPart *part = &music->parts[i];
+    const Chord *chord = &music->score.chords[music->chord];
+    for (size_t i = 0; i < music->score.part_count; i++) {
+        const MusicPart *part = &music->score.parts[i];
         Pitches pitches = pitches_of(part, chord, part->role == PLAYS_ROOT ? 1 : chord->count);
         if (random_between(&music->random, 0, 1) >= part->chance) {
             continue;
@@ -109,15 +109,15 @@ static void compose_bar(Music *music) {
         } else if (part->role == PLAYS_CHORD) {
             play_chord(music, part, &pitches);
         } else {
-            play_melody(music, part, &pitches);
+            play_melody(music, part, &music->motifs[i], &pitches);
         }
     }
-    music->next_bar = music->time + music->beat * music->beats;
+    music->next_bar = music->time + music->score.beat * music->score.beats;
 }
 
 void music_play(Music *music, Mixer *mixer, double seconds) {
     music->time += fmin(seconds, LONGEST_STEP);
-    if (music->chord_count > 0 && music->time >= music->next_bar) {
+    if (music->score.chord_count > 0 && music->time >= music->next_bar) {
         compose_bar(music);
     }
     for (size_t i = music->coming.count; i-- > 0;) {

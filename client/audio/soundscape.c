@@ -4,6 +4,7 @@
 
 #include "client/audio/machinery.h"
 #include "client/audio/music.h"
+#include "client/audio/trigger.h"
 #include "common/text.h"
 
 static const double MAKING_INTERVAL = 0.2; /* seconds between takes that are made ahead of need */
@@ -27,10 +28,10 @@ static bool read_scores(Soundscape *soundscape, const Content *content, Error *e
     size_t count = 0;
     const ContentItem *items = content_items(content, "sounds", &count);
     for (size_t i = 0; i < count; i++) {
-        Music other;
-        Music *music = text_equal(items[i].id, "music") ? &soundscape->music : &other;
+        Score other;
+        Score *score = text_equal(items[i].id, "music") ? &soundscape->music.score : &other;
         if (node_find(items[i].root, "score") &&
-            !music_read(music, items[i].root, &soundscape->sounds, error)) {
+            !score_read(score, items[i].root, &soundscape->sounds, error)) {
             return false;
         }
     }
@@ -79,8 +80,8 @@ static void carry_on_sounding(Soundscape *soundscape, Soundscape *old) {
 
 static void carry_on_music(Soundscape *soundscape, Soundscape *old) {
     Music *music = &old->music;
-    for (size_t i = 0; i < music->part_count; i++) {
-        music->parts[i].sound = soundscape->music.parts[i].sound;
+    for (size_t i = 0; i < music->score.part_count; i++) {
+        music->score.parts[i].sound = soundscape->music.score.parts[i].sound;
     }
     for (size_t i = 0; i < music->coming.count; i++) {
         Cue *cue = &music->coming.items[i].cue;

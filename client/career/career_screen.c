@@ -61,16 +61,16 @@ static void step_page(CareerScreen *career, App *app, int step, bool is_docked) 
     }
 }
 
-static bool is_pressed(const App *app, const Ui *ui, const char *key) {
-    return ui->input->pressed[app->services.input->find_key(app->services.input, key)];
+static bool is_pressed(const Ui *ui, const char *key) {
+    return ui->input->pressed[desk_key_named(key)];
 }
 
 /* Tab, or a pad's shoulders. */
-static int take_page_step(const App *app, Ui *ui) {
+static int take_page_step(Ui *ui) {
     if (ui->input->from_pad) {
         return (int)ui_take(ui, GESTURE_PAGE_DOWN) - (int)ui_take(ui, GESTURE_PAGE_UP);
     }
-    if (!is_pressed(app, ui, "Tab")) {
+    if (!is_pressed(ui, "Tab")) {
         return 0;
     }
     bool goes_back = ui_take(ui, GESTURE_UP);
@@ -160,7 +160,7 @@ static const Keys SHIPYARD_KEYS = {"F5", "Pad X", PAD_WEST};
 
 static bool present_choice(const App *app, Ui *ui, double *right, Keys keys, const char *words) {
     const char *label = app->uses_pad ? menu_pad_label(app, keys.pad_name) : keys.key;
-    return present_exit(ui, right, label, words) || is_pressed(app, ui, keys.key) ||
+    return present_exit(ui, right, label, words) || is_pressed(ui, keys.key) ||
            input_frame_pad_pressed(ui->input, keys.pad_button);
 }
 
@@ -244,7 +244,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
                    .box = draw_backdrop(ui->canvas),
                    .is_docked = replica_number(player, "status.station", -1) >= 0};
     hear_answers(career, app);
-    step_page(career, app, take_page_step(app, ui), folio.is_docked);
+    step_page(career, app, take_page_step(ui), folio.is_docked);
     draw_status(&folio, ui, present_tabs(career, &folio, ui));
     draw_answer(career, &folio, ui, present_exits(career, &folio, ui));
     present_page(career, &folio, ui);

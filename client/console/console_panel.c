@@ -27,8 +27,8 @@ static const double COPIED_SECONDS = 2;
 static const double CONTROLS_HEIGHT = UI_FIELD_NAME_HEIGHT + UI_FIELD_HEIGHT + UI_BUTTON_ROW_HEIGHT;
 
 /* These would otherwise move the focus, which is left to the pad and the pointer. */
-static Deed take_shortcut(Input *input, Ui *ui) {
-    Key tab = input->find_key(input, "Tab");
+static Deed take_shortcut(Ui *ui) {
+    Key tab = desk_key_named("Tab");
     bool is_tab = ui->input->down[tab] || ui->input->pressed[tab];
     Selection selection = ui->memory->selection;
     if (ui->input->from_pad) {
@@ -73,12 +73,11 @@ static const char *caption_of(const Console *console, double now) {
     return console->commands.count ? "WAITING FOR THE SERVER…" : "COMMAND";
 }
 
-static Deed present_controls(Console *console, Input *input, double now, const char *leaving,
-                             Ui *ui) {
+static Deed present_controls(Console *console, double now, const char *leaving, Ui *ui) {
     const char *const labels[] = {"Run",       "Complete",    "Earlier", "Page up",
                                   "Page down", "Copy answer", leaving};
     place_caret(console, ui);
-    Deed deed = ui->memory->focus == ui->count ? take_shortcut(input, ui) : DEED_NONE;
+    Deed deed = ui->memory->focus == ui->count ? take_shortcut(ui) : DEED_NONE;
     if (ui_text_field(ui, caption_of(console, now), "Type help for the list of commands",
                       console->line, sizeof console->line)) {
         deed = DEED_RUN;
@@ -141,7 +140,7 @@ static bool present_to_admin(Console *console, const Services *services, double 
                              const char *leaving, Ui *ui) {
     box.height -= CONTROLS_HEIGHT;
     ui->column.y = box.y + box.height + 4;
-    Deed deed = present_controls(console, services->input, now, leaving, ui);
+    Deed deed = present_controls(console, now, leaving, ui);
     carry_out(deed, console, services, now);
     box.height -= present_candidates(console, box, ui);
     box.width -= BAR_ROOM;

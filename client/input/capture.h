@@ -1,8 +1,8 @@
 /* Finds out what the player presses or moves when asked for something to bind. */
 #pragma once
 
-#include "client/input/assignment.h"
 #include "client/input/hardware.h"
+#include "common/presentation/assignment.h"
 
 typedef struct {
     bool for_axis;                 /* whether the control is one */

@@ -3,25 +3,9 @@
 
 #include <stdbool.h>
 
-enum { CONTROLLER_BUTTONS = 128, CONTROLLER_HATS = 4, CONTROLLER_AXES = 16 };
+#include "common/presentation/keys.h"
+
 enum { CONTROLLER_TEXT_SIZE = 64 };
-
-typedef enum { HAT_UP, HAT_RIGHT, HAT_DOWN, HAT_LEFT, HAT_WAYS } HatWay;
-/* Each half of an axis also serves as a button. */
-typedef enum { SPAN_WHOLE, SPAN_PLUS, SPAN_MINUS, SPAN_COUNT } Span;
-
-/* Its parts are numbered: buttons, then the ways of each hat, then the spans of each axis. */
-enum {
-    FIRST_HAT_PART = CONTROLLER_BUTTONS,
-    FIRST_AXIS_PART = FIRST_HAT_PART + CONTROLLER_HATS * HAT_WAYS,
-    CONTROLLER_PARTS = FIRST_AXIS_PART + CONTROLLER_AXES * SPAN_COUNT,
-};
-
-#define HAT_PART(hat, way) (FIRST_HAT_PART + (hat)*HAT_WAYS + (int)(way))
-#define AXIS_PART(axis, span) (FIRST_AXIS_PART + (axis)*SPAN_COUNT + (int)(span))
-
-/* Every gamepad has this layout. Right and up are positive, and a trigger rests at 0. */
-enum { PAD_LEFT_X, PAD_LEFT_Y, PAD_RIGHT_X, PAD_RIGHT_Y, PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER };
 
 /* What tells one joystick from another. The serial and the port may be empty. */
 typedef struct {

@@ -2,7 +2,7 @@
  * gets back whenever it is plugged in again. */
 #pragma once
 
-#include "client/input/keys.h"
+#include "client/input/input_frame.h"
 
 typedef enum { FAMILY_DESK, FAMILY_PAD, FAMILY_JOYSTICK } Family;
 

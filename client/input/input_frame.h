@@ -7,12 +7,7 @@
 #include "client/input/controller.h"
 #include "common/platform.h"
 
-/* Below KEY_COUNT, a key of the keyboard or mouse, numbered by the input service. For the rest, see
- * keys.h. */
-typedef int64_t Key;
-
-enum { KEY_NONE = 0, KEY_COUNT = 544, TYPED_TEXT_SIZE = 256 };
-enum { MAX_CONTROLLERS = 12, MAX_CONTROLS = 256 };
+enum { MAX_CONTROLLERS = 12, TYPED_TEXT_SIZE = 256 };
 
 typedef enum {
     INPUT_MENU,  /* a free pointer, and typing */

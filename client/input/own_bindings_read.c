@@ -63,12 +63,12 @@ static void read_joysticks(PlayerFile *file, const Node *list, Hardware *hardwar
     }
 }
 
-static void read_removed(PlayerFile *file, const Node *list, Input *input, Binding *binding) {
+static void read_removed(PlayerFile *file, const Node *list, Binding *binding) {
     size_t count = length_of(file, list, COUNT_OF(binding->refused.items));
     for (size_t i = 0; i < count; i++) {
         Assignment removed = {0};
         Error error;
-        if (!key_read(&list->items[i], input, &removed.key, &error)) {
+        if (!key_read(&list->items[i], &removed.key, &error)) {
             player_file_note(file, &error);
             continue;
         }
@@ -79,9 +79,9 @@ static void read_removed(PlayerFile *file, const Node *list, Input *input, Bindi
     }
 }
 
-bool own_bindings_read_added(const Binding *binding, const Node *item, Input *input,
-                             Assignment *added, Error *error) {
-    if (!assignment_read(item, input, added, error)) {
+bool own_bindings_read_added(const Binding *binding, const Node *item, Assignment *added,
+                             Error *error) {
+    if (!assignment_read(item, added, error)) {
         return false;
     }
     bool is_button = binding->kind != BINDING_AXIS && binding->kind != BINDING_ABSENT;
@@ -90,13 +90,13 @@ bool own_bindings_read_added(const Binding *binding, const Node *item, Input *in
            node_fail(item, error, "only half of an axis can serve as a button");
 }
 
-static void read_added(PlayerFile *file, const Node *list, Input *input, Binding *binding) {
+static void read_added(PlayerFile *file, const Node *list, Binding *binding) {
     Assignments *assigned = &binding->assigned;
     size_t count = length_of(file, list, COUNT_OF(assigned->items));
     for (size_t i = 0; i < count; i++) {
         Assignment added;
         Error error;
-        if (!own_bindings_read_added(binding, &list->items[i], input, &added, &error)) {
+        if (!own_bindings_read_added(binding, &list->items[i], &added, &error)) {
             player_file_note(file, &error);
             continue;
         }
@@ -126,28 +126,28 @@ static bool keep_absent(Bindings *bindings, const Node *map, Error *error) {
     return true;
 }
 
-static void read_control(PlayerFile *file, const Node *map, Input *input, Bindings *bindings) {
+static void read_control(PlayerFile *file, const Node *map, Bindings *bindings) {
     Error error;
     bool has_id = bindings_find(bindings, map->key) || keep_absent(bindings, map, &error);
     if (player_file_check(file, has_id, &error) && is_map(file, map, STORED_CONTROL_KEYS)) {
         Binding *binding = bindings_find(bindings, map->key);
-        read_removed(file, node_find(map, "remove"), input, binding);
-        read_added(file, node_find(map, "add"), input, binding);
+        read_removed(file, node_find(map, "remove"), binding);
+        read_added(file, node_find(map, "add"), binding);
     }
 }
 
-static void read_controls(PlayerFile *file, const Node *map, Input *input, Bindings *bindings) {
+static void read_controls(PlayerFile *file, const Node *map, Bindings *bindings) {
     Error error;
     bool fits = node_count(map) <= MAX_STORED_CONTROLS ||
                 node_fail(map, &error, "there can be at most %d controls", MAX_STORED_CONTROLS);
     if (is_map(file, map, NULL) && player_file_check(file, fits, &error)) {
         for (size_t i = 0; i < node_count(map); i++) {
-            read_control(file, &map->items[i], input, bindings);
+            read_control(file, &map->items[i], bindings);
         }
     }
 }
 
-PlayerFile own_bindings_read(Bindings *bindings, Input *input, Storage *storage) {
+PlayerFile own_bindings_read(Bindings *bindings, Storage *storage) {
     PlayerFile file = player_file_open(storage, "controls.yaml", NODE_MAP);
     const Node *root = &file.root;
     Error error;
@@ -158,7 +158,7 @@ PlayerFile own_bindings_read(Bindings *bindings, Input *input, Storage *storage)
     player_file_check_keys(&file, root, STORED_ROOT_KEYS);
     read_mouse(&file, node_find(root, "mouse"), &bindings->mouse);
     read_joysticks(&file, node_find(root, "joysticks"), &bindings->hardware);
-    read_controls(&file, node_find(root, "controls"), input, bindings);
+    read_controls(&file, node_find(root, "controls"), bindings);
     return file;
 }
 
@@ -194,9 +194,9 @@ static void give_way(Bindings *bindings) {
     }
 }
 
-bool own_bindings_load(Bindings *bindings, Input *input, Storage *storage, Error *mistakes) {
+bool own_bindings_load(Bindings *bindings, Storage *storage, Error *mistakes) {
     bindings_reset(bindings);
-    PlayerFile file = own_bindings_read(bindings, input, storage);
+    PlayerFile file = own_bindings_read(bindings, storage);
     give_way(bindings);
     own_bindings_mark_joysticks(bindings);
     return player_file_report(&file, mistakes);

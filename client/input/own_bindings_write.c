@@ -84,25 +84,24 @@ static Assignments added_to(const Binding *binding) {
     return added;
 }
 
-static bool is_usable(const Binding *binding, const Node *item, bool is_added, Input *input) {
+static bool is_usable(const Binding *binding, const Node *item, bool is_added) {
     Error error;
-    return is_added ? own_bindings_read_added(binding, item, input, &(Assignment){0}, &error)
-                    : key_read(item, input, &(Key){0}, &error);
+    return is_added ? own_bindings_read_added(binding, item, &(Assignment){0}, &error)
+                    : key_read(item, &(Key){0}, &error);
 }
 
 /* A control's `add` or its `remove`. */
-static void write_list(const Binding *binding, bool is_added, const Node *old, Input *input,
-                       YamlText *text) {
+static void write_list(const Binding *binding, bool is_added, const Node *old, YamlText *text) {
     Assignments list = is_added ? added_to(binding) : removed_from(binding);
     YamlText body = {0};
     for (size_t i = 0; i < list.count; i++) {
         yaml_text_add(&body, "      - ", NULL);
-        assignment_write(&list.items[i], input, &body);
+        assignment_write(&list.items[i], &body);
         yaml_text_add(&body, "\n", NULL);
     }
     size_t room = COUNT_OF(list.items) - list.count;
     for (size_t i = 0; room > 0 && old && old->kind == NODE_LIST && i < old->count; i++) {
-        if (!is_usable(binding, &old->items[i], is_added, input)) {
+        if (!is_usable(binding, &old->items[i], is_added)) {
             yaml_text_add(&body, "      - ", NULL);
             player_file_echo(&body, &old->items[i]);
             yaml_text_add(&body, "\n", NULL);
@@ -112,10 +111,10 @@ static void write_list(const Binding *binding, bool is_added, const Node *old, I
     add_section(text, is_added ? "    add:\n" : "    remove:\n", &body);
 }
 
-static void write_control(const Binding *binding, const Node *old, Input *input, YamlText *text) {
+static void write_control(const Binding *binding, const Node *old, YamlText *text) {
     YamlText body = {0};
-    write_list(binding, false, node_find(old, "remove"), input, &body);
-    write_list(binding, true, node_find(old, "add"), input, &body);
+    write_list(binding, false, node_find(old, "remove"), &body);
+    write_list(binding, true, node_find(old, "add"), &body);
     player_file_echo_strangers(&body, old, STORED_CONTROL_KEYS, "    ", "\n");
     if (body.count > 0) {
         yaml_text_add(text, "  ", binding->id);
@@ -123,11 +122,10 @@ static void write_control(const Binding *binding, const Node *old, Input *input,
     add_section(text, ":\n", &body);
 }
 
-static void write_controls(const Bindings *bindings, const Node *old, Input *input,
-                           YamlText *text) {
+static void write_controls(const Bindings *bindings, const Node *old, YamlText *text) {
     YamlText body = {0};
     for (size_t i = 0; i < bindings->count; i++) {
-        write_control(&bindings->items[i], node_find(old, bindings->items[i].id), input, &body);
+        write_control(&bindings->items[i], node_find(old, bindings->items[i].id), &body);
     }
     add_section(text, "controls:\n", &body);
 }
@@ -147,31 +145,31 @@ static void write_mouse(MouseSettings mouse, const Node *old, YamlText *text) {
 }
 
 /* Closes the file. */
-static bool write_file(PlayerFile *file, Bindings *bindings, Input *input, Error *error) {
+static bool write_file(PlayerFile *file, Bindings *bindings, Error *error) {
     const Node *old = &file->root;
     own_bindings_mark_joysticks(bindings);
     YamlText text = {0};
     yaml_text_add(&text, "# How your controls differ from the game's own.\nversion: 1\n", NULL);
     write_mouse(bindings->mouse, node_find(old, "mouse"), &text);
     write_joysticks(bindings->hardware.seats, node_find(old, "joysticks"), &text);
-    write_controls(bindings, node_find(old, "controls"), input, &text);
+    write_controls(bindings, node_find(old, "controls"), &text);
     player_file_echo_strangers(&text, old, STORED_ROOT_KEYS, "", "\n");
     bool is_saved = player_file_save(file, &text, error);
     player_file_close(file);
     return is_saved;
 }
 
-bool own_bindings_save(Bindings *bindings, Input *input, Storage *storage, Error *error) {
+bool own_bindings_save(Bindings *bindings, Storage *storage, Error *error) {
     Bindings *scratch = bindings_copy(bindings);
     bindings_reset(scratch);
     scratch->hardware = (Hardware){0};
-    PlayerFile file = own_bindings_read(scratch, input, storage);
+    PlayerFile file = own_bindings_read(scratch, storage);
     bindings_free(scratch);
-    return write_file(&file, bindings, input, error);
+    return write_file(&file, bindings, error);
 }
 
-bool own_bindings_amend(const Bindings *bindings, const Bindings *before, Input *input,
-                        Storage *storage, Error *error) {
+bool own_bindings_amend(const Bindings *bindings, const Bindings *before, Storage *storage,
+                        Error *error) {
     /* A control that has no defaults keeps just what the file says of it. */
     Bindings stored = {0};
     for (size_t i = 0; i < bindings->count; i++) {
@@ -179,7 +177,7 @@ bool own_bindings_amend(const Bindings *bindings, const Bindings *before, Input 
         memcpy(bare.id, bindings->items[i].id, sizeof bare.id);
         ARRAY_PUSH(stored, bare);
     }
-    PlayerFile file = own_bindings_read(&stored, input, storage);
+    PlayerFile file = own_bindings_read(&stored, storage);
     for (size_t i = 0; i < bindings->count; i++) {
         if (binding_differs(&bindings->items[i], before)) {
             stored.items[i] = bindings->items[i];
@@ -187,7 +185,7 @@ bool own_bindings_amend(const Bindings *bindings, const Bindings *before, Input 
     }
     stored.mouse = bindings->mouse;
     stored.hardware = bindings->hardware;
-    bool is_saved = write_file(&file, &stored, input, error);
+    bool is_saved = write_file(&file, &stored, error);
     free(stored.items);
     return is_saved;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/content/part_mesh.h"
+#include "common/presentation/color.h"
 
 /* Level 0 is the finest. */
 enum { DETAIL_LEVELS = MESH_LEVELS, MODEL_MAX_IMAGES = 64 };
@@ -72,5 +73,3 @@ void model_drop_triangles(Model *model);
 void model_free(Model *model);
 /* The level to draw a model at, whose radius covers that many pixels. */
 int model_detail_level(double pixels);
-
-Vec3 linear_from_srgb(Vec3 color);

@@ -3,6 +3,7 @@
 
 #include "client/scene/camera.h"
 #include "client/scene/model.h"
+#include "common/presentation/effect.h"
 
 /* A model as the display keeps it. */
 typedef struct Mesh Mesh;
@@ -33,9 +34,6 @@ typedef struct {
     bool is_hurt;                /* it has wear or scars */
     Scar scars[MAX_SCARS];
 } Body;
-
-/* Drawn in this order. */
-typedef enum { SPRITE_SMOKE, SPRITE_FIRE, SPRITE_RING, SPRITE_GLOW, SPRITE_SHAPES } SpriteShape;
 
 /* A soft shape that faces the camera, stretched from its head to its tail. */
 typedef struct {

@@ -12,9 +12,8 @@ typedef struct {
 } ConsoleScreen;
 
 static bool is_shifted(const App *app) {
-    Input *input = app->services.input;
-    return app->input.down[input->find_key(input, "Left Shift")] ||
-           app->input.down[input->find_key(input, "Right Shift")];
+    return app->input.down[desk_key_named("Left Shift")] ||
+           app->input.down[desk_key_named("Right Shift")];
 }
 
 bool console_key_is_pressed(const App *app) {

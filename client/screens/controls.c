@@ -204,14 +204,12 @@ static void present_conflicts(const ControlList *list, Input *input, Ui *ui) {
 
 /* The file says how keys differ from the defaults, and a server's defaults must not get into it. */
 static bool adopt_and_save(const Bindings *draft, App *app, Error *error) {
-    Input *input = app->services.input;
     Storage *storage = app->services.storage;
     Bindings *before = bindings_copy(&app->bindings);
     bindings_adopt(&app->bindings, draft);
     hardware_note_ports(&app->bindings.hardware, &app->input);
-    bool is_saved = app->visiting.home
-                        ? own_bindings_amend(&app->bindings, before, input, storage, error)
-                        : own_bindings_save(&app->bindings, input, storage, error);
+    bool is_saved = app->visiting.home ? own_bindings_amend(&app->bindings, before, storage, error)
+                                       : own_bindings_save(&app->bindings, storage, error);
     bindings_free(before);
     return is_saved;
 }

@@ -26,11 +26,11 @@ void menu_back_button(Screen *screen, Ui *ui, const char *label) {
 
 const char *menu_pad_label(const App *app, const char *button) {
     Input *input = app->services.input;
-    return input->key_label(input, key_named(input, button));
+    return input->key_label(input, key_named(button));
 }
 
 void menu_hints(Ui *ui, const App *app, const char *back) {
-    char choose[KEY_TEXT_SIZE];
+    char choose[KEY_NAME_SIZE];
     snprintf(choose, sizeof choose, "%s", app->uses_pad ? menu_pad_label(app, "Pad A") : "Enter");
     char text[2 * CANVAS_TEXT_SIZE];
     snprintf(text, sizeof text, "%s to move  ·  %s to choose  ·  %s to %s",

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "client/input/keys.h"
+#include "client/app/services.h"
 
 /* All zeros is a closed one. Each is in the place that it has in a frame. */
 typedef struct {

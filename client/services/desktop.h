@@ -12,10 +12,6 @@ void window_close(Display *display);
 /* That window's keyboard and mouse, and every gamepad and joystick. */
 Input *devices_open(void);
 void devices_close(Input *input);
-/* It only names keys, and needs no window. */
-Input *devices_key_names(void);
-/* content_suits_client with those names. Any thread may call it. */
-bool devices_check_content(const Content *content, Error *error);
 
 /* Files in the player's configuration folder. */
 Storage *user_files(void);

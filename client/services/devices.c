@@ -3,21 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/app/content_check.h"
 #include "client/services/controllers.h"
 #include "client/services/desktop.h"
 #include "common/text.h"
 
-enum { MOUSE_KEYS = SDL_NUM_SCANCODES, MOUSE_BUTTONS = 5 };
-enum { KEY_WHEEL_UP = MOUSE_KEYS + MOUSE_BUTTONS, KEY_WHEEL_DOWN, DESK_KEYS };
-
-static const char *const mouse_names[] = {"Mouse Left", "Mouse Middle",  "Mouse Right",
-                                          "Mouse Back", "Mouse Forward", "Wheel Up",
-                                          "Wheel Down"};
 static const char *const mouse_labels[] = {"Click",   "Middle",  "Right click", "Mouse 4",
                                            "Mouse 5", "Wheel ↑", "Wheel ↓"};
 
-_Static_assert((int)DESK_KEYS <= (int)KEY_COUNT, "every key has a number");
+_Static_assert((int)SDL_NUM_SCANCODES == (int)MOUSE_KEYS, "every scancode is a key");
 
 typedef struct {
     Input input;
@@ -25,26 +18,6 @@ typedef struct {
     bool has_focus;
     Controllers controllers;
 } Devices;
-
-/* SDL has no name for some keys, and one name for two of others. */
-static const char *key_name(Input *input, Key key) {
-    (void)input;
-    static _Thread_local char numbered[32];
-    if (key >= MOUSE_KEYS) {
-        return mouse_names[key - MOUSE_KEYS];
-    }
-    const char *name = SDL_GetScancodeName((SDL_Scancode)key);
-    snprintf(numbered, sizeof numbered, "Scancode %d", (int)key);
-    return SDL_GetScancodeFromName(name) == key ? name : numbered;
-}
-
-static Key find_key(Input *input, const char *name) {
-    Key known = SDL_GetScancodeFromName(name);
-    for (Key key = 1; known == KEY_NONE && key < DESK_KEYS; key++) {
-        known = SDL_strcasecmp(name, key_name(input, key)) == 0 ? key : KEY_NONE;
-    }
-    return known;
-}
 
 static const char *desk_label(Key key) {
     static const char *const arrows[] = {"→", "←", "↓", "↑"};
@@ -55,7 +28,9 @@ static const char *desk_label(Key key) {
         return arrows[key - SDL_SCANCODE_RIGHT];
     }
     const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
-    return label[0] ? label : key_name(NULL, key);
+    static char name[KEY_NAME_SIZE];
+    key_write_name(key, name);
+    return label[0] ? label : name;
 }
 
 static const char *key_label(Input *input, Key key) {
@@ -302,19 +277,10 @@ static void poll(Input *input, InputMode mode, InputFrame *frame) {
 
 Input *devices_open(void) {
     Devices *devices = memory_new(1, sizeof *devices);
-    *devices = (Devices){.input = {poll, find_key, key_label, key_name}, .has_focus = true};
+    *devices = (Devices){.input = {poll, key_label}, .has_focus = true};
     controllers_open(&devices->controllers);
     SDL_StartTextInput();
     return &devices->input;
-}
-
-Input *devices_key_names(void) {
-    static Input names = {.find_key = find_key, .key_name = key_name};
-    return &names;
-}
-
-bool devices_check_content(const Content *content, Error *error) {
-    return content_suits_client(content, devices_key_names(), error);
 }
 
 void devices_close(Input *input) {

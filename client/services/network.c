@@ -93,7 +93,6 @@ static void start_server(LiveNetwork *live, const Visit *visit) {
     def.record = visit->record ? live->recording : NULL;
     def.replay = visit->replay;
     def.watches = visit->watches;
-    def.client_check = devices_check_content;
     def.restores_backup = visit->restores_backup;
     def.seed = visit->has_seed ? visit->seed : def.seed;
     def.seed_is_chosen = visit->has_seed;

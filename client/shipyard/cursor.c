@@ -11,10 +11,6 @@ static const double DEAD_ZONE = 0.2;
 static const double PAD_SPEED = 450; /* units a second */
 static const double PAD_NOTCHES = 7; /* a second */
 
-static Key key_of(const App *app, const char *name) {
-    return app->services.input->find_key(app->services.input, name);
-}
-
 static double distance_between(Point a, Point b) {
     return hypot(a.x - b.x, a.y - b.y);
 }
@@ -57,10 +53,10 @@ static void follow_pad(Cursor *cursor, Yard *yard, const InputFrame *input, doub
 
 /* The right button turns the view, or with Shift slides it, as the middle one does. A click of it
  * drops the hand. */
-static void steer(Cursor *cursor, Yard *yard, App *app, const Ui *ui, Point moved, bool shift) {
+static void steer(Cursor *cursor, Yard *yard, const Ui *ui, Point moved, bool shift) {
     const InputFrame *input = ui->input;
-    Key right = key_of(app, "Mouse Right");
-    Key middle = key_of(app, "Mouse Middle");
+    Key right = desk_key_named("Mouse Right");
+    Key middle = desk_key_named("Mouse Middle");
     if (cursor->steers) {
         cursor->steered += hypot(moved.x, moved.y);
         if (shift || input->down[middle]) {
@@ -167,7 +163,8 @@ static void aim(Cursor *cursor, Yard *yard, const Canvas *canvas, bool is_fine) 
 
 void cursor_follow(Cursor *cursor, Yard *yard, App *app, Ui *ui, Box covered) {
     const InputFrame *input = ui->input;
-    bool shift = input->down[key_of(app, "Left Shift")] || input->down[key_of(app, "Right Shift")];
+    bool shift =
+        input->down[desk_key_named("Left Shift")] || input->down[desk_key_named("Right Shift")];
     Point before = cursor->at;
     cursor->is_pad &= !input->pointer_moved && input->gesture != GESTURE_PRESS;
     if (!cursor->is_pad) {
@@ -178,7 +175,7 @@ void cursor_follow(Cursor *cursor, Yard *yard, App *app, Ui *ui, Box covered) {
     }
     cursor->is_in_view =
         box_contains(yard->layout.view, cursor->at) && !box_contains(covered, cursor->at);
-    steer(cursor, yard, app, ui, (Point){cursor->at.x - before.x, cursor->at.y - before.y}, shift);
+    steer(cursor, yard, ui, (Point){cursor->at.x - before.x, cursor->at.y - before.y}, shift);
     if (cursor->drag == DRAG_UNDECIDED &&
         distance_between(cursor->at, cursor->pressed_at) > LEAST_DRAG) {
         cursor->drag = begin_drag(cursor, yard, ui->canvas, shift);

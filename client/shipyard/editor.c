@@ -17,7 +17,7 @@ void editor_present_view(Editor *editor, Yard *yard, App *app, Ui *ui) {
     yard->remark_seconds -= app->seconds;
     yard_marks_draw(yard, &editor->cursor, ui);
     guide_draw(yard, ui, app->uses_pad);
-    view_take_keys(yard, app, ui);
+    view_take_keys(yard, ui);
     Box covered = yard->shows_help ? yard->layout.view : paint_panel_box(yard);
     cursor_follow(&editor->cursor, yard, app, ui, covered);
 }

@@ -164,8 +164,8 @@ static void draw_news(const Work *work, Ui *ui) {
                  work->news.message);
 }
 
-static bool is_pressed(const App *app, const Ui *ui, const char *name) {
-    Key key = app->services.input->find_key(app->services.input, name);
+static bool is_pressed(const Ui *ui, const char *name) {
+    Key key = desk_key_named(name);
     return key != KEY_NONE && ui->input->pressed[key];
 }
 
@@ -181,10 +181,10 @@ static void take_short_cuts(FilesBar *bar, Ui *ui) {
             }
         }
     }
-    if (is_pressed(work->app, ui, FLY_KEY)) {
+    if (is_pressed(ui, FLY_KEY)) {
         bar->command = clerk_fly;
     }
-    if (is_pressed(work->app, ui, RENAME_KEY)) {
+    if (is_pressed(ui, RENAME_KEY)) {
         work->yard->focus = FOCUS_FILES;
         ui_focus(ui, NAME_WIDGET);
     }

@@ -1,6 +1,5 @@
 #include "client/shipyard/view_keys.h"
 
-#include "client/app/app.h"
 #include "client/shipyard/commands.h"
 #include "client/shipyard/hand.h"
 #include "client/shipyard/selection.h"
@@ -16,8 +15,8 @@ static const struct {
               {GESTURE_UP, {0, 0, -1}},     {GESTURE_DOWN, {0, 0, 1}},
               {GESTURE_PAGE_UP, {0, 1, 0}}, {GESTURE_PAGE_DOWN, {0, -1, 0}}};
 
-static bool is_pressed(const App *app, const InputFrame *input, const char *name) {
-    Key key = app->services.input->find_key(app->services.input, name);
+static bool is_pressed(const InputFrame *input, const char *name) {
+    Key key = desk_key_named(name);
     return input->pressed[key];
 }
 
@@ -68,10 +67,10 @@ static void take_gesture(Yard *yard, Ui *ui) {
 }
 
 /* A pad's shoulders go round the panels. Tab does too, from those that have no use for it. */
-static void pass_focus(Yard *yard, App *app, Ui *ui) {
+static void pass_focus(Yard *yard, Ui *ui) {
     static const YardFocus ring[] = {FOCUS_VIEW, FOCUS_TOOLS, FOCUS_FIGURES, FOCUS_FILES,
                                      FOCUS_CATALOGUE};
-    bool is_tab = yard->focus == FOCUS_VIEW && is_pressed(app, ui->input, "Tab");
+    bool is_tab = yard->focus == FOCUS_VIEW && is_pressed(ui->input, "Tab");
     bool is_shoulder =
         ui->input->from_pad && (ui->gesture == GESTURE_PAGE_UP || ui->gesture == GESTURE_PAGE_DOWN);
     if (!is_tab && !is_shoulder) {
@@ -87,7 +86,7 @@ static void pass_focus(Yard *yard, App *app, Ui *ui) {
     ui->cue = "focus";
 }
 
-void view_take_keys(Yard *yard, App *app, Ui *ui) {
+void view_take_keys(Yard *yard, Ui *ui) {
     const InputFrame *input = ui->input;
     bool is_typing = yard->focus == FOCUS_CATALOGUE || yard->focus == FOCUS_FILES;
     for (int i = 0; i < input->stroke_count; i++) {
@@ -97,10 +96,10 @@ void view_take_keys(Yard *yard, App *app, Ui *ui) {
             command_take_stroke(yard, stroke);
         }
     }
-    if (is_pressed(app, input, "F1")) {
+    if (is_pressed(input, "F1")) {
         command_run(yard, COMMAND_HELP, false);
     }
-    pass_focus(yard, app, ui);
+    pass_focus(yard, ui);
     if (yard->focus == FOCUS_VIEW) {
         take_gesture(yard, ui);
     }

@@ -5,4 +5,4 @@
 
 /* It takes the gestures that it uses. Going back is left for the files bar, once there is no
  * panel to close, hand to drop or selection to clear. */
-void view_take_keys(Yard *yard, App *app, Ui *ui);
+void view_take_keys(Yard *yard, Ui *ui);

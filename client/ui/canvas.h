@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "common/memory.h"
+#include "common/presentation/color.h"
 
 enum { CANVAS_TEXT_SIZE = 256 };
 
@@ -17,10 +18,6 @@ typedef struct {
 typedef struct {
     double x, y, width, height;
 } Box;
-
-typedef struct {
-    double r, g, b, a; /* sRGB */
-} Color;
 
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_TITLE, FONT_COUNT } Font;
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;

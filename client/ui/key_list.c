@@ -110,7 +110,7 @@ static const char *menu_note(const Bindings *bindings, Input *input, BindingScop
         return note;
     }
     snprintf(note, sizeof note, "%s opens the menu, whose options can change these.",
-             input->key_label(input, key_named(input, "Pad Start")));
+             input->key_label(input, key_named("Pad Start")));
     return note;
 }
 

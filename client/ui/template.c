@@ -5,20 +5,7 @@
 #include <string.h>
 
 #include "client/scene/hulls.h"
-#include "common/memory.h"
 #include "common/text.h"
-
-static const char *const subject_names[] = {"game.",    "player.",  "ship.", "target.",
-                                            "watched.", "missile.", "row."};
-static const char *const format_names[] = {"", "metres", "countdown", "capital"};
-
-typedef enum { FORMAT_PLAIN, FORMAT_METRES, FORMAT_COUNTDOWN, FORMAT_CAPITAL } Format;
-
-typedef struct {
-    char reference[REFERENCE_SIZE];
-    Format format;
-    const char *rest; /* of the template */
-} Slot;
 
 Subjects subjects_of(const Replica *replica) {
     const ReplicaEntity *ship = replica_avatar(replica);
@@ -38,35 +25,10 @@ static const char *split_reference(const char *reference, const Subjects *subjec
     const ReplicaEntity *entities[] = {subjects->game,   subjects->player,  subjects->ship,
                                        subjects->target, subjects->watched, subjects->missile,
                                        subjects->row};
-    for (size_t i = 0; i < COUNT_OF(subject_names); i++) {
-        size_t length = strlen(subject_names[i]);
-        if (strncmp(reference, subject_names[i], length) == 0) {
-            *entity = entities[i];
-            return reference + length;
-        }
-    }
-    return NULL;
-}
-
-static bool check_reference(const Node *node, const char *reference, Error *error) {
-    const ReplicaEntity *entity = NULL;
-    const char *field = split_reference(reference, &(Subjects){0}, &entity);
-    if (!field) {
-        return node_fail(node, error,
-                         "'%s' must start with game, player, ship, target, watched, missile or row",
-                         reference);
-    }
-    if (!strchr(field, '.') && !text_equal(field, "speed") && !text_equal(field, "distance") &&
-        !text_equal(reference, "target.part")) {
-        return node_fail(node, error, "'%s' must end with STATE.FIELD, speed or distance",
-                         reference);
-    }
-    return true;
-}
-
-bool reference_read(const Node *node, char reference[REFERENCE_SIZE], Error *error) {
-    return !node || (node_text(node, reference, REFERENCE_SIZE, error) &&
-                     check_reference(node, reference, error));
+    ReferenceStart start = OF_GAME;
+    const char *field = reference_split(reference, &start);
+    *entity = field ? entities[start] : NULL;
+    return field;
 }
 
 double reference_number(const char *reference, const Subjects *subjects) {
@@ -94,46 +56,6 @@ bool reference_is_set(const char *reference, const Subjects *subjects) {
             replica_link(subjects->replica, entity, field));
 }
 
-/* Reads the slot that starts at `brace`. */
-static bool parse_slot(const char *brace, Slot *slot) {
-    const char *end = strchr(brace, '}');
-    if (!end) {
-        return false;
-    }
-    snprintf(slot->reference, sizeof slot->reference, "%.*s", (int)(end - brace - 1), brace + 1);
-    slot->rest = end + 1;
-    char *colon = strchr(slot->reference, ':');
-    if (colon) {
-        *colon = '\0';
-    }
-    for (size_t i = 0; i < COUNT_OF(format_names); i++) {
-        if (text_equal(colon ? colon + 1 : "", format_names[i])) {
-            slot->format = (Format)i;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool template_read(const Node *node, char template[TEMPLATE_SIZE], Error *error) {
-    if (!node_text(node, template, TEMPLATE_SIZE, error)) {
-        return false;
-    }
-    Slot slot;
-    for (const char *brace = strchr(template, '{'); brace; brace = strchr(slot.rest, '{')) {
-        if (!parse_slot(brace, &slot)) {
-            return node_fail(node, error,
-                             "'%s' must be {NAME}, {NAME:metres}, {NAME:countdown} or "
-                             "{NAME:capital}",
-                             brace);
-        }
-        if (!check_reference(node, slot.reference, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void format_distance(char *out, size_t size, double metres) {
     if (metres < 999.5) {
         snprintf(out, size, "%.0f m", metres);
@@ -142,7 +64,7 @@ void format_distance(char *out, size_t size, double metres) {
     }
 }
 
-static bool fill_slot(const Slot *slot, const Subjects *subjects, char *out, size_t size) {
+static bool fill_slot(const TemplateSlot *slot, const Subjects *subjects, char *out, size_t size) {
     const ReplicaEntity *entity = NULL;
     const char *field = split_reference(slot->reference, subjects, &entity);
     const char *text = replica_text(entity, field);
@@ -177,8 +99,8 @@ bool template_fill(const char *template, const Subjects *subjects, char *out, si
         size_t plain = strcspn(template, "{");
         size_t used = strlen(out);
         snprintf(out + used, size - used, "%.*s", (int)plain, template);
-        Slot slot;
-        if (!parse_slot(template + plain, &slot)) {
+        TemplateSlot slot;
+        if (!template_parse_slot(template + plain, &slot)) {
             return true;
         }
         used = strlen(out);

@@ -1,10 +1,8 @@
-/* Text with values from the replica in it, such as "{ship.health.points} left". */
+/* Fills in references and templates from the replica. */
 #pragma once
 
 #include "client/net/replica.h"
-#include "common/document.h"
-
-enum { TEMPLATE_SIZE = 160, REFERENCE_SIZE = 80 };
+#include "common/presentation/template.h"
 
 /* The entities that a reference can start with. Any may be NULL. */
 typedef struct {
@@ -18,16 +16,11 @@ typedef struct {
 
 Subjects subjects_of(const Replica *replica);
 
-/* Reads "SUBJECT.STATE.FIELD", "SUBJECT.speed", "SUBJECT.distance" or "target.part". `node` may be
- * NULL. */
-bool reference_read(const Node *node, char reference[REFERENCE_SIZE], Error *error);
 /* NaN if there is no such number. */
 double reference_number(const char *reference, const Subjects *subjects);
 /* Whether it is a number other than zero, a text that is not empty, or an entity in sight. */
 bool reference_is_set(const char *reference, const Subjects *subjects);
 
-/* Reads text in which each "{REFERENCE}" or "{REFERENCE:FORMAT}" is sound. `node` may be NULL. */
-bool template_read(const Node *node, char template[TEMPLATE_SIZE], Error *error);
 /* False if any value that it names is missing. */
 bool template_fill(const char *template, const Subjects *subjects, char *out, size_t size);
 

@@ -4,14 +4,6 @@
 #include "client/app/settings.h"
 #include "client/ui/canvas.h"
 
-typedef enum {
-    MEANING_ACCENT,
-    MEANING_GOOD,
-    MEANING_TARGET,
-    MEANING_DANGER,
-    MEANING_COUNT
-} Meaning;
-
 /* Chooses the colours that the meanings have from now on. */
 void theme_set_vision(Vision vision);
 Color theme_color(Meaning meaning);

@@ -64,7 +64,6 @@ static bool open_host(EmbeddedServer *server) {
                     .bots = -1,
                     .max_players = EMBEDDED_MAX_PLAYERS,
                     .watches = def->watches,
-                    .client_check = def->client_check,
                     .data = def->data,
                     .restores_backup = def->restores_backup,
                     .backups = DEFAULT_BACKUPS,

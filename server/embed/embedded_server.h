@@ -29,8 +29,6 @@ typedef struct {
     bool watches;         /* it takes up the packs' files as they are saved */
     const char *record;   /* a file to record the game in; may be NULL */
     const char *replay; /* a recording to play, in place of a scenario, for its owner to spectate */
-    /* Refuses reloaded files that the client would, on a thread of the server's. May be NULL. */
-    bool (*client_check)(const Content *content, Error *error);
 } EmbeddedServerDef;
 
 typedef enum { EMBEDDED_STARTING, EMBEDDED_SERVING, EMBEDDED_FAILED } EmbeddedStatus;

@@ -108,8 +108,7 @@ bool host_open(Host *host, const GameDef *game, const NetServerDef *net, Error *
         host_close(host);
         return false;
     }
-    host->reloader =
-        reloader_open(host->world, host->net, game->mods, game->watches, game->client_check);
+    host->reloader = reloader_open(host->world, host->net, game->mods, game->watches);
     host->swapper = swapper_open(host, game->watches);
     host->next_tick = platform_now();
     vitals_open(&host->vitals);

@@ -20,10 +20,9 @@ typedef struct {
     int fill; /* pilots to make up with AI; unless 0, it replaces a scenario's own `bots` */
     size_t max_players;
     Overrides overrides;
-    size_t room;               /* for entities, beyond the scenario's */
-    const char *record;        /* for a host, the file to record it in; may be NULL */
-    bool watches;              /* for a host: it takes up files as they are saved */
-    ClientCheck *client_check; /* of what it reloads; may be NULL */
+    size_t room;        /* for entities, beyond the scenario's */
+    const char *record; /* for a host, the file to record it in; may be NULL */
+    bool watches;       /* for a host: it takes up files as they are saved */
     /* For a host, if the scenario is one that is saved. With no folder it is not. */
     const char *data;
     bool restores_backup;

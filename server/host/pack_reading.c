@@ -4,6 +4,7 @@
 
 #include "common/content/part_mesh.h"
 #include "common/platform.h"
+#include "common/presentation/check.h"
 #include "common/text.h"
 
 /* For a trial that loads no level. Room takes time to reserve. */
@@ -11,7 +12,6 @@ enum { ROOM_TO_CHECK = 64 };
 
 struct PackReading {
     Words mods;
-    ClientCheck *check;
     char scenario[CONTENT_ID_SIZE];
     /* An empty world to try the files in. */
     World *trial;
@@ -51,7 +51,7 @@ static bool try_content(PackReading *reading, Content *content) {
     World *trial = reading->trial;
     bool is_saved = scenario_is_saved(world_content(trial), reading->scenario);
     if (!check_models(world_content(trial), content, &reading->error) ||
-        (reading->check && !reading->check(content, &reading->error))) {
+        !presentation_check(content, &reading->error)) {
         return false;
     }
     world_use_content(trial, content);
@@ -70,11 +70,10 @@ static void read_packs(void *context) {
     reading->is_done = true;
 }
 
-PackReading *pack_reading_start(World *world, const Words *mods, ClientCheck *check) {
+PackReading *pack_reading_start(World *world, const Words *mods) {
     PackReading *reading = memory_new(1, sizeof *reading);
     WorldDef def = world_def_of(world);
     reading->mods = *mods;
-    reading->check = check;
     text_copy_printable(reading->scenario, sizeof reading->scenario,
                         world_text(world, engine_services.game(world), "level.scenario"));
     if (scenario_is_saved(def.content, reading->scenario)) {

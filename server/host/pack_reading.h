@@ -5,11 +5,8 @@
 
 typedef struct PackReading PackReading;
 
-/* Reads what only clients understand, such as sounds. Any thread may call it. */
-typedef bool ClientCheck(const Content *content, Error *error);
-
-/* Between ticks. The mods must outlast it. `check` may be NULL. */
-PackReading *pack_reading_start(World *world, const Words *mods, ClientCheck *check);
+/* Between ticks. The mods must outlast it. */
+PackReading *pack_reading_start(World *world, const Words *mods);
 bool pack_reading_is_done(const PackReading *reading);
 /* Waits for it, and frees it. On success `renewal` is the caller's to destroy, or NULL if the files
  * are those that the world had. */

@@ -17,7 +17,6 @@ struct Reloader {
     NetServer *net;
     char base[PATH_SIZE];
     Words mods;
-    ClientCheck *check;
     Watcher *watcher;     /* NULL unless it watches */
     PackReading *reading; /* NULL unless one is under way */
     bool is_due;
@@ -35,12 +34,10 @@ static Watcher *watch_packs(const Reloader *reloader) {
     return watcher_open(paths, reloader->mods.count + 1);
 }
 
-Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches,
-                        ClientCheck *check) {
+Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches) {
     Reloader *reloader = memory_new(1, sizeof *reloader);
     reloader->world = world;
     reloader->net = net;
-    reloader->check = check;
     platform_installed_path(reloader->base, "share/driftyard/base");
     for (size_t i = 0; mods && i < mods->count; i++) {
         reloader->mods.items[reloader->mods.count++] = memory_copy_text(mods->items[i]);
@@ -243,6 +240,6 @@ void reloader_tend(Reloader *reloader) {
         reloader->is_due = false;
         reloader->begun++;
         reloader->began_at = platform_now();
-        reloader->reading = pack_reading_start(reloader->world, &reloader->mods, reloader->check);
+        reloader->reading = pack_reading_start(reloader->world, &reloader->mods);
     }
 }

@@ -7,9 +7,8 @@
 
 typedef struct Reloader Reloader;
 
-/* It copies the mods. They and `check` may be NULL. The world and the server must outlast it. */
-Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches,
-                        ClientCheck *check);
+/* It copies the mods. They and The world and the server must outlast it. */
+Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches);
 /* Accepts NULL. */
 void reloader_close(Reloader *reloader);
 /* Between ticks, and often. It never waits. */

@@ -1,4 +1,3 @@
-#include "assets/pipeline/check_client.h"
 #include "common/text.h"
 #include "server/admin/restore.h"
 #include "server/offline/commands.h"
@@ -27,5 +26,5 @@ int main(int argc, char **argv) {
     if (argc > 1 && text_equal(argv[1], "restore")) {
         return restore_command(argc - 1, argv + 1);
     }
-    return serve_command(argc, argv, check_for_client);
+    return serve_command(argc, argv);
 }

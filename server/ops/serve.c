@@ -193,11 +193,10 @@ static bool server_run(Server *server, Error *error) {
     return true;
 }
 
-int serve_command(int argc, char **argv, ClientCheck *client_check) {
+int serve_command(int argc, char **argv) {
     process_begin();
     Server server = {0};
     settings_read(&server.settings, argc, argv);
-    server.settings.game.client_check = client_check;
     Error error;
     bool ok = server_open(&server, &error) && server_run(&server, &error);
     if (!ok) {

@@ -15,7 +15,7 @@ typedef struct {
 
 static bool reload(World *world, const Words *mods, Costs *costs, int index, Error *error) {
     double began = platform_thread_seconds();
-    PackReading *reading = pack_reading_start(world, mods, NULL);
+    PackReading *reading = pack_reading_start(world, mods);
     costs->begin[index] = platform_thread_seconds() - began;
     clock_t before = clock();
     while (!pack_reading_is_done(reading)) {

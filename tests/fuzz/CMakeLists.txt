@@ -34,14 +34,9 @@ driftyard_fuzzer(snapshot)
 driftyard_fuzzer(content)
 driftyard_fuzzer(recording replay)
 
-# These readers are the graphical client's, which a fuzzing build lacks, so it takes their files.
-driftyard_fuzzer(presentation client_net)
+# It also draws the effects that it reads. A fuzzing build lacks the client, so it takes that file.
+driftyard_fuzzer(presentation presentation)
 driftyard_expose(fuzz-presentation PRIVATE client)
 if(DRIFTYARD_FUZZ)
-    foreach(file app/yaml_text ui/readouts_read ui/template
-                 audio/music_read audio/recipe audio/sounds audio/strike audio/synth audio/trigger
-                 input/assignment input/bindings input/hardware input/key_names input/keys
-                 scene/effect scene/hulls scene/srgb)
-        target_sources(fuzz-presentation PRIVATE "${PROJECT_SOURCE_DIR}/client/${file}.c")
-    endforeach()
+    target_sources(fuzz-presentation PRIVATE "${PROJECT_SOURCE_DIR}/client/scene/effect.c")
 endif()

@@ -3,9 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
-#include "client/audio/music.h"
 #include "client/scene/effect.h"
-#include "client/ui/readouts.h"
+#include "common/presentation/readouts.h"
+#include "common/presentation/score.h"
 #include "common/text.h"
 #include "fuzz.h"
 
@@ -47,8 +47,8 @@ static void make_sound(Recipe recipe) {
 
 static bool read_sound(Bytes file, const Node *root, Error *error) {
     if (node_find(root, "score")) {
-        Music music = {0};
-        return music_read(&music, root, &base_sounds, error);
+        Score score;
+        return score_read(&score, root, &base_sounds, error);
     }
     PackFiles files = {0};
     packs_put(&files, "sounds", "a", "a.yaml", file.data, file.size);
@@ -82,23 +82,10 @@ static bool read_effect(const Node *root, Error *error) {
     return true;
 }
 
-/* Any name is some key's. */
-static Key find_key(Input *input, const char *name) {
-    (void)input;
-    return (Key)(1 + (unsigned char)name[0] % (KEY_COUNT - 1));
-}
-
-static const char *name_key(Input *input, Key key) {
-    (void)input;
-    (void)key;
-    return "A";
-}
-
 static bool read_interface(const Node *root, Error *error) {
-    Input input = {.find_key = find_key, .key_label = name_key, .key_name = name_key};
-    Bindings bindings = {0};
+    BindingList bindings = {0};
     Readouts readouts = {0};
-    bool is_read = bindings_read(&bindings, node_find(root, "controls"), &input, error) &&
+    bool is_read = binding_list_read(&bindings, node_find(root, "controls"), error) &&
                    readouts_read(&readouts, root, error);
     free(bindings.items);
     readouts_free(&readouts);

@@ -50,7 +50,7 @@ static void open_admin(Host *host, bool has_admin) {
     PublicKey key = link_peer(stand_in.server, ADMINS_PEER).key;
     game.has_admin = has_admin;
     *host = (Host){.world = game.world, .net = game.server};
-    host->reloader = reloader_open(game.world, game.server, NULL, false, NULL);
+    host->reloader = reloader_open(game.world, game.server, NULL, false);
     host->swapper = swapper_open(host, false);
     admin = admin_open(&(AdminDef){.fixed_admins = &key, .fixed_admin_count = has_admin},
                        &(Error){{0}});

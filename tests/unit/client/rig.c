@@ -39,22 +39,21 @@ static bool can_host(Content *content, const ModuleChoice *modules, Error *error
            error_set(error, "the server will not have it");
 }
 
-static Mods *open_mods(const Words *paths, Input *input) {
+static Mods *open_mods(const Words *paths) {
     static const ModuleChoice modules;
     static Words given;
     given = paths ? *paths : (Words){0};
     if (rig.mods) {
         mods_close(rig.mods);
     }
-    return mods_open(
-        &(ModsDef){rig_data_folder(), &fake_storage, input, &given, &modules, can_host});
+    return mods_open(&(ModsDef){rig_data_folder(), &fake_storage, &given, &modules, can_host});
 }
 
 bool rig_try_start(Launch launch, const Words *mods, Error *error) {
     static Audio no_device = {.is_open = is_never_open};
     Input *input = rig.real_input ? rig.real_input : &fake_input;
     launch.quit_after = launch.quit_after > 0 ? launch.quit_after : -1;
-    rig.mods = open_mods(mods, input);
+    rig.mods = open_mods(mods);
     rig.content = mods_load(rig.mods, error);
     if (rig.content) {
         mods_put_in_force(rig.mods);
@@ -168,7 +167,7 @@ void rig_click(const char *label) {
 }
 
 void rig_key(const char *name, bool down) {
-    Key key = fake_input.find_key(&fake_input, name);
+    Key key = desk_key_named(name);
     assert_int_not_equal(key, KEY_NONE);
     rig.input.down[key] = down;
     rig.input.pressed[key] = down;

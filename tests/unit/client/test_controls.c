@@ -239,8 +239,7 @@ static void a_mistake_costs_one_key_and_what_is_not_understood_outlives_a_save(v
     assert_int_equal(up->assigned.count, up->defaults.count + 1);
     assert_true(bindings->mouse.invert);
     for (int i = 0; i < 2; i++) {
-        assert_true(own_bindings_save(bindings, rig.app->services.input, rig.app->services.storage,
-                                      &(Error){{0}}));
+        assert_true(own_bindings_save(bindings, rig.app->services.storage, &(Error){{0}}));
     }
     assert_string_equal(strstr(rig.bindings, "mouse"),
                         "mouse: {sensitivity: 1, invert: true, smoothing: 3}\n"
@@ -259,8 +258,7 @@ static void a_later_version_of_the_file_is_not_used_and_a_save_keeps_it(void **s
     rig_start((Launch){0});
     assert_non_null(rig_label("controls.yaml:1"));
     assert_false(rig.app->bindings.mouse.invert);
-    assert_true(own_bindings_save(&rig.app->bindings, rig.app->services.input,
-                                  rig.app->services.storage, &(Error){{0}}));
+    assert_true(own_bindings_save(&rig.app->bindings, rig.app->services.storage, &(Error){{0}}));
     assert_string_equal(rig.set_aside, file);
 }
 

@@ -376,20 +376,27 @@ static void the_prompt_takes_triggers_and_a_hat_with_a_modifier(void **state) {
 
 static void every_key_is_found_again_by_its_name(void **state) {
     (void)state;
-    Key plus = devices->find_key(devices, "Keypad +");
+    Key plus = desk_key_named("Keypad +");
     for (Key each = 1; each < ALL_KEY_COUNT; each += each < KEY_COUNT + 400 ? 1 : 37) {
-        char name[KEY_TEXT_SIZE] = "";
+        char name[KEY_NAME_SIZE] = "";
         Key chord =
             key_chord(each, each % 3 ? KEY_NONE : plus, each % 2 ? KEY_NONE : SDL_SCANCODE_LALT);
         if (each < SDL_NUM_SCANCODES + 7 || each >= KEY_COUNT) {
-            key_write_name(devices, each, name);
+            key_write_name(each, name);
         }
         if (name[0]) {
-            key_write_name(devices, chord, name);
-            assert_int_equal(key_named(devices, name), chord);
+            key_write_name(chord, name);
+            assert_int_equal(key_named(name), chord);
         }
     }
-    assert_int_equal(key_named(devices, "left ctrl+x"),
+    for (Key each = 1; each < SDL_NUM_SCANCODES; each++) {
+        char name[KEY_NAME_SIZE];
+        key_write_name(each, name);
+        if (strncmp(name, "Scancode", 8) != 0) {
+            assert_int_equal(SDL_GetScancodeFromName(name), each);
+        }
+    }
+    assert_int_equal(key_named("left ctrl+x"),
                      key_chord(SDL_SCANCODE_X, SDL_SCANCODE_LCTRL, KEY_NONE));
 }
 

@@ -46,8 +46,7 @@ static void keys_drive_all_six_axes_both_ways(void **state) {
 static void a_tap_within_one_frame_fires_and_a_held_key_asks_once(void **state) {
     (void)state;
     rig_start_flying();
-    Input *input = rig.app->services.input;
-    rig.input.pressed[input->find_key(input, "Mouse Left")] = true;
+    rig.input.pressed[desk_key_named("Mouse Left")] = true;
     rig_frame();
     assert_true(rig.is_shooting);
     rig_key("V", true);

@@ -153,11 +153,11 @@ static void every_stock_gun_has_a_sound_of_its_kind(void **state) {
 static void the_music_is_slow_in_key_and_does_not_repeat_in_an_hour(void **state) {
     (void)state;
     enum { BARS = 300 };
-    Music music;
+    Music music = {0};
     Mixer mixer = {0};
     Error error;
     assert_true(
-        music_read(&music, content_item(content, "sounds", "music", NULL), &sounds, &error));
+        score_read(&music.score, content_item(content, "sounds", "music", NULL), &sounds, &error));
     uint64_t bars[BARS] = {0};
     size_t notes = 0;
     for (size_t step = 0; step < BARS * 48; step++) {
@@ -205,9 +205,9 @@ static void wrong_files_are_refused_with_their_line(void **state) {
         const Node *root = document_root(document);
         Error error;
         Sound sound;
-        Music music;
+        Music music = {0};
         assert_false(node_find(root, "score")
-                         ? music_read(&music, root, &sounds, &error)
+                         ? score_read(&music.score, root, &sounds, &error)
                          : recipe_read(&sound.recipe, root, &error) &&
                                trigger_read(&sound.trigger, node_find(root, "trigger"), &error));
         assert_contains(error.message, cases[i][1]);

@@ -1,4 +1,4 @@
-#include "client/ui/readouts.h"
+#include "common/presentation/readouts.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-#include "client/audio/music.h"
+#include "common/presentation/score.h"
 
 static bool read_chord(Chord *chord, const Node *list, Error *error) {
     if (!node_expect_list(list, MAX_CHORD_NOTES, error)) {
@@ -42,30 +42,30 @@ static bool read_part(MusicPart *part, const Node *map, const Sounds *sounds, Er
     return node_integer(node_find(map, "highest"), part->highest, 24, &part->highest, error);
 }
 
-bool music_read(Music *music, const Node *root, const Sounds *sounds, Error *error) {
+bool score_read(Score *score, const Node *root, const Sounds *sounds, Error *error) {
     static const char *const root_keys[] = {"score", NULL};
     static const char *const keys[] = {"beat", "beats", "chords", "parts", NULL};
-    const Node *score = node_find(root, "score");
-    const Node *chords = node_find(score, "chords");
-    const Node *parts = node_find(score, "parts");
-    *music = (Music){.beat = 1, .beats = 12};
-    if (!node_expect_map(root, root_keys, error) || !node_expect_map(score, keys, error) ||
-        !node_number(node_find(score, "beat"), 0.2, 10, &music->beat, error) ||
-        !node_integer(node_find(score, "beats"), 2, 64, &music->beats, error) ||
+    const Node *map = node_find(root, "score");
+    const Node *chords = node_find(map, "chords");
+    const Node *parts = node_find(map, "parts");
+    *score = (Score){.beat = 1, .beats = 12};
+    if (!node_expect_map(root, root_keys, error) || !node_expect_map(map, keys, error) ||
+        !node_number(node_find(map, "beat"), 0.2, 10, &score->beat, error) ||
+        !node_integer(node_find(map, "beats"), 2, 64, &score->beats, error) ||
         !node_expect_list(chords, MAX_CHORDS, error) ||
         !node_expect_list(parts, MAX_MUSIC_PARTS, error)) {
         return false;
     }
     for (size_t i = 0; i < node_count(chords); i++) {
-        if (!read_chord(&music->chords[music->chord_count++], &chords->items[i], error)) {
+        if (!read_chord(&score->chords[score->chord_count++], &chords->items[i], error)) {
             return false;
         }
     }
     for (size_t i = 0; i < node_count(parts); i++) {
-        if (!read_part(&music->parts[music->part_count++], &parts->items[i], sounds, error)) {
+        if (!read_part(&score->parts[score->part_count++], &parts->items[i], sounds, error)) {
             return false;
         }
     }
-    return music->chord_count > 0 || music->part_count == 0 ||
-           node_fail(score, error, "a score with parts needs 'chords'");
+    return score->chord_count > 0 || score->part_count == 0 ||
+           node_fail(map, error, "a score with parts needs 'chords'");
 }

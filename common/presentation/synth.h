@@ -1,8 +1,8 @@
 /* Makes a recipe into a clip. */
 #pragma once
 
-#include "client/audio/audio.h"
-#include "client/audio/recipe.h"
+#include "common/presentation/clip.h"
+#include "common/presentation/recipe.h"
 
 /* One making of a sound. All zeros is one that is not made yet. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "client/audio/recipe.h"
+#include "common/presentation/recipe.h"
 
 #include "common/memory.h"
 

@@ -1,4 +1,4 @@
-#include "client/input/axis_shape.h"
+#include "common/presentation/axis_shape.h"
 
 #include "common/math3d.h"
 

@@ -1,7 +1,7 @@
-#include "client/audio/strike.h"
+#include "common/presentation/strike.h"
 
-#include "client/audio/audio.h"
 #include "common/memory.h"
+#include "common/presentation/clip.h"
 
 static const double HIGHEST_STEP = 0.42; /* cycles a sample; half would alias */
 static const double SIXTY_DECIBELS = 6.9078;

@@ -1,9 +1,9 @@
-#include "client/audio/synth.h"
+#include "common/presentation/synth.h"
 
 #include <string.h>
 
-#include "client/audio/strike.h"
 #include "common/memory.h"
+#include "common/presentation/strike.h"
 
 enum { SPAN_SIZE = SAMPLE_RATE / 20 };
 

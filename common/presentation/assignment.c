@@ -1,4 +1,4 @@
-#include "client/input/assignment.h"
+#include "common/presentation/assignment.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -33,8 +33,8 @@ bool assignment_equal(const Assignment *a, const Assignment *b) {
            is_same(x->strength, y->strength) && x->invert == y->invert && x->one_way == y->one_way;
 }
 
-bool key_read(const Node *name, Input *input, Key *key, Error *error) {
-    *key = key_named(input, name->text);
+bool key_read(const Node *name, Key *key, Error *error) {
+    *key = key_named(name->text);
     return *key != KEY_NONE || node_fail(name, error, "there is no key named '%s'", name->text);
 }
 
@@ -62,7 +62,7 @@ static bool read_shape(const Node *map, AxisShape *shape, Error *error) {
            node_bool(node_find(map, "one_way"), &shape->one_way, error);
 }
 
-bool assignment_read(const Node *node, Input *input, Assignment *assignment, Error *error) {
+bool assignment_read(const Node *node, Assignment *assignment, Error *error) {
     static const char *const keys[] = {"key",    "opposite",  "mode",  "range",
                                        "center", "dead_zone", "curve", "strength",
                                        "invert", "one_way",   NULL};
@@ -71,7 +71,7 @@ bool assignment_read(const Node *node, Input *input, Assignment *assignment, Err
         return false;
     }
     Key key = KEY_NONE;
-    if (!key_read(is_map ? node_find(node, "key") : node, input, &key, error)) {
+    if (!key_read(is_map ? node_find(node, "key") : node, &key, error)) {
         return false;
     }
     *assignment = assignment_of(key);
@@ -109,9 +109,9 @@ static void write_shape(YamlText *text, const AxisShape *shape, const AxisShape 
     write_number(text, "strength", shape->strength, usual->strength);
 }
 
-void assignment_write(const Assignment *assignment, Input *input, YamlText *text) {
-    char name[KEY_TEXT_SIZE];
-    key_write_name(input, assignment->key, name);
+void assignment_write(const Assignment *assignment, YamlText *text) {
+    char name[KEY_NAME_SIZE];
+    key_write_name(assignment->key, name);
     Assignment usual = assignment_of(assignment->key);
     if (assignment_equal(assignment, &usual)) {
         yaml_text_add(text, "", name);

@@ -1,4 +1,4 @@
-#include "client/input/keys.h"
+#include "common/presentation/keys.h"
 
 enum { KEY_BITS = 16, KEY_MASK = (1 << KEY_BITS) - 1 };
 

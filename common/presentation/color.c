@@ -1,5 +1,4 @@
-/* Apart from the models, so that what reads colours need not link them. */
-#include "client/scene/model.h"
+#include "common/presentation/color.h"
 
 Vec3 linear_from_srgb(Vec3 color) {
     return vec3_of(pow(fmax(color.x, 0), 2.2), pow(fmax(color.y, 0), 2.2),

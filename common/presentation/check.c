@@ -1,10 +1,10 @@
-#include "client/app/content_check.h"
+#include "common/presentation/check.h"
 
-#include "client/audio/music.h"
-#include "client/master/lore.h"
-#include "client/scene/effect.h"
+#include "common/presentation/effect.h"
+#include "common/presentation/lore.h"
+#include "common/presentation/score.h"
 
-bool interface_read(const Content *content, Input *input, Bindings *bindings, Readouts *readouts,
+bool interface_read(const Content *content, BindingList *bindings, Readouts *readouts,
                     Error *error) {
     static const char *const keys[] = {"controls", "readouts",    "signs",
                                        "tables",   "game_master", NULL};
@@ -14,7 +14,7 @@ bool interface_read(const Content *content, Input *input, Bindings *bindings, Re
     for (size_t i = 0; i < count; i++) {
         const Node *root = files[i].root;
         if (!node_expect_map(root, keys, error) ||
-            !bindings_read(bindings, node_find(root, "controls"), input, error) ||
+            !binding_list_read(bindings, node_find(root, "controls"), error) ||
             !readouts_read(readouts, root, error) ||
             !lore_read(&lore, node_find(root, "game_master"), error)) {
             return false;
@@ -23,10 +23,10 @@ bool interface_read(const Content *content, Input *input, Bindings *bindings, Re
     return true;
 }
 
-static bool check_interface(const Content *content, Input *input, Error *error) {
-    Bindings bindings = {0};
+static bool check_interface(const Content *content, Error *error) {
+    BindingList bindings = {0};
     Readouts readouts = {0};
-    bool ok = interface_read(content, input, &bindings, &readouts, error);
+    bool ok = interface_read(content, &bindings, &readouts, error);
     free(bindings.items);
     readouts_free(&readouts);
     return ok;
@@ -49,15 +49,15 @@ static bool check_sounds(const Content *content, Error *error) {
     Sounds sounds = {0};
     bool ok = sounds_load(&sounds, content, error);
     for (size_t i = 0; ok && i < count; i++) {
-        Music music;
+        Score score;
         ok =
-            !node_find(items[i].root, "score") || music_read(&music, items[i].root, &sounds, error);
+            !node_find(items[i].root, "score") || score_read(&score, items[i].root, &sounds, error);
     }
     sounds_free(&sounds);
     return ok;
 }
 
-bool content_suits_client(const Content *content, Input *input, Error *error) {
-    return check_interface(content, input, error) && check_effects(content, error) &&
+bool presentation_check(const Content *content, Error *error) {
+    return check_interface(content, error) && check_effects(content, error) &&
            check_sounds(content, error);
 }

@@ -1,4 +1,4 @@
-#include "client/audio/sounds.h"
+#include "common/presentation/sounds.h"
 
 #include <string.h>
 

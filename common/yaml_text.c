@@ -1,4 +1,4 @@
-#include "client/app/yaml_text.h"
+#include "common/yaml_text.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* One note of one layer, as samples. */
 #pragma once
 
-#include "client/audio/recipe.h"
+#include "common/presentation/recipe.h"
 #include "common/random.h"
 
 /* Sweeps and envelopes are worked out once in this many samples. */

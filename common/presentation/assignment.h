@@ -1,10 +1,10 @@
 /* One key, button or axis that is bound to a control, and how it behaves there. */
 #pragma once
 
-#include "client/app/yaml_text.h"
-#include "client/input/axis_shape.h"
-#include "client/input/keys.h"
 #include "common/document.h"
+#include "common/presentation/axis_shape.h"
+#include "common/presentation/keys.h"
+#include "common/yaml_text.h"
 
 /* The packs may give a control this many, and so may the player. */
 enum { MAX_ASSIGNED = 12 };
@@ -28,11 +28,11 @@ Assignment assignment_of(Key key);
 bool assignment_equal(const Assignment *a, const Assignment *b);
 
 /* Fails if there is no such key. */
-bool key_read(const Node *name, Input *input, Key *key, Error *error);
+bool key_read(const Node *name, Key *key, Error *error);
 /* A key's name, or a map of `key` and settings. */
-bool assignment_read(const Node *node, Input *input, Assignment *assignment, Error *error);
+bool assignment_read(const Node *node, Assignment *assignment, Error *error);
 /* Adds it on one line, with only the settings that differ from those that it starts with. */
-void assignment_write(const Assignment *assignment, Input *input, YamlText *text);
+void assignment_write(const Assignment *assignment, YamlText *text);
 
 /* NULL if none has that key. */
 const Assignment *assignments_find(const Assignments *list, Key key);

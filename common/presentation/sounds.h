@@ -1,10 +1,10 @@
 /* The sounds of the packs, by name. Files are checked at once, and samples are made later. */
 #pragma once
 
-#include "client/audio/synth.h"
-#include "client/audio/trigger.h"
 #include "common/content/content.h"
 #include "common/memory.h"
+#include "common/presentation/synth.h"
+#include "common/presentation/trigger.h"
 #include "common/random.h"
 
 enum { MAX_TAKES = 8, MAX_SECONDS_OF_SOUNDS = 600 };
