@@ -159,7 +159,7 @@ static Mission present_list(Memory *memory, const Folio *folio, Ui *ui, Box box,
     }
     Mission mission = shelf->items[(size_t)row];
     if (id_of(mission) != memory->chosen) {
-        ui->cue = memory->chosen ? "focus" : ui->cue;
+        ui->cue = memory->chosen != 0 ? "focus" : ui->cue;
         memory->chosen = id_of(mission);
         memory->button = 0;
         memory->doubted = 0;

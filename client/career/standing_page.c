@@ -62,7 +62,7 @@ static void draw_row(Ui *ui, Box row, const ReplicaEntity *dossier) {
         double systems = replica_number(dossier, "systems", 0);
         snprintf(text, sizeof text, "%.0f system%s%s%s", systems, systems == 1 ? "" : "s",
                  replica_text(dossier, "wars")[0] ? "  ·  At war" : "",
-                 replica_number(dossier, "is_here", 0) ? "  ·  You are here" : "");
+                 replica_number(dossier, "is_here", 0) != 0 ? "  ·  You are here" : "");
         ui_text_within(ui, (Point){row.x + 40, middle + 11}, row.width - 52, STYLE_NOTE, text);
     }
 }
@@ -250,7 +250,7 @@ static void present_dossier(const StandingPage *page, Folio *folio, Ui *ui) {
 /* It opens on the government whose system the player is in. */
 static void begin(StandingPage *page, const Folio *folio, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (replica_number(replica_row(folio->player, GOVERNMENTS, i), "is_here", 0)) {
+        if (replica_number(replica_row(folio->player, GOVERNMENTS, i), "is_here", 0) != 0) {
             page->current = i;
         }
     }

@@ -110,7 +110,7 @@ static void follow_ship(Flight *flight, App *app, const Subjects *subjects) {
 static bool is_decided(const Replica *replica) {
     const char *outcome = replica_text(replica_player(replica), "pilot.outcome");
     return (text_equal(outcome, "won") || text_equal(outcome, "lost")) &&
-           (!story_is_told(replica) || replica_number(replica_game(replica), "match.over", 0));
+           (!story_is_told(replica) || replica_number(replica_game(replica), "match.over", 0) != 0);
 }
 
 static void follow_score(Flight *flight, const Replica *replica, double seconds) {

@@ -43,7 +43,7 @@ static bool is_named(const MarkerView *view, const ReplicaEntity *body) {
     double distance = vec3_distance(replica_motion(body).position, view->camera.position);
     if (replica_has(body, "lode")) {
         return replica_number(body, "lode.units", 0) > 0 &&
-               (distance < NAMED_WITHIN || replica_number(body, "lode.is_beacon", 0));
+               (distance < NAMED_WITHIN || replica_number(body, "lode.is_beacon", 0) != 0);
     }
     return (replica_has(body, "landmark") || replica_has(body, "hangar")) &&
            distance > replica_design(body)->radius;

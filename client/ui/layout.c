@@ -71,7 +71,7 @@ void ui_hide_labels(Ui *ui, Box box) {
         Label *label = &ui->canvas->labels.items[i];
         double width =
             ui->display->text_width(ui->display, label->text, label->style, ui->canvas->scale);
-        double left = label->at.x - width * label->style.align / 2;
+        double left = label->at.x - width * (double)label->style.align / 2;
         double reach = label->style.size / 2;
         if (left < box.x + box.width && left + width > box.x && label->at.y + reach > box.y &&
             label->at.y - reach < box.y + box.height) {

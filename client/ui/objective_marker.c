@@ -45,7 +45,7 @@ static void draw_marker(const MarkerView *view, const ReplicaEntity *mark, Vec3 
     }
     if (mark_project(&view->camera, ui->canvas, place, &at)) {
         at.y -= mark ? lift_over(view, mark, ui->canvas) : 0;
-        if (replica_number(subjects.player, "guide.has_next", 0)) {
+        if (replica_number(subjects.player, "guide.has_next", 0) != 0) {
             draw_next(view, subjects.player, at, ui->canvas);
         }
         draw_diamond(ui->canvas, at);
@@ -67,7 +67,7 @@ void objectives_mark_body(const MarkerView *view, const ReplicaEntity *body, Ui 
 
 void objectives_draw_marker(const MarkerView *view, Ui *ui) {
     const ReplicaEntity *player = replica_player(view->replica);
-    if (replica_number(player, "guide.has_point", 0)) {
+    if (replica_number(player, "guide.has_point", 0) != 0) {
         draw_marker(view, NULL, replica_vector(player, "guide.point", VEC3_ZERO), ui);
     } else {
         objectives_mark_body(view, replica_link(view->replica, player, "guide.mark"), ui);

@@ -80,7 +80,7 @@ static void draw_badge(const ReplicaEntity *objective, Point at, Canvas *canvas)
 static void draw_heading(const ReplicaEntity *objective, const char *tally, Color color, Ui *ui) {
     char text[CANVAS_TEXT_SIZE];
     snprintf(text, sizeof text, "%s%s", replica_text(objective, "objective.text"),
-             replica_number(objective, "objective.optional", 0) ? " (optional)" : "");
+             replica_number(objective, "objective.optional", 0) != 0 ? " (optional)" : "");
     Box column = ui->column;
     double middle = column.y + STYLE_OBJECTIVE.size * 0.75;
     draw_badge(objective, (Point){column.x + 5, middle}, ui->canvas);
@@ -168,7 +168,7 @@ void objectives_draw_all(const Replica *replica, double top, Ui *ui) {
     for (size_t i = 0; i < MAX_OBJECTIVES && ui_room(ui) > 30; i++) {
         const ReplicaEntity *objective = objectives.items[i];
         bool is_waiting = objective_is(objective, "waiting");
-        if (objective && !(is_waiting && replica_number(objective, "objective.secret", 0))) {
+        if (objective && !(is_waiting && replica_number(objective, "objective.secret", 0) != 0)) {
             ui_space(ui, 8);
             draw_heading(objective, tally_of(replica, objective).text, COLOR_TEXT, ui);
         }

@@ -155,7 +155,7 @@ static Blips gather(const MarkerView *view) {
             ARRAY_PUSH(blips, blip_at(view, kind, replica_motion(entity).position));
         }
     }
-    if (replica_number(subjects.player, "guide.has_point", 0)) {
+    if (replica_number(subjects.player, "guide.has_point", 0) != 0) {
         Vec3 goal = replica_vector(subjects.player, "guide.point", VEC3_ZERO);
         ARRAY_PUSH(blips, blip_at(view, BLIP_GOAL, goal));
     }

@@ -79,7 +79,7 @@ class Bullet {
 
     void step(Scene &scene) {
         steer(scene);
-        world.stepSimulation(btScalar(TICK_SECONDS), 0);
+        world.stepSimulation(btScalar(1.0 / int{TICKS_PER_SECOND}), 0);
         take_motions(scene);
         take_contacts(scene);
         fly_shots(scene);

@@ -88,9 +88,10 @@ static void unplug(SDL_Joystick *device) {
 }
 
 static void key(SDL_Scancode place, bool down) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                       .state = down,
-                                       .keysym = {place, SDL_GetKeyFromScancode(place)}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                             .state = down,
+                             .keysym = {.scancode = place, .sym = SDL_GetKeyFromScancode(place)}}});
     rig_frame();
 }
 
