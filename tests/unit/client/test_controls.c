@@ -111,7 +111,8 @@ static void buttons_toggle_and_repeat_and_a_chord_takes_its_key(void **state) {
 static void plug(size_t place, const char *serial, const char *port) {
     static int connections;
     Controller *stick = &rig.input.controllers[place];
-    *stick = (Controller){.connection = ++connections, .plate = {"Stick", "model", ""}};
+    *stick =
+        (Controller){.connection = ++connections, .plate = {.name = "Stick", .model = "model"}};
     snprintf(stick->plate.serial, sizeof stick->plate.serial, "%s", serial);
     snprintf(stick->plate.port, sizeof stick->plate.port, "%s", port);
     rig_frame();
