@@ -160,6 +160,9 @@ void hud_draw(const Hud *hud, const MarkerView *view, const App *app, Ui *ui) {
     }
     if (app->link.status == SESSION_RECONNECTING) {
         draw_standstill(ui->canvas, RECONNECTING_TEXT);
+        mark_note(ui, (Point){ui->canvas->width / 2, ui->canvas->height * 0.19 + 38},
+                  style_aligned(STYLE_NOTE, ALIGN_CENTER),
+                  "The game tries for a minute. You can leave by the menu.");
     } else if (app->link.clock.is_held && !hud->is_hidden) {
         draw_standstill(ui->canvas, "Paused by an admin");
     }

@@ -23,7 +23,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_scroll_end(ui);
     ui_space(ui, 24);
     menu_back_button(screen, ui, "Okay");
-    if (message->trip.address && ui_button(ui, "Join again")) {
+    if (message->trip.address && ui_button(ui, "Try again")) {
         screen->chosen = (Transition){SCREEN_REPLACE, connecting_screen(&message->trip)};
     }
 }

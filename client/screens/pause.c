@@ -1,4 +1,7 @@
 /* The menu over the flight. */
+#include <stdio.h>
+#include <string.h>
+
 #include "client/master/master.h"
 #include "client/screens/screens.h"
 #include "client/theatre/theatre.h"
@@ -17,6 +20,21 @@ static const char *state_of_world(const Link *link) {
                         : "The world goes on. It pauses only for a player who is alone in it.";
 }
 
+/* A host who waits here for friends would not otherwise see them come. */
+static void present_guests(const Replica *replica, Ui *ui) {
+    char names[CANVAS_TEXT_SIZE] = "";
+    for (size_t i = 0; replica && i < replica_count(replica); i++) {
+        const ReplicaEntity *entity = replica_at(replica, i);
+        size_t used = strlen(names);
+        if (replica_has(entity, "player") && entity != replica_player(replica)) {
+            snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
+                     replica_text(entity, "pilot.name"));
+        }
+    }
+    ui_paragraph(ui, STYLE_CAPTION, "WHO HAS JOINED");
+    ui_paragraph(ui, STYLE_BODY, names[0] ? names : "Nobody yet");
+}
+
 static void present_hosting(const Link *link, double top, Ui *ui) {
     UiPanel panel = ui_panel_begin(ui, top, 360);
     ui_paragraph(ui, STYLE_CAPTION, "FRIENDS JOIN YOU AT");
@@ -25,6 +43,8 @@ static void present_hosting(const Link *link, double top, Ui *ui) {
     ui_paragraph(ui, STYLE_NOTE,
                  "From beyond your own network they need your public address, and your router must "
                  "forward this UDP port. The game ends for all when you leave it.");
+    ui_space(ui, 16);
+    present_guests(link->replica, ui);
     ui_space(ui, 16);
     menu_key_figure(ui, "Server key", link->server_key);
     ui_panel_end(ui, panel);

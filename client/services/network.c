@@ -6,6 +6,7 @@
 #include "common/log.h"
 #include "common/platform.h"
 #include "protocol/address.h"
+#include "protocol/invitation.h"
 #include "protocol/keys.h"
 #include "protocol/messages.h"
 #include "server/embed/embedded_server.h"
@@ -13,8 +14,6 @@
 #define SLOW_FRAME 0.04 /* seconds, as are these two */
 #define LONGEST_HURRY 0.15
 #define HURRIED_LOOK 0.008
-
-enum { MAX_INVITING_ADDRESSES = 4 };
 
 _Static_assert((int)USUAL_PORT == DEFAULT_PORT && (int)PASSPHRASE_SIZE == PASSWORD_SIZE &&
                    (int)KEY_DIGITS_SIZE == KEY_TEXT_SIZE,
@@ -25,7 +24,7 @@ typedef struct {
     Content *content;
     char identity_folder[PATH_SIZE];
     char cache_folder[PATH_SIZE];
-    char invitation[MAX_INVITING_ADDRESSES * (ADDRESS_TEXT_SIZE + 4)]; /* "" unless hosting */
+    char invitation[INVITATION_SIZE]; /* "" unless hosting */
     EmbeddedServerDef hosting;
     EmbeddedServer *server;
     Content *hosted;    /* the latest that it has reloaded */
@@ -60,21 +59,13 @@ static const char *close_visit(Network *network) {
     return saved ? NULL : live->failure.message;
 }
 
-/* A server that listens on 0.0.0.0 is reached by each of the machine's own addresses. */
-static void write_invitation(LiveNetwork *live, const char *bind) {
-    NetworkInterface interfaces[MAX_INVITING_ADDRESSES];
+static void invite(LiveNetwork *live) {
     Address address;
-    bool is_everywhere = address_parse(bind, &address, &(Error){{0}}) && !address.host;
-    size_t count = is_everywhere ? platform_interfaces(interfaces, COUNT_OF(interfaces)) : 0;
-    snprintf(live->invitation, sizeof live->invitation, "%s",
-             count ? "" : embedded_server_address(live->server));
-    for (size_t i = 0; i < count; i++) {
-        char text[ADDRESS_TEXT_SIZE];
-        address_format((Address){interfaces[i].host, address.port}, text);
-        size_t used = strlen(live->invitation);
-        snprintf(live->invitation + used, sizeof live->invitation - used, "%s%s", i ? " or " : "",
-                 text);
-    }
+    Error error;
+    address_parse(embedded_server_address(live->server), &address, &error);
+    Address bound = address;
+    address_parse(live->hosting.bind, &bound, &error);
+    invitation_write((Address){bound.host, address.port}, live->invitation);
     log_info("hosting at %s", live->invitation);
 }
 
@@ -125,7 +116,7 @@ static Link await_server(LiveNetwork *live) {
     }
     if (status == EMBEDDED_SERVING) {
         if (live->hosting.bind) {
-            write_invitation(live, live->hosting.bind);
+            invite(live);
         }
         live->awaited.address = embedded_server_address(live->server);
         live->awaited.identity = &live->own_keys;

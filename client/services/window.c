@@ -111,26 +111,35 @@ static GLADapiproc find_gl_function(const char *name) {
     return (GLADapiproc)SDL_GL_GetProcAddress(name);
 }
 
-static bool start_opengl(Window *window, Extent extent, bool is_es, Error *error) {
-    const char *needed = is_es ? "OpenGL ES 3.0" : "OpenGL 3.3";
-    int minor = is_es ? 0 : 3;
+static bool create_context(Window *window, Extent extent, bool is_es) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_es ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
                         is_es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle); /* it was made for the other kind */
+    }
     window->handle = SDL_CreateWindow(
         "Driftyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, extent.width, extent.height,
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    if (!window->context) {
-        return error_set(error, "Driftyard needs %s, which this display cannot give (%s)%s", needed,
-                         SDL_GetError(), is_es ? "" : "; --gles asks for OpenGL ES 3.0");
+    return window->context != NULL;
+}
+
+/* Small boards have ES alone, and a desktop's launcher gives no flags. */
+static bool start_opengl(Window *window, Extent extent, bool wants_es, Error *error) {
+    const char *needed = wants_es ? "OpenGL ES 3.0" : "OpenGL 3.3 or OpenGL ES 3.0";
+    bool is_es = wants_es || !create_context(window, extent, false);
+    if (is_es && !create_context(window, extent, true)) {
+        return error_set(error, "Driftyard needs %s, which this display cannot give (%s)", needed,
+                         SDL_GetError());
     }
-    if ((is_es ? gladLoadGLES2 : gladLoadGL)(find_gl_function) < GLAD_MAKE_VERSION(3, minor)) {
+    if ((is_es ? gladLoadGLES2 : gladLoadGL)(find_gl_function) <
+        GLAD_MAKE_VERSION(3, (is_es ? 0 : 3))) {
         return error_set(error, "Driftyard needs %s, which this display cannot give", needed);
     }
     window_icon_set(window->handle);

@@ -5,6 +5,7 @@
 
 #include "common/log.h"
 #include "common/platform.h"
+#include "protocol/invitation.h"
 #include "protocol/local_server.h"
 #include "server/admin/admin.h"
 #include "server/host/saving.h"
@@ -131,6 +132,17 @@ static void server_close(Server *server) {
     settings_release(&server->settings);
 }
 
+/* Nobody can join 0.0.0.0. */
+static void invite(Address listening) {
+    char invitation[INVITATION_SIZE];
+    invitation_write(listening, invitation);
+    if (!listening.host) {
+        log_info("friends on your network join at %s; others need your public address, with this "
+                 "UDP port forwarded",
+                 invitation);
+    }
+}
+
 static void announce(const Host *host, const Settings *settings) {
     char address[ADDRESS_TEXT_SIZE];
     char key[KEY_TEXT_SIZE];
@@ -141,6 +153,7 @@ static void announce(const Host *host, const Settings *settings) {
               LOG_FIELDS({"version", .text = DRIFTYARD_VERSION}, {"address", .text = address}),
               "hosting %s with seed %" PRIu64, host_scenario(host), seed);
     log_info("the server's key is %s", key);
+    invite(net_server_address(host->net));
     char line[sizeof address + 16];
     snprintf(line, sizeof line, "listening on %s\n", address);
     process_announce(line);

@@ -260,8 +260,13 @@ def test_a_server_that_does_not_answer_gets_a_message(play):
         game.expect("screen: message")
 
 
-def test_without_opengl_3_3_it_says_so(play, monkeypatch):
+def test_without_opengl_3_3_it_takes_es_and_without_either_it_says_so(play, monkeypatch):
     monkeypatch.setenv("MESA_GL_VERSION_OVERRIDE", "3.0")
+    game = play()
+    assert "with OpenGL ES 3" in game.wait_until(
+        lambda: "drawing at" in game.log() and game.log(), "a picture")
+    game.stop()
+    monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "2.0")
     game = play()
     assert game.process.wait(timeout=60) == 1
     assert "needs OpenGL 3.3" in game.log()

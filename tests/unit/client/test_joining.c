@@ -137,7 +137,7 @@ static void a_lost_server_can_be_joined_again_with_the_same_password_and_key(voi
     rig.link = (Link){.status = SESSION_ENDED, .end_reason = "The server has shut down."};
     rig_wait(0.1);
     rig.visit = (Visit){0};
-    rig_click("Join again");
+    rig_click("Try again");
     assert_screen("connecting");
     assert_string_equal(rig.visit.session.address, "den.test");
     assert_string_equal(rig.visit.session.password, "sesame");
@@ -262,12 +262,14 @@ static void the_host_sees_the_address_and_kicks_only_other_players(void **state)
     rig.link.server_key = OLD_KEY;
     rig_admit("interceptor");
     assert_non_null(rig_label("lan.test:27815"));
+    assert_string_equal(rig_label("Guest")->text, "Guest");
     fake_field(rig.replica.player, "pilot.name")->text = "Myself";
     fake_field(rig.replica.player, "player");
     add_pilot("Bandit", false);
     add_pilot("Guest", true);
     rig_gesture(GESTURE_BACK);
     assert_non_null(rig_label("lan.test:27815"));
+    assert_string_equal(rig_label("Guest")->text, "Guest");
     rig_click("Kick a player");
     assert_null(rig_label("Myself"));
     assert_null(rig_label("Bandit"));
