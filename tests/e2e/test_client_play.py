@@ -232,9 +232,10 @@ def test_the_search_lists_each_server_once_and_one_is_joined(play, lan, tmp_path
     near, far = lan
 
     def start(machine, name, port):
-        machine.start(*command("driftyard-server", "--scenario", "void", "--bind", "0.0.0.0",
-                               "--port", port, "--name", name, "--data", tmp_path / name),
-                      stdout=subprocess.PIPE).stdout.readline()
+        with (tmp_path / f"{name}.log").open("w") as log:
+            machine.start(*command("driftyard-server", "--scenario", "void", "--bind", "0.0.0.0",
+                                   "--port", port, "--name", name, "--data", tmp_path / name),
+                          stdout=subprocess.PIPE, stderr=log).stdout.readline()
 
     start(near, "Here", 27815)
     start(far, "There", 27818)
@@ -248,6 +249,7 @@ def test_the_search_lists_each_server_once_and_one_is_joined(play, lan, tmp_path
     game.expect("flying: ")
     assert sorted(line for line in game.log().splitlines() if line.startswith("found")) == [
         'found "Here" at 127.0.0.1:27815', 'found "There" at 10.9.0.2:27818']
+    assert "join at 10.9.0.2:27818;" in (tmp_path / "There.log").read_text()
 
 
 def test_a_server_that_does_not_answer_gets_a_message(play):
