@@ -34,6 +34,11 @@ driftyard_fuzzer(snapshot)
 driftyard_fuzzer(content)
 driftyard_fuzzer(recording replay)
 
+add_library(fuzz_universe OBJECT universe.c)
+target_link_libraries(fuzz_universe PUBLIC world game_objects)
+driftyard_fuzzer(save fuzz_universe game_objects store)
+driftyard_fuzzer(career fuzz_universe game_objects)
+
 # It also draws the effects that it reads. A fuzzing build lacks the client, so it takes that file.
 driftyard_fuzzer(presentation presentation)
 driftyard_expose(fuzz-presentation PRIVATE client)

@@ -1,0 +1,163 @@
+/* Opening a save whose rows pass their checksums and are wrong all the same. Each step of an input
+ * replaces one row of a sound universe, or with no body drops it.
+ *
+ * A game trusts its own states, so what opens is played by the engine alone: with the game's
+ * declarations, and none of its code. */
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/text.h"
+#include "script.h"
+#include "server/store/migrations.h"
+#include "server/world/modules.h"
+#include "server/world/store.h"
+#include "universe.h"
+
+enum { MOST_STEPS = 8, TICKS = 2, LARGEST_SEED = 16384 };
+
+static World *real, *hollow;
+static Rows sound;
+static ARRAY(size_t) firsts; /* where the rows of each kind begin; then their count */
+
+static ActionResult go_on(const ActionCall *call) {
+    (void)call;
+    return ACTION_GOES_ON;
+}
+
+static void declare_hollow(World *world, const Engine *engine) {
+    size_t count = 0;
+    Store *const *stores = world_stores(real, &count);
+    for (size_t i = 0; i < count; i++) {
+        State state = stores[i]->state;
+        state.fit = NULL;
+        if (module_declaring(real, DECLARED_STATE, state.name)) {
+            engine->declare_state(world, &state);
+        }
+    }
+    const Action *const *actions = world_actions(real, &count);
+    for (size_t i = 0; i < count; i++) {
+        Action action = *actions[i];
+        action.refuse = NULL;
+        action.run = go_on;
+        engine->declare_action(world, &action);
+    }
+    const Behaviour *const *behaviours = world_behaviours(real, &count);
+    for (size_t i = 0; i < count; i++) {
+        engine->declare_behaviour(world, &(Behaviour){.name = behaviours[i]->name});
+    }
+}
+
+static void rest(World *world, Phase phase) {
+    (void)world;
+    (void)phase;
+}
+
+static void shut_down(World *world) {
+    (void)world;
+}
+
+static bool keep_row(void *context, const char *kind, int64_t place, Bytes body) {
+    (void)context;
+    if (!sound.count || !text_equal(sound.items[sound.count - 1].kind, kind)) {
+        ARRAY_PUSH(firsts, sound.count);
+    }
+    Row row = {.place = place, .body = {memory_copy(body.data, body.size), body.size}};
+    snprintf(row.kind, sizeof row.kind, "%s", kind);
+    ARRAY_PUSH(sound, row);
+    return true;
+}
+
+static bool drop_nothing(void *context, const char *kind, int64_t first, int64_t last) {
+    (void)context;
+    (void)kind;
+    return first <= last;
+}
+
+void target_set_up(void) {
+    static const Module module = {SDK_VERSION, declare_hollow, rest, .shutdown = shut_down};
+    real = universe_begin();
+    hollow = universe_world(&module);
+    Image *image = image_create(real);
+    image_capture(image);
+    bool is_written = image_write(image, &(RowSink){keep_row, drop_nothing, NULL});
+    assert(is_written);
+    image_destroy(image);
+    ARRAY_PUSH(firsts, sound.count);
+}
+
+void target_mutate(Writer *input, Random *random) {
+    script_mutate(input, random);
+}
+
+/* A step's kind is the kind of row, and its argument which of those, from the last. */
+static size_t row_meant(Step step) {
+    size_t kind = step.kind % (firsts.count - 1);
+    size_t end = firsts.items[kind + 1];
+    return end - 1 - step.argument % (end - firsts.items[kind]);
+}
+
+static SaveContents spoil(Bytes input) {
+    Row *rows = memory_copy(sound.items, sound.count * sizeof *rows);
+    Step step;
+    for (int i = 0; i < MOST_STEPS && script_next(&input, &step); i++) {
+        rows[row_meant(step)].body = step.body;
+    }
+    SaveContents contents = {.summary.format = 1};
+    for (Row *row = rows; row < rows + sound.count; row++) {
+        if (row->body.size) {
+            row->body.data = memory_copy(row->body.data, row->body.size);
+            ARRAY_PUSH(contents.rows, *row);
+        }
+    }
+    free(rows);
+    return contents;
+}
+
+static bool open_save(SaveContents *contents) {
+    static const Migration steps[] = {{2, "level", "filled", NULL},
+                                      {2, "doing", "actions.part", "part"}};
+    if (!save_migrate(contents, &(SaveFormat){2, steps, COUNT_OF(steps)})) {
+        return false;
+    }
+    Error error = {""};
+    world_empty(hollow);
+    bool is_open = image_restore(hollow, &contents->rows, &error) == RESTORE_DONE;
+    assert(is_open ||
+           (error.message[0] && text_is_printable(error.message, strlen(error.message))));
+    return is_open;
+}
+
+void target_run(Bytes input) {
+    SaveContents contents = spoil(input);
+    bool is_open = open_save(&contents);
+    save_contents_free(&contents);
+    assert(is_open || input.size);
+    for (int i = 0; is_open && i < TICKS; i++) {
+        world_tick(hollow);
+    }
+    if (is_open) {
+        universe_reload(hollow);
+    }
+}
+
+static bool is_engines(const char *kind) {
+    return !module_declaring(real, DECLARED_STATE, kind);
+}
+
+/* The game's states all go through the same code, so a few of them are enough to start from. */
+void target_make_seeds(void) {
+    Writer seed = {0};
+    for (size_t kind = 0; kind + 1 < firsts.count; kind++) {
+        const char *name = sound.items[firsts.items[kind]].kind;
+        size_t wanted = is_engines(name) ? 3 : kind % 8 == 0;
+        for (size_t back = 0; back < wanted; back++) {
+            Step step = {(uint8_t)kind, (uint8_t)back, {0}};
+            step.body = sound.items[row_meant(step)].body;
+            if (step.body.size <= LARGEST_SEED) {
+                script_add(&seed, step);
+                fuzz_save_seed(&seed);
+            }
+        }
+    }
+}
