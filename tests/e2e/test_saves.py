@@ -180,6 +180,10 @@ DAMAGE = {
     "overwritten": lambda file: file.write_text("Dear diary,\n" * 1000),
     "short of a row": lambda file: change(
         file, "DELETE FROM records WHERE kind = 'purse' AND place = 3"),
+    "endless": lambda file: change(file, """DROP TABLE summary; CREATE VIEW summary
+        (checksum, tick, seed, room, saved_at, day, credits, place) AS
+        WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x FROM n)
+        SELECT x, x, x, x, x, x, x, x FROM n WHERE x = 0"""),
     "deleted": lambda file: file.unlink(),
 }
 

@@ -326,6 +326,17 @@ static void random_deals_conserve_money_and_parts(void **state) {
     }
 }
 
+static void a_spare_whose_pack_has_gone_says_so_and_can_be_sold(void **state) {
+    (void)state;
+    Spare spare = spare_of_part(engine->part(cosmos, "cockpit-medium"), (Fitting){0});
+    snprintf(spare.part, sizeof spare.part, "of-some-mod");
+    spares_add(engine->add(cosmos, life(1), &spares_state), spare);
+    assert_string_equal(cosmos_request(1, "view_ship", (Invocation){0}), "");
+    cosmos_run(0.5);
+    assert_contains(world_text(cosmos, cosmos_player(1), "dealer.spares.0.name"), "Pack missing: ");
+    assert_string_equal(deal(1, "sell_part", (Invocation){.amount = 1, .point.y = 1}), "");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, cosmos_end)
 
 int main(void) {
@@ -341,6 +352,7 @@ int main(void) {
         TEST(a_grounded_pilot_fetches_a_ship_for_what_it_has),
         TEST(a_hold_that_cannot_be_flown_earns_nothing),
         TEST(no_pilot_deals_in_what_is_anothers),
+        TEST(a_spare_whose_pack_has_gone_says_so_and_can_be_sold),
         TEST(random_deals_conserve_money_and_parts),
     };
     return cmocka_run_group_tests(tests, cosmos_load, cosmos_unload);
