@@ -82,6 +82,9 @@ def test_another_player_sees_the_same_flight_over_a_bad_line_and_no_secrets(lab,
     assert own.states.keys() - seen.states.keys() >= {
         "flight", "guns", "targeting", "power", "missiles", "decoys", "threat"}
     assert seen["health"] == own["health"] and seen["label"] == {"text": "Pilot"}
+    assert ("guns", "heat") in own.sampled.keys() - seen.sampled.keys() and seen.sampled
+    assert pilot.world.player["pilot"]["spares"] is not None
+    assert other.world.entities[pilot.world.player.serial]["pilot"]["spares"] is None
     assert "marksmanship" in pilot.world.player.states
     assert "marksmanship" not in other.world.entities[pilot.world.player.serial].states
 

@@ -1,6 +1,9 @@
 /* A universe that is kept in SQLite. */
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+
 #include "cosmos.h"
 
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -173,6 +176,25 @@ static void a_commit_made_while_the_world_runs_holds_one_tick_whole(void **state
         }
     }
     assert_true(checked > 0);
+}
+
+static atomic_int syncs;
+
+/* SQLite's calls find this before the C library's. */
+__attribute__((visibility("default"))) int fdatasync(int file) {
+    syncs++;
+    return fsync(file);
+}
+
+static void each_commit_waits_for_the_disk(void **state) {
+    (void)state;
+    open_save();
+    for (int i = 0; i < 3; i++) {
+        int before = syncs;
+        cosmos_run(TICK_SECONDS);
+        flush();
+        assert_true(syncs > before);
+    }
 }
 
 typedef struct {
@@ -370,6 +392,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_universe_that_is_saved_and_loaded_goes_on_as_one_that_was_not),
         STORE_TEST(a_commit_made_while_the_world_runs_holds_one_tick_whole),
+        STORE_TEST(each_commit_waits_for_the_disk),
         STORE_TEST(values_that_no_file_may_give_still_come_back),
         STORE_TEST(a_state_or_field_that_is_missing_is_named_and_kept),
         STORE_TEST(a_field_may_widen_and_one_that_cannot_hold_its_value_is_named),
