@@ -14,7 +14,7 @@
 #include "server/world/store.h"
 #include "universe.h"
 
-enum { MOST_STEPS = 8, TICKS = 2, LARGEST_SEED = 16384 };
+enum { MOST_STEPS = 8, TICKS = 2 };
 
 static World *real, *hollow;
 static Rows sound;
@@ -86,10 +86,6 @@ void target_set_up(void) {
     ARRAY_PUSH(firsts, sound.count);
 }
 
-void target_mutate(Writer *input, Random *random) {
-    script_mutate(input, random);
-}
-
 /* A step's kind is the kind of row, and its argument which of those, from the last. */
 static size_t row_meant(Step step) {
     size_t kind = step.kind % (firsts.count - 1);
@@ -141,23 +137,39 @@ void target_run(Bytes input) {
     }
 }
 
-static bool is_engines(const char *kind) {
-    return !module_declaring(real, DECLARED_STATE, kind);
-}
-
-/* The game's states all go through the same code, so a few of them are enough to start from. */
-void target_make_seeds(void) {
-    Writer seed = {0};
-    for (size_t kind = 0; kind + 1 < firsts.count; kind++) {
-        const char *name = sound.items[firsts.items[kind]].kind;
-        size_t wanted = is_engines(name) ? 3 : kind % 8 == 0;
-        for (size_t back = 0; back < wanted; back++) {
-            Step step = {(uint8_t)kind, (uint8_t)back, {0}};
-            step.body = sound.items[row_meant(step)].body;
-            if (step.body.size <= LARGEST_SEED) {
-                script_add(&seed, step);
-                fuzz_save_seed(&seed);
-            }
+/* The game's states all go through the same code, so the engine's own rows get more of the turns.
+ */
+static Step any_row(Random *random) {
+    bool wants_engines = random_below(random, 3);
+    while (true) {
+        Step step = {(uint8_t)random_bits(random), (uint8_t)random_bits(random), {0}};
+        const Row *row = &sound.items[row_meant(step)];
+        if (!wants_engines || !module_declaring(real, DECLARED_STATE, row->kind)) {
+            return (Step){step.kind, step.argument, row->body};
         }
     }
+}
+
+static void add_spoilt_row(Writer *input, Random *random) {
+    Step step = any_row(random);
+    Writer body = {0};
+    write_raw(&body, step.body.data, step.body.size);
+    mutate_message(&body, random);
+    step.body = bytes_of(&body);
+    script_add(input, step);
+    free(body.items);
+}
+
+/* Sound rows all reach the same code, so the corpus would keep only one of them as a seed. */
+void target_mutate(Writer *input, Random *random) {
+    uint32_t choice = random_below(random, 4);
+    input->count = choice < 2 ? 0 : input->count;
+    (choice < 3 ? add_spoilt_row : script_mutate)(input, random);
+}
+
+void target_make_seeds(void) {
+    Random random = random_stream(1, 0);
+    Writer seed = {0};
+    script_add(&seed, any_row(&random));
+    fuzz_save_seed(&seed);
 }
