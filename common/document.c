@@ -4,6 +4,7 @@
 #include <yaml.h>
 
 #include "common/files.h"
+#include "common/lookalikes.h"
 #include "common/memory.h"
 #include "common/text.h"
 
@@ -35,8 +36,8 @@ typedef struct {
     ARRAY(Anchor) anchors;
     size_t alias_count;
     size_t node_count;
-    bool saw_no_break_space; /* in the last scalar */
-    int deepest;             /* level reached inside the node being read */
+    const char *lookalike; /* the hint for the last scalar */
+    int deepest;           /* level reached inside the node being read */
     Error *error;
 } Parser;
 
@@ -73,6 +74,29 @@ static size_t line_at_offset(const Parser *parser, size_t offset) {
     return line;
 }
 
+/* libyaml says what it met, and not what people have done to get there. NULL if there is no
+ * telling.
+ */
+static const char *usual_cause(const yaml_parser_t *yaml) {
+    int next = yaml->buffer.pointer ? *yaml->buffer.pointer : 0;
+    const char *problem = yaml->problem ? yaml->problem : "";
+    if (next == '\t') {
+        return "YAML allows no tab here; use spaces";
+    }
+    if (next == '`') {
+        return "YAML allows no ` here; remove any Markdown fences";
+    }
+    if (text_equal(problem, "mapping values are not allowed in this context")) {
+        return "no key can stand here; line it up with the others, or if this is text with a colon "
+               "in it, put it in quotes";
+    }
+    if (text_equal(problem, "did not find expected key")) {
+        return "expected a key here; check the indentation, the brackets and quotes, and that each "
+               "item starts with '- '";
+    }
+    return NULL;
+}
+
 static bool fail_syntax(const Parser *parser) {
     const yaml_parser_t *yaml = &parser->yaml;
     const char *problem = yaml->problem ? yaml->problem : "out of memory";
@@ -82,17 +106,14 @@ static bool fail_syntax(const Parser *parser) {
                          yaml->problem_value == 0 ? " (a NUL byte)" : "");
     }
     size_t line = yaml->problem_mark.line + 1;
-    if (yaml->buffer.pointer && *yaml->buffer.pointer == '\t') {
-        problem = "YAML allows no tab here; use spaces";
-    } else if (yaml->buffer.pointer && *yaml->buffer.pointer == '`') {
-        problem = "YAML allows no ` here; remove any Markdown fences";
-    } else if (parser->saw_no_break_space) {
-        problem = "a no-break space, here or above, is no space to YAML; type an ordinary one";
-    } else if (yaml->context) {
-        return error_set(parser->error, "%s:%zu: %s, %s that starts on line %zu", parser->file,
-                         line, problem, yaml->context, yaml->context_mark.line + 1);
+    const char *cause = usual_cause(yaml);
+    if (!cause && yaml->context) {
+        return error_set(parser->error, "%s:%zu: %s, %s that starts on line %zu%s", parser->file,
+                         line, problem, yaml->context, yaml->context_mark.line + 1,
+                         parser->lookalike);
     }
-    return error_set(parser->error, "%s:%zu: %s", parser->file, line, problem);
+    return error_set(parser->error, "%s:%zu: %s%s", parser->file, line, cause ? cause : problem,
+                     parser->lookalike);
 }
 
 static bool advance(Parser *parser) {
@@ -128,7 +149,7 @@ static bool read_scalar(Parser *parser, Node *node) {
         return node_fail(node, parser->error, "text may not hold a NUL character");
     }
     node->is_quoted = !plain;
-    parser->saw_no_break_space = plain && strstr(text, NO_BREAK_SPACE);
+    parser->lookalike = plain ? lookalike_hint(text) : "";
     if (plain && text_equal(text, MERGE_KEY)) {
         node->text = MERGE_KEY;
     } else if (!plain || !document_word_is_null(text)) {
@@ -362,6 +383,7 @@ static Document *parse(const char *file, const void *bytes, size_t size, bool ma
     Parser parser = {.file = keep_text(document, file),
                      .bytes = size ? bytes : "",
                      .document = document,
+                     .lookalike = "",
                      .error = error};
     bool ok = yaml_parser_initialize(&parser.yaml) || fail_syntax(&parser);
     if (ok) {

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/lookalikes.h"
 #include "common/memory.h"
 #include "common/text.h"
 
@@ -20,14 +21,15 @@ bool node_fail(const Node *node, Error *error, const char *format, ...) {
     /* A very long path loses its start, so that the cause still fits. */
     size_t length = strlen(node->file);
     size_t cut = length > sizeof cause / 2 ? length - sizeof cause / 2 : 0;
-    return error_set(error, "%s%s:%d: %s", cut ? "..." : "", node->file + cut, node->line, cause);
+    const char *hint = lookalike_hint(node->key ? node->key : "");
+    hint = hint[0] || node->is_quoted || !node->text ? hint : lookalike_hint(node->text);
+    return error_set(error, "%s%s:%d: %s%s", cut ? "..." : "", node->file + cut, node->line, cause,
+                     hint);
 }
 
 static const char *spacing_hint(const char *text, const char *otherwise) {
-    if (strstr(text, NO_BREAK_SPACE)) {
-        return "; it has a no-break space, where YAML needs an ordinary one";
-    }
-    return strchr(text, ':') ? "; put a space after the colon" : otherwise;
+    return strchr(text, ':') && !lookalike_hint(text)[0] ? "; put a space after the colon"
+                                                         : otherwise;
 }
 
 /* "'density' must be a number, not 'heavy'" */
@@ -123,7 +125,8 @@ bool node_expect_list(const Node *node, size_t max_count, Error *error) {
         return true;
     }
     if (node->kind != NODE_LIST) {
-        return fail_expected(node, "a list", "", error);
+        const char *hint = node->kind == NODE_MAP ? "; start each item with '- '" : "";
+        return fail_expected(node, "a list", hint, error);
     }
     return node->count <= max_count ||
            node_fail(node, error, "'%s' has %zu items, more than the limit of %zu",
@@ -166,14 +169,23 @@ static bool parse_number(const char *text, double *number) {
     return end != digits && !end[strspn(end, " ")] && isfinite(*number);
 }
 
+static const char *number_hint(const char *text) {
+    if (strchr(text, ',')) {
+        return COMMA_HINT;
+    }
+    char *rest = NULL;
+    strtod(text, &rest);
+    bool has_more = rest != text && *rest && !lookalike_hint(text)[0];
+    return spacing_hint(text, has_more ? "; write it alone, with no unit and no gaps" : "");
+}
+
 bool node_number(const Node *node, double min, double max, double *out, Error *error) {
     if (!node) {
         return true;
     }
     double number = 0;
     if (!parse_number(node->text, &number)) {
-        const char *hint = strchr(node->text, ',') ? COMMA_HINT : spacing_hint(node->text, "");
-        return fail_expected(node, "a finite number", hint, error);
+        return fail_expected(node, "a finite number", number_hint(node->text), error);
     }
     if (number < min || number > max) {
         char range[80];

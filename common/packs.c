@@ -27,10 +27,6 @@ typedef struct {
     Error *error;
 } Reader;
 
-static const char *last_problem(void) {
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
-}
-
 static char *copy_start(const char *text, size_t length) {
     return memcpy(memory_new(length + 1, 1), text, length);
 }
@@ -44,7 +40,7 @@ static bool fail_at(const Reader *reader, const char *path, const char *cause) {
 
 static bool list_folder(Reader *reader, const char *folder, PackNames *names) {
     if (!pack_list_folder(folder, names)) {
-        return fail_at(reader, folder, last_problem());
+        return fail_at(reader, folder, pack_last_problem());
     }
     reader->entry_count += names->count;
     return reader->entry_count <= PACK_MAX_ENTRIES ||
@@ -56,7 +52,7 @@ static bool list_folder(Reader *reader, const char *folder, PackNames *names) {
 static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
     PHYSFS_File *handle = PHYSFS_openRead(path);
     if (!handle) {
-        return fail_at(reader, path, last_problem());
+        return fail_at(reader, path, pack_last_problem());
     }
     bool is_model = text_equal(file->folder, MODELS);
     size_t limit = is_model ? PACKS_MAX_MODEL_BYTES : DOCUMENT_MAX_BYTES;
@@ -83,7 +79,8 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
                          "%s:1: the packs hold more than the limit of %d files or %d MiB",
                          file->name, PACKS_MAX_FILES, PACKS_MAX_BYTES >> 20);
     }
-    return whole || fail_at(reader, path, "cannot read it to its end");
+    return whole ||
+           fail_at(reader, path, "cannot read it to its end; a zip must be whole, and use Deflate");
 }
 
 /* The path from the pack's root, with a usual folder spelt as the game spells it. */
@@ -95,6 +92,15 @@ static char *path_inside(const Reader *reader, const char *path) {
     memcpy(inside, usual ? usual : folder, length);
     free(folder);
     return inside;
+}
+
+/* Notepad adds an ending of its own. */
+static bool is_saved_as_text(const char *name) {
+    const char *dot = strrchr(name, '.');
+    char *stem = copy_start(name, dot ? (size_t)(dot - name) : 0);
+    bool is_such = dot && pack_names_alike(dot, ".txt") && packs_yaml_ending_length(stem) > 0;
+    free(stem);
+    return is_such;
 }
 
 static bool read_file(Reader *reader, const char *path, const char *name, int depth) {
@@ -111,7 +117,7 @@ static bool read_file(Reader *reader, const char *path, const char *name, int de
                          .is_yaml = !raw};
         ARRAY_PUSH(*reader->files, file);
         ok = read_bytes(reader, path, &reader->files->items[reader->files->count - 1]);
-    } else if ((ending_length > 0 || text_ends_with(name, ".yaml.txt")) &&
+    } else if ((ending_length > 0 || is_saved_as_text(name)) &&
                !(depth == 0 && pack_name_is_manifest(name))) {
         log_warning("%s/%s is not read: content goes in FOLDER/ID.yaml, such as ships/dart.yaml, "
                     "and the manifest is pack.yaml",
@@ -146,7 +152,7 @@ static bool read_linked_folder(Reader *reader, const char *path) {
 static bool read_entry(Reader *reader, const char *path, const char *name, int depth) {
     PHYSFS_Stat status;
     if (!PHYSFS_stat(path, &status)) {
-        return !packs_yaml_ending_length(name) || fail_at(reader, path, last_problem());
+        return !packs_yaml_ending_length(name) || fail_at(reader, path, pack_last_problem());
     }
     if (status.filetype == PHYSFS_FILETYPE_SYMLINK && !strchr(name, '.') && depth == 0) {
         return read_linked_folder(reader, path);
@@ -196,6 +202,17 @@ static bool read_manifest(Reader *reader, const char *root, const char *name) {
     return ok;
 }
 
+/* A folder may be a pack that is still to be written, but nobody zips one. */
+static bool may_give_nothing(const Reader *reader, bool has_stray_yaml) {
+    if (has_stray_yaml) {
+        return fail_at(reader, "", "not a pack: give the folder above ships/ and parts/");
+    }
+    return !reader->manifest->is_empty || !platform_is_file(reader->path) ||
+           fail_at(reader, "",
+                   "not a pack: it has no folder such as ships/. In a zip, a path may not start "
+                   "with ./ or /, or hold a colon");
+}
+
 static bool read_root(Reader *reader, const char *root) {
     PackNames names = {0};
     bool ok = list_folder(reader, root, &names);
@@ -214,8 +231,7 @@ static bool read_root(Reader *reader, const char *root) {
     size_t count_before = reader->files->count;
     reader->root_length = root[0] ? strlen(root) + 1 : 0;
     return read_folder(reader, root, 0) &&
-           (reader->files->count > count_before || !has_stray_yaml ||
-            fail_at(reader, "", "not a pack: give the folder above ships/ and parts/"));
+           (reader->files->count > count_before || may_give_nothing(reader, has_stray_yaml));
 }
 
 static bool read_mounted(Reader *reader) {
@@ -230,15 +246,8 @@ static bool read_mounted(Reader *reader) {
 }
 
 static bool read_pack(Reader *reader) {
-    if (text_ends_with(reader->path, ".so") && platform_is_file(reader->path)) {
-        return error_set(reader->error, "%s: it is no pack; a module is loaded with --module",
-                         reader->path);
-    }
-    if (!PHYSFS_mount(reader->path, NULL, true)) {
-        PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
-        return error_set(reader->error, "%s: cannot open the pack: %s", reader->path,
-                         code == PHYSFS_ERR_UNSUPPORTED ? "it is neither a folder nor a zip"
-                                                        : PHYSFS_getErrorByCode(code));
+    if (!pack_mount(reader->path, reader->error)) {
+        return false;
     }
     bool ok = read_mounted(reader);
     PHYSFS_unmount(reader->path);
@@ -251,21 +260,17 @@ static bool read_packs(const char *const *paths, size_t count, PackFiles *files,
     for (size_t i = 0; i < count; i++) {
         manifests[i] = pack_manifest_of_path(paths[i]);
     }
-    /* PhysicsFS has one mount table a process, which the client and its embedded server share. */
-    platform_lock();
-    platform_ensure_home();
-    bool ok = PHYSFS_init(NULL) || error_set(error, "cannot start PhysicsFS: %s", last_problem());
-    if (ok) {
-        PHYSFS_permitSymbolicLinks(true);
-        Reader reader = {.files = files, .error = error};
-        for (; ok && reader.pack < count; reader.pack++) {
-            reader.path = paths[reader.pack];
-            reader.manifest = &manifests[reader.pack];
-            ok = read_pack(&reader);
-        }
-        PHYSFS_deinit();
+    if (!pack_mounts_begin(error)) {
+        return false;
     }
-    platform_unlock();
+    bool ok = true;
+    Reader reader = {.files = files, .error = error};
+    for (; ok && reader.pack < count; reader.pack++) {
+        reader.path = paths[reader.pack];
+        reader.manifest = &manifests[reader.pack];
+        ok = read_pack(&reader);
+    }
+    pack_mounts_end();
     return ok;
 }
 

@@ -23,9 +23,10 @@ char *pack_join_path(const char *folder, const char *name) {
     return path;
 }
 
-/* What editors, archivers and file managers leave behind. */
+/* What editors, archivers and file managers leave behind. PhysicsFS gives an empty name for a
+ * folder that Windows has zipped as "NAME\". */
 static bool is_litter(const char *name) {
-    return name[0] == '.' || name[0] == '#' || name[0] == '~' || text_ends_with(name, "~") ||
+    return !name[0] || strchr(".#~", name[0]) || text_ends_with(name, "~") ||
            text_equal(name, "__MACOSX") || text_equal(name, "Thumbs.db") ||
            text_equal(name, "desktop.ini");
 }

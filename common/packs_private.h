@@ -12,9 +12,20 @@ bool pack_files_sort(PackFiles *files, Error *error);
 /* Drops those of the sorted files that are replaced, and gives the rest their layers and paths. */
 void pack_files_stack(PackFiles *files);
 
-/* ---- The layout of the pack that is mounted ---- */
+/* ---- PhysicsFS ---- */
 
 enum { PACK_MAX_ENTRIES = 20000 };
+
+/* It has one mount table a process, which the client and its embedded server share. So only one
+ * thread at a time is between these two, and nothing else may call it. */
+bool pack_mounts_begin(Error *error);
+void pack_mounts_end(void);
+/* A folder or a zip, at the root. */
+bool pack_mount(const char *path, Error *error);
+/* Why the last call of PhysicsFS failed. */
+const char *pack_last_problem(void);
+
+/* ---- The layout of the pack that is mounted ---- */
 
 typedef ARRAY(char *) PackNames;
 

@@ -98,10 +98,16 @@ void suggestion_offer(Suggestion *suggestion, const char *known) {
         return;
     }
     size_t distance = edit_distance(suggestion->wrong, known);
-    bool related = distance <= 2 || 2 * distance <= strlen(known) + 1 ||
+    size_t length = strlen(known);
+    bool has_ending =
+        strncmp(suggestion->wrong, known, length) == 0 && suggestion->wrong[length] == '.';
+    bool related = distance <= 2 || 2 * distance <= length + 1 || has_ending ||
                    (strlen(suggestion->wrong) > 2 && strstr(known, suggestion->wrong));
     if (related && (!suggestion->hint[0] || distance < suggestion->best_distance)) {
         suggestion->best_distance = distance;
-        snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean '%s'?", known);
+        /* macOS stores an accent as a mark after its letter, which looks the same and is not. */
+        snprintf(suggestion->hint, sizeof suggestion->hint,
+                 strchr(known, '\xcc') ? "; rename '%s' without accents" : "; did you mean '%s'?",
+                 known);
     }
 }

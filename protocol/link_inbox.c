@@ -77,10 +77,12 @@ static void count_traffic(Link *link) {
 static bool service(Link *link) {
     link->serviced_at = platform_now();
     ENetEvent raw;
-    /* An oversized datagram from anyone makes this fail, which is no reason to stop. */
-    bool has_event = enet_host_service(link->host, &raw, 0) > 0;
-    bool was_cut_short = has_event && raw.type != ENET_EVENT_TYPE_RECEIVE;
-    for (; has_event; has_event = enet_host_check_events(link->host, &raw) > 0) {
+    /* It fails at an oversized datagram from anyone, and at a peer that cannot be sent to. Either
+     * is then behind it, but the rest are still to be read and sent. */
+    int result = enet_host_service(link->host, &raw, 0);
+    bool was_cut_short = result < 0 || (result > 0 && raw.type != ENET_EVENT_TYPE_RECEIVE);
+    for (bool has_event = result > 0; has_event;
+         has_event = enet_host_check_events(link->host, &raw) > 0) {
         take_event(link, &raw);
     }
     enet_uint32 datagrams = link->host->totalReceivedPackets;

@@ -1,17 +1,14 @@
 #include "common/content/assembly.h"
 
 #include "common/content/mass.h"
+#include "common/content/solid.h"
 #include "common/memory.h"
 
 static const double MAX_DAMPING = 20; /* a second; more would overshoot within a tick */
 
 static void add_mass(Design *design, const PlacedPart *placed) {
     MassProperties mass = mass_placed(&placed->part->mass, &placed->basis, placed->at);
-    double factor = 1 + placed->load / mass.mass;
-    mass.mass *= factor;
-    for (int axis = 0; axis < 3; axis++) {
-        mass.inertia.row[axis] = vec3_scale(mass.inertia.row[axis], factor);
-    }
+    mass = mass_scaled(mass, 1 + placed->load / mass.mass);
     mass_add(&design->mass, &mass);
 }
 

@@ -16,6 +16,13 @@ static const char FORMAT[] = "1";
 
 typedef ARRAY(Node) Nodes;
 
+/* Starting libsodium changes the functions that hash, so it is done before there is a thread. Only
+ * keys need it to succeed, and they ask again. */
+__attribute__((constructor)) static void start_libsodium(void) {
+    int status = sodium_init();
+    (void)status;
+}
+
 uint64_t hash_bytes(const void *bytes, size_t size) {
     unsigned char digest[crypto_generichash_BYTES_MIN];
     crypto_generichash(digest, sizeof digest, bytes, size, NULL, 0);

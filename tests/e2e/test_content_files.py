@@ -103,7 +103,7 @@ def test_later_packs_replace_earlier_ones(tmp_path):
 
 @pytest.mark.parametrize("name, warning", [("ship/x.yaml", "did you mean 'ships'"),
                                            ("ships/old/x.yaml", "x.yaml is not read"),
-                                           ("ships/x.yaml.txt", "x.yaml.txt is not read")])
+                                           ("ships/x.yml.TXT", "x.yml.TXT is not read")])
 def test_misplaced_files_get_a_warning(tmp_path, name, warning):
     result = run("driftyard-tool", "check", write(tmp_path, CLEAN | {name: CLEAN[SHIP]}))
     assert result.returncode == 0
@@ -167,6 +167,17 @@ REFUSED = {
     "tab indent": (edited(SHIP, "  - ", "\t- "), SHIP, 3, "tab"),
     "no-break space": (edited(PART, "name: ", "name:\u00a0"), PART, 2, "no-break space"),
     "no-break indent": (edited(PART, "cockpit", "\u00a0cockpit"), PART, 2, "no-break space"),
+    "curly quotes": (edited(PART, "foam", "‘foam’"), PART, 4, "curly quotes"),
+    "curly quotes round a colon": (edited(PART, "Cube", "“A: b”"), PART, 1, "curly quotes"),
+    "colon in text": (edited(PART, "Cube", "A: b"), PART, 1, "put it in quotes"),
+    "minus sign": (edited(PART, "-1000", "\u22121000"), PART, 6, "needs a plain -"),
+    "invisible key": (edited(PART, "cockpit", "\u200bcockpit"), PART, 2, "invisible"),
+    "no space after a dash": (edited(PART, "- {at", "-{at"), PART, 6, "starts with '- '"),
+    "no dash": (edited(PART, "- {box", "{box"), PART, 3, "start each item with '- '"),
+    "unit": ({MATERIAL: "density: 1000 kg/m3"}, MATERIAL, 1, "no unit"),
+    "id with its ending": (edited(PART, "foam", "foam.yaml"), PART, 4, "did you mean 'foam'"),
+    "accents from macOS": (edited(PART, "foam", "gr\u00fcnspan")
+                           | {"materials/gru\u0308nspan.yaml": "density: 1"}, PART, 4, "accents"),
     "fence": ({SHIP: f"```yaml\n{CLEAN[SHIP]}```"}, SHIP, 1, "Markdown"),
     "unclosed": (second_part("at: [1, 0, 0"), SHIP, 4, "expected"),
     "second document": ({MATERIAL: "density: 1\n---\ndensity: 2"}, MATERIAL, 2, "second document"),

@@ -1,4 +1,5 @@
 """Packs as wholes: zips, manifests, patches, the mods folder, and where each item came from."""
+import json
 import re
 import shutil
 import zipfile
@@ -37,14 +38,17 @@ ZIPS = {
     "wrapped in ships": under("ships"),
     "capitals": {name.capitalize(): text for name, text in CLEAN.items()} | {"Pack.yml": "name: A"},
     "windows": with_backslashes(under("Zoë's mod")),
+    "powershell": with_backslashes({"mod/": "", "mod/parts/": ""} | under("mod")),
     "native code": CLEAN | {"game.so": "\0", "build/CMakeCache.txt": "", "build/a.yaml": "["},
 }
 
 
 @pytest.mark.parametrize("case", ZIPS)
 def test_a_zip_loads_as_people_make_it(tmp_path, case):
-    pack = zipped(tmp_path / "my mod (1).ZIP", ZIPS[case], system=0 if case == "windows" else 3)
-    assert figures(pack)["mass"] == pytest.approx(1000)
+    is_windows = case in ("windows", "powershell")
+    pack = zipped(tmp_path / "my mod (1).ZIP", ZIPS[case], system=0 if is_windows else 3)
+    result = run("driftyard-tool", "ship", "pair", "--json", "--mod", pack)
+    assert (json.loads(result.stdout)["mass"], result.stderr) == (pytest.approx(1000), "")
 
 
 def refusal(*packs):
@@ -52,6 +56,26 @@ def refusal(*packs):
     result = run("driftyard-tool", "check", last, *(f"--mod={pack}" for pack in earlier))
     assert (result.returncode, result.stdout) == (1, "")
     return result.stderr
+
+
+@pytest.mark.parametrize("files, cause", [
+    (under("."), "may not start with ./"), ({"mod.zip": "PK"}, "no folder such as ships/"),
+    (dict.fromkeys(map(str, range(20001)), ""), "the zip has more than the limit of 20000"),
+], ids=["dot", "zip in a zip", "many entries"])
+def test_a_zip_that_gives_nothing_is_refused(tmp_path, files, cause):
+    assert cause in refusal(zipped(tmp_path / "mod.zip", files))
+
+
+def test_no_other_archive_is_opened(tmp_path):
+    empty_quake_archive = b"PACK" + (12).to_bytes(4, "little") + bytes(4)
+    write(tmp_path, {"mod.pak": empty_quake_archive})
+    assert "neither a folder nor a zip" in refusal(tmp_path / "mod.pak")
+
+
+def test_check_knows_the_names_of_keys(tmp_path):
+    controls = "controls:\n- {hold: shoot, keys: [left ctrl + F5, Scancode 100, Spacebar]}"
+    pack = write(tmp_path, {"interface/mine.yaml": controls})
+    assert "mine.yaml:2: there is no key named 'Spacebar'" in refusal(pack)
 
 
 def test_a_zip_of_several_packs_is_refused(tmp_path):
