@@ -1,4 +1,7 @@
 /* Many connections over one socket, to a link on loopback. */
+#include <netinet/in.h>
+#include <unistd.h>
+
 #include "common/platform.h"
 #include "protocol/link.h"
 #include "testing.h"
@@ -96,6 +99,28 @@ static void what_a_dropped_peer_had_said_goes_with_it(void **state) {
     }
 }
 
+/* Loopback delivers as it sends, so all three wait in the socket. */
+static void an_oversized_datagram_hides_none_behind_it(void **state) {
+    (void)state;
+    Error error;
+    ListenDef def = {.peer_count = 1, .keys = key_pair_random()};
+    assert_true(address_resolve("127.0.0.1", 0, &def.address, &error));
+    Link *link = link_listen(&def, &error);
+    Address address = link_address(link);
+    struct sockaddr_in to = {AF_INET, htons(address.port), {address.host}, {0}};
+    int sender = socket(AF_INET, SOCK_DGRAM, 0);
+    static const char zeros[5000];
+    const size_t sizes[] = {sizeof zeros, sizeof zeros, 1};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        assert_int_equal(sendto(sender, zeros, sizes[i], 0, (struct sockaddr *)&to, sizeof to),
+                         sizes[i]);
+    }
+    link_gather(link);
+    assert_int_equal(link_counts(link)->refused[GATE_MALFORMED], 1);
+    close(sender);
+    link_close(link);
+}
+
 static int close_links(void **state) {
     (void)state;
     link_close(clients);
@@ -108,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_crowd_is_let_in_at_a_bounded_rate),
         cmocka_unit_test(what_is_gathered_is_polled_whole_and_in_order),
         cmocka_unit_test(what_a_dropped_peer_had_said_goes_with_it),
+        cmocka_unit_test(an_oversized_datagram_hides_none_behind_it),
     };
     return cmocka_run_group_tests(tests, NULL, close_links);
 }
