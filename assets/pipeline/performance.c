@@ -8,6 +8,11 @@
 
 static const char *const SEVERITY_NAMES[SEVERITIES] = {"fault", "weakness", "note"};
 
+/* These are promised to programs, so they do not follow the words on the screen. */
+static const char *const WAY_KEYS[WAYS] = {"right",    "left",      "up",        "down",
+                                           "back",     "forward",   "pitch_up",  "pitch_down",
+                                           "yaw_left", "yaw_right", "roll_left", "roll_right"};
+
 json_t *vector_json(Vec3 v) {
     return json_pack("[fff]", v.x, v.y, v.z);
 }
@@ -20,7 +25,7 @@ static json_t *ways_json(const Figures *figures) {
         if (way_turns(way)) {
             json_object_set_new(entry, "turn_rate", json_real(own->turn_rate));
         }
-        json_object_set_new(ways, way_name(way), entry);
+        json_object_set_new(ways, WAY_KEYS[way], entry);
     }
     return ways;
 }
@@ -48,7 +53,7 @@ static json_t *advice_json(const Figures *figures) {
     Advice advice = advice_of(figures);
     return advice.is_found
                ? json_pack("{so so ss}", "at", vector_json(advice.thruster.at), "force",
-                           vector_json(advice.thruster.force), "helps", way_name(advice.helps))
+                           vector_json(advice.thruster.force), "helps", WAY_KEYS[advice.helps])
                : json_null();
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/content/assembly.h"
 #include "common/error.h"
 #include "common/memory.h"
 #include "common/text.h"
@@ -11,6 +12,7 @@
 static const double WEAK_SHARE = 0.15;    /* of the yardstick */
 static const double LEAST_OFFSET = 0.005; /* metres */
 static const double WOBBLE = 0.25;        /* of a turn, the share about other axes that is felt */
+static const double PLUME_ROOM = 0.25;    /* metres behind a nozzle */
 
 static void warn(Warnings *warnings, Severity severity, Way way, const char *format, ...)
     PRINTF_LIKE(4);
@@ -180,6 +182,58 @@ static void warn_of_wobble(const Figures *figures, Warnings *warnings) {
     }
 }
 
+static bool hull_holds(const Hull *hull, Vec3 point) {
+    for (size_t i = 0; i < hull->face_count; i++) {
+        if (vec3_dot(hull->faces[i].normal, point) >= hull->faces[i].offset) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool part_holds(const PlacedPart *placed, Vec3 point) {
+    Mat3 back = mat3_transpose(&placed->basis);
+    Vec3 own = mat3_apply(&back, vec3_sub(point, placed->at));
+    for (size_t i = 0; i < placed->part->hull_count; i++) {
+        const Hull *hull = &placed->part->hulls[i];
+        Vec3 offset = vec3_sub(own, hull->center);
+        if (vec3_dot(offset, offset) < hull->radius * hull->radius && hull_holds(hull, own)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NULL if its exhaust is clear. */
+static const PlacedPart *part_behind(const Design *body, const PlacedPart *owner,
+                                     const Thruster *thruster) {
+    Vec3 plume =
+        placed_point(owner, vec3_add_scaled(thruster->at, vec3_unit(thruster->force), -PLUME_ROOM));
+    for (const PlacedPart *other = body->parts; other < body->parts + body->part_count; other++) {
+        if (other != owner && part_holds(other, plume)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+/* Of the first only, since it costs the ship nothing. */
+static void warn_of_exhaust(const Design *body, Warnings *warnings) {
+    for (const PlacedPart *owner = body->parts; owner < body->parts + body->part_count; owner++) {
+        for (size_t i = 0; i < owner->part->thruster_count; i++) {
+            const Thruster *thruster = &owner->part->thrusters[i];
+            const PlacedPart *other = part_behind(body, owner, thruster);
+            if (other) {
+                warn(warnings, SEVERITY_NOTE,
+                     way_nearest(mat3_apply(&owner->basis, thruster->force)),
+                     "The exhaust of %.64s is buried in %.64s: it pushes, but shows no flame",
+                     owner->part->name, other->part->name);
+                return;
+            }
+        }
+    }
+}
+
 static void warn_of_equipment(const Figures *figures, Warnings *warnings) {
     const Design *body = &figures->body;
     const Outfit *outfit = &figures->outfit;
@@ -220,6 +274,7 @@ void warnings_find(const Figures *figures, Warnings *warnings) {
         warn_of_drive(figures, warnings);
         warn_of_ways(figures, warnings);
         warn_of_wobble(figures, warnings);
+        warn_of_exhaust(&figures->body, warnings);
     }
     warn_of_equipment(figures, warnings);
 }

@@ -12,7 +12,7 @@ SEED = int(os.environ.get("DRIFTYARD_SHIP_SEED", 23))
 SHIPS = int(os.environ.get("DRIFTYARD_TRIALS", 4))
 PUSHES = {"right": [1, 0, 0], "left": [-1, 0, 0], "up": [0, 1, 0], "down": [0, -1, 0],
           "back": [0, 0, 1], "forward": [0, 0, -1]}
-TURNS = dict(zip(["pitch up", "pitch down", "yaw left", "yaw right", "roll left", "roll right"],
+TURNS = dict(zip(["pitch_up", "pitch_down", "yaw_left", "yaw_right", "roll_left", "roll_right"],
                  PUSHES.values()))
 
 

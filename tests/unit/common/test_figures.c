@@ -1,5 +1,7 @@
 #include "testing.h"
 
+#include <string.h>
+
 #include "common/content/advice.h"
 #include "common/content/blueprint.h"
 #include "common/content/content.h"
@@ -105,6 +107,22 @@ static void what_is_missing_is_named(void **state) {
         }
     }
     assert_string_equal(warnings_of(ship).items[0].text, "Cannot roll left");
+}
+
+static void an_exhaust_that_is_buried_is_noted(void **state) {
+    (void)state;
+    /* The blocks are 2 m, and the side jets' nozzles are 1.2 m out. */
+    for (int is_near = 0; is_near <= 1; is_near++) {
+        Blueprint ship = cube_with_jets("test-crate", WAYS);
+        put(&ship, "test-block", vec3_of(is_near ? 2.4 : 2.5, 0, 0), VEC3_UP);
+        Warnings warnings = warnings_of(ship);
+        int found = 0;
+        for (const Warning *each = warnings.items; each < warnings.items + warnings.count; each++) {
+            found +=
+                strstr(each->text, "test-jet is buried in test-block") && each->way == WAY_LEFT;
+        }
+        assert_int_equal(found, is_near);
+    }
 }
 
 static void unfinished_and_overfull_ships_have_figures(void **state) {
@@ -258,6 +276,7 @@ int main(void) {
         cmocka_unit_test(a_cube_has_the_figures_of_the_closed_forms),
         cmocka_unit_test(an_engine_off_the_line_is_held_back),
         cmocka_unit_test(what_is_missing_is_named),
+        cmocka_unit_test(an_exhaust_that_is_buried_is_noted),
         cmocka_unit_test(unfinished_and_overfull_ships_have_figures),
         cmocka_unit_test(following_the_advice_makes_a_bare_hull_fly),
         cmocka_unit_test(the_advice_is_on_the_surface_and_as_good_as_brute_force),
