@@ -42,6 +42,14 @@ def test_a_full_freighter_arrives(tmp_path):
     assert_arrived(voyage(tmp_path, "freighter", [0, 0, 3000], cargo=1e9))
 
 
+def test_a_ship_that_can_only_circle_the_point_stops_near_it_and_says_so(tmp_path):
+    parts = stock_parts("freighter")
+    rear_hub = len(parts) - 1 - parts[::-1].index("freighter-hub")
+    trip = voyage(tmp_path, "freighter", [0, 0, -3000], seconds=120,
+                  states=wear(len(parts), rear_hub))
+    assert "as near as its thrusters can bring it" in trip.excuse
+
+
 def test_a_script_is_told_why_the_autopilot_cannot(tmp_path):
     parts = stock_parts("gunship")
     wreck = wear(len(parts), parts.index("gunship-hull"))

@@ -1,13 +1,12 @@
-/* The reports of what a career owns and could buy. A player has them while it keeps asking, with
- * `view_ship`; the shipyard's `stock` it has whenever it is docked. */
-#include <stdio.h>
+/* The reports of a career's ships. A player has them, and the showroom's, while it keeps asking
+ * with `view_ship`; the yard's stock it has whenever it is docked. */
 #include <string.h>
 
 #include "common/text.h"
 #include "server/game/career/property.h"
 #include "server/game/universe/ledger.h"
 
-enum { MOST_PILOTS_LISTED = 32, TICKS_BETWEEN_VIEWS = 10 };
+enum { TICKS_BETWEEN_VIEWS = 10 };
 
 #define SECONDS_IN_VIEW 5.0
 #define SEEN(Struct, member, type) FIELD(Struct, member, type, .seen_by = SEEN_BY_OWNER)
@@ -36,27 +35,6 @@ typedef struct {
 } ShipRow;
 
 typedef struct {
-    int64_t id;
-    char part[CONTENT_ID_SIZE];
-    char name[NAME_SIZE];
-    int64_t count, value;
-    double wear;
-    bool is_issued;
-} SpareRow;
-
-typedef struct {
-    char stock[CONTENT_ID_SIZE];
-    char name[NAME_SIZE];
-    int64_t price, hold;
-} OfferRow;
-
-typedef struct {
-    int64_t id;
-    char name[NAME_SIZE];
-    bool is_playing;
-} PilotRow;
-
-typedef struct {
     LIST(ShipRow, MAX_VESSELS) ships;
     /* For the one that is flown: */
     int64_t repair_all, repair_damage, repair_ammunition;
@@ -65,14 +43,6 @@ typedef struct {
     int64_t tow_fee;
     int64_t tow_seconds;
 } Holdings;
-
-typedef struct {
-    LIST(OfferRow, MAX_STOCK_SHIPS) offers;
-    int64_t yard, yard_system, yard_gates; /* the nearest shipyard, or NONE */
-    char yard_name[NAME_SIZE];
-    LIST(SpareRow, MAX_SPARE_STACKS) spares;
-    LIST(PilotRow, MOST_PILOTS_LISTED) pilots;
-} Dealings;
 
 /* A part seen from above, in decimetres. */
 typedef struct {
@@ -84,12 +54,6 @@ typedef struct {
     int64_t ship;
     LIST(PlanRow, MAX_PARTS) parts;
 } Inspection;
-
-typedef struct {
-    LIST(PartCount, MAX_PARTS + MAX_SPARE_STACKS) parts;
-    int64_t hull; /* credits that any refit costs, for mending it */
-    char name[NAME_SIZE];
-} YardStock;
 
 static const Field ship_fields[] = {
     FIELD(ShipRow, id, FIELD_INTEGER),      FIELD(ShipRow, name, FIELD_TEXT),
@@ -116,36 +80,6 @@ static const Field holdings_fields[] = {
     SEEN(Holdings, tow_seconds, FIELD_INTEGER),
 };
 
-static const Field offer_fields[] = {
-    FIELD(OfferRow, stock, FIELD_TEXT),
-    FIELD(OfferRow, name, FIELD_TEXT),
-    FIELD(OfferRow, price, FIELD_INTEGER),
-    FIELD(OfferRow, hold, FIELD_INTEGER),
-};
-
-static const Field spare_fields[] = {
-    FIELD(SpareRow, id, FIELD_INTEGER),     FIELD(SpareRow, part, FIELD_TEXT),
-    FIELD(SpareRow, name, FIELD_TEXT),      FIELD(SpareRow, count, FIELD_INTEGER),
-    FIELD(SpareRow, value, FIELD_INTEGER),  FIELD(SpareRow, wear, FIELD_NUMBER),
-    FIELD(SpareRow, is_issued, FIELD_FLAG),
-};
-
-static const Field pilot_fields[] = {
-    FIELD(PilotRow, id, FIELD_INTEGER),
-    FIELD(PilotRow, name, FIELD_TEXT),
-    FIELD(PilotRow, is_playing, FIELD_FLAG),
-};
-
-static const Field dealings_fields[] = {
-    LIST_FIELD(Dealings, offers, offer_fields, .seen_by = SEEN_BY_OWNER),
-    SEEN(Dealings, yard, FIELD_INTEGER),
-    SEEN(Dealings, yard_system, FIELD_INTEGER),
-    SEEN(Dealings, yard_gates, FIELD_INTEGER),
-    SEEN(Dealings, yard_name, FIELD_TEXT),
-    LIST_FIELD(Dealings, spares, spare_fields, .seen_by = SEEN_BY_OWNER),
-    LIST_FIELD(Dealings, pilots, pilot_fields, .seen_by = SEEN_BY_OWNER),
-};
-
 static const Field plan_fields[] = {
     FIELD(PlanRow, left, FIELD_INTEGER),  FIELD(PlanRow, right, FIELD_INTEGER),
     FIELD(PlanRow, front, FIELD_INTEGER), FIELD(PlanRow, back, FIELD_INTEGER),
@@ -157,23 +91,10 @@ static const Field inspection_fields[] = {
     LIST_FIELD(Inspection, parts, plan_fields, .seen_by = SEEN_BY_OWNER),
 };
 
-static const Field count_fields[] = {FIELD(PartCount, kind, FIELD_INTEGER),
-                                     FIELD(PartCount, count, FIELD_INTEGER)};
-
-static const Field stock_fields[] = {
-    LIST_FIELD(YardStock, parts, count_fields, .seen_by = SEEN_BY_OWNER),
-    SEEN(YardStock, hull, FIELD_INTEGER),
-    SEEN(YardStock, name, FIELD_TEXT),
-};
-
 static const State holdings_state = {
     .name = "holdings", .record = RECORD(Holdings, holdings_fields), .most = MAX_REPORTS};
-static const State dealings_state = {
-    .name = "dealer", .record = RECORD(Dealings, dealings_fields), .most = MAX_REPORTS};
 static const State inspection_state = {
     .name = "inspection", .record = RECORD(Inspection, inspection_fields), .most = MAX_REPORTS};
-static const State stock_state = {
-    .name = "yard_stock", .record = RECORD(YardStock, stock_fields), .most = MAX_REPORTS};
 
 int64_t holdings_worth(World *world, Entity career) {
     const Garage *garage = garage_of(world, career);
@@ -240,84 +161,6 @@ static void report_ships(World *world, Entity career, const Career *life) {
     career_report(world, life->player, &holdings_state, &report);
 }
 
-static void consider_yard(World *world, Entity career, int64_t station, int64_t gates,
-                          Dealings *report) {
-    int64_t here = career_at(world, career)->station;
-    bool comes_first =
-        report->yard == NONE || station == here || (station < report->yard && report->yard != here);
-    if (comes_first && dealer_is_at(world, station) &&
-        standing_allows_docking(world, career, station)) {
-        report->yard = station;
-        report->yard_system = station_at(world, station)->system;
-        report->yard_gates = gates;
-        text_copy_printable(report->yard_name, sizeof report->yard_name,
-                            station_at(world, station)->name);
-    }
-}
-
-static void find_yard(World *world, Entity career, const Career *life, Dealings *report) {
-    report->yard = NONE;
-    for (size_t rank = 0;; rank++) {
-        NearSystem near = route_outward(world, life->system, rank);
-        if (near.system == NONE || (report->yard != NONE && near.gates > report->yard_gates)) {
-            return;
-        }
-        const System *system = system_at(world, near.system);
-        for (size_t i = 0; i < system->stations.count; i++) {
-            consider_yard(world, career, system->stations.items[i], near.gates, report);
-        }
-    }
-}
-
-static void list_pilots(World *world, Entity career, bool playing, Dealings *report) {
-    StateArray all = engine->all(world, &career_state);
-    const Career *careers = all.items;
-    for (size_t i = 0; i < all.count && report->pilots.count < MOST_PILOTS_LISTED; i++) {
-        if (entity_equal(all.entities[i], career) || !careers[i].name[0] ||
-            entity_is_nobody(careers[i].player) == playing ||
-            (!playing && journal_is_blank(world, all.entities[i]))) {
-            continue;
-        }
-        PilotRow *row = &report->pilots.items[report->pilots.count++];
-        row->id = identity_of(world, all.entities[i])->serial;
-        row->is_playing = playing;
-        text_copy_printable(row->name, sizeof row->name, careers[i].name);
-    }
-}
-
-static void report_dealings(World *world, Entity career, const Career *life) {
-    const Tariff *tariff = tariff_of(world);
-    const Spares *spares = spares_of(world, career);
-    Dealings report;
-    memset(&report, 0, sizeof report);
-    for (size_t i = 0; i < tariff->stock.count; i++) {
-        const Design *design = tariff->stock.items[i];
-        OfferRow *row = &report.offers.items[report.offers.count++];
-        text_copy_printable(row->stock, sizeof row->stock, design->id);
-        text_copy_printable(row->name, sizeof row->name, design->name);
-        row->price = vessel_price(design);
-        row->hold = vessel_hold(design);
-    }
-    for (size_t i = 0; i < spares->stacks.count; i++) {
-        const Spare *spare = &spares->stacks.items[i];
-        SpareRow *row = &report.spares.items[report.spares.count++];
-        text_copy_printable(row->part, sizeof row->part, spare->part);
-        bool is_orphan = spare->part[0] && !engine->part(world, spare->part);
-        char name[TEXT_SIZE];
-        snprintf(name, sizeof name, "%s%s", is_orphan ? "Pack missing: " : "", spare->name);
-        text_copy_printable(row->name, sizeof row->name, name);
-        row->id = spare->id;
-        row->count = spare->count;
-        row->value = spare_value(world, spare);
-        row->wear = spare->wear;
-        row->is_issued = spare->title == TITLE_ISSUED;
-    }
-    find_yard(world, career, life, &report);
-    list_pilots(world, career, true, &report);
-    list_pilots(world, career, false, &report);
-    career_report(world, life->player, &dealings_state, &report);
-}
-
 static PlanRow plan_of(const PlacedPart *placed, Fitting fitting) {
     Vec3 low = placed->center;
     Vec3 high = placed->center;
@@ -351,39 +194,10 @@ static void report_plan(World *world, Entity career, const Career *life, double 
     career_report(world, life->player, &inspection_state, &report);
 }
 
-static void count_in(YardStock *stock, int64_t kind, int64_t count) {
-    size_t at = 0;
-    while (at < stock->parts.count && stock->parts.items[at].kind != kind) {
-        at++;
-    }
-    stock->parts.count += at == stock->parts.count;
-    stock->parts.items[at].kind = kind;
-    stock->parts.items[at].count += count;
-}
-
-static void report_stock(World *world, Entity career, const Career *life) {
-    const Spares *spares = spares_of(world, career);
-    Vessel vessel;
-    YardStock stock;
-    memset(&stock, 0, sizeof stock);
-    vessel_survey(world, career, vessel_flown(world, career), &vessel);
-    text_copy_printable(stock.name, sizeof stock.name, vessel.name);
-    stock.hull = repair_bill(world, &vessel).hull;
-    for (size_t i = 0; i < vessel.fittings.count; i++) {
-        if (vessel.fittings.items[i].title < TITLE_LENT) {
-            count_in(&stock, part_kind(vessel.design->parts[i].part), 1);
-        }
-    }
-    for (size_t i = 0; i < spares->stacks.count; i++) {
-        count_in(&stock, spares->stacks.items[i].kind, spares->stacks.items[i].count);
-    }
-    career_report(world, life->player, &stock_state, &stock);
-}
-
 static void report_view(World *world, Entity career, double ship) {
     const Career *life = career_at(world, career);
     report_ships(world, career, life);
-    report_dealings(world, career, life);
+    showroom_report(world, career);
     report_plan(world, career, life, ship);
 }
 
@@ -395,7 +209,7 @@ void holdings_report(World *world, Entity career) {
         report_view(world, career, viewing->ship);
     }
     if (is_due && life->station != NONE) {
-        report_stock(world, career, life);
+        yard_stock_report(world, career);
     }
 }
 
@@ -415,10 +229,11 @@ static ActionResult run_view(const ActionCall *call) {
 }
 
 void holdings_declare(World *world) {
-    static const State *const states[] = {&viewing_state, &holdings_state, &dealings_state,
-                                          &inspection_state, &stock_state};
+    static const State *const states[] = {&viewing_state, &holdings_state, &inspection_state};
     static const Action view = {"view_ship", PHASE_AT_ONCE, .needs = {"player"},
                                 .refuse = refuse_view, .run = run_view};
     declare_states(world, states, COUNT_OF(states));
     engine->declare_action(world, &view);
+    showroom_declare(world);
+    yard_stock_declare(world);
 }

@@ -229,6 +229,13 @@ void holdings_report(World *world, Entity career);
 /* Its purse, and what a dealer would pay for its ships and spares. */
 int64_t holdings_worth(World *world, Entity career);
 
+/* showroom.c and yard_stock.c */
+
+void showroom_declare(World *world);
+void showroom_report(World *world, Entity career);
+void yard_stock_declare(World *world);
+void yard_stock_report(World *world, Entity career);
+
 /* journal.c */
 
 typedef enum { TALLY_DEALS, TALLY_GATES, TALLY_DOCKINGS, TALLY_KILLS, TALLY_LOSSES } Tally;

@@ -35,8 +35,6 @@ typedef struct {
 extern const State marksmanship_state, owned_state;
 
 void shots_declare(World *world);
-/* Its owner, or else itself. */
-Entity shots_credit(World *world, Entity entity);
 /* Whether a blow from one does nothing to the other: they are allies, or have one owner. */
 bool shots_spare(World *world, Entity weapon, Entity victim);
 /* Whether striking the victim counts as a hit: it is no friend, no rock and no debris. */
@@ -94,5 +92,3 @@ Motion targeting_motion(const Targeting *targeting, const Form *target);
 bool targeting_is_enemy(World *world, Entity entity, Entity other);
 /* Whether nothing else lies between a point and the other's middle. */
 bool targeting_can_see(World *world, Entity entity, Vec3 from, Entity other);
-/* The quarry that it could engage soonest, or NOBODY. */
-Entity targeting_best(World *world, Entity entity);

@@ -127,11 +127,6 @@ bool guns_can_fire(World *world, Entity ship) {
     return false;
 }
 
-bool guns_are_overheated(World *world, Entity ship) {
-    const Guns *guns = engine->read(world, ship, &guns_state);
-    return guns && guns->overheated;
-}
-
 /* With half a tick of slack, so that rounding never costs a whole one. */
 static bool is_ready(const Barrel *barrel, double time) {
     return !barrel->overheated && barrel->ready_at <= time + TICK_SECONDS / 2;

@@ -61,7 +61,8 @@ static uint32_t tag_of(const Identity *identity) {
     return (uint32_t)(identity->serial % UINT16_MAX) + 1;
 }
 
-Entity shots_credit(World *world, Entity entity) {
+/* Its owner, or else itself. */
+static Entity shots_credit(World *world, Entity entity) {
     const Owned *owned = engine->read(world, entity, &owned_state);
     return owned && !entity_is_nobody(owned->owner) ? owned->owner : entity;
 }

@@ -193,7 +193,8 @@ static void pick_by_angle(Eye eye, double beyond, Pick *first, Pick *next) {
     }
 }
 
-Entity targeting_best(World *world, Entity entity) {
+/* The quarry that it could engage soonest, or NOBODY. */
+static Entity targeting_best(World *world, Entity entity) {
     return best_of_kind(world, entity, ENEMIES, METRES_PER_RADIAN);
 }
 

@@ -46,7 +46,6 @@ Vec3 guns_lead(const Form *shooter, Vec3 muzzle, double speed, const Motion *tar
 /* Whether a fixed gun is left that has what it needs to fire, now or once it is cool and charged.
  */
 bool guns_can_fire(World *world, Entity ship);
-bool guns_are_overheated(World *world, Entity ship);
 /* Whether that gun has rounds and a source of energy, if it needs them. */
 bool guns_is_fed(World *world, Entity ship, const Gun *gun);
 /* Whether it is cool, and its interval has passed. */

@@ -99,8 +99,8 @@ void draft_paid_by_government(World *world, Contract *draft, int64_t government)
 bool draft_is_affordable(World *world, const Contract *draft);
 /* From one station to another. */
 void draft_run(World *world, Contract *draft, int64_t origin, int64_t station);
-/* No bulk load is smaller. */
-enum { LEAST_BULK = 100 };
+/* The least hold that is offered bulk loads. */
+enum { LEAST_BULK = 200 };
 /* Never more than `most`. Unless the draft is of a bulk load, mostly one that a small ship takes.
  */
 int64_t draft_units(World *world, const Contract *draft, int64_t most);
@@ -131,6 +131,8 @@ int64_t share_earned(const Contract *contract, size_t place);
 const Fleet *quarry_fleet(World *world, Entity fleet);
 /* Sets the place, the ships to destroy and their bounty. */
 void quarry_draft_warships(World *world, Contract *draft, const Fleet *fleet, int64_t system);
+/* Whether the ships that it is about would likely beat the career's, were it alone. */
+bool quarry_outguns(World *world, const Contract *contract, Entity career);
 /* Moves the contract to where its subject is. */
 Outcome quarry_follow(World *world, Entity contract);
 Step quarry_direct(World *world, const Contract *contract, Entity career);
@@ -153,7 +155,7 @@ void salvage_note(World *world, Entity contract, Entity career, int64_t units);
 
 /* rates.c */
 
-/* The game entity's. All but the last two are credits. */
+/* The game entity's. All but the last three are credits. */
 typedef struct {
     int64_t fee;       /* for any mission */
     int64_t gate;      /* for each gate on its way */
@@ -162,6 +164,7 @@ typedef struct {
     int64_t bounty;    /* for each ship */
     int64_t welcome;   /* more, for a new pilot's first */
     double hazard;     /* the reward grows by this times the risk */
+    double bulk;       /* multiplies the pay for each unit of a bulk load */
     double least_seconds;
 } Rates;
 

@@ -1,7 +1,11 @@
 /* What the contracts that are about a fleet have in common. */
+#include "server/game/combat/combat.h"
 #include "server/game/contracts/kinds.h"
 
-enum { MOST_WARSHIPS = 3 };
+enum { MOST_WARSHIPS = 3, MOST_AT_ONCE = 4 };
+
+/* That a lone ship needs, times the cube of their number. They are fitted to test_fights. */
+static const double MIGHT_FOR_A_PIRATE = 680, MIGHT_FOR_A_WARSHIP = 5000;
 
 const Fleet *quarry_fleet(World *world, Entity fleet) {
     const Fleet *state = engine->read(world, fleet, &fleet_state);
@@ -32,6 +36,28 @@ Outcome quarry_follow(World *world, Entity contract) {
         moved->system = journey->system;
     }
     return STILL_OPEN;
+}
+
+/* The points that it can take, times those that it deals in a second. */
+static double might_of(World *world, Entity ship) {
+    const Health *health = engine->read(world, ship, &health_state);
+    const Shield *shield = engine->read(world, ship, &shield_state);
+    const Design *design = health ? form_of(world, ship)->design : NULL;
+    double firepower = 0;
+    for (size_t i = 0; design && i < design->gun_count; i++) {
+        firepower += design->guns[i].damage / design->guns[i].interval;
+    }
+    return health ? firepower * (health->points + (shield ? shield->max : 0)) : 0;
+}
+
+bool quarry_outguns(World *world, const Contract *contract, Entity career) {
+    const Fleet *fleet = quarry_fleet(world, contract->subject);
+    if (!fleet) {
+        return false;
+    }
+    double odds = pow((double)lesser(fleet->ships, MOST_AT_ONCE), 3);
+    return might_of(world, career_at(world, career)->ship) <
+           odds * (fleet->government == NONE ? MIGHT_FOR_A_PIRATE : MIGHT_FOR_A_WARSHIP);
 }
 
 Step quarry_direct(World *world, const Contract *contract, Entity career) {

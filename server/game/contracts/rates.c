@@ -17,6 +17,7 @@ static const Field rates_fields[] = {
     FIELD(Rates, bounty, FIELD_INTEGER, .initial = 2000, .max = 1e6),
     FIELD(Rates, welcome, FIELD_INTEGER, .initial = 1500, .max = 1e6),
     FIELD(Rates, hazard, FIELD_NUMBER, .initial = 2.5, .max = 100),
+    FIELD(Rates, bulk, FIELD_NUMBER, .initial = 1.75, .max = 100),
     FIELD(Rates, least_seconds, FIELD_NUMBER, .initial = 600, .max = 1e6),
 };
 
@@ -46,10 +47,11 @@ double rates_risk(World *world, int64_t from, int64_t to) {
 int64_t rates_reward(World *world, const Contract *draft, int64_t units, int64_t extra) {
     const Rates *rates = rates_of(world);
     int64_t gates = route_length(world, draft->start, draft->system);
-    int64_t plain =
-        rates->fee + rates->gate * gates + units * (rates->unit + rates->unit_gate * gates);
+    double carriage = (double)(units * (rates->unit + rates->unit_gate * gates));
+    double plain =
+        (double)(rates->fee + rates->gate * gates) + carriage * (draft->is_bulk ? rates->bulk : 1);
     double risk = rates_risk(world, draft->start, draft->system);
-    return 10 * llround(((double)plain * (1 + rates->hazard * risk) + (double)extra) / 10);
+    return 10 * llround((plain * (1 + rates->hazard * risk) + (double)extra) / 10);
 }
 
 /* To turn, cross a system and stop, with the holds full. */

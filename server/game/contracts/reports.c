@@ -64,7 +64,8 @@ static void describe_way(World *world, const Contract *contract, Entity career, 
     Step step = pursuit_step(world, contract, career);
     row->system = step.system;
     row->station = step.station;
-    COMPOSE(row->step, "%s", step.text);
+    COMPOSE(row->step, "%s%s",
+            quarry_outguns(world, contract, career) ? "They outgun your ship. " : "", step.text);
     row->gates = route_length(world, career_at(world, career)->system, step.system) +
                  route_length(world, step.system, contract->system);
     row->danger = rates_danger(world, contract, career);

@@ -9,6 +9,9 @@
 
 #define TURNING_DISTANCE 40.0 /* nearer than this it slides in without turning */
 #define ARRIVED 5.0           /* metres */
+#define AS_GOOD_AS_THERE 60.0 /* metres, for a ship that cannot do better */
+#define SLIPPING_BACK 12.0    /* metres */
+#define CIRCLING_SPEED 5.0    /* m/s, at the most */
 #define STAND_OFF 80.0        /* metres between its sphere and a target's */
 #define PASSING_ROOM 450.0    /* metres in which it could stop after flying through a gate */
 #define NUDGE 0.01            /* radians by which the aim must move to count as a touch */
@@ -124,6 +127,14 @@ static ActionResult lose_heart(const Job *job) {
                                           : "The ship handles too badly to get there.");
 }
 
+/* A ship whose every turn shoves it aside may get near, and then circle for ever. */
+static bool is_circling(const Job *job, double to_go) {
+    double least = job->autopilot->least_to_go;
+    return !job->craft.slides && job->craft.sway > 0 && least > ARRIVED &&
+           to_go > least + SLIPPING_BACK && to_go < AS_GOOD_AS_THERE &&
+           vec3_length(job->craft.form->velocity) < CIRCLING_SPEED;
+}
+
 /* Nose first, and at the end facing as it is told. */
 static ActionResult travel(const Job *job, Goal goal, Vec3 facing, const char *status) {
     const Craft *craft = &job->craft;
@@ -227,6 +238,9 @@ static ActionResult go_to(const Job *job, const Invocation *request) {
     }
     if (!makes_progress(job, distance)) {
         return lose_heart(job);
+    }
+    if (is_circling(job, distance)) {
+        return give_up(job, "This is as near as its thrusters can bring it.");
     }
     return travel(job, (Goal){request->point, VEC3_ZERO, craft->flight->speed_limit}, VEC3_ZERO,
                   distance < ARRIVED ? "Holding position" : "Flying to the point");

@@ -65,8 +65,6 @@ const Government *government_at(World *world, int64_t number);
 const Realm *realm_at(World *world, int64_t number);
 /* Peace, if they are the same or either is NONE. */
 Terms government_terms(World *world, int64_t a, int64_t b);
-/* Of all systems, the share that the largest holds. */
-double government_largest_share(World *world);
 
 /* security.c */
 
@@ -125,9 +123,7 @@ typedef struct {
 
 extern const State war_state;
 
-int64_t war_count(World *world);
 /* NULL if there is none. */
-const War *war_between(World *world, int64_t a, int64_t b);
 const War *war_over(World *world, int64_t front);
 /* News of a front's defences reaches its assailant, whose ships then fight better there and whose
  * siege bites harder. False if the system is no front. */
@@ -168,5 +164,3 @@ extern const State wreck_state;
 
 /* NOBODY if there is no room for more. It sets the day. */
 Entity wreck_leave(World *world, Wreck wreck);
-/* The day on which it drifts off, unless a player is there. */
-double wreck_last_day(World *world, const Wreck *wreck);

@@ -116,6 +116,18 @@ static void fight(const Contract *contract) {
     assert_ledger_balances();
 }
 
+static void the_board_says_when_a_fleet_outguns_the_ship(void **state) {
+    (void)state;
+    Contract strike = begin_with("strike", "war");
+    Fleet *fleet = engine->write(cosmos, strike.subject, &fleet_state);
+    fleet->ships = 3;
+    cosmos_run(1.05);
+    assert_mentions(missions_of(1)->rows.items[0].step, "They outgun your ship");
+    ((Fleet *)engine->write(cosmos, strike.subject, &fleet_state))->ships = 1;
+    cosmos_run(1.05);
+    assert_null(strstr(missions_of(1)->rows.items[0].step, "outgun"));
+}
+
 static void freight_reaches_the_station_that_lacks_it(void **state) {
     (void)state;
     Contract freight = begin_with("freight", "surplus shortage");
@@ -308,6 +320,14 @@ static void a_scout_must_go_in_and_come_back(void **state) {
     assert_paid(&scout, 100000);
 }
 
+static void a_wreck_is_all_sound_only_for_the_crew(void **state) {
+    (void)state;
+    Contract salvage = begin_with("salvage", "raid battle");
+    enter(2);
+    assert_true(salvage_is_wanted(cosmos, salvage.subject, life(1)));
+    assert_false(salvage_is_wanted(cosmos, salvage.subject, life(2)));
+}
+
 static void salvage_comes_out_of_the_real_wreck(void **state) {
     (void)state;
     Contract salvage = begin_with("salvage", "raid battle");
@@ -392,6 +412,7 @@ int main(void) {
         cmocka_unit_test_teardown(relief_is_bought_where_the_board_says_and_pays_a_profit,
                                   cosmos_end),
         cmocka_unit_test_teardown(a_station_is_not_relieved_with_its_own_goods, cosmos_end),
+        cmocka_unit_test_teardown(the_board_says_when_a_fleet_outguns_the_ship, cosmos_end),
         cmocka_unit_test_teardown(a_large_ship_is_offered_a_relief_that_ends_the_shortage,
                                   cosmos_end),
         cmocka_unit_test_teardown(relief_is_withdrawn_when_the_shortage_ends, cosmos_end),
@@ -405,6 +426,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_defence_costs_the_besieger_ships, cosmos_end),
         cmocka_unit_test_teardown(a_scout_must_go_in_and_come_back, cosmos_end),
         cmocka_unit_test_teardown(salvage_comes_out_of_the_real_wreck, cosmos_end),
+        cmocka_unit_test_teardown(a_wreck_is_all_sound_only_for_the_crew, cosmos_end),
         cmocka_unit_test_teardown(a_hauler_waits_for_its_escort_and_then_delivers, cosmos_end),
         cmocka_unit_test_teardown(an_escort_fails_with_its_hauler, cosmos_end),
     };

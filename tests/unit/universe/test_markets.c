@@ -94,7 +94,7 @@ static void splitting_an_order_gains_nothing(void **state) {
         Quote whole = market_quote(cosmos, order);
         int64_t credits = 0;
         for (int64_t left = whole.units; left > 0;) {
-            int64_t part = 1 + random_below(&dice, (uint32_t)least(left, 1 + i % 50));
+            int64_t part = 1 + random_below(&dice, (uint32_t)lesser(left, 1 + i % 50));
             credits += market_trade(cosmos, with_units(order, sign * part)).credits;
             left -= part;
         }

@@ -4,6 +4,35 @@
 #include "careering.h"
 #include "server/game/universe/politics/private.h"
 
+static const War *war_between(World *world, int64_t a, int64_t b) {
+    StateArray all = engine->all(world, &war_state);
+    for (size_t i = 0; i < all.count; i++) {
+        const War *war = (const War *)all.items + i;
+        if (war->front != NONE && ((war->attacker == a && war->defender == b) ||
+                                   (war->attacker == b && war->defender == a))) {
+            return war;
+        }
+    }
+    return NULL;
+}
+
+static int64_t war_count(World *world) {
+    StateArray all = engine->all(world, &war_state);
+    int64_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        count += ((const War *)all.items)[i].front != NONE;
+    }
+    return count;
+}
+
+static double government_largest_share(World *world) {
+    double largest = 0;
+    for (int64_t i = 0; i < government_count(world); i++) {
+        largest = fmax(largest, realm_at(world, i)->share);
+    }
+    return largest;
+}
+
 static Politics *tuning(void) {
     return engine->add(cosmos, engine->game(cosmos), &(State){.name = "politics"});
 }

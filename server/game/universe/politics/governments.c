@@ -85,14 +85,6 @@ void government_set_terms(World *world, int64_t a, int64_t b, Terms terms, int64
     government_write(world, b)->relations.items[a] = relation;
 }
 
-double government_largest_share(World *world) {
-    double largest = 0;
-    for (int64_t i = 0; i < government_count(world); i++) {
-        largest = fmax(largest, realm_at(world, i)->share);
-    }
-    return largest;
-}
-
 double government_strain(World *world, int64_t government) {
     return fmax(0, realm_at(world, government)->share - EASY_SHARE) / (SATED_SHARE - EASY_SHARE);
 }

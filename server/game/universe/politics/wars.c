@@ -36,27 +36,6 @@ const War *war_over(World *world, int64_t front) {
     return engine->read(world, war_entity_over(world, front), &war_state);
 }
 
-const War *war_between(World *world, int64_t a, int64_t b) {
-    StateArray all = engine->all(world, &war_state);
-    for (size_t i = 0; i < all.count; i++) {
-        const War *war = (const War *)all.items + i;
-        if (war->front != NONE && ((war->attacker == a && war->defender == b) ||
-                                   (war->attacker == b && war->defender == a))) {
-            return war;
-        }
-    }
-    return NULL;
-}
-
-int64_t war_count(World *world) {
-    StateArray all = engine->all(world, &war_state);
-    int64_t count = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        count += ((const War *)all.items)[i].front != NONE;
-    }
-    return count;
-}
-
 bool war_scout(World *world, int64_t front) {
     War *war = engine->write(world, war_entity_over(world, front), &war_state);
     if (war) {

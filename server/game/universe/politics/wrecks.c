@@ -24,16 +24,12 @@ Entity wreck_leave(World *world, Wreck wreck) {
     return entity;
 }
 
-double wreck_last_day(World *world, const Wreck *wreck) {
-    return wreck->day + politics_of(world)->wreck_days;
-}
-
 void wrecks_step(World *world) {
     StateArray all = engine->all(world, &wreck_state);
     Turns turns = universe_turns(world, (int64_t)all.count, 1);
     for (int64_t i = turns.first; i < turns.count; i++) {
         const Wreck *wreck = (const Wreck *)all.items + i;
-        bool has_drifted = universe_day(world) > wreck_last_day(world, wreck) &&
+        bool has_drifted = universe_day(world) > wreck->day + politics_of(world)->wreck_days &&
                            !presence_is_open(world, wreck->system);
         if (wreck->units <= 0 || has_drifted) {
             engine->destroy(world, all.entities[i]);
