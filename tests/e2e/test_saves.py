@@ -69,8 +69,9 @@ def test_a_player_finds_its_career_after_a_restart_and_another_key_does_not(univ
     party.hang_up()
     assert server.stop() == 0
     assert sorted(path.name for path in universe.data.iterdir()) == [
-        "access.lock", "access.yaml", "admin.key", "backups", "save.lock", "server.key",
-        "universe.sqlite"]
+        "access.lock", "access.yaml", "admin.key", "backups", "running", "save.lock",
+        "server.key", "universe.sqlite"]
+    assert not any((universe.data / "running").iterdir())
 
     server = universe.start("--seed", 4)
     assert "--seed is ignored" in server.log() and "with seed 3" in server.log()
