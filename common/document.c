@@ -32,6 +32,7 @@ typedef struct {
     yaml_event_t event; /* the current one */
     const char *file;
     const unsigned char *bytes;
+    size_t size;
     Document *document;
     ARRAY(Anchor) anchors;
     size_t alias_count;
@@ -74,6 +75,18 @@ static size_t line_at_offset(const Parser *parser, size_t offset) {
     return line;
 }
 
+/* Of the character that a line starts with, or else of the last scalar. */
+static const char *lookalike_near(const Parser *parser, size_t line) {
+    size_t at = 0;
+    for (; at < parser->size && (line > 1 || parser->bytes[at] == ' '); at++) {
+        line -= parser->bytes[at] == '\n';
+    }
+    char first[4] = "";
+    memcpy(first, parser->bytes + at, parser->size - at < 3 ? parser->size - at : 3);
+    bool is_mark = at == 0 && text_equal(first, "\ufeff");
+    return !is_mark && lookalike_hint(first)[0] ? lookalike_hint(first) : parser->lookalike;
+}
+
 /* libyaml says what it met, and not what people have done to get there. NULL if there is no
  * telling.
  */
@@ -106,14 +119,15 @@ static bool fail_syntax(const Parser *parser) {
                          yaml->problem_value == 0 ? " (a NUL byte)" : "");
     }
     size_t line = yaml->problem_mark.line + 1;
-    const char *cause = usual_cause(yaml);
+    const char *hint = lookalike_near(parser, line);
+    const char *cause =
+        hint[0] ? "YAML cannot read this line, or the one before" : usual_cause(yaml);
     if (!cause && yaml->context) {
-        return error_set(parser->error, "%s:%zu: %s, %s that starts on line %zu%s", parser->file,
-                         line, problem, yaml->context, yaml->context_mark.line + 1,
-                         parser->lookalike);
+        return error_set(parser->error, "%s:%zu: %s, %s that starts on line %zu", parser->file,
+                         line, problem, yaml->context, yaml->context_mark.line + 1);
     }
     return error_set(parser->error, "%s:%zu: %s%s", parser->file, line, cause ? cause : problem,
-                     parser->lookalike);
+                     hint);
 }
 
 static bool advance(Parser *parser) {
@@ -382,6 +396,7 @@ static Document *parse(const char *file, const void *bytes, size_t size, bool ma
     Document *document = memory_new(1, sizeof *document);
     Parser parser = {.file = keep_text(document, file),
                      .bytes = size ? bytes : "",
+                     .size = size,
                      .document = document,
                      .lookalike = "",
                      .error = error};

@@ -23,6 +23,10 @@ bool node_fail(const Node *node, Error *error, const char *format, ...) {
     size_t cut = length > sizeof cause / 2 ? length - sizeof cause / 2 : 0;
     const char *hint = lookalike_hint(node->key ? node->key : "");
     hint = hint[0] || node->is_quoted || !node->text ? hint : lookalike_hint(node->text);
+    char *guess = hint[0] ? strstr(cause, "; did you mean") : NULL;
+    if (guess) {
+        *guess = '\0';
+    }
     return error_set(error, "%s%s:%d: %s%s", cut ? "..." : "", node->file + cut, node->line, cause,
                      hint);
 }
@@ -125,7 +129,8 @@ bool node_expect_list(const Node *node, size_t max_count, Error *error) {
         return true;
     }
     if (node->kind != NODE_LIST) {
-        const char *hint = node->kind == NODE_MAP ? "; start each item with '- '" : "";
+        const char *hint =
+            node->kind == NODE_MAP ? "; start each item with '- '" : "; put it in [brackets]";
         return fail_expected(node, "a list", hint, error);
     }
     return node->count <= max_count ||
@@ -176,7 +181,7 @@ static const char *number_hint(const char *text) {
     char *rest = NULL;
     strtod(text, &rest);
     bool has_more = rest != text && *rest && !lookalike_hint(text)[0];
-    return spacing_hint(text, has_more ? "; write it alone, with no unit and no gaps" : "");
+    return has_more ? "; write it alone, with no unit and no gaps" : spacing_hint(text, "");
 }
 
 bool node_number(const Node *node, double min, double max, double *out, Error *error) {

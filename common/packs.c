@@ -207,7 +207,7 @@ static bool may_give_nothing(const Reader *reader, bool has_stray_yaml) {
     if (has_stray_yaml) {
         return fail_at(reader, "", "not a pack: give the folder above ships/ and parts/");
     }
-    return !reader->manifest->is_empty || !platform_is_file(reader->path) ||
+    return reader->manifest->file[0] || !platform_is_file(reader->path) ||
            fail_at(reader, "",
                    "not a pack: it has no folder such as ships/. In a zip, a path may not start "
                    "with ./ or /, or hold a colon");

@@ -170,6 +170,7 @@ REFUSED = {
     "curly quotes": (edited(PART, "foam", "‘foam’"), PART, 4, "curly quotes"),
     "curly quotes round a colon": (edited(PART, "Cube", "“A: b”"), PART, 1, "curly quotes"),
     "colon in text": (edited(PART, "Cube", "A: b"), PART, 1, "put it in quotes"),
+    "dash for a hyphen": (edited(SHIP, "  - ", "  \u2013 "), SHIP, 3, "needs a plain -"),
     "minus sign": (edited(PART, "-1000", "\u22121000"), PART, 6, "needs a plain -"),
     "invisible key": (edited(PART, "cockpit", "\u200bcockpit"), PART, 2, "invisible"),
     "no space after a dash": (edited(PART, "- {at", "-{at"), PART, 6, "starts with '- '"),

@@ -60,8 +60,9 @@ def refusal(*packs):
 
 @pytest.mark.parametrize("files, cause", [
     (under("."), "may not start with ./"), ({"mod.zip": "PK"}, "no folder such as ships/"),
+    (under(""), "may not start with ./ or /"),
     (dict.fromkeys(map(str, range(20001)), ""), "the zip has more than the limit of 20000"),
-], ids=["dot", "zip in a zip", "many entries"])
+], ids=["dot", "zip in a zip", "slash", "many entries"])
 def test_a_zip_that_gives_nothing_is_refused(tmp_path, files, cause):
     assert cause in refusal(zipped(tmp_path / "mod.zip", files))
 
