@@ -92,9 +92,8 @@ const Design *restoring_stand_in(const World *world, const char *id) {
 
 static bool is_whole(World *world) {
     size_t alive = world->slots.count - world->free_slots.count;
-    const Level *level = state_read(world, world->game, &level_state);
-    return state_all(world, &identity_state).count == alive && level && level->ship &&
-           spaces_are_sound(world);
+    return state_all(world, &identity_state).count == alive &&
+           state_read(world, world->game, &level_state) && spaces_are_sound(world);
 }
 
 RestoreResult restoring_end(World *world, bool was_read, Error *error) {
