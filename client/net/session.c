@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/net/session_private.h"
+#include "common/log.h"
 #include "common/files.h"
 #include "common/text.h"
 
@@ -253,6 +254,7 @@ static void tell_if_seat_is_new(Session *session) {
     const Attempt *attempt = &session->attempt;
     if (session->status == SESSION_RECONNECTING &&
         (attempt->has_new_seat || attempt->replica->newest < session->shown->newest)) {
+        log_info("joined again in a new seat");
         ARRAY_PUSH(session->notices, notice);
     }
 }

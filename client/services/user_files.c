@@ -1,4 +1,7 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "client/services/desktop.h"
 #include "common/files.h"
@@ -26,11 +29,15 @@ static char *read_file(Storage *storage, const char *name, size_t *size) {
     return file_read(path, DOCUMENT_MAX_BYTES, size, &absent);
 }
 
+/* A file that is a link, as into a repository of dotfiles, stays one. */
 static bool write_file(Storage *storage, const char *name, const char *text, Error *error) {
     (void)storage;
     char path[FILE_PATH_SIZE];
     path_of(path, name, "");
-    return platform_write_file(path, text, WRITE_OVER, error) == WRITE_DONE;
+    char *target = realpath(path, NULL);
+    WriteResult result = platform_write_file(target ? target : path, text, WRITE_OVER, error);
+    free(target);
+    return result == WRITE_DONE;
 }
 
 static bool set_aside(Storage *storage, const char *name, Error *error) {

@@ -77,6 +77,12 @@ def test_a_changed_key_gets_no_password_and_a_damaged_list_is_kept(serve, tmp_pa
     assert visit("--password", "sesame").returncode == 0
     assert servers.with_name("servers.yaml.damaged-1").read_bytes() == b"\0\xff{"
     assert server.address in servers.read_text() and "Wary" not in server.log()
+    linked = tmp_path / "dotfile.yaml"
+    linked.write_text("# none yet\n")
+    servers.unlink()
+    servers.symlink_to(linked)
+    assert visit("--password", "sesame").returncode == 0
+    assert servers.is_symlink() and server.address in linked.read_text()
     identity = tmp_path / "xdg_data_home" / "driftyard" / "identity.key"
     assert identity.stat().st_mode & 0o777 == 0o600
 

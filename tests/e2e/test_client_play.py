@@ -171,6 +171,7 @@ def test_joining_with_a_password_and_coming_back_after_a_dropout(play, serve, tm
         game.expect("connection lost; reconnecting")
         relay.line = Line()
         game.expect("reconnected")
+        assert "new seat" not in game.log()
         say(game, "back again")
         game.expect('chat from "Wren": back again')
         server.stop()
@@ -216,6 +217,17 @@ def test_hosting_on_a_port_in_use_and_then_kicking_a_guest(play, tmp_path):
     game.press("Return")
     guest.expect("You were kicked by the host.")
     assert guest.process.wait(timeout=60) == 1
+
+
+def test_a_server_that_is_killed_and_started_again_is_joined_in_a_new_seat(play, serve):
+    first = serve("--scenario", "void")
+    game = play("--connect", first.address, offscreen=True)
+    game.expect("flying: ")
+    first.process.kill()
+    first.stop()
+    serve("--scenario", "void", "--port", first.port, "--data", first.data)
+    game.expect("joined again in a new seat")
+    game.expect("flying: ")
 
 
 @pytest.fixture

@@ -284,6 +284,20 @@ static void a_live_clock_holds_steps_and_paces_players_and_spectators(void **sta
     assert_string_equal(before, after);
 }
 
+static void a_tap_between_two_inputs_still_fires(void **state) {
+    (void)state;
+    char address[ADDRESS_TEXT_SIZE];
+    open_host(address);
+    session = session_open(&(SessionDef){.address = address, .name = "Ada"});
+    UNTIL(replica_design(replica_avatar(session_replica(session))));
+    const ReplicaEntity *player = replica_player(session_replica(session));
+    while (replica_number(player, "marksmanship.shots", 0) == 0) {
+        session_hold(session, "shoot", true);
+        session_hold(session, "shoot", false);
+        frame();
+    }
+}
+
 static void a_stranger_may_not_spectate(void **state) {
     (void)state;
     char address[ADDRESS_TEXT_SIZE];
@@ -303,6 +317,7 @@ int main(void) {
         TEST(the_view_follows_the_viewpoint_while_paused),
         TEST(a_recording_that_is_cut_short_says_so_and_plays),
         TEST(a_live_clock_holds_steps_and_paces_players_and_spectators),
+        TEST(a_tap_between_two_inputs_still_fires),
         TEST(a_stranger_may_not_spectate),
     };
     return cmocka_run_group_tests(tests, record, forget);
