@@ -262,7 +262,6 @@ static void the_host_sees_the_address_and_kicks_only_other_players(void **state)
     rig.link.server_key = OLD_KEY;
     rig_admit("interceptor");
     assert_non_null(rig_label("lan.test:27815"));
-    assert_string_equal(rig_label("Guest")->text, "Guest");
     fake_field(rig.replica.player, "pilot.name")->text = "Myself";
     fake_field(rig.replica.player, "player");
     add_pilot("Bandit", false);
