@@ -128,6 +128,14 @@ static void a_second_client_on_one_key_has_and_finds_its_own_career(void **state
     assert_int_equal(engine->all(cosmos, &career_state).count, 3);
 }
 
+static void a_name_with_another_key_gets_another_career(void **state) {
+    (void)state;
+    Entity career = life(1);
+    cosmos_leave(1);
+    join_as(2, "P1", 9, NULL);
+    assert_false(entity_equal(life(2), career));
+}
+
 static void a_client_that_crashed_gets_its_own_career_back(void **state) {
     (void)state;
     Entity career = life(1);
@@ -334,6 +342,7 @@ int main(void) {
         TEST(a_dropped_line_stows_the_ship_until_it_returns),
         TEST(a_second_client_on_one_key_has_and_finds_its_own_career),
         TEST(a_client_that_crashed_gets_its_own_career_back),
+        TEST(a_name_with_another_key_gets_another_career),
         TEST(with_no_key_a_player_is_known_by_name),
         TEST(idle_careers_are_forgotten_and_busy_ones_are_not),
         TEST(a_crowd_in_a_hangar_lies_apart),

@@ -162,6 +162,7 @@ static void only_the_pilot_who_took_a_mission_lets_others_join(void **state) {
     assert_string_equal(share(1, first.id, false), "");
     assert_mentions(take(2, first.id), "no longer on this board");
     assert_mentions(share(2, first.id, true), "no such mission");
+    assert_mentions(abandon(2, first.id), "no such mission");
     assert_string_equal(share(1, first.id, true), "");
     assert_string_equal(take(2, first.id), "");
     assert_mentions(share(2, first.id, false), "Only the pilot who took it");

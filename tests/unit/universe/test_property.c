@@ -133,6 +133,7 @@ static void a_gift_reaches_a_pilot_who_is_away_with_its_name_and_log(void **stat
         (career_at(cosmos, life(1))->station + 1) % station_count(cosmos);
     cosmos_join(2);
     assert_string_equal(deal(2, "swap_ship", giving), "That ship is at another station.");
+    assert_string_equal(deal(2, "sell_ship", giving), "That ship is at another station.");
     assert_string_equal(deal(2, "fetch_ship", giving), "");
     assert_string_equal(deal(2, "swap_ship", giving), "");
     assert_true(purse(2) <= 4000 - 600);
@@ -248,6 +249,18 @@ static void a_hold_that_cannot_be_flown_earns_nothing(void **state) {
     design_release(lame);
 }
 
+static void the_parts_of_a_starter_cannot_be_sold_or_given(void **state) {
+    (void)state;
+    const Design *bare = pod();
+    assert_true(refit(1, bare));
+    design_release(bare);
+    Invocation spare = {.amount = 1,
+                        .point.y = (double)spares_of(cosmos, life(1))->stacks.items[0].id,
+                        .point.z = id_of(life(2))};
+    assert_contains(deal(1, "sell_part", spare), "came with your starter");
+    assert_contains(deal(1, "give_part", spare), "came with your starter");
+}
+
 static void no_pilot_deals_in_what_is_anothers(void **state) {
     (void)state;
     buy_and_fly(1, "interceptor");
@@ -352,6 +365,7 @@ int main(void) {
         TEST(a_grounded_pilot_fetches_a_ship_for_what_it_has),
         TEST(a_hold_that_cannot_be_flown_earns_nothing),
         TEST(no_pilot_deals_in_what_is_anothers),
+        TEST(the_parts_of_a_starter_cannot_be_sold_or_given),
         TEST(a_spare_whose_pack_has_gone_says_so_and_can_be_sold),
         TEST(random_deals_conserve_money_and_parts),
     };
