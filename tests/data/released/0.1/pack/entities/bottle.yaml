@@ -1,0 +1,3 @@
+extends: drone
+states:
+  label: {text: Bottle}

@@ -1,0 +1,2 @@
+name: Tea
+price: 90

@@ -1,0 +1,4 @@
+density: 1000
+strength: 100
+price: 2
+color: "#d8452f"

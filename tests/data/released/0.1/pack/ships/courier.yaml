@@ -1,0 +1,2 @@
+patch: true
+name: Keepsake courier

@@ -1,0 +1,2 @@
+- {at: 0, mode: newtonian, thrust: [0, 0, -1], turn: [0, 0, 0], fire: true}
+- {at: 2, thrust: [0, 0, -1]}

@@ -1,0 +1,3 @@
+mods:
+  - {file: second, enabled: false}
+  - {file: first, enabled: true}

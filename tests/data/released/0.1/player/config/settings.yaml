@@ -1,0 +1,15 @@
+resolution: 1600x900
+full_screen: true
+vsync: false
+frame_cap: 144
+quality: medium
+field_of_view: 70
+master_volume: 0.6
+effects_volume: 0.9
+interface_volume: 0.4
+music_volume: 0.2
+interface_scale: 1.1
+color_blind: blue-yellow
+reduce_shake: true
+reduce_flashes: true
+record_matches: false

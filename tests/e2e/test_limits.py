@@ -1,0 +1,362 @@
+"""The limits on files that people write, through the programs that read them."""
+import json
+import math
+import re
+import zipfile
+from pathlib import Path
+
+import numpy as np
+
+from gltf_models import CUBE, Model, png, skin
+from limits import Limit, assert_holds, each_of
+from programs import ROOT
+from simulation import write
+
+BASE = ROOT / "assets/base"
+BOX = {"box": [1, 1, 1], "material": "steel"}
+JET = {"at": [0, 0, 0], "force": [0, 0, -100]}
+MIB = 1 << 20
+
+
+def pack(files, name="pack"):
+    for path, content in files.items():
+        text = content if isinstance(content, str) else json.dumps(content)
+        write(Path(name, path + ".yaml"), text)
+    return name
+
+
+def in_base(folder="*"):
+    return [path for path in BASE.glob(f"{folder}/*") if path.is_file()]
+
+
+def note(text):
+    """A file in a folder that only a module would read, which may hold anything."""
+    return ["driftyard-tool", "items", "notes/a", "--mod", pack({"notes/a": text})]
+
+
+def loaded(*packs):
+    return ["driftyard-tool", "ship", "courier", *(f"--mod={each}" for each in packs)]
+
+
+def checked(files):
+    return ["driftyard-tool", "check", pack(files)]
+
+
+def ship(parts=({"part": "cube"},), id="mine", part=None, **keys):
+    files = {"parts/cube": {"cockpit": True, "solids": [BOX], **(part or {})},
+             f"ships/{id}": {"parts": parts, **keys}}
+    return ["driftyard-tool", "ship", id, "--mod", pack(files)]
+
+
+def part(**keys):
+    return ship(part=keys)
+
+
+def shape(**keys):
+    return part(solids=[{"material": "steel", **keys}])
+
+
+def ship_file(size):
+    text = (BASE / "ships/interceptor.yaml").read_text(encoding="utf-8")
+    Path("mine.yaml").write_bytes(text.encode().ljust(size, b"\n"))
+    return ["driftyard-tool", "ship", "mine.yaml"]
+
+
+def cubes(count):
+    return [{"part": "cube", "at": [n % 8, n // 8 % 8, n // 64]} for n in range(count)]
+
+
+def globe(count):
+    """Points that are all corners of their hull."""
+    heights = [1 - (2 * n + 1) / count for n in range(count)]
+    return [[round(value, 6) for value in (math.sqrt(1 - z * z) * math.cos(2.39996 * n),
+                                           math.sqrt(1 - z * z) * math.sin(2.39996 * n), z)]
+            for n, z in enumerate(heights)]
+
+
+def rows_of_boxes(count):
+    return [{"box": [1, 1, 1], "at": [0, first // 256, 0],
+             "repeat": {"count": min(256, count - first), "step": [1, 0, 0]}}
+            for first in range(0, count, 256)]
+
+
+def many_files(count):
+    own = len([path for path in BASE.rglob("*") if path.is_file()])
+    return loaded(pack({f"notes/{n}": "a: 1" for n in range(count - own)}))
+
+
+def many_bytes(size):
+    size -= sum(path.stat().st_size for path in in_base())
+    return loaded(pack({f"notes/{at}": "a: 1".ljust(min(MIB, size - at))
+                        for at in range(0, size, MIB)}))
+
+
+def models(size, each):
+    Path("pack/models").mkdir(parents=True)
+    for at in range(0, size, each):
+        Path(f"pack/models/{at}.mesh").write_bytes(bytes(min(each, size - at)))
+    return loaded("pack")
+
+
+def all_models(size):
+    return models(size - sum(path.stat().st_size for path in in_base("models/*")), 32 * MIB)
+
+
+def needs(count):
+    names = [pack({"notes/a": "a: 1"}, f"need-{n}") for n in range(count)]
+    return loaded(*names, pack({"pack": {"needs": names}}))
+
+
+def wrapped(depth):
+    with zipfile.ZipFile("pack.zip", "w") as archive:
+        archive.write(BASE / "ships/courier.yaml", "a/" * depth + "ships/mine.yaml")
+    return ["driftyard-tool", "ship", "mine", "--mod", "pack.zip"]
+
+
+FILES = [
+    Limit("A YAML file", "1 MiB", ship_file),
+    Limit("A YAML file", "32 levels", lambda n: note("{a: " * n + "1" + "}" * n)),
+    Limit("A YAML file", "200,000 keys and values", lambda n: note(f"a: [{'1,' * (n - 3)}]")),
+    Limit("A YAML file", "1,000 anchors",
+          lambda n: note("".join(f"a{i}: &a{i} 1\n" for i in range(n)))),
+    Limit("A YAML file", "10,000 aliases", lambda n: note(f"a: [&a 1, {'*a, ' * n}]")),
+    Limit("Texts", "63 bytes", lambda n: ship(id="a" * n)),
+    Limit("Texts", "95 bytes", lambda n: ship(name="a" * n)),
+    Limit("Texts", "319 bytes", lambda n: ship(description="a" * n)),
+    Limit("A shape", "2,048 points", lambda n: shape(points=globe(n))),
+    Limit("A shape", "32 sections",
+          lambda n: shape(loft=[{"z": z / 4, "radius": 1 + math.sin(z / 11)} for z in range(n)])),
+    Limit("A shape", "48 sides", lambda n: shape(sphere=1, sides=n)),
+    Limit("A shape", "256 copies", lambda n: shape(box=[1, 1, 1], at=[5, 0, 0], around=n)),
+    Limit("A shape", "5,000 m", lambda n: shape(box=[n, 100, 100])),
+    Limit("A part", "1,024 entries", lambda n: part(model=[BOX] * n)),
+    Limit("A design", "500 parts", lambda n: ship(cubes(n))),
+    Limit("A design", "4,096 collision hulls", lambda n: part(collision=rows_of_boxes(n))),
+    Limit("A design", "256 thrusters", lambda n: part(thrusters=[JET] * n)),
+    Limit("A design", "32 guns", lambda n: part(guns=[{"damage": 1}] * n)),
+    Limit("A manifest", "32 needs", needs),
+]
+PACKS = [
+    Limit("All packs together", "64 packs",
+          lambda n: loaded(*(pack({"notes/a": "a: 1"}, f"p{i}") for i in range(n)))),
+    Limit("All packs together", "4,096 files", many_files),
+    Limit("All packs together", "8 MiB", many_bytes),
+    Limit("A file under `models/`", "32 MiB", lambda n: models(n, n)),
+    Limit("A zip", "3 folders", wrapped),
+]
+COSTLY_PACKS = [Limit("All packs together", "256 MiB", all_models)]
+
+
+def played(files, *arguments, scenario="void"):
+    return ["driftyard-server", "simulate", "--scenario", scenario, "--seconds", 2,
+            "--mod", pack(files), *arguments]
+
+
+def mission(**keys):
+    scenario = {"extends": "mission", "ship": "interceptor",
+                "objectives": {"last": {"text": "Last", "survive": 99}}, **keys}
+    return played({"scenarios/mine": scenario}, scenario="mine")
+
+
+def named(count, entry):
+    return {f"n{n}": entry for n in range(count)}
+
+
+def points(count):
+    return [[0, 0, -500 * (1 + n)] for n in range(count)]
+
+
+def rocks(count):
+    return [{"extends": "rock", "states": {"form": {
+        "design": "asteroid-1", "position": [100 * (n % 64), 100 * (n // 64), -500]}}}
+        for n in range(count)]
+
+
+def wave(**keys):
+    return mission(waves={"one": {"entity": "drone", "at": [0, 0, -900], **keys}})
+
+
+def lineage(count):
+    files = {f"entities/n{n}": {"extends": f"n{n + 1}"} for n in range(count - 1)}
+    files[f"entities/n{count - 1}"] = {"states": {"label": {"text": "Eldest"}}}
+    files["scenarios/mine"] = {"extends": "rules", "ship": "courier",
+                               "entities": [{"extends": "n0"}]}
+    return played(files, scenario="mine")
+
+
+def history(files):
+    return ["driftyard-server", "history", "--days", 2, "--systems", 8, "--mod", pack(files)]
+
+
+def filled(folder, count, entry):
+    return history({f"{folder}/{id}": entry for id in named(count - len(in_base(folder)), None)})
+
+
+def goods(count):
+    return [{"good": path.stem} for path in sorted(in_base("goods"))[:count]]
+
+
+def government(**keys):
+    return history({"governments/clans": {"patch": True, **keys}})
+
+
+def tongue(**keys):
+    return history({"names/northern": {"patch": True, **keys}})
+
+
+SCENARIOS = [
+    Limit("A scenario", "4,096 entities", lambda n: mission(entities=rocks(n))),
+    Limit("A scenario", "8 teams", lambda n: played({"scenarios/teams": {"patch": True, "states": {
+        "teams": {"sides": [{"name": f"Side {i}"} for i in range(n)]}}}}, scenario="teams")),
+    Limit("A template", "16 ancestors", lineage),
+    Limit("A template", "64 waypoints", lambda n: mission(entities=[
+        {"extends": "hauler", "states": {"route": {"waypoints": points(n)}}}])),
+    Limit("A mission", "64 objectives",
+          lambda n: mission(objectives=named(n, {"text": "Last", "survive": 99}))),
+    Limit("A mission", "256 waves",
+          lambda n: mission(waves=named(n, {"entity": "drone", "distance": 3000}))),
+    Limit("A mission", "256 triggers", lambda n: mission(triggers=named(n, {"radio": "Hello"}))),
+    Limit("A mission", "8 names", lambda n: mission(
+        triggers={**named(n, {"delay": 1}), "all": {"after": [*named(n, None)]}})),
+    Limit("A mission", "639 bytes", lambda n: mission(states={"mission": {"briefing": "a" * n}})),
+    Limit("An objective", "16 waypoints",
+          lambda n: mission(objectives={"fly": {"text": "Fly", "waypoints": points(n)}})),
+    Limit("A wave", "32 ships", lambda n: wave(count=n)),
+    Limit("A wave", "16 templates", lambda n: wave(entity=["drone"] * n)),
+    Limit("A wave", "16 points", lambda n: wave(entity="hauler", route=points(n))),
+    Limit("An economy", "32 goods",
+          lambda n: filled("goods", n, {"name": "Junk", "price": 9, "salvaged": True})),
+    Limit("An economy", "64 industries", lambda n: filled("industries", n, {"name": "Town"})),
+    Limit("An economy", "16 stock ships", lambda n: history({"scenarios/universe": {
+        "patch": True, "states": {"tariff": {"stock": ["courier"] * n}}}})),
+    Limit("An industry", "4 inputs", lambda n: history(
+        {"industries/mine": {"name": "Mine", "makes": "weapons", "inputs": goods(n)}})),
+    Limit("An industry", "12 uses",
+          lambda n: history({"industries/mine": {"name": "Mine", "uses": goods(n)}})),
+    Limit("A government", "8 titles", lambda n: government(titles=["Horde"] * n)),
+    Limit("A government", "4 colours", lambda n: government(colors=[[1, 0, 0]] * n)),
+    Limit("A tongue", "64 syllables", lambda n: tongue(starts=["Ab"] * n)),
+    Limit("A tongue", "7 bytes", lambda n: tongue(starts=["A" * n])),
+]
+
+
+def sound(**keys):
+    return checked({"sounds/mine": {"layers": [{}], **keys}})
+
+
+def score(**keys):
+    return checked({"sounds/music": {"patch": True, "score": keys}})
+
+
+def interface(**keys):
+    """With no other interface file to count."""
+    emptied = {f"interface/{path.stem}": {"controls": []} for path in in_base("interface")}
+    return checked({**emptied, "interface/mine": keys})
+
+
+def table(columns=1):
+    return {"rows": "pilot", "columns": [{"label": "A", "text": "{row.pilot.name}"}] * columns}
+
+
+# `check` starts every scenario, which takes a second.
+PRESENTATION = [
+    Limit("A sound", "12 layers", lambda n: sound(layers=[{}] * n)),
+    Limit("A sound", "20 s", lambda n: sound(seconds=n)),
+    Limit("A sound", "8 takes", lambda n: sound(takes=n)),
+    Limit("A sound", "8 notes", lambda n: sound(layers=[{"notes": [0] * n, "every": 0.1}])),
+    Limit("A sound", "120 s", lambda n: sound(seconds=n / 12, layers=[{}] * 12)),
+    Limit("A score", "16 chords", lambda n: score(chords=[[0, 3, 7]] * n)),
+    Limit("A score", "6 notes", lambda n: score(chords=[[*range(n)]])),
+    Limit("A score", "6 parts", lambda n: score(parts=[{"sound": "music-bell"}] * n)),
+    Limit("An effect", "12 layers", lambda n: checked({"effects/mine": {"layers": [{}] * n}})),
+    Limit("An effect", "200 sprites",
+          lambda n: checked({"effects/mine": {"layers": [{"count": n}]}})),
+    Limit("Interface files", "256 controls",
+          lambda n: interface(controls=[{"request": id, "keys": ["B"]} for id in named(n, None)])),
+    Limit("Interface files", "12 keys", lambda n: interface(
+        controls=[{"request": "toot", "keys": [f"F{1 + i}" for i in range(n)]}])),
+    Limit("Interface files", "64 readouts",
+          lambda n: interface(readouts=[{"place": "top", "text": "A"}] * n)),
+    Limit("Interface files", "16 signs", lambda n: interface(signs=[{"over": "pilot"}] * n)),
+    Limit("Interface files", "4 tables", lambda n: interface(tables=[table()] * n)),
+    Limit("Interface files", "4 columns", lambda n: interface(tables=[table(n)])),
+]
+
+
+def imported(build):
+    """`build` adds to a model that has one solid."""
+    def attempt(amount):
+        model = Model()
+        model.node("solid", skin(CUBE), model.material("steel"))
+        build(model, amount)
+        return ["driftyard-tool", "import", model.save(Path("mine.glb")), "--out", "pack"]
+    return attempt
+
+
+def copies(name, counted=0):
+    def build(model, count):
+        for n in range(counted, count):
+            model.node(f"{name}.{n}", mesh=0, translation=[n % 16, n // 16, 0])
+    return build
+
+
+def triangles(model, count):
+    corners = np.random.default_rng(1).uniform(-0.5, 0.5, (count - 12, 1, 3))
+    model.node("skin", corners + 0.01 * np.eye(3))
+
+
+def objects(model, count):
+    for _ in range(count - 1):
+        model.node("empty")
+
+
+def nest(model, depth):
+    parent = None
+    for _ in range(depth):
+        parent = model.node("empty", parent=parent)
+
+
+def materials(model, count):
+    for n in range(count - 1):
+        model.node("skin", skin(CUBE), model.material(f"paint {n}"))
+
+
+def textures(model, count, size=8):
+    for n in range(count):
+        model.node("skin", skin(CUBE), model.material(f"paint {n}", png((n, 0, 0), size)))
+
+
+def padded(size):
+    """Its length is a multiple of four."""
+    short = Path(imported(lambda model, _: model.view(bytes(size - 10000)))(0)[2]).stat().st_size
+    return imported(lambda model, _: model.view(bytes(2 * size - 10000 - short)))(0)
+
+
+MODELS = [
+    Limit("A scene", "256 solids", imported(copies("solid", 1))),
+    Limit("A scene", "256 collision hulls", imported(copies("collision"))),
+    Limit("A scene", "256 materials", imported(materials)),
+    Limit("A scene", "200 deep", imported(nest)),
+    Limit("Textures", "16 of base colour", imported(textures)),
+]
+COSTLY_MODELS = [
+    Limit("A model's file", "128 MiB", padded),
+    Limit("A scene", "200,000 triangles", imported(triangles)),
+    Limit("A scene", "10,000 objects", imported(objects)),
+    Limit("Textures", "8,192 pixels", imported(lambda model, n: textures(model, 1, n))),
+]
+
+
+@each_of(FILES + SCENARIOS, PRESENTATION)
+def test_a_file_is_read_at_its_limit_and_refused_past_it_with_the_line(tmp_path, limit):
+    assert re.search(r"\.yaml:\d+: ", assert_holds(limit, tmp_path))
+
+
+@each_of(PACKS, COSTLY_PACKS)
+def test_packs_load_at_their_limit_and_are_refused_past_it(tmp_path, limit):
+    assert_holds(limit, tmp_path)
+
+
+@each_of(MODELS, COSTLY_MODELS)
+def test_a_model_is_imported_at_its_limit_and_refused_past_it(tmp_path, limit):
+    assert "mine.glb" in assert_holds(limit, tmp_path)
