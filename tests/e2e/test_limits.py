@@ -5,8 +5,6 @@ import re
 import zipfile
 from pathlib import Path
 
-import numpy as np
-
 from gltf_models import CUBE, Model, png, skin
 from limits import Limit, assert_holds, each_of
 from programs import ROOT
@@ -80,15 +78,24 @@ def rows_of_boxes(count):
             for first in range(0, count, 256)]
 
 
+def many_points(count):
+    """A box has eight, and a pyramid five."""
+    pyramid = {"points": [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0], [0, 0, 1]]}
+    pyramids = next(n for n in range(8) if (count - 5 * n) % 8 == 0)
+    return part(model=rows_of_boxes((count - 5 * pyramids) // 8 - 1) + [pyramid] * pyramids)
+
+
 def many_files(count):
     own = len([path for path in BASE.rglob("*") if path.is_file()])
     return loaded(pack({f"notes/{n}": "a: 1" for n in range(count - own)}))
 
 
 def many_bytes(size):
+    """Of shaders, since that much YAML is over the limit of work."""
     size -= sum(path.stat().st_size for path in in_base())
-    return loaded(pack({f"notes/{at}": "a: 1".ljust(min(MIB, size - at))
-                        for at in range(0, size, MIB)}))
+    for at in range(0, size, MIB):
+        write(Path(f"pack/shaders/{at}.glsl"), " " * min(MIB, size - at))
+    return loaded("pack")
 
 
 def models(size, each):
@@ -134,6 +141,10 @@ FILES = [
     Limit("A design", "4,096 collision hulls", lambda n: part(collision=rows_of_boxes(n))),
     Limit("A design", "256 thrusters", lambda n: part(thrusters=[JET] * n)),
     Limit("A design", "32 guns", lambda n: part(guns=[{"damage": 1}] * n)),
+    Limit("A design", "250,000 points", many_points),
+    Limit("A workshop part", "16 m", lambda n: ship(
+        [{"part": "cube"}, {"part": "slab", "at": [0, 0, 1]}],
+        custom_parts={"slab": {"kind": "hull", "size": [n, 1, 1]}})),
     Limit("A manifest", "32 needs", needs),
 ]
 PACKS = [
@@ -141,8 +152,8 @@ PACKS = [
           lambda n: loaded(*(pack({"notes/a": "a: 1"}, f"p{i}") for i in range(n)))),
     Limit("All packs together", "4,096 files", many_files),
     Limit("All packs together", "8 MiB", many_bytes),
-    Limit("A file under `models/`", "32 MiB", lambda n: models(n, n)),
-    Limit("A zip", "3 folders", wrapped),
+    Limit("A file under `models/`", "32 MiB", lambda n: models(n, n), says="32768 KiB|32 MiB"),
+    Limit("A zip", "3 folders", wrapped, says="a/a/a/a/ships/mine.yaml is not read"),
 ]
 COSTLY_PACKS = [Limit("All packs together", "256 MiB", all_models)]
 
@@ -226,7 +237,8 @@ SCENARIOS = [
     Limit("A wave", "16 points", lambda n: wave(entity="hauler", route=points(n))),
     Limit("An economy", "32 goods",
           lambda n: filled("goods", n, {"name": "Junk", "price": 9, "salvaged": True})),
-    Limit("An economy", "64 industries", lambda n: filled("industries", n, {"name": "Town"})),
+    Limit("An economy", "64 industries",
+          lambda n: filled("industries", n, {"name": "Town", "uses": goods(1)})),
     Limit("An economy", "16 stock ships", lambda n: history({"scenarios/universe": {
         "patch": True, "states": {"tariff": {"stock": ["courier"] * n}}}})),
     Limit("An industry", "4 inputs", lambda n: history(
@@ -242,6 +254,15 @@ SCENARIOS = [
 
 def sound(**keys):
     return checked({"sounds/mine": {"layers": [{}], **keys}})
+
+
+def all_sounds(seconds):
+    silenced = {f"sounds/{path.stem}": {"seconds": 1, "layers": [{}]} for path in in_base("sounds")
+                if path.stem != "music"}
+    seconds -= len(silenced)
+    return checked({**silenced, **{f"sounds/n{at}": {"seconds": min(20, seconds - at),
+                                                     "layers": [{}]}
+                                   for at in range(0, seconds, 20)}})
 
 
 def score(**keys):
@@ -265,6 +286,7 @@ PRESENTATION = [
     Limit("A sound", "8 takes", lambda n: sound(takes=n)),
     Limit("A sound", "8 notes", lambda n: sound(layers=[{"notes": [0] * n, "every": 0.1}])),
     Limit("A sound", "120 s", lambda n: sound(seconds=n / 12, layers=[{}] * 12)),
+    Limit("All sounds", "600 s", all_sounds),
     Limit("A score", "16 chords", lambda n: score(chords=[[0, 3, 7]] * n)),
     Limit("A score", "6 notes", lambda n: score(chords=[[*range(n)]])),
     Limit("A score", "6 parts", lambda n: score(parts=[{"sound": "music-bell"}] * n)),
@@ -283,13 +305,13 @@ PRESENTATION = [
 ]
 
 
-def imported(build):
+def imported(build, suffix=".glb"):
     """`build` adds to a model that has one solid."""
     def attempt(amount):
         model = Model()
         model.node("solid", skin(CUBE), model.material("steel"))
         build(model, amount)
-        return ["driftyard-tool", "import", model.save(Path("mine.glb")), "--out", "pack"]
+        return ["driftyard-tool", "import", model.save(Path("mine" + suffix)), "--out", "pack"]
     return attempt
 
 
@@ -301,8 +323,8 @@ def copies(name, counted=0):
 
 
 def triangles(model, count):
-    corners = np.random.default_rng(1).uniform(-0.5, 0.5, (count - 12, 1, 3))
-    model.node("skin", corners + 0.01 * np.eye(3))
+    """A globe that is shaded flat, so that they share no vertex."""
+    model.node("skin", skin(globe(count // 2 + 2))[:count - 12])
 
 
 def objects(model, count):
@@ -317,7 +339,7 @@ def nest(model, depth):
 
 
 def materials(model, count):
-    for n in range(count - 1):
+    for n in range(count):
         model.node("skin", skin(CUBE), model.material(f"paint {n}"))
 
 
@@ -326,10 +348,22 @@ def textures(model, count, size=8):
         model.node("skin", skin(CUBE), model.material(f"paint {n}", png((n, 0, 0), size)))
 
 
-def padded(size):
-    """Its length is a multiple of four."""
-    short = Path(imported(lambda model, _: model.view(bytes(size - 10000)))(0)[2]).stat().st_size
-    return imported(lambda model, _: model.view(bytes(2 * size - 10000 - short)))(0)
+def images(model, count):
+    for n in range(count):
+        model.add("images", {"bufferView": model.view(png((n, 0, 0)))})
+
+
+def padded(size, suffix=".glb", filler=b"\0"):
+    *call, file, _, _ = imported(lambda model, _: None, suffix)(0)
+    file.write_bytes(file.read_bytes().ljust(size, filler))
+    return [*call, file, "--out", "pack"]
+
+
+def values(model, count):
+    """The importer counts commas and opening brackets."""
+    model.json["extras"] = [0]
+    text = model.save(Path("mine.gltf")).read_text()
+    model.json["extras"] += [0] * (count - len(re.findall(r"[,[{]", text)))
 
 
 MODELS = [
@@ -337,10 +371,15 @@ MODELS = [
     Limit("A scene", "256 collision hulls", imported(copies("collision"))),
     Limit("A scene", "256 materials", imported(materials)),
     Limit("A scene", "200 deep", imported(nest)),
+    Limit("A scene", "5,000 m", imported(
+        lambda model, n: model.node("skin", skin(CUBE), translation=[n - 1 / 2, 0, 0]))),
+    Limit("Textures", "128 files", imported(images)),
     Limit("Textures", "16 of base colour", imported(textures)),
 ]
 COSTLY_MODELS = [
-    Limit("A model's file", "128 MiB", padded),
+    Limit("A model's file", "128 MiB", padded, says="131072 KiB|128 MiB"),
+    Limit("A model's file", "32 MiB", lambda n: padded(n, ".gltf", b" ")),
+    Limit("A model's file", "1,000,000 values", imported(values, ".gltf")),
     Limit("A scene", "200,000 triangles", imported(triangles)),
     Limit("A scene", "10,000 objects", imported(objects)),
     Limit("Textures", "8,192 pixels", imported(lambda model, n: textures(model, 1, n))),
@@ -359,4 +398,4 @@ def test_packs_load_at_their_limit_and_are_refused_past_it(tmp_path, limit):
 
 @each_of(MODELS, COSTLY_MODELS)
 def test_a_model_is_imported_at_its_limit_and_refused_past_it(tmp_path, limit):
-    assert "mine.glb" in assert_holds(limit, tmp_path)
+    assert "mine.gl" in assert_holds(limit, tmp_path)
