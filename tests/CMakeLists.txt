@@ -59,7 +59,7 @@ target_compile_definitions(test_example_mod PRIVATE EXAMPLE_MODULE="$<TARGET_FIL
 add_dependencies(test_example_mod capture-the-flag)
 
 # The end-to-end tests build these themselves. This is for the warnings and the linters.
-add_library(sample_modules OBJECT data/modules/hop.c data/modules/marker.c)
+add_library(sample_modules OBJECT data/modules/greedy.c data/modules/hop.c data/modules/marker.c)
 target_include_directories(sample_modules PRIVATE "${PROJECT_BINARY_DIR}/include/driftyard")
 
 add_executable(test_sdk_headers unit/world/test_sdk_layout.c)

@@ -3,7 +3,7 @@ import json
 import shutil
 import zlib
 
-from programs import DATA, Server, run_json
+from programs import DATA, Server, run, run_json
 from wire.link import key_of
 
 FOLDER = DATA / "released"
@@ -38,11 +38,17 @@ def leaves(value, path=""):
 
 def save_digests(file, states):
     """A checksum for each field, of its values in every entity."""
-    asked = [word for state in states for word in ("--state", state)]
-    digests = {}
-    for path, value in leaves(run_json("driftyard-server", "check-save", file, *asked)["states"]):
-        digests[path] = zlib.crc32(json.dumps(value).encode(), digests.get(path, 0))
+    states, digests = sorted(states), {}
+    for first in range(0, len(states), 64):  # as often as a flag may be given
+        asked = [f"--state={state}" for state in states[first:first + 64]]
+        save = run_json("driftyard-server", "check-save", file, *asked)
+        for path, value in leaves(save["states"]):
+            digests[path] = zlib.crc32(json.dumps(value).encode(), digests.get(path, 0))
     return digests
+
+
+def player_key():
+    return run("driftyard", "--public-key").stdout.strip()
 
 
 def ship_figures(file):

@@ -4,33 +4,36 @@ Each survey returns lists of lines by subject. A release's names.json holds its 
 """
 import json
 import re
+import shutil
 
 import yaml
 
 from gltf_models import CUBE, Model, skin
 from monitoring import HTTP, Pages
 from programs import ROOT, Server, run, run_json
-from released import FRIEND, MALLORY, PASSWORD, leaves, start_server
+from released import PASSWORD, leaves, start_server
 from wire.link import new_key
 from wire.party import Party
 
 COMMANDS = {
     "driftyard": [], "driftyard-admin": [], "driftyard-bot": [],
-    "driftyard-server": ["simulate", "replay", "history", "check-save", "restore", "health"],
+    "driftyard-server": ["simulate", "tournament", "replay", "history", "check-save", "restore",
+                         "health"],
     "driftyard-tool": ["ship", "check", "items", "import"],
     "driftyard-bench": ["snapshots", "physics"]}
 TYPES = {bool: "flag", int: "number", float: "number", str: "text"}
-UNIVERSE_ORDERS = ["status", "players", "save", "backup"]
+UNIVERSE_ORDERS = ["save", "backup", "status", "players"]
 ORDERS = [
-    "help", "say Hello", "admins list", f"admins add {FRIEND.public.data.hex()} Ann",
-    "admins remove Ann", f"allow add {FRIEND.public.data.hex()} Ann", "allow list",
-    "allow remove Ann", f"ban {MALLORY.public.data.hex()} 7d Spam", "ban 203.0.113.0/24", "bans",
-    "unban 203.0.113.0/24", "scenario list", "module list", "module reload", "reload", "templates",
-    "declarations", "pause", "step 1", "speed 2", "resume", "entities", "get game level.view_range",
-    "set game level.view_range 5000", "spawn drone 0 0 900", "inspect NEW", "move NEW 0 0 800",
-    "turn NEW 0 90 0", "form NEW courier", "state add NEW label", "state remove NEW label",
-    "delete NEW", "scene save mine", "kick Ada", "players recent", "scenario duel", "no-such-order",
-    "stop"]
+    "help", "say Hello", "admins list", "admins add KEY Ann", "admins remove Ann",
+    "allow add KEY Ann", "allow list", "allow remove Ann", "ban KEY 7d Spam", "ban 203.0.113.0/24",
+    "bans", "unban 203.0.113.0/24", "scenario list", "module list", "module reload", "reload",
+    "templates", "declarations", "pause", "step 1", "speed 2", "resume", "entities",
+    "get game level.view_range", "set game level.view_range 5000", "spawn hauler 0 0 900",
+    "inspect NEW", "move NEW 0 0 800", "turn NEW 0 90 0", "form NEW courier",
+    "behaviour NEW fighter", "invoke NEW goto point: [0, 0, 0]", "cancel NEW thrust",
+    "state add NEW lifetime {seconds: 99}", "state remove NEW lifetime", "delete NEW",
+    "scene save mine", "drain", "drain cancel", "scenario duel", "kick Ada", "players recent",
+    "no-such-order", "stop"]
 
 
 def shape(report, unnamed=()):
@@ -45,7 +48,7 @@ def flags(release, folder):
     calls = [[program, *command] for program, commands in COMMANDS.items()
              for command in ([], *([each] for each in commands))]
     helps = {" ".join(call): run(*call, "--help") for call in calls}
-    found = {call: re.findall(r"(?<![\w-])--[a-z][a-z-]+", result.stdout)
+    found = {call: re.findall(r"(?m)^  (--[a-z-]+)", result.stdout)
              for call, result in helps.items() if result.returncode == 0}
     page = run("driftyard-server", "--help-markdown").stdout
     return {**found, "variables": re.findall(r"DRIFTYARD_\w+", page)}
@@ -55,21 +58,24 @@ def outputs(release, folder):
     model = Model()
     model.node("solid", skin(CUBE), model.material("steel"))
     trace, recording = folder / "trace.csv", folder / "duel.replay"
-    save = release / "server/universe.sqlite"
+    save = shutil.copy(release / "server/universe.sqlite", folder)
     calls = {
         "settings": ["driftyard-server", "--print-settings"],
         "simulate": ["driftyard-server", "simulate", "--scenario", "duel", "--seconds", 2,
                      "--pilot", "ai", "--trace", trace, "--record", recording],
         "replay": ["driftyard-server", "replay", recording],
+        "tournament": ["driftyard-server", "tournament", "--duels", 1, "--seconds", 2],
         "history": ["driftyard-server", "history", "--seed", 1, "--days", 40, "--systems", 16],
         "check-save": ["driftyard-server", "check-save", save, "--state", "purse"],
-        "ship": ["driftyard-tool", "ship", "gunship", "--demand", "0,0,-1,0,0,0"],
+        "ship": ["driftyard-tool", "ship", release / "stock-ships/gunship.yaml",
+                 "--demand", "0,0,-1,0,0,0"],
         "items": ["driftyard-tool", "items", "ships/courier", "--mod", release / "pack"],
         "import": ["driftyard-tool", "import", model.save(folder / "a.glb"), "--out", folder / "a"],
         "snapshots": ["driftyard-bench", "snapshots", trace],
         "physics": ["driftyard-bench", "physics", "--ships", 2]}
     reports = {name: run_json(*call) for name, call in calls.items()}
-    reports["physics"].pop("bullet_ms", None)  # only where Bullet is installed
+    reports["physics"] = {key: value for key, value in reports["physics"].items()
+                          if "bullet" not in key}  # which may not be installed
     found = {name: shape(report, ["counts"]) for name, report in reports.items()}
     absent = run("driftyard-server", "check-save", "--data", folder / "none", "--json")
     return {**found, "check-save, with none": shape(json.loads(absent.stdout)),
@@ -78,7 +84,6 @@ def outputs(release, folder):
 
 
 def fields(path, declared):
-    """Those that a file may set or a client may see would be enough; an admin can read all."""
     for field in declared:
         inner = f"{path}.{field['name']}".rstrip(".")
         yield f"{inner}: {field['type']}"
@@ -94,10 +99,11 @@ def vocabulary(declared):
 
 
 def give(party, admin, orders):
-    """NEW stands for the last entity that an answer gave."""
+    """NEW stands for the last entity that an answer gave, and KEY for a stranger's."""
     answers, serial = {}, None
     for order in orders:
-        answer = party.ask(admin, *order.replace("NEW", str(serial)).split())
+        words = order.replace("NEW", str(serial)).replace("KEY", "ab" * 32).split()
+        answer = party.ask(admin, *words)
         assert answer.ok != (order == "no-such-order"), f"{order}: {answer.text}"
         answers[order] = answer.json
         serial = answer.json.get("serial", serial)
@@ -111,18 +117,28 @@ def log_events(server):
                                       "http_listening", "stopping", "stopped")]
 
 
+def bot_report(server, *arguments):
+    """A busy machine may need longer to let it in."""
+    for seconds in (1, 5, 25):
+        result = run("driftyard-bot", "--connect", server.address, "--seconds", seconds, "--json",
+                     *arguments)
+        if result.returncode == 0:
+            break
+    return json.loads(result.stdout)
+
+
 def match(release, folder):
     key, party = new_key(), Party()
     server = Server(folder / "match", "--scenario", "void", "--admin", key.public.data.hex(),
                     "--log-format", "json")
     try:
-        bots = run_json("driftyard-bot", "--connect", server.address, "--seconds", 1)
+        bots = bot_report(server)
         player = party.join(server, name="Ada")
         answers = give(party, party.admin_link(server, key), ORDERS)
     finally:
         party.hang_up()
         server.stop()
-    return {**{f"admin {order[:20]}": shape(answer, ["states"] * order.startswith("inspect"))
+    return {**{f"admin {order}": shape(answer, ["states"] * order.startswith("inspect"))
                for order, answer in answers.items()},
             **vocabulary(answers["declarations"]), "bot": shape(bots), "log": log_events(server),
             "commands": [command["name"] for command in answers["help"]["commands"]],
@@ -135,8 +151,7 @@ def universe(release, folder):
     key, party = new_key(), Party()
     server = start_server(release, folder, *HTTP, "--admin", key.public.data.hex())
     try:
-        bots = run_json("driftyard-bot", "--connect", server.address, "--seconds", 1, "--career",
-                        "--password", PASSWORD)
+        bots = bot_report(server, "--career", "--password", PASSWORD)
         party.join(server, password=PASSWORD)
         answers = give(party, party.admin_link(server, key), UNIVERSE_ORDERS)
         pages = Pages(server)

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST = 300, TEXT_SIZE = 64 };
+enum { MOST = 300 };
 
-static char names[MOST][TEXT_SIZE];
+static char names[MOST][NAME_SIZE];
 
 static size_t amount(const char *variable) {
     const char *text = getenv(variable);
@@ -39,7 +39,7 @@ static Record lists(size_t depth) {
 }
 
 static State odd_state(void) {
-    static char name[TEXT_SIZE] = "g";
+    static char name[NAME_SIZE] = "g";
     memset(name, 'g', amount("GREEDY_LETTERS"));
     size_t depth = amount("GREEDY_DEPTH");
     State state = {name, depth ? lists(depth) : flags(amount("GREEDY_FIELDS")), .most = 1};
@@ -51,7 +51,7 @@ static void init(World *world, const Engine *engine) {
     static State states[MOST];
     static Action actions[MOST];
     for (size_t i = 0; i < MOST; i++) {
-        snprintf(names[i], TEXT_SIZE, "greedy%zu", i);
+        snprintf(names[i], NAME_SIZE, "greedy%zu", i);
         states[i] = i ? (State){.name = names[i]} : odd_state();
         actions[i] = (Action){names[i], PHASE_ACT, i < amount("GREEDY_HELD"), .run = run};
     }

@@ -1,3 +1,4 @@
+# The packs of the mods folder, first to last.
 mods:
-  - {file: second, enabled: false}
-  - {file: first, enabled: true}
+  - {file: "second", enabled: false}
+  - {file: "first", enabled: true}

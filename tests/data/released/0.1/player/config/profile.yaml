@@ -1,4 +1,4 @@
-name: Zoë
-address: example.org:27815
-server_name: The Den
-bind: 127.0.0.1:27816
+name: "Zoë"
+address: "example.org:27815"
+server_name: "The Den"
+bind: "127.0.0.1:27816"

@@ -1,2 +1,2 @@
-- {address: "example.org:27815", name: The Den, key: "00112233445566778899aabbccddeeff0123456789abcdef0123456789abcdef", favourite: true}
-- {address: "192.0.2.7:4000"}
+- {address: "example.org:27815", name: "The Den", key: "00112233445566778899aabbccddeeff0123456789abcdef0123456789abcdef", favourite: true}
+- {address: "192.0.2.7:4000", name: "", key: ""}

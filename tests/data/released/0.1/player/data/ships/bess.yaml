@@ -2,7 +2,7 @@ name: Bess
 maker: Ann
 paint: "#d8452f"
 parts:
-  - {part: cabin}
+  - {part: cabin, at: [0, 0, 0]}
   - {part: big-bess, at: [0, 0, 1]}
   - {part: crate, at: [1.5, 0, 0], paint: "#202020"}
   - {part: crate, at: [-1.5, 0, 0], mirror: true}

@@ -1,0 +1,3 @@
+name: Beacon
+parts:
+  - {part: goal-beacon}

@@ -1,0 +1,3 @@
+name: Flag
+parts:
+  - {part: flag}

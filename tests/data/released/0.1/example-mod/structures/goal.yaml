@@ -1,0 +1,3 @@
+name: Goal
+parts:
+  - {part: goal-hoops}

@@ -1,0 +1,19 @@
+# Who runs this server, who is allowed in, and who is banned.
+# A running server takes up your edits. Admins' commands rewrite this file, and keep no comments.
+version: 1
+admins:
+  - key: "1aaf02d6b04b6a2a56b3ac5b40b6e7022d6d40996699167467b71abd48c7c149"
+    name: "admin.key"
+  - key: "ac01b2209e86354fb853237b5de0f4fab13c7fcbf433a61c019369617fecf10b"
+    name: "Ann"
+allowed:
+  - key: "ce8d3ad1ccb633ec7b70c17814a5c76ecd029685050d344745ba05870e587d59"
+    name: "Grace"
+bans:
+  - key: "5dfedd3b6bd47f6fa28ee15d969d5bb0ea53774d488bdaf9df1c6e0124b3ef22"
+    reason: "Ramming at the dock"
+    by: "1aaf02d6b04b6a2a56b3ac5b40b6e7022d6d40996699167467b71abd48c7c149"
+  - address: "203.0.113.0/24"
+    until: "2122-10-29T04:37:20Z"
+    reason: "Spam"
+    by: "1aaf02d6b04b6a2a56b3ac5b40b6e7022d6d40996699167467b71abd48c7c149"

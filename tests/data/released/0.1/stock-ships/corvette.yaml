@@ -1,0 +1,53 @@
+name: Corvette
+description: A heavy escort behind armour and a deep shield. Two rail cannon, three twin turrets, two light turrets and eight missiles.
+paint: "#9c2f3c"
+parts:
+  - {part: cockpit-large, at: [0, 0, -7.5]}
+  - {part: collar-large, at: [0, 0, -6.75]}
+  - {part: body-large, at: [0, 0, -3]}
+  - {part: body-large, at: [0, 0, 3]}
+  - {part: collar-large, at: [0, 0, 6.75]}
+  - {part: engine-large, at: [0, 0, 7.5]}
+  - {part: pylon-large, at: [1.5, 0, 0.5], rotate: [0, 0, -90]}
+  - {part: pylon-large, at: [-1.5, 0, 0.5], rotate: [0, 0, 90], mirror: true}
+  - {part: body-medium, at: [4.5, 0, 1]}
+  - {part: body-medium, at: [-4.5, 0, 1], mirror: true}
+  - {part: retro-medium, at: [4.5, 0, -1]}
+  - {part: retro-medium, at: [-4.5, 0, -1], mirror: true}
+  - {part: reactor-medium, at: [4.5, 0, 3.5]}
+  - {part: reactor-medium, at: [-4.5, 0, 3.5], mirror: true}
+  - {part: engine-medium, at: [4.5, 0, 4]}
+  - {part: engine-medium, at: [-4.5, 0, 4], mirror: true}
+  - {part: wing-medium, at: [5.5, 0, 2], rotate: [0, 0, -90]}
+  - {part: wing-medium, at: [-5.5, 0, 2], rotate: [0, 0, 90], mirror: true}
+  - {part: body-small, at: [9.5, 0, 3.75]}
+  - {part: body-small, at: [-9.5, 0, 3.75], mirror: true}
+  - {part: retro-small, at: [9.5, 0, 2.75]}
+  - {part: retro-small, at: [-9.5, 0, 2.75], mirror: true}
+  - {part: engine-small, at: [9.5, 0, 4.75]}
+  - {part: engine-small, at: [-9.5, 0, 4.75], mirror: true}
+  - {part: jet-medium, at: [4.5, 1, -0.25]}
+  - {part: jet-medium, at: [-4.5, 1, -0.25], mirror: true}
+  - {part: jet-medium, at: [4.5, -1, -0.25], rotate: [0, 0, 180]}
+  - {part: jet-medium, at: [-4.5, -1, -0.25], rotate: [0, 0, 180], mirror: true}
+  - {part: cluster-medium, at: [1.2, -1.2, -8.25], rotate: [0, 0, -135]}
+  - {part: cluster-medium, at: [-1.2, -1.2, -8.25], rotate: [0, 0, 135], mirror: true}
+  - {part: cannon-rail, at: [1.5, 0, -9], rotate: [0, 0, -90]}
+  - {part: cannon-rail, at: [-1.5, 0, -9], rotate: [0, 0, 90], mirror: true}
+  - {part: plate-large, at: [1.5, 0, -4.25], rotate: [0, 0, -90]}
+  - {part: plate-large, at: [-1.5, 0, -4.25], rotate: [0, 0, 90], mirror: true}
+  - {part: missile-rack, at: [1.5, 0, 4.5], rotate: [0, 0, -90]}
+  - {part: missile-rack, at: [-1.5, 0, 4.5], rotate: [0, 0, 90], mirror: true}
+  - {part: turret-twin, at: [0, 1.5, -4.25]}
+  - {part: turret-twin, at: [0, 1.5, 3.75], rotate: [0, 180, 0]}
+  - {part: turret-twin, at: [0, -1.5, -3], rotate: [0, 0, 180]}
+  - {part: turret-light, at: [4.5, -1, 2], rotate: [0, 0, 180]}
+  - {part: turret-light, at: [-4.5, -1, 2], rotate: [0, 0, 180], mirror: true}
+  - {part: fin-large, at: [4.5, 1, 2]}
+  - {part: fin-large, at: [-4.5, 1, 2], mirror: true}
+  - {part: shield-large, at: [0, 1.5, -1.25]}
+  - {part: dampener-large, at: [0, -1.5, 2], rotate: [0, 0, 180]}
+  - {part: lamp-mast, at: [0, 1.5, 1.25]}
+  - {part: decoy-dispenser, at: [0, -1.5, 5], rotate: [0, 0, 180]}
+  - {part: beacon-green, at: [9.5, 0.5, 4.25]}
+  - {part: beacon-red, at: [-9.5, 0.5, 4.25], mirror: true}

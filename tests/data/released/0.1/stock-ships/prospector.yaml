@@ -1,0 +1,43 @@
+name: Prospector
+description: A miner and salvager, with two cutting beams on booms and room for fifteen tonnes. A turret watches its back.
+paint: "#e2762b"
+parts:
+  - {part: cockpit-cab, at: [0, 0, -5]}
+  - {part: taper-large, at: [0, 0, -4]}
+  - {part: hold-large}
+  - {part: taper-large, at: [0, 0, 4], rotate: [0, 180, 0]}
+  - {part: nose-medium, at: [0, 0, 5], rotate: [0, 180, 0]}
+  - {part: reactor-light, at: [0, -1.5, 0.25], rotate: [0, 0, 180]}
+  - {part: reactor-heavy, at: [0, -1.5, 2], rotate: [0, 0, 180]}
+  - {part: strut-medium, at: [2, 0, -1.5], rotate: [-90, 0, 0]}
+  - {part: strut-medium, at: [-2, 0, -1.5], rotate: [-90, 0, 0], mirror: true}
+  - {part: body-small, at: [2, 0, -6.5]}
+  - {part: body-small, at: [-2, 0, -6.5], mirror: true}
+  - {part: ring-small, at: [2, 0, -7.75]}
+  - {part: ring-small, at: [-2, 0, -7.75], mirror: true}
+  - {part: nose-small, at: [2, 0, -8], rotate: [0, 0, -90]}
+  - {part: nose-small, at: [-2, 0, -8], rotate: [0, 0, 90], mirror: true}
+  - {part: beam-cutter, at: [2, -0.5, -7.25], rotate: [0, 0, 180]}
+  - {part: beam-cutter, at: [-2, -0.5, -7.25], rotate: [0, 0, 180], mirror: true}
+  - {part: lamp-flood, at: [2, 0.5, -7.25]}
+  - {part: lamp-flood, at: [-2, 0.5, -7.25], mirror: true}
+  - {part: cluster-large, at: [2.5, 0, -5.25], rotate: [0, 0, -90]}
+  - {part: cluster-large, at: [-2.5, 0, -5.25], rotate: [0, 0, 90], mirror: true}
+  - {part: pylon-small, at: [1.5, 0, 1.75], rotate: [0, 0, -90]}
+  - {part: pylon-small, at: [-1.5, 0, 1.75], rotate: [0, 0, 90], mirror: true}
+  - {part: nose-medium, at: [3.5, 0, 1.5], rotate: [0, 0, -90]}
+  - {part: nose-medium, at: [-3.5, 0, 1.5], rotate: [0, 0, 90], mirror: true}
+  - {part: ring-medium, at: [3.5, 0, 2]}
+  - {part: ring-medium, at: [-3.5, 0, 2], mirror: true}
+  - {part: engine-medium, at: [3.5, 0, 2.5]}
+  - {part: engine-medium, at: [-3.5, 0, 2.5], mirror: true}
+  - {part: cluster-large, at: [4.5, 0, 3], rotate: [0, 0, -90]}
+  - {part: cluster-large, at: [-4.5, 0, 3], rotate: [0, 0, 90], mirror: true}
+  - {part: radiator-panel, at: [1.2, 1.2, 1.75], rotate: [0, 0, -45]}
+  - {part: radiator-panel, at: [-1.2, 1.2, 1.75], rotate: [0, 0, 45], mirror: true}
+  - {part: turret-light, at: [0, 1.5, -1.5]}
+  - {part: lamp-mast, at: [0, 1.5, 2.5]}
+  - {part: dampener-heavy, at: [0, -1.5, -1.5], rotate: [0, 0, 180]}
+  - {part: shield-heavy, at: [0, 1.5, 0.5]}
+  - {part: beacon-green, at: [3.5, 1, 3]}
+  - {part: beacon-red, at: [-3.5, 1, 3], mirror: true}
