@@ -1,4 +1,4 @@
-"""Tries a limit of docs/limits.md at its figure and just past it, within caps on time and memory."""
+"""Tries a limit of docs/limits.md at its figure and just past it, with time and memory capped."""
 import os
 import re
 import resource
@@ -21,6 +21,7 @@ class Limit(typing.NamedTuple):
     attempt: typing.Callable  # takes the amount to try
     says: str = None  # a pattern for the refusal, if that does not give the figure
     seconds: int = 20  # of processor time, for what is within the limit
+    gib: int = 1  # likewise; address space that is only reserved counts
 
     @property
     def most(self):
@@ -40,24 +41,28 @@ def each_of(limits, costly_limits=()):
     return pytest.mark.parametrize("limit", cases, ids=lambda limit: f"{limit.row}: {limit.words}")
 
 
-def run_capped(arguments, seconds, **options):
-    """The system ends it after that much processor time, and gives it 1 GiB."""
+def run_capped(arguments, seconds=2, gib=1):
+    """The system ends it after that much processor time, and gives it that much memory."""
     def cap():
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
-        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+        resource.setrlimit(resource.RLIMIT_DATA, (gib << 30, gib << 30))
     return subprocess.run(command(*arguments), preexec_fn=cap, capture_output=True,
-                          encoding="utf-8", timeout=60 + 30 * seconds, **options)
+                          encoding="utf-8", timeout=60 + 30 * seconds)
 
 
-def assert_holds(limit, folder, **options):
+def played(*arguments):
+    return ["driftyard", "--size", "64x64", "--quit-after", 0.1, *arguments]
+
+
+def assert_holds(limit, folder):
     """Each attempt writes its files in the current folder, and returns a command. Returns the
     refusal."""
     results = []
-    for amount, seconds in ((limit.most, limit.seconds), (limit.most + 1, 2)):
+    for amount, caps in ((limit.most, (limit.seconds, limit.gib)), (limit.most + 1, ())):
         (folder / str(amount)).mkdir()
         with pytest.MonkeyPatch.context() as patch:
             patch.chdir(folder / str(amount))
-            results.append(run_capped(limit.attempt(amount), seconds, **options))
+            results.append(run_capped(limit.attempt(amount), *caps))
     within, past = results
     assert within.returncode == 0, within.stderr
     assert past.returncode in (1, 2), past.stderr

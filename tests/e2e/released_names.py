@@ -161,7 +161,8 @@ def universe(release, folder):
         server.stop()
     lines = routes["/metrics"][1].splitlines()
     return {**{f"admin {order}": shape(answer) for order, answer in answers.items()},
-            "career bot": [line for line in shape(bots) if re.match(r"careers\[\]\.\w+(:|$)", line)],
+            "career bot": [line for line in shape(bots)
+                           if re.match(r"careers\[\]\.\w+(:|$)", line)],
             "routes": [f"{route} {status}" for route, (status, _) in routes.items()],
             "metrics": [line[2:] for line in lines if line.startswith("# TYPE")] + [
                 re.sub(r'\b(le|name|scenario|version)="[^"]*"', r"\1", line.rsplit(" ", 1)[0])

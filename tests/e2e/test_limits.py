@@ -324,7 +324,9 @@ def copies(name, counted=0):
 
 def triangles(model, count):
     """A globe that is shaded flat, so that they share no vertex."""
-    model.node("skin", skin(globe(count // 2 + 2))[:count - 12])
+    model.node("skin", skin(globe((count - 12) // 2 + 2)))
+    if count % 2:
+        model.node("one more", skin(CUBE)[:1])
 
 
 def objects(model, count):
@@ -372,7 +374,7 @@ MODELS = [
     Limit("A scene", "256 materials", imported(materials)),
     Limit("A scene", "200 deep", imported(nest)),
     Limit("A scene", "5,000 m", imported(
-        lambda model, n: model.node("skin", skin(CUBE), translation=[n - 1 / 2, 0, 0]))),
+        lambda model, n: model.node("skin", skin(CUBE), translation=[n - 1, 0, 0]))),
     Limit("Textures", "128 files", imported(images)),
     Limit("Textures", "16 of base colour", imported(textures)),
 ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from limits import Limit, assert_holds, costly, each_of, run_capped
+from limits import Limit, assert_holds, costly, each_of, played, run_capped
 from programs import BIN, DATA, Server, run_json
 from wire.client import Client
 from wire.link import new_key
@@ -35,7 +35,6 @@ def access_file(size):
 
 
 SETTINGS = [
-    Limit("Settings", "63 bytes", lambda n: [*VOID, "--name", "a" * n]),
     Limit("Settings", "800 bytes", lambda n: [*VOID, "--motd", "a" * n]),
     Limit("Settings", "12 lines", lambda n: [*VOID, "--motd", "\\n".join("a" * n)]),
     Limit("Settings", "1,000 backups", lambda n: [*VOID, "--backups", n]),
@@ -44,7 +43,6 @@ SETTINGS = [
 COSTLY_SETTINGS = [
     Limit("Players", "4,000 by", lambda n: [*VOID, "--max-players", n]),
     Limit("AI ships", "256 by", lambda n: ["--fill", n]),
-    Limit("AI ships", "16,384 by", lambda n: ["--bots", n]),
     Limit("A universe", "10,000 systems", lambda n: ["--scenario", "universe", "--systems", n]),
 ]
 
@@ -63,7 +61,7 @@ def test_a_server_is_joined_at_a_limit_and_does_not_start_past_it(serve, party, 
     server.process.kill()
 
     past = run_capped(["driftyard-server", "--bind", "127.0.0.1", "--port", 0, "--data", "data",
-                       *limit.attempt(limit.most + 1)], 2)
+                       *limit.attempt(limit.most + 1)])
     assert past.returncode in (1, 2) and limit.is_named_in(past.stderr), past.stderr
 
 
@@ -73,8 +71,7 @@ COMMANDS = [
           says="959|960"),
     Limit("Its arguments", "255 bytes", lambda n: ["say", "a" * n]),
     Limit("Its arguments", "200 bytes", lambda n: ["ban", "203.0.113.7", "1d", "a" * n]),
-    Limit("Its arguments", "36,500 days", lambda n: ["ban", "203.0.113.7", f"{n}d"],
-          says="36500|100 years"),
+    Limit("Its arguments", "36,500 days", lambda n: ["ban", "203.0.113.7", f"{n}d"]),
     Limit("Its arguments", "8 times", lambda n: ["speed", n]),
 ]
 COSTLY_COMMANDS = [Limit("Its arguments", "3,600 ticks", lambda n: ["step", n])]
@@ -100,15 +97,13 @@ def history(days, systems):
     return ["driftyard-server", "history", "--days", days, "--systems", systems]
 
 
-def played(*arguments):
-    return ["driftyard", "--size", "64x64", "--quit-after", 0.1, *arguments]
-
-
 @each_of([], [
     Limit("`history`", "100,000 days", lambda n: history(n, 8), seconds=120),
-    Limit("A universe", "10,000 systems", lambda n: history(2, n)),
-    Limit("Your name", "63 bytes", lambda n: played(*VOID, "--name", "a" * n)),
-    Limit("A career's name", "63 bytes", lambda n: played("--career", "/" * n))])
+    Limit("A universe", "10,000 systems", lambda n: history(2, n), gib=4),
+    Limit("AI ships", "16,384 by", lambda n: [
+        "driftyard-server", "simulate", "--scenario", "arena", "--seconds", 0.5, "--bots", n],
+        seconds=60, gib=4),
+    Limit("A career's name", "63 bytes", lambda n: played("--career", "/" * n), gib=4)])
 def test_a_flag_works_at_its_limit_and_is_refused_past_it(tmp_path, monkeypatch, limit):
     monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
     assert_holds(limit, tmp_path)

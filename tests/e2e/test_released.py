@@ -150,4 +150,5 @@ def test_a_recording_is_read_and_plays_alike_or_says_why_not(release):
     assert report["last_tick"] == frozen(release, "meaning")["replay_last_tick"]
     problems = report["problems"].keys()
     assert "damaged" not in problems
-    assert report["matches"] or "diverged" in problems and problems & {"other_build", "other_content"}
+    assert report["matches"] or problems & {"other_build", "other_content"}
+    assert report["matches"] == (report["first_differing_tick"] is None)

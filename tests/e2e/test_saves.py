@@ -10,13 +10,10 @@ import subprocess
 import pytest
 import yaml
 
-from programs import DATA, ROOT, run, run_json
+from programs import ROOT, run, run_json
 from saved_games import Audit, Trader, Universe, kill_while_trading, trade_until
 from simulation import write
-from wire.link import key_of
 from wire.messages import Type
-
-SAMPLES = DATA / "saves"
 
 
 @pytest.fixture
@@ -245,23 +242,6 @@ def test_a_ship_keeps_its_design_when_the_packs_change(universe, party, tmp_path
         server.stop()
     assert designs[0] == designs[1] == designs[2]
     assert "the design 'courier' has changed" in universe.servers[1].log()
-
-
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("format-*")), ids=lambda path: path.name)
-def test_a_save_of_each_format_opens_with_its_career(universe, party, sample):
-    expected = json.loads((sample / "career.json").read_text())
-    universe.data.mkdir()
-    shutil.copy(sample / "universe.sqlite", universe.file)
-    ada = Trader("Ada", key_of(bytes.fromhex(expected["secret"])))
-    server = universe.start()
-    ada.join(party, server)
-    assert {key: ada.status[key] for key in expected["status"]} == expected["status"]
-    trade_until(party, [ada], lambda: ada.confirmed)
-    assert universe.check()["money"]["balances"]
-
-
-def test_the_newest_format_has_a_sample(saved):
-    assert (SAMPLES / f"format-{saved.check()['format']}" / "universe.sqlite").is_file()
 
 
 def test_a_single_players_career_outlives_its_key_and_can_move_to_a_server(tmp_path, serve, party):

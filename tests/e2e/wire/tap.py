@@ -1,4 +1,4 @@
-"""Notes what a client and a server on loopback say to each other, and says a client's part again."""
+"""Notes what a client and a server on loopback say to each other."""
 import time
 
 import msgpack

@@ -53,14 +53,13 @@ static Storage storage = {.read = read_file, .write = write_file, .set_aside = s
 static int start(void **state) {
     (void)state;
     rig_start((Launch){0});
-    return !own_bindings_load(&rig.app->bindings, rig.app->services.input, &storage, &error,
-                              &error);
+    return !own_bindings_load(&rig.app->bindings, &storage, &error);
 }
 
 static void the_options_are_as_they_were_set(void **state) {
     (void)state;
     Settings set;
-    assert_true(settings_file_load(&storage, &set, &error, &error));
+    assert_true(settings_file_load(&storage, &set, &error));
     assert_true(set.display.width == 1600 && set.display.height == 900);
     assert_true(set.display.full_screen && !set.display.vsync && set.display.frame_cap == 144);
     assert_true(set.display.quality == PRESET_MEDIUM && set.vision == VISION_BLUE_YELLOW);
@@ -73,7 +72,7 @@ static void the_options_are_as_they_were_set(void **state) {
 static const Assignment *bound(const char *control, const char *key) {
     const Binding *binding = bindings_find(&rig.app->bindings, control);
     assert_true(binding && binding->kind != BINDING_ABSENT);
-    return assignments_find(&binding->assigned, key_named(rig.app->services.input, key));
+    return assignments_find(&binding->assigned, key_named(key));
 }
 
 static void the_controls_are_as_they_were_bound(void **state) {
@@ -92,7 +91,7 @@ static void the_controls_are_as_they_were_bound(void **state) {
 
 static void the_profile_and_the_servers_are_remembered(void **state) {
     (void)state;
-    Profile profile = profile_load(&storage);
+    Profile profile = profile_peek(&storage);
     assert_string_equal(profile.name, "Zoë");
     assert_string_equal(profile.address, "example.org:27815");
     assert_string_equal(profile.server_name, "The Den");
@@ -155,8 +154,8 @@ static void write_again(void **state) {
     Settings usual = settings_default();
     Settings set = settings_file_peek(&storage);
     assert_true(settings_file_update(&storage, &usual, &set, &error));
-    assert_true(own_bindings_save(&rig.app->bindings, rig.app->services.input, &storage, &error));
-    Profile profile = profile_load(&storage);
+    assert_true(own_bindings_save(&rig.app->bindings, &storage, &error));
+    Profile profile = profile_peek(&storage);
     profile_save(&profile, &storage);
     KnownServer den = known_server_recall(&storage, "example.org");
     known_server_keep(&storage, &den);

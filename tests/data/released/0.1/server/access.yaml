@@ -2,7 +2,7 @@
 # A running server takes up your edits. Admins' commands rewrite this file, and keep no comments.
 version: 1
 admins:
-  - key: "1aaf02d6b04b6a2a56b3ac5b40b6e7022d6d40996699167467b71abd48c7c149"
+  - key: "b48ab7d0ce537aea2f1b845f3d5aa227eeec41bef51e3fae1f04a1216d9aec0e"
     name: "admin.key"
   - key: "ac01b2209e86354fb853237b5de0f4fab13c7fcbf433a61c019369617fecf10b"
     name: "Ann"
@@ -12,8 +12,8 @@ allowed:
 bans:
   - key: "5dfedd3b6bd47f6fa28ee15d969d5bb0ea53774d488bdaf9df1c6e0124b3ef22"
     reason: "Ramming at the dock"
-    by: "1aaf02d6b04b6a2a56b3ac5b40b6e7022d6d40996699167467b71abd48c7c149"
+    by: "b48ab7d0ce537aea2f1b845f3d5aa227eeec41bef51e3fae1f04a1216d9aec0e"
   - address: "203.0.113.0/24"
-    until: "2122-10-29T04:37:20Z"
+    until: "2122-10-29T04:50:25Z"
     reason: "Spam"
-    by: "1aaf02d6b04b6a2a56b3ac5b40b6e7022d6d40996699167467b71abd48c7c149"
+    by: "b48ab7d0ce537aea2f1b845f3d5aa227eeec41bef51e3fae1f04a1216d9aec0e"
