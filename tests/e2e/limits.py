@@ -21,7 +21,8 @@ class Limit(typing.NamedTuple):
     attempt: typing.Callable  # takes the amount to try
     says: str = None  # a pattern for the refusal, if that does not give the figure
     seconds: int = 20  # of processor time, for what is within the limit
-    gib: int = 1  # likewise; address space that is only reserved counts
+    gib: int = 1  # of addresses, likewise; a large world reserves far more than it uses
+    slack: int = 0  # to either side, where the amount cannot be made exactly
 
     @property
     def most(self):
@@ -45,7 +46,7 @@ def run_capped(arguments, seconds=2, gib=1):
     """The system ends it after that much processor time, and gives it that much memory."""
     def cap():
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
-        resource.setrlimit(resource.RLIMIT_DATA, (gib << 30, gib << 30))
+        resource.setrlimit(resource.RLIMIT_AS, (gib << 30, gib << 30))
     return subprocess.run(command(*arguments), preexec_fn=cap, capture_output=True,
                           encoding="utf-8", timeout=60 + 30 * seconds)
 
@@ -58,7 +59,8 @@ def assert_holds(limit, folder):
     """Each attempt writes its files in the current folder, and returns a command. Returns the
     refusal."""
     results = []
-    for amount, caps in ((limit.most, (limit.seconds, limit.gib)), (limit.most + 1, ())):
+    for amount, caps in ((limit.most - limit.slack, (limit.seconds, limit.gib)),
+                         (limit.most + limit.slack + 1, ())):
         (folder / str(amount)).mkdir()
         with pytest.MonkeyPatch.context() as patch:
             patch.chdir(folder / str(amount))

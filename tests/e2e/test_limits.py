@@ -5,8 +5,10 @@ import re
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from gltf_models import CUBE, Model, png, skin
-from limits import Limit, assert_holds, each_of
+from limits import PAGE, Limit, assert_holds, costly, each_of, run_capped
 from programs import ROOT
 from simulation import write
 
@@ -85,6 +87,28 @@ def many_points(count):
     return part(model=rows_of_boxes((count - 5 * pyramids) // 8 - 1) + [pyramid] * pyramids)
 
 
+def long_design(size):
+    inside = [0.123456789] * 3
+    count = size // len(f"{inside}, ")
+    return part(model=[{"points": globe(4) + [inside] * min(2000, count - first)}
+                       for first in range(0, count, 2000)])
+
+
+def wide_design(radius):
+    """All its mass is in one corner, and a hull in the opposite one."""
+    reach = radius / math.sqrt(3)
+    return part(solids=[{**BOX, "box": [100, 100, 100], "at": [-3000] * 3}],
+                collision=[{"box": [100] * 3, "at": [at] * 3} for at in (-3000, reach - 3050)])
+
+
+def many_entries(count):
+    with zipfile.ZipFile("pack.zip", "w") as archive:
+        archive.writestr("notes/a.yaml", "a: 1")
+        for n in range(count):
+            archive.writestr(f"notes/{n}.txt", "")
+    return loaded("pack.zip")
+
+
 def many_files(count):
     own = len([path for path in BASE.rglob("*") if path.is_file()])
     return loaded(pack({f"notes/{n}": "a: 1" for n in range(count - own)}))
@@ -142,6 +166,8 @@ FILES = [
     Limit("A design", "256 thrusters", lambda n: part(thrusters=[JET] * n)),
     Limit("A design", "32 guns", lambda n: part(guns=[{"damage": 1}] * n)),
     Limit("A design", "250,000 points", many_points),
+    Limit("A design", "512 KiB", long_design, slack=5000),
+    Limit("A design", "10 km", wide_design, slack=1),
     Limit("A workshop part", "16 m", lambda n: ship(
         [{"part": "cube"}, {"part": "slab", "at": [0, 0, 1]}],
         custom_parts={"slab": {"kind": "hull", "size": [n, 1, 1]}})),
@@ -155,7 +181,8 @@ PACKS = [
     Limit("A file under `models/`", "32 MiB", lambda n: models(n, n), says="32768 KiB|32 MiB"),
     Limit("A zip", "3 folders", wrapped, says="a/a/a/a/ships/mine.yaml is not read"),
 ]
-COSTLY_PACKS = [Limit("All packs together", "256 MiB", all_models)]
+COSTLY_PACKS = [Limit("All packs together", "256 MiB", all_models),
+                Limit("A pack", "20,000 entries", many_entries, slack=10)]
 
 
 def played(files, *arguments, scenario="void"):
@@ -219,6 +246,7 @@ SCENARIOS = [
     Limit("A scenario", "4,096 entities", lambda n: mission(entities=rocks(n))),
     Limit("A scenario", "8 teams", lambda n: played({"scenarios/teams": {"patch": True, "states": {
         "teams": {"sides": [{"name": f"Side {i}"} for i in range(n)]}}}}, scenario="teams")),
+    Limit("A scenario", "65,536 more", lambda n: mission(room=n)),
     Limit("A template", "16 ancestors", lineage),
     Limit("A template", "64 waypoints", lambda n: mission(entities=[
         {"extends": "hauler", "states": {"route": {"waypoints": points(n)}}}])),
@@ -396,6 +424,19 @@ def test_a_file_is_read_at_its_limit_and_refused_past_it_with_the_line(tmp_path,
 @each_of(PACKS, COSTLY_PACKS)
 def test_packs_load_at_their_limit_and_are_refused_past_it(tmp_path, limit):
     assert_holds(limit, tmp_path)
+
+
+@costly
+@pytest.mark.parametrize("words, files", [
+    ("6,000 boxes", lambda count: {f"parts/n{n}": {"solids": [
+        {**BOX, "box": [1 + n, 1 + i, 1]} for i in range(100)]} for n in range(count // 100)}),
+    ("60 ships", lambda count: {"parts/cube": {"cockpit": True, "solids": [BOX]},
+                                **{f"ships/n{n}": {"parts": cubes(500)} for n in range(count)}})])
+def test_the_cap_on_work_allows_about_what_the_page_says(tmp_path, words, files):
+    assert words in PAGE
+    count = int(words.split()[0].replace(",", ""))
+    assert run_capped(loaded(pack(files(count), tmp_path / "within"))).returncode == 0
+    assert "too much content" in run_capped(loaded(pack(files(2 * count), tmp_path / "past"))).stderr
 
 
 @each_of(MODELS, COSTLY_MODELS)

@@ -71,7 +71,8 @@ COMMANDS = [
           says="959|960"),
     Limit("Its arguments", "255 bytes", lambda n: ["say", "a" * n]),
     Limit("Its arguments", "200 bytes", lambda n: ["ban", "203.0.113.7", "1d", "a" * n]),
-    Limit("Its arguments", "36,500 days", lambda n: ["ban", "203.0.113.7", f"{n}d"]),
+    Limit("Its arguments", "36,500 days", lambda n: ["ban", "203.0.113.7", f"{n}d"],
+          says="36500d"),
     Limit("Its arguments", "8 times", lambda n: ["speed", n]),
 ]
 COSTLY_COMMANDS = [Limit("Its arguments", "3,600 ticks", lambda n: ["step", n])]
@@ -99,11 +100,11 @@ def history(days, systems):
 
 @each_of([], [
     Limit("`history`", "100,000 days", lambda n: history(n, 8), seconds=120),
-    Limit("A universe", "10,000 systems", lambda n: history(2, n), gib=4),
+    Limit("A universe", "10,000 systems", lambda n: history(2, n), gib=16),
     Limit("AI ships", "16,384 by", lambda n: [
         "driftyard-server", "simulate", "--scenario", "arena", "--seconds", 0.5, "--bots", n],
-        seconds=60, gib=4),
-    Limit("A career's name", "63 bytes", lambda n: played("--career", "/" * n), gib=4)])
+        seconds=60, gib=16),
+    Limit("A career's name", "63 bytes", lambda n: played("--career", "/" * n), gib=16)])
 def test_a_flag_works_at_its_limit_and_is_refused_past_it(tmp_path, monkeypatch, limit):
     monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
     assert_holds(limit, tmp_path)

@@ -18,8 +18,10 @@ static bool read_span(const Order *order, size_t *next, int64_t *seconds, Error 
         return true;
     }
     if (isdigit((unsigned char)word[word[0] == '-'])) {
-        return error_set(error, "'%s' is not a time such as 45s, 30m, 12h, 7d, 2w or " FOREVER ".",
-                         word);
+        return error_set(
+            error,
+            "'%s' is not a time such as 45s, 30m, 12h, 7d, 2w, up to 36500d, or " FOREVER ".",
+            word);
     }
     for (size_t i = *next; i < order_argument_count(order); i++) {
         if (span_parse(order_argument(order, i), seconds)) {
