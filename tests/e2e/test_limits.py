@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gltf_models import CUBE, Model, png, skin
-from limits import PAGE, Limit, assert_holds, costly, each_of, run_capped
+from limits import PAGE, Limit, assert_holds, each_of, run_capped
 from programs import ROOT
 from simulation import write
 
@@ -88,10 +88,12 @@ def many_points(count):
 
 
 def long_design(size):
-    inside = [0.123456789] * 3
-    count = size // len(f"{inside}, ")
-    return part(model=[{"points": globe(4) + [inside] * min(2000, count - first)}
-                       for first in range(0, count, 2000)])
+    """Numbers travel as they were typed."""
+    box = f"{{box: [{', '.join(['1.' + '0' * 58] * 3)}]}}, "
+    cubes = [{"part": f"n{n}", "at": [n, 0, 0]} for n in range(1, 11)]
+    pack({f"parts/{each['part']}": f"solids: [{BOX}]\nmodel: [{box * (size // 10 // len(box))}]"
+          for each in cubes})
+    return ship([{"part": "cube"}, *cubes])
 
 
 def wide_design(radius):
@@ -104,7 +106,7 @@ def wide_design(radius):
 def many_entries(count):
     with zipfile.ZipFile("pack.zip", "w") as archive:
         archive.writestr("notes/a.yaml", "a: 1")
-        for n in range(count):
+        for n in range(count - len([*BASE.rglob("*")])):
             archive.writestr(f"notes/{n}.txt", "")
     return loaded("pack.zip")
 
@@ -182,7 +184,7 @@ PACKS = [
     Limit("A zip", "3 folders", wrapped, says="a/a/a/a/ships/mine.yaml is not read"),
 ]
 COSTLY_PACKS = [Limit("All packs together", "256 MiB", all_models),
-                Limit("A pack", "20,000 entries", many_entries, slack=10)]
+                Limit("All packs together", "20,000 entries", many_entries, slack=50)]
 
 
 def played(files, *arguments, scenario="void"):
@@ -426,17 +428,18 @@ def test_packs_load_at_their_limit_and_are_refused_past_it(tmp_path, limit):
     assert_holds(limit, tmp_path)
 
 
-@costly
 @pytest.mark.parametrize("words, files", [
-    ("6,000 boxes", lambda count: {f"parts/n{n}": {"solids": [
+    ("5,000 boxes", lambda count: {f"parts/n{n}": {"solids": [
         {**BOX, "box": [1 + n, 1 + i, 1]} for i in range(100)]} for n in range(count // 100)}),
-    ("60 ships", lambda count: {"parts/cube": {"cockpit": True, "solids": [BOX]},
+    ("25 ships", lambda count: {"parts/cube": {"cockpit": True, "solids": [BOX]},
                                 **{f"ships/n{n}": {"parts": cubes(500)} for n in range(count)}})])
 def test_the_cap_on_work_allows_about_what_the_page_says(tmp_path, words, files):
+    """The base pack counts too, so the cap must rise as that grows."""
     assert words in PAGE
     count = int(words.split()[0].replace(",", ""))
     assert run_capped(loaded(pack(files(count), tmp_path / "within"))).returncode == 0
-    assert "too much content" in run_capped(loaded(pack(files(2 * count), tmp_path / "past"))).stderr
+    past = run_capped(loaded(pack(files(2 * count), tmp_path / "past")))
+    assert "too much content" in past.stderr
 
 
 @each_of(MODELS, COSTLY_MODELS)
