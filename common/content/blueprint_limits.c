@@ -1,12 +1,19 @@
 #include "common/content/blueprint_limits.h"
 
+#include <string.h>
+
 #include "common/content/assembly.h"
-#include "common/content/budget.h"
+#include "common/content/catalog.h"
 #include "common/content/design_limits.h"
 #include "common/content/placement.h"
+#include "common/text.h"
+
+/* Bytes of a design's text: its labels and materials, a part's price, and a part's place. */
+enum { HEAD_ROOM = 4096, PRICE_ROOM = 32, PLACE_ROOM = 128 };
 
 typedef struct {
     PartTotals sum;
+    size_t text_size;
     size_t steps; /* of loading */
     double farthest;
 } Totals;
@@ -14,22 +21,43 @@ typedef struct {
 static void count_part(const PlacedPart *placed, Totals *totals) {
     const Part *part = placed->part;
     totals->steps += 4 * totals->sum.hulls * part->hull_count;
+    totals->text_size += strlen(part->id) + PLACE_ROOM;
     part_totals_add(&totals->sum, part);
     for (int axis = 0; axis < 3; axis++) {
         totals->farthest = fmax(totals->farthest, fabs(vec3_get(placed->at, axis)));
     }
 }
 
-/* The design's text is taken to be as long as it may be, since only a pack could tell. */
+static bool is_first_of_kind(const BlueprintFit *fit, size_t index) {
+    const Part *part = fit->parts.items[index].placed.part;
+    for (size_t i = index; i-- > 0;) {
+        const Part *other = fit->parts.items[i].placed.part;
+        if (other == part || (part->recipe && other->recipe && text_equal(part->id, other->id) &&
+                              text_equal(part->recipe, other->recipe))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void count_kind(const Part *part, Totals *totals) {
+    PartBurden burden = part_burden(part);
+    totals->text_size += strlen(part->id) + burden.text_size + PRICE_ROOM;
+    totals->steps += burden.steps;
+}
+
 static Totals add_up(const BlueprintFit *fit) {
-    Totals totals = {.steps = (size_t)DESIGN_MAX_TEXT_SIZE * STEPS_A_BYTE};
+    Totals totals = {.text_size = HEAD_ROOM};
     for (size_t i = 0; i < fit->parts.count; i++) {
         count_part(&fit->parts.items[i].placed, &totals);
+        if (is_first_of_kind(fit, i)) {
+            count_kind(fit->parts.items[i].placed.part, &totals);
+        }
     }
     for (size_t i = 0; i < fit->contacts.count; i++) {
         totals.steps += fit->contacts.items[i].steps;
     }
-    totals.steps += totals.sum.points * STEPS_A_POINT +
+    totals.steps += totals.sum.points * STEPS_A_POINT + totals.text_size * STEPS_A_BYTE +
                     totals.sum.thrusters * totals.sum.thrusters * STEPS_A_THRUSTER_SQUARED;
     return totals;
 }
@@ -47,8 +75,12 @@ static bool check_totals(const BlueprintFit *fit, Error *excess) {
            check_count(totals.sum.points, MAX_POINTS, "points of shape", excess) &&
            (totals.farthest <= MAX_LENGTH ||
             error_set(excess, "Over the limit of %g m from the middle", MAX_LENGTH)) &&
+           (totals.text_size <= DESIGN_MAX_TEXT_SIZE ||
+            error_set(excess, "Over the limit of %d KiB: use fewer kinds of part",
+                      DESIGN_MAX_TEXT_SIZE / 1024)) &&
            (totals.steps <= DESIGN_MAX_STEPS ||
-            error_set(excess, "Too intricate to load: use simpler parts"));
+            error_set(excess,
+                      "Too intricate to load: use simpler parts, or fewer kinds of your own"));
 }
 
 static bool check_thrust(const Design *body, size_t thruster_count, Error *excess) {

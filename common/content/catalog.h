@@ -42,6 +42,17 @@ const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *b
 Part *part_read_claims(const Catalog *catalog, const ContentItem *file, Solids *solids,
                        Budget *budget, Error *error);
 
+/* What the first use of a part takes from a design's limits. */
+typedef struct {
+    size_t text_size;
+    size_t steps; /* of making it, which only a custom part needs */
+} PartBurden;
+
+PartBurden part_burden(const Part *part);
+void part_set_burden(Part *part, PartBurden burden);
+/* What the node would take in a design's text, a little overstated. */
+size_t design_text_room(const Node *node);
+
 /* Reads a part's thrusters, guns and dampener. */
 bool equipment_read(const Node *root, Part *part, Error *error);
 

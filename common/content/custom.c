@@ -80,6 +80,7 @@ bool custom_make(CustomPart *custom, const Catalog *catalog, const char *id, con
         return node_fail(recipe, error, "a part's id must be printable UTF-8 of 1 to %d bytes",
                          CONTENT_ID_SIZE - 1);
     }
+    size_t spent_before = budget->spent;
     bool is_whole_file = node_find(recipe, "solids") != NULL;
     if (is_whole_file) {
         add_values(custom, recipe);
@@ -91,6 +92,8 @@ bool custom_make(CustomPart *custom, const Catalog *catalog, const char *id, con
     }
     add_value(custom, "rated", document_root(custom->figures));
     add_value(custom, "recipe", is_whole_file ? NULL : recipe);
+    part_set_burden(custom->part,
+                    (PartBurden){design_text_room(&custom->file), budget->spent - spent_before});
     return true;
 }
 

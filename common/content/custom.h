@@ -6,7 +6,7 @@
 /* A part, and the file from which a design's text makes it again with no rules: what was claimed,
  * with the true figures under `rated` and any short recipe under `recipe`. */
 typedef struct {
-    const Part *part;
+    Part *part;
     Node file; /* borrows from the recipe too */
     ARRAY(Node) values;
     Document *shaped, *figures;

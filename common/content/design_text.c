@@ -98,6 +98,27 @@ static PricedFile *add_prices(Nodes parts, const Catalog *catalog) {
     return priced;
 }
 
+/* Any text but a word or a number may be quoted, with its own quotes doubled. */
+static size_t scalar_room(const char *text) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyz0123456789_-+.";
+    size_t length = strlen(text);
+    bool is_plain = length > 0 && strspn(text, plain) == length;
+    for (const char *quote = strchr(text, '\''); quote; quote = strchr(quote + 1, '\'')) {
+        length++;
+    }
+    return is_plain ? length : length + strlen("''");
+}
+
+size_t design_text_room(const Node *node) {
+    size_t room = node->key ? scalar_room(node->key) + strlen(": ") : 0;
+    room += node->count == 0 ? scalar_room(node->text) : 0;
+    for (size_t i = 0; i < node->count; i++) {
+        /* The last item's share pays for the brackets. */
+        room += design_text_room(&node->items[i]) + strlen(", ");
+    }
+    return room;
+}
+
 bool design_write_text(Design *design, const Catalog *catalog, const Node *root, Error *error) {
     Nodes own_values = values_but(root, "custom_parts");
     Node own_file = map_of("design", own_values.items, own_values.count);

@@ -22,6 +22,7 @@ static const double MAX_PRICE = 1e40;
 typedef struct {
     Part part;
     atomic_int references;
+    PartBurden burden;
 } CountedPart;
 
 /* What one of a part's three lists of shapes gives to it. */
@@ -228,12 +229,23 @@ const Part *part_read(const Catalog *catalog, const ContentItem *file, Budget *b
     if (part && catalog->rules && !node_find(&claims, "price")) {
         part->price = round(machinery_price(catalog->rules, part, cost_of(&solids)));
     }
+    if (part) {
+        part_set_burden(part, (PartBurden){.text_size = design_text_room(file->root)});
+    }
     solids_free(&solids);
     if (part && is_rated && !custom_restore(file->root, part, error)) {
         part_release(part);
         return NULL;
     }
     return part;
+}
+
+PartBurden part_burden(const Part *part) {
+    return ((const CountedPart *)part)->burden;
+}
+
+void part_set_burden(Part *part, PartBurden burden) {
+    ((CountedPart *)part)->burden = burden;
 }
 
 const Part *part_retain(const Part *part) {

@@ -7,7 +7,9 @@
 #include "client/shipyard/selection.h"
 #include "common/content/blueprint_file.h"
 #include "common/content/content.h"
+#include "common/content/workshop.h"
 #include "common/random.h"
+#include "common/text_buffer.h"
 #include "testing.h"
 
 #define YARD_TEST(test) cmocka_unit_test_teardown(test, clear_yard)
@@ -267,6 +269,52 @@ static void test_the_last_part_within_each_limit_is_allowed_and_the_next_is_not(
     }
 }
 
+/* A 1 m cube of a new kind, on the end of the row. */
+static void add_own_kind(Blueprint *ship, const Node *recipe) {
+    char id[32];
+    Error error;
+    snprintf(id, sizeof id, "own-%zu", ship->parts.count);
+    const Part *part = workshop_make_part(content, id, recipe, &error);
+    assert_non_null(part);
+    Vec3 at = {0, 0, (double)ship->parts.count - 0.5};
+    blueprint_add(ship, part_placed(part, BASIS_UPRIGHT, at));
+    part_release(part);
+}
+
+/* What the editor allows must load, and it must not stop the builder much too soon. */
+static void check_limit_on_kinds(const char *text, const char *limit) {
+    Document *recipe = document_parse("recipe", text, strlen(text), &(Error){{0}});
+    open_text("{part: cockpit-small}");
+    while (!yard.fit.excess.message[0]) {
+        add_own_kind(&yard.ship, document_root(recipe));
+        blueprint_fit_follow(&yard.fit, &yard.ship);
+    }
+    assert_contains(yard.fit.excess.message, limit);
+    blueprint_remove(&yard.ship, yard.ship.parts.count - 1);
+    assert_true(loads(&yard.ship));
+    for (size_t more = 2 + yard.ship.parts.count / 10; more > 0; more--) {
+        add_own_kind(&yard.ship, document_root(recipe));
+    }
+    assert_false(loads(&yard.ship));
+    document_destroy(recipe);
+}
+
+static void test_the_work_and_the_text_of_custom_parts_are_foreseen(void **state) {
+    (void)state;
+    check_limit_on_kinds("{kind: hull, size: [1, 1, 1]}", "fewer kinds of your own");
+    TextBuffer wordy = {0};
+    char zeros[192];
+    snprintf(zeros, sizeof zeros, "[%.56f, %.56f, %.56f]", 0.0, 0.0, 0.0);
+    text_append(&wordy, "{solids: [{box: [1, 1, 1], material: steel}], model: [");
+    for (int i = 0; i < 60; i++) {
+        text_append(&wordy, "{box: [%.56f, %.56f, %.56f], at: %s, rotate: %s}, ", 1.0, 1.0, 1.0,
+                    zeros, zeros);
+    }
+    text_append(&wordy, "]}");
+    check_limit_on_kinds(wordy.items, "512 KiB");
+    free(wordy.items);
+}
+
 static void aim_at_random(Random *random) {
     Vec3 at = part_at(random_below(random, (uint32_t)yard.ship.parts.count))->center;
     aim(vec3_add_scaled(at, random_direction(random), 0.4), random_direction(random));
@@ -416,6 +464,7 @@ int main(void) {
         YARD_TEST(test_edits_act_on_the_twin_and_a_part_on_the_middle_has_none),
         YARD_TEST(test_a_moved_part_takes_along_what_hangs_from_it),
         YARD_TEST(test_a_refused_place_says_why_and_changes_nothing),
+        YARD_TEST(test_the_work_and_the_text_of_custom_parts_are_foreseen),
         YARD_TEST(test_the_last_part_within_each_limit_is_allowed_and_the_next_is_not),
         YARD_TEST(test_the_editor_allows_just_the_ships_that_load),
         YARD_TEST(test_undo_and_redo_retrace_any_edits),
