@@ -93,12 +93,19 @@ static void keep_course(World *world, Entity career) {
     }
 }
 
+/* A ship with no target takes any enemy in the system, so having one does not tell. */
+static bool is_in_a_fight(World *world, Entity ship, Entity target) {
+    static const double range = 800; /* metres */
+    const Form *enemy = targeting_is_enemy(world, ship, target) ? form_of(world, target) : NULL;
+    return enemy && vec3_distance(enemy->position, form_of(world, ship)->position) < range;
+}
+
 /* A ship or a wreck that has just become the mark is targeted, unless the pilot is in a fight. */
 static void offer_target(World *world, const Career *pilot, const char *hint, NextStep *report) {
     const NextStep *last = engine->read(world, pilot->player, &next_step_state);
     Entity target = targeting_target(world, pilot->ship);
     bool is_new = !last || !entity_equal(last->mark, report->mark) || entity_is_nobody(target);
-    if (is_new && !targeting_is_enemy(world, pilot->ship, target)) {
+    if (is_new && !is_in_a_fight(world, pilot->ship, target)) {
         engine->invoke(world, pilot->ship, "choose_target",
                        &(Invocation){.targets = {1, {report->mark}}});
     }

@@ -179,8 +179,8 @@ bool salvage_prompt(World *world, Entity ship, char *text, size_t size) {
         snprintf(text, size, "Salvaging %s: %" PRId64 " more can be saved", name,
                  sound_units(wreck, units_for_a_sound_one(world, ship, hulk)));
     } else {
-        snprintf(text, size, "Stop within %.0f m of the wreck to salvage its %s.", SALVAGE_RANGE,
-                 name);
+        snprintf(text, size, "Stop within %.0f m of the wreck of %s to salvage its %s.",
+                 SALVAGE_RANGE, wreck->name, name);
     }
     return true;
 }

@@ -1,4 +1,6 @@
 /* A strike: a government at war pays for ships of an enemy fleet that stands on its border. */
+#include <string.h>
+
 #include "server/game/contracts/kinds.h"
 
 /* A government at war with this one that holds a neighbour of the system, or NONE. */
@@ -48,6 +50,19 @@ static Outcome review(World *world, Entity contract) {
     return quarry_follow(world, contract);
 }
 
+/* The fleet may since have joined others, and all of them will fight. */
+static Step direct(World *world, const Contract *contract, Entity career) {
+    Step step = quarry_direct(world, contract, career);
+    int64_t guard = security_at(world, contract->system)->guard;
+    if (system_at(world, contract->system)->government == contract->enemy &&
+        guard > contract->amount - contract->done) {
+        size_t used = strlen(step.text);
+        compose(step.text + used, sizeof step.text - used,
+                " That side has %" PRId64 " warships there.", guard);
+    }
+    return step;
+}
+
 static void tell(World *world, const Contract *contract, bool is_done, char news[LINE_SIZE]) {
     const char *system = system_at(world, contract->system)->name;
     const char *enemy = government_at(world, contract->enemy)->name;
@@ -66,6 +81,6 @@ const Kind strike_kind = {.name = "strike",
                           .is_combat = true,
                           .draft = draft_strike,
                           .review = review,
-                          .direct = quarry_direct,
+                          .direct = direct,
                           .wants_dead = quarry_is,
                           .tell = tell};
