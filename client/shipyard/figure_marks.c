@@ -4,6 +4,7 @@
 
 #include "client/ui/marks.h"
 #include "client/ui/text_fit.h"
+#include "client/ui/widget_parts.h"
 
 enum { MAX_NOTES = 16, ARC_POINTS = 28, DASHES = 24 };
 
@@ -95,6 +96,7 @@ static void draw_note(Pen *pen, Vec3 point, double rise, Color color, const char
                 Point end = {at.x, middle.y + copysign(NOTE_HEIGHT / 2, at.y - middle.y)};
                 canvas_line(pen->ui->canvas, at, end, 1, color_faded(color, 0.6));
             }
+            ui_hide_labels(pen->ui, box);
             mark_note(pen->ui, middle, style, text);
             return;
         }

@@ -13,7 +13,9 @@ static size_t start_afresh(Reckoning *reckoning, const Yard *yard, Holds holds) 
     advice_search_destroy(reckoning->search);
     size_t work = reckon(&reckoning->ship, &yard->ship, holds);
     warnings_find(&reckoning->ship, &reckoning->warnings);
-    reckoning->search = advice_search_create(&reckoning->ship);
+    /* Until then the guide is asking for hull and an engine, which advice would contradict. */
+    bool can_move = reckoning->ship.body.thrust.count > 0;
+    reckoning->search = can_move ? advice_search_create(&reckoning->ship) : NULL;
     reckoning->advice = (Advice){0};
     reckoning->has_begun = true;
     reckoning->revision = yard->revision;
