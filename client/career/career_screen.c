@@ -3,6 +3,7 @@
 #include "client/career/career_screen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "client/career/page.h"
 #include "client/screens/screens.h"
@@ -22,6 +23,7 @@ enum { PAGE_COUNT = COUNT_OF(pages) - 1 };
 
 static const double HEAD_HEIGHT = 52, FOOT_HEIGHT = 48, MARGIN = 20, WIDEST = 1500;
 static const double ANSWER_SECONDS = 8;
+static const double HULL_TO_MENTION = 0.75;
 
 typedef struct {
     Screen screen;
@@ -29,7 +31,7 @@ typedef struct {
     void *memories[PAGE_COUNT + 1];
     bool *wants_shipyard;
     bool was_docked;
-    char answer[CANVAS_TEXT_SIZE]; /* the server's last */
+    char answer[2 * CANVAS_TEXT_SIZE]; /* the server's last */
     bool is_refusal;
     double answered_at;
 } CareerScreen;
@@ -123,14 +125,16 @@ static void take_answer(CareerScreen *career, const App *app, const char *text, 
     career->answered_at = app->now;
 }
 
+static void hear_notice(CareerScreen *career, const App *app, const SessionNotice *notice) {
+    char line[2 * CANVAS_TEXT_SIZE];
+    snprintf(line, sizeof line, "%s%s%s", notice->from, notice->from[0] ? ": " : "", notice->text);
+    take_answer(career, app, line, false);
+}
+
 /* The flight's feed is hidden behind the pages. */
 static void hear_answers(CareerScreen *career, const App *app) {
     for (size_t i = 0; i < app->link.notice_count; i++) {
-        const SessionNotice *notice = &app->link.notices[i];
-        char line[2 * CANVAS_TEXT_SIZE];
-        snprintf(line, sizeof line, "%s%s%s", notice->from, notice->from[0] ? ": " : "",
-                 notice->text);
-        take_answer(career, app, line, false);
+        hear_notice(career, app, &app->link.notices[i]);
     }
     if (app->link.refusal) {
         take_answer(career, app, app->link.refusal, true);
@@ -188,18 +192,40 @@ static double present_exits(CareerScreen *career, Folio *folio, Ui *ui) {
     return right;
 }
 
-static void draw_answer(const CareerScreen *career, const Folio *folio, Ui *ui, double right) {
-    const App *app = folio->app;
-    bool is_fresh = career->answer[0] && app->now - career->answered_at < ANSWER_SECONDS;
-    Color color = career->is_refusal ? COLOR_DANGER : COLOR_GOOD;
-    const char *hint = app->uses_pad ? "The shoulder buttons turn the page" : "Tab turns the page";
-    const char *text = is_fresh ? career->answer : hint;
-    if (app->link.status == SESSION_RECONNECTING) {
-        text = RECONNECTING_TEXT;
+/* On two smaller lines if one will not hold it. */
+static void draw_foot_text(Ui *ui, Box box, TextStyle style, const char *text) {
+    Point at = row_start(box, 0);
+    if (ui_text_width(ui, style, text) > box.width) {
+        style = style_colored(STYLE_NOTE, style.color);
+        size_t length = ui_line_length(ui, style, box.width, text);
+        char line[CANVAS_TEXT_SIZE];
+        snprintf(line, sizeof line, "%.*s", (int)length, text);
+        canvas_text(ui->canvas, (Point){at.x, at.y - 9}, style, line);
+        text += length + strspn(text + length, " ");
+        at.y += 9;
     }
-    ui_text_within(ui, (Point){folio->box.x, ui->canvas->height - FOOT_HEIGHT / 2},
-                   right - folio->box.x, is_fresh ? style_colored(STYLE_BODY, color) : STYLE_NOTE,
-                   text);
+    ui_text_within(ui, at, box.width, style, text);
+}
+
+static void draw_foot(const CareerScreen *career, const Folio *folio, Ui *ui, double right) {
+    const App *app = folio->app;
+    const ReplicaEntity *ship = replica_avatar(folio->replica);
+    double hull = replica_number(ship, "health.points", 1) / replica_number(ship, "health.max", 1);
+    Box box = {folio->box.x, ui->canvas->height - FOOT_HEIGHT, right - folio->box.x, FOOT_HEIGHT};
+    if (app->link.status == SESSION_RECONNECTING) {
+        draw_foot_text(ui, box, STYLE_NOTE, RECONNECTING_TEXT);
+    } else if (career->answer[0] && app->now - career->answered_at < ANSWER_SECONDS) {
+        Color color = career->is_refusal ? COLOR_DANGER : COLOR_GOOD;
+        draw_foot_text(ui, box, style_colored(STYLE_BODY, color), career->answer);
+    } else if (folio->is_docked && hull < HULL_TO_MENTION) {
+        char text[CANVAS_TEXT_SIZE];
+        snprintf(text, sizeof text, "Your hull is down to %.0f%%. The Hangar repairs it.",
+                 100 * hull);
+        draw_foot_text(ui, box, style_colored(STYLE_BODY, COLOR_TARGET), text);
+    } else {
+        draw_foot_text(ui, box, STYLE_NOTE,
+                       app->uses_pad ? "The shoulder buttons turn the page" : "Tab turns the page");
+    }
 }
 
 static Box draw_backdrop(Canvas *canvas) {
@@ -246,7 +272,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
     hear_answers(career, app);
     step_page(career, app, take_page_step(ui), folio.is_docked);
     draw_status(&folio, ui, present_tabs(career, &folio, ui));
-    draw_answer(career, &folio, ui, present_exits(career, &folio, ui));
+    draw_foot(career, &folio, ui, present_exits(career, &folio, ui));
     present_page(career, &folio, ui);
     bool has_launched = career->was_docked && !folio.is_docked;
     career->was_docked = folio.is_docked;
@@ -270,12 +296,16 @@ static void close_screen(Screen *screen, App *app) {
     }
 }
 
-Screen *career_screen(App *app, bool has_just_docked, bool *wants_shipyard) {
+Screen *career_screen(App *app, const Feed *feed, bool has_just_docked, bool *wants_shipyard) {
     static const ScreenKind kind = {
         .name = "career", .plan = overlay_plan, .present = present, .close = close_screen};
     CareerScreen *career = screen_new(&kind, sizeof *career);
     career->page = has_just_docked ? 0 : app->career.page;
     career->wants_shipyard = wants_shipyard;
+    const FeedEntry *latest = &feed->talk.items[0];
+    if (feed->talk.count > 0 && app->now - latest->time < ANSWER_SECONDS) {
+        hear_notice(career, app, &latest->notice);
+    }
     hear_answers(career, app);
     return &career->screen;
 }

@@ -27,10 +27,6 @@ void hangar_spares_tab(Hangar *hangar, Folio *folio, Ui *ui);
 void hangar_parts_tab(Hangar *hangar, Folio *folio, Ui *ui);
 void hangar_gifts_tab(Hangar *hangar, Folio *folio, Ui *ui);
 
-static inline double row_number(const ReplicaEntity *row, const char *field) {
-    return replica_number(row, field, 0);
-}
-
 typedef struct {
     const char *label;
     double credits; /* that it costs; negative if it pays */

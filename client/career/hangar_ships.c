@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/career/hangar.h"
+#include "common/content/authority.h"
 #include "common/content/outfit.h"
 #include "common/text.h"
 
@@ -37,29 +38,35 @@ static void describe_ship(const Folio *folio, const void *context, size_t index,
     row->figure_color = is_sound ? COLOR_GOOD : hull < 0.5 ? COLOR_DANGER : COLOR_TARGET;
 }
 
-static Outline box_of(const ReplicaEntity *part, size_t index) {
-    double left = row_number(part, "left");
-    double right = row_number(part, "right");
-    double front = row_number(part, "front");
-    double back = row_number(part, "back");
-    return (Outline){index, {{left, front}, {right, front}, {right, back}, {left, back}}, 4};
+static Outline outline_of(const ReplicaEntity *part, size_t index) {
+    double lengths[2 * OUTLINE_CORNERS];
+    Outline outline = {.part = index};
+    outline.count = replica_numbers(part, "outline", lengths, COUNT_OF(lengths)) / 2;
+    for (size_t i = 0; i < outline.count; i++) {
+        outline.corners[i] = (Point){lengths[2 * i], lengths[2 * i + 1]};
+    }
+    return outline;
 }
 
-/* For a design that we have not been sent: a box for each part, scaled to fit. */
+/* For a design that we have not been sent: the server's outlines, scaled to fit. */
 static void sketch(Diagram *diagram, const Folio *folio, size_t count) {
     Point low = {INFINITY, INFINITY};
     Point high = {-INFINITY, -INFINITY};
     for (size_t i = 0; i < count; i++) {
-        diagram->outlines[i] = box_of(replica_row(folio->player, "inspection.parts", i), i);
-        const Point *corners = diagram->outlines[i].corners;
-        low = (Point){fmin(low.x, corners[0].x), fmin(low.y, corners[0].y)};
-        high = (Point){fmax(high.x, corners[2].x), fmax(high.y, corners[2].y)};
+        diagram->outlines[i] = outline_of(replica_row(folio->player, "inspection.parts", i), i);
+        for (size_t k = 0; k < diagram->outlines[i].count; k++) {
+            Point corner = diagram->outlines[i].corners[k];
+            low = (Point){fmin(low.x, corner.x), fmin(low.y, corner.y)};
+            high = (Point){fmax(high.x, corner.x), fmax(high.y, corner.y)};
+        }
     }
     double span = fmax(1, fmax(high.x - low.x, high.y - low.y));
-    for (size_t i = 0; i < 4 * count; i++) {
-        Point *corner = &diagram->outlines[i / 4].corners[i % 4];
-        *corner = (Point){(2 * corner->x - low.x - high.x) / span,
-                          (2 * corner->y - low.y - high.y) / span};
+    for (size_t i = 0; i < count; i++) {
+        for (size_t k = 0; k < diagram->outlines[i].count; k++) {
+            Point *corner = &diagram->outlines[i].corners[k];
+            *corner = (Point){(2 * corner->x - low.x - high.x) / span,
+                              (2 * corner->y - low.y - high.y) / span};
+        }
     }
     diagram->design = 0;
     diagram->outline_count = count;
@@ -240,13 +247,7 @@ static void describe_offer(const Folio *folio, const void *context, size_t index
 }
 
 static void show_design(Ui *ui, const Design *design) {
-    double thrust = 0;
-    for (size_t i = 0; i < design->part_count; i++) {
-        const PlacedPart *placed = &design->parts[i];
-        for (size_t k = 0; k < placed->part->thruster_count; k++) {
-            thrust += fmax(0, -mat3_apply(&placed->basis, placed->part->thrusters[k].force).z);
-        }
-    }
+    double thrust = authority_along(&design->thrust.authority, WAY_FORWARD);
     Outfit outfit = outfit_of(design);
     hangar_figure(ui, "Mass", "%.1f t", design->mass.mass / 1000);
     hangar_figure(ui, "Acceleration, empty", "%.0f m/s²", thrust / design->mass.mass);

@@ -13,11 +13,6 @@ typedef struct {
     double asked_day, asked_at;
 } JournalPage;
 
-static void change_format(char *text, size_t size, double credits) {
-    text[0] = '+';
-    credits_format(text + (credits > 0), size - 1, credits);
-}
-
 static Color change_color(double credits) {
     return credits > 0 ? COLOR_GOOD : COLOR_QUIET;
 }
@@ -61,7 +56,7 @@ static void describe_day(const Folio *folio, const void *context, size_t index, 
     credits_format(out, sizeof out, spent);
     snprintf(row->name, sizeof row->name, "Day %.0f", replica_number(day, "day", 0));
     snprintf(row->note, sizeof row->note, "%s in, %s out", in, out);
-    change_format(row->figure, sizeof row->figure, earned - spent);
+    profit_format(row->figure, sizeof row->figure, earned - spent);
     row->figure_color = change_color(earned - spent);
 }
 
@@ -72,7 +67,7 @@ static void draw_line(Ui *ui, const ReplicaEntity *line) {
     char text[48];
     snprintf(text, sizeof text, "%02.0f:%02.0f", floor(minutes / 60), fmod(minutes, 60));
     canvas_text(ui->canvas, (Point){column.x, column.y + 19}, STYLE_NOTE, text);
-    change_format(text, sizeof text, credits);
+    profit_format(text, sizeof text, credits);
     canvas_text(ui->canvas, (Point){column.x + column.width - 12, column.y + 19},
                 style_aligned(style_colored(STYLE_BODY, change_color(credits)), ALIGN_RIGHT),
                 credits != 0 ? text : "");

@@ -3,10 +3,6 @@
 
 #include "client/career/page.h"
 
-static inline double ware_number(const ReplicaEntity *ware, const char *field) {
-    return replica_number(ware, field, 0);
-}
-
 /* market_wares.c */
 
 typedef struct {
@@ -20,8 +16,6 @@ typedef struct {
 const ReplicaEntity *wares_present(WareList *list, const Folio *folio, Ui *ui, Box *box);
 /* The hold's bar and the ship's acceleration, now and with `change` more units aboard. */
 void wares_draw_hold(const Folio *folio, Ui *ui, Box box, double change);
-/* Such as "+1,200 cr". */
-void profit_format(char *text, size_t size, double profit);
 /* Such as "2 gates". */
 void gates_format(char *text, size_t size, double gates);
 

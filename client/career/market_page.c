@@ -51,14 +51,14 @@ static void ask_for_quote(MarketPage *page, const Folio *folio) {
 }
 
 static double most_units(const ReplicaEntity *ware) {
-    return fmax(fmax(ware_number(ware, "most_bought"), ware_number(ware, "held")), 1);
+    return fmax(fmax(row_number(ware, "most_bought"), row_number(ware, "held")), 1);
 }
 
 /* All that is held, or else the load that is thought to pay best. */
 static void suggest_units(MarketPage *page, const ReplicaEntity *ware) {
-    double held = ware_number(ware, "held");
+    double held = row_number(ware, "held");
     if (page->good != page->list.good || page->held != held) {
-        double best = ware_number(ware, "best_units");
+        double best = row_number(ware, "best_units");
         page->good = page->list.good;
         page->held = held;
         page->units = held > 0 ? held : best > 0 ? best : most_units(ware);
@@ -87,10 +87,10 @@ static void present_quantity(MarketPage *page, const Folio *folio, Ui *ui,
     ui_long_slider(ui, "Units", shown, (SliderRange){0, most, ceil(most / 40)}, &page->units);
     ui_space(ui, -10);
     int chosen = ui_button_row(ui, labels, COUNT_OF(labels));
-    double bought = ware_number(ware, "most_bought");
-    double sold = ware_number(ware, "most_sold");
+    double bought = row_number(ware, "most_bought");
+    double sold = row_number(ware, "most_sold");
     const double outcomes[] = {page->units - 1, page->units + 1, bought > 0 ? bought : most,
-                               sold > 0 ? sold : ware_number(ware, "held")};
+                               sold > 0 ? sold : row_number(ware, "held")};
     page->units = clamp(chosen < 0 ? page->units : outcomes[chosen], 1, most);
 }
 
@@ -112,7 +112,7 @@ static Offer offer_of(const char *verb, double units, double credits, const char
 }
 
 static const char *why_none_is_bought(const Folio *folio, const ReplicaEntity *ware) {
-    if (ware_number(ware, "stock") < 1) {
+    if (row_number(ware, "stock") < 1) {
         return "None in stock";
     }
     bool is_full = replica_number(folio->player, "exchange.aboard", 0) >=
@@ -174,7 +174,7 @@ static void draw_outlet(const Folio *folio, Ui *ui, Box row, const ReplicaEntity
     char age[32];
     char text[CANVAS_TEXT_SIZE];
     double right = row.x + row.width - 8;
-    double profit = ware_number(outlet, "profit");
+    double profit = row_number(outlet, "profit");
     ui_text_within(ui, (Point){row.x + 12, row.y + 15}, row.width - 130, STYLE_BODY,
                    replica_text(outlet, "name"));
     profit_format(text, sizeof text, profit);
@@ -182,14 +182,14 @@ static void draw_outlet(const Folio *folio, Ui *ui, Box row, const ReplicaEntity
                 style_aligned(style_colored(STYLE_BODY, profit > 0 ? COLOR_GOOD : COLOR_DANGER),
                               ALIGN_RIGHT),
                 text);
-    gates_format(gates, sizeof gates, ware_number(outlet, "gates"));
+    gates_format(gates, sizeof gates, row_number(outlet, "gates"));
     age_format(age, sizeof age,
-               replica_number(folio->player, "status.day", 0) - ware_number(outlet, "day"));
+               replica_number(folio->player, "status.day", 0) - row_number(outlet, "day"));
     snprintf(text, sizeof text, "%s  ·  pays %.0f cr  ·  seen %s", gates,
-             ware_number(outlet, "price"), age);
+             row_number(outlet, "price"), age);
     ui_text_within(ui, (Point){row.x + 12, row.y + 32}, row.width - 110, STYLE_NOTE, text);
     bool is_goal =
-        replica_number(folio->player, "course.station", -1) == ware_number(outlet, "station");
+        replica_number(folio->player, "course.station", -1) == row_number(outlet, "station");
     canvas_text(ui->canvas, (Point){right, row.y + 32},
                 style_aligned(style_colored(STYLE_NOTE, is_goal ? COLOR_TARGET : COLOR_ACCENT),
                               ALIGN_RIGHT),
@@ -223,8 +223,8 @@ static void present_outlets(const MarketPage *page, const Folio *folio, Ui *ui) 
         draw_outlet(folio, ui, row, outlet);
         if (ui_is_chosen(ui, touch)) {
             ask(folio, "set_course",
-                (Particulars){.amount = ware_number(outlet, "system"),
-                              .point.y = ware_number(outlet, "station")});
+                (Particulars){.amount = row_number(outlet, "system"),
+                              .point.y = row_number(outlet, "station")});
         }
     }
 }
@@ -237,19 +237,35 @@ static void draw_title(Ui *ui, Box box, const char *title, const char *note) {
 }
 
 static const char *role_of(const Folio *folio, const ReplicaEntity *ware) {
-    if (ware_number(ware, "is_traded") < 1) {
+    if (row_number(ware, "is_traded") < 1) {
         return folio->is_docked ? "Not traded here" : "";
     }
-    if (ware_number(ware, "is_short") > 0) {
+    if (row_number(ware, "is_short") > 0) {
         return "In short supply here";
     }
-    return ware_number(ware, "is_made") > 0 ? "Made here" : "Bought here";
+    return row_number(ware, "is_made") > 0 ? "Made here" : "Bought here";
+}
+
+/* To set against the profits of the other places to sell. False if nothing would be sold. */
+static bool describe_sale(const MarketPage *page, const Folio *folio, const ReplicaEntity *ware,
+                          char *text, size_t size) {
+    double units = quoted(folio, "sell_units");
+    if (!is_quoted(page, folio) || units <= 0 || page->held <= 0) {
+        return false;
+    }
+    char profit[48];
+    profit_format(profit, sizeof profit,
+                  quoted(folio, "sell_credits") - row_number(ware, "paid") * units / page->held);
+    snprintf(text, size, "Profit here: %s", profit);
+    return true;
 }
 
 static void present_order(MarketPage *page, const Folio *folio, Ui *ui, const ReplicaEntity *ware) {
-    bool is_traded = ware_number(ware, "is_traded") > 0;
+    bool is_traded = row_number(ware, "is_traded") > 0;
     suggest_units(page, ware);
-    draw_title(ui, ui_next_row(ui, TITLE_HEIGHT), replica_text(ware, "name"), role_of(folio, ware));
+    char sale[CANVAS_TEXT_SIZE];
+    draw_title(ui, ui_next_row(ui, TITLE_HEIGHT), replica_text(ware, "name"),
+               describe_sale(page, folio, ware, sale, sizeof sale) ? sale : role_of(folio, ware));
     present_quantity(page, folio, ui, ware);
     if (is_traded) {
         present_deal(page, folio, ui, ware);
@@ -272,7 +288,7 @@ static void draw_chart(const MarketPage *page, const Folio *folio, Ui *ui, Box b
              replica_text(ware, "name"));
     canvas_text(ui->canvas, (Point){box.x, box.y + 22}, STYLE_NOTE, caption);
     price_chart_draw(ui, (Box){box.x, box.y + 36, box.width, box.height - 44}, prices, count,
-                     ware_number(ware, "usual"));
+                     row_number(ware, "usual"));
 }
 
 static void draw_station(const Folio *folio, Ui *ui, Box box) {
@@ -281,7 +297,7 @@ static void draw_station(const Folio *folio, Ui *ui, Box box) {
         return;
     }
     char note[CANVAS_TEXT_SIZE];
-    snprintf(note, sizeof note, "Prices are in credits a unit, with %.0f%% tax",
+    snprintf(note, sizeof note, "Prices are in credits a unit, with %.3g%% tax",
              replica_number(folio->player, "exchange.tax", 0) * 100);
     draw_title(ui, box, replica_text(folio->player, "exchange.industry"), note);
 }

@@ -21,12 +21,6 @@ static const struct {
     [BEST] = {"BEST PROFIT", 0.98, false},
 };
 
-void profit_format(char *text, size_t size, double profit) {
-    char credits[48];
-    credits_format(credits, sizeof credits, profit);
-    snprintf(text, size, "%s%s", profit > 0 ? "+" : "", credits);
-}
-
 void gates_format(char *text, size_t size, double gates) {
     if (gates < 1) {
         snprintf(text, size, "this system");
@@ -48,32 +42,32 @@ static void draw_count(Ui *ui, Box row, int column, Color color, double count) {
 }
 
 static void draw_stall(Ui *ui, Box row, const ReplicaEntity *ware) {
-    double buy = ware_number(ware, "buy");
-    double sell = ware_number(ware, "sell");
+    double buy = row_number(ware, "buy");
+    double sell = row_number(ware, "sell");
     double price = buy > 0 ? (buy + sell) / 2 : sell;
-    double above = price / fmax(ware_number(ware, "usual"), 1) - 1;
+    double above = price / fmax(row_number(ware, "usual"), 1) - 1;
     Color color = above < 0 ? COLOR_ACCENT : COLOR_TARGET;
     char text[32];
     snprintf(text, sizeof text, "%s%.0f%%", above < 0 ? "−" : "+", fabs(above) * 100);
     draw_count(ui, row, BUY, COLOR_TEXT, buy);
     draw_count(ui, row, SELL, COLOR_TEXT, sell);
     draw_cell(ui, row, USUAL, fabs(above) < NOTABLE ? COLOR_QUIET : color, text);
-    draw_count(ui, row, STOCK, ware_number(ware, "is_short") > 0 ? COLOR_DANGER : COLOR_QUIET,
-               ware_number(ware, "stock"));
+    draw_count(ui, row, STOCK, row_number(ware, "is_short") > 0 ? COLOR_DANGER : COLOR_QUIET,
+               row_number(ware, "stock"));
 }
 
 static void draw_ware(Ui *ui, Box row, const ReplicaEntity *ware) {
-    double held = ware_number(ware, "held");
+    double held = row_number(ware, "held");
     ui_text_within(ui, row_start(row, 12), row.width * 0.25 - 12, STYLE_ROW,
                    replica_text(ware, "name"));
-    if (ware_number(ware, "is_traded") > 0) {
+    if (row_number(ware, "is_traded") > 0) {
         draw_stall(ui, row, ware);
     }
     draw_count(ui, row, HELD, COLOR_TEXT, held);
-    draw_count(ui, row, PAID, COLOR_QUIET, held > 0 ? ware_number(ware, "paid") / held : 0);
-    if (ware_number(ware, "best_units") > 0) {
+    draw_count(ui, row, PAID, COLOR_QUIET, held > 0 ? row_number(ware, "paid") / held : 0);
+    if (row_number(ware, "best_units") > 0) {
         char text[64];
-        double profit = ware_number(ware, "best_profit");
+        double profit = row_number(ware, "best_profit");
         profit_format(text, sizeof text, profit);
         draw_cell(ui, row, BEST, profit > 0 ? COLOR_GOOD : COLOR_DANGER, text);
     }
@@ -98,16 +92,16 @@ static const ReplicaEntity *ware_at(const Folio *folio, size_t row) {
 
 /* Cargo to sell comes before a load to buy. */
 static double interest_of(const ReplicaEntity *ware) {
-    return ware_number(ware, "most_sold") > 0
-               ? 1e12 + ware_number(ware, "most_sold")
-               : ware_number(ware, "best_profit") / (ware_number(ware, "best_gates") + 2);
+    return row_number(ware, "most_sold") > 0
+               ? 1e12 + row_number(ware, "most_sold")
+               : row_number(ware, "best_profit") / (row_number(ware, "best_gates") + 2);
 }
 
 /* That of the good that is picked, or else of the most interesting. */
 static size_t picked_row(const WareList *list, const Folio *folio, size_t count) {
     size_t best = 0;
     for (size_t i = 0; i < count; i++) {
-        if (ware_number(ware_at(folio, i), "good") == list->good) {
+        if (row_number(ware_at(folio, i), "good") == list->good) {
             return i;
         }
         best = interest_of(ware_at(folio, i)) > interest_of(ware_at(folio, best)) ? i : best;
@@ -148,8 +142,8 @@ const ReplicaEntity *wares_present(WareList *list, const Folio *folio, Ui *ui, B
     box->height = HEAD_HEIGHT + view.height;
     Touch touch = ui_touch(ui, view, true);
     size_t picked = take_pick(list, ui, touch, view, picked_row(list, folio, count), count);
-    if (ware_number(ware_at(folio, picked), "good") != list->good) {
-        list->good = ware_number(ware_at(folio, picked), "good");
+    if (row_number(ware_at(folio, picked), "good") != list->good) {
+        list->good = row_number(ware_at(folio, picked), "good");
         list->first_row = (size_t)clamp((double)list->first_row, (double)picked + 1 - (double)shown,
                                         (double)picked);
     }
@@ -179,7 +173,7 @@ static double acceleration_with(const ReplicaEntity *player, double units) {
 static double units_owned(const Folio *folio) {
     double units = 0;
     for (size_t i = 0; i < replica_rows(folio->player, "exchange.wares"); i++) {
-        units += ware_number(ware_at(folio, i), "held");
+        units += row_number(ware_at(folio, i), "held");
     }
     return units;
 }

@@ -16,3 +16,9 @@ void credits_format(char *text, size_t size, double credits) {
     Credits sum = credits_text(llround(fmin(fabs(credits), 1e18)));
     snprintf(text, size, "%s%s", credits <= -0.5 ? "−" : "", sum.text);
 }
+
+void profit_format(char *text, size_t size, double profit) {
+    char credits[48];
+    credits_format(credits, sizeof credits, profit);
+    snprintf(text, size, "%s%s", profit > 0 ? "+" : "", credits);
+}

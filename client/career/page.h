@@ -39,3 +39,10 @@ extern const Page journal_page;
 void career_deal(App *app, const char *action, Particulars particulars);
 /* Such as "12,500 cr". */
 void credits_format(char *text, size_t size, double credits);
+/* Such as "+1,200 cr". */
+void profit_format(char *text, size_t size, double profit);
+
+/* A field of a report's row; 0 if it has none. */
+static inline double row_number(const ReplicaEntity *row, const char *field) {
+    return replica_number(row, field, 0);
+}

@@ -275,7 +275,7 @@ static Screen *career_due(Flight *flight, App *app) {
                            !launch_is_unattended(&app->launch) && !app->launch.ai_pilot;
     flight->station = station;
     return is_wanted || has_just_docked
-               ? career_screen(app, has_just_docked, &flight->wants_shipyard)
+               ? career_screen(app, &flight->hud.feed, has_just_docked, &flight->wants_shipyard)
                : NULL;
 }
 
@@ -315,7 +315,7 @@ static Transition next(Screen *screen, App *app) {
         return cover_with(flight, app, prompt_screen(prompt));
     }
     if (flight->decided_for > RESULT_DELAY) {
-        return cover_with(flight, app, result_screen(app, &flight->hud.bulletin));
+        return cover_with(flight, app, result_screen(app, &flight->trip, &flight->hud.bulletin));
     }
     return (Transition){SCREEN_STAY, NULL};
 }

@@ -91,7 +91,8 @@ static void present(Screen *screen, App *app, Ui *ui) {
         screen->chosen = (Transition){SCREEN_PUSH, scenario_screen(app)};
     }
     if (ui_button(ui, "Career")) {
-        screen->chosen = (Transition){SCREEN_PUSH, career_list_screen()};
+        Screen *next = can_continue ? career_list_screen() : new_career_screen(app);
+        screen->chosen = (Transition){SCREEN_PUSH, next};
     }
     if (ui_button(ui, "Join a server")) {
         screen->chosen = (Transition){SCREEN_PUSH, join_screen(app)};

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/career/career_screen.h"
 #include "client/master/master.h"
 #include "client/screens/screens.h"
 #include "client/theatre/theatre.h"
@@ -55,6 +56,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     ui_side_column(ui, "Menu");
     double top = ui->column.y;
     ui_paragraph(ui, STYLE_BODY, state_of_world(&app->link));
+    if (career_is_played(app)) {
+        ui_paragraph(ui, STYLE_NOTE, "Your career saves itself: leave at any time.");
+    }
     ui->column.y = top + 80; /* the buttons stay put whichever it says */
     menu_back_button(screen, ui, "Resume");
     if ((pause->is_test || player_is_docked(app)) &&

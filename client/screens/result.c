@@ -1,4 +1,8 @@
 /* How the round went, until the next one starts. */
+#include <stdio.h>
+
+#include "client/app/mods.h"
+#include "client/screens/scenario_list.h"
 #include "client/screens/screens.h"
 #include "client/screens/story.h"
 #include "client/theatre/theatre.h"
@@ -10,12 +14,13 @@ static const double UNATTENDED_SECONDS = 3;
 typedef struct {
     Screen screen;
     const Bulletin *bulletin;
+    const ContentItem *sequel; /* the scenario to offer next, or NULL */
     double opened;
     bool is_ready;
 } Result;
 
-static int count_buttons(const App *app) {
-    return app->link.recording ? 4 : 3;
+static int count_buttons(const Result *result, const App *app) {
+    return 3 + (app->link.recording != NULL) + (result->sequel != NULL);
 }
 
 static const char *outcome_of(const App *app) {
@@ -23,11 +28,11 @@ static const char *outcome_of(const App *app) {
     return replica ? replica_text(replica_player(replica), "pilot.outcome") : "";
 }
 
-static void present_debriefing(App *app, bool won, Ui *ui) {
+static void present_debriefing(const Result *result, App *app, bool won, Ui *ui) {
     const ReplicaEntity *game = replica_game(app->link.replica);
     Keyboard keyboard = keyboard_of(app);
     story_open_page(ui, app->link.replica, won ? "Mission complete" : "Mission failed",
-                    count_buttons(app));
+                    count_buttons(result, app));
     ui_paragraph(ui, (TextStyle){15, FONT_BOLD, won ? COLOR_GOOD : COLOR_DANGER, ALIGN_LEFT},
                  replica_text(game, "mission.why"));
     keyed_paragraph(ui, &keyboard, STYLE_BODY,
@@ -40,6 +45,15 @@ static void present_debriefing(App *app, bool won, Ui *ui) {
     ui_figure(ui, "Mission time", clock);
 }
 
+static void offer_sequel(Result *result, App *app, Ui *ui) {
+    char label[CANVAS_TEXT_SIZE];
+    snprintf(label, sizeof label, "Next: %s",
+             scenario_text(result->sequel, "name", result->sequel->id));
+    if (ui_button(ui, label)) {
+        result->screen.chosen = (Transition){SCREEN_HOME, ship_screen(app, result->sequel)};
+    }
+}
+
 static void present(Screen *screen, App *app, Ui *ui) {
     Result *result = (Result *)screen;
     bool won = text_equal(outcome_of(app), "won");
@@ -47,9 +61,10 @@ static void present(Screen *screen, App *app, Ui *ui) {
         return;
     }
     if (story_is_told(app->link.replica)) {
-        present_debriefing(app, won, ui);
+        present_debriefing(result, app, won, ui);
     } else {
-        story_open_page(ui, app->link.replica, won ? "You won" : "You lost", count_buttons(app));
+        story_open_page(ui, app->link.replica, won ? "You won" : "You lost",
+                        count_buttons(result, app));
     }
     readouts_draw_result(&app->readouts, app->link.replica, ui);
     ui_space(ui, 2);
@@ -67,6 +82,9 @@ static void present(Screen *screen, App *app, Ui *ui) {
     } else if ((again || is_due) && !result->is_ready) {
         app->services.network->request(app->services.network, "ready", NULL);
         result->is_ready = true;
+    }
+    if (result->sequel) {
+        offer_sequel(result, app, ui);
     }
     if (ui_button(ui, "Scores")) {
         screen->chosen = (Transition){SCREEN_PUSH, scores_screen()};
@@ -88,11 +106,15 @@ static Transition next(Screen *screen, App *app) {
     return is_over ? (Transition){SCREEN_POP, NULL} : screen->chosen;
 }
 
-Screen *result_screen(App *app, const Bulletin *bulletin) {
+Screen *result_screen(App *app, const Trip *trip, const Bulletin *bulletin) {
     static const ScreenKind kind = {
         .name = "result", .plan = overlay_plan, .present = present, .next = next};
     Result *result = screen_new(&kind, sizeof *result);
     result->bulletin = bulletin;
+    if (trip->scenario && !trip->bind && text_equal(outcome_of(app), "won")) {
+        result->sequel =
+            scenario_after(app->content, app->services.mods->def.modules, trip->scenario);
+    }
     result->opened = app->now;
     log_info("round %s", outcome_of(app));
     return &result->screen;

@@ -48,6 +48,19 @@ ScenarioList scenario_list_gather(const Content *content, const ModuleChoice *mo
     return list;
 }
 
+const ContentItem *scenario_after(const Content *content, const ModuleChoice *modules,
+                                  const char *id) {
+    ScenarioList list = scenario_list_gather(content, modules);
+    const ContentItem *found = NULL;
+    bool is_past = false;
+    for (size_t i = 0; i < list.count && !found; i++) {
+        found = is_past && !scenario_is_saved(content, list.items[i]->id) ? list.items[i] : NULL;
+        is_past |= text_equal(list.items[i]->id, id);
+    }
+    scenario_list_free(&list);
+    return found;
+}
+
 void scenario_list_free(ScenarioList *list) {
     free(list->items);
     free(list->names);

@@ -58,7 +58,7 @@ Screen *mod_screen(size_t index);
 Screen *options_screen(App *app);
 Screen *controls_screen(App *app);
 /* The bulletin must outlast it. */
-Screen *result_screen(App *app, const Bulletin *bulletin);
+Screen *result_screen(App *app, const Trip *trip, const Bulletin *bulletin);
 Screen *scores_screen(void);
 
 /* The plan of a menu that stands in front of the main menu's scene. */

@@ -1,6 +1,6 @@
 name: Universe
 description: A career in a galaxy that runs by itself. Trade, take missions, and build better ships.
-order: 5
+order: 30
 ship: courier
 saved: true
 room: 49152

@@ -6,7 +6,7 @@
 #include "server/game/career/property.h"
 #include "server/game/universe/ledger.h"
 
-enum { TICKS_BETWEEN_VIEWS = 10 };
+enum { TICKS_BETWEEN_VIEWS = 10, PLAN_CORNERS = 8 };
 
 #define SECONDS_IN_VIEW 5.0
 #define SEEN(Struct, member, type) FIELD(Struct, member, type, .seen_by = SEEN_BY_OWNER)
@@ -44,10 +44,10 @@ typedef struct {
     int64_t tow_seconds;
 } Holdings;
 
-/* A part seen from above, in decimetres. */
+/* A part seen from above. */
 typedef struct {
-    int64_t left, right, front, back;
-    int64_t wear; /* per cent; 100 if it is lost */
+    LIST(int64_t, 2 * PLAN_CORNERS) outline; /* x and z of each corner, in centimetres */
+    int64_t wear;                            /* per cent; 100 if it is lost */
 } PlanRow;
 
 typedef struct {
@@ -80,9 +80,10 @@ static const Field holdings_fields[] = {
     SEEN(Holdings, tow_seconds, FIELD_INTEGER),
 };
 
+static const Field a_length[] = {VALUE(int64_t, FIELD_INTEGER)};
+
 static const Field plan_fields[] = {
-    FIELD(PlanRow, left, FIELD_INTEGER),  FIELD(PlanRow, right, FIELD_INTEGER),
-    FIELD(PlanRow, front, FIELD_INTEGER), FIELD(PlanRow, back, FIELD_INTEGER),
+    LIST_FIELD(PlanRow, outline, a_length, ),
     FIELD(PlanRow, wear, FIELD_INTEGER),
 };
 
@@ -161,20 +162,34 @@ static void report_ships(World *world, Entity career, const Career *life) {
     career_report(world, life->player, &holdings_state, &report);
 }
 
-static PlanRow plan_of(const PlacedPart *placed, Fitting fitting) {
-    Vec3 low = placed->center;
-    Vec3 high = placed->center;
+static Vec3 farthest_point(const PlacedPart *placed, Vec3 direction) {
+    Vec3 best = placed->center;
     for (size_t i = 0; i < placed->part->hull_count; i++) {
         const Hull *hull = &placed->part->hulls[i];
         for (size_t k = 0; k < hull->point_count; k++) {
             Vec3 point = vec3_add(placed->at, mat3_apply(&placed->basis, hull->points[k]));
-            low = vec3_of(fmin(low.x, point.x), 0, fmin(low.z, point.z));
-            high = vec3_of(fmax(high.x, point.x), 0, fmax(high.z, point.z));
+            best = vec3_dot(point, direction) > vec3_dot(best, direction) ? point : best;
         }
     }
-    int64_t wear = fitting.title == TITLE_LOST ? 100 : (int64_t)fmin(ceil(100 * fitting.wear), 99);
-    return (PlanRow){llround(10 * low.x), llround(10 * high.x), llround(10 * low.z),
-                     llround(10 * high.z), wear};
+    return best;
+}
+
+static void trace_part(const PlacedPart *placed, Fitting fitting, PlanRow *row) {
+    /* Each is just off an axis, to find both ends of an edge that is nearly square to it. */
+    static const Vec3 directions[PLAN_CORNERS] = {{5, 0, 1},   {1, 0, 5},   {-1, 0, 5}, {-5, 0, 1},
+                                                  {-5, 0, -1}, {-1, 0, -5}, {1, 0, -5}, {5, 0, -1}};
+    for (size_t i = 0; i < PLAN_CORNERS; i++) {
+        Vec3 corner = farthest_point(placed, directions[i]);
+        int64_t *next = &row->outline.items[row->outline.count];
+        int64_t x = llround(100 * corner.x);
+        int64_t z = llround(100 * corner.z);
+        if (i == 0 || x != next[-2] || z != next[-1]) {
+            next[0] = x;
+            next[1] = z;
+            row->outline.count += 2;
+        }
+    }
+    row->wear = fitting.title == TITLE_LOST ? 100 : (int64_t)fmin(ceil(100 * fitting.wear), 99);
 }
 
 /* Clients are sent the designs of bodies only, and a stored ship has none. */
@@ -189,7 +204,7 @@ static void report_plan(World *world, Entity career, const Career *life, double 
     report.ship = identity_of(world, chosen)->serial;
     report.parts.count = vessel->fittings.count;
     for (size_t i = 0; i < vessel->fittings.count; i++) {
-        report.parts.items[i] = plan_of(&vessel->design->parts[i], vessel->fittings.items[i]);
+        trace_part(&vessel->design->parts[i], vessel->fittings.items[i], &report.parts.items[i]);
     }
     career_report(world, life->player, &inspection_state, &report);
 }

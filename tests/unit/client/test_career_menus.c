@@ -82,6 +82,13 @@ static void a_new_career_gets_a_free_name_and_the_seed(void **state) {
     assert_true(rig.visit.has_seed && rig.visit.seed == 42);
 }
 
+static void a_first_career_needs_no_list(void **state) {
+    (void)state;
+    rig_start((Launch){0});
+    rig_click("Career");
+    assert_screen("new career");
+}
+
 static void deleting_asks_first(void **state) {
     (void)state;
     make_career("Vagrant");
@@ -143,6 +150,7 @@ int main(void) {
         RIG_TEST(any_name_has_a_folder_of_its_own_and_is_listed_as_typed),
         RIG_TEST(a_new_career_takes_no_others_name_and_only_a_number_for_a_seed),
         RIG_TEST(a_new_career_gets_a_free_name_and_the_seed),
+        RIG_TEST(a_first_career_needs_no_list),
         RIG_TEST(deleting_asks_first),
         RIG_TEST(a_career_can_be_hosted),
         RIG_TEST(a_damaged_save_offers_its_backup),

@@ -61,6 +61,30 @@ static void a_ship_is_sold_by_keys_in_two_steps(void **state) {
     assert_true(rig.asked.amount == 71);
 }
 
+static void a_notice_from_just_before_docking_is_shown(void **state) {
+    (void)state;
+    rig_start_flying();
+    set(rig.replica.player, "status.station", -1);
+    rig_notify("news", "", "The load is aboard.");
+    rig_wait(1);
+    set(rig.replica.player, "status.station", 5);
+    rig_wait(0.2);
+    assert_screen("career");
+    assert_non_null(rig_label("The load is aboard."));
+}
+
+static void a_battered_hull_is_pointed_out(void **state) {
+    (void)state;
+    dock("Missions");
+    set(rig.replica.avatar, "health.max", 400);
+    set(rig.replica.avatar, "health.points", 380);
+    rig_frame();
+    assert_null(rig_label("Your hull"));
+    set(rig.replica.avatar, "health.points", 140);
+    rig_frame();
+    assert_non_null(rig_label("Your hull is down to 35%"));
+}
+
 static void credits_are_given_as_typed(void **state) {
     (void)state;
     dock("Hangar");
@@ -124,6 +148,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_repair_is_asked_for_only_if_it_can_be_paid),
         RIG_TEST(a_ship_is_sold_by_keys_in_two_steps),
+        RIG_TEST(a_notice_from_just_before_docking_is_shown),
+        RIG_TEST(a_battered_hull_is_pointed_out),
         RIG_TEST(credits_are_given_as_typed),
         RIG_TEST(the_journal_asks_for_the_day_that_is_picked),
         RIG_TEST(the_shipyard_sends_only_what_can_be_paid_for),

@@ -82,6 +82,21 @@ static void keys_alone_pick_a_good_and_set_a_course(void **state) {
     assert_true(rig.asked.amount == 7 && rig.asked.point.y == 12);
 }
 
+static void a_sale_shows_its_profit_and_asks_for_the_quoted_total(void **state) {
+    (void)state;
+    open_page();
+    set(&wares[BEST], "held", 10);
+    set(&wares[BEST], "paid", 1000);
+    rig_wait(0.2);
+    set(rig.replica.player, "quote.sell_units", 4);
+    set(rig.replica.player, "quote.sell_credits", 650);
+    answer(0);
+    assert_non_null(rig_label("Profit here: +250 cr"));
+    rig_click("Sell 4 for 650 cr");
+    assert_near(rig.asked.amount, -4, 0);
+    assert_vec3_near(rig.asked.point, vec3_of(1, BEST, 650), 0);
+}
+
 static void jettisoning_takes_two_presses(void **state) {
     (void)state;
     open_page();
@@ -99,6 +114,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(it_opens_on_the_best_run_and_buys_at_the_quoted_total),
         RIG_TEST(keys_alone_pick_a_good_and_set_a_course),
+        RIG_TEST(a_sale_shows_its_profit_and_asks_for_the_quoted_total),
         RIG_TEST(jettisoning_takes_two_presses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,8 +128,22 @@ static void the_debriefing_waits_until_the_mission_is_over(void **state) {
     assert_non_null(rig_label("2:05"));
 }
 
+static void a_win_leads_on_to_the_next_scenario(void **state) {
+    (void)state;
+    rig_start((Launch){.scenario = "training"});
+    rig_admit("interceptor");
+    fake_field(rig.replica.player, "pilot.outcome")->text = "won";
+    rig_wait(3);
+    rig_click("Next: Targets");
+    assert_false(rig.is_open);
+    rig_click("Gunship");
+    rig_wait(0.1);
+    assert_string_equal(rig.visit.scenario, "targets");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RIG_TEST(a_win_leads_on_to_the_next_scenario),
         RIG_TEST(the_briefing_holds_the_world_and_comes_once),
         RIG_TEST(hints_show_the_keys_that_are_bound),
         RIG_TEST(the_hud_lists_what_is_on_and_lets_go_of_what_is_done),
