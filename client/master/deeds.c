@@ -24,7 +24,8 @@ void desk_select(Desk *desk, int64_t serial) {
     log_info("game master: selected: %s", serial ? desk_title(desk) : "nothing");
 }
 
-const ReplicaEntity *desk_entity(const Desk *desk, int64_t serial) {
+/* NULL if the client is not sent it. */
+static const ReplicaEntity *find_entity(const Desk *desk, int64_t serial) {
     const Replica *replica = desk->app->link.replica;
     for (size_t i = 0; replica && serial && i < replica_count(replica); i++) {
         if (replica_key(replica_at(replica, i)) == (uint64_t)serial) {
@@ -36,12 +37,12 @@ const ReplicaEntity *desk_entity(const Desk *desk, int64_t serial) {
 
 const char *desk_title(const Desk *desk) {
     const Listing *listing = survey_listing(&desk->survey, desk->survey.selected);
-    const char *title = lore_title(&desk->lore, desk_entity(desk, desk->survey.selected));
+    const char *title = lore_title(&desk->lore, find_entity(desk, desk->survey.selected));
     return title[0] ? title : listing ? listing->title : "Entity";
 }
 
 bool desk_pose(const Desk *desk, Motion *motion, double *radius) {
-    const ReplicaEntity *entity = desk_entity(desk, desk->survey.selected);
+    const ReplicaEntity *entity = find_entity(desk, desk->survey.selected);
     if (replica_design(entity)) {
         *motion = replica_motion(entity);
         *radius = replica_design(entity)->radius;

@@ -141,8 +141,6 @@ void desk_send(Desk *desk, Edit edit);
 /* Of the selection. It can be undone. */
 void desk_set(Desk *desk, const char *path, const char *value,
               void (*then)(Desk *desk, const json_t *answer));
-/* What would set it to its present value; NULL if it has none. */
-json_t *desk_restoring(const Desk *desk, const char *path);
 void desk_undo(Desk *desk);
 void edits_listen(Desk *desk);
 void edits_free(Desk *desk);
@@ -154,8 +152,6 @@ void desk_tell(Desk *desk, bool is_bad, const char *format, ...) PRINTF_LIKE(3);
 void desk_select(Desk *desk, int64_t serial);
 /* The selection's title. */
 const char *desk_title(const Desk *desk);
-/* NULL if the client is not sent it. */
-const ReplicaEntity *desk_entity(const Desk *desk, int64_t serial);
 /* Of the selection. False if it has no form, or that is not known yet. */
 bool desk_pose(const Desk *desk, Motion *motion, double *radius);
 void desk_turn(Desk *desk, double angle_in_degrees);

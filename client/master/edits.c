@@ -49,7 +49,8 @@ void desk_send(Desk *desk, Edit edit) {
     desk->refusal.place[0] = '\0';
 }
 
-json_t *desk_restoring(const Desk *desk, const char *path) {
+/* What would set it to its present value; NULL if it has none. */
+static json_t *restoring(const Desk *desk, const char *path) {
     const json_t *value = survey_value(&desk->survey, path);
     if (!value) {
         return NULL;
@@ -63,12 +64,12 @@ json_t *desk_restoring(const Desk *desk, const char *path) {
 /* An item that is added to a list goes when the list is put back. */
 void desk_set(Desk *desk, const char *path, const char *value,
               void (*then)(Desk *desk, const json_t *answer)) {
-    json_t *undo = desk_restoring(desk, path);
+    json_t *undo = restoring(desk, path);
     const char *last = strrchr(path, '.');
     if (!undo && last) {
         char list[FIELD_PATH_SIZE];
         snprintf(list, sizeof list, "%.*s", (int)(last - path), path);
-        undo = desk_restoring(desk, list);
+        undo = restoring(desk, list);
     }
     desk_send(desk, (Edit){WORDS("set", SELECTED(desk), path, value), undo, path, then});
 }
