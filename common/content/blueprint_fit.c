@@ -2,6 +2,7 @@
 
 #include "common/content/blueprint_limits.h"
 #include "common/content/fit.h"
+#include "common/content/groups.h"
 
 static bool vec3_same(Vec3 a, Vec3 b) {
     return a.x == b.x && a.y == b.y && a.z == b.z;
@@ -125,14 +126,6 @@ static void try_new_parts(BlueprintFit *fit, const bool *is_new) {
     }
 }
 
-static size_t first_of_group(size_t *links, size_t part) {
-    while (links[part] != part) {
-        links[part] = links[links[part]];
-        part = links[part];
-    }
-    return part;
-}
-
 /* Each part's group, for the caller to free. Parts marked in `gone`, if any, hold nothing. */
 static size_t *find_groups(const BlueprintFit *fit, const bool *gone) {
     size_t *links = memory_new(fit->parts.count, sizeof *links);
@@ -142,13 +135,11 @@ static size_t *find_groups(const BlueprintFit *fit, const bool *gone) {
     for (size_t i = 0; i < fit->contacts.count; i++) {
         const PartContact *contact = &fit->contacts.items[i];
         if (contact->joined && !(gone && (gone[contact->earlier] || gone[contact->later]))) {
-            size_t a = first_of_group(links, contact->earlier);
-            size_t b = first_of_group(links, contact->later);
-            links[a > b ? a : b] = a > b ? b : a;
+            group_join(links, contact->earlier, contact->later);
         }
     }
     for (size_t i = 0; i < fit->parts.count; i++) {
-        links[i] = first_of_group(links, i);
+        links[i] = group_first(links, i);
     }
     return links;
 }

@@ -1,6 +1,7 @@
 /* A design with parts lost, or with other loads. */
 #include "common/content/assembly.h"
 #include "common/content/catalog.h"
+#include "common/content/groups.h"
 #include "common/memory.h"
 
 void design_variation(const Design *design, Variation *variation) {
@@ -103,30 +104,20 @@ const Design *design_vary(const Design *design, const Variation *variation) {
     return variant;
 }
 
-static size_t first_of_group(size_t *links, size_t part) {
-    while (links[part] != part) {
-        links[part] = links[links[part]];
-        part = links[part];
-    }
-    return part;
-}
-
 size_t design_groups(const Design *design, const bool lost[MAX_PARTS], size_t groups[MAX_PARTS]) {
-    size_t links[MAX_PARTS]; /* each to an earlier part of its group, or to itself */
+    size_t links[MAX_PARTS];
     for (size_t i = 0; i < design->part_count; i++) {
         links[i] = i;
     }
     for (size_t i = 0; i < design->join_count; i++) {
         const PartJoin *join = &design->joins[i];
         if (!lost[join->a] && !lost[join->b]) {
-            size_t a = first_of_group(links, join->a);
-            size_t b = first_of_group(links, join->b);
-            links[a > b ? a : b] = a > b ? b : a;
+            group_join(links, join->a, join->b);
         }
     }
     size_t count = 0;
     for (size_t i = 0; i < design->part_count; i++) {
-        size_t first = first_of_group(links, i);
+        size_t first = group_first(links, i);
         groups[i] = lost[i] ? SIZE_MAX : (first == i ? count++ : groups[first]);
     }
     return count;
