@@ -159,3 +159,26 @@ def test_a_module_loads_at_a_limit_and_is_refused_past_it(greedy, taken, tmp_pat
 def test_as_many_modules_load_as_the_page_says(greedy, tmp_path):
     assert_holds(Limit("Native modules", "64 modules", lambda count: simulated(
         *(shutil.copy(greedy, f"./m{n}.so") for n in range(count)))), tmp_path)
+
+
+def test_a_career_takes_as_many_ships_and_missions_as_the_page_says(serve, party):
+    server = serve("--scenario", "universe", "--systems", 32, "--seed", 7)
+    run_json(*admin(server), "set", "game", "tariff.grant", 10 ** 6)
+    run_json(*admin(server), "set", "game", "tariff.starter", "freighter")
+    pilot = party.join(server)
+    player = pilot.world.player
+    party.until(lambda: "board" in player.states and player["board"]["rows"])
+
+    def refusal(action, **arguments):
+        ticket = player["status"]["ticket"] + 1
+        asked = pilot.request(action, point=(ticket, 0, 0), **arguments)
+        party.until(lambda: player["status"]["ticket"] == ticket or asked in pilot.refusals)
+        return pilot.refusals.get(asked)
+
+    answers = [refusal("accept", amount=row["id"]) for row in player["board"]["rows"]]
+    assert answers.count(None) == Limit("A career", "4 missions", None).most
+    assert "You hold four missions already." in answers
+    *bought, past = (refusal("buy_ship", text="courier")
+                     for _ in range(Limit("A career", "12 ships", None).most))
+    assert not any(bought) and "as many ships as you may keep" in past
+    party.hang_up()
