@@ -162,7 +162,7 @@ def test_as_many_modules_load_as_the_page_says(greedy, tmp_path):
 
 
 def test_a_career_takes_as_many_ships_and_missions_as_the_page_says(serve, party):
-    server = serve("--scenario", "universe", "--systems", 32, "--seed", 7)
+    server = serve("--scenario", "universe", "--systems", 16, "--seed", 7)
     run_json(*admin(server), "set", "game", "tariff.grant", 10 ** 6)
     run_json(*admin(server), "set", "game", "tariff.starter", "freighter")
     pilot = party.join(server)
@@ -180,5 +180,5 @@ def test_a_career_takes_as_many_ships_and_missions_as_the_page_says(serve, party
     assert "You hold four missions already." in answers
     *bought, past = (refusal("buy_ship", text="courier")
                      for _ in range(Limit("A career", "12 ships", None).most))
-    assert not any(bought) and "as many ships as you may keep" in past
+    assert set(bought) == {None} and "as many ships as you may keep" in past
     party.hang_up()
