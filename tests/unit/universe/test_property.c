@@ -350,11 +350,50 @@ static void a_spare_whose_pack_has_gone_says_so_and_can_be_sold(void **state) {
     assert_string_equal(deal(1, "sell_part", (Invocation){.amount = 1, .point.y = 1}), "");
 }
 
+/* In square metres, by the shoelace formula. */
+static double outline_area(size_t part) {
+    double lengths[16];
+    size_t count = 0;
+    for (; count < COUNT_OF(lengths); count++) {
+        char path[64];
+        snprintf(path, sizeof path, "inspection.parts.%zu.outline.%zu", part, count);
+        lengths[count] = world_number(cosmos, cosmos_player(1), path) / 100;
+    }
+    while (count > 2 && lengths[count - 2] == 0 && lengths[count - 1] == 0) {
+        count -= 2;
+    }
+    double twice = 0;
+    for (size_t i = 0; i < count; i += 2) {
+        twice += lengths[i] * lengths[(i + 3) % count] - lengths[i + 1] * lengths[(i + 2) % count];
+    }
+    return fabs(twice) / 2;
+}
+
+static void a_stored_ship_of_one_s_own_is_outlined_as_it_is(void **state) {
+    (void)state;
+    static const char text[] =
+        "parts: [{part: cockpit-small, at: [0, 0, -1]}, {part: cube-medium},\n"
+        "        {part: cube-small, at: [0, 1.5, 0], rotate: [0, 45, 0]}]\n";
+    const Design *design =
+        design_parse_ship(world_content(cosmos), "own.yaml", text, sizeof text - 1, &(Error){{0}});
+    assert_non_null(design);
+    set_purse(1, 100000);
+    assert_true(refit(1, design));
+    design_release(design);
+    buy_and_fly(1, "courier");
+    Invocation view = {.amount = id_of(vessel_number(1, 1))};
+    assert_string_equal(cosmos_request(1, "view_ship", view), "");
+    cosmos_run(0.5);
+    assert_float_equal(outline_area(1), 4, 0.1);
+    assert_float_equal(outline_area(2), 1, 0.1); /* a box round it would have 2 */
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, cosmos_end)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_stored_ship_keeps_its_damage_and_the_cargo_changes_ships),
+        TEST(a_stored_ship_of_one_s_own_is_outlined_as_it_is),
         TEST(spent_ammunition_stays_spent_until_it_is_paid_for),
         TEST(a_starter_fetches_nothing_and_cannot_be_given),
         TEST(a_gift_reaches_a_pilot_who_is_away_with_its_name_and_log),
