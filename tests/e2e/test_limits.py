@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gltf_models import CUBE, Model, png, skin
-from limits import PAGE, Limit, assert_holds, each_of, run_capped
+from limits import PAGE, Limit, assert_holds, costly, each_of, run_capped
 from programs import ROOT
 from simulation import write
 
@@ -385,6 +385,13 @@ def images(model, count):
         model.add("images", {"bufferView": model.view(png((n, 0, 0)))})
 
 
+def heavy_images(model, size):
+    """Each is a small picture with zeros after it."""
+    for at in range(0, size, 64 * MIB):
+        Path(f"{at}.png").write_bytes(png((9, 0, 0)).ljust(min(64 * MIB, size - at), b"\0"))
+        model.add("images", {"uri": f"{at}.png"})
+
+
 def padded(size, suffix=".glb", filler=b"\0"):
     *call, file, _, _ = imported(lambda model, _: None, suffix)(0)
     file.write_bytes(file.read_bytes().ljust(size, filler))
@@ -414,6 +421,7 @@ COSTLY_MODELS = [
     Limit("A model's file", "1,000,000 values", imported(values, ".gltf")),
     Limit("A scene", "200,000 triangles", imported(triangles)),
     Limit("A scene", "10,000 objects", imported(objects)),
+    Limit("Textures", "256 MiB", imported(heavy_images), slack=1000),
     Limit("Textures", "8,192 pixels", imported(lambda model, n: textures(model, 1, n))),
 ]
 
@@ -431,8 +439,9 @@ def test_packs_load_at_their_limit_and_are_refused_past_it(tmp_path, limit):
 @pytest.mark.parametrize("words, files", [
     ("5,000 boxes", lambda count: {f"parts/n{n}": {"solids": [
         {**BOX, "box": [1 + n, 1 + i, 1]} for i in range(100)]} for n in range(count // 100)}),
-    ("25 ships", lambda count: {"parts/cube": {"cockpit": True, "solids": [BOX]},
-                                **{f"ships/n{n}": {"parts": cubes(500)} for n in range(count)}})])
+    pytest.param("25 ships", lambda count: {
+        "parts/cube": {"cockpit": True, "solids": [BOX]},
+        **{f"ships/n{n}": {"parts": cubes(500)} for n in range(count)}}, marks=costly)])
 def test_the_cap_on_work_allows_about_what_the_page_says(tmp_path, words, files):
     """The base pack counts too, so the cap must rise as that grows."""
     assert words in PAGE
