@@ -104,7 +104,8 @@ def history(days, systems):
     Limit("AI ships", "16,384 by", lambda n: [
         "driftyard-server", "simulate", "--scenario", "arena", "--seconds", 0.5, "--bots", n],
         seconds=60, gib=16),
-    Limit("A career's name", "63 bytes", lambda n: played("--career", "/" * n), gib=16)])
+    Limit("A career's name", "63 bytes", lambda n: played("--career", "/" * n), gib=16,
+          says="under 64 bytes")])
 def test_a_flag_works_at_its_limit_and_is_refused_past_it(tmp_path, monkeypatch, limit):
     monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
     assert_holds(limit, tmp_path)
