@@ -56,8 +56,12 @@ static void salvage_entry(PlayerFile *file, const char *bytes, size_t size, size
     memcpy(padded + lines_before, bytes, size);
     Error error;
     const Node *root = parse(file, padded, lines_before + size, &error);
-    player_file_check(file, root != NULL, &error);
-    for (size_t i = 0; i < node_count(root); i++) {
+    const char *first_end = memchr(bytes, '\n', size);
+    if (!player_file_check(file, root != NULL, &error) && first_end) {
+        /* What follows its first line may be the next entry, indented by a slip. */
+        root = parse(file, padded, lines_before + (size_t)(first_end - bytes), &error);
+    }
+    for (size_t i = 0; root && i < root->count; i++) {
         put_entry(file, &root->items[i]);
     }
     free(padded);

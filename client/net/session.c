@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "client/net/session_private.h"
-#include "common/log.h"
 #include "common/files.h"
+#include "common/log.h"
 #include "common/text.h"
 
 #define ANSWER_SECONDS 6.0 /* for a server to answer at all */

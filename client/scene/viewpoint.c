@@ -31,6 +31,7 @@ static bool read_pose(Viewpoint *viewpoint, const char *text) {
         text = end + 1;
     }
     viewpoint->mode = VIEW_FREE;
+    viewpoint->is_posed = true;
     viewpoint->offset = vec3_of(pose[0], pose[1], pose[2]);
     viewpoint->turn = quat_mul(quat_from_degrees(vec3_of(pose[3], pose[4], 0)),
                                quat_from_degrees(vec3_of(0, 0, pose[5])));
@@ -91,10 +92,12 @@ void viewpoint_next(Viewpoint *viewpoint, Quat view) {
     }
     viewpoint->offset = orbit_offset(viewpoint);
     viewpoint->drift = VEC3_ZERO;
+    viewpoint->is_posed = false;
 }
 
 /* The farther from the ship, the faster, so that it can both frame a rivet and cross a station. */
 static void fly_free(Viewpoint *viewpoint, Vec3 thrust, double seconds) {
+    viewpoint->is_posed &= vec3_is_zero(thrust);
     double speed = FREE_SPEED * viewpoint->chase.radius + 0.5 * vec3_length(viewpoint->offset);
     Vec3 wanted = vec3_scale(quat_rotate(viewpoint->turn, thrust), speed);
     viewpoint->drift = vec3_lerp(viewpoint->drift, wanted, 1 - exp(-6 * seconds));
@@ -126,7 +129,7 @@ void viewpoint_move(Viewpoint *viewpoint, const ViewInput *input, double seconds
 void viewpoint_avoid(Viewpoint *viewpoint, const Design *body, Motion motion) {
     Vec3 center = viewpoint->chase.center;
     double radius = viewpoint->chase.radius;
-    if (viewpoint->mode == VIEW_FREE) {
+    if (viewpoint->mode == VIEW_FREE && !viewpoint->is_posed) {
         /* The corners of the near plane are farther off than its middle. */
         Vec3 place = vec3_add(center, viewpoint->offset);
         Vec3 clear = camera_clear_of(place, 1.5 * NEAR * radius, body, motion);

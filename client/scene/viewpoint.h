@@ -19,6 +19,7 @@ typedef struct {
     double distance; /* of the orbit camera, in the ship's radii */
     double drawn_in; /* the share of that which it has given up to a wall */
     Vec3 offset;     /* of the free camera from the ship, in the world's axes */
+    bool is_posed;   /* by the command line, so that only the player may move it */
     Vec3 drift;      /* the free camera's own velocity */
     double dip;      /* degrees by which the chase camera looks down, to lift the ship off a bar */
 } Viewpoint;

@@ -189,6 +189,9 @@ static void a_camera_is_named_or_posed(void **state) {
     assert_true(viewpoint_begin(&viewpoint, "free:1,2,-3,0,90,0", &error));
     Camera camera = viewpoint_camera(&viewpoint, QUAT_IDENTITY);
     assert_vec3_near(camera_relative(&camera, vec3_of(-4, 2, -3)), vec3_of(0, 0, -5), 1e-9);
+    rig_start((Launch){.scenario = "void", .camera = "free:0,0,1,0,0,0"});
+    rig_admit("interceptor");
+    assert_vec3_near(rig.scene->camera.position, vec3_of(0, 0, 1), 1e-9);
     const char *wrong[] = {
         "", "top", "free:", "free:1,2,3", "free:1,2,3,4,5,6,", "free:nan,0,0,0,0,0"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
@@ -207,7 +210,7 @@ int main(void) {
         RIG_TEST(the_field_of_view_follows_the_setting),
         RIG_TEST(near_blasts_shake_the_camera_unless_the_player_says_not),
         RIG_TEST(a_photo_says_where_it_went_even_with_no_hud),
-        cmocka_unit_test(a_camera_is_named_or_posed),
+        RIG_TEST(a_camera_is_named_or_posed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -203,8 +203,9 @@ static void a_line_that_is_no_yaml_costs_only_itself_and_a_save_keeps_the_file(v
         "# mine\nvsync: false\nquality: [\n",
         "# mine\nvsync: true\nvsync: false\n",
         "vsync: false\r\nframe_cap: 0\r\nmotto: caf\xe9\r\n",
+        "vsync: false\n quality: high\n",
     };
-    static const char *const places[] = {".yaml:3:", ".yaml:", ".yaml:3:", ".yaml:3:"};
+    static const char *const places[] = {".yaml:3:", ".yaml:", ".yaml:3:", ".yaml:3:", ".yaml:2:"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         snprintf(rig.settings, sizeof rig.settings, "%s", files[i]);
         rig_start((Launch){0});
