@@ -181,6 +181,7 @@ static void a_commit_made_while_the_world_runs_holds_one_tick_whole(void **state
 static atomic_int syncs;
 
 /* SQLite's calls find this before the C library's. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 __attribute__((visibility("default"))) int fdatasync(int file) {
     syncs++;
     return fsync(file);
