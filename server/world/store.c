@@ -9,7 +9,7 @@
 /* In bytes. A shorter one is copied sooner than it is measured. */
 enum { LONG_LIST = 192 };
 /* From both of these on, a huge page is worth what it may waste. */
-enum { LARGE_STORE_BYTES = 512 << 10, LARGE_STORE_ITEMS = 512 };
+enum { LARGE_STORE_BYTES = 512 << 10, LARGE_STORE_ITEMS = 1024 };
 
 static int compare_offsets(const void *a, const void *b) {
     return COMPARE((*(const Field *const *)a)->offset, (*(const Field *const *)b)->offset);
