@@ -264,7 +264,8 @@ static void a_template_is_for_what_is_made_next(void **state) {
 
 static void join(int number, const char *text) {
     const Design *design = own_design(text);
-    world_input(world, &(Input){.kind = INPUT_JOIN, .player = {number, "Zoë", design}});
+    world_input(world, &(Input){.kind = INPUT_JOIN,
+                                .player = {.number = number, .name = "Zoë", .design = design}});
     design_release(design);
 }
 

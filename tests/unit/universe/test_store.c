@@ -45,7 +45,8 @@ static WorldDef world_def(void) {
 
 static bool try_open(void) {
     WorldDef world = world_def();
-    keeper = keeper_open(&(KeeperDef){.save = {{folder, "universe"}, format}}, &world, &trouble);
+    keeper = keeper_open(&(KeeperDef){.save = {.place = {folder, "universe"}, .format = format}},
+                         &world, &trouble);
     cosmos = keeper ? keeper_world(keeper) : NULL;
     return keeper != NULL;
 }
