@@ -47,6 +47,18 @@ static void a_repair_is_asked_for_only_if_it_can_be_paid(void **state) {
     assert_true(rig.asked.amount == 1 && rig.asked.point.x == 1);
 }
 
+static void each_deal_has_a_higher_ticket_though_the_server_has_not_answered(void **state) {
+    (void)state;
+    dock("Hangar");
+    set(rig.replica.player, "holdings.repair_all", 10);
+    set(rig.replica.player, "status.ticket", 7);
+    rig_frame();
+    for (int ticket = 8; ticket <= 9; ticket++) {
+        rig_click("Repair everything");
+        assert_near(rig.asked.point.x, ticket, 0);
+    }
+}
+
 static void a_ship_is_sold_by_keys_in_two_steps(void **state) {
     (void)state;
     dock("Hangar");
@@ -147,6 +159,7 @@ static void the_shipyard_sends_only_what_can_be_paid_for(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_repair_is_asked_for_only_if_it_can_be_paid),
+        RIG_TEST(each_deal_has_a_higher_ticket_though_the_server_has_not_answered),
         RIG_TEST(a_ship_is_sold_by_keys_in_two_steps),
         RIG_TEST(a_notice_from_just_before_docking_is_shown),
         RIG_TEST(a_battered_hull_is_pointed_out),
