@@ -274,8 +274,10 @@ static void present_purchase(Hangar *hangar, Folio *folio, Ui *ui, const Replica
         hangar_note(ui, "It waits among your ships here, until you choose to fly it.");
     } else if (yard >= 0) {
         double gates = row_number(player, "dealer.yard_gates");
-        hangar_note(ui, "Ships are sold at shipyards. The nearest is %s, %.0f gate%s away.",
-                    replica_text(player, "dealer.yard_name"), gates, gates == 1 ? "" : "s");
+        char way[48];
+        snprintf(way, sizeof way, "%.0f gate%s away", gates, gates == 1 ? "" : "s");
+        hangar_note(ui, "Ships are sold at shipyards. The nearest is %s, %s.",
+                    replica_text(player, "dealer.yard_name"), gates > 0 ? way : "in this system");
         if (hangar_offer(hangar, folio, ui,
                          (Deed){"Set a course there", .works_in_flight = true})) {
             set_course(folio, row_number(player, "dealer.yard_system"), yard);

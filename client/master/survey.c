@@ -33,9 +33,10 @@ static void ask(Query *query, Network *network, double now, const char *verb,
 }
 
 void survey_ask(Survey *survey, Network *network, double now) {
+    /* Answers come in turn, and the list is wanted long before the lengthy declarations. */
+    ask(&survey->entities, network, now, "entities", survey->lists_all ? NULL : "form");
     ask(&survey->declarations, network, now, "declarations", NULL);
     ask(&survey->templates, network, now, "templates", NULL);
-    ask(&survey->entities, network, now, "entities", survey->lists_all ? NULL : "form");
     if (survey->selected) {
         ask(&survey->dossier, network, now, "inspect", serial_word(survey->selected).text);
     }

@@ -5,8 +5,8 @@ readouts:
   - {place: top, text: "{player.bearings.name}  ·  {player.bearings.holder}"}
   - {place: top, size: small, text: "{player.bearings.warning}", color: target, when: player.bearings.warning}
   - {place: center, text: "{player.bearings.prompt}", color: good, when: player.bearings.prompt}
-  - {place: left, row: purse, label: CREDITS, text: "{player.status.credits}"}
-  - {place: left, row: purse, label: HOLD, text: "{player.bearings.cargo}", when: player.bearings.cargo}
+  - {place: left, label: CREDITS, text: "{player.status.credits}"}
+  - {place: left, label: HOLD, text: "{player.bearings.cargo}", when: player.bearings.cargo}
   - {place: left, label: FLY TO, key: travel, text: "{player.bearings.next_name}",
      when: player.bearings.next_name, unless: player.bearings.is_travelling}
   - {place: left, label: BOUND FOR, text: "{player.bearings.next_name}", when: player.bearings.is_travelling}
