@@ -447,6 +447,17 @@ void document_destroy(Document *document) {
     free(document);
 }
 
+static void open_maps(Node *node) {
+    node->is_open = true;
+    for (size_t i = 0; i < node->count; i++) {
+        open_maps((Node *)&node->items[i]); /* the document owns them */
+    }
+}
+
+void document_allow_unknown_keys(Document *document) {
+    open_maps(&document->root);
+}
+
 const Node *document_root(const Document *document) {
     return &document->root;
 }

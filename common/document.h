@@ -24,6 +24,7 @@ struct Node {
     const Node *items; /* a list's items, or a map's values in the file's order */
     size_t count;
     bool is_quoted; /* a scalar in quotes, or in a block style */
+    bool is_open;   /* a map whose unknown keys are passed over */
 };
 
 typedef struct Document Document;
@@ -35,6 +36,8 @@ Document *document_load(const char *path, Error *error);
 /* The same, but a file with nothing in it, or only comments, has an empty root. */
 Document *document_load_or_empty(const char *path, Error *error);
 void document_destroy(Document *document);
+/* For text that a later release may have written, where an unknown key is no slip of the hand. */
+void document_allow_unknown_keys(Document *document);
 /* Nodes last as long as their document. */
 const Node *document_root(const Document *document);
 /* Keys and values, with aliases written out. */

@@ -115,7 +115,7 @@ bool node_expect_map(const Node *node, const char *const *keys, Error *error) {
         const char *hint = spacing_hint(node->text, "");
         return fail_expected(node, "a map of 'key: value' pairs", hint, error);
     }
-    for (size_t i = 0; keys && i < node->count; i++) {
+    for (size_t i = 0; keys && !node->is_open && i < node->count; i++) {
         Suggestion suggestion = {.wrong = node->items[i].key};
         if (find_word(keys, &suggestion) < 0) {
             return fail_key(&node->items[i], keys, suggestion.hint, error);

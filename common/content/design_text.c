@@ -210,7 +210,11 @@ static const Design *read_text(const Node *root, Error *error) {
 
 const Design *design_from_text(const char *text, size_t size, Error *error) {
     Document *document = document_parse("design", text, size, error);
-    const Design *design = document ? read_text(document_root(document), error) : NULL;
+    if (!document) {
+        return NULL;
+    }
+    document_allow_unknown_keys(document);
+    const Design *design = read_text(document_root(document), error);
     document_destroy(document);
     return design;
 }

@@ -52,7 +52,13 @@ static Node finish_draft(Draft draft, NodeKind kind, const Node *patch) {
             draft.items[kept++] = draft.items[i];
         }
     }
-    return (Node){kind, patch->file, patch->line, patch->key, "", draft.items, kept, false};
+    return (Node){.kind = kind,
+                  .file = patch->file,
+                  .line = patch->line,
+                  .key = patch->key,
+                  .text = "",
+                  .items = draft.items,
+                  .count = kept};
 }
 
 /* It keeps its place until the draft is finished. */

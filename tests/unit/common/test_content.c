@@ -115,6 +115,16 @@ static const Design *design_of_part_file(const char *part) {
     return design;
 }
 
+static void keys_of_a_later_release_are_passed_over_and_kept(void **state) {
+    (void)state;
+    const Design *design = design_of_part_file(
+        "cloak: {watts: 5}, solids: [{box: [1, 2, 3], material: m, bevel_of_tomorrow: 1}]");
+    assert_near(design->mass.mass, 6, 1e-12);
+    assert_contains(design->text, "cloak");
+    check_round_trip(design);
+    design_release(design);
+}
+
 static void copies_are_repeated_then_turned_then_twinned(void **state) {
     (void)state;
     const Design *design =
@@ -236,6 +246,7 @@ int main(void) {
         cmocka_unit_test(text_gives_back_the_same_design),
         cmocka_unit_test(every_hull_is_sound),
         cmocka_unit_test(damaged_text_is_refused_or_gives_a_finite_design),
+        cmocka_unit_test(keys_of_a_later_release_are_passed_over_and_kept),
         cmocka_unit_test(copies_are_repeated_then_turned_then_twinned),
         cmocka_unit_test(each_list_of_shapes_has_its_own_job),
         cmocka_unit_test(stock_ships_fly_differently_and_fire_into_free_space),
