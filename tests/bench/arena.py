@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """What eight bots receive in an arena of 64 ships: arena.py [SECONDS]"""
 import json
 import sys

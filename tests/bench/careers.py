@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Traders spread over a saved universe on loopback, and how the server keeps up with them."""
 import argparse
 import json

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Cost against ships and players, as text and as a plot: curves.py FILE.png
 
 It needs Debian's python3-matplotlib, and about three minutes of a quiet machine.

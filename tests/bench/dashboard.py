@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Puts each query of the Grafana dashboard to a real Prometheus, which scrapes a real universe with
 bots on a lossy line. All of it is on loopback. Exits 1 if a query gives no number."""
 import json

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """How the game feels on a perfect, a long and a bad line: feel.py [SECONDS]"""
 import json
 import subprocess

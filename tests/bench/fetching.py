@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """What downloads cost those who are playing: fetching.py [JOINERS]. It compares three spells of one
 server, as a player sees them: with nobody joining, with one who fetches, and with many."""
 import os

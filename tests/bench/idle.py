@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """What an empty server costs, and how fast its world runs: idle.py [SECONDS]"""
 import json
 import re

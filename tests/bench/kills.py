@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Kills a server at random moments while players trade, and audits its save after each.
 
     /usr/bin/python3 tests/bench/kills.py [KILLS [SEED]]

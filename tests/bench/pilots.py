@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """The figures of docs/flight.md and docs/pilots.md that take too long for a test.
 
     pilots.py voyages|knockouts|odd [COUNT]

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Many players in one fight: players.py [--slower TIMES] COUNT SECONDS [SERVER_FLAG ...]
 
 The server and `driftyard-bot --light` get a core each, and talk over loopback. Late ticks are of

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """How lively the politics of many seeds are: wars, conquests, the largest realm, and the news."""
 import argparse
 import collections

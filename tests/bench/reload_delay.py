@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """From saving an engine's file to a player's ship having it, over loopback: reload_delay.py [N]"""
 import json
 import statistics

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """What a dedicated server costs its machine: sizing.py [SECONDS [PART_OF_A_CASE'S_NAME]]
 
 Prints the table in docs/operators.md. Each case is watched for SECONDS, once its bots have joined.

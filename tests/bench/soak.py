@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """64 bots come and go on the bad line, and the server's memory is watched: soak.py [MINUTES [SEED]]
 
 Half of the groups say goodbye, and half are killed, so that their seats are kept and then expire.

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Traders come and go in a saved universe on the bad line, and its memory and books are watched.
 
 A group says goodbye or is killed, and its careers come back. It fails on a crash, a bot that is

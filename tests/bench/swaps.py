@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """How long reloading the base game holds up the ticks, and what the server keeps: swaps.py [N]"""
 import json
 import statistics

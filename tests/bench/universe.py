@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Runs many seeds' histories against the universe's bounds, or times it at two sizes."""
 import argparse
 import json

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """What large ships cost a fighting client on a slow, lossy line: upload.py [SECONDS]
 
 Every four seconds a guest joins with a new ship of 500 parts, which the fighter must be sent, and
