@@ -33,7 +33,7 @@ def main():
     options = parser.parse_args()
     rows = []
     for seed in range(options.first, options.first + options.seeds):
-        output, seconds, _ = timed_history(seed, options.days, options.systems)
+        output, seconds = timed_history(seed, options.days, options.systems)
         history = json.loads(output)
         rows.append(dict(liveliness(history), seconds=seconds))
         if breaches(measure(history)):
