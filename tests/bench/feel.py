@@ -16,7 +16,7 @@ def marksmanship(line, seconds):
             report = run_json("driftyard-bot", "--connect", relay.address, "--count", 8,
                               "--seconds", seconds, timeout=seconds + 60)
     return {"shots": report["shots"], "hits": report["hits"],
-            "hit_rate": round(report["hits"] / report["shots"], 3),
+            "hit_rate": round(report["hits"] / max(report["shots"], 1), 3),
             "snapshots_per_s": round(report["snapshots"] / 8 / seconds, 1)}
 
 

@@ -1,4 +1,5 @@
-"""The manual's links lead somewhere, and the README leads to every page."""
+"""The manual's links lead somewhere, its scripts can be run, and the README leads to every page."""
+import os
 import re
 
 import pytest
@@ -38,3 +39,12 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     listed = {ROOT / link.partition("#")[0] for link in links(README)}
     assert [page.name for page in MANUAL if page not in listed] == []
+
+
+def test_the_scripts_that_pages_name_can_be_run():
+    named = {script for page in PAGES for script in re.findall(
+        r"tests/(?:bench|gallery)/\w+\.py", page.read_text(encoding="utf-8"))}
+    assert named
+    for script in named:
+        assert os.access(ROOT / script, os.X_OK), script
+        assert (ROOT / script).read_bytes().startswith(b"#!"), script
