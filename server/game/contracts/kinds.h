@@ -131,6 +131,8 @@ int64_t share_earned(const Contract *contract, size_t place);
 const Fleet *quarry_fleet(World *world, Entity fleet);
 /* Sets the place, the ships to destroy and their bounty. */
 void quarry_draft_warships(World *world, Contract *draft, const Fleet *fleet, int64_t system);
+/* The enemy's warships at its place, if the enemy holds that. All of them will fight. */
+int64_t quarry_guard(World *world, const Contract *contract);
 /* Whether the ships that it is about would likely beat the career's, were it alone. */
 bool quarry_outguns(World *world, const Contract *contract, Entity career);
 /* Moves the contract to where its subject is. */

@@ -117,7 +117,9 @@ static void offer_target(World *world, const Career *pilot, const char *hint, Ne
 static void point_the_way(World *world, Entity career, Step step, NextStep *report) {
     const Career *pilot = career_at(world, career);
     if (pilot->system == step.system) {
-        bool is_inside = step.station != NONE && step.station == pilot->station;
+        /* A ship or a wreck is no mark in dock, so that it is new, and targeted, at the launch. */
+        bool is_inside =
+            pilot->station != NONE && (step.station == NONE || step.station == pilot->station);
         Entity subject = step.station == NONE ? step.mark : station_entity(world, step.station);
         report->mark =
             is_inside || entity_is_nobody(subject) ? NOBODY : presence_body(world, subject);

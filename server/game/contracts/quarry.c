@@ -50,12 +50,18 @@ static double might_of(World *world, Entity ship) {
     return health ? firepower * (health->points + (shield ? shield->max : 0)) : 0;
 }
 
+int64_t quarry_guard(World *world, const Contract *contract) {
+    bool is_theirs = system_at(world, contract->system)->government == contract->enemy;
+    return is_theirs ? security_at(world, contract->system)->guard : 0;
+}
+
 bool quarry_outguns(World *world, const Contract *contract, Entity career) {
     const Fleet *fleet = quarry_fleet(world, contract->subject);
     if (!fleet) {
         return false;
     }
-    double odds = pow((double)lesser(fleet->ships, MOST_AT_ONCE), 3);
+    double ships = fmax((double)fleet->ships, (double)quarry_guard(world, contract));
+    double odds = pow(fmin(ships, MOST_AT_ONCE), 3);
     return might_of(world, career_at(world, career)->ship) <
            odds * (fleet->government == NONE ? MIGHT_FOR_A_PIRATE : MIGHT_FOR_A_WARSHIP);
 }

@@ -4,7 +4,7 @@
 #include "common/text.h"
 #include "server/game/contracts/office.h"
 
-enum { MOST_OF_A_KIND = 4, MOST_REFUSED = 2 };
+enum { MOST_OF_A_KIND = 4, LEADING_OF_A_KIND = 2, MOST_REFUSED = 2 };
 enum { FIRST_RANK, HERE_RANK, NEAR_RANK };
 
 #define OWN .seen_by = SEEN_BY_OWNER, .internal = true
@@ -136,15 +136,38 @@ static Candidates list_candidates(World *world, Entity career) {
     return candidates;
 }
 
+static size_t count_of_kind(const Board *board, const char *kind) {
+    size_t count = 0;
+    for (size_t i = 0; i < board->rows.count; i++) {
+        count += text_equal(board->rows.items[i].kind, kind);
+    }
+    return count;
+}
+
 /* The board keeps its variety. */
 static bool has_place_for(const Board *board, const Contract *contract, bool is_far) {
-    size_t like = 0;
-    for (size_t i = 0; i < board->rows.count; i++) {
-        like += text_equal(board->rows.items[i].kind, contract->kind);
-    }
+    size_t like = count_of_kind(board, contract->kind);
     bool is_shared = contract->crew.count > 0;
     return (is_shared || like < (is_far ? 1 : MOST_OF_A_KIND)) &&
            board->rows.count < MAX_LISTINGS - MOST_REFUSED;
+}
+
+/* Freight is nearly always nearest, and would fill all the rows that a small window shows. */
+static void put_repeats_last(Board *board) {
+    const Board by_rank = *board;
+    LIST(const Listing *, MAX_LISTINGS) repeats = {0};
+    board->rows.count = 0;
+    for (size_t i = 0; i < by_rank.rows.count; i++) {
+        const Listing *row = &by_rank.rows.items[i];
+        if (!row->crew[0] && count_of_kind(board, row->kind) >= LEADING_OF_A_KIND) {
+            repeats.items[repeats.count++] = row;
+        } else {
+            board->rows.items[board->rows.count++] = *row;
+        }
+    }
+    for (size_t i = 0; i < repeats.count; i++) {
+        board->rows.items[board->rows.count++] = *repeats.items[i];
+    }
 }
 
 static size_t count_refusals(const Board *board) {
@@ -176,6 +199,7 @@ static void fill_board(World *world, Entity career, Board *board) {
             describe(world, contract, career, &board->rows.items[board->rows.count++]);
         }
     }
+    put_repeats_last(board);
     for (size_t i = 0; i < refused.count && count_refusals(board) < MOST_REFUSED; i++) {
         describe(world, refused.items[i], career, &board->rows.items[board->rows.count++]);
     }

@@ -222,8 +222,8 @@ bool mining_prompt(World *world, Entity ship, char *text, size_t size) {
         snprintf(text, size, "%s can be mined here. Come within %.0f m of a glowing rock.", name,
                  MINING_RANGE);
     } else {
-        snprintf(text, size, "Fire at a glowing rock to mine %s. Aboard: %" PRId64, name,
-                 freight_count(world, ship, good, 0));
+        snprintf(text, size, "Fire at a glowing rock to mine %s. Aboard: %" PRId64,
+                 good_noun(world, good), freight_count(world, ship, good, 0));
     }
     return true;
 }

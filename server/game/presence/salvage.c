@@ -161,7 +161,7 @@ void salvage_serve(World *world, Entity ship) {
     engine->invoke(world, ship, "deed_salvage",
                    &(Invocation){.targets = {1, {subject}}, .amount = (double)units});
     if (!wreck->units) {
-        career_tell(world, career_of(world, ship), "You have emptied the wreck of %s.",
+        career_tell(world, career_of(world, ship), "You have emptied the wreck of the %s.",
                     wreck->name);
     }
 }
@@ -172,14 +172,14 @@ bool salvage_prompt(World *world, Entity ship, char *text, size_t size) {
     if (!wreck || !freight_capacity(world, ship)) {
         return false;
     }
-    const char *name = good_at(world, wreck->good)->name;
+    const char *name = good_noun(world, wreck->good);
     if (!freight_room_for(world, ship, wreck->good, 0)) {
         snprintf(text, size, "Your hold is too full to salvage this wreck.");
     } else if (is_alongside(world, ship, hulk)) {
         snprintf(text, size, "Salvaging %s: %" PRId64 " more can be saved", name,
                  sound_units(wreck, units_for_a_sound_one(world, ship, hulk)));
     } else {
-        snprintf(text, size, "Stop within %.0f m of the wreck of %s to salvage its %s.",
+        snprintf(text, size, "Stop within %.0f m of the wreck of the %s to salvage its %s.",
                  SALVAGE_RANGE, wreck->name, name);
     }
     return true;

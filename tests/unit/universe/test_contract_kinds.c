@@ -1,5 +1,6 @@
 /* Each kind of contract, from a cause that the model made to its payment and its consequence. */
 #include "contracting.h"
+#include "server/game/presence/parts.h"
 #include "server/game/universe/politics/private.h"
 
 /* For any station, if that is NONE. */
@@ -124,6 +125,7 @@ static void the_board_says_when_a_fleet_outguns_the_ship(void **state) {
     cosmos_run(1.05);
     assert_mentions(missions_of(1)->rows.items[0].step, "They outgun your ship");
     ((Fleet *)engine->write(cosmos, strike.subject, &fleet_state))->ships = 1;
+    security_write(cosmos, strike.system)->guard = 1;
     cosmos_run(1.05);
     assert_null(strstr(missions_of(1)->rows.items[0].step, "outgun"));
 }
@@ -295,6 +297,29 @@ static void a_strike_costs_the_enemy_ships(void **state) {
     assert_true(standing_with(cosmos, life(1), strike.enemy) < 0);
 }
 
+static const char *step_with_guard(const Contract *strike, int64_t guard) {
+    security_write(cosmos, strike->system)->guard = guard;
+    reports_refresh(cosmos, life(1));
+    return missions_of(1)->rows.items[0].step;
+}
+
+static void a_strike_counts_the_guard_that_its_fleet_has_joined(void **state) {
+    (void)state;
+    Contract strike = begin_with("strike", "war");
+    ((Fleet *)engine->write(cosmos, strike.subject, &fleet_state))->ships = 1;
+    assert_null(strstr(step_with_guard(&strike, strike.amount), "That side"));
+    assert_null(strstr(step_with_guard(&strike, 1), "outgun"));
+    assert_mentions(step_with_guard(&strike, 17), ". That side has 17 warships there.");
+    assert_mentions(shown(1, "next_step.text"), "17 warships there.");
+    assert_mentions(step_with_guard(&strike, 17), "They outgun your ship");
+
+    /* Its guard is then another side's. */
+    System *system = engine->write(cosmos, system_entity(cosmos, strike.system), &system_state);
+    system->government = strike.government;
+    assert_null(strstr(step_with_guard(&strike, 17), "That side"));
+    assert_null(strstr(step_with_guard(&strike, 17), "outgun"));
+}
+
 static void a_strike_is_withdrawn_at_the_peace(void **state) {
     (void)state;
     Contract strike = begin_with("strike", "war");
@@ -361,6 +386,52 @@ static void clear_the_lanes(void) {
     }
 }
 
+/* It holds still, that far from a place in the space of a body. */
+static Entity put_enemy(Entity body, Vec3 place, double metres) {
+    Placement placement = {NULL, identity_of(cosmos, body)->space,
+                           vec3_add(place, vec3_of(0, metres, 0)), QUAT_IDENTITY};
+    return body_spawn(cosmos, "drone", &placement, NOBODY);
+}
+
+static void target_after_taking_salvage(double metres_to_enemy, bool is_wreck) {
+    Contract salvage = begin_with("salvage", "raid battle");
+    move_to(1, salvage.start, NONE);
+    cosmos_run(1.1);
+    Entity ship = cosmos_ship(1);
+    Entity enemy = put_enemy(ship, form_of(cosmos, ship)->position, metres_to_enemy);
+    cosmos_run(TICK_SECONDS);
+    engine->invoke(cosmos, ship, "choose_target", &(Invocation){.targets = {1, {enemy}}});
+    assert_true(targeting_is_enemy(cosmos, ship, targeting_target(cosmos, ship)));
+    /* A wreck gets its body a moment after a pilot comes. */
+    engine->destroy(cosmos, presence_body(cosmos, salvage.subject));
+    cosmos_run(2.1);
+    Entity hulk = presence_body(cosmos, salvage.subject);
+    assert_false(entity_is_nobody(hulk));
+    assert_true(entity_equal(targeting_target(cosmos, ship), is_wreck ? hulk : enemy));
+}
+
+static void a_distant_enemy_gives_up_the_target_to_the_wreck(void **state) {
+    (void)state;
+    target_after_taking_salvage(2000, true);
+}
+
+static void a_near_enemy_keeps_the_target(void **state) {
+    (void)state;
+    target_after_taking_salvage(400, false);
+}
+
+static void a_launch_in_the_system_of_the_wreck_targets_it(void **state) {
+    (void)state;
+    Contract salvage = begin_with("salvage", "raid battle");
+    dock_at(1, system_at(cosmos, salvage.start)->stations.items[0]);
+    cosmos_run(2.1);
+    Entity hulk = presence_body(cosmos, salvage.subject);
+    put_enemy(hulk, VEC3_ZERO, 15000);
+    assert_string_equal(cosmos_request(1, "undock", (Invocation){0}), "");
+    cosmos_run(1.1);
+    assert_true(entity_equal(targeting_target(cosmos, cosmos_ship(1)), hulk));
+}
+
 static void a_hauler_waits_for_its_escort_and_then_delivers(void **state) {
     (void)state;
     Contract escort = begin_with("escort", "raid");
@@ -422,6 +493,10 @@ int main(void) {
         cmocka_unit_test_teardown(a_hunt_thins_the_band_that_raided, cosmos_end),
         cmocka_unit_test_teardown(a_hunt_follows_its_band_and_ends_with_it, cosmos_end),
         cmocka_unit_test_teardown(a_strike_costs_the_enemy_ships, cosmos_end),
+        cmocka_unit_test_teardown(a_strike_counts_the_guard_that_its_fleet_has_joined, cosmos_end),
+        cmocka_unit_test_teardown(a_distant_enemy_gives_up_the_target_to_the_wreck, cosmos_end),
+        cmocka_unit_test_teardown(a_near_enemy_keeps_the_target, cosmos_end),
+        cmocka_unit_test_teardown(a_launch_in_the_system_of_the_wreck_targets_it, cosmos_end),
         cmocka_unit_test_teardown(a_strike_is_withdrawn_at_the_peace, cosmos_end),
         cmocka_unit_test_teardown(a_defence_costs_the_besieger_ships, cosmos_end),
         cmocka_unit_test_teardown(a_scout_must_go_in_and_come_back, cosmos_end),

@@ -155,6 +155,25 @@ static Contract begin_with_company(void) {
     return first;
 }
 
+static void other_kinds_come_before_a_third_freight(void **state) {
+    (void)state;
+    cosmos_begin(3, 64);
+    cosmos_pass(40);
+    enter(1);
+    size_t freights = 0;
+    size_t others = 0;
+    for (size_t i = 0; i < board_of(1)->rows.count; i++) {
+        const Listing *row = &board_of(1)->rows.items[i];
+        if (!row->refusal[0] && strcmp(row->kind, "freight") == 0) {
+            freights++;
+        } else if (freights <= 2) {
+            others++;
+        }
+    }
+    assert_true(freights > 2);
+    assert_true(others > 0);
+}
+
 static void only_the_pilot_who_took_a_mission_lets_others_join(void **state) {
     (void)state;
     Contract first = begin_with_company();
@@ -374,6 +393,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_guide_leads_a_real_flight_to_a_first_payment, cosmos_end),
         cmocka_unit_test_teardown(the_guide_survives_doing_things_out_of_order, cosmos_end),
         cmocka_unit_test_teardown(every_new_pilot_has_a_safe_run_of_one_gate, cosmos_end),
+        cmocka_unit_test_teardown(other_kinds_come_before_a_third_freight, cosmos_end),
         cmocka_unit_test_teardown(every_board_has_work_and_all_of_it_is_possible, cosmos_end),
         cmocka_unit_test_teardown(only_the_pilot_who_took_a_mission_lets_others_join, cosmos_end),
         cmocka_unit_test_teardown(a_reward_is_split_exactly_among_those_who_flew_the_way,

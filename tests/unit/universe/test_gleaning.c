@@ -97,6 +97,20 @@ static void a_wreck_gives_its_goods_to_a_ship_that_stops_beside_it(void **state)
     assert_int_equal(bodies_of(wreck), 0);
 }
 
+static void the_prompt_names_the_wreck_in_full(void **state) {
+    (void)state;
+    Wreck flagship = {"Commonwealth of the Hundred Outer Free Provinces flagship",
+                      system_of(1)->number, good_named(cosmos, "electronics"), .units = 58};
+    Entity wreck = wreck_leave(cosmos, flagship);
+    cosmos_run(0.6);
+    Vec3 place = form_of(cosmos, presence_body(cosmos, wreck))->position;
+    put(cosmos_ship(1), vec3_add(place, vec3_of(0, 400, 0)), VEC3_NOSE, 0);
+    cosmos_run(1);
+    assert_string_equal(prompt(),
+                        "Stop within 130 m of the wreck of the Commonwealth of the "
+                        "Hundred Outer Free Provinces flagship to salvage its electronics.");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, cosmos_end)
 
 int main(void) {
@@ -105,6 +119,7 @@ int main(void) {
         TEST(beams_empty_a_rock),
         TEST(a_full_hold_wastes_no_ore),
         TEST(a_wreck_gives_its_goods_to_a_ship_that_stops_beside_it),
+        TEST(the_prompt_names_the_wreck_in_full),
     };
     return cmocka_run_group_tests(tests, cosmos_load, cosmos_unload);
 }

@@ -50,12 +50,11 @@ static Outcome review(World *world, Entity contract) {
     return quarry_follow(world, contract);
 }
 
-/* The fleet may since have joined others, and all of them will fight. */
+/* The fleet may since have joined others. */
 static Step direct(World *world, const Contract *contract, Entity career) {
     Step step = quarry_direct(world, contract, career);
-    int64_t guard = security_at(world, contract->system)->guard;
-    if (system_at(world, contract->system)->government == contract->enemy &&
-        guard > contract->amount - contract->done) {
+    int64_t guard = quarry_guard(world, contract);
+    if (guard > contract->amount - contract->done) {
         size_t used = strlen(step.text);
         compose(step.text + used, sizeof step.text - used,
                 " That side has %" PRId64 " warships there.", guard);
