@@ -194,6 +194,9 @@ static void launch(Clerk *clerk) {
     Network *network = work->app->services.network;
     flown_ship_change(clerk->docked, work->text, &work->origin, work->app);
     network->request(network, "undock", NULL);
+    if (replica_number(replica_player(work->app->link.replica), "course.goal", -1) >= 0) {
+        network->request(network, "travel", NULL); /* as a launch from the career's pages does */
+    }
     leave(clerk);
 }
 

@@ -154,6 +154,12 @@ static void the_shipyard_sends_only_what_can_be_paid_for(void **state) {
     rig_click("Pay and launch");
     rig_wait(0.1);
     assert_non_null(rig.refitted);
+
+    set(rig.replica.player, "course.goal", 3);
+    rig.replica.avatar = fake_spawn(&rig.replica, design, VEC3_ZERO);
+    rig_wait(0.1);
+    assert_contains(rig.requests, "undock");
+    assert_contains(rig.requests, "travel");
 }
 
 int main(void) {

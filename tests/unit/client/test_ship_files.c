@@ -332,6 +332,7 @@ static void a_docked_ship_is_refitted_or_refused(void **state) {
     rig_wait(0.1);
     assert_screen("flight");
     assert_contains(rig.requests, "undock");
+    assert_null(strstr(rig.requests, "travel"));
     assert_false(rig.wants_pause);
 
     fake_field(rig.replica.avatar, "docking.host")->link = rig.replica.game;
