@@ -35,7 +35,7 @@ PRINTF_LIKE(3) static void add_fact(Facts *facts, const char *name, const char *
 }
 
 static void add_mass(Facts *facts, const char *name, double kilograms) {
-    if (kilograms < 1000) {
+    if (kilograms < 999.5) { /* above that, three digits would give 1e+03 */
         add_fact(facts, name, "%.3g kg", kilograms);
     } else {
         add_fact(facts, name, "%.1f t", kilograms / 1000);
