@@ -22,9 +22,16 @@ void text_append_quoted(TextBuffer *text, const char *words) {
         if (at[0] == '\xef' && at[1] == '\xbf' && (at[2] == '\xbe' || at[2] == '\xbf')) {
             text_append(text, "\\uFFF%c", at[2] == '\xbe' ? 'E' : 'F');
             at += 2;
+        } else if ((unsigned char)*at < ' ' || *at == '\x7f') {
+            text_append(text, "\\u%04X", (unsigned)*at);
         } else {
             text_append(text, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
         }
     }
     text_append(text, "\"");
+}
+
+void text_append_value(TextBuffer *text, const char *syntax, const char *words) {
+    text_append(text, "%s", syntax);
+    text_append_quoted(text, words);
 }

@@ -115,13 +115,13 @@ KnownServer known_server_recall(Storage *storage, const char *address) {
 }
 
 /* `entry` is what the file had of it, and may be NULL. */
-static void write_server(YamlText *text, const KnownServer *server, const Node *entry) {
-    yaml_text_add(text, "- {address: ", server->address);
-    yaml_text_add(text, ", name: ", server->name);
-    yaml_text_add(text, ", key: ", server->key);
-    yaml_text_add(text, server->favourite ? ", favourite: true" : "", NULL);
+static void write_server(TextBuffer *text, const KnownServer *server, const Node *entry) {
+    text_append_value(text, "- {address: ", server->address);
+    text_append_value(text, ", name: ", server->name);
+    text_append_value(text, ", key: ", server->key);
+    text_append(text, "%s", server->favourite ? ", favourite: true" : "");
     player_file_echo_strangers(text, entry, KEYS, ", ", "");
-    yaml_text_add(text, "}\n", NULL);
+    text_append(text, "}\n");
 }
 
 /* The entry that makes way for one at that address: its own, or in a full list the oldest that is
@@ -143,7 +143,7 @@ void known_server_keep(Storage *storage, const KnownServer *server) {
     size_t displaced = displaced_by(servers, server->address);
     bool was_known = displaced < servers->count &&
                      text_equal(servers->items[displaced].address, server->address);
-    YamlText text = {0};
+    TextBuffer text = {0};
     write_server(&text, server, was_known ? stored.entries[displaced] : NULL);
     for (size_t i = 0; i < servers->count; i++) {
         if (i != displaced) {

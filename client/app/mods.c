@@ -9,7 +9,7 @@
 #include "common/platform_files.h"
 #include "common/platform_stamp.h"
 #include "common/text.h"
-#include "common/yaml_text.h"
+#include "common/text_buffer.h"
 
 enum { FILE_NAME_SIZE = sizeof((FolderEntry){0}).name, MAX_REMEMBERED = 1024 };
 enum { MAX_ZIP_BYTES = PACKS_MAX_MODELS_BYTES + PACKS_MAX_BYTES };
@@ -84,13 +84,13 @@ static void recall(Mods *mods) {
 }
 
 static bool remember(Mods *mods, Error *error) {
-    YamlText text = {0};
-    yaml_text_add(&text, "# The packs of the mods folder, first to last.\nmods:\n", NULL);
+    TextBuffer text = {0};
+    text_append(&text, "# The packs of the mods folder, first to last.\nmods:\n");
     for (const Mod *mod = mods->list.items; mod < mods->list.items + mods->list.count; mod++) {
         char file[FILE_NAME_SIZE];
         text_copy_printable(file, sizeof file, mod->pack.file);
-        yaml_text_add(&text, "  - {file: ", file);
-        yaml_text_add(&text, mod->is_on ? ", enabled: true}\n" : ", enabled: false}\n", NULL);
+        text_append_value(&text, "  - {file: ", file);
+        text_append(&text, ", enabled: %s}\n", mod->is_on ? "true" : "false");
     }
     mods->needs_loading = true;
     bool saved = mods->def.storage->write(mods->def.storage, FILE_NAME, text.items, error);

@@ -183,29 +183,29 @@ bool player_file_report(PlayerFile *file, Error *mistakes) {
 
 /* Written as the only item between brackets, it is sound both between others and on a line of its
  * own. */
-void player_file_echo(YamlText *text, const Node *node) {
+void player_file_echo(TextBuffer *text, const Node *node) {
     Node wrapper = {.kind = node->key ? NODE_MAP : NODE_LIST, .items = node, .count = 1};
     size_t size = 0;
     char *written = node_write(&wrapper, DOCUMENT_MAX_BYTES, &size);
     if (written) {
         *strrchr(written, node->key ? '}' : ']') = '\0';
-        yaml_text_add(text, written + 1, NULL);
+        text_append(text, "%s", written + 1);
     }
     free(written);
 }
 
-void player_file_echo_strangers(YamlText *text, const Node *map, const char *const *known,
+void player_file_echo_strangers(TextBuffer *text, const Node *map, const char *const *known,
                                 const char *before, const char *after) {
     for (size_t i = 0; i < key_count(map); i++) {
         if (!is_among(known, map->items[i].key)) {
-            yaml_text_add(text, before, NULL);
+            text_append(text, "%s", before);
             player_file_echo(text, &map->items[i]);
-            yaml_text_add(text, after, NULL);
+            text_append(text, "%s", after);
         }
     }
 }
 
-bool player_file_save(const PlayerFile *file, YamlText *text, Error *error) {
+bool player_file_save(const PlayerFile *file, TextBuffer *text, Error *error) {
     Storage *storage = file->storage;
     bool loses_nothing = file->was_read && !file->is_damaged;
     bool is_saved = (loses_nothing || storage->set_aside(storage, file->name, error)) &&

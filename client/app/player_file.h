@@ -5,7 +5,7 @@
 
 #include "client/app/services.h"
 #include "common/document.h"
-#include "common/yaml_text.h"
+#include "common/text_buffer.h"
 
 typedef struct {
     Storage *storage;
@@ -35,9 +35,9 @@ void player_file_check_keys(PlayerFile *file, const Node *map, const char *const
 bool player_file_report(PlayerFile *file, Error *mistakes);
 
 /* Adds a map's value with its key, or a list's item, as it was read. */
-void player_file_echo(YamlText *text, const Node *node);
+void player_file_echo(TextBuffer *text, const Node *node);
 /* The same for each key that is not among `known`, with text before and after. */
-void player_file_echo_strangers(YamlText *text, const Node *map, const char *const *known,
+void player_file_echo_strangers(TextBuffer *text, const Node *map, const char *const *known,
                                 const char *before, const char *after);
 /* Replaces the file, and frees the text. */
-bool player_file_save(const PlayerFile *file, YamlText *text, Error *error);
+bool player_file_save(const PlayerFile *file, TextBuffer *text, Error *error);

@@ -35,14 +35,14 @@ bool profile_load(Storage *storage, Profile *profile, Error *mistakes) {
 
 void profile_save(const Profile *profile, Storage *storage) {
     PlayerFile file = open_file(storage, &(Profile){0});
-    YamlText text = {0};
-    yaml_text_add(&text, "name: ", profile->name);
-    yaml_text_add(&text, "\naddress: ", profile->address);
+    TextBuffer text = {0};
+    text_append_value(&text, "name: ", profile->name);
+    text_append_value(&text, "\naddress: ", profile->address);
     if (profile->server_name[0] || profile->bind[0]) {
-        yaml_text_add(&text, "\nserver_name: ", profile->server_name);
-        yaml_text_add(&text, "\nbind: ", profile->bind);
+        text_append_value(&text, "\nserver_name: ", profile->server_name);
+        text_append_value(&text, "\nbind: ", profile->bind);
     }
-    yaml_text_add(&text, "\n", NULL);
+    text_append(&text, "\n");
     player_file_echo_strangers(&text, &file.root, KEYS, "", "\n");
     Error error;
     if (!player_file_save(&file, &text, &error)) {

@@ -96,42 +96,36 @@ bool settings_file_load(Storage *storage, Settings *settings, Error *mistakes) {
 }
 
 /* The value, and beside it what else it might be. */
-static void write_value(YamlText *text, const Setting *setting, const void *value) {
+static void write_value(TextBuffer *text, const Setting *setting, const void *value) {
     const int *whole = value;
-    char line[128];
     if (setting->kind == SETTING_SWITCH) {
-        snprintf(line, sizeof line, "%s", *(const bool *)value ? "true" : "false");
+        text_append(text, "%s", *(const bool *)value ? "true" : "false");
     } else if (setting->kind == SETTING_CHOICE) {
-        snprintf(line, sizeof line, "%s", setting->words[*whole]);
+        text_append(text, "%s", setting->words[*whole]);
     } else if (setting->kind == SETTING_RATE) {
-        snprintf(line, sizeof line, "%d  # 0 for none", *whole);
+        text_append(text, "%d  # 0 for none", *whole);
     } else if (setting->kind == SETTING_SIZE) {
-        snprintf(line, sizeof line, "%dx%d", whole[0], whole[1]);
+        text_append(text, "%dx%d", whole[0], whole[1]);
     } else {
-        snprintf(line, sizeof line, "%g  # %g to %g", *(const double *)value, setting->min,
-                 setting->max);
+        text_append(text, "%g  # %g to %g", *(const double *)value, setting->min, setting->max);
     }
-    yaml_text_add(text, line, NULL);
     for (size_t i = 0; setting->words && setting->words[i]; i++) {
-        yaml_text_add(text, i == 0 ? "  # " : ", ", NULL);
-        yaml_text_add(text, setting->words[i], NULL);
+        text_append(text, "%s%s", i == 0 ? "  # " : ", ", setting->words[i]);
     }
 }
 
-static void write_settings(YamlText *text, SettingsFile *stored) {
-    yaml_text_add(text, "# Driftyard's options. A line that is left out takes its default.\n",
-                  NULL);
+static void write_settings(TextBuffer *text, SettingsFile *stored) {
+    text_append(text, "# Driftyard's options. A line that is left out takes its default.\n");
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const Setting *setting = &setting_table[i];
-        yaml_text_add(text, i == 0 || setting->page != setting[-1].page ? "\n" : "", NULL);
+        text_append(text, "%s", i == 0 || setting->page != setting[-1].page ? "\n" : "");
         if (stored->refused[i]) {
             player_file_echo(text, stored->refused[i]);
         } else {
-            yaml_text_add(text, setting->key, NULL);
-            yaml_text_add(text, ": ", NULL);
+            text_append(text, "%s: ", setting->key);
             write_value(text, setting, setting_in(setting, &stored->settings));
         }
-        yaml_text_add(text, "\n", NULL);
+        text_append(text, "\n");
     }
     player_file_echo_strangers(text, &stored->file.root, stored->keys, "\n", "\n");
 }
@@ -145,7 +139,7 @@ bool settings_file_update(Storage *storage, const Settings *before, const Settin
             stored.refused[i] = NULL;
         }
     }
-    YamlText text = {0};
+    TextBuffer text = {0};
     write_settings(&text, &stored);
     bool is_saved = player_file_save(&stored.file, &text, error);
     player_file_close(&stored.file);

@@ -1,15 +1,13 @@
 /* Writing controls.yaml. Each `old` is what the file had in that place, and may be NULL. */
-#include <stdio.h>
 #include <string.h>
 
 #include "client/input/own_bindings_private.h"
 #include "common/text.h"
 
 /* A heading is written only if something comes under it. Frees the body. */
-static void add_section(YamlText *text, const char *heading, YamlText *body) {
+static void add_section(TextBuffer *text, const char *heading, TextBuffer *body) {
     if (body->count > 0) {
-        yaml_text_add(text, heading, NULL);
-        yaml_text_add(text, body->items, NULL);
+        text_append(text, "%s%s", heading, body->items);
     }
     free(body->items);
 }
@@ -35,23 +33,22 @@ static const Node *joystick_numbered(const Node *list, int device) {
     return NULL;
 }
 
-static void write_joystick(const Nameplate *plate, int device, const Node *old, YamlText *text) {
-    char start[64];
-    snprintf(start, sizeof start, "  - {number: %d, name: ", device);
-    yaml_text_add(text, start, plate->name);
-    yaml_text_add(text, ", model: ", plate->model);
+static void write_joystick(const Nameplate *plate, int device, const Node *old, TextBuffer *text) {
+    text_append(text, "  - {number: %d", device);
+    text_append_value(text, ", name: ", plate->name);
+    text_append_value(text, ", model: ", plate->model);
     if (plate->serial[0]) {
-        yaml_text_add(text, ", serial: ", plate->serial);
+        text_append_value(text, ", serial: ", plate->serial);
     }
     if (plate->port[0]) {
-        yaml_text_add(text, ", port: ", plate->port);
+        text_append_value(text, ", port: ", plate->port);
     }
     player_file_echo_strangers(text, old, STORED_JOYSTICK_KEYS, ", ", "");
-    yaml_text_add(text, "}\n", NULL);
+    text_append(text, "}\n");
 }
 
-static void write_joysticks(const Seat *seats, const Node *old, YamlText *text) {
-    YamlText body = {0};
+static void write_joysticks(const Seat *seats, const Node *old, TextBuffer *text) {
+    TextBuffer body = {0};
     for (int device = 1; device < DEVICE_COUNT; device++) {
         if (is_worth_keeping(seats, &seats[device])) {
             write_joystick(&seats[device].plate, device, joystick_numbered(old, device), &body);
@@ -91,56 +88,54 @@ static bool is_usable(const Binding *binding, const Node *item, bool is_added) {
 }
 
 /* A control's `add` or its `remove`. */
-static void write_list(const Binding *binding, bool is_added, const Node *old, YamlText *text) {
+static void write_list(const Binding *binding, bool is_added, const Node *old, TextBuffer *text) {
     Assignments list = is_added ? added_to(binding) : removed_from(binding);
-    YamlText body = {0};
+    TextBuffer body = {0};
     for (size_t i = 0; i < list.count; i++) {
-        yaml_text_add(&body, "      - ", NULL);
+        text_append(&body, "      - ");
         assignment_write(&list.items[i], &body);
-        yaml_text_add(&body, "\n", NULL);
+        text_append(&body, "\n");
     }
     size_t room = COUNT_OF(list.items) - list.count;
     for (size_t i = 0; room > 0 && old && old->kind == NODE_LIST && i < old->count; i++) {
         if (!is_usable(binding, &old->items[i], is_added)) {
-            yaml_text_add(&body, "      - ", NULL);
+            text_append(&body, "      - ");
             player_file_echo(&body, &old->items[i]);
-            yaml_text_add(&body, "\n", NULL);
+            text_append(&body, "\n");
             room--;
         }
     }
     add_section(text, is_added ? "    add:\n" : "    remove:\n", &body);
 }
 
-static void write_control(const Binding *binding, const Node *old, YamlText *text) {
-    YamlText body = {0};
+static void write_control(const Binding *binding, const Node *old, TextBuffer *text) {
+    TextBuffer body = {0};
     write_list(binding, false, node_find(old, "remove"), &body);
     write_list(binding, true, node_find(old, "add"), &body);
     player_file_echo_strangers(&body, old, STORED_CONTROL_KEYS, "    ", "\n");
     if (body.count > 0) {
-        yaml_text_add(text, "  ", binding->id);
+        text_append_value(text, "  ", binding->id);
     }
     add_section(text, ":\n", &body);
 }
 
-static void write_controls(const Bindings *bindings, const Node *old, YamlText *text) {
-    YamlText body = {0};
+static void write_controls(const Bindings *bindings, const Node *old, TextBuffer *text) {
+    TextBuffer body = {0};
     for (size_t i = 0; i < bindings->count; i++) {
         write_control(&bindings->items[i], node_find(old, bindings->items[i].id), &body);
     }
     add_section(text, "controls:\n", &body);
 }
 
-static void write_mouse(MouseSettings mouse, const Node *old, YamlText *text) {
-    YamlText strangers = {0};
+static void write_mouse(MouseSettings mouse, const Node *old, TextBuffer *text) {
+    TextBuffer strangers = {0};
     player_file_echo_strangers(&strangers, old, STORED_MOUSE_KEYS, ", ", "");
     if (mouse.invert || fabs(mouse.sensitivity - USUAL_MOUSE.sensitivity) > 1e-7 ||
         strangers.count > 0) {
-        char line[80];
-        snprintf(line, sizeof line, "mouse: {sensitivity: %.8g, invert: %s", mouse.sensitivity,
-                 mouse.invert ? "true" : "false");
-        yaml_text_add(text, line, NULL);
+        text_append(text, "mouse: {sensitivity: %.8g, invert: %s", mouse.sensitivity,
+                    mouse.invert ? "true" : "false");
         add_section(text, "", &strangers);
-        yaml_text_add(text, "}\n", NULL);
+        text_append(text, "}\n");
     }
 }
 
@@ -148,8 +143,8 @@ static void write_mouse(MouseSettings mouse, const Node *old, YamlText *text) {
 static bool write_file(PlayerFile *file, Bindings *bindings, Error *error) {
     const Node *old = &file->root;
     own_bindings_mark_joysticks(bindings);
-    YamlText text = {0};
-    yaml_text_add(&text, "# How your controls differ from the game's own.\nversion: 1\n", NULL);
+    TextBuffer text = {0};
+    text_append(&text, "# How your controls differ from the game's own.\nversion: 1\n");
     write_mouse(bindings->mouse, node_find(old, "mouse"), &text);
     write_joysticks(bindings->hardware.seats, node_find(old, "joysticks"), &text);
     write_controls(bindings, node_find(old, "controls"), &text);

@@ -83,25 +83,23 @@ bool assignment_read(const Node *node, Assignment *assignment, Error *error) {
     return is_read;
 }
 
-static void write_flag(YamlText *text, const char *name, bool value, bool usual) {
-    char field[48];
-    snprintf(field, sizeof field, ", %s: %s", name, value ? "true" : "false");
-    yaml_text_add(text, value == usual ? "" : field, NULL);
+static void write_flag(TextBuffer *text, const char *name, bool value, bool usual) {
+    if (value != usual) {
+        text_append(text, ", %s: %s", name, value ? "true" : "false");
+    }
 }
 
-static void write_number(YamlText *text, const char *name, double value, double usual) {
-    char field[48];
-    snprintf(field, sizeof field, ", %s: %.8g", name, value);
-    yaml_text_add(text, is_same(value, usual) ? "" : field, NULL);
+static void write_number(TextBuffer *text, const char *name, double value, double usual) {
+    if (!is_same(value, usual)) {
+        text_append(text, ", %s: %.8g", name, value);
+    }
 }
 
-static void write_shape(YamlText *text, const AxisShape *shape, const AxisShape *usual) {
+static void write_shape(TextBuffer *text, const AxisShape *shape, const AxisShape *usual) {
     write_flag(text, "one_way", shape->one_way, usual->one_way);
     write_flag(text, "invert", shape->invert, usual->invert);
     if (!is_same(shape->low, usual->low) || !is_same(shape->high, usual->high)) {
-        char field[64];
-        snprintf(field, sizeof field, ", range: [%.8g, %.8g]", shape->low, shape->high);
-        yaml_text_add(text, field, NULL);
+        text_append(text, ", range: [%.8g, %.8g]", shape->low, shape->high);
     }
     write_number(text, "center", shape->center, usual->center);
     write_number(text, "dead_zone", shape->dead_zone, usual->dead_zone);
@@ -109,22 +107,21 @@ static void write_shape(YamlText *text, const AxisShape *shape, const AxisShape 
     write_number(text, "strength", shape->strength, usual->strength);
 }
 
-void assignment_write(const Assignment *assignment, YamlText *text) {
+void assignment_write(const Assignment *assignment, TextBuffer *text) {
     char name[KEY_NAME_SIZE];
     key_write_name(assignment->key, name);
     Assignment usual = assignment_of(assignment->key);
     if (assignment_equal(assignment, &usual)) {
-        yaml_text_add(text, "", name);
+        text_append_quoted(text, name);
         return;
     }
-    yaml_text_add(text, "{key: ", name);
+    text_append_value(text, "{key: ", name);
     write_flag(text, "opposite", assignment->opposite, false);
     if (assignment->mode != BUTTON_RAW) {
-        yaml_text_add(text, ", mode: ", NULL);
-        yaml_text_add(text, mode_names[assignment->mode], NULL);
+        text_append(text, ", mode: %s", mode_names[assignment->mode]);
     }
     write_shape(text, &assignment->shape, &usual.shape);
-    yaml_text_add(text, "}", NULL);
+    text_append(text, "}");
 }
 
 static size_t place_of(const Assignments *list, Key key) {

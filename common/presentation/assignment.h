@@ -4,7 +4,7 @@
 #include "common/document.h"
 #include "common/presentation/axis_shape.h"
 #include "common/presentation/keys.h"
-#include "common/yaml_text.h"
+#include "common/text_buffer.h"
 
 /* The packs may give a control this many, and so may the player. */
 enum { MAX_ASSIGNED = 12 };
@@ -32,7 +32,7 @@ bool key_read(const Node *name, Key *key, Error *error);
 /* A key's name, or a map of `key` and settings. */
 bool assignment_read(const Node *node, Assignment *assignment, Error *error);
 /* Adds it on one line, with only the settings that differ from those that it starts with. */
-void assignment_write(const Assignment *assignment, YamlText *text);
+void assignment_write(const Assignment *assignment, TextBuffer *text);
 
 /* NULL if none has that key. */
 const Assignment *assignments_find(const Assignments *list, Key key);
