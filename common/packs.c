@@ -17,6 +17,7 @@ static const char MODELS[] = "models";
 
 typedef struct {
     const char *path; /* of the mounted pack */
+    ZipDirectory zip;
     size_t pack;
     size_t root_length; /* of the path of the folder that wraps the pack's own folders */
     size_t entry_count;
@@ -79,8 +80,12 @@ static bool read_bytes(Reader *reader, const char *path, PackFile *file) {
                          "%s:1: the packs hold more than the limit of %d files or %d MiB",
                          file->name, PACKS_MAX_FILES, PACKS_MAX_BYTES >> 20);
     }
-    return whole ||
-           fail_at(reader, path, "cannot read it to its end; a zip must be whole, and use Deflate");
+    if (!whole) {
+        return fail_at(reader, path,
+                       "cannot read it to its end; a zip must be whole, and use Deflate");
+    }
+    return !zip_directory_denies(&reader->zip, file->bytes, file->size) ||
+           fail_at(reader, path, "its checksum is wrong, so the zip is damaged; get it again");
 }
 
 /* The path from the pack's root, with a usual folder spelt as the game spells it. */
@@ -246,11 +251,13 @@ static bool read_mounted(Reader *reader) {
 }
 
 static bool read_pack(Reader *reader) {
-    if (!pack_mount(reader->path, reader->error)) {
-        return false;
+    bool ok = pack_mount(reader->path, &reader->zip, reader->error);
+    if (ok) {
+        ok = read_mounted(reader);
+        PHYSFS_unmount(reader->path);
     }
-    bool ok = read_mounted(reader);
-    PHYSFS_unmount(reader->path);
+    free(reader->zip.checksums.items);
+    reader->zip = (ZipDirectory){0};
     return ok;
 }
 

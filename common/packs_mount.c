@@ -1,14 +1,9 @@
 /* Starting PhysicsFS, and handing it only what it can open quickly. */
 #include <physfs.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "common/packs_private.h"
 #include "common/platform_files.h"
 #include "common/text.h"
-
-/* A zip ends with a record of this size, and then a comment. */
-enum { END_RECORD_BYTES = 22, COUNT_OFFSET = 10, LONGEST_COMMENT = 65535 };
 
 const char *pack_last_problem(void) {
     PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
@@ -50,34 +45,14 @@ void pack_mounts_end(void) {
     platform_unlock();
 }
 
-/* As the zip itself says, up to 65,535; 0 if it is no zip. */
-static size_t count_entries(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return 0;
-    }
-    const long room = END_RECORD_BYTES + LONGEST_COMMENT;
-    uint8_t *tail = memory_new((size_t)room, 1);
-    if (fseek(file, -room, SEEK_END) != 0) {
-        rewind(file);
-    }
-    long at = (long)fread(tail, 1, (size_t)room, file) - END_RECORD_BYTES;
-    while (at >= 0 && memcmp(tail + at, "PK\5\6", 4) != 0) {
-        at--;
-    }
-    size_t count = at < 0 ? 0 : tail[at + COUNT_OFFSET] + (size_t)256 * tail[at + COUNT_OFFSET + 1];
-    free(tail);
-    fclose(file);
-    return count;
-}
-
-bool pack_mount(const char *path, Error *error) {
+bool pack_mount(const char *path, ZipDirectory *zip, Error *error) {
     bool is_file = platform_is_file(path);
     if (is_file && text_ends_with(path, ".so")) {
         return error_set(error, "%s: it is no pack; a module is loaded with --module", path);
     }
+    *zip = is_file ? zip_directory_read(path) : (ZipDirectory){0};
     /* Mounting takes time as the square of their number. */
-    if (is_file && count_entries(path) > PACK_MAX_ENTRIES) {
+    if (zip->entry_count > PACK_MAX_ENTRIES) {
         return error_set(error, "%s: the zip has more than the limit of %d entries", path,
                          PACK_MAX_ENTRIES);
     }

@@ -12,6 +12,18 @@ bool pack_files_sort(PackFiles *files, Error *error);
 /* Drops those of the sorted files that are replaced, and gives the rest their layers and paths. */
 void pack_files_stack(PackFiles *files);
 
+/* ---- Zips ---- */
+
+typedef struct {
+    size_t entry_count; /* as the zip itself says, up to 65,535 */
+    ARRAY(uint32_t) checksums;
+} ZipDirectory;
+
+/* Empty if the file is no zip. The caller frees the checksums. */
+ZipDirectory zip_directory_read(const char *path);
+/* Whether these cannot be the bytes that were zipped. An empty directory denies nothing. */
+bool zip_directory_denies(const ZipDirectory *zip, const void *bytes, size_t size);
+
 /* ---- PhysicsFS ---- */
 
 enum { PACK_MAX_ENTRIES = 20000 };
@@ -20,8 +32,8 @@ enum { PACK_MAX_ENTRIES = 20000 };
  * thread at a time is between these two, and nothing else may call it. */
 bool pack_mounts_begin(Error *error);
 void pack_mounts_end(void);
-/* A folder or a zip, at the root. */
-bool pack_mount(const char *path, Error *error);
+/* A folder or a zip, at the root. `zip` starts empty; free its checksums either way. */
+bool pack_mount(const char *path, ZipDirectory *zip, Error *error);
 /* Why the last call of PhysicsFS failed. */
 const char *pack_last_problem(void);
 

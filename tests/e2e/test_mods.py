@@ -79,6 +79,21 @@ def test_check_knows_the_names_of_keys(tmp_path):
     assert "mine.yaml:2: there is no key named 'Spacebar'" in refusal(pack)
 
 
+@pytest.mark.parametrize("case", ["plain", "comment", "preamble", "zip64"])
+def test_a_damaged_zip_is_refused_and_a_whole_one_is_not(tmp_path, monkeypatch, case):
+    if case == "zip64":
+        monkeypatch.setattr(zipfile, "ZIP_FILECOUNT_LIMIT", 0)
+    pack = tmp_path / "mod.zip"
+    pack.write_bytes(b"x" * 70000 if case == "preamble" else b"")
+    with zipfile.ZipFile(pack, "a") as archive:
+        archive.comment = b"Enjoy" if case == "comment" else b""
+        for name, text in (CLEAN | {MATERIAL: "density: 3000"}).items():
+            archive.writestr(name, text, zipfile.ZIP_STORED)
+    assert run("driftyard-tool", "check", pack).returncode == 0
+    pack.write_bytes(pack.read_bytes().replace(b"density: 3000", b"density: 7000"))
+    assert f"{MATERIAL}: its checksum is wrong" in refusal(pack)
+
+
 def test_a_zip_of_several_packs_is_refused(tmp_path):
     assert "several packs" in refusal(zipped(tmp_path / "all.zip", under("a") | under("b")))
 
