@@ -10,7 +10,7 @@ import pytest
 from programs import BIN, run, run_json
 from released import (ADA, FRIEND, GRACE, MALLORY, PASSWORD, RELEASES, career_of, frozen,
                       player_key, save_digests, ship_figures, start_server)
-from released_names import SURVEYS
+from released_names import SURVEYS, match
 from simulation import Trace
 from wire.messages import Bye
 
@@ -47,6 +47,14 @@ def test_no_name_has_gone_or_changed_its_type(tmp_path, survey):
         lost = {subject: unmigrated(lines) - set(today.get(subject, ()))
                 for subject, lines in frozen(release, "names")[survey.__name__].items()}
         assert not {subject: lines for subject, lines in lost.items() if lines}, release.name
+
+
+def test_a_name_that_is_new_since_the_first_release_cannot_clash_with_a_mods(tmp_path):
+    first, today = frozen(RELEASES[0], "names")["match"], match(RELEASES[-1], tmp_path)
+    for kind in ("states", "actions", "behaviours"):
+        names = {line for line in today[kind] if " " not in line}  # the other lines are fields
+        unkept = {name for name in names - set(first[kind]) if not name.startswith("base_")}
+        assert names and not unkept, f"new {kind} must begin with base_"
 
 
 def test_every_field_of_the_save_has_the_value_that_it_had(release, tmp_path):
