@@ -166,9 +166,8 @@ GatheringNews gathering_poll(Gathering *gathering, Writer *message, Error *error
     if (gathering->progress.step == FETCH_DOWNLOADING) {
         return GATHERING_GOES_ON;
     }
-    gathering->progress = (FetchProgress){.step = FETCH_DOWNLOADING,
-                                          .total_bytes = gathering->wanted_bytes,
-                                          .total_files = gathering->wanted_files};
+    gathering->progress =
+        (FetchProgress){.step = FETCH_DOWNLOADING, .total_bytes = gathering->wanted_bytes};
     gathering->next = wanted_next(&gathering->wanted, 0);
     fetch_write(message, &gathering->manifest, &gathering->wanted);
     return GATHERING_ASKS;

@@ -64,7 +64,7 @@ typedef enum { FETCH_NONE, FETCH_CHECKING, FETCH_DOWNLOADING, FETCH_BUILDING } F
 typedef struct {
     FetchStep step;
     size_t bytes, total_bytes;
-    size_t files, total_files;
+    size_t files;
 } FetchProgress;
 
 /* Meanwhile it is not connected, so the player may take any time. */

@@ -47,6 +47,10 @@ static size_t do_next_job(Reckoning *reckoning, const Yard *yard) {
     return SEARCH_STEP_WORK;
 }
 
+static bool reckoning_is_done(const Reckoning *reckoning) {
+    return !reckoning->owes_trial && !reckoning->owes_other && !reckoning->search;
+}
+
 bool reckoning_update(Reckoning *reckoning, const Yard *yard, Holds holds) {
     bool is_new =
         !reckoning->has_begun || reckoning->revision != yard->revision || reckoning->holds != holds;
@@ -61,10 +65,6 @@ bool reckoning_update(Reckoning *reckoning, const Yard *yard, Holds holds) {
         work += do_next_job(reckoning, yard);
     }
     return is_new;
-}
-
-bool reckoning_is_done(const Reckoning *reckoning) {
-    return !reckoning->owes_trial && !reckoning->owes_other && !reckoning->search;
 }
 
 void reckoning_free(Reckoning *reckoning) {

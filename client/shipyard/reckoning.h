@@ -27,5 +27,4 @@ typedef struct {
 
 /* Does one frame's work, which is none if nothing has changed. True if `ship` is new. */
 bool reckoning_update(Reckoning *reckoning, const Yard *yard, Holds holds);
-bool reckoning_is_done(const Reckoning *reckoning);
 void reckoning_free(Reckoning *reckoning);

@@ -14,7 +14,7 @@ static const char *data_of(const Work *work) {
     return work->app->services.data_folder;
 }
 
-void work_tell(Work *work, double seconds, const char *news) {
+static void work_tell(Work *work, double seconds, const char *news) {
     error_set(&work->news, "%s", news);
     work->is_bad_news = false;
     work->news_until = work->app->now + seconds;

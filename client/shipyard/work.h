@@ -39,6 +39,5 @@ bool work_save_new(Work *work, Error *error);
 bool work_save_renamed(Work *work, Error *error);
 bool work_save_over(Work *work, const char *file, Error *error);
 
-void work_tell(Work *work, double seconds, const char *news);
 /* Tells that `what` is so, and why. */
 void work_warn(Work *work, const char *what, Error *cause);

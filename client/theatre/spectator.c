@@ -21,7 +21,7 @@ void spectator_begin(Spectator *spectator, const App *app) {
                         app->profile.name[0] ? app->profile.name : "Pilot");
 }
 
-Camera spectator_camera(const Spectator *spectator) {
+static Camera spectator_camera(const Spectator *spectator) {
     return spectator->is_free
                ? spectator->flyer.camera
                : viewpoint_camera(&spectator->following.viewpoint, spectator->steering.view);

@@ -28,5 +28,3 @@ void spectator_listen(Spectator *spectator, App *app);
 const Scene *spectator_compose(Spectator *spectator, App *app);
 /* Keeps the lowest `foot` units free. True if the screen's own interface should be drawn too. */
 bool spectator_present(Spectator *spectator, App *app, double foot, Ui *ui);
-
-Camera spectator_camera(const Spectator *spectator);

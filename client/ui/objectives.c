@@ -36,7 +36,7 @@ Objectives objectives_gather(const Replica *replica) {
     return objectives;
 }
 
-bool objective_is(const ReplicaEntity *objective, const char *status) {
+static bool objective_is(const ReplicaEntity *objective, const char *status) {
     return text_equal(replica_text(objective, "objective.status"), status);
 }
 

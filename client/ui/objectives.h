@@ -12,7 +12,6 @@ typedef struct {
 } Objectives;
 
 Objectives objectives_gather(const Replica *replica);
-bool objective_is(const ReplicaEntity *objective, const char *status);
 /* "2:05" */
 void format_clock(char *out, size_t size, double seconds);
 

@@ -103,7 +103,8 @@ void complete_other_states(Completion *completion) {
     offer_states(completion, subject_of(completion), false);
 }
 
-void complete_folder(Completion *completion, const char *folder) {
+/* Offers the ids of a folder of the content. */
+static void complete_folder(Completion *completion, const char *folder) {
     size_t count = 0;
     const ContentItem *items = content_items(world_content(world_of(completion)), folder, &count);
     for (size_t i = 0; i < count; i++) {

@@ -15,9 +15,6 @@ const Identity *entity_identity(World *world, Entity entity);
 /* Answers with what is at a path, as `get` does. */
 bool order_answer_value(const Order *order, Entity entity, const char *path, Error *error);
 
-/* Offers the ids of a folder of the content. */
-void complete_folder(Completion *completion, const char *folder);
-
 Completer complete_entities, complete_states, complete_templates, complete_designs,
     complete_behaviours;
 /* These go by the entity in the first argument, and the last by the path in the second. */

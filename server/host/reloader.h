@@ -7,7 +7,7 @@
 
 typedef struct Reloader Reloader;
 
-/* It copies the mods. They and The world and the server must outlast it. */
+/* It copies the mods. The world and the server must outlast it. */
 Reloader *reloader_open(World *world, NetServer *net, const Words *mods, bool watches);
 /* Accepts NULL. */
 void reloader_close(Reloader *reloader);

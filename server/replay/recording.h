@@ -4,8 +4,6 @@
 
 #include "server/world/world.h"
 
-#define RECORDING_ENDING ".replay"
-
 typedef struct Recorder Recorder;
 
 /* Between ticks. From now on each tick of the world is recorded, whoever runs it; a thread of the

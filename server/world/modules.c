@@ -102,7 +102,15 @@ static bool refuse(const LoadedModule *module, Error *error) {
     return error_set(error, "cannot load the module %s: %s", known_as, error->message);
 }
 
-bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Error *error) {
+/* Calls nothing in it. Accepts all zeros. */
+static void module_close(LoadedModule *module) {
+    code_release(module->code);
+    free(module->declared.items);
+    *module = (LoadedModule){0};
+}
+
+/* Opens a file and checks its table, but calls nothing in it. */
+static bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Error *error) {
     *module = (LoadedModule){0};
     /* The loader would look for a bare name among the system's libraries. */
     platform_absolute_path(module->path, path);
@@ -119,13 +127,8 @@ bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Er
     return false;
 }
 
-void module_close(LoadedModule *module) {
-    code_release(module->code);
-    free(module->declared.items);
-    *module = (LoadedModule){0};
-}
-
-bool module_init(World *world, LoadedModule *module, Error *error) {
+/* Runs its `init`. False if it made a wrong declaration; it is owed its `shutdown` even so. */
+static bool module_init(World *world, LoadedModule *module, Error *error) {
     Declaring declaring = {.module = module};
     world->declaring = &declaring;
     module->table->init(world, &engine_services);

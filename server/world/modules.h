@@ -38,13 +38,6 @@ bool world_can_use(const World *world, const char *folder, const char *id);
 /* What ends the message about a name that nothing declares. */
 const char *undeclared_hint(Suggestion *suggestion);
 
-/* Opens a file and checks its table, but calls nothing in it. */
-bool module_open(LoadedModule *module, const WorldDef *def, const char *path, Error *error);
-/* Calls nothing in it. Accepts all zeros. */
-void module_close(LoadedModule *module);
-/* Runs its `init`. False if it made a wrong declaration; it is owed its `shutdown` even so. */
-bool module_init(World *world, LoadedModule *module, Error *error);
-
 /* For the world itself: */
 
 bool modules_load(World *world, const WorldDef *def, Error *error);

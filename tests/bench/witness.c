@@ -28,14 +28,14 @@ void witness_free(Witness *witness) {
     snapshot_decoder_free(&witness->decoder);
 }
 
-static void take_spawn(Witness *witness, Reader *change, int64_t serial, int64_t tick) {
+static void take_spawn(Witness *witness, Reader *change, int64_t serial) {
     size_t id = read_count(change, MAX_NET_IDS - 1);
     while (witness->entities.count <= id) {
         ARRAY_PUSH(witness->entities, (Witnessed){0});
     }
     witness->mistakes += witness->entities.items[id].serial || witness_find(witness, serial);
     forget(&witness->entities.items[id]);
-    witness->entities.items[id] = (Witnessed){.serial = serial, .spawned = tick};
+    witness->entities.items[id] = (Witnessed){.serial = serial};
 }
 
 static void take_state(Witnessed *entity, Reader *change, bool is_present) {
@@ -63,7 +63,7 @@ static void take_change(Witness *witness, Reader *change, int64_t tick) {
     int64_t serial = read_integer(change, 0, INT64_MAX);
     Witnessed *entity = witness_find(witness, serial);
     if (type == CHANGE_SPAWN) {
-        take_spawn(witness, change, serial, tick);
+        take_spawn(witness, change, serial);
     } else if (type == CHANGE_ROLES) {
         for (size_t i = 0; i < ROLE_COUNT; i++) {
             witness->roles[i] = i ? read_integer(change, 0, INT64_MAX) : serial;

@@ -8,7 +8,6 @@
 /* Its index is a network id. */
 typedef struct {
     int64_t serial; /* 0 while the id stands for nothing */
-    int64_t spawned;
     bool has_form;
     Motion motion; /* the newest, which is of this tick: */
     int64_t moved;

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from desktop import Desktop
 from programs import Server
 from wire.fixtures import lab, party  # noqa: F401
 
@@ -37,6 +38,13 @@ def shared_shader_cache(tmp_path_factory, monkeypatch):
 def no_sound_device(monkeypatch):
     """Keeps every test away from the real player's speakers."""
     monkeypatch.setenv("ALSOFT_DRIVERS", "none")
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    started = Desktop(tmp_path)
+    yield started
+    started.stop()
 
 
 @pytest.fixture

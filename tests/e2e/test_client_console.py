@@ -1,15 +1,6 @@
 """The console in the real client under Xvfb, against a dedicated server."""
-import pytest
-
-from desktop import Desktop, Game
+from desktop import Game
 from programs import run
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    started = Desktop(tmp_path)
-    yield started
-    started.stop()
 
 
 def test_a_player_is_made_an_admin_and_gives_commands(desktop, serve, tmp_path):

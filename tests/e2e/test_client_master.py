@@ -1,17 +1,8 @@
 """The game master's view in the real client under Xvfb, checked from driftyard-admin."""
 import math
 
-import pytest
-
-from desktop import Desktop, Game
+from desktop import Game
 from programs import run, run_json
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    started = Desktop(tmp_path)
-    yield started
-    started.stop()
 
 
 def test_a_ship_that_is_placed_flies_its_drawn_route_in_the_saved_scene(desktop, serve, tmp_path):

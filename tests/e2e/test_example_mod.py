@@ -5,7 +5,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from desktop import Desktop, Game
+from desktop import Game
 from programs import BIN, ROOT, run_json
 
 GOOD = (115, 245, 168)  # the colour of the mod's prompts
@@ -30,13 +30,6 @@ def modded(tmp_path_factory):
 @pytest.fixture
 def server(serve, modded):
     return serve(*modded, "--bots", 0, "--seed", 1)
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    started = Desktop(tmp_path)
-    yield started
-    started.stop()
 
 
 def admin(server, *words):

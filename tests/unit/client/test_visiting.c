@@ -44,7 +44,7 @@ static int stop(void **state) {
 static void a_download_shows_its_progress_and_can_be_cancelled(void **state) {
     (void)state;
     rig_start((Launch){.address = "server"});
-    rig.link.fetching = (FetchProgress){FETCH_DOWNLOADING, 1500000, 4200000, 1, 3};
+    rig.link.fetching = (FetchProgress){FETCH_DOWNLOADING, 1500000, 4200000, 1};
     rig_frame();
     assert_non_null(rig_label("1.5 of 4.2 MB"));
     rig_click("Cancel");
@@ -68,7 +68,7 @@ static void a_servers_own_ships_are_offered_once_they_are_known(void **state) {
 static void only_a_long_download_in_flight_is_shown(void **state) {
     (void)state;
     rig_start_flying();
-    rig.link.fetching = (FetchProgress){FETCH_DOWNLOADING, 16000, 110000, 0, 1};
+    rig.link.fetching = (FetchProgress){FETCH_DOWNLOADING, 16000, 110000, 0};
     rig_wait(0.3);
     assert_null(rig_label("16 of 110 kB"));
     rig_wait(0.4);

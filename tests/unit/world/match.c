@@ -135,3 +135,22 @@ const char *match_heard(int player, const char *kind) {
     }
     return lines;
 }
+
+World *match_restored_copy(void) {
+    Error error;
+    WorldDef def = {.content = world_content(match), .max_entities = 512};
+    World *copy = world_create(&def, &error);
+    Writer saved = {0};
+    world_save(match, &saved);
+    assert_true(world_restore(copy, (Bytes){saved.items, saved.count}, &error));
+    free(saved.items);
+    return copy;
+}
+
+void match_compare_and_destroy(World *copy) {
+    char hashes[2][HASH_TEXT_SIZE];
+    world_hash(match, hashes[0]);
+    world_hash(copy, hashes[1]);
+    assert_string_equal(hashes[0], hashes[1]);
+    world_destroy(copy);
+}

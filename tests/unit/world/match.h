@@ -32,3 +32,8 @@ void match_kill(int killer, int victim);
 
 /* The notices of that kind that the player got, as lines of "TEXT" or "FROM: TEXT". */
 const char *match_heard(int player, const char *kind);
+
+/* Another world, from a save of the match as it is now. */
+World *match_restored_copy(void);
+/* Fails unless the copy is in the very state that the match is in. */
+void match_compare_and_destroy(World *copy);

@@ -229,22 +229,12 @@ static void a_world_of_wreckage_is_saved_whole(void **state) {
     Entity ship = spawn_tumbling("freighter", &random);
     range_hit(ship, range_part(ship, "freighter-hub", 1), FATAL);
     match_run(11);
-    Writer saved = {0};
-    world_save(match, &saved);
-    Error error;
-    World *copy =
-        world_create(&(WorldDef){.content = world_content(match), .max_entities = 512}, &error);
-    assert_true(world_restore(copy, (Bytes){saved.items, saved.count}, &error));
+    World *copy = match_restored_copy();
     match_run(10);
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         world_tick(copy);
     }
-    char hashes[2][HASH_TEXT_SIZE];
-    world_hash(match, hashes[0]);
-    world_hash(copy, hashes[1]);
-    assert_string_equal(hashes[0], hashes[1]);
-    world_destroy(copy);
-    free(saved.items);
+    match_compare_and_destroy(copy);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, match_end)

@@ -254,22 +254,12 @@ static void a_fight_with_every_weapon_is_saved_whole(void **state) {
     armoury_do(ship, "drop_decoy");
     services->hold(match, gunship, "shoot", true);
     match_run(0.5);
-    Writer saved = {0};
-    Error error;
-    world_save(match, &saved);
-    WorldDef def = {.content = world_content(match), .max_entities = 512};
-    World *copy = world_create(&def, &error);
-    assert_true(world_restore(copy, (Bytes){saved.items, saved.count}, &error));
+    World *copy = match_restored_copy();
     for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
         world_tick(match);
         world_tick(copy);
     }
-    char hashes[2][HASH_TEXT_SIZE];
-    world_hash(match, hashes[0]);
-    world_hash(copy, hashes[1]);
-    assert_string_equal(hashes[0], hashes[1]);
-    world_destroy(copy);
-    free(saved.items);
+    match_compare_and_destroy(copy);
 }
 
 int main(void) {

@@ -198,33 +198,18 @@ static void endless_waves_grow_and_go_on_after_the_win(void **state) {
     assert_string_equal(outcome_of(1), "won");
 }
 
-static World *restored_copy(World *world) {
-    Error error;
-    WorldDef def = {.content = world_content(world), .max_entities = 512};
-    World *copy = world_create(&def, &error);
-    Writer saved = {0};
-    world_save(world, &saved);
-    assert_true(world_restore(copy, (Bytes){saved.items, saved.count}, &error));
-    free(saved.items);
-    return copy;
-}
-
 static void a_restored_mission_goes_on_as_the_original_does(void **state) {
     static const char *const scenarios[] = {"training", "convoy", "race", "strike", "waves"};
     for (size_t i = 0; i < COUNT_OF(scenarios); i++) {
         match_begin(scenarios[i], 0, 1);
         world_input(match, &(Input){INPUT_JOIN, .player = {.number = 1, .watching = true}});
         match_run(4);
-        World *copy = restored_copy(match);
+        World *copy = match_restored_copy();
         for (int tick = 0; tick < 9 * TICKS_PER_SECOND; tick++) {
             world_tick(match);
             world_tick(copy);
         }
-        char hashes[2][HASH_TEXT_SIZE];
-        world_hash(match, hashes[0]);
-        world_hash(copy, hashes[1]);
-        assert_string_equal(hashes[0], hashes[1]);
-        world_destroy(copy);
+        match_compare_and_destroy(copy);
         match_end(state);
     }
 }
