@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/document.h"
+#include "common/text_buffer.h"
 
 static Document *parse(const char *text) {
     Error error;
@@ -81,12 +82,24 @@ static void written_nodes_parse_back_the_same(void **state) {
     document_destroy(second);
 }
 
+static void quoted_words_parse_back_the_same(void **state) {
+    (void)state;
+    const char *words = "a \"b\" \\ 100%s #é\n\t\x01\x7f\xef\xbf\xbf";
+    TextBuffer text = {0};
+    text_append_value(&text, "name: ", words);
+    Document *document = parse(text.items);
+    assert_string_equal(node_find(document_root(document), "name")->text, words);
+    document_destroy(document);
+    free(text.items);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nodes_remember_their_lines),
         cmocka_unit_test(own_keys_win_over_merged_ones_and_earlier_merges_over_later),
         cmocka_unit_test(readers_leave_defaults_alone),
         cmocka_unit_test(written_nodes_parse_back_the_same),
+        cmocka_unit_test(quoted_words_parse_back_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
