@@ -247,13 +247,10 @@ static void measure(Session *session, double now) {
     *last = meter;
 }
 
-/* A server that has started again may hand out the same number, but its clock has gone back. */
 static void tell_if_seat_is_new(Session *session) {
     static const SessionNotice notice = {
         .kind = "server", .text = "Your seat was not kept, so you have joined again in a new one."};
-    const Attempt *attempt = &session->attempt;
-    if (session->status == SESSION_RECONNECTING &&
-        (attempt->has_new_seat || attempt->replica->newest < session->shown->newest)) {
+    if (session->status == SESSION_RECONNECTING && session->attempt.has_new_seat) {
         log_info("joined again in a new seat");
         ARRAY_PUSH(session->notices, notice);
     }

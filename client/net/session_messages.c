@@ -12,12 +12,11 @@ static void read_welcome(Session *session, Reader *reader) {
     read_integer(reader, CODEC_DELTA, CODEC_DELTA);
     read_integer(reader, TICKS_PER_SECOND, TICKS_PER_SECOND);
     attempt->playback.interval = TICK_SECONDS * (double)read_integer(reader, 1, TICKS_PER_SECOND);
-    int64_t seat = read_integer(reader, 0, INT64_MAX);
-    attempt->has_new_seat = seat != session->hello.resume;
-    session->hello.resume = seat;
+    session->hello.resume = read_integer(reader, 0, INT64_MAX);
     read_text(reader, session->server_name, sizeof session->server_name);
     declarations_read(&attempt->replica->declarations, reader);
     motd_read(reader, &session->motd);
+    attempt->has_new_seat = reader_more(reader) && read_flag(reader);
     attempt->welcomed = true;
 }
 

@@ -9,8 +9,8 @@
 enum { SNAPSHOT_INTERVAL = 2 };
 
 /* A spectator has no seat. */
-static void welcome(NetServer *server, Connection *connection, const Hello *hello,
-                    const Seat *seat) {
+static void welcome(NetServer *server, Connection *connection, const Hello *hello, const Seat *seat,
+                    bool is_new_seat) {
     View *view = &connection->view;
     PeerStatus peer = link_peer(server->link, view->peer);
     bool is_owner = server->def.embedded && key_is_owners(server, &peer.key);
@@ -26,7 +26,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     link_admit(server->link, view->peer);
 
     Writer *message = &server->bench.message;
-    message_begin(message, MESSAGE_WELCOME, 10);
+    message_begin(message, MESSAGE_WELCOME, 11);
     write_integer(message, hello->protocol < PROTOCOL_VERSION ? hello->protocol : PROTOCOL_VERSION);
     write_integer(message, CODEC_DELTA);
     write_integer(message, TICKS_PER_SECOND);
@@ -35,6 +35,7 @@ static void welcome(NetServer *server, Connection *connection, const Hello *hell
     write_text(message, server->def.name);
     write_raw(message, server->declarations.items, server->declarations.count);
     motd_write(message, &server->def.motd);
+    write_flag(message, is_new_seat);
     connection_send(server, connection);
 }
 
@@ -99,7 +100,7 @@ static void admit_stock_ship(NetServer *server, Connection *connection, const He
         upload_refuse(server, connection, &error);
         return;
     }
-    welcome(server, connection, hello, seat_take(server, connection, hello, design));
+    welcome(server, connection, hello, seat_take(server, connection, hello, design), true);
 }
 
 static void await_ship(Connection *connection, const Hello *hello) {
@@ -116,7 +117,7 @@ static void admit_spectator(NetServer *server, Connection *connection, const Hel
         return;
     }
     if (spectator_admit(server, connection)) {
-        welcome(server, connection, hello, NULL);
+        welcome(server, connection, hello, NULL, false);
     }
 }
 
@@ -140,7 +141,7 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
     Seat *seat = seat_to_resume(server, &peer.key, &hello);
     if (seat) {
         seat_resume(server, seat, connection);
-        welcome(server, connection, &hello, seat);
+        welcome(server, connection, &hello, seat, false);
     } else if (!check_room(server, connection) || supply_holds_back(server, connection)) {
         return;
     } else if (hello.ship_file.data) {
@@ -153,6 +154,6 @@ void admission_take_hello(NetServer *server, Connection *connection, Reader *rea
 void admission_take_ship(NetServer *server, Connection *connection, const Design *design) {
     const Hello *hello = connection->hello;
     if (check_room(server, connection)) {
-        welcome(server, connection, hello, seat_take(server, connection, hello, design));
+        welcome(server, connection, hello, seat_take(server, connection, hello, design), true);
     }
 }
