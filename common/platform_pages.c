@@ -49,10 +49,14 @@ void *platform_reserve(size_t bytes) {
     return room;
 }
 
-/* What is in use already would otherwise stay small for minutes. */
+/* What is in use already would otherwise stay small for minutes. A crowd's server waits for that,
+ * since gathering its pages at once would cost it several ticks. */
 void platform_enlarge_pages(void *room, size_t bytes, size_t used) {
-    if (bytes >= HUGE_PAGE) {
-        madvise(room, bytes, MADV_HUGEPAGE);
+    if (bytes < HUGE_PAGE) {
+        return;
+    }
+    madvise(room, bytes, MADV_HUGEPAGE);
+    if (!prefers_huge_pages) {
         size_t pages = used + -used % HUGE_PAGE;
         madvise(room, pages < bytes ? pages : bytes, MADV_COLLAPSE);
     }

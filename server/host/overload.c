@@ -6,7 +6,7 @@
 #include "common/log.h"
 
 /* A tick may begin this much after its time, so that one long tick costs clients nothing. */
-#define GRACE_SECONDS 0.003
+#define GRACE_SECONDS 0.001
 /* Publishing that costs less than this is not what makes a server late. */
 #define NEGLIGIBLE_SECONDS 0.002
 
