@@ -125,7 +125,7 @@ def finish(party, bots):
 
 def test_sense_and_a_newer_servers_additions_are_read_to_the_end(party):
     server = party.add(MockServer({"Bot 1": [
-        [*welcome(states=[*STATES, ["new", [["f", 99, None, [], 1]], 1]]), [], "more"],
+        [*welcome(states=[*STATES, ["new", [["f", 99, None, [], 1]], 1]]), [], True, "more"],
         *OPENING[1:],
         [99, {}],
         changes([99], [Change.STATE, 1, 2, [{}, 1], 1], [Change.STATE, 1, 0, ["x" * 1023]]),
