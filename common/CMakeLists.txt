@@ -1,5 +1,5 @@
 pkg_check_modules(COMMON_LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 physfs qhull_r jansson libsodium
-                  zlib)
+                  minizip zlib)
 
 # Its own headers are exposed one by one, since a link to the folder would show presentation/ too.
 file(REMOVE "${PROJECT_BINARY_DIR}/include/common/common") # in case it is such a link

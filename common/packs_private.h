@@ -15,7 +15,7 @@ void pack_files_stack(PackFiles *files);
 /* ---- Zips ---- */
 
 typedef struct {
-    size_t entry_count; /* as the zip itself says, up to 65,535 */
+    size_t entry_count; /* as the zip itself says */
     ARRAY(uint32_t) checksums;
 } ZipDirectory;
 

@@ -1,61 +1,35 @@
 /* What a zip's directory says that PhysicsFS does not pass on. */
-#include <stdio.h>
-#include <string.h>
-#include <zlib.h>
+#include <minizip/unzip.h>
 
 #include "common/packs_private.h"
 
-/* A zip ends with its directory, perhaps Zip64's two records, its own record, and a comment. */
-enum { END_BYTES = 22, END_COUNT = 10, END_DIRECTORY_SIZE = 12, LONGEST_COMMENT = 65535 };
-enum { ZIP64_BYTES = 76, ZIP64_LOCATOR_BYTES = 20 };
-/* An entry of the directory is followed by three texts, whose lengths it gives. */
-enum { ENTRY_BYTES = 46, ENTRY_CHECKSUM = 16, ENTRY_LENGTHS = 28 };
-
-static uint32_t two_bytes(const uint8_t *at) {
-    return at[0] + 256U * at[1];
-}
-
-static uint32_t four_bytes(const uint8_t *at) {
-    return two_bytes(at) + 65536U * two_bytes(at + 2);
-}
-
 /* Leaves none unless it finds them all. */
-static void read_checksums(FILE *file, long start, ZipDirectory *zip) {
-    uint8_t entry[ENTRY_BYTES];
+static void read_checksums(unzFile file, ZipDirectory *zip) {
     while (zip->checksums.count < zip->entry_count) {
-        if (fseek(file, start, SEEK_SET) != 0 || fread(entry, sizeof entry, 1, file) != 1 ||
-            memcmp(entry, "PK\1\2", 4) != 0) {
+        unz_file_info64 entry;
+        int status = zip->checksums.count == 0 ? unzGoToFirstFile(file) : unzGoToNextFile(file);
+        if (status != UNZ_OK ||
+            unzGetCurrentFileInfo64(file, &entry, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK) {
             zip->checksums.count = 0;
             return;
         }
-        ARRAY_PUSH(zip->checksums, four_bytes(entry + ENTRY_CHECKSUM));
-        const uint8_t *lengths = entry + ENTRY_LENGTHS;
-        start += ENTRY_BYTES + two_bytes(lengths) + two_bytes(lengths + 2) + two_bytes(lengths + 4);
+        ARRAY_PUSH(zip->checksums, (uint32_t)entry.crc);
     }
 }
 
 ZipDirectory zip_directory_read(const char *path) {
     ZipDirectory zip = {0};
-    FILE *file = fopen(path, "rb");
+    unzFile file = unzOpen64(path);
     if (!file) {
         return zip;
     }
-    const long room = END_BYTES + LONGEST_COMMENT;
-    uint8_t *tail = memory_new((size_t)room, 1);
-    long tail_start = fseek(file, -room, SEEK_END) == 0 ? ftell(file) : 0;
-    long at = (long)fread(tail, 1, (size_t)room, file) - END_BYTES;
-    while (at >= 0 && memcmp(tail + at, "PK\5\6", 4) != 0) {
-        at--;
+    unz_global_info64 whole = {0};
+    unzGetGlobalInfo64(file, &whole);
+    zip.entry_count = whole.number_entry;
+    if (zip.entry_count <= PACK_MAX_ENTRIES) {
+        read_checksums(file, &zip);
     }
-    if (at >= 0) {
-        bool is_zip64 =
-            at >= ZIP64_LOCATOR_BYTES && memcmp(tail + at - ZIP64_LOCATOR_BYTES, "PK\6\7", 4) == 0;
-        long end = tail_start + at - (is_zip64 ? ZIP64_BYTES : 0);
-        zip.entry_count = two_bytes(tail + at + END_COUNT);
-        read_checksums(file, end - (long)four_bytes(tail + at + END_DIRECTORY_SIZE), &zip);
-    }
-    free(tail);
-    fclose(file);
+    unzClose(file);
     return zip;
 }
 

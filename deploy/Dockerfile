@@ -17,8 +17,8 @@ FROM docker.io/library/debian:bookworm-slim
 
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        libcurl4 libedit2 libenet7 libjansson4 libmicrohttpd12 libmsgpackc2 libode8 libphysfs1 \
-        libqhull-r8.0 libsodium23 libsqlite3-0 libyaml-0-2 zlib1g \
+        libcurl4 libedit2 libenet7 libjansson4 libmicrohttpd12 libminizip1 libmsgpackc2 libode8 \
+        libphysfs1 libqhull-r8.0 libsodium23 libsqlite3-0 libyaml-0-2 zlib1g \
     && rm -rf /var/lib/apt/lists/* /var/cache/apt/* /var/cache/debconf/*-old
 
 COPY --from=build /staged /usr/local
