@@ -8,8 +8,9 @@
 #include "common/content/placement.h"
 #include "common/text.h"
 
-/* Bytes of a design's text: its labels and materials, a part's price, and a part's place. */
-enum { HEAD_ROOM = 4096, PRICE_ROOM = 32, PLACE_ROOM = 128 };
+/* Bytes of a design's text: its labels and materials, a part's price and punctuation, and a
+ * part's place. */
+enum { HEAD_ROOM = 4096, PRICE_ROOM = 40, PLACE_ROOM = 128 };
 
 typedef struct {
     PartTotals sum;

@@ -50,7 +50,7 @@ typedef struct {
 
 PartBurden part_burden(const Part *part);
 void part_set_burden(Part *part, PartBurden burden);
-/* What the node would take in a design's text, a little overstated. */
+/* The bytes that the node would take in a design's text; all of them, if it could not fit. */
 size_t design_text_room(const Node *node);
 
 /* Reads a part's thrusters, guns and dampener. */

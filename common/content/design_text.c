@@ -4,7 +4,6 @@
  *
  * Numbers keep the spelling that their files gave them, so reading it again repeats the same sums.
  */
-#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,23 +14,6 @@
 static const char FORMAT[] = "1";
 
 typedef ARRAY(Node) Nodes;
-
-/* Starting libsodium changes the functions that hash, so it is done before there is a thread. Only
- * keys need it to succeed, and they ask again. */
-__attribute__((constructor)) static void start_libsodium(void) {
-    int status = sodium_init();
-    (void)status;
-}
-
-uint64_t hash_bytes(const void *bytes, size_t size) {
-    unsigned char digest[crypto_generichash_BYTES_MIN];
-    crypto_generichash(digest, sizeof digest, bytes, size, NULL, 0);
-    uint64_t hash = 0;
-    for (int i = 0; i < 8; i++) {
-        hash |= (uint64_t)digest[i] << 8 * i;
-    }
-    return hash;
-}
 
 /* Marks the shelf's items that any `key` under `node` names. */
 static void mark_named(const Node *node, const char *key, Shelf shelf, bool *used) {
@@ -98,24 +80,11 @@ static PricedFile *add_prices(Nodes parts, const Catalog *catalog) {
     return priced;
 }
 
-/* Any text but a word or a number may be quoted, with its own quotes doubled. */
-static size_t scalar_room(const char *text) {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyz0123456789_-+.";
-    size_t length = strlen(text);
-    bool is_plain = length > 0 && strspn(text, plain) == length;
-    for (const char *quote = strchr(text, '\''); quote; quote = strchr(quote + 1, '\'')) {
-        length++;
-    }
-    return is_plain ? length : length + strlen("''");
-}
-
 size_t design_text_room(const Node *node) {
-    size_t room = node->key ? scalar_room(node->key) + strlen(": ") : 0;
-    room += node->count == 0 ? scalar_room(node->text) : 0;
-    for (size_t i = 0; i < node->count; i++) {
-        /* The last item's share pays for the brackets. */
-        room += design_text_room(&node->items[i]) + strlen(", ");
-    }
+    size_t size = 0;
+    char *text = node_write(node, DESIGN_MAX_TEXT_SIZE, &size);
+    size_t room = text ? size : DESIGN_MAX_TEXT_SIZE;
+    free(text);
     return room;
 }
 
