@@ -1,4 +1,5 @@
-/* Each tick of a career: where its ship is, whether its pilot is there, and the `status` report. */
+/* Each tick of a career: where its ship is, whether its pilot is there, and the reports of that. */
+#include <stdio.h>
 #include <string.h>
 
 #include "server/game/career/property.h"
@@ -23,6 +24,12 @@ typedef struct {
     char station_name[NAME_SIZE];
     int64_t ticket;
 } Status;
+
+/* What every player is told of another. */
+typedef struct {
+    int64_t system, station;
+    char text[WORD_SIZE + NAME_SIZE + 16];
+} Whereabouts;
 
 static const Field career_fields[] = {
     FIELD(Career, key, FIELD_TEXT, .settled = true),
@@ -54,6 +61,15 @@ static const Field status_fields[] = {
 
 static const State status_state = {
     .name = "status", .record = RECORD(Status, status_fields), .most = MAX_REPORTS};
+
+static const Field whereabouts_fields[] = {
+    FIELD(Whereabouts, system, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .internal = true),
+    FIELD(Whereabouts, station, FIELD_INTEGER, .seen_by = SEEN_BY_ALL, .internal = true),
+    FIELD(Whereabouts, text, FIELD_TEXT, .seen_by = SEEN_BY_ALL, .internal = true),
+};
+
+static const State whereabouts_state = {
+    .name = "whereabouts", .record = RECORD(Whereabouts, whereabouts_fields), .most = MAX_REPORTS};
 
 static void fit_tariff(World *world, Entity game, void *state) {
     (void)game;
@@ -114,6 +130,18 @@ static void report_status(World *world, Entity career, const Career *life) {
         memcpy(status.station_name, station->name, NAME_SIZE);
     }
     career_report(world, life->player, &status_state, &status);
+}
+
+static void report_whereabouts(World *world, const Career *life) {
+    const Whereabouts *last = engine->read(world, life->player, &whereabouts_state);
+    if (last && last->system == life->system && last->station == life->station) {
+        return;
+    }
+    const Station *station = station_at(world, life->station);
+    Whereabouts fresh = {.system = life->system, .station = life->station};
+    snprintf(fresh.text, sizeof fresh.text, "%s%s%s", system_at(world, life->system)->name,
+             station ? ", docked at " : "", station ? station->name : "");
+    career_report(world, life->player, &whereabouts_state, &fresh);
 }
 
 static void follow_ship(World *world, Entity career, const Career *life) {
@@ -215,6 +243,7 @@ static void tend(World *world, Entity career, const Career *life) {
 
 static void report(World *world, Entity career, const Career *life) {
     report_status(world, career, life);
+    report_whereabouts(world, life);
     holdings_report(world, career);
     journal_report(world, career);
 }
@@ -257,7 +286,7 @@ void careers_see_off(World *world, Entity player) {
 
 void careers_declare(World *world) {
     static const State *const states[] = {&career_state, &status_state, &tariff_state,
-                                          &enrolment_state};
+                                          &enrolment_state, &whereabouts_state};
     declare_states(world, states, COUNT_OF(states));
     vessels_declare(world);
     bodies_declare(world);

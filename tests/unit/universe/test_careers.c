@@ -39,6 +39,13 @@ static void new_players_start_docked_together(void **state) {
     assert_false(entity_is_nobody(hangar_host(cosmos, cosmos_ship(1))));
     assert_true(
         entity_equal(hangar_host(cosmos, cosmos_ship(1)), hangar_host(cosmos, cosmos_ship(2))));
+    const Station *station =
+        station_at(cosmos, career_at(cosmos, career_of(cosmos, cosmos_player(2)))->station);
+    assert_contains(world_text(cosmos, cosmos_player(2), "whereabouts.text"), station->name);
+    assert_string_equal(cosmos_request(2, "undock", (Invocation){0}), "");
+    cosmos_run(0.2);
+    assert_string_equal(world_text(cosmos, cosmos_player(2), "whereabouts.text"),
+                        system_at(cosmos, station->system)->name);
     assert_ledger_balances();
 }
 
