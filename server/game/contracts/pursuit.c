@@ -18,6 +18,7 @@ typedef struct {
     double due;
     Entity mark; /* a body */
     char hint[LINE_SIZE];
+    Entity foe; /* that the pilot had targeted in place of the mark */
 } NextStep;
 
 #define OWN .seen_by = SEEN_BY_OWNER, .internal = true
@@ -31,7 +32,7 @@ static const Field pursuit_fields[] = {
 static const Field next_step_fields[] = {
     FIELD(NextStep, title, FIELD_TEXT, OWN), FIELD(NextStep, text, FIELD_TEXT, OWN),
     FIELD(NextStep, due, FIELD_NUMBER, OWN), FIELD(NextStep, mark, FIELD_ENTITY, OWN),
-    FIELD(NextStep, hint, FIELD_TEXT, OWN),
+    FIELD(NextStep, hint, FIELD_TEXT, OWN),  FIELD(NextStep, foe, FIELD_ENTITY, .internal = true),
 };
 
 static const State pursuit_state = {
@@ -100,17 +101,23 @@ static bool is_in_a_fight(World *world, Entity ship, Entity target) {
     return enemy && vec3_distance(enemy->position, form_of(world, ship)->position) < range;
 }
 
-/* A ship or a wreck that has just become the mark is targeted, unless the pilot is in a fight. */
+/* A ship or a wreck is targeted as it becomes the mark, and again when the enemy that took its
+ * place is gone, unless the pilot is in a fight. */
 static void offer_target(World *world, const Career *pilot, const char *hint, NextStep *report) {
     const NextStep *last = engine->read(world, pilot->player, &next_step_state);
     Entity target = targeting_target(world, pilot->ship);
     bool is_new = !last || !entity_equal(last->mark, report->mark) || entity_is_nobody(target);
-    if (is_new && !is_in_a_fight(world, pilot->ship, target)) {
+    bool has_won = !is_new && !entity_is_nobody(last->foe) &&
+                   !targeting_is_enemy(world, pilot->ship, last->foe);
+    if ((is_new || has_won) && !is_in_a_fight(world, pilot->ship, target)) {
         engine->invoke(world, pilot->ship, "choose_target",
                        &(Invocation){.targets = {1, {report->mark}}});
     }
-    if (entity_equal(targeting_target(world, pilot->ship), report->mark)) {
+    target = targeting_target(world, pilot->ship);
+    if (entity_equal(target, report->mark)) {
         COMPOSE(report->hint, "%s", hint);
+    } else if (targeting_is_enemy(world, pilot->ship, target)) {
+        report->foe = target;
     }
 }
 

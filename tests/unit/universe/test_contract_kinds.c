@@ -393,7 +393,8 @@ static Entity put_enemy(Entity body, Vec3 place, double metres) {
     return body_spawn(cosmos, "drone", &placement, NOBODY);
 }
 
-static void target_after_taking_salvage(double metres_to_enemy, bool is_wreck) {
+/* Returns the wreck's body. */
+static Entity target_after_taking_salvage(double metres_to_enemy, bool is_wreck) {
     Contract salvage = begin_with("salvage", "raid battle");
     move_to(1, salvage.start, NONE);
     cosmos_run(1.1);
@@ -408,6 +409,7 @@ static void target_after_taking_salvage(double metres_to_enemy, bool is_wreck) {
     Entity hulk = presence_body(cosmos, salvage.subject);
     assert_false(entity_is_nobody(hulk));
     assert_true(entity_equal(targeting_target(cosmos, ship), is_wreck ? hulk : enemy));
+    return hulk;
 }
 
 static void a_distant_enemy_gives_up_the_target_to_the_wreck(void **state) {
@@ -415,9 +417,17 @@ static void a_distant_enemy_gives_up_the_target_to_the_wreck(void **state) {
     target_after_taking_salvage(2000, true);
 }
 
-static void a_near_enemy_keeps_the_target(void **state) {
+static void a_near_enemy_keeps_the_target_until_it_is_gone(void **state) {
     (void)state;
-    target_after_taking_salvage(400, false);
+    Entity hulk = target_after_taking_salvage(400, false);
+    Entity ship = cosmos_ship(1);
+    Entity distant = put_enemy(ship, form_of(cosmos, ship)->position, 5000);
+    engine->destroy(cosmos, targeting_target(cosmos, ship));
+    cosmos_run(1.1);
+    assert_true(entity_equal(targeting_target(cosmos, ship), hulk));
+    engine->invoke(cosmos, ship, "choose_target", &(Invocation){.targets = {1, {distant}}});
+    cosmos_run(2.1);
+    assert_true(entity_equal(targeting_target(cosmos, ship), distant));
 }
 
 static void a_launch_in_the_system_of_the_wreck_targets_it(void **state) {
@@ -495,7 +505,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_strike_costs_the_enemy_ships, cosmos_end),
         cmocka_unit_test_teardown(a_strike_counts_the_guard_that_its_fleet_has_joined, cosmos_end),
         cmocka_unit_test_teardown(a_distant_enemy_gives_up_the_target_to_the_wreck, cosmos_end),
-        cmocka_unit_test_teardown(a_near_enemy_keeps_the_target, cosmos_end),
+        cmocka_unit_test_teardown(a_near_enemy_keeps_the_target_until_it_is_gone, cosmos_end),
         cmocka_unit_test_teardown(a_launch_in_the_system_of_the_wreck_targets_it, cosmos_end),
         cmocka_unit_test_teardown(a_strike_is_withdrawn_at_the_peace, cosmos_end),
         cmocka_unit_test_teardown(a_defence_costs_the_besieger_ships, cosmos_end),
