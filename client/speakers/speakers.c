@@ -20,7 +20,7 @@ typedef struct {
     Sources *sources;
     Thread *search;
     atomic_bool is_search_over;
-    double next_search; /* infinite until a device has been lost */
+    double next_search; /* infinite until a device has been missed */
     bool was_open;
 } Speakers;
 
@@ -68,13 +68,14 @@ static bool is_connected(const Speakers *speakers) {
     return connected;
 }
 
-static void end_search(Speakers *speakers) {
+static void end_search(Speakers *speakers, double now) {
     thread_join(speakers->search);
     speakers->search = NULL;
     if (speakers->sources) {
         log_info("sound: %s", alcGetString(speakers->device, ALC_ALL_DEVICES_SPECIFIER));
     } else if (isinf(speakers->next_search)) {
         log_info("sound: no device");
+        speakers->next_search = now + RETRY_SECONDS;
     }
 }
 
@@ -84,7 +85,7 @@ static bool is_open(Audio *audio, double now) {
         return false;
     }
     if (speakers->search) {
-        end_search(speakers);
+        end_search(speakers, now);
     }
     bool is_there = is_connected(speakers);
     if (speakers->was_open && !is_there) {

@@ -3,8 +3,8 @@
 
 #include "client/audio/audio.h"
 
-/* The computer's usual device. It returns at once, and opens the device on a thread. If there is
- * none the service stays closed; if one goes away, it looks for another every few seconds. */
+/* The computer's usual device. It returns at once, and opens the device on a thread. While there
+ * is none, the service is closed and looks for one every few seconds. */
 Audio *speakers_open(void);
 /* A device that is heard only through speakers_render. NULL if OpenAL has none such. */
 Audio *speakers_open_loopback(void);

@@ -14,7 +14,7 @@ FLIGHT = ("--scenario", "duel", "--seed", 1, "--pilot", "ai", "--size", "64x64")
 
 @pytest.fixture
 def recording(tmp_path, monkeypatch):
-    path = tmp_path / "heard.wav"
+    path = tmp_path / "device" / "heard.wav"
     settings = tmp_path / "alsoft.conf"
     settings.write_text(f"[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile={path}\n")
     monkeypatch.setenv("ALSOFT_CONF", str(settings))
@@ -29,14 +29,17 @@ def peak_of(recording):
     return max(map(abs, array.array("h", data[:len(data) // 2 * 2])), default=0)
 
 
-def test_a_flight_is_heard_and_outlives_its_device(recording):
-    """A limit on the size of files makes the writer fail, as an unplugged device does."""
+def test_a_flight_is_heard_on_a_late_device_and_outlives_it(recording):
+    """The writer cannot open while its folder is missing. A limit on the size of files then makes
+    it fail, as an unplugged device does."""
     game = subprocess.Popen(command("driftyard", *FLIGHT), stderr=subprocess.PIPE, text=True,
                             restore_signals=False)  # so that it too ignores SIGXFSZ
     deadline = Timer(PATIENCE, game.kill)
     deadline.start()
     try:
-        assert any("flying: " in line for line in game.stderr)
+        assert any("sound: no device" in line for line in game.stderr)
+        recording.parent.mkdir()
+        assert any("sound: Wave File Writer" in line for line in game.stderr)
         wait_for(lambda: peak_of(recording) > 1500, "an engine or a gun", PATIENCE)
         limit = recording.stat().st_size
         resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (limit, limit))
