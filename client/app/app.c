@@ -162,6 +162,7 @@ void app_close_visit(App *app) {
         error_set(&app->unsaved, "%s", unsaved);
     }
     app->link = (Link){0};
+    app->announcements = (Announcements){0};
     console_reset(&app->console);
     stage_stop_effects(app->stage);
 }

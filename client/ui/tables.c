@@ -122,8 +122,14 @@ static void draw_line(const Table *table, const Line *line, Subjects subjects, B
     double room = box.width;
     for (size_t i = table->column_count; i-- > 1;) {
         fill_cell(table, line, i, &subjects, text);
-        canvas_text(ui->canvas, (Point){box.x + room, box.y}, at_right, text);
-        room -= NUMBER_COLUMN_WIDTH;
+        double width = fmin(table->columns[i].width, box.width / 2);
+        if (width > 0) {
+            ui_text_within(ui, (Point){box.x + room - width, box.y}, width, style, text);
+            room -= width + BOARD_GAP;
+        } else {
+            canvas_text(ui->canvas, (Point){box.x + room, box.y}, at_right, text);
+            room -= NUMBER_COLUMN_WIDTH;
+        }
     }
     if (line->kind == LINE_ROW && reference_is_set(table->dim, &subjects)) {
         canvas_text(ui->canvas, (Point){box.x + room + 16, box.y},
@@ -214,6 +220,14 @@ static size_t deepest_column(const Lines *lines, size_t board_lines) {
     return depth;
 }
 
+static double widest_pitch(const Table *table) {
+    double pitch = WIDEST_BOARD_COLUMN;
+    for (size_t i = 1; i < table->column_count; i++) {
+        pitch += table->columns[i].width;
+    }
+    return pitch;
+}
+
 static void draw_board(const Table *table, const Replica *replica, const char *title, Ui *ui) {
     Subjects subjects = subjects_of(replica);
     Rows rows = gather_rows(table, replica);
@@ -222,7 +236,7 @@ static void draw_board(const Table *table, const Replica *replica, const char *t
         (size_t)fmin((ui->canvas->height - 104) / BOARD_LINE_HEIGHT, MOST_BOARD_LINES);
     double width = fmin(BOARD_WIDTH, ui->canvas->width - 60);
     Lines lines = fit_board(&rows, subjects.player, board_lines, &columns);
-    double pitch = fmin((width + BOARD_GAP) / (double)columns, WIDEST_BOARD_COLUMN);
+    double pitch = fmin((width + BOARD_GAP) / (double)columns, widest_pitch(table));
     size_t depth = deepest_column(&lines, board_lines);
     Box board = {0, 0, pitch * (double)columns - BOARD_GAP, (double)depth * BOARD_LINE_HEIGHT + 48};
     board.x = (ui->canvas->width - board.width) / 2;

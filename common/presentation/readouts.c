@@ -83,7 +83,7 @@ static bool read_arrangement(Table *table, const Node *map, Error *error) {
 static bool read_table(Table *table, const Node *map, Error *error) {
     static const char *const keys[] = {"place",   "when", "unless",   "rows",    "sort",  "group",
                                        "heading", "dim",  "dim_note", "columns", "total", NULL};
-    static const char *const column_keys[] = {"label", "text", NULL};
+    static const char *const column_keys[] = {"label", "text", "width", NULL};
     const Node *columns = node_find(map, "columns");
     if (!node_expect_map(map, keys, error) || !node_require(map, "rows", error) ||
         !node_require(map, "columns", error) || !node_expect_list(columns, MAX_COLUMNS, error) ||
@@ -97,6 +97,7 @@ static bool read_table(Table *table, const Node *map, Error *error) {
         const Node *column = &columns->items[i];
         if (!node_expect_map(column, column_keys, error) || !node_require(column, "text", error) ||
             !node_text(node_find(column, "label"), table->columns[i].label, LABEL_SIZE, error) ||
+            !node_number(node_find(column, "width"), 0, 600, &table->columns[i].width, error) ||
             !template_read(node_find(column, "text"), table->columns[i].text, error)) {
             return false;
         }

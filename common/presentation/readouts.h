@@ -56,6 +56,7 @@ typedef struct {
     struct {
         char label[LABEL_SIZE];
         char text[TEMPLATE_SIZE];
+        double width; /* of a column of words; 0 for one of figures */
     } columns[MAX_COLUMNS];
     size_t column_count;
 } Table;

@@ -117,6 +117,30 @@ static void the_scoreboard_shows_64_pilots_by_team_while_its_key_is_held(void **
     assert_int_equal(count_labels("Pilot 0"), 0);
 }
 
+static void in_a_universe_the_scoreboard_says_where_each_pilot_is(void **state) {
+    (void)state;
+    rig_start_flying();
+    add_pilots(1, 0);
+    fake_field(rig.replica.player, "whereabouts.text")->text = "Vega, docked at Vega Foundry";
+    rig_key("Tab", true);
+    const Label *place = rig_label("Vega, docked at Vega Foundry");
+    assert_non_null(place);
+    assert_near(place->at.x, rig_label("WHERE")->at.x, 0);
+    assert_near(place->at.y, rig_label("Pilot 000")->at.y, 0);
+}
+
+static void announcements_end_with_the_visit(void **state) {
+    (void)state;
+    rig_start_flying();
+    rig_notify("admin", "", "Closing in a moment");
+    assert_non_null(rig_label("Closing in a moment"));
+    rig.link.status = SESSION_ENDED;
+    rig.link.end_reason = "The server has shut down.";
+    rig_wait(0.1);
+    assert_non_null(rig_label("The server has shut down."));
+    assert_null(rig_label("Closing in a moment"));
+}
+
 static void any_crowd_fits_the_scoreboard_with_the_players_own_row(void **state) {
     static const int cases[][2] = {{1, 0}, {64, 0}, {64, 3}, {64, 8}, {300, 0}, {300, 8}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -297,6 +321,8 @@ int main(void) {
         RIG_TEST(a_line_stops_at_a_whole_character_and_escape_sends_nothing),
         RIG_TEST(notices_wrap_whole_fade_and_come_back_for_typing),
         RIG_TEST(the_scoreboard_shows_64_pilots_by_team_while_its_key_is_held),
+        RIG_TEST(in_a_universe_the_scoreboard_says_where_each_pilot_is),
+        RIG_TEST(announcements_end_with_the_visit),
         RIG_TEST(any_crowd_fits_the_scoreboard_with_the_players_own_row),
         RIG_TEST(the_final_scores_can_be_read_until_the_next_match),
         RIG_TEST(allies_are_green_and_the_rest_red),
