@@ -1,5 +1,6 @@
 #include "client/input/bindings.h"
 
+#include "client/input/bindings_draft.h"
 #include "common/text.h"
 
 enum { ROLL_AXIS = 5 }; /* which the game master's camera lacks */
@@ -18,6 +19,11 @@ bool binding_is_sustained(const Binding *binding) {
         binding->command == COMMAND_EDIT_POINT || binding->command == COMMAND_EDIT_HEIGHT;
     return binding->kind == BINDING_AXIS || binding->kind == BINDING_HOLD ||
            (binding->kind == BINDING_COMMAND && is_held_command);
+}
+
+bool binding_is_stick_default(const Binding *binding, const Assignment *assignment) {
+    return key_device(assignment->key) == DEVICE_STICK &&
+           assignments_include(&binding->defaults, assignment);
 }
 
 BindingScope binding_scope(const Binding *binding) {

@@ -37,6 +37,8 @@ Bindings bindings_of(BindingList list);
 Binding *bindings_find(const Bindings *bindings, const char *id);
 /* Whether it works while a key is down, and not once a press. */
 bool binding_is_sustained(const Binding *binding);
+/* Whether it is a key that a pack gives the flight stick, and the player has left as it was. */
+bool binding_is_stick_default(const Binding *binding, const Assignment *assignment);
 BindingScope binding_scope(const Binding *binding);
 /* Its label, or else its id. */
 const char *binding_title(const Binding *binding);

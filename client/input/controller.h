@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     int connection; /* new each time that it is plugged in; 0 if there is none */
     bool is_pad;
+    bool is_stick; /* a joystick that is not known for a throttle, pedals or the like */
     Nameplate plate;
     double axes[CONTROLLER_AXES]; /* -1 to 1 */
     bool down[CONTROLLER_PARTS];

@@ -7,6 +7,7 @@
 #include "common/text.h"
 
 static const double MOUSE_TWITCH = 3; /* counts in a frame that a knock on the desk can make */
+static const double STICK_AT_REST = 0.15;
 
 /* How sure it is that a joystick is the one that a seat remembers. */
 typedef enum { CLAIM_NONE, CLAIM_MODEL, CLAIM_SITTING, CLAIM_PORT } Claim;
@@ -48,10 +49,15 @@ static void honour_claims(const Hardware *hardware, const Controller *controller
     }
 }
 
-/* One that was never used if there is one; 0 if all are spoken for. */
-static int spare_seat(const Hardware *hardware, const int seated[DEVICE_COUNT]) {
+/* The stick's for a stick, or one that was never used if there is one; 0 if all are spoken for. */
+static int spare_seat(const Hardware *hardware, const Controller *controller,
+                      const int seated[DEVICE_COUNT]) {
+    bool awaits_stick = !seated[DEVICE_STICK] && !hardware->seats[DEVICE_STICK].is_bound;
+    if (awaits_stick && controller->is_stick) {
+        return DEVICE_STICK;
+    }
     int spare = 0;
-    for (int device = 1; device < DEVICE_COUNT; device++) {
+    for (int device = awaits_stick ? DEVICE_STICK + 1 : 1; device < DEVICE_COUNT; device++) {
         const Seat *seat = &hardware->seats[device];
         if (!seated[device] && !seat->plate.model[0]) {
             return device;
@@ -70,7 +76,8 @@ static void seat_joysticks(Hardware *hardware, const Controller *controllers) {
         }
     }
     for (size_t i = 0; i < MAX_CONTROLLERS; i++) {
-        int spare = wants_seat(&controllers[i], seated) ? spare_seat(hardware, seated) : 0;
+        int spare =
+            wants_seat(&controllers[i], seated) ? spare_seat(hardware, &controllers[i], seated) : 0;
         if (spare) {
             seated[spare] = controllers[i].connection;
             hardware->seats[spare].plate = controllers[i].plate;
@@ -81,6 +88,7 @@ static void seat_joysticks(Hardware *hardware, const Controller *controllers) {
         if (seated[device] != seat->connection) {
             log_info("joystick %d %s: %s", device, seated[device] ? "plugged in" : "unplugged",
                      seat->plate.name);
+            seat->has_centred = false;
         }
         seat->connection = seated[device];
     }
@@ -117,15 +125,22 @@ static void merge(Hardware *hardware, int device, const Controller *controller) 
     }
 }
 
+static bool is_stick_at_rest(const Controller *controller) {
+    return controller->is_stick && fabs(controller->axes[0]) < STICK_AT_REST &&
+           fabs(controller->axes[1]) < STICK_AT_REST;
+}
+
 static void take_controller(Hardware *hardware, const Controller *controller) {
     if (controller->is_pad) {
-        hardware->seats[DEVICE_PAD] = (Seat){controller->plate, controller->connection, false};
+        hardware->seats[DEVICE_PAD] =
+            (Seat){.plate = controller->plate, .connection = controller->connection};
         merge(hardware, DEVICE_PAD, controller);
         return;
     }
     for (int device = 1; device < DEVICE_COUNT; device++) {
         if (hardware->seats[device].connection == controller->connection) {
             merge(hardware, device, controller);
+            hardware->seats[device].has_centred |= is_stick_at_rest(controller);
         }
     }
 }

@@ -6,10 +6,14 @@
 
 typedef enum { FAMILY_DESK, FAMILY_PAD, FAMILY_JOYSTICK } Family;
 
+/* The number that is kept for a flight stick, so that packs can give it defaults. */
+enum { DEVICE_STICK = 1 };
+
 typedef struct {
-    Nameplate plate; /* with no model if the number is free */
-    int connection;  /* of the controller that has the number now; 0 if it is unplugged */
-    bool is_bound;   /* so the number is not given to another while it is away */
+    Nameplate plate;  /* with no model if the number is free */
+    int connection;   /* of the controller that has the number now; 0 if it is unplugged */
+    bool is_bound;    /* by the player, so the number is not given to another while it is away */
+    bool has_centred; /* it is a stick, and has been at rest since it was plugged in */
 } Seat;
 
 /* All zeros is a fresh one. */

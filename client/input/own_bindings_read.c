@@ -170,6 +170,9 @@ void own_bindings_mark_joysticks(Bindings *bindings) {
     for (size_t i = 0; i < bindings->count; i++) {
         const Assignments *assigned = &bindings->items[i].assigned;
         for (size_t j = 0; j < assigned->count; j++) {
+            if (binding_is_stick_default(&bindings->items[i], &assigned->items[j])) {
+                continue;
+            }
             Key key = assigned->items[j].key;
             Key keys[] = {key, key_modifier(key, 0), key_modifier(key, 1)};
             for (size_t k = 0; k < COUNT_OF(keys); k++) {
@@ -181,13 +184,16 @@ void own_bindings_mark_joysticks(Bindings *bindings) {
     }
 }
 
-/* A control that is newer than the player's file must not take a key that they have put to use. */
+/* A control that is newer than the player's file must not take a key that they have put to use, and
+ * nor must the defaults of a stick, whose parts differ from model to model. */
 static void give_way(Bindings *bindings) {
     for (size_t i = 0; i < bindings->count; i++) {
         Binding *binding = &bindings->items[i];
-        for (size_t j = 0; binding->gives_way && j < binding->defaults.count; j++) {
+        for (size_t j = 0; j < binding->defaults.count; j++) {
             Key key = binding->defaults.items[j].key;
-            if (bindings_conflict(bindings, binding, key).binding) {
+            const Assignment *kept = assignments_find(&binding->assigned, key);
+            bool yields = binding->gives_way || (kept && binding_is_stick_default(binding, kept));
+            if (yields && bindings_conflict(bindings, binding, key).binding) {
                 assignments_remove(&binding->assigned, key);
             }
         }

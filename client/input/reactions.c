@@ -71,6 +71,11 @@ static Reaction react(const Bindings *bindings, Binding *binding, double seconds
     Reaction sum = {0};
     for (size_t i = 0; i < binding->assigned.count; i++) {
         const Assignment *assignment = &binding->assigned.items[i];
+        /* A lever that rests off centre would make the ship spin. */
+        if (binding_is_stick_default(binding, assignment) &&
+            !bindings->hardware.seats[DEVICE_STICK].has_centred) {
+            continue;
+        }
         double sign = assignment->opposite ? -1 : 1;
         if (binding->kind == BINDING_AXIS && key_axis(assignment->key) >= 0) {
             sum.push += sign * push_of_axis(bindings, assignment, &binding->grips[i]);

@@ -50,7 +50,7 @@ static void append(char text[CANVAS_TEXT_SIZE], const char *separator, const cha
     text_copy_printable(text + used, CANVAS_TEXT_SIZE - used, more);
 }
 
-/* The pad's keys would only be clutter for one who has none. */
+/* The pad's keys and the stick's defaults would only be clutter for one who has none. */
 static void list_keys(const Binding *binding, const App *app, char text[CANVAS_TEXT_SIZE]) {
     Input *input = app->services.input;
     text[0] = '\0';
@@ -58,8 +58,10 @@ static void list_keys(const Binding *binding, const App *app, char text[CANVAS_T
         const char *separator = "   ·   ";
         for (size_t i = 0; i < binding->assigned.count; i++) {
             Key key = binding->assigned.items[i].key;
+            bool needs_device = family == FAMILY_PAD ||
+                                binding_is_stick_default(binding, &binding->assigned.items[i]);
             if (key_family(key) == family &&
-                (family != FAMILY_PAD || hardware_has(&app->bindings.hardware, key))) {
+                (!needs_device || hardware_has(&app->bindings.hardware, key))) {
                 append(text, separator, rebinding_label(input, key));
                 separator = ", ";
             }

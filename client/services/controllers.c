@@ -132,6 +132,19 @@ static bool is_gamepad(int index) {
            type != SDL_JOYSTICK_TYPE_THROTTLE && type != SDL_JOYSTICK_TYPE_WHEEL;
 }
 
+/* SDL knows the kind of few models, so the name and the parts must tell. */
+static bool is_flight_stick(SDL_Joystick *joystick) {
+    static const char *const others[] = {"throttle", "quadrant", "pedal", "rudder", "wheel"};
+    Nameplate plate = nameplate_of(joystick);
+    const char *name = SDL_strlwr(plate.name);
+    SDL_JoystickType type = SDL_JoystickGetType(joystick);
+    bool is_other = type == SDL_JOYSTICK_TYPE_THROTTLE || type == SDL_JOYSTICK_TYPE_WHEEL;
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        is_other |= strstr(name, others[i]) != NULL;
+    }
+    return !is_other && SDL_JoystickNumAxes(joystick) >= 2 && SDL_JoystickNumButtons(joystick) > 0;
+}
+
 /* MAX_CONTROLLERS if there is none. A connection is SDL's instance id plus 1. */
 static size_t place_of(const InputFrame *frame, int connection) {
     size_t place = 0;
@@ -157,6 +170,7 @@ static void open_one(Controllers *controllers, int index, InputFrame *frame) {
     controllers->joysticks[place] = joystick;
     frame->controllers[place] = (Controller){.connection = SDL_JoystickInstanceID(joystick) + 1,
                                              .is_pad = pad != NULL,
+                                             .is_stick = !pad && is_flight_stick(joystick),
                                              .plate = nameplate_of(joystick)};
     read_rest(controllers, place, &frame->controllers[place]);
 }

@@ -111,8 +111,9 @@ static void buttons_toggle_and_repeat_and_a_chord_takes_its_key(void **state) {
 static void plug(size_t place, const char *serial, const char *port) {
     static int connections;
     Controller *stick = &rig.input.controllers[place];
-    *stick =
-        (Controller){.connection = ++connections, .plate = {.name = "Stick", .model = "model"}};
+    *stick = (Controller){.connection = ++connections,
+                          .is_stick = true,
+                          .plate = {.name = "Stick", .model = "model"}};
     snprintf(stick->plate.serial, sizeof stick->plate.serial, "%s", serial);
     snprintf(stick->plate.port, sizeof stick->plate.port, "%s", port);
     rig_frame();
@@ -131,7 +132,8 @@ static void twins_are_known_by_serial_or_else_by_port(void **state) {
     (void)state;
     fly_with("joysticks:\n"
              "  - {number: 1, model: model, serial: A, port: left}\n"
-             "  - {number: 2, model: model, serial: B, port: right}\n",
+             "  - {number: 2, model: model, serial: B, port: right}\n"
+             "controls: {hold/shoot: {add: [Joystick 1 Button 6]}}",
              NULL);
     plug(0, "B", "left");
     plug(1, "C", "right");
@@ -228,7 +230,7 @@ static void a_mistake_costs_one_key_and_what_is_not_understood_outlives_a_save(v
     snprintf(rig.bindings, sizeof rig.bindings,
              "mouse: {invert: true, smoothing: 3}\ncontrols:\n"
              "  hold/shoot: {remove: [Space], rumble: [1, 2]}\n"
-             "  axis/up: {add: [Joystick 1 Axle 1, {key: P, haptic: true}, Joystick 1 Axis 1]}\n"
+             "  axis/up: {add: [Joystick 1 Axle 1, {key: P, haptic: true}, Joystick 1 Axis 3]}\n"
              "joysticks: [{number: 1, model: m, firmware: 'a, b'}]\n"
              "head_tracker: {gain: 2}\n");
     rig_start((Launch){0});
@@ -245,7 +247,7 @@ static void a_mistake_costs_one_key_and_what_is_not_understood_outlives_a_save(v
     assert_string_equal(strstr(rig.bindings, "mouse"),
                         "mouse: {sensitivity: 1, invert: true, smoothing: 3}\n"
                         "joysticks:\n  - {number: 1, name: \"\", model: \"m\", firmware: 'a, b'}\n"
-                        "controls:\n  \"axis/up\":\n    add:\n      - \"Joystick 1 Axis 1\"\n"
+                        "controls:\n  \"axis/up\":\n    add:\n      - \"Joystick 1 Axis 3\"\n"
                         "      - Joystick 1 Axle 1\n      - {key: P, haptic: true}\n"
                         "  \"hold/shoot\":\n    remove:\n      - \"Space\"\n    rumble: [1, 2]\n"
                         "head_tracker: {gain: 2}\n");

@@ -60,8 +60,7 @@ static SDL_Joystick *plug_pad(void) {
     return pad;
 }
 
-/* Its third axis rests where it is told to. */
-static SDL_Joystick *plug_joystick(int product, double rest) {
+static SDL_Joystick *attach_joystick(int product) {
     static const char *const names[] = {"", "Stick", "Throttle", "Pedals"};
     SDL_VirtualJoystickDesc plan = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                     .type = SDL_JOYSTICK_TYPE_FLIGHT_STICK,
@@ -71,7 +70,12 @@ static SDL_Joystick *plug_joystick(int product, double rest) {
                                     .vendor_id = 0x1234,
                                     .product_id = product,
                                     .name = names[product]};
-    SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&plan));
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&plan));
+}
+
+/* Its third axis rests where it is told to. */
+static SDL_Joystick *plug_joystick(int product, double rest) {
+    SDL_Joystick *joystick = attach_joystick(product);
     move(joystick, 2, rest);
     return joystick;
 }
@@ -180,6 +184,50 @@ static void a_pad_reaches_every_control_of_the_ship(void **state) {
         }
     }
     unplug(pad);
+}
+
+static void a_stick_flies_with_no_set_up_and_levers_do_nothing(void **state) {
+    (void)state;
+    rig_start_flying();
+    SDL_Joystick *throttle = plug_joystick(THROTTLE, 1);
+    SDL_Joystick *stick = plug_joystick(STICK, -1);
+    move(throttle, 0, 1);
+    hold(throttle, 0, true);
+    move(stick, 0, 0.1);
+    assert_vec3_near(rig.controls.turn, VEC3_ZERO, 0);
+    assert_vec3_near(rig.controls.thrust, VEC3_ZERO, 0);
+    assert_false(rig.is_shooting);
+    SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_LEFTUP);
+    move(stick, 0, 1);
+    move(stick, 1, 1);
+    tap(stick, 2);
+    hold(stick, 0, true);
+    assert_vec3_near(rig.controls.turn, vec3_of(1, -1, 1), 1e-3);
+    assert_near(rig.controls.thrust.z, -1, 0);
+    assert_true(rig.is_shooting);
+    assert_string_equal(rig.requests, "next_target ");
+    unplug(stick);
+    unplug(throttle);
+
+    SDL_Joystick *off_centre = attach_joystick(STICK);
+    move(off_centre, 1, -1);
+    move(off_centre, 0, 0.5);
+    assert_vec3_near(rig.controls.turn, VEC3_ZERO, 0);
+    unplug(off_centre);
+}
+
+static void a_sticks_defaults_give_way_to_what_is_bound_or_cleared(void **state) {
+    (void)state;
+    fly_with("controls:\n"
+             "  axis/roll-left: {add: [Joystick 1 Axis 1]}\n"
+             "  hold/shoot: {remove: [Joystick 1 Button 1]}\n");
+    SDL_Joystick *stick = plug_joystick(STICK, 0);
+    move(stick, 0, 1);
+    move(stick, 1, 1);
+    hold(stick, 0, true);
+    assert_vec3_near(rig.controls.turn, vec3_of(1, 0, 1), 1e-3);
+    assert_false(rig.is_shooting);
+    unplug(stick);
 }
 
 static const char *const COCKPIT =
@@ -320,7 +368,7 @@ static void a_pad_alone_binds_a_throttle_past_a_parked_one_and_it_outlasts_a_res
     tap(pad, PAD(DPAD_UP));
     tap(pad, PAD(A));
     assert_screen("main menu");
-    assert_contains(rig.bindings, "{key: \"Joystick 2 Axis 3\", one_way: true, invert: true}");
+    assert_contains(rig.bindings, "{key: \"Joystick 3 Axis 3\", one_way: true, invert: true}");
     assert_null(strstr(rig.bindings, "Pedals"));
 
     char file[RIG_FILE_SIZE];
@@ -355,7 +403,7 @@ static void the_prompt_takes_triggers_and_a_hat_with_a_modifier(void **state) {
     }
     tap(pad, PAD(DPAD_UP));
     tap(pad, PAD(A));
-    hold(stick, 4, true);
+    hold(stick, 7, true);
     static const Uint8 roll_of_thumb[] = {SDL_HAT_LEFT, SDL_HAT_LEFTUP, SDL_HAT_CENTERED};
     for (size_t i = 0; i < COUNT_OF(roll_of_thumb); i++) {
         SDL_JoystickSetVirtualHat(stick, 0, roll_of_thumb[i]);
@@ -366,7 +414,7 @@ static void the_prompt_takes_triggers_and_a_hat_with_a_modifier(void **state) {
     tap(pad, PAD(A));
     assert_screen("flight");
     assert_contains(rig.bindings,
-                    "\"Joystick 1 Button 5 + Joystick 1 Hat 1 Left\", opposite: true");
+                    "\"Joystick 1 Button 8 + Joystick 1 Hat 1 Left\", opposite: true");
     move(pad, PAD_RIGHT_TRIGGER, 1);
     assert_near(rig.controls.thrust.z, -1, 1e-3);
     move(pad, PAD_LEFT_TRIGGER, 0.05);
@@ -417,6 +465,8 @@ int main(void) {
         DEVICE_TEST(a_file_dropped_on_the_window_opens_in_the_shipyard),
         DEVICE_TEST(a_pad_goes_from_the_main_menu_to_a_fight_with_no_set_up),
         DEVICE_TEST(a_pad_reaches_every_control_of_the_ship),
+        DEVICE_TEST(a_stick_flies_with_no_set_up_and_levers_do_nothing),
+        DEVICE_TEST(a_sticks_defaults_give_way_to_what_is_bound_or_cleared),
         DEVICE_TEST(all_devices_work_at_once_in_whatever_order_they_come),
         DEVICE_TEST(taps_between_frames_count_and_losing_focus_lets_go),
         DEVICE_TEST(an_open_throttle_leaves_the_autopilot_alone_until_it_moves),
