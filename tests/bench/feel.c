@@ -9,6 +9,7 @@
 #include "common/platform.h"
 #include "server/host/host.h"
 #include "tests/bench/commands.h"
+#include "tests/bench/measuring.h"
 
 /* Not the tick's, so that every phase between the two comes up. */
 #define FRAME_SECONDS (1 / 61.0)
@@ -25,7 +26,6 @@ typedef struct {
 } Sighting;
 
 typedef ARRAY(Sighting) Sightings;
-typedef ARRAY(double) Figures;
 
 typedef struct {
     Host host;
@@ -34,8 +34,8 @@ typedef struct {
 
     Session *session;
     Sightings drawn;
-    Figures distances; /* from the player, of each that was drawn */
-    Figures responses;
+    Samples distances; /* from the player, of each that was drawn */
+    Samples responses;
     /* The key that is down: */
     double pressed_at;
     uint64_t ship;
@@ -136,24 +136,19 @@ static bool true_position(const Sightings *truth, const Sighting *drawn, Vec3 *p
     return true;
 }
 
-static int compare_figures(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
-/* Frees the figures. */
-static json_t *summarise(Figures figures) {
-    ARRAY_SORT(figures, compare_figures);
-    json_t *json = figures.count ? json_pack("{sI sf sf}", "count", (json_int_t)figures.count,
-                                             "median", figures.items[figures.count / 2], "p99",
-                                             figures.items[figures.count * 99 / 100])
-                                 : json_null();
-    free(figures.items);
+/* Frees the samples. */
+static json_t *summarise(Samples samples) {
+    json_t *json = samples.count
+                       ? json_pack("{sI sf sf}", "count", (json_int_t)samples.count, "median",
+                                   samples_at(&samples, 0.5), "p99", samples_at(&samples, 0.99))
+                       : json_null();
+    free(samples.items);
     return json;
 }
 
 static void report(Bench *bench) {
-    Figures metres = {0};
-    Figures angles = {0};
+    Samples metres = {0};
+    Samples angles = {0};
     ARRAY_SORT(bench->truth, compare_sightings);
     for (size_t i = 0; i < bench->drawn.count; i++) {
         Vec3 truth;

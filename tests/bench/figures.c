@@ -1,6 +1,5 @@
 /* driftyard-bench figures: what the shipyard's figures cost on the largest ships. */
 #include <stdio.h>
-#include <time.h>
 
 #include "common/content/advice.h"
 #include "common/content/blueprint.h"
@@ -9,6 +8,7 @@
 #include "common/log.h"
 #include "common/random.h"
 #include "tests/bench/commands.h"
+#include "tests/bench/measuring.h"
 
 static const double FRAME_MILLISECONDS = 16;
 
@@ -24,7 +24,7 @@ typedef struct {
 } Costs;
 
 static double cpu_milliseconds(void) {
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+    return 1000 * processor_seconds();
 }
 
 static Mat3 jet_basis(Random *random, Layout layout) {

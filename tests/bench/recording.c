@@ -1,11 +1,10 @@
-/* driftyard-bench recording: what a recorder costs the tick and the disk, and how long seeks take.
- */
+/* driftyard-bench recording: what a recorder costs the tick and the disk, and what seeks take. */
 #include <stdio.h>
 
 #include "common/log.h"
-#include "common/platform_files.h"
 #include "server/host/host.h"
 #include "tests/bench/commands.h"
+#include "tests/bench/measuring.h"
 
 enum { SEEKS = 20 };
 
@@ -17,17 +16,10 @@ typedef struct {
     const char *path;
 } Bench;
 
-typedef ARRAY(double) Samples;
-
-static int compare_samples(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
 static void report(const char *name, Samples *samples) {
-    ARRAY_SORT(*samples, compare_samples);
     if (samples->count) {
-        printf("%-28s %9.3f %9.3f\n", name, 1000 * samples->items[samples->count / 2],
-               1000 * samples->items[samples->count * 99 / 100]);
+        printf("%-28s %9.3f %9.3f\n", name, 1000 * samples_at(samples, 0.5),
+               1000 * samples_at(samples, 0.99));
     }
     free(samples->items);
 }
@@ -54,9 +46,7 @@ static void give_controls(const Bench *bench, World *world, int player, int tick
 
 static void play(const Bench *bench, World *world) {
     for (int i = 1; i <= bench->players; i++) {
-        Input join = {.kind = INPUT_JOIN, .player = {.number = i, .name = "Pilot"}};
-        snprintf(join.player.key, sizeof join.player.key, "%064x", (unsigned)i);
-        world_input(world, &join);
+        join_player(world, i, false);
     }
     Samples ticks = {0};
     Samples recording = {0};
@@ -137,10 +127,7 @@ int recording_command(int argc, char **argv) {
                        .option_count = COUNT_OF(options),
                        .operands = &files};
     command_parse(&command, argc, argv);
-    if (files.count != 1 || !platform_is_absent(files.items[0])) {
-        command_refuse(&command, "name one file that does not exist yet");
-    }
-    bench.path = files.items[0];
+    bench.path = new_file_operand(&command);
     bench.game.max_players = (size_t)bench.players;
     Error error;
     bool measured = measure_recording(&bench, &error) && measure_seeks(&bench, &error);

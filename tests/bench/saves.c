@@ -1,12 +1,10 @@
 /* driftyard-bench saves: what keeping a universe costs the tick, and what it costs off the tick. */
 #include <stdio.h>
-#include <time.h>
 
 #include "common/log.h"
 #include "server/host/host.h"
 #include "tests/bench/commands.h"
-
-typedef ARRAY(double) Samples;
+#include "tests/bench/measuring.h"
 
 typedef struct {
     World *world;
@@ -15,33 +13,15 @@ typedef struct {
     Samples tick, capture, kilobytes, commit, whole;
 } Bench;
 
-static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
 static void add_time(Samples *samples, double start) {
-    ARRAY_PUSH(*samples, 1000 * (cpu_seconds() - start));
-}
-
-static int compare_samples(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
+    ARRAY_PUSH(*samples, 1000 * (processor_seconds() - start));
 }
 
 static void report(const char *name, Samples *samples) {
-    ARRAY_SORT(*samples, compare_samples);
     if (samples->count) {
-        printf("%-40s %9.2f %9.2f\n", name, samples->items[samples->count / 2],
-               samples->items[samples->count - 1]);
+        printf("%-40s %9.2f %9.2f\n", name, samples_at(samples, 0.5), samples_at(samples, 1));
     }
     free(samples->items);
-}
-
-static void join_players(World *world, int count) {
-    for (int i = 1; i <= count; i++) {
-        Input join = {.kind = INPUT_JOIN, .player = {.number = i, .name = "Pilot"}};
-        snprintf(join.player.key, sizeof join.player.key, "%064x", (unsigned)i);
-        world_input(world, &join);
-    }
 }
 
 static bool commit(Bench *bench, bool afresh, Error *error) {
@@ -53,11 +33,11 @@ static bool commit(Bench *bench, bool afresh, Error *error) {
 
 static bool measure_round(Bench *bench, Error *error) {
     for (int i = 0; i < 3 * TICKS_PER_SECOND; i++) {
-        double start = cpu_seconds();
+        double start = processor_seconds();
         world_tick(bench->world);
         add_time(&bench->tick, start);
     }
-    double start = cpu_seconds();
+    double start = processor_seconds();
     size_t copied = image_capture(bench->image);
     add_time(&bench->capture, start);
     ARRAY_PUSH(bench->kilobytes, (double)copied / 1000);
@@ -67,7 +47,7 @@ static bool measure_round(Bench *bench, Error *error) {
     ARRAY_PUSH(bench->commit, 1000 * (platform_now() - start));
 
     Writer whole = {0};
-    start = cpu_seconds();
+    start = processor_seconds();
     world_save(bench->world, &whole);
     add_time(&bench->whole, start);
     free(whole.items);
@@ -115,17 +95,17 @@ int saves_command(int argc, char **argv) {
                        .option_count = COUNT_OF(options),
                        .operands = &files};
     command_parse(&command, argc, argv);
-    if (files.count != 1 || !platform_is_absent(files.items[0])) {
-        command_refuse(&command, "name one file that does not exist yet");
-    }
+    const char *path = new_file_operand(&command);
     GameDef game = {.scenario = "universe", .seed = 1, .bots = -1, .max_players = (size_t)players};
     game_set_systems(&game, systems);
     game_override(&game, "universe.day_seconds", day_seconds);
     Error error;
     Bench bench = {.world = game_open(&game, &error)};
-    bench.file = bench.world ? save_file_open(files.items[0], &error) : NULL;
+    bench.file = bench.world ? save_file_open(path, &error) : NULL;
     if (bench.file) {
-        join_players(bench.world, players);
+        for (int i = 1; i <= players; i++) {
+            join_player(bench.world, i, false);
+        }
         world_tick(bench.world);
         bench.image = image_create(bench.world);
     }
@@ -134,7 +114,7 @@ int saves_command(int argc, char **argv) {
         log_error("%s", error.message);
     }
     save_file_close(bench.file);
-    remove(files.items[0]);
+    remove(path);
     image_destroy(bench.image);
     world_destroy(bench.world);
     return measured ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,44 +1,32 @@
 /* The ticks of a live universe, with no network or saving, in processor time. */
 #include <stdio.h>
-#include <time.h>
 
 #include "common/log.h"
 #include "server/host/host.h"
 #include "tests/bench/commands.h"
-
-static double processor_ms(void) {
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
-
-static int compare_times(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
+#include "tests/bench/measuring.h"
 
 /* The AI plays their careers, two to a system. They come one a tick, as through a server's gate. */
 static void join_captains(World *world, int count) {
     engine_services.set_number(world, engine_services.game(world), "tariff.starts",
                                ceil(count / 2.0));
     for (int i = 1; i <= count; i++) {
-        Input join = {.kind = INPUT_JOIN,
-                      .player = {.number = i, .name = "Pilot", .watching = true}};
-        snprintf(join.player.key, sizeof join.player.key, "%064x", (unsigned)i);
-        world_input(world, &join);
+        join_player(world, i, true);
         world_tick(world);
     }
 }
 
 static void time_ticks(World *world, size_t count) {
-    double *times = memory_new(count, sizeof *times);
+    Samples ms = {0};
     for (size_t i = 0; i < count; i++) {
-        double start = processor_ms();
+        double start = processor_seconds();
         world_tick(world);
-        times[i] = processor_ms() - start;
+        ARRAY_PUSH(ms, 1000 * (processor_seconds() - start));
     }
-    qsort(times, count, sizeof *times, compare_times);
+    double worst = samples_at(&ms, 1);
     printf("%zu ticks, in ms: median %.3f, 99.9%% %.3f, worst %.3f (%.1f%% of a tick)\n", count,
-           times[count / 2], times[count - 1 - count / 1000], times[count - 1],
-           times[count - 1] / (10 * TICK_SECONDS));
-    free(times);
+           samples_at(&ms, 0.5), samples_at(&ms, 0.999), worst, worst / (10 * TICK_SECONDS));
+    free(ms.items);
 }
 
 int steps_command(int argc, char **argv) {
@@ -65,13 +53,13 @@ int steps_command(int argc, char **argv) {
     game_set_systems(&game, systems);
     game_override(&game, "universe.day_seconds", day_seconds);
     Error error;
-    double start = processor_ms();
+    double start = processor_seconds();
     World *world = game_open(&game, &error);
     if (!world) {
         log_error("%s", error.message);
         return EXIT_FAILURE;
     }
-    printf("started in %.0f ms\n", processor_ms() - start);
+    printf("started in %.0f ms\n", 1000 * (processor_seconds() - start));
     join_captains(world, players);
     time_ticks(world, (size_t)(days * day_seconds * TICKS_PER_SECOND));
     printf("%zu forms at the end\n", engine_services.all(world, engine_services.form_state).count);

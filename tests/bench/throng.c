@@ -1,16 +1,13 @@
 #include "tests/bench/throng.h"
 
 #include <stdio.h>
-#include <time.h>
+
+#include "tests/bench/measuring.h"
 
 #define NEAR_SHIP_METRES 500.0
 #define NEAR_EFFECT_METRES 200.0
 
 enum { INTERVAL = 2, USUAL_BYTES_PER_SECOND = 36000 };
-
-static double processor_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 Throng *throng_create(int players, uint64_t seed, Error *error) {
     Content *content = content_load(&(Words){0}, error);

@@ -7,13 +7,12 @@
 #include "common/platform.h"
 #include "common/text.h"
 #include "tests/bench/commands.h"
+#include "tests/bench/measuring.h"
 #include "tests/bench/physics/fight.h"
 
 enum { TICKS_A_TURN = 12, USUAL_ROCKS = 200, MOST_SHIPS = 10000 };
 
 #define LONGEST_TURN 1.0 /* seconds, after which the next ones are of a single tick */
-
-typedef ARRAY(double) Samples;
 
 typedef struct {
     const char *name;
@@ -159,16 +158,11 @@ static void run(Bench *bench, double deadline) {
     } while (bench->ticks_run < bench->ticks && platform_now() < deadline);
 }
 
-static int compare_samples(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* The first third is left out: pilots are still finding their enemies, and shots spreading. */
 static double median(Samples *samples) {
     size_t first = samples->count / 3;
-    size_t count = samples->count - first;
-    qsort(samples->items + first, count, sizeof *samples->items, compare_samples);
-    return samples->items[first + count / 2];
+    return samples_at(&(Samples){.items = samples->items + first, .count = samples->count - first},
+                      0.5);
 }
 
 static double worst_from(const Samples *samples, size_t first) {
