@@ -1,4 +1,4 @@
-/* What every unit test needs: cmocka, and a few assertions that it lacks. */
+/* What every unit test needs: cmocka, and a few things that it lacks. */
 #pragma once
 
 #include <setjmp.h>
@@ -20,3 +20,8 @@
 void check_near(double actual, double expected, double tolerance, const char *what,
                 const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
+
+/* How many seeded cases a test runs: DRIFTYARD_TRIALS, or else that many. */
+int testing_trials(int usual);
+/* The base pack, under `mod` unless that is NULL. If it fails it prints why, and returns NULL. */
+struct Content *testing_content(const char *mod);

@@ -33,11 +33,20 @@ static void a_turn_to_dead_astern_is_a_half_turn(void **state) {
     assert_true(vec3_is_zero(quick_turn_between(VEC3_NOSE, VEC3_ZERO)));
 }
 
+static void a_limited_turn_stops_at_its_limit_or_its_goal(void **state) {
+    (void)state;
+    Vec3 from = {2, 0, 0};
+    Vec3 to = {0, 5, 0};
+    assert_vec3_near(vec3_turn_toward(from, to, 0.3), vec3_of(cos(0.3), sin(0.3), 0), 1e-12);
+    assert_vec3_near(vec3_turn_toward(from, to, 3), vec3_of(0, 1, 0), 1e-12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(angles_agree_with_the_library),
         cmocka_unit_test(turns_agree_with_quaternions),
         cmocka_unit_test(a_turn_to_dead_astern_is_a_half_turn),
+        cmocka_unit_test(a_limited_turn_stops_at_its_limit_or_its_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

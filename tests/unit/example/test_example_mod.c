@@ -10,11 +10,7 @@ static Entity ship; /* the player's tug, on the blue team */
 
 static int load(void **state) {
     (void)state;
-    Error error;
-    content = content_load(&(Words){{"../assets/example-mod"}, 1}, &error);
-    if (!content) {
-        print_error("%s\n", error.message);
-    }
+    content = testing_content("../assets/example-mod");
     return !content;
 }
 

@@ -7,10 +7,8 @@
 
 int bench_open(void **state) {
     static Bench bench;
-    Error error;
-    bench.content = content_load(&(Words){{"data/shapes-pack"}, 1}, &error);
+    bench.content = testing_content("data/shapes-pack");
     if (!bench.content) {
-        print_error("%s\n", error.message);
         return -1;
     }
     bench.physics = physics_create();

@@ -6,13 +6,6 @@
 #include "server/game/presence/presence.h"
 #include "server/game/universe/course.h"
 
-#define assert_mentions(text, part)                    \
-    do {                                               \
-        if (!strstr(text, part)) {                     \
-            fail_msg("'%s' lacks '%s'", (text), part); \
-        }                                              \
-    } while (0)
-
 static inline const Career *pilot(int player) {
     return career_at(cosmos, life(player));
 }

@@ -3,33 +3,26 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "overhearing.h"
+
 extern const Module driftyard_module;
 
 World *cosmos;
 
 static Content *content;
 static WorldDef def;
-static ARRAY(Notice) notices;
-static Refusal refusal;
-
-int cosmos_load_with(const char *mod) {
-    Error error;
-    content = content_load(&(Words){{mod}, mod != NULL}, &error);
-    if (!content) {
-        print_error("%s\n", error.message);
-    }
-    return !content;
-}
+static Overheard heard;
 
 int cosmos_load(void **state) {
     (void)state;
-    return cosmos_load_with(NULL);
+    content = testing_content(NULL);
+    return !content;
 }
 
 int cosmos_unload(void **state) {
     cosmos_end(state);
     content_release(content);
-    free(notices.items);
+    free(heard.notices.items);
     return 0;
 }
 
@@ -70,19 +63,7 @@ void cosmos_pass(double days) {
 }
 
 void cosmos_run(double seconds) {
-    notices.count = 0;
-    refusal = (Refusal){0};
-    for (long left = lround(seconds * TICKS_PER_SECOND); left > 0; left--) {
-        Error error;
-        expect(world_tick_strictly(cosmos, &error), &error);
-        size_t count = 0;
-        const Notice *fresh = world_notices(cosmos, &count);
-        for (size_t i = 0; i < count; i++) {
-            ARRAY_PUSH(notices, fresh[i]);
-        }
-        const Refusal *refusals = world_refusals(cosmos, &count);
-        refusal = count ? refusals[0] : refusal;
-    }
+    overhear(&heard, cosmos, seconds);
 }
 
 void cosmos_set_day_seconds(double seconds) {
@@ -129,14 +110,14 @@ const char *cosmos_request(int player, const char *action, Invocation invocation
     world_input(cosmos,
                 &(Input){.kind = INPUT_REQUEST, .player.number = player, .invocation = invocation});
     cosmos_run(TICK_SECONDS);
-    return refusal.reason;
+    return heard.refusal.reason;
 }
 
 const char *cosmos_heard(int player) {
     static char lines[4096];
     lines[0] = '\0';
-    for (size_t i = 0; i < notices.count; i++) {
-        const Notice *notice = &notices.items[i];
+    for (size_t i = 0; i < heard.notices.count; i++) {
+        const Notice *notice = &heard.notices.items[i];
         if (entity_is_nobody(notice->to) || entity_equal(notice->to, cosmos_player(player))) {
             size_t used = strlen(lines);
             snprintf(lines + used, sizeof lines - used, "%s\n", notice->text);

@@ -13,8 +13,6 @@ extern World *cosmos;
 int cosmos_load(void **state);
 int cosmos_unload(void **state);
 int cosmos_end(void **state);
-/* In place of cosmos_load, with a pack laid over the base one. */
-int cosmos_load_with(const char *mod);
 
 /* On day 0, with no players. It ends any that was being played. */
 void cosmos_begin(uint64_t seed, int systems);

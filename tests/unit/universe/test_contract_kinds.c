@@ -44,7 +44,7 @@ static Contract begin_with(const char *kind, const char *cause) {
         }
     }
     Contract contract = *offer;
-    assert_mentions(cause, chronicle_find(cosmos, contract.cause)->kind);
+    assert_contains(cause, chronicle_find(cosmos, contract.cause)->kind);
     assert_int_equal(money_of(cosmos, contract_find(cosmos, contract.id)), contract.reward);
     enter(1);
     set_purse(1, 100000);
@@ -58,7 +58,7 @@ static void assert_paid(const Contract *contract, int64_t before) {
     assert_int_equal(missions_of(1)->rows.count, 0);
     assert_string_equal(latest_news()->kind, "mission");
     assert_int_equal(latest_news()->cause, contract->cause);
-    assert_mentions(latest_news()->text, "P1 ");
+    assert_contains(latest_news()->text, "P1 ");
     assert_ledger_balances();
 }
 
@@ -66,8 +66,8 @@ static void assert_withdrawn(const Contract *contract, const char *why) {
     int64_t escrowed = money_of(cosmos, contract->payer);
     double standing = standing_with(cosmos, life(1), contract->government);
     cosmos_run(2 * TICK_SECONDS);
-    assert_mentions(cosmos_heard(1), "no penalty");
-    assert_mentions(cosmos_heard(1), why);
+    assert_contains(cosmos_heard(1), "no penalty");
+    assert_contains(cosmos_heard(1), why);
     assert_null(terms_of(contract->id));
     assert_int_equal(purse(1), 100000);
     /* Offers of its own that had the same cause come back to it too. */
@@ -104,7 +104,7 @@ static void fight(const Contract *contract) {
     int64_t ships = quarry_fleet(cosmos, contract->subject)->ships;
     move_to(1, contract->system, NONE);
     cosmos_run(1.1);
-    assert_mentions(shown(1, "next_step.text"), "Destroy");
+    assert_contains(shown(1, "next_step.text"), "Destroy");
     shoot_down(contract->subject, contract->amount - 1);
     assert_int_equal(purse(1), 100000);
     shoot_down(contract->subject, 1);
@@ -112,7 +112,7 @@ static void fight(const Contract *contract) {
     assert_int_equal(fleet ? fleet->ships : 0, ships - contract->amount);
     assert_null(terms_of(contract->id));
     assert_true(purse(1) >= 100000 + contract->reward); /* Pirates may drop loot too. */
-    assert_mentions(latest_news()->text, "P1 ");
+    assert_contains(latest_news()->text, "P1 ");
     assert_true(standing_with(cosmos, life(1), contract->government) > 0);
     assert_ledger_balances();
 }
@@ -123,7 +123,7 @@ static void the_board_says_when_a_fleet_outguns_the_ship(void **state) {
     Fleet *fleet = engine->write(cosmos, strike.subject, &fleet_state);
     fleet->ships = 3;
     cosmos_run(1.05);
-    assert_mentions(missions_of(1)->rows.items[0].step, "They outgun your ship");
+    assert_contains(missions_of(1)->rows.items[0].step, "They outgun your ship");
     ((Fleet *)engine->write(cosmos, strike.subject, &fleet_state))->ships = 1;
     security_write(cosmos, strike.system)->guard = 1;
     cosmos_run(1.05);
@@ -174,7 +174,7 @@ static void relief_is_bought_where_the_board_says_and_pays_a_profit(void **state
     (void)state;
     Contract relief = begin_with_relief();
     Listing row = missions_of(1)->rows.items[0];
-    assert_mentions(row.step, station_at(cosmos, relief.origin)->name);
+    assert_contains(row.step, station_at(cosmos, relief.origin)->name);
     dock_at(1, row.station);
     buy(relief.good, relief.amount);
     int64_t left = purse(1);
@@ -199,7 +199,7 @@ static const Contract *bulk_relief_for(int64_t station) {
 static void a_large_ship_is_offered_a_relief_that_ends_the_shortage(void **state) {
     (void)state;
     Contract small = begin_with_relief();
-    assert_mentions(small.text, "It would take about");
+    assert_contains(small.text, "It would take about");
     assert_string_equal(abandon(1, small.id), "");
     Vessel *vessel = engine->write(cosmos, vessel_flown(cosmos, life(1)), &vessel_state);
     body_remove(cosmos, life(1));
@@ -208,7 +208,7 @@ static void a_large_ship_is_offered_a_relief_that_ends_the_shortage(void **state
     cosmos_run(0.1);
     dock_at(1, small.station);
     Contract bulk = *bulk_relief_for(small.station);
-    assert_mentions(bulk.text, "should end the shortage");
+    assert_contains(bulk.text, "should end the shortage");
     Order sale = {life(1), bulk.station, bulk.good, -bulk.amount, 0};
     assert_true(bulk.reward > market_quote(cosmos, sale).credits);
     assert_string_equal(take(1, bulk.id), "");
@@ -272,7 +272,7 @@ static void evacuees_live_on_elsewhere(void **state) {
 static void a_hunt_thins_the_band_that_raided(void **state) {
     (void)state;
     Contract hunt = begin_with("hunt", "raid");
-    assert_mentions(chronicle_find(cosmos, hunt.cause)->text, fleet_of(cosmos, hunt.subject)->name);
+    assert_contains(chronicle_find(cosmos, hunt.cause)->text, fleet_of(cosmos, hunt.subject)->name);
     fight(&hunt);
 }
 
@@ -309,9 +309,9 @@ static void a_strike_counts_the_guard_that_its_fleet_has_joined(void **state) {
     ((Fleet *)engine->write(cosmos, strike.subject, &fleet_state))->ships = 1;
     assert_null(strstr(step_with_guard(&strike, strike.amount), "That side"));
     assert_null(strstr(step_with_guard(&strike, 1), "outgun"));
-    assert_mentions(step_with_guard(&strike, 17), ". That side has 17 warships there.");
-    assert_mentions(shown(1, "next_step.text"), "17 warships there.");
-    assert_mentions(step_with_guard(&strike, 17), "They outgun your ship");
+    assert_contains(step_with_guard(&strike, 17), ". That side has 17 warships there.");
+    assert_contains(shown(1, "next_step.text"), "17 warships there.");
+    assert_contains(step_with_guard(&strike, 17), "They outgun your ship");
 
     /* Its guard is then another side's. */
     System *system = engine->write(cosmos, system_entity(cosmos, strike.system), &system_state);
@@ -359,7 +359,7 @@ static void salvage_comes_out_of_the_real_wreck(void **state) {
     int64_t units = ((const Wreck *)engine->read(cosmos, salvage.subject, &wreck_state))->units;
     move_to(1, salvage.start, NONE);
     cosmos_run(1.1);
-    assert_mentions(shown(1, "next_step.hint"), "<approach>");
+    assert_contains(shown(1, "next_step.hint"), "<approach>");
     const Form *hulk = form_of(cosmos, presence_body(cosmos, salvage.subject));
     Form *form = engine->write(cosmos, cosmos_ship(1), engine->form_state);
     form->position = vec3_add(hulk->position, vec3_of(0, 500, 0));
@@ -476,12 +476,12 @@ static void an_escort_fails_with_its_hauler(void **state) {
     for (int second = 0; second < 20 && !shown(1, "next_step.hint")[0]; second++) {
         cosmos_run(1); /* It may have to launch first. */
     }
-    assert_mentions(shown(1, "next_step.hint"), "<follow>");
+    assert_contains(shown(1, "next_step.hint"), "<follow>");
     assert_string_equal(cosmos_request(1, "follow", (Invocation){0}), "");
     health_destroy(cosmos, presence_body(cosmos, escort.subject));
     cosmos_run(0.2);
-    assert_mentions(cosmos_heard(1), "the hauler was lost");
-    assert_mentions(latest_news()->text, "P1 failed");
+    assert_contains(cosmos_heard(1), "the hauler was lost");
+    assert_contains(latest_news()->text, "P1 failed");
     assert_true(standing_with(cosmos, life(1), escort.government) < standing);
     assert_int_equal(purse(1), 100000);
     assert_ledger_balances();

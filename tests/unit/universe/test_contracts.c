@@ -3,11 +3,6 @@
 
 #include "contracting.h"
 
-static uint64_t seeds(uint64_t usual) {
-    const char *asked = getenv("DRIFTYARD_TRIALS");
-    return asked ? strtoull(asked, NULL, 10) : usual;
-}
-
 /* Returns the new pilot's first mission. */
 static Contract begin(void) {
     cosmos_begin(3, 24);
@@ -25,7 +20,7 @@ static Contract begin_laden(void) {
 
 static void assert_lesson(const char *title) {
     cosmos_run(1.05);
-    assert_mentions(shown(1, "lesson.title"), title);
+    assert_contains(shown(1, "lesson.title"), title);
 }
 
 static void the_guide_leads_a_real_flight_to_a_first_payment(void **state) {
@@ -37,7 +32,7 @@ static void the_guide_leads_a_real_flight_to_a_first_payment(void **state) {
     assert_lesson("2 OF 4");
     assert_string_equal(cosmos_request(1, "travel", (Invocation){0}), "");
     assert_lesson("3 OF 4");
-    assert_mentions(shown(1, "next_step.text"), system_at(cosmos, first.system)->name);
+    assert_contains(shown(1, "next_step.text"), system_at(cosmos, first.system)->name);
     while (pilot(1)->system != first.system && now(cosmos) < 90) {
         cosmos_run(1);
     }
@@ -48,7 +43,7 @@ static void the_guide_leads_a_real_flight_to_a_first_payment(void **state) {
     assert_int_equal(purse(1), before + first.reward);
     assert_int_equal(missions_of(1)->rows.count, 0);
     assert_string_equal(shown(1, "next_step.text"), "");
-    assert_mentions(shown(1, "missions.paid"), credits_text(first.reward).text);
+    assert_contains(shown(1, "missions.paid"), credits_text(first.reward).text);
     static const char *const pages[] = {"Market", "Map", "Hangar", ""};
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         cosmos_leave(1);
@@ -67,7 +62,7 @@ static void the_guide_survives_doing_things_out_of_order(void **state) {
     Contract first = begin();
     launch(1);
     cosmos_run(1.05);
-    assert_mentions(shown(1, "lesson.in_flight"), "<dock>");
+    assert_contains(shown(1, "lesson.in_flight"), "<dock>");
     dock_at(1, first.station);
     assert_null(terms_of(first.id));
     assert_lesson("1 OF 4");
@@ -83,7 +78,7 @@ static void the_guide_survives_doing_things_out_of_order(void **state) {
 
 static void every_new_pilot_has_a_safe_run_of_one_gate(void **state) {
     (void)state;
-    for (uint64_t seed = 1; seed <= seeds(8); seed++) {
+    for (uint64_t seed = 1; seed <= (uint64_t)testing_trials(8); seed++) {
         cosmos_begin(seed, 24);
         cosmos_pass(20);
         for (int player = 1; player <= 3; player++) {
@@ -124,7 +119,7 @@ static void assert_possible(const Listing *row) {
 
 static void every_board_has_work_and_all_of_it_is_possible(void **state) {
     (void)state;
-    for (uint64_t seed = 1; seed <= seeds(3); seed++) {
+    for (uint64_t seed = 1; seed <= (uint64_t)testing_trials(3); seed++) {
         cosmos_begin(seed, 32);
         cosmos_pass(60);
         enter(1);
@@ -148,7 +143,7 @@ static const char *share(int player, int64_t id, bool is_shared) {
 static Contract begin_with_company(void) {
     Contract first = begin_laden();
     enter(2);
-    assert_mentions(share(1, first.id, true), "for you alone");
+    assert_contains(share(1, first.id, true), "for you alone");
     Contract *terms = engine->write(cosmos, contract_find(cosmos, first.id), &contract_state);
     terms->reserved = NOBODY;
     assert_string_equal(share(1, first.id, true), "");
@@ -179,12 +174,12 @@ static void only_the_pilot_who_took_a_mission_lets_others_join(void **state) {
     Contract first = begin_with_company();
     assert_true(missions_of(1)->rows.items[0].can_share);
     assert_string_equal(share(1, first.id, false), "");
-    assert_mentions(take(2, first.id), "no longer on this board");
-    assert_mentions(share(2, first.id, true), "no such mission");
-    assert_mentions(abandon(2, first.id), "no such mission");
+    assert_contains(take(2, first.id), "no longer on this board");
+    assert_contains(share(2, first.id, true), "no such mission");
+    assert_contains(abandon(2, first.id), "no such mission");
     assert_string_equal(share(1, first.id, true), "");
     assert_string_equal(take(2, first.id), "");
-    assert_mentions(share(2, first.id, false), "Only the pilot who took it");
+    assert_contains(share(2, first.id, false), "Only the pilot who took it");
 }
 
 static void a_reward_is_split_exactly_among_those_who_flew_the_way(void **state) {
@@ -193,13 +188,13 @@ static void a_reward_is_split_exactly_among_those_who_flew_the_way(void **state)
     enter(3);
     for (int player = 2; player <= 3; player++) {
         cosmos_run(1.05);
-        assert_mentions(listing(player, first.id)->crew, player == 2 ? "P1" : "P1 and P2");
+        assert_contains(listing(player, first.id)->crew, player == 2 ? "P1" : "P1 and P2");
         assert_string_equal(take(player, first.id), "");
-        assert_mentions(cosmos_heard(1), "has joined");
+        assert_contains(cosmos_heard(1), "has joined");
         launch(player);
         dock_at(player, first.station);
     }
-    assert_mentions(take(3, first.id), "yours already");
+    assert_contains(take(3, first.id), "yours already");
     ((Contract *)engine->write(cosmos, contract_find(cosmos, first.id), &contract_state))->reward =
         1001;
     dock_at(1, first.station);
@@ -208,7 +203,7 @@ static void a_reward_is_split_exactly_among_those_who_flew_the_way(void **state)
     for (int player = 1; player <= 3; player++) {
         assert_in_range(purse(player) - 4000, 333, 334);
     }
-    assert_mentions(latest_news()->text, "P1, P2 and P3 carried");
+    assert_contains(latest_news()->text, "P1, P2 and P3 carried");
     assert_ledger_balances();
 }
 
@@ -272,7 +267,7 @@ static void assert_failed(const Contract *contract, const char *why, double stan
     assert_null(terms_of(contract->id));
     assert_int_equal(freight_units(cosmos, cosmos_ship(1)), 0);
     assert_string_equal(latest_news()->kind, "failure");
-    assert_mentions(latest_news()->text, why);
+    assert_contains(latest_news()->text, why);
     assert_true(standing_with(cosmos, life(1), contract->government) < standing);
     assert_true(purse(1) <= 4000);
     assert_ledger_balances();
@@ -351,7 +346,7 @@ static void a_closed_station_takes_its_missions_off_the_board(void **state) {
     launch(1);
     standing_change(cosmos, life(1), holder_of(cosmos, first.station), -200, "a test");
     cosmos_run(0.1);
-    assert_mentions(cosmos_heard(1), "the station is closed to you");
+    assert_contains(cosmos_heard(1), "the station is closed to you");
     assert_int_equal(freight_units(cosmos, cosmos_ship(1)), 0);
 }
 
@@ -359,20 +354,20 @@ static void what_cannot_be_taken_is_refused_with_the_reason(void **state) {
     (void)state;
     Contract first = begin();
     enter(2);
-    assert_mentions(take(2, first.id), "no longer on this board");
+    assert_contains(take(2, first.id), "no longer on this board");
     static const double nonsense[] = {NAN, INFINITY, -1, 0, 0.5, 1e15, 1e300};
     for (size_t i = 0; i < COUNT_OF(nonsense); i++) {
         Invocation request = {.amount = nonsense[i]};
-        assert_mentions(deal(1, "accept", request), "no longer on this board");
-        assert_mentions(deal(1, "abandon", request), "no such mission");
-        assert_mentions(cosmos_request(1, "pursue", request), "no such mission");
+        assert_contains(deal(1, "accept", request), "no longer on this board");
+        assert_contains(deal(1, "abandon", request), "no such mission");
+        assert_contains(cosmos_request(1, "pursue", request), "no such mission");
     }
     freight_load(cosmos, cosmos_ship(1), (Lot){.good = 0, .units = 31});
     cosmos_run(1.05);
     assert_false(listing(1, first.id)->fits);
-    assert_mentions(take(1, first.id), "will not fit");
+    assert_contains(take(1, first.id), "will not fit");
     launch(1);
-    assert_mentions(take(1, first.id), "Dock");
+    assert_contains(take(1, first.id), "Dock");
     assert_int_equal(board_of(1)->rows.count, 0);
 }
 

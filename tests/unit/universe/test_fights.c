@@ -31,17 +31,17 @@ static bool wins(uint64_t seed, const char *design, bool are_pirates, int64_t sh
 
 static void measure(const char *design, bool are_pirates, int64_t ships) {
     int won = 0;
-    for (int seed = 1; seed <= trials(0); seed++) {
+    for (int seed = 1; seed <= testing_trials(0); seed++) {
         won += wins((uint64_t)seed, design, are_pirates, ships);
     }
     print_message("%s against %d %s: %d of %d\n", design, (int)ships,
-                  are_pirates ? "pirates" : "warships", won, trials(0));
+                  are_pirates ? "pirates" : "warships", won, testing_trials(0));
 }
 
 static void a_starter_can_beat_a_small_band(void **state) {
     (void)state;
     static const char *const designs[] = {"courier", "interceptor", "gunship", "corvette"};
-    for (size_t i = 0; trials(0) && i < COUNT_OF(designs); i++) {
+    for (size_t i = 0; testing_trials(0) && i < COUNT_OF(designs); i++) {
         measure(designs[i], true, 2);
         measure(designs[i], true, 4);
         measure(designs[i], false, 2);

@@ -171,10 +171,10 @@ static void fly_to_a_station(uint64_t seed, Timetable *table) {
 static void a_laden_ship_flies_its_course_with_no_leg_over_a_minute(void **state) {
     (void)state;
     static const char *const ships[] = {"courier", "freighter", "prospector", "corvette"};
-    bool is_measured = trials(0) > 0;
+    bool is_measured = testing_trials(0) > 0;
     for (size_t i = 0; i < (is_measured ? COUNT_OF(ships) : 2); i++) {
         Timetable table = {0};
-        for (uint64_t seed = 1; seed <= (uint64_t)trials(1); seed++) {
+        for (uint64_t seed = 1; seed <= (uint64_t)testing_trials(1); seed++) {
             if (is_measured) {
                 cosmos_begin(seed, 32);
                 cosmos_pass(10);

@@ -273,10 +273,10 @@ static void pirates_fall_on_a_laden_ship_that_lingers(void **state) {
 /* It only presses `travel`. With DRIFTYARD_TRIALS it is the measurement in docs/systems.md. */
 static void a_laden_courier_gets_past_a_band(void **state) {
     (void)state;
-    for (int ships = trials(0) ? 2 : 3; ships <= (trials(0) ? 4 : 3); ships++) {
+    for (int ships = testing_trials(0) ? 2 : 3; ships <= (testing_trials(0) ? 4 : 3); ships++) {
         int escapes = 0;
         double hull = 0;
-        for (int seed = 1; seed <= trials(2); seed++) {
+        for (int seed = 1; seed <= testing_trials(2); seed++) {
             begin_in_an_empty_sky((uint64_t)seed);
             int64_t to = home()->gates.items[0];
             pirates_form(cosmos, home()->number, ships);
@@ -292,8 +292,8 @@ static void a_laden_courier_gets_past_a_band(void **state) {
             hull += presence_system(cosmos, ship) == to ? hull_share(1) : 0;
         }
         print_message("%d pirates: %d of %d got through, with %.0f%% of the hull\n", ships, escapes,
-                      trials(2), 100 * hull / escapes);
-        assert_true(trials(0) || escapes == 2);
+                      testing_trials(2), 100 * hull / escapes);
+        assert_true(testing_trials(0) || escapes == 2);
     }
 }
 

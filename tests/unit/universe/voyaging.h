@@ -1,18 +1,11 @@
 /* What the tests of flying in a universe share. */
 #pragma once
 
-#include <stdlib.h>
-
 #include "careering.h"
 #include "server/game/presence/layout.h"
 #include "server/game/presence/locales.h"
 #include "server/game/universe/course.h"
 #include "server/game/universe/politics.h"
-
-static inline int trials(int usual) {
-    const char *asked = getenv("DRIFTYARD_TRIALS");
-    return asked ? (int)strtol(asked, NULL, 10) : usual;
-}
 
 static inline const System *system_of(int player) {
     return system_at(cosmos, presence_system(cosmos, cosmos_ship(player)));

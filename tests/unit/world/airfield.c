@@ -1,7 +1,5 @@
 #include "airfield.h"
 
-#include <stdlib.h>
-
 #include "common/text.h"
 #include "testing.h"
 
@@ -9,11 +7,6 @@ static const Engine *const services = &engine_services;
 
 const char *const stock_ships[6] = {"interceptor", "gunship",    "freighter",
                                     "courier",     "prospector", "corvette"};
-
-int airfield_trials(int usual) {
-    const char *asked = getenv("DRIFTYARD_TRIALS");
-    return asked ? (int)strtol(asked, NULL, 10) : usual;
-}
 
 void airfield_begin(const char *design) {
     match_end(NULL);
@@ -50,14 +43,7 @@ void airfield_steer(Controls controls) {
 }
 
 const char *airfield_request(const char *action, Invocation invocation) {
-    invocation.action = world_action(match, action);
-    assert_non_null(invocation.action);
-    world_input(match,
-                &(Input){.kind = INPUT_REQUEST, .player.number = 1, .invocation = invocation});
-    match_run(TICK_SECONDS);
-    size_t count = 0;
-    const Refusal *refusals = world_refusals(match, &count);
-    return count ? refusals[0].reason : "";
+    return match_invoke(1, action, invocation);
 }
 
 bool airfield_step(Entity entity) {

@@ -5,8 +5,6 @@
 
 extern const char *const stock_ships[6];
 
-/* How many seeded cases a test runs: DRIFTYARD_TRIALS, or else that many. */
-int airfield_trials(int usual);
 /* Player 1 has that design, at rest at the origin. Ends any match that was being played. */
 void airfield_begin(const char *design);
 /* Gives an entity the name by which a template refers to it. */

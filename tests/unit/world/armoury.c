@@ -9,11 +9,7 @@ static Content *content;
 
 int armoury_load(void **state) {
     (void)state;
-    Error error;
-    content = content_load(&(Words){{"data/armoury-pack"}, 1}, &error);
-    if (!content) {
-        print_error("%s\n", error.message);
-    }
+    content = testing_content("data/armoury-pack");
     return !content;
 }
 

@@ -4,25 +4,24 @@
 #include <string.h>
 
 #include "common/text.h"
-#include "testing.h"
+#include "overhearing.h"
 
 World *match;
 
 static const Engine *const services = &engine_services;
 static Content *content;
-static ARRAY(Notice) notices;
-static Refusal refusal;
+static Overheard heard;
 
 int match_load(void **state) {
     (void)state;
-    content = content_load(&(Words){{"data/skirmish-pack"}, 1}, &(Error){{0}});
+    content = testing_content("data/skirmish-pack");
     return !content;
 }
 
 int match_unload(void **state) {
     (void)state;
     content_release(content);
-    free(notices.items);
+    free(heard.notices.items);
     return 0;
 }
 
@@ -56,29 +55,22 @@ void match_tell(int player, InputKind kind) {
 }
 
 void match_run(double seconds) {
-    notices.count = 0;
-    refusal = (Refusal){0};
-    for (long left = lround(seconds * TICKS_PER_SECOND); left > 0; left--) {
-        assert_true(world_tick_strictly(match, &(Error){{0}}));
-        size_t count = 0;
-        const Notice *fresh = world_notices(match, &count);
-        for (size_t i = 0; i < count; i++) {
-            ARRAY_PUSH(notices, fresh[i]);
-        }
-        const Refusal *refusals = world_refusals(match, &count);
-        refusal = count ? refusals[0] : refusal;
-    }
+    overhear(&heard, match, seconds);
+}
+
+const char *match_invoke(int player, const char *action, Invocation invocation) {
+    invocation.action = world_action(match, action);
+    assert_non_null(invocation.action);
+    world_input(match,
+                &(Input){.kind = INPUT_REQUEST, .player.number = player, .invocation = invocation});
+    match_run(TICK_SECONDS);
+    return heard.refusal.reason;
 }
 
 const char *match_request(int player, const char *action, Entity target, const char *text) {
-    Input input = {.kind = INPUT_REQUEST, .player.number = player};
-    input.invocation = (Invocation){.action = world_action(match, action),
-                                    .targets = {!entity_is_nobody(target), {target}}};
-    assert_non_null(input.invocation.action);
-    snprintf(input.invocation.text, sizeof input.invocation.text, "%s", text);
-    world_input(match, &input);
-    match_run(TICK_SECONDS);
-    return refusal.reason;
+    Invocation invocation = {.targets = {!entity_is_nobody(target), {target}}};
+    snprintf(invocation.text, sizeof invocation.text, "%s", text);
+    return match_invoke(player, action, invocation);
 }
 
 const Player *match_player(int player) {
@@ -123,8 +115,8 @@ void match_kill(int killer, int victim) {
 const char *match_heard(int player, const char *kind) {
     static char lines[2048];
     lines[0] = '\0';
-    for (size_t i = 0; i < notices.count; i++) {
-        const Notice *notice = &notices.items[i];
+    for (size_t i = 0; i < heard.notices.count; i++) {
+        const Notice *notice = &heard.notices.items[i];
         bool is_for_player =
             entity_is_nobody(notice->to) || entity_equal(notice->to, world_player(match, player));
         if (is_for_player && text_equal(notice->kind, kind)) {
@@ -136,7 +128,7 @@ const char *match_heard(int player, const char *kind) {
     return lines;
 }
 
-World *match_restored_copy(void) {
+void match_assert_save_keeps_step(double seconds) {
     Error error;
     WorldDef def = {.content = world_content(match), .max_entities = 512};
     World *copy = world_create(&def, &error);
@@ -144,10 +136,8 @@ World *match_restored_copy(void) {
     world_save(match, &saved);
     assert_true(world_restore(copy, (Bytes){saved.items, saved.count}, &error));
     free(saved.items);
-    return copy;
-}
-
-void match_compare_and_destroy(World *copy) {
+    match_run(seconds);
+    overhear(&heard, copy, seconds);
     char hashes[2][HASH_TEXT_SIZE];
     world_hash(match, hashes[0]);
     world_hash(copy, hashes[1]);

@@ -17,7 +17,8 @@ void match_join(int player);
 void match_tell(int player, InputKind kind);
 /* Keeps the notices and refusals, in place of those of the last run. */
 void match_run(double seconds);
-/* Runs a tick, and returns why the request was refused, or "". */
+/* Each runs a tick, and returns why the request was refused, or "". */
+const char *match_invoke(int player, const char *action, Invocation invocation);
 const char *match_request(int player, const char *action, Entity target, const char *text);
 
 const Player *match_player(int player);
@@ -33,7 +34,5 @@ void match_kill(int killer, int victim);
 /* The notices of that kind that the player got, as lines of "TEXT" or "FROM: TEXT". */
 const char *match_heard(int player, const char *kind);
 
-/* Another world, from a save of the match as it is now. */
-World *match_restored_copy(void);
-/* Fails unless the copy is in the very state that the match is in. */
-void match_compare_and_destroy(World *copy);
+/* Runs it beside a world restored from its save, and fails unless they end in the same state. */
+void match_assert_save_keeps_step(double seconds);

@@ -52,7 +52,7 @@ static double dock_once(const char *design, const char *host_template, bool is_f
 static void every_stock_ship_docks_without_touching_anything(void **state) {
     (void)state;
     static const char *const hosts[] = {"station", "cruising-carrier"};
-    int trials = airfield_trials(2);
+    int trials = testing_trials(2);
     for (size_t i = 0; i < COUNT_OF(stock_ships) * COUNT_OF(hosts); i++) {
         const char *design = stock_ships[i / COUNT_OF(hosts)];
         const char *host = hosts[i % COUNT_OF(hosts)];
@@ -83,7 +83,7 @@ static void strew_obstacles(Random *random, Vec3 goal) {
 
 static void it_steers_round_what_is_in_the_way(void **state) {
     (void)state;
-    int trials = airfield_trials(3);
+    int trials = testing_trials(3);
     double longest = 0;
     for (int seed = 0; seed < trials; seed++) {
         Random random = random_stream((uint64_t)seed, 2);

@@ -229,12 +229,7 @@ static void a_world_of_wreckage_is_saved_whole(void **state) {
     Entity ship = spawn_tumbling("freighter", &random);
     range_hit(ship, range_part(ship, "freighter-hub", 1), FATAL);
     match_run(11);
-    World *copy = match_restored_copy();
-    match_run(10);
-    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
-        world_tick(copy);
-    }
-    match_compare_and_destroy(copy);
+    match_assert_save_keeps_step(10);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, match_end)

@@ -254,12 +254,7 @@ static void a_fight_with_every_weapon_is_saved_whole(void **state) {
     armoury_do(ship, "drop_decoy");
     services->hold(match, gunship, "shoot", true);
     match_run(0.5);
-    World *copy = match_restored_copy();
-    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
-        world_tick(match);
-        world_tick(copy);
-    }
-    match_compare_and_destroy(copy);
+    match_assert_save_keeps_step(4);
 }
 
 int main(void) {

@@ -204,12 +204,7 @@ static void a_restored_mission_goes_on_as_the_original_does(void **state) {
         match_begin(scenarios[i], 0, 1);
         world_input(match, &(Input){INPUT_JOIN, .player = {.number = 1, .watching = true}});
         match_run(4);
-        World *copy = match_restored_copy();
-        for (int tick = 0; tick < 9 * TICKS_PER_SECOND; tick++) {
-            world_tick(match);
-            world_tick(copy);
-        }
-        match_compare_and_destroy(copy);
+        match_assert_save_keeps_step(9);
         match_end(state);
     }
 }

@@ -205,7 +205,7 @@ static bool is_sound_ship(Entity entity) {
 
 /* A ship that has lost a direction may not be able to help it. */
 static void fighters_do_not_fly_into_rocks_or_each_other(void **state) {
-    int seconds = 30 * airfield_trials(1);
+    int seconds = 30 * testing_trials(1);
     match_end(state);
     match_begin("arena", 0, 12);
     int crashes = 0;

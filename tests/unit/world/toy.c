@@ -101,11 +101,7 @@ static void shut_down(World *world) {
 }
 
 int toy_open(void **state) {
-    Error error;
-    *state = content_load(&(Words){{"data/toy-pack"}, 1}, &error);
-    if (!*state) {
-        print_error("%s\n", error.message);
-    }
+    *state = testing_content("data/toy-pack");
     return *state ? 0 : -1;
 }
 
