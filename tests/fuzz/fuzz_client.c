@@ -201,17 +201,8 @@ static void seed_declarations(void) {
     free(message.items);
 }
 
-void target_make_seeds(void) {
-    seed_declarations();
-    seed_design_in_bulk();
-    for (int teams = 0; teams < 2; teams++) {
-        record_visit(teams, true, 6);
-        fuzz_save_seed(&seed);
-        record_visit(teams, true, 56);
-        fuzz_save_seed(&seed);
-    }
-    record_visit(true, false, 24);
-    fuzz_save_seed(&seed);
+/* The client comes back by itself after that goodbye. */
+static void seed_timing_out(void) {
     Writer timed_out = {0};
     bye_write(&timed_out, BYE_TIMEOUT, "");
     game.overhear = record;
@@ -227,4 +218,18 @@ void target_make_seeds(void) {
     record_visit(false, true, 10);
     fuzz_save_seed(&seed);
     free(timed_out.items);
+}
+
+void target_make_seeds(void) {
+    seed_declarations();
+    seed_design_in_bulk();
+    for (int teams = 0; teams < 2; teams++) {
+        record_visit(teams, true, 6);
+        fuzz_save_seed(&seed);
+        record_visit(teams, true, 56);
+        fuzz_save_seed(&seed);
+    }
+    record_visit(true, false, 24);
+    fuzz_save_seed(&seed);
+    seed_timing_out();
 }

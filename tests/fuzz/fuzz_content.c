@@ -104,7 +104,6 @@ static bool read_file(int kind, const Node *root, Error *error) {
     return true;
 }
 
-/* Every client must be able to build a ship that the server has taken. */
 /* Any one part may be all that is left. */
 static void check_pieces(const Design *design) {
     Variation variation;
@@ -130,7 +129,7 @@ static bool read_design(int kind, Bytes file, Error *error) {
     check_mass(&design->mass);
     check_pieces(design);
     assert(isfinite(design->radius) && design->radius > 0);
-    if (kind == SHIP) {
+    if (kind == SHIP) { /* every client must be able to build what the server has taken */
         const Design *again = design_from_text(design->text, design->text_size, error);
         assert(again && again->hash == design->hash && again->mass.mass == design->mass.mass);
         design_release(again);

@@ -1,6 +1,6 @@
-/* Playback. An input is a recording whose blocks are neither compressed nor summed, since no
- * mutation would pass those: each is its kind, its ticks, two bytes of size and its body. An input
- * that begins with a 'D' is the file itself. */
+/* Playback. An input is a script of a recording's blocks, neither compressed nor summed, since no
+ * mutation would pass those. A step's argument is its block's ticks. An input that begins with a
+ * 'D' is the file itself. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
 
 #include <assert.h>
@@ -9,11 +9,11 @@
 
 #include "common/files.h"
 #include "common/text.h"
-#include "fuzz.h"
+#include "script.h"
 #include "server/replay/blocks.h"
 #include "server/replay/recording.h"
 
-enum { HEAD = 4, MOST_TICKS = 12, MOST_BYTES = 1 << 20 };
+enum { MOST_TICKS = 12, MOST_BYTES = 1 << 20 };
 
 static Content *content;
 /* It keeps the game's module loaded, whose counters libFuzzer goes on reading. */
@@ -33,24 +33,20 @@ void target_set_up(void) {
     atexit(remove_file);
 }
 
-/* False if `rest` holds no whole block. */
+/* False at the end, or at an empty block. */
 static bool take_block(Bytes *rest, Block *block) {
-    size_t size = rest->size >= HEAD ? rest->data[2] | (size_t)rest->data[3] << 8 : 0;
-    if (!size || HEAD + size > rest->size) {
+    Step step;
+    if (!script_next(rest, &step) || !step.body.size) {
         return false;
     }
-    *block = (Block){.kind = rest->data[0], .ticks = rest->data[1]};
-    write_raw(&block->body, rest->data + HEAD, size);
-    *rest = (Bytes){rest->data + HEAD + size, rest->size - HEAD - size};
+    *block = (Block){.kind = step.kind, .ticks = step.argument};
+    write_raw(&block->body, step.body.data, step.body.size);
     return true;
 }
 
 /* Frees its body. */
 static void put_block(Writer *input, Block *block) {
-    size_t size = block->body.count;
-    write_raw(input, (uint8_t[]){block->kind, block->ticks, (uint8_t)size, (uint8_t)(size >> 8)},
-              HEAD);
-    write_raw(input, block->body.items, size);
+    script_add(input, (Step){block->kind, block->ticks, bytes_of(&block->body)});
     free(block->body.items);
 }
 
