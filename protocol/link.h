@@ -7,7 +7,7 @@
 #include "protocol/query.h"
 #include "protocol/tunnel.h"
 
-enum { MAX_UNRELIABLE_BYTES = 1200, MAX_LINK_PEERS = 4095 };
+enum { MAX_UNRELIABLE_BYTES = 1200 };
 /* What a message that travels alone costs besides itself: IP, UDP, ENet and the tunnel. */
 enum { MESSAGE_OVERHEAD = 28 + 12 + TUNNEL_OVERHEAD };
 

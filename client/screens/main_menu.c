@@ -11,12 +11,6 @@ typedef struct {
     bool is_stale;      /* another screen has been over it */
 } MainMenu;
 
-static FramePlan plan(const Screen *screen, const App *app) {
-    (void)screen;
-    (void)app;
-    return (FramePlan){RUN_SCENE | RUN_INTERFACE, 0, INPUT_MENU};
-}
-
 static const Scene *compose(Screen *screen, App *app) {
     (void)screen;
     Extent size = app->services.display->size(app->services.display);
@@ -123,7 +117,7 @@ static void present(Screen *screen, App *app, Ui *ui) {
 
 Screen *main_menu_screen(App *app) {
     static const ScreenKind kind = {
-        .name = "main menu", .plan = plan, .compose = compose, .present = present};
+        .name = "main menu", .plan = showcase_plan, .compose = compose, .present = present};
     app_show_ship(app, app->own_ship ? app->own_ship : lightest_stock_ship(app->content));
     MainMenu *menu = screen_new(&kind, sizeof *menu);
     menu->is_stale = true;

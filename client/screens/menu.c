@@ -6,6 +6,12 @@
 
 static const double CARD_WIDTH = 540;
 
+FramePlan showcase_plan(const Screen *screen, const App *app) {
+    (void)screen;
+    (void)app;
+    return (FramePlan){RUN_SCENE | RUN_INTERFACE, 0, INPUT_MENU};
+}
+
 FramePlan menu_plan(const Screen *screen, const App *app) {
     (void)screen;
     (void)app;

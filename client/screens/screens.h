@@ -61,6 +61,8 @@ Screen *controls_screen(App *app);
 Screen *result_screen(App *app, const Trip *trip, const Bulletin *bulletin);
 Screen *scores_screen(void);
 
+/* The plan of a menu that composes a scene of its own. */
+FramePlan showcase_plan(const Screen *screen, const App *app);
 /* The plan of a menu that stands in front of the main menu's scene. */
 FramePlan menu_plan(const Screen *screen, const App *app);
 /* The plan of a menu behind which the flight goes on. */

@@ -23,12 +23,6 @@ typedef struct {
     const ListedShip *exhibited;
 } Opening;
 
-static FramePlan plan(const Screen *screen, const App *app) {
-    (void)screen;
-    (void)app;
-    return (FramePlan){RUN_SCENE | RUN_INTERFACE, 0, INPUT_MENU};
-}
-
 static const Scene *compose(Screen *screen, App *app) {
     Opening *opening = (Opening *)screen;
     const ListedShip *ship = ship_list_show(&opening->ships, opening->current, app);
@@ -139,7 +133,7 @@ static void close_screen(Screen *screen, App *app) {
 
 Screen *open_ship_screen(App *app, char request[PATH_SIZE], int *answer) {
     static const ScreenKind kind = {.name = "open a ship",
-                                    .plan = plan,
+                                    .plan = showcase_plan,
                                     .compose = compose,
                                     .present = present,
                                     .close = close_screen};

@@ -19,12 +19,6 @@ typedef struct {
     FilesBar *files;
 } Shipyard;
 
-static FramePlan plan(const Screen *screen, const App *app) {
-    (void)screen;
-    (void)app;
-    return (FramePlan){RUN_SCENE | RUN_INTERFACE, 0, INPUT_MENU};
-}
-
 static YardLayout lay_out(const Canvas *canvas) {
     double height = canvas->height - BAR_HEIGHT;
     double middle = canvas->width - CATALOGUE_WIDTH - FIGURES_WIDTH;
@@ -79,7 +73,7 @@ static void renew(Screen *screen, App *app) {
 
 Screen *docked_shipyard_screen(App *app, FlownShip *docked) {
     static const ScreenKind kind = {.name = "shipyard",
-                                    .plan = plan,
+                                    .plan = showcase_plan,
                                     .compose = compose,
                                     .present = present,
                                     .close = close_screen,

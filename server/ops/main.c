@@ -1,30 +1,24 @@
+#include "common/memory.h"
 #include "common/text.h"
 #include "server/admin/restore.h"
 #include "server/offline/commands.h"
 #include "server/ops/health.h"
 #include "server/ops/serve.h"
 
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+} commands[] = {
+    {"simulate", simulate_command}, {"tournament", tournament_command}, {"replay", replay_command},
+    {"history", history_command},   {"check-save", check_save_command}, {"health", health_command},
+    {"restore", restore_command},
+};
+
 int main(int argc, char **argv) {
-    if (argc > 1 && text_equal(argv[1], "simulate")) {
-        return simulate_command(argc - 1, argv + 1);
-    }
-    if (argc > 1 && text_equal(argv[1], "tournament")) {
-        return tournament_command(argc - 1, argv + 1);
-    }
-    if (argc > 1 && text_equal(argv[1], "replay")) {
-        return replay_command(argc - 1, argv + 1);
-    }
-    if (argc > 1 && text_equal(argv[1], "history")) {
-        return history_command(argc - 1, argv + 1);
-    }
-    if (argc > 1 && text_equal(argv[1], "check-save")) {
-        return check_save_command(argc - 1, argv + 1);
-    }
-    if (argc > 1 && text_equal(argv[1], "health")) {
-        return health_command(argc - 1, argv + 1);
-    }
-    if (argc > 1 && text_equal(argv[1], "restore")) {
-        return restore_command(argc - 1, argv + 1);
+    for (size_t i = 0; argc > 1 && i < COUNT_OF(commands); i++) {
+        if (text_equal(argv[1], commands[i].name)) {
+            return commands[i].run(argc - 1, argv + 1);
+        }
     }
     return serve_command(argc, argv);
 }
