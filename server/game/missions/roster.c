@@ -262,9 +262,9 @@ void roster_update(World *world) {
     if (!universe_is_played(world)) {
         make_bots(world, launch);
         launch_those_due(world, launch);
-        match_count_pilots(world);
         arena_update(world, launch->radius);
     }
+    match_count_pilots(world);
 }
 
 bool pilot_is_in_play(World *world, Entity entity) {

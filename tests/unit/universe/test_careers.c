@@ -195,6 +195,7 @@ static void a_crowd_in_a_hangar_lies_apart(void **state) {
     }
     cosmos_leave(3);
     cosmos_join(3);
+    assert_true(world_number(cosmos, engine->game(cosmos), "match.pilots") == CROWD);
     for (int player = 1; player <= CROWD; player++) {
         const Form *form = form_of(cosmos, cosmos_ship(player));
         const Form *host = form_of(cosmos, hangar_host(cosmos, cosmos_ship(player)));
