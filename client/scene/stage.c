@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "client/scene/beams.h"
+#include "client/scene/berths.h"
 #include "client/scene/dust.h"
 #include "client/scene/hulls.h"
 #include "client/scene/look_maker.h"
@@ -329,12 +330,15 @@ static bool can_draw_now(Stage *stage, const Design *design) {
 }
 
 void stage_add_replica(Stage *stage, const Replica *replica) {
+    Berths berths = berths_begin(replica);
     for (size_t i = 0; i < replica_count(replica); i++) {
-        const Design *design = replica_design(replica_at(replica, i));
-        if (design && can_draw_now(stage, design)) {
-            add_entity(stage, replica, replica_at(replica, i));
+        const ReplicaEntity *entity = replica_at(replica, i);
+        const Design *design = replica_design(entity);
+        if (design && berths_admit(&berths, entity) && can_draw_now(stage, design)) {
+            add_entity(stage, replica, entity);
         }
     }
+    free(berths.items);
     effects_draw(&stage->effects, &stage->scene);
     easing_sweep(&stage->easing, stage->effects.time);
 }

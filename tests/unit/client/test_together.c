@@ -181,6 +181,22 @@ static ReplicaEntity *add_ship(const char *name, int team, Vec3 position) {
     return ship;
 }
 
+static void in_a_crowded_hangar_a_ship_that_lies_in_another_is_not_drawn(void **state) {
+    (void)state;
+    rig_start_flying();
+    ReplicaEntity *host = fake_spawn(&rig.replica, rig_design("station"), VEC3_ZERO);
+    add_ship("In mine", 0, vec3_of(0, 0, -3));
+    add_ship("Apart", 0, vec3_of(0, 0, -40));
+    add_ship("In that", 0, vec3_of(3, 0, -40));
+    add_ship("Passing", 0, vec3_of(0, 3, -40))->motion.orientation =
+        quat_from_degrees(vec3_of(0, 170, 0));
+    rig_frame();
+    size_t all = rig.scene->bodies.count;
+    fake_field(rig.replica.avatar, "docking.host")->link = host;
+    rig_frame();
+    assert_int_equal(rig.scene->bodies.count, all - 2);
+}
+
 static void allies_are_green_and_the_rest_red(void **state) {
     (void)state;
     rig_start_flying();
@@ -325,6 +341,7 @@ int main(void) {
         RIG_TEST(announcements_end_with_the_visit),
         RIG_TEST(any_crowd_fits_the_scoreboard_with_the_players_own_row),
         RIG_TEST(the_final_scores_can_be_read_until_the_next_match),
+        RIG_TEST(in_a_crowded_hangar_a_ship_that_lies_in_another_is_not_drawn),
         RIG_TEST(allies_are_green_and_the_rest_red),
         RIG_TEST(a_table_of_which_only_some_are_sent_says_how_many_there_are),
         RIG_TEST(of_a_crowd_the_nearest_are_named_and_none_over_a_panel),
