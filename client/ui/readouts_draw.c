@@ -77,6 +77,14 @@ static double key_room(const Reading *reading, const Ui *ui) {
     return reading->key[0] ? key_cap_width(ui, reading->key) + CAP_GAP : 0;
 }
 
+/* A key with a long name must not push the label and its value out of their place. */
+static bool has_room_for_key(const Reading *reading, double width, const Ui *ui) {
+    const char *label = reading->readout->label;
+    const double least_value = 16;
+    return !label[0] ||
+           key_room(reading, ui) + ui_text_width(ui, STYLE_CAPTION, label) + least_value <= width;
+}
+
 /* A text with no label wraps, and what is past its last line is cut. */
 static size_t wrap_text(const Reading *reading, double width, const Ui *ui,
                         char lines[MAX_TEXT_LINES][CANVAS_TEXT_SIZE]) {
@@ -115,9 +123,10 @@ static void draw_reading(const Reading *reading, Box box, Align align, Ui *ui) {
         draw_bar(reading, (Box){box.x, y, box.width, 3}, ui->canvas);
     }
     double middle = box.y + style.size * 0.6 + 3;
-    double left = box.x + key_room(reading, ui);
+    bool shows_key = reading->key[0] && has_room_for_key(reading, box.width, ui);
+    double left = box.x + (shows_key ? key_room(reading, ui) : 0);
     double right = box.x + box.width;
-    if (reading->key[0]) {
+    if (shows_key) {
         bool is_centred = align == ALIGN_CENTER && !readout->label[0];
         double spare = is_centred ? fmax(right - left - ui_text_width(ui, style, lines[0]), 0) : 0;
         key_cap_draw(ui, (Point){box.x + spare / 2, middle}, reading->key, 0.8);

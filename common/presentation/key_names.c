@@ -97,11 +97,11 @@ static void append(char text[KEY_NAME_SIZE], const char *more) {
     snprintf(text + used, KEY_NAME_SIZE - used, "%s", more);
 }
 
-static void append_joystick_key(char text[KEY_NAME_SIZE], const char *prefix, Key key) {
+static void append_joystick_key(char text[KEY_NAME_SIZE], Key key) {
     char part[PART_TEXT_SIZE];
     write_joystick_part(key, part);
     size_t used = strlen(text);
-    snprintf(text + used, KEY_NAME_SIZE - used, "%s%d %s", prefix, key_device(key), part);
+    snprintf(text + used, KEY_NAME_SIZE - used, "Joystick %d %s", key_device(key), part);
 }
 
 static void append_name(char name[KEY_NAME_SIZE], Key key) {
@@ -111,7 +111,7 @@ static void append_name(char name[KEY_NAME_SIZE], Key key) {
         size_t used = strlen(name);
         snprintf(name + used, KEY_NAME_SIZE - used, "Scancode %d", (int)key);
     } else if (key_device(key) != DEVICE_PAD) {
-        append_joystick_key(name, "Joystick ", key);
+        append_joystick_key(name, key);
     } else if (pad_parts[part_of(key)].name) {
         append(name, pad_parts[part_of(key)].name);
     }
@@ -185,6 +185,24 @@ Key key_named(const char *name) {
     return key == KEY_NONE ? KEY_NONE : key_chord(key, modifier, other);
 }
 
+/* Short enough for the HUD. The first joystick and its first hat go without their numbers. */
+static void append_joystick_label(char label[KEY_NAME_SIZE], Key key) {
+    static const char *const arrows[] = {"↑", "→", "↓", "←"};
+    char text[PART_TEXT_SIZE];
+    snprintf(text, sizeof text, "J%d ", key_device(key));
+    append(label, key_device(key) > 1 ? text : "");
+    int part = part_of(key);
+    int way = part - FIRST_HAT_PART;
+    if (way < 0) {
+        snprintf(text, sizeof text, "B%d", part + 1);
+    } else if (way < HAT_WAYS) {
+        snprintf(text, sizeof text, "Hat %s", arrows[way]);
+    } else {
+        write_joystick_part(key, text);
+    }
+    append(label, text);
+}
+
 const char *key_full_label(Key key, PadMarkings markings, const char *(*desk_label)(Key key)) {
     static char label[KEY_NAME_SIZE];
     label[0] = '\0';
@@ -195,7 +213,7 @@ const char *key_full_label(Key key, PadMarkings markings, const char *(*desk_lab
         if (key_device(single) == DEVICE_DESK) {
             append(label, desk_label(single));
         } else if (key_device(single) != DEVICE_PAD) {
-            append_joystick_key(label, "J", single);
+            append_joystick_label(label, single);
         } else if (pad_parts[part_of(single)].name) {
             const char *const *labels = pad_parts[part_of(single)].labels;
             append(label, labels[markings] ? labels[markings] : labels[PAD_XBOX]);

@@ -206,6 +206,8 @@ static void a_stick_flies_with_no_set_up_and_levers_do_nothing(void **state) {
     assert_near(rig.controls.thrust.z, -1, 0);
     assert_true(rig.is_shooting);
     assert_string_equal(rig.requests, "next_target ");
+    assert_non_null(rig_label("Hat ↑"));
+    assert_non_null(rig_label("B1"));
     unplug(stick);
     unplug(throttle);
 
