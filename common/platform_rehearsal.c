@@ -29,7 +29,8 @@ static void drop_line(const char *line) {
     (void)line;
 }
 
-/* A crash here must reach no handler and leave no core. */
+/* A crash here must reach no handler and leave no core. The copy shares the locks on its maker's
+ * files, so it must not outlive that. */
 static void isolate(double seconds) {
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF, SIGALRM};
     sigset_t set;
@@ -40,6 +41,7 @@ static void isolate(double seconds) {
     }
     sigprocmask(SIG_UNBLOCK, &set, NULL);
     prctl(PR_SET_DUMPABLE, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
     log_set_output(drop_line);
     close(STDERR_FILENO);
     time_t whole = (time_t)seconds;
@@ -48,11 +50,18 @@ static void isolate(double seconds) {
     alarm((unsigned)(seconds * PATIENCE) + 1);
 }
 
-static bool overran(pid_t child) {
+/* What only the way of its ending can tell. */
+static void await_end(pid_t child, Verdict *verdict) {
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }
-    return WIFSIGNALED(status) && (WTERMSIG(status) == SIGPROF || WTERMSIG(status) == SIGALRM);
+    int ending = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    if (ending == SIGPROF || ending == SIGALRM) {
+        verdict->result = REHEARSAL_OVERRAN;
+    } else if (ending == SIGKILL) {
+        verdict->result = REHEARSAL_FAILED;
+        error_set(&verdict->error, "the process that tried it was killed, as for lack of memory");
+    }
 }
 
 RehearsalResult platform_rehearse(bool (*act)(void *context, Error *error), void *context,
@@ -75,8 +84,10 @@ RehearsalResult platform_rehearse(bool (*act)(void *context, Error *error), void
     if (child < 0) {
         verdict->result = REHEARSAL_FAILED;
         error_set(&verdict->error, "no process can be made to try it in: %s", strerror(errno));
+    } else {
+        await_end(child, verdict);
     }
-    RehearsalResult result = child > 0 && overran(child) ? REHEARSAL_OVERRAN : verdict->result;
+    RehearsalResult result = verdict->result;
     *error = verdict->error;
     munmap(verdict, sizeof *verdict);
     return result;
