@@ -76,14 +76,25 @@ static bool put_file(const char *path, const char *text, Error *error) {
             platform_create_private_file(path, text, error));
 }
 
+static void say_that_it_has_no_keys(bool is_new) {
+    const char *files = SERVER_KEY_FILE ", " ADMIN_KEY_FILE " and " ACCESS_FILE;
+    if (is_new) {
+        log_warning("this backup holds no keys, so a server here gets a new identity, with no "
+                    "admins or bans; to keep the old ones, copy %s from the old folder",
+                    files);
+    } else {
+        log_info("this backup holds no keys, so the server's identity, admins and bans stay this "
+                 "folder's; on a new machine, copy %s from the old one",
+                 files);
+    }
+}
+
 bool keyring_restore(const Keyring *keyring, const char *folder, bool replaces, Error *error) {
     char path[PATH_SIZE];
     const char *key = keyring->texts[SERVER_KEY];
     bool is_new = platform_is_absent(path_of(folder, SERVER_KEY, path));
     if (!key) {
-        if (is_new) {
-            log_warning("this backup holds no keys, so the server will make new ones");
-        }
+        say_that_it_has_no_keys(is_new);
         return true;
     }
     if (!is_new && !replaces) {

@@ -117,6 +117,9 @@ def test_one_backup_makes_a_new_machine_the_same_server(machines, party):
     with sqlite3.connect(backup) as database:
         database.execute("DROP TABLE enclosures")
     assert "holds no keys" in run(*restore, "--with-keys").stderr
+    assert "stay this folder's" in run(*restore).stderr
+    own.unlink()
+    assert "gets a new identity" in run(*restore).stderr
 
 
 def test_looking_about_takes_two_lines_of_the_log_for_each_command(serve, party):
