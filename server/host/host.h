@@ -26,6 +26,7 @@ typedef struct {
     /* For a host, if the scenario is one that is saved. With no folder it is not. */
     const char *data;
     bool restores_backup;
+    bool trusts_save;
     int backups;
     double backup_minutes;
 } GameDef;

@@ -37,10 +37,11 @@ static void say_what_is_ignored(const GameDef *game, const SaveSummary *saved) {
 /* One tick runs before anyone can join. In it a new world is generated, and an old one's players
  * leave, so that their numbers are free. */
 bool saving_open(Host *host, const GameDef *game, const WorldDef *world, Error *error) {
-    KeeperDef def = {
-        .save = {.place = {game->data, game->scenario}, .restores_backup = game->restores_backup},
-        .backups = game->backups,
-        .backup_minutes = game->backup_minutes};
+    KeeperDef def = {.save = {.place = {game->data, game->scenario},
+                              .restores_backup = game->restores_backup,
+                              .is_trusted = game->trusts_save},
+                     .backups = game->backups,
+                     .backup_minutes = game->backup_minutes};
     host->keeper = keeper_open(&def, world, &host->trouble);
     if (!host->keeper) {
         *error = host->trouble.error;

@@ -89,7 +89,7 @@ static void load(Check *check) {
     if (check->files.count) {
         snprintf(check->path, sizeof check->path, "%s", check->files.items[0]);
         check->world =
-            save_load_file(check->path, &SAVE_FORMAT, &world, &check->summary, &check->trouble);
+            save_try_file(check->path, &(SaveDef){0}, &world, &check->summary, &check->trouble);
     } else {
         SaveDef def = {.place = {check->server.folder, check->scenario}};
         save_path(def.place, check->path);

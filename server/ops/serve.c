@@ -169,6 +169,9 @@ static void offer_backup(const SaveTrouble *trouble) {
     } else if (trouble->status == SAVE_DAMAGED) {
         log_info("it has no good backup; to begin anew, move it out of the folder");
     }
+    if (trouble->failed_trial) {
+        log_info("--trust-save starts from it all the same, at the risk of that");
+    }
 }
 
 /* The game goes on while the players read it. A second signal cuts that short. */

@@ -96,6 +96,8 @@ const Setting settings_table[] = {
      .min = 0.001, .max = 1e6, .initial = "5"},
     {.name = "restore-backup", NULL, "if the save is damaged, go on from the newest good backup",
      INTO(game.restores_backup)},
+    {.name = "trust-save", NULL, "start even if the save would crash a trial of the game",
+     INTO(game.trusts_save)},
     {.name = "owner", "KEY", "who gets the career of the single player who made the save",
      INTO(owner), .check = check_key},
     {.name = "record", "FILE", "write a recording of the game; one that is there is kept beside it",

@@ -118,18 +118,11 @@ bool backup_before_migration(SavePlace place, int format, Error *error) {
     return true;
 }
 
-bool backup_find_good(SavePlace place, int newest_format, Backup *backup, SaveSummary *summary) {
-    Backups backups = backups_list(place);
-    bool found = false;
-    for (size_t i = 0; !found && i < backups.count; i++) {
-        SaveContents contents;
-        *backup = backups.items[i];
-        found = save_file_read(backup->path, newest_format, &contents, &(Error){{0}}) == SAVE_FINE;
-        *summary = contents.summary;
-        save_contents_free(&contents);
-    }
-    free(backups.items);
-    return found;
+bool backup_is_whole(const Backup *backup, int newest_format) {
+    SaveContents contents;
+    SaveStatus status = save_file_read(backup->path, newest_format, &contents, &(Error){{0}});
+    save_contents_free(&contents);
+    return status == SAVE_FINE;
 }
 
 static bool set_aside(SavePlace place, const char *mark, Error *error) {

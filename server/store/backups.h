@@ -32,8 +32,8 @@ bool backup_make(SavePlace place, size_t kept, Error *error);
 bool backup_to_keep(SavePlace place, char path[PATH_SIZE], Error *error);
 /* The same, of a save in an old format. */
 bool backup_before_migration(SavePlace place, int format, Error *error);
-/* The newest that passes every check. */
-bool backup_find_good(SavePlace place, int newest_format, Backup *backup, SaveSummary *summary);
+/* Whether it can be read, and matches its checksum. */
+bool backup_is_whole(const Backup *backup, int newest_format);
 /* Puts a copy in the save's place. What was there is kept, under a name that nothing else has, with
  * the mark "damaged" or "replaced". */
 bool backup_restore(SavePlace place, const Backup *backup, const char *mark, Error *error);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/log.h"
+#include "server/store/trial.h"
 
 static SaveStatus restore(World *world, const char *path, Rows *rows, Error *error) {
     switch (image_restore(world, rows, error)) {
@@ -52,6 +53,37 @@ World *save_load_file(const char *path, const SaveFormat *format, const WorldDef
     return world;
 }
 
+World *save_try_file(const char *path, const SaveDef *def, const WorldDef *world_def,
+                     SaveSummary *summary, SaveTrouble *trouble) {
+    World *world = save_load_file(path, save_format(def), world_def, summary, trouble);
+    Error *error = &trouble->error;
+    trouble->failed_trial = world && !def->is_trusted && !save_survives_trial(world, error);
+    if (!trouble->failed_trial) {
+        return world;
+    }
+    error_set(error, "the save %s is damaged, or meets a fault in the game or a module: it %s",
+              path, error->message);
+    trouble->status = SAVE_DAMAGED;
+    world_destroy(world);
+    return NULL;
+}
+
+/* One that only lacks content or a module is good, since those can be put back. */
+static bool find_good_backup(const SaveDef *def, const WorldDef *world_def, SaveTrouble *trouble) {
+    Backups backups = backups_list(def->place);
+    bool found = false;
+    for (size_t i = 0; !found && i < backups.count; i++) {
+        SaveTrouble its = {0};
+        trouble->backup = backups.items[i];
+        world_destroy(
+            save_try_file(trouble->backup.path, def, world_def, &trouble->backup_summary, &its));
+        found = its.status != SAVE_DAMAGED &&
+                backup_is_whole(&trouble->backup, save_format(def)->number);
+    }
+    free(backups.items);
+    return found;
+}
+
 /* A new world would soon rotate the old one's backups away, and be mixed with its log. */
 static void check_absence(SavePlace place, const char *path, SaveTrouble *trouble) {
     char log[PATH_SIZE + 8];
@@ -71,14 +103,12 @@ World *save_load(const SaveDef *def, const WorldDef *world_def, SaveSummary *sum
                  SaveTrouble *trouble) {
     char path[PATH_SIZE];
     save_path(def->place, path);
-    const SaveFormat *format = save_format(def);
-    World *world = save_load_file(path, format, world_def, summary, trouble);
+    World *world = save_try_file(path, def, world_def, summary, trouble);
     if (trouble->status == SAVE_ABSENT) {
         check_absence(def->place, path, trouble);
     }
     trouble->has_backup =
-        trouble->status == SAVE_DAMAGED &&
-        backup_find_good(def->place, format->number, &trouble->backup, &trouble->backup_summary);
+        trouble->status == SAVE_DAMAGED && find_good_backup(def, world_def, trouble);
     if (!trouble->has_backup || !def->restores_backup) {
         return world;
     }
@@ -88,7 +118,7 @@ World *save_load(const SaveDef *def, const WorldDef *world_def, SaveSummary *sum
         trouble->status = SAVE_UNREACHABLE;
         return NULL;
     }
-    return save_load_file(path, format, world_def, summary, trouble);
+    return save_try_file(path, def, world_def, summary, trouble);
 }
 
 FileLock *save_folder_lock(const char *folder, SaveTrouble *trouble) {

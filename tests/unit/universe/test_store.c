@@ -24,6 +24,7 @@ static char path[PATH_SIZE];
 static Module module;
 static const State *extra_state; /* that the game declares besides its own, as a mod would */
 static const SaveFormat *format;
+static bool is_trusted, restores_backup;
 static Keeper *keeper;
 static SaveTrouble trouble;
 
@@ -45,8 +46,8 @@ static WorldDef world_def(void) {
 
 static bool try_open(void) {
     WorldDef world = world_def();
-    keeper = keeper_open(&(KeeperDef){.save = {.place = {folder, "universe"}, .format = format}},
-                         &world, &trouble);
+    SaveDef save = {{folder, "universe"}, format, restores_backup, is_trusted};
+    keeper = keeper_open(&(KeeperDef){.save = save}, &world, &trouble);
     cosmos = keeper ? keeper_world(keeper) : NULL;
     return keeper != NULL;
 }
@@ -96,6 +97,8 @@ static int set_up(void **state) {
     module.init = init_with_extra;
     extra_state = NULL;
     format = NULL;
+    is_trusted = false;
+    restores_backup = false;
     return 0;
 }
 
@@ -319,6 +322,53 @@ static void a_world_whose_holder_is_inside_itself_is_damaged(void **state) {
     assert_refused_untouched(SAVE_DAMAGED, "its rows make no world");
 }
 
+static void back_up(void) {
+    flush();
+    assert_true(backup_make(keeper_place(keeper), 6, &trouble.error));
+}
+
+static void a_save_that_would_crash_the_game_gives_way_to_a_backup_that_would_not(void **state) {
+    (void)state;
+    open_save();
+    Entity career = career_of(cosmos, cosmos_join(1));
+    cosmos_leave(1);
+    back_up();
+    Hash sound = hash_of(cosmos);
+    ((Career *)engine->write(cosmos, career, &career_state))->system = 100000;
+    back_up();
+    close_save();
+    assert_refused_untouched(SAVE_DAMAGED, "it crashes the game when P1 joins");
+    assert_true(trouble.has_backup);
+    assert_contains(trouble.backup.path, "universe.000001.sqlite");
+
+    is_trusted = true;
+    open_save();
+    assert_int_equal(career_at(cosmos, career)->system, 100000);
+    close_save();
+
+    is_trusted = false;
+    restores_backup = true;
+    open_save();
+    assert_string_equal(hash_of(cosmos).text, sound.text);
+}
+
+static void crash_on_the_fourth_day(World *world, Phase phase) {
+    if (universe_day(world) >= 3) {
+        abort();
+    }
+    driftyard_module.frame(world, phase);
+}
+
+static void a_crash_that_is_hours_away_is_found_too(void **state) {
+    (void)state;
+    open_save();
+    cosmos_run(TICK_SECONDS);
+    close_save();
+    module.frame = crash_on_the_fourth_day;
+    assert_refused_untouched(SAVE_DAMAGED, "it crashes the game within a day");
+    assert_true(trouble.failed_trial && !trouble.has_backup);
+}
+
 static void an_old_save_is_backed_up_and_migrated(void **state) {
     (void)state;
     save_a_jar((Jar){.level = 0.3, .dents = 7, .label = "jam", .coins = {2, {{1.5}, {0.1}}}});
@@ -399,6 +449,8 @@ int main(void) {
         STORE_TEST(a_state_or_field_that_is_missing_is_named_and_kept),
         STORE_TEST(a_field_may_widen_and_one_that_cannot_hold_its_value_is_named),
         STORE_TEST(a_world_whose_holder_is_inside_itself_is_damaged),
+        STORE_TEST(a_save_that_would_crash_the_game_gives_way_to_a_backup_that_would_not),
+        STORE_TEST(a_crash_that_is_hours_away_is_found_too),
         STORE_TEST(an_old_save_is_backed_up_and_migrated),
         STORE_TEST(a_changed_bit_is_found_or_changes_nothing),
     };
