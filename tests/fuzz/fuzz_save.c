@@ -1,15 +1,18 @@
 /* Opening a save whose rows pass their checksums and are wrong all the same. Each step of an input
  * replaces one row of a sound universe, or with no body drops it.
  *
- * A game trusts its own states, so what opens is played by the engine alone: with the game's
- * declarations, and none of its code. */
+ * What opens is played by the engine alone, which must stand anything: with the game's
+ * declarations, and none of its code. The game trusts its states, so it gets only what passes the
+ * trial. */
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/text.h"
 #include "script.h"
 #include "server/store/migrations.h"
+#include "server/store/trial.h"
 #include "server/world/modules.h"
 #include "server/world/store.h"
 #include "universe.h"
@@ -19,6 +22,27 @@ enum { MOST_STEPS = 8, TICKS = 2 };
 static World *real, *hollow;
 static Rows sound;
 static ARRAY(size_t) firsts; /* where the rows of each kind begin; then their count */
+static pid_t fuzzer;
+
+/* A trial's copy may crash. That is no finding, and its report would take seconds. */
+static void end_if_a_copy(void) {
+    if (fuzzer && getpid() != fuzzer) {
+        _exit(EXIT_FAILURE);
+    }
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+void __asan_on_error(void);
+void __ubsan_on_report(void);
+
+void __asan_on_error(void) {
+    end_if_a_copy();
+}
+
+void __ubsan_on_report(void) {
+    end_if_a_copy();
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static ActionResult go_on(const ActionCall *call) {
     (void)call;
@@ -76,6 +100,7 @@ static bool drop_nothing(void *context, const char *kind, int64_t first, int64_t
 
 void target_set_up(void) {
     static const Module module = {SDK_VERSION, declare_hollow, rest, .shutdown = shut_down};
+    fuzzer = getpid();
     real = universe_begin();
     hollow = universe_world(&module);
     Image *image = image_create(real);
@@ -124,11 +149,25 @@ static bool open_save(SaveContents *contents) {
     return is_open;
 }
 
+/* As a server does, which then commits: so what it writes must load. */
+static bool resume_game(Rows *rows) {
+    Error error;
+    world_empty(real);
+    if (image_restore(real, rows, &error) != RESTORE_DONE || !save_survives_trial(real, &error)) {
+        return false;
+    }
+    world_dismiss_players(real);
+    world_tick(real);
+    universe_reload(real);
+    return true;
+}
+
 void target_run(Bytes input) {
     SaveContents contents = spoil(input);
     bool is_open = open_save(&contents);
+    bool has_resumed = is_open && resume_game(&contents.rows);
     save_contents_free(&contents);
-    assert(is_open || input.size);
+    assert(has_resumed || input.size);
     for (int i = 0; is_open && i < TICKS; i++) {
         world_tick(hollow);
     }
@@ -137,10 +176,9 @@ void target_run(Bytes input) {
     }
 }
 
-/* The game's states all go through the same code, so the engine's own rows get more of the turns.
- */
+/* The engine has few kinds of row, and gets half the turns for them. */
 static Step any_row(Random *random) {
-    bool wants_engines = random_below(random, 3);
+    bool wants_engines = random_below(random, 2);
     while (true) {
         Step step = {(uint8_t)random_bits(random), (uint8_t)random_bits(random), {0}};
         const Row *row = &sound.items[row_meant(step)];
