@@ -16,12 +16,18 @@ typedef struct {
     bool with_keys;
 } Call;
 
-/* A bare name is looked for among the folder's backups. */
+/* A bare name is looked for among the folder's backups, then here, and then beside the save, where
+ * those that were replaced lie. */
 static void find_backup(const char *given, const char *folder, Backup *backup) {
     snprintf(backup->path, sizeof backup->path, "%.*s/backups/%.255s", PATH_SIZE - 300, folder,
              given);
     if (strchr(given, '/') || platform_is_absent(backup->path)) {
         snprintf(backup->path, sizeof backup->path, "%s", given);
+    }
+    char beside[PATH_SIZE];
+    snprintf(beside, sizeof beside, "%.*s/%.255s", PATH_SIZE - 300, folder, given);
+    if (!strchr(given, '/') && platform_is_absent(backup->path) && platform_is_file(beside)) {
+        snprintf(backup->path, sizeof backup->path, "%s", beside);
     }
 }
 

@@ -168,9 +168,13 @@ static void offer_backup(const SaveTrouble *trouble) {
                  trouble->backup.path, when);
     } else if (trouble->status == SAVE_DAMAGED) {
         log_info("it has no good backup; to begin anew, move it out of the folder");
+    } else if (trouble->status == SAVE_NEWER) {
+        log_info("to undo an upgrade, give 'driftyard-server restore' a backup from before it; "
+                 "a migration leaves one in backups/, with '.format-%d-' in its name",
+                 SAVE_FORMAT.number);
     }
     if (trouble->failed_trial) {
-        log_info("--trust-save starts from it all the same, at the risk of that");
+        log_info("--trust-save starts from it all the same, with no trial");
     }
 }
 

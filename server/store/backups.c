@@ -114,7 +114,9 @@ bool backup_before_migration(SavePlace place, int format, Error *error) {
     if (!copy_to_backups(place, path, error)) {
         return false;
     }
-    log_info("the save is in an older format; a copy of it is kept as %s", path);
+    log_info("the save is in an older format, and is being migrated; the version that made it "
+             "can go on only from the copy %s",
+             path);
     return true;
 }
 

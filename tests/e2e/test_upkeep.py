@@ -119,7 +119,9 @@ def test_one_backup_makes_a_new_machine_the_same_server(machines, party):
     assert "holds no keys" in run(*restore, "--with-keys").stderr
     assert "stay this folder's" in run(*restore).stderr
     own.unlink()
-    assert "gets a new identity" in run(*restore).stderr
+    undone = run("driftyard-server", "restore", "universe.replaced-1.sqlite",
+                 "--data", started.data)
+    assert undone.returncode == 0 and "gets a new identity" in undone.stderr
 
 
 def test_looking_about_takes_two_lines_of_the_log_for_each_command(serve, party):
