@@ -1,10 +1,11 @@
 """What the server makes of a client's messages, good and bad."""
 import math
+import subprocess
 
 import msgpack
 import pytest
 
-from programs import run_json
+from programs import command, run_json
 from relay import Relay
 from wire.client import Client, hello
 from wire.messages import RELIABLE, UNRELIABLE, Bye, Type
@@ -205,3 +206,19 @@ def test_nothing_crosses_the_line_in_clear(lab, party):
     for secret in (b"open sesame", b"Captain Nemo", b"meet at dawn", b"Hidden harbour",
                    b"interceptor", client.key.public.data, client.link.their_key):
         assert secret not in b"".join(crossed)
+
+
+def test_a_crowd_with_a_queue_at_its_door_is_asked_for_fewer_inputs_until_it_has_gone(lab, party):
+    server = lab("--max-players", 320, launch={"radius": 20000})
+    client = party.join(server)
+    party.ticks(client, 4)
+    assert client.input_paces == []
+    with subprocess.Popen(command("driftyard-bot", "--connect", server.address, "--count", 300,
+                                  "--seconds", 100, "--light"), stdout=subprocess.DEVNULL) as bots:
+        try:
+            party.until(lambda: client.input_paces)
+        finally:
+            bots.terminate()
+    party.until(lambda: client.input_paces[-1] == 1)
+    assert client.input_paces[:2] == [2, 1]
+    party.settle(client)

@@ -40,6 +40,7 @@ class Client:
         self.held = 0
         self.sends_inputs, self.confirms = sends_inputs, confirms
         self.sequence = 0
+        self.input_paces = []  # as they were asked for; it ignores them
         self.builds = builds  # whether it says that it has built each design that comes in bulk
         self.design_texts = {}  # by hash
         self.chunks_to_send = []
@@ -190,6 +191,9 @@ class Client:
 
     def _on_pause(self, paused, *_):
         self.paused = paused
+
+    def _on_input_pace(self, ticks, *_):
+        self.input_paces.append(ticks)
 
     def _on_design(self, slot, hash, text, *_):
         self.world.designs[slot] = (hash, text or self.design_texts.get(hash))
