@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from desktop import Desktop
+from desktop import Desktop, Game
 from programs import Server
 from wire.fixtures import lab, party  # noqa: F401
 
-STARTS_A_CLIENT = re.compile(r'from desktop import|"driftyard"|"driftyard-frames"')
+STARTS_A_CLIENT = re.compile(r'"driftyard"|"driftyard-frames"')
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -15,6 +15,7 @@ def pytest_collection_modifyitems(items):
     """Files run side by side, but for those that draw: without a GPU, one takes every core."""
     files = {item.path for item in items}
     drawing = {path for path in files if STARTS_A_CLIENT.search(path.read_text(encoding="utf-8"))}
+    drawing |= {item.path for item in items if "desktop" in item.fixturenames}
     for item in items:
         group = "drawing" if item.path in drawing else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
@@ -45,6 +46,21 @@ def desktop(tmp_path):
     started = Desktop(tmp_path)
     yield started
     started.stop()
+
+
+@pytest.fixture
+def play(desktop, tmp_path):
+    """Starts real clients on the desktop. After the test it stops them, and prints their logs."""
+    games = []
+
+    def start(*arguments, **options):
+        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments, **options))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.stop()
+        print(game.log())
 
 
 @pytest.fixture

@@ -1,14 +1,9 @@
 """Reads a server's HTTP pages as a monitor would."""
 import contextlib
-import ctypes
 import http.client
-import os
 import re
 
-import pytest
-
 HTTP = ("--http", "127.0.0.1:0")
-PTRACE_ATTACH, PTRACE_DETACH = 16, 17
 
 
 class Pages:
@@ -45,17 +40,3 @@ class Pages:
         pattern = r'driftyard_refusals_total{reason="(\w+)",stage="(\w+)"}'
         found = ((re.match(pattern, name), count) for name, count in self.scrape().items())
         return {(match[2], match[1]): count for match, count in found if match and count}
-
-
-@contextlib.contextmanager
-def stuck_tick(server):
-    """Holds the server's first thread still, as a debugger does, while its others run."""
-    ptrace = ctypes.CDLL(None).ptrace
-    pid = server.process.pid
-    if ptrace(PTRACE_ATTACH, pid, None, None) != 0:
-        pytest.skip("this system does not let a process trace its child")
-    os.waitpid(pid, 0)
-    try:
-        yield
-    finally:
-        ptrace(PTRACE_DETACH, pid, None, None)

@@ -2,6 +2,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import time
 from pathlib import Path
@@ -25,6 +26,13 @@ def run_json(program, *arguments, **options):
     result = run(program, *arguments, "--json", **options)
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
+
+
+def free_port(kind=socket.SOCK_STREAM):
+    """On loopback, for a program that must be told its port."""
+    with socket.socket(type=kind) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
 
 
 def wait_for(condition, what, seconds=30):

@@ -3,18 +3,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from desktop import Desktop, Game
 from programs import ROOT, run
 from simulation import write
 
 
 @pytest.fixture
-def game(tmp_path):
-    desktop = Desktop(tmp_path)
-    started = Game(desktop, tmp_path / "game.log", "--scenario", "void")
-    yield started
-    started.stop()
-    desktop.stop()
+def game(play):
+    return play("--scenario", "void")
 
 
 def pixels(path):

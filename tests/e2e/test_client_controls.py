@@ -7,24 +7,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from desktop import Desktop, Game
 
-
-@pytest.fixture
-def play(tmp_path):
-    desktop = Desktop(tmp_path)
+@pytest.fixture(autouse=True)
+def french_keyboard(desktop):
     subprocess.run(["setxkbmap", "fr"], env=desktop.environment(), check=True)
-    games = []
-
-    def start(*arguments):
-        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments))
-        return games[-1]
-
-    yield start
-    for game in games:
-        game.stop()
-        print(game.log())
-    desktop.stop()
 
 
 def controls_file():

@@ -1,8 +1,7 @@
 """Training's briefing and first lesson, in the real client and by key."""
-from test_client_play import desktop, play  # noqa: F401
 
 
-def test_the_first_lesson_follows_the_briefing_and_is_passed_by_key(play):  # noqa: F811
+def test_the_first_lesson_follows_the_briefing_and_is_passed_by_key(play):
     game = play("--scenario", "training")
     game.expect("screen: briefing")
     game.press("Return")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import yaml
 
-from desktop import SIZE, Desktop, Game
+from desktop import SIZE, Desktop
 from namespaces import Namespace
 from programs import ROOT, command
 from relay import Line, Relay
@@ -25,20 +25,6 @@ def desktop(tmp_path_factory):
     started = Desktop(tmp_path_factory.mktemp("desktop"))
     yield started
     started.stop()
-
-
-@pytest.fixture
-def play(desktop, tmp_path):
-    games = []
-
-    def start(*arguments, **options):
-        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", *arguments, **options))
-        return games[-1]
-
-    yield start
-    for game in games:
-        game.stop()
-        print(game.log())
 
 
 def menu_row(scenario):

@@ -6,7 +6,6 @@ import re
 import pytest
 from PIL import Image
 
-from desktop import Desktop, Game
 from programs import run
 
 
@@ -20,23 +19,19 @@ def recording(tmp_path):
     return path
 
 
-def test_a_seek_draws_the_ship_where_the_trace_has_it(recording, tmp_path):
+def test_a_seek_draws_the_ship_where_the_trace_has_it(recording, play):
     with recording.with_suffix(".csv").open() as file:
         # A trace counts from after the tick in which its pilot joined.
         trace = {int(row["tick"]) + 1: [float(row[key]) for key in ("px", "py", "pz")]
                  for row in csv.DictReader(file)}
-    desktop = Desktop(tmp_path)
-    game = Game(desktop, tmp_path / "game.log", "--replay", recording)
-    try:
-        game.expect("watching: Pilot")
-        game.press("space")
-        game.expect("replay: paused")
-        for x in (800, 400):
-            game.click(x, 660)
-            game.expect("replay: tick")
-    finally:
-        game.stop()
-        desktop.stop()
+    game = play("--replay", recording)
+    game.expect("watching: Pilot")
+    game.press("space")
+    game.expect("replay: paused")
+    for x in (800, 400):
+        game.click(x, 660)
+        game.expect("replay: tick")
+    game.stop()
     later, earlier = re.findall(r"tick (\d+), ship at (\S+) (\S+) (\S+)", game.log())[-2:]
     assert int(later[0]) > int(earlier[0]) + 300
     for tick, *place in (later, earlier):

@@ -1,26 +1,13 @@
 """The player's ship files, in the real client on a real disk."""
-import pytest
 import yaml
 
-from desktop import Desktop, Game
 from programs import Server
 
 
-@pytest.fixture
-def play(tmp_path):
-    desktop = Desktop(tmp_path)
-    games = []
-
-    def start():
-        games.append(Game(desktop, tmp_path / f"game-{len(games)}.log", "--name", "Ada"))
-        games[-1].expect("screen: main menu")
-        return games[-1]
-
-    yield start
-    for game in games:
-        game.stop()
-        print(game.log())
-    desktop.stop()
+def start(play):
+    game = play("--name", "Ada")
+    game.expect("screen: main menu")
+    return game
 
 
 def enter_shipyard(game):
@@ -31,7 +18,7 @@ def enter_shipyard(game):
 def test_work_survives_a_kill_and_is_flown_saved_and_refused_with_a_reason(play, tmp_path):
     data = tmp_path / "xdg_data_home" / "driftyard"
     name = 'Wasp: "2"/b'
-    game = play()
+    game = start(play)
     enter_shipyard(game)
     game.press("F2")
     game.type(name)
@@ -40,7 +27,7 @@ def test_work_survives_a_kill_and_is_flown_saved_and_refused_with_a_reason(play,
     game.process.kill()
     game.process.wait()
 
-    game = play()
+    game = start(play)
     enter_shipyard(game)
     assert f"building: {name}" in game.log()
     game.press("F5")

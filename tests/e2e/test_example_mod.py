@@ -5,7 +5,6 @@ import subprocess
 import numpy as np
 import pytest
 
-from desktop import Game
 from programs import BIN, ROOT, run_json
 
 GOOD = (115, 245, 168)  # the colour of the mod's prompts
@@ -77,23 +76,19 @@ def shows_a_prompt(desktop):
     return (np.abs(desktop.picture()[PROMPT] - GOOD).max(axis=2) < 30).sum() > 20
 
 
-def test_a_client_with_no_mods_shows_its_readout_and_invokes_its_action(server, desktop, tmp_path):
-    game = Game(desktop, tmp_path / "game.log", "--connect", server.address)
-    try:
-        game.expect("fetched")
-        game.expect("screen: briefing")
-        game.press("Return")
-        game.expect("screen: flight")
-        ship = admin(server, "entities", "tractor")["entities"][0]["serial"]
-        flag = admin(server, "get", "red-goal", "goal.flag")["value"]
-        assert not shows_a_prompt(desktop)
+def test_a_client_with_no_mods_shows_its_readout_and_invokes_its_action(server, play, desktop):
+    game = play("--connect", server.address)
+    game.expect("fetched")
+    game.expect("screen: briefing")
+    game.press("Return")
+    game.expect("screen: flight")
+    ship = admin(server, "entities", "tractor")["entities"][0]["serial"]
+    flag = admin(server, "get", "red-goal", "goal.flag")["value"]
+    assert not shows_a_prompt(desktop)
 
-        admin(server, "move", ship, 0, 0, -1250)
-        admin(server, "turn", ship, 0, 180, 0)
-        game.wait_until(lambda: shows_a_prompt(desktop), "the prompt to grab")
-        game.press("Control_L")
-        game.wait_until(lambda: admin(server, "get", flag, "flag.thief")["value"] == ship,
-                        "the flag being taken")
-    finally:
-        game.stop()
-        print(game.log())
+    admin(server, "move", ship, 0, 0, -1250)
+    admin(server, "turn", ship, 0, 180, 0)
+    game.wait_until(lambda: shows_a_prompt(desktop), "the prompt to grab")
+    game.press("Control_L")
+    game.wait_until(lambda: admin(server, "get", flag, "flag.thief")["value"] == ship,
+                    "the flag being taken")

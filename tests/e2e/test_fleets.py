@@ -1,16 +1,15 @@
 """The server under a stand-in for Agones' sidecar, and as the Kubernetes manifests start it."""
 import secrets
 import signal
-import socket
 import subprocess
 import urllib.request
 
 import pytest
 import yaml
 
-from monitoring import stuck_tick
-from programs import ROOT, command, run, wait_for
+from programs import ROOT, command, free_port, run, wait_for
 from sidecar import COUNTERS, Sidecar
+from stalling import stuck_tick
 
 MANIFESTS = ROOT / "deploy" / "kubernetes"
 COUNTER = COUNTERS + "players"
@@ -132,11 +131,6 @@ def resources(name):
             for each in yaml.safe_load_all((folder / file).read_text())}
 
 
-def free_tcp_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @pytest.fixture
 def pod(tmp_path):
     """Starts a pod's one container, moved to loopback and free ports, with `tmp_path/data` for the
@@ -151,7 +145,7 @@ def pod(tmp_path):
         variables = {each["name"]: each["value"] for each in container["env"]}
         ports = {each["name"]: each["containerPort"] for each in container["ports"]}
         assert variables["DRIFTYARD_HTTP"] == f"0.0.0.0:{ports['metrics']}" != "0.0.0.0:8080"
-        http = f"127.0.0.1:{free_tcp_port()}"
+        http = f"127.0.0.1:{free_port()}"
         with (tmp_path / "log").open("w") as log:
             process = subprocess.Popen(
                 command("driftyard-server", *container.get("args", ()), "--bind", "127.0.0.1",

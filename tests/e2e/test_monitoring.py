@@ -12,10 +12,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from monitoring import HTTP, Pages, stuck_tick
+from monitoring import HTTP, Pages
 from programs import ROOT, command, run, run_json, wait_for
 from relay import Relay, loopback_socket
 from saved_games import SMALL
+from stalling import stuck_tick
 from wire.messages import UNRELIABLE, Type
 
 SHIPPED = ROOT / "deploy" / "monitoring"

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from programs import command, run, run_json, wait_for
+from programs import command, free_port, run, run_json, wait_for
 
 TEXT_LINE = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]{12}Z (info|warning|error)(?: (\w+))?'
                        r'((?: \w+=(?:"(?:[^"\\]|\\.)*"|[\d.e+-]+))*): (.*)')
@@ -81,9 +81,7 @@ def test_a_signal_ends_a_start_that_is_stuck(start, tmp_path):
 
 
 def test_closed_streams_become_neither_socket_nor_save(start, party):
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port(socket.SOCK_DGRAM)
     process = start(port=port, preexec_fn=lambda: os.closerange(0, 3))
     wait_for(lambda: f"0100007F:{port:04X}" in Path("/proc/net/udp").read_text(), "the port")
     party.join(types.SimpleNamespace(port=port)).leave()

@@ -10,8 +10,9 @@ import subprocess
 import pytest
 import yaml
 
+from audits import Audit, kill_while_trading
 from programs import ROOT, run, run_json
-from saved_games import Audit, Trader, Universe, kill_while_trading, trade_until
+from saved_games import Trader, Universe, trade_until
 from simulation import write
 from wire.messages import Type
 

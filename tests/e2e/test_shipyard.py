@@ -5,7 +5,6 @@ import time
 import pytest
 import yaml
 
-from desktop import Desktop, Game
 from programs import run_json
 
 GLIDE = 0.6  # seconds for which the view moves, to follow the growing ship
@@ -19,13 +18,8 @@ RED_SWATCH = (460, 574)
 
 
 @pytest.fixture
-def game(tmp_path):
-    desktop = Desktop(tmp_path)
-    started = Game(desktop, tmp_path / "game.log", "--name", "Ada")
-    yield started
-    started.stop()
-    print(started.log())
-    desktop.stop()
+def game(play):
+    return play("--name", "Ada")
 
 
 def build_on(game, name, *places):

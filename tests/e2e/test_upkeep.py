@@ -7,9 +7,9 @@ import stat
 
 import pytest
 
-from monitoring import stuck_tick
 from programs import run, run_json
 from saved_games import Universe
+from stalling import stuck_tick
 from test_admin_commands import Desk
 from wire.messages import Bye
 
