@@ -8,6 +8,6 @@ from harness import run_json, serving
 if __name__ == "__main__":
     seconds = float(sys.argv[1]) if sys.argv[1:] else 60
     with serving("--scenario", "arena", "--bots", 56, "--seed", 1) as server:
-        report = run_json("driftyard-bot", "--connect", f"127.0.0.1:{server.port}", "--count", 8,
+        report = run_json("driftyard-bot", "--connect", server.address, "--count", 8,
                           "--seconds", seconds, timeout=seconds + 60)
-    print(json.dumps({**report, "snapshots_per_s": round(report["snapshots"] / 8 / seconds, 1)}))
+    print(json.dumps(report))

@@ -9,14 +9,15 @@ from usage import MIB, resident_bytes
 
 
 class Group:
-    """One process of bots. They say goodbye after `seconds`, or are killed after `kill_after`."""
+    """One process of bots. They say goodbye after `seconds`, or are killed after `kill_after`.
+    Those that are killed make no report, so their drops and errors are not counted."""
 
-    def __init__(self, address, count, seconds, kill_after, *flags):
+    def __init__(self, address, count, seconds, kill_after, *flags, stderr=None):
         self.count = count
         self.kill_at = time.monotonic() + kill_after if kill_after else None
         self.process = subprocess.Popen(
             command("driftyard-bot", "--connect", address, "--count", count, "--seconds", seconds,
-                    "--json", *flags), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+                    "--json", *flags), stdout=subprocess.PIPE, stderr=stderr, text=True)
 
     def kill(self):
         self.process.kill()

@@ -10,15 +10,14 @@ import urllib.parse
 import urllib.request
 from pathlib import Path
 
-from harness import HTTP, Line, Pages, Party, Relay, loopback_socket, run_json, serving
+from harness import HTTP, ROOT, Line, Pages, Party, Relay, free_port, run_json, serving
 
-SHIPPED = Path(__file__).resolve().parents[2] / "deploy" / "monitoring"
+SHIPPED = ROOT / "deploy" / "monitoring"
 
 
 def start_prometheus(folder, target_port):
     """Returns the process and its address."""
-    with loopback_socket() as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
     (folder / "prometheus.yml").write_text(json.dumps({
         "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
         "rule_files": [str(SHIPPED / "alerts.yaml")],

@@ -1,10 +1,11 @@
 #!/usr/bin/python3
 """How the game feels on a perfect, a long and a bad line: feel.py [SECONDS]"""
 import json
+import socket
 import subprocess
 import sys
 
-from harness import BAD_LINE, Line, Relay, command, loopback_socket, run_json, serving
+from harness import BAD_LINE, Line, Relay, command, free_port, run_json, serving
 
 LINES = {"perfect": Line(), "150 ms": Line(round_trip=0.15), "bad": BAD_LINE}
 
@@ -17,12 +18,11 @@ def marksmanship(line, seconds):
                               "--seconds", seconds, timeout=seconds + 60)
     return {"shots": report["shots"], "hits": report["hits"],
             "hit_rate": round(report["hits"] / max(report["shots"], 1), 3),
-            "snapshots_per_s": round(report["snapshots"] / 8 / seconds, 1)}
+            "snapshots_per_s": round(report["snapshots_per_s"], 1)}
 
 
 def drawing(line, seconds):
-    with loopback_socket() as free:
-        port = free.getsockname()[1]
+    port = free_port(socket.SOCK_DGRAM)
     with Relay(port, line) as relay:
         return json.loads(subprocess.check_output(
             command("driftyard-bench", "feel", "--port", port, "--via", relay.address,

@@ -1,26 +1,18 @@
 #!/usr/bin/python3
 """What downloads cost those who are playing: fetching.py [JOINERS]. It compares three spells of one
 server, as a player sees them: with nobody joining, with one who fetches, and with many."""
-import os
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
-
-from offering import base_files, write_mod  # noqa: E402
-from programs import Server  # noqa: E402
-from wire.client import Client  # noqa: E402
-from wire.content import Holdings  # noqa: E402
-from wire.party import Party  # noqa: E402
+from harness import HTTP, Client, Holdings, Pages, Party, base_files, serving, write_mod
 
 SECONDS = 6
 
 
-def processor_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+def processor_seconds(server):
+    return Pages(server).scrape()["process_cpu_seconds_total"]
 
 
 def spell(server, party, player, count):
@@ -29,13 +21,13 @@ def spell(server, party, player, count):
     party.until(lambda: all(joiner.holdings.manifests for joiner in joiners))
     snapshots, tick = len(player.snapshot_times), player.world.tick
     fetched = sum(joiner.holdings.received for joiner in joiners)
-    used, end = processor_seconds(server.process), time.monotonic() + SECONDS
+    used, end = processor_seconds(server), time.monotonic() + SECONDS
     party.until(lambda: time.monotonic() > end)
     times = player.snapshot_times[snapshots:]
     fetched = sum(joiner.holdings.received for joiner in joiners) - fetched
     print(f"{count:7} {(player.world.tick - tick) / SECONDS:7.1f} {len(times) / SECONDS:11.1f}"
           f" {1000 * max(b - a for a, b in zip(times, times[1:])):14.0f}"
-          f" {100 * (processor_seconds(server.process) - used) / SECONDS:12.1f}"
+          f" {100 * (processor_seconds(server) - used) / SECONDS:12.1f}"
           f" {fetched / SECONDS / 1000:12.0f}")
     for joiner in joiners:
         joiner.leave()
@@ -52,17 +44,14 @@ class Player(Client):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        write_mod(Path(folder, "mod"), ballast=8 << 20)
-        server = Server(Path(folder, "server"), "--mod", Path(folder, "mod"), "--scenario", "arena")
-        try:
+        write_mod(Path(folder), ballast=8 << 20)
+        with serving("--mod", folder, "--scenario", "arena", *HTTP) as server:
             party = Party()
             player = party.add(Player(server.port, watching=True))
             party.until(lambda: player.snapshot_times)
             print("joiners ticks/s snapshots/s longest gap ms server CPU % fetched kB/s")
             for count in (0, 1, int(sys.argv[1]) if sys.argv[1:] else 16):
                 spell(server, party, player, count)
-        finally:
-            server.stop()
 
 
 if __name__ == "__main__":

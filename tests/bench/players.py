@@ -15,13 +15,9 @@ import time
 from pathlib import Path
 
 from harness import HTTP, Pages, command, serving
+from usage import peak_bytes
 
 PHASE = r'driftyard_tick_phase_seconds_total{phase="(\w+)"}'
-
-
-def peak_megabytes(pid):
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.search(r"^VmHWM:\s*(\d+)", status, re.M)[1]) * 1024 / 1e6
 
 
 def watch(pages, bots):
@@ -102,7 +98,7 @@ def main(count, seconds, *flags):
         print_lateness(scrapes[-1])
         print_costs(scrapes)
         print(f"Bots' core     {100 * bots_load:.0f}% busy")
-        print(f"Peak memory    {peak_megabytes(server.process.pid):.0f} MB")
+        print(f"Peak memory    {peak_bytes(server.process) / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

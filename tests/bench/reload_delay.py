@@ -7,10 +7,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import Party, serving
+from harness import ROOT, Party, serving
 
 PART = "parts/interceptor-engine.yaml"
-ENGINE = (Path(__file__).resolve().parents[2] / "assets/base" / PART).read_text(encoding="utf-8")
+ENGINE = (ROOT / "assets/base" / PART).read_text(encoding="utf-8")
 
 
 def delay(party, client, mod, newtons):

@@ -7,6 +7,7 @@ dropped or cannot decode, books that do not balance, or memory that grows a tent
 import argparse
 import random
 import statistics
+import subprocess
 import sys
 
 from churn import Group, churn
@@ -19,7 +20,8 @@ MOST_GROWTH = 1.1
 def traders(address, keys, chance):
     seconds = chance.uniform(120, 480)
     kill_after = seconds - 5 if chance.random() < 0.3 else None
-    return Group(address, BOTS_A_GROUP, seconds, kill_after, "--career", "--identity", keys)
+    return Group(address, BOTS_A_GROUP, seconds, kill_after, "--career", "--identity", keys,
+                 stderr=subprocess.DEVNULL)
 
 
 def growth(memory):

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from harness import Party, key_of, serving
+from usage import MIB, resident_bytes
 
 CASES = [["--scenario", "arena"], ["--scenario", "arena", "--bots", "64"],
          ["--scenario", "universe"]]
@@ -15,7 +16,7 @@ def holdings(server):
     process = Path(f"/proc/{server.process.pid}")
     return {"descriptors": len(list((process / "fd").iterdir())),
             "mappings": len((process / "maps").read_text().splitlines()),
-            "resident_mb": int((process / "statm").read_text().split()[1]) * 4096 >> 20}
+            "resident_mb": resident_bytes(server.process) // MIB}
 
 
 def measure(arguments, count):
