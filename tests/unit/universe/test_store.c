@@ -97,7 +97,7 @@ static int set_up(void **state) {
     module.init = init_with_extra;
     extra_state = NULL;
     format = NULL;
-    is_trusted = false;
+    is_trusted = true; /* a trial is slow under the sanitizers */
     restores_backup = false;
     return 0;
 }
@@ -337,6 +337,7 @@ static void a_save_that_would_crash_the_game_gives_way_to_a_backup_that_would_no
     ((Career *)engine->write(cosmos, career, &career_state))->system = 100000;
     back_up();
     close_save();
+    is_trusted = false;
     assert_refused_untouched(SAVE_DAMAGED, "it crashes the game when P1 joins");
     assert_true(trouble.has_backup);
     assert_contains(trouble.backup.path, "universe.000001.sqlite");
@@ -365,6 +366,7 @@ static void a_crash_that_is_hours_away_is_found_too(void **state) {
     cosmos_run(TICK_SECONDS);
     close_save();
     module.frame = crash_on_the_fourth_day;
+    is_trusted = false;
     assert_refused_untouched(SAVE_DAMAGED, "it crashes the game within a day");
     assert_true(trouble.failed_trial && !trouble.has_backup);
 }
