@@ -8,6 +8,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 
+#include "common/log.h"
 #include "common/memory.h"
 
 #ifndef MADV_COLLAPSE
@@ -36,17 +37,42 @@ void platform_prefer_huge_pages(size_t bytes) {
     }
 }
 
+static size_t in_whole_huge_pages(size_t bytes) {
+    return bytes + -bytes % HUGE_PAGE;
+}
+
+/* Linux refuses a plain allocation that is larger than the machine's memory, touched or not. */
+static char *map_addresses(size_t bytes) {
+    void *mapped = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (mapped == MAP_FAILED) {
+        log_error("out of memory");
+        abort();
+    }
+    return mapped;
+}
+
 /* It starts on a huge page's border. Some systems give those unasked, and would make each array
  * cost a whole one. */
 void *platform_reserve(size_t bytes) {
-    void *room = NULL;
-    if (bytes < HUGE_PAGE || posix_memalign(&room, HUGE_PAGE, bytes) != 0) {
+    if (bytes < HUGE_PAGE) {
         return memory_resize(NULL, bytes, 1);
     }
-    if (!prefers_huge_pages) {
-        madvise(room, bytes, MADV_NOHUGEPAGE);
+    size_t size = in_whole_huge_pages(bytes);
+    char *mapped = map_addresses(size + HUGE_PAGE);
+    size_t before = -(uintptr_t)mapped % HUGE_PAGE;
+    munmap(mapped, before);
+    munmap(mapped + before + size, HUGE_PAGE - before);
+    madvise(mapped + before, size, MADV_NOHUGEPAGE);
+    return mapped + before;
+}
+
+void platform_release(void *room, size_t bytes) {
+    if (bytes < HUGE_PAGE) {
+        free(room);
+    } else {
+        munmap(room, in_whole_huge_pages(bytes));
     }
-    return room;
 }
 
 /* What is in use already would otherwise stay small for minutes. A crowd's server waits for that,
@@ -55,10 +81,9 @@ void platform_enlarge_pages(void *room, size_t bytes, size_t used) {
     if (bytes < HUGE_PAGE) {
         return;
     }
-    madvise(room, bytes, MADV_HUGEPAGE);
+    madvise(room, in_whole_huge_pages(bytes), MADV_HUGEPAGE);
     if (!prefers_huge_pages) {
-        size_t pages = used + -used % HUGE_PAGE;
-        madvise(room, pages < bytes ? pages : bytes, MADV_COLLAPSE);
+        madvise(room, in_whole_huge_pages(used), MADV_COLLAPSE);
     }
 }
 

@@ -9,8 +9,10 @@
 void platform_prefer_huge_pages(size_t bytes);
 
 /* Room for an array that may grow large and never moves. It is not zeroed, and pages that are never
- * written cost nothing. Release with free(). */
+ * written cost nothing. */
 void *platform_reserve(size_t bytes) __attribute__((returns_nonnull));
+/* `bytes` is what was reserved. */
+void platform_release(void *room, size_t bytes);
 /* Asks for huge pages under such room, so that up to 2 MiB which are not used cost memory. */
 void platform_enlarge_pages(void *room, size_t bytes, size_t used);
 

@@ -18,6 +18,14 @@ static void *zeroed_block(size_t size) {
     return memset(block, 0, size);
 }
 
+static void free_block(const Cache *cache) {
+    if (cache->size < LARGE_CACHE_BYTES) {
+        free(cache->block);
+    } else {
+        platform_release(cache->block, cache->size);
+    }
+}
+
 static Cache *cache_named(World *world, const char *name) {
     for (size_t i = 0; i < world->caches.count; i++) {
         const char *known = world->caches.items[i].name;
@@ -34,7 +42,7 @@ static Cache *cache_named(World *world, const char *name) {
 void *cache_find(World *world, const char *name, size_t size) {
     Cache *cache = cache_named(world, name);
     if (!cache->block || cache->size != size) {
-        free(cache->block);
+        free_block(cache);
         cache->block = zeroed_block(size);
         cache->size = size;
     }
@@ -43,7 +51,7 @@ void *cache_find(World *world, const char *name, size_t size) {
 
 void caches_clear(World *world) {
     for (size_t i = 0; i < world->caches.count; i++) {
-        free(world->caches.items[i].block);
+        free_block(&world->caches.items[i]);
     }
     world->caches.count = 0;
 }

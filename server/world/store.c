@@ -34,7 +34,7 @@ Store *store_create(const State *state, size_t max_entities) {
 
 void store_destroy(Store *store) {
     free(store->places.items);
-    free(store->items);
+    platform_release(store->items, store->items_bytes);
     free(store->stamps);
     free(store->entities);
     free(store->long_lists.items);
@@ -73,13 +73,14 @@ static void make_room(Store *store, Entity entity) {
         give_up(store);
     }
     if (!store->items) {
-        store->items = platform_reserve(store->reserved * store->item_size);
+        store->items_bytes = store->reserved * store->item_size;
+        store->items = platform_reserve(store->items_bytes);
         store->entities = memory_resize(NULL, store->reserved, sizeof *store->entities);
     }
     size_t used = store->count * store->item_size;
     if (!store->is_large && used >= LARGE_STORE_BYTES && store->count >= LARGE_STORE_ITEMS) {
         store->is_large = true;
-        platform_enlarge_pages(store->items, store->reserved * store->item_size, used);
+        platform_enlarge_pages(store->items, store->items_bytes, used);
     }
     store->stamps =
         memory_grow(store->stamps, &store->stamp_capacity, store->count + 1, sizeof(Stamps));

@@ -34,6 +34,7 @@ typedef struct {
     ARRAY(const Field *) long_lists; /* in the order of their offsets */
     size_t capacity;
     size_t reserved; /* items: the capacity, unless addresses are short */
+    size_t items_bytes;
     size_t stamp_capacity;
     State state;
 } Store;
