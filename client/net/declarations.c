@@ -12,6 +12,17 @@ static Reader read_bounded_array(Reader *reader, size_t most) {
     return items;
 }
 
+static void free_fields(const DeclaredState *state) {
+    for (size_t i = 0; i < state->fields.count; i++) {
+        DeclaredState *row = state->fields.items[i].row;
+        if (row) {
+            free_fields(row);
+            free(row);
+        }
+    }
+    free(state->fields.items);
+}
+
 /* It goes no deeper than a message can nest. */
 static DeclaredField read_field(Reader *reader);
 
@@ -31,7 +42,7 @@ static void read_items(Reader *reader, DeclaredField *list) {
     if (row.fields.count > 0 && !list->holds_numbers) {
         list->row = memory_copy(&row, sizeof row);
     } else {
-        free(row.fields.items);
+        free_fields(&row);
     }
 }
 
@@ -75,17 +86,6 @@ void declarations_read(Declarations *declarations, Reader *reader) {
         read_text(&all, effect.name, sizeof effect.name);
         ARRAY_PUSH(declarations->effects, effect);
     }
-}
-
-static void free_fields(const DeclaredState *state) {
-    for (size_t i = 0; i < state->fields.count; i++) {
-        DeclaredState *row = state->fields.items[i].row;
-        if (row) {
-            free_fields(row);
-            free(row);
-        }
-    }
-    free(state->fields.items);
 }
 
 void declarations_free(Declarations *declarations) {

@@ -145,6 +145,25 @@ static void a_row_holds_rows_which_outlast_new_declarations(void **state) {
     }
 }
 
+/* Nothing keeps the fields that a number claims to have, so the sanitizer would see them leak. */
+static void a_list_of_numbers_is_one_whatever_fields_its_number_claims(void **state) {
+    (void)state;
+    write_array(&message, 4);
+    write_integer(&message, 1);
+    write_array(&message, 1);
+    write_array(&message, 2);
+    write_text(&message, "fleet");
+    write_array(&message, 1);
+    begin_field("speeds", WIRE_LIST, 1);
+    begin_field("", WIRE_NUMBER, 1);
+    begin_field("name", WIRE_TEXT, 0);
+    write_array(&message, 0);
+    write_array(&message, 0);
+    assert_true(deliver(replica_read_declarations));
+    replica_advance(replica, 1);
+    assert_true(replica->declarations.states.items[0].fields.items[0].holds_numbers);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
@@ -153,6 +172,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_list_of_lost_parts_must_fit_and_leave_one, show_a_gunship,
                                         clear_away),
         cmocka_unit_test_setup_teardown(a_row_holds_rows_which_outlast_new_declarations,
+                                        show_a_gunship, clear_away),
+        cmocka_unit_test_setup_teardown(a_list_of_numbers_is_one_whatever_fields_its_number_claims,
                                         show_a_gunship, clear_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
