@@ -122,7 +122,7 @@ static void thrusters_and_beams_sound_while_they_fire(void **state) {
     set_throttles(rig.replica.avatar, false, 0);
     record(0.6);
     ReplicaEntity *other = fake_spawn(&rig.replica, rig_design("gunship"), (Vec3){-80, 0, 0});
-    double lengths[MAX_GUNS] = {0};
+    static double lengths[MAX_GUNS]; /* the teardown still draws them */
     *fake_field(other, "beams.lengths") =
         (FakeField){"beams.lengths", .numbers = lengths, .count = MAX_GUNS};
     assert_true(record(0.1).both < SILENCE);
