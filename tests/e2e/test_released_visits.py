@@ -65,7 +65,7 @@ class Echo(Client):
         assert not self.bye
 
     def _say(self, message, channel, data):
-        if message[0] == Type.REQUEST:
+        if message[0] in (Type.REQUEST, Type.OFFER):
             data = [*message[:2], self.action(self._old_actions[message[2]][0])[0], *message[3:]]
         elif message[0] == Type.INPUT:
             held = [sum(self.action(name)[1] for name, bit, *_ in self._old_actions if bit & bits)
@@ -118,6 +118,41 @@ def test_a_visit_to_a_career_that_asks_for_the_map(release, tmp_path, party):
     finally:
         party.hang_up()
         server.stop()
+
+
+def test_a_refit_in_a_new_career(release, tmp_path, party):
+    server = start_server(release, tmp_path)
+    try:
+        zoe = Echo(party, server, FRIEND, visit(release, "refit"))
+        zoe.say_through(Type.OFFER)
+        party.until(lambda: zoe.refusals
+                    or any(b"name: Bess" in text for text in zoe.design_texts.values()))
+        assert not zoe.refusals
+    finally:
+        party.hang_up()
+        server.stop()
+
+
+def test_a_spectators_viewpoint(release, serve, party):
+    server = serve("--scenario", "void", "--admin", FRIEND.public.data.hex())
+    party.join(server, name="Ada")
+    spectator = Echo(party, server, FRIEND, visit(release, "spectator"))
+    party.until(lambda: spectator.world.labelled("Ada"))
+    spectator.say_through(Type.VIEWPOINT)
+    party.until(lambda: not spectator.world.labelled("Ada"))
+    assert spectator.number == 0 and not spectator.bye
+
+
+def test_a_command_of_the_admins_tool(release, serve, party):
+    server = serve("--scenario", "void", "--admin", FRIEND.public.data.hex())
+    ada = party.join(server)
+    tool = party.add(Client(server.port, key=FRIEND))
+    tool.hello = None
+    party.until(lambda: tool.link and tool.link.secure)
+    for _, channel, data in visit(release, "command")["said"][:2]:
+        tool.send(data, channel)
+    party.until(lambda: ada.heard("admin") and len(tool.answers) == 2)
+    assert ada.heard("admin")[0][1] == "ho" and all(each.ok for each in tool.answers.values())
 
 
 def test_the_old_servers_words_mean_the_same_to_both_of_todays_clients(release, party):

@@ -21,10 +21,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "e2e"))
 import msgpack  # noqa: E402
 
 from desktop import Desktop, Game  # noqa: E402
-from programs import BIN, ROOT, Server, run_json  # noqa: E402
+from programs import BIN, ROOT, Server, command, run_json  # noqa: E402
 from released import (ADA, FOLDER, FRIEND, GRACE, MALLORY, PASSWORD, RELEASES,  # noqa: E402
                       career_of, player_key, save_digests, ship_figures, start_server)
 from released_names import SURVEYS  # noqa: E402
+from wire.client import Client  # noqa: E402
+from wire.messages import Type  # noqa: E402
 from wire.party import Party  # noqa: E402
 from wire.tap import Tap  # noqa: E402
 
@@ -169,9 +171,52 @@ def record_career(release, folder):
     return tap
 
 
+@contextlib.contextmanager
+def tapped_admin(server):
+    """Yields a tap that shows the server an admin's key, and its party."""
+    party = Party()
+    try:
+        yield party.add(Tap(server, FRIEND)), party
+    finally:
+        party.hang_up()
+        server.stop()
+
+
+def empty_server(folder):
+    return Server(folder / "run", "--scenario", "void", "--admin", FRIEND.public.data.hex())
+
+
+def record_command(_, folder):
+    with tapped_admin(empty_server(folder)) as (tap, party):
+        run_json("driftyard-admin", "--new-identity", folder / "key")
+        with subprocess.Popen(command("driftyard-admin", "--connect", tap.address,
+                                      "--identity", folder / "key", "say", "ho")) as tool:
+            party.until(lambda: tool.poll() is not None)
+    return tap
+
+
+def record_refit(release, folder):
+    """This and the next are of the client in wire/, since the game needs many clicks for them."""
+    with tapped_admin(start_server(release, folder)) as (tap, party):
+        refit(party, party.join(tap, name="Zoë", password=PASSWORD, bulk=True), release)
+    return tap
+
+
+def record_spectator(_, folder):
+    server = empty_server(folder)
+    with tapped_admin(server) as (tap, party):
+        party.join(server, name="Ada")
+        spectator = party.add(Client(tap.port, spectates=True))
+        party.until(lambda: spectator.world and spectator.world.labelled("Ada"))
+        spectator.send([Type.VIEWPOINT, [1e6, 0, 0], 0])
+        party.until(lambda: not spectator.world.labelled("Ada"))
+    return tap
+
+
 def record_visits(release, scratch):
     visits = {}
-    for name, record in (("flight", record_flight), ("career", record_career)):
+    for record in (record_flight, record_career, record_command, record_refit, record_spectator):
+        name = record.__name__.removeprefix("record_")
         tap = record(release, scratch(name))
         visits[name] = {"said": tap.said, "heard": tap.heard}
     (release / "visits.msgpack.gz").write_bytes(gzip.compress(msgpack.packb(visits), mtime=0))

@@ -17,7 +17,8 @@ class MockServer:
         self._key = new_key()
         self.links = {}  # by the client's port
         self.confirmed = 0  # the newest snapshot that a client has confirmed
-        self.address = f"127.0.0.1:{self.host.address.port}"
+        self.port = self.host.address.port
+        self.address = f"127.0.0.1:{self.port}"
 
     def poll(self):
         self._answer_knocks()
