@@ -95,6 +95,21 @@ bool lane_is_busy(World *world, Entity host, double within) {
     return false;
 }
 
+bool lane_claim_way_out(World *world, Entity host, Entity ship) {
+    *(Traffic *)engine->add(world, ship, &traffic_state) =
+        (Traffic){.host = host, .is_leaving = true, .tick = engine->tick(world)};
+    const Hangar *hangar = engine->read(world, host, &hangar_state);
+    StateArray all = engine->all(world, &traffic_state);
+    for (size_t i = 0; i < all.count; i++) {
+        const Traffic *other = engine->read(world, all.entities[i], &traffic_state);
+        if (is_using(world, other, host) && !other->is_leaving && !other->queue &&
+            other->to_go < hangar->approach + FUNNEL) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int64_t count_those_before(const Craft *craft, const Traffic *own) {
     StateArray all = engine->all(craft->world, &traffic_state);
     int64_t count = 0;

@@ -92,6 +92,9 @@ void lane_note_obstacle(const Craft *craft, Entity obstacle);
 bool lane_is_used_by(const Craft *craft);
 /* Whether any ship is docking within that many metres of the bay, or leaving it. */
 bool lane_is_busy(World *world, Entity host, double within);
+/* For a docked ship, each tick: has those outside queue, and says whether none is still coming in.
+ */
+bool lane_claim_way_out(World *world, Entity host, Entity ship);
 /* The nearest host that would take the ship in, or NOBODY. */
 Entity lane_nearest_host(World *world, Entity ship);
 

@@ -3,6 +3,7 @@
 #include "server/game/career/career.h"
 #include "server/game/combat/combat.h"
 #include "server/game/flight/flight.h"
+#include "server/game/flight/navigation.h"
 #include "server/game/places/places.h"
 #include "server/game/presence/parts.h"
 #include "server/game/universe/course.h"
@@ -11,15 +12,17 @@ enum { TICKS_BETWEEN_CHECKS = 6 }; /* of whether a leg that is being flown is st
 
 /* Of a player. */
 typedef struct {
-    Entity ship;    /* NOBODY while it is off */
-    Entity mark;    /* that the autopilot has been sent to */
-    int64_t system; /* that it was sent in */
+    Entity ship;     /* NOBODY while it is off */
+    Entity mark;     /* that the autopilot has been sent to */
+    int64_t system;  /* that it was sent in */
+    bool has_waited; /* to launch */
 } Voyage;
 
 static const Field voyage_fields[] = {
     FIELD(Voyage, ship, FIELD_ENTITY, .internal = true),
     FIELD(Voyage, mark, FIELD_ENTITY, .internal = true),
     FIELD(Voyage, system, FIELD_INTEGER, .internal = true),
+    FIELD(Voyage, has_waited, FIELD_FLAG, .internal = true),
 };
 
 static const State voyage_state = {.name = "voyage", .record = RECORD(Voyage, voyage_fields)};
@@ -78,6 +81,21 @@ static bool may_wait(World *world, Entity player, const Voyage *voyage) {
            (engine->tick(world) + player.slot) % TICKS_BETWEEN_CHECKS != 0;
 }
 
+/* Two ships that met head on in the lane would push at each other for most of a minute. */
+static const char *launch(World *world, Entity player, Entity ship) {
+    Entity host = hangar_host(world, ship);
+    if (entity_is_nobody(host) || lane_claim_way_out(world, host, ship)) {
+        bool is_launching = engine->current(world, ship, "undock");
+        return is_launching ? NULL : engine->invoke(world, ship, "undock", NULL);
+    }
+    Voyage *voyage = engine->write(world, player, &voyage_state);
+    if (!voyage->has_waited) {
+        voyage->has_waited = true;
+        career_tell(world, career_of(world, player), "Launching once the lane is clear.");
+    }
+    return NULL;
+}
+
 /* The course learns of a jump a tick after it. */
 void travel_serve(World *world, Entity player, Entity ship) {
     const Voyage *voyage = engine->read(world, player, &voyage_state);
@@ -97,11 +115,10 @@ void travel_serve(World *world, Entity player, Entity ship) {
         autopilot_switch_off(world, ship);
         stop(world, player, NULL);
     } else if (form_of(world, ship)->held) {
-        bool is_launching = engine->current(world, ship, "undock");
-        refusal = is_launching ? NULL : engine->invoke(world, ship, "undock", NULL);
+        refusal = launch(world, player, ship);
     } else if (!entity_equal(mark, voyage->mark)) {
         *(Voyage *)engine->write(world, player, &voyage_state) =
-            (Voyage){ship, mark, presence_system(world, ship)};
+            (Voyage){.ship = ship, .mark = mark, .system = presence_system(world, ship)};
         refusal = send_to(world, ship, mark);
     }
     if (refusal) {

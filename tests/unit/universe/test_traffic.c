@@ -1,4 +1,5 @@
 /* Haulers, fleets and pirates as ships, and who shoots whom. */
+#include "server/game/flight/navigation.h"
 #include "server/game/universe/chronicle.h"
 #include "voyaging.h"
 
@@ -13,6 +14,12 @@ static int begin(void **state) {
     (void)state;
     begin_in_an_empty_sky(3);
     launch(1);
+    return 0;
+}
+
+static int begin_docked(void **state) {
+    (void)state;
+    begin_in_an_empty_sky(3);
     return 0;
 }
 
@@ -80,6 +87,29 @@ static void a_hauler_comes_through_its_gate_docks_and_leaves_again(void **state)
     assert_int_equal(journey(hauler)->system, neighbour);
     assert_false(journey(hauler)->is_live);
     assert_int_equal(bodies_of(hauler), 0);
+}
+
+static void a_journey_begins_once_the_ship_in_the_lane_has_docked(void **state) {
+    (void)state;
+    Entity ship = cosmos_ship(1);
+    Entity host = hangar_host(cosmos, ship);
+    Entity hauler = engine->all(cosmos, &hauler_state).entities[0];
+    int64_t station = career_at(cosmos, life(1))->station;
+    journey_place(cosmos, hauler, home()->gates.items[0], NONE);
+    journey_begin(cosmos, hauler, home()->number, station, NULL);
+    journey_end_leg(cosmos, hauler);
+    while (!lane_is_busy(cosmos, host, 200) && now(cosmos) < 90) {
+        cosmos_run(0.1);
+    }
+    course_set(cosmos, life(1), home()->gates.items[0], NONE, false);
+    cosmos_run(0.05);
+    assert_string_equal(cosmos_request(1, "travel", (Invocation){0}), "");
+    Vec3 berth = form_of(cosmos, ship)->position;
+    cosmos_run(2);
+    assert_true(form_of(cosmos, ship)->held);
+    cosmos_run(15);
+    assert_int_equal(journey(hauler)->goal, NONE);
+    assert_true(vec3_distance(form_of(cosmos, ship)->position, berth) > 400);
 }
 
 static void a_fleet_leaves_when_all_its_ships_are_through_the_gate(void **state) {
@@ -302,6 +332,8 @@ static void a_laden_courier_gets_past_a_band(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_hauler_comes_through_its_gate_docks_and_leaves_again),
+        cmocka_unit_test_setup_teardown(a_journey_begins_once_the_ship_in_the_lane_has_docked,
+                                        begin_docked, cosmos_end),
         TEST(a_fleet_leaves_when_all_its_ships_are_through_the_gate),
         TEST(a_stuck_hauler_still_arrives),
         TEST(a_destroyed_haulers_cargo_never_arrives),
