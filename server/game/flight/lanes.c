@@ -95,9 +95,13 @@ bool lane_is_busy(World *world, Entity host, double within) {
     return false;
 }
 
+static void mark_as_leaving(World *world, Entity host, Entity ship) {
+    Traffic *traffic = engine->add(world, ship, &traffic_state);
+    *traffic = (Traffic){.host = host, .is_leaving = true, .tick = engine->tick(world)};
+}
+
 bool lane_claim_way_out(World *world, Entity host, Entity ship) {
-    *(Traffic *)engine->add(world, ship, &traffic_state) =
-        (Traffic){.host = host, .is_leaving = true, .tick = engine->tick(world)};
+    mark_as_leaving(world, host, ship);
     const Hangar *hangar = engine->read(world, host, &hangar_state);
     StateArray all = engine->all(world, &traffic_state);
     for (size_t i = 0; i < all.count; i++) {
@@ -235,9 +239,7 @@ Passage lane_enter(const Craft *craft, Entity host) {
 void lane_note_obstacle(const Craft *craft, Entity obstacle) {
     Lane lane;
     if (find_lane(craft, obstacle, &lane) && is_in_lane(&lane)) {
-        Traffic *traffic = engine->add(craft->world, craft->self, &traffic_state);
-        *traffic =
-            (Traffic){.host = obstacle, .is_leaving = true, .tick = engine->tick(craft->world)};
+        mark_as_leaving(craft->world, obstacle, craft->self);
     }
 }
 

@@ -103,21 +103,31 @@ static void begin_field(const char *name, WireType type, size_t inner_fields) {
     write_array(&message, inner_fields);
 }
 
-/* fleet: {wings: [{pilots: [{name, kills}]}]} */
-static bool declare_fleet(int64_t tick) {
+/* The only state that is declared. Its one field comes next. */
+static void begin_fleet(int64_t tick) {
     write_array(&message, 4);
     write_integer(&message, tick);
     write_array(&message, 1);
     write_array(&message, 2);
     write_text(&message, "fleet");
     write_array(&message, 1);
+}
+
+/* With no actions and no effects. */
+static bool deliver_declarations(void) {
+    write_array(&message, 0);
+    write_array(&message, 0);
+    return deliver(replica_read_declarations);
+}
+
+/* fleet: {wings: [{pilots: [{name, kills}]}]} */
+static bool declare_fleet(int64_t tick) {
+    begin_fleet(tick);
     begin_field("wings", WIRE_LIST, 1);
     begin_field("pilots", WIRE_LIST, 2);
     begin_field("name", WIRE_TEXT, 0);
     begin_field("kills", WIRE_INTEGER, 0);
-    write_array(&message, 0);
-    write_array(&message, 0);
-    return deliver(replica_read_declarations);
+    return deliver_declarations();
 }
 
 static void a_row_holds_rows_which_outlast_new_declarations(void **state) {
@@ -148,18 +158,11 @@ static void a_row_holds_rows_which_outlast_new_declarations(void **state) {
 /* Nothing keeps the fields that a number claims to have, so the sanitizer would see them leak. */
 static void a_list_of_numbers_is_one_whatever_fields_its_number_claims(void **state) {
     (void)state;
-    write_array(&message, 4);
-    write_integer(&message, 1);
-    write_array(&message, 1);
-    write_array(&message, 2);
-    write_text(&message, "fleet");
-    write_array(&message, 1);
+    begin_fleet(1);
     begin_field("speeds", WIRE_LIST, 1);
     begin_field("", WIRE_NUMBER, 1);
     begin_field("name", WIRE_TEXT, 0);
-    write_array(&message, 0);
-    write_array(&message, 0);
-    assert_true(deliver(replica_read_declarations));
+    assert_true(deliver_declarations());
     replica_advance(replica, 1);
     assert_true(replica->declarations.states.items[0].fields.items[0].holds_numbers);
 }
